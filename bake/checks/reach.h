@@ -1,0 +1,24 @@
+#pragma once
+
+#include "bake/map/map.h"
+#include "bake/paths/regions.h"
+
+namespace mapkiln {
+
+/// What can be reached from the first start or, while that is a wall, from the open cell nearest it.
+class Reach {
+public:
+    explicit Reach(const Map& map);
+
+    const Regions& regions() const { return regions_; }
+    /// `Regions::Id::Wall` if nothing is open.
+    Regions::Id home() const { return home_; }
+    bool contains(Cell cell) const { return home_ != Regions::Id::Wall && regions_.at(cell) == home_; }
+    int cellCount() const { return static_cast<int>(regions_.cellsOf(home_).size()); }
+
+private:
+    Regions regions_;
+    Regions::Id home_;
+};
+
+} // namespace mapkiln

@@ -1,0 +1,87 @@
+#pragma once
+
+#include "bake/map/cell_rect.h"
+
+#include <optional>
+#include <vector>
+
+namespace mapkiln {
+
+/// Screens to a world's side, and cells to a screen's. A screen's row must fit a 32-bit word.
+inline constexpr int kMaxSide = 32;
+
+/// The shape of a world: how many screens, how large each is, and whether the far edges meet.
+struct Geometry {
+    Size screenCount;
+    Size screenSize;
+    bool wraps = false;
+
+    bool operator==(const Geometry&) const = default;
+
+    Size worldSize() const {
+        return {screenCount.width * screenSize.width, screenCount.height * screenSize.height};
+    }
+    CellRect cells() const { return {{0, 0}, worldSize()}; }
+    bool contains(Cell cell) const { return cells().contains(cell); }
+    /// The message for a cell that someone has named outside the world, or nothing if it is inside.
+    std::optional<std::string> whyOutside(Cell cell) const;
+
+    /// The cell that raw coordinates name: brought round the wrap, or nothing outside a bounded world.
+    std::optional<Cell> locate(Cell raw) const {
+        if (contains(raw)) {
+            return raw;
+        }
+        if (!wraps) {
+            return std::nullopt;
+        }
+        return Cell{floorMod(raw.x, worldSize().width), floorMod(raw.y, worldSize().height)};
+    }
+
+    std::optional<Cell> neighbour(Cell cell, Compass direction) const {
+        return locate(cell + stepToward(direction));
+    }
+
+    Screen screenOf(Cell cell) const {
+        return {floorDiv(cell.x, screenSize.width), floorDiv(cell.y, screenSize.height)};
+    }
+    LocalCell localOf(Cell cell) const {
+        return {floorMod(cell.x, screenSize.width), floorMod(cell.y, screenSize.height)};
+    }
+    Cell cellAt(Screen screen, LocalCell local) const {
+        return {screen.column * screenSize.width + local.x, screen.row * screenSize.height + local.y};
+    }
+    CellRect cellsOf(Screen screen) const { return {cellAt(screen, {0, 0}), screenSize}; }
+
+    /// The border cells on one side of a screen, west to east or north to south.
+    CellRect side(Screen screen, Compass direction) const;
+
+    /// Every screen, in the order of their numbers.
+    std::vector<Screen> screens() const;
+
+    // The numbers that tables and hashes use.
+    int number(Cell cell) const { return cell.y * worldSize().width + cell.x; }
+    int number(Screen screen) const { return screen.row * screenCount.width + screen.column; }
+    int number(LocalCell local) const { return local.y * screenSize.width + local.x; }
+
+    /// A difference along an axis of this length, taken the shorter way round. Exactly half stays as it is.
+    int shorterWay(int difference, int length) const {
+        if (wraps && 2 * difference > length) {
+            return difference - length;
+        }
+        return wraps && 2 * difference < -length ? difference + length : difference;
+    }
+
+    Offset delta(Cell from, Cell to) const {
+        return {shorterWay(to.x - from.x, worldSize().width), shorterWay(to.y - from.y, worldSize().height)};
+    }
+    int manhattan(Cell a, Cell b) const {
+        const Offset way = delta(a, b);
+        return std::abs(way.dx) + std::abs(way.dy);
+    }
+    int chebyshev(Cell a, Cell b) const {
+        const Offset way = delta(a, b);
+        return std::max(std::abs(way.dx), std::abs(way.dy));
+    }
+};
+
+} // namespace mapkiln

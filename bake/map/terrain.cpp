@@ -1,0 +1,21 @@
+#include "bake/map/terrain.h"
+
+namespace mapkiln {
+
+Tiles Terrain::copy(const CellRect& rect) const {
+    Tiles piece(rect.size);
+    for (const Cell at : piece.cells()) {
+        piece[at] = isWall(rect.origin + Offset{at.x, at.y}) ? Tile::Wall : Tile::Open;
+    }
+    return piece;
+}
+
+void Terrain::paste(const Tiles& tiles, Cell origin) {
+    for (const Cell at : tiles.cells()) {
+        if (const std::optional<Cell> cell = geometry_.locate(origin + Offset{at.x, at.y})) {
+            tiles_[*cell] = tiles[at];
+        }
+    }
+}
+
+} // namespace mapkiln

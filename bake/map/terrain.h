@@ -1,0 +1,52 @@
+#pragma once
+
+#include "bake/map/geometry.h"
+#include "bake/map/grid.h"
+
+namespace mapkiln {
+
+enum class Tile : std::uint8_t { Open, Wall };
+
+constexpr Tile inverted(Tile tile) {
+    return tile == Tile::Wall ? Tile::Open : Tile::Wall;
+}
+
+using Tiles = Grid<Tile>;
+
+/// The walls of a world, with the geometry that gives them neighbours.
+class Terrain {
+public:
+    explicit Terrain(const Geometry& geometry, Tile fill = Tile::Open)
+        : geometry_(geometry), tiles_(geometry.worldSize(), fill) {}
+
+    const Geometry& geometry() const { return geometry_; }
+    const Tiles& tiles() const { return tiles_; }
+
+    Tile operator[](Cell cell) const { return tiles_[cell]; }
+    void set(Cell cell, Tile tile) { tiles_[cell] = tile; }
+
+    /// Takes raw coordinates. Everything outside a bounded world is wall.
+    bool isWall(Cell raw) const {
+        const std::optional<Cell> cell = geometry_.locate(raw);
+        return !cell || tiles_[*cell] == Tile::Wall;
+    }
+    bool isOpen(Cell raw) const { return !isWall(raw); }
+
+    std::optional<Cell> openNeighbour(Cell cell, Compass direction) const {
+        const std::optional<Cell> next = geometry_.neighbour(cell, direction);
+        return next && tiles_[*next] == Tile::Open ? next : std::nullopt;
+    }
+
+    /// A copy of the tiles in a rectangle, which may run across the wrap.
+    Tiles copy(const CellRect& rect) const;
+    /// Lays tiles down with their corner at `origin`. What falls outside a bounded world is dropped.
+    void paste(const Tiles& tiles, Cell origin);
+
+    bool operator==(const Terrain&) const = default;
+
+private:
+    Geometry geometry_;
+    Tiles tiles_;
+};
+
+} // namespace mapkiln

@@ -1,0 +1,14 @@
+#include "bake/map/tunables.h"
+
+#include <fmt/core.h>
+
+namespace mapkiln {
+
+std::optional<std::string> Tunable::whyRefused(int value) const {
+    if (value >= least && value <= most) {
+        return std::nullopt;
+    }
+    return fmt::format("{} is {}, but must be from {} to {}", name, value, least, most);
+}
+
+} // namespace mapkiln

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace mapkiln {
+
+/// The game's adjustable numbers, at their stock values. `kTunables` has their units and ranges.
+struct Tunables {
+    int tankSpeed = 16;
+    int tankTurn = 1024;
+    int turretTurn = 2048;
+    int scrapeScale = 128;
+    int miteSpeed = 12;
+    int miteTurn = 2048;
+    int senseRange = 2;
+    int crowdCap = 4;
+    int huntPercent = 100;
+    int firePeriod = 30;
+    int respawnTicks = 300;
+    int boltSpeed = 256;
+
+    bool operator==(const Tunables&) const = default;
+};
+
+struct Tunable {
+    std::string_view name;
+    int Tunables::*field;
+    int least;
+    int most;
+    std::string_view meaning;
+
+    /// The message for a value out of range, or nothing.
+    std::optional<std::string> whyRefused(int value) const;
+};
+
+inline constexpr std::array<Tunable, 12> kTunables{{
+    {"tank_speed", &Tunables::tankSpeed, 0, 128, "Subcells a tank moves in a tick; a cell has 256"},
+    {"tank_turn", &Tunables::tankTurn, 0, 2048, "A tank's turn in a tick; a full turn is 65536"},
+    {"turret_turn", &Tunables::turretTurn, 0, 32767, "A turret's turn in a tick; a full turn is 65536"},
+    {"scrape_scale", &Tunables::scrapeScale, 0, 256, "Speed left while scraping a wall, in 256ths"},
+    {"mite_speed", &Tunables::miteSpeed, 0, 64, "Subcells a mite moves in a tick; a cell has 256"},
+    {"mite_turn", &Tunables::miteTurn, 0, 2048, "A mite's turn in a tick; a full turn is 65536"},
+    {"sense_range", &Tunables::senseRange, 0, 40, "Cells within which a mite notices a tank"},
+    {"crowd_cap", &Tunables::crowdCap, 1, 4, "Mites allowed in one cell"},
+    {"hunt_percent", &Tunables::huntPercent, 0, 100, "Share of mites that hunt on hearsay; the rest go home"},
+    {"fire_period", &Tunables::firePeriod, 0, 6000, "Ticks between a tank's shots; 0 holds fire"},
+    {"respawn_ticks", &Tunables::respawnTicks, 1, 60000, "Ticks a killed mite stays dead"},
+    {"bolt_speed", &Tunables::boltSpeed, 16, 4096, "Subcells a bolt flies in a tick; a cell has 256"},
+}};
+
+} // namespace mapkiln

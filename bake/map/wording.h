@@ -1,0 +1,35 @@
+#pragma once
+
+#include <concepts>
+#include <string>
+#include <string_view>
+
+namespace mapkiln {
+
+/// "1 cell", "2 cells".
+std::string counted(std::integral auto count, std::string_view noun) {
+    return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
+/// The names of a list's entries with commas between, for a message that offers the choices.
+template <typename Entries>
+std::string namesOf(const Entries& entries) {
+    std::string names;
+    for (const auto& entry : entries) {
+        names.append(names.empty() ? "" : ", ").append(entry.name);
+    }
+    return names;
+}
+
+/// The entry of a list that has this name, or null.
+template <typename Entries>
+const typename Entries::value_type* findNamed(const Entries& entries, std::string_view name) {
+    for (const auto& entry : entries) {
+        if (entry.name == name) {
+            return &entry;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace mapkiln

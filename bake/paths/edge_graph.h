@@ -1,0 +1,18 @@
+#pragma once
+
+#include "bake/paths/edge_points.h"
+#include "bake/paths/steps.h"
+
+namespace mapkiln {
+
+struct EdgeLink {
+    EdgePointNumber to = 0;
+    Steps steps = 0;
+
+    bool operator==(const EdgeLink&) const = default;
+};
+
+/// For each edge point, the links that leave it. L2 depends on nothing else.
+using EdgeGraph = std::vector<std::vector<EdgeLink>>;
+
+} // namespace mapkiln

@@ -1,0 +1,45 @@
+# mapkiln_layer(TARGET FOLDERS folder... [USES layer...] [LIBRARIES library...])
+#
+# Makes a library of every source in the folders, which are relative to the project's root. The sources
+# may include only their own folders and those of the layers beneath; anything else fails the build.
+function(mapkiln_layer target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES;LIBRARIES")
+
+  set(sources "")
+  foreach(folder IN LISTS arg_FOLDERS)
+    file(GLOB found CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
+    list(APPEND sources ${found})
+  endforeach()
+
+  set(visible ${arg_FOLDERS})
+  foreach(layer IN LISTS arg_USES)
+    get_target_property(beneath ${layer} MAPKILN_VISIBLE_FOLDERS)
+    list(APPEND visible ${beneath})
+  endforeach()
+  list(REMOVE_DUPLICATES visible)
+
+  set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${target}.includes-checked)
+  set(checker ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckIncludes.cmake)
+  add_custom_command(OUTPUT ${stamp}
+    COMMAND ${CMAKE_COMMAND} "-DSOURCES=${sources}" "-DVISIBLE=${visible}" -P ${checker}
+    COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
+    DEPENDS ${sources} ${checker}
+    COMMENT "Checking what ${target} includes"
+    VERBATIM)
+
+  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  add_library(${target} STATIC ${sources} ${stamp})
+  set_target_properties(${target} PROPERTIES MAPKILN_VISIBLE_FOLDERS "${visible}")
+  target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_LIBRARIES})
+  mapkiln_warnings(${target})
+endfunction()
+
+function(mapkiln_warnings target)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(${target} PRIVATE
+      -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+      -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
+      $<$<BOOL:${MAPKILN_WERROR}>:-Werror>)
+  endif()
+endfunction()
