@@ -1,0 +1,78 @@
+#pragma once
+
+#include "sim/position.h"
+
+#include <cstdint>
+
+namespace mapkiln {
+
+/// A turn in 65536ths, clockwise from east. It wraps.
+enum class Angle : std::uint16_t {};
+
+/// One of the 32 directions that bodies travel in, clockwise from east. It wraps.
+enum class Facing : std::uint8_t {};
+
+inline constexpr int kFacings = 32;
+inline constexpr int kAnglesToFacing = 2048;
+
+constexpr Angle operator+(Angle angle, int turn) {
+    return static_cast<Angle>((static_cast<int>(angle) + turn) & 0xFFFF);
+}
+
+constexpr Facing operator+(Facing facing, int turn) {
+    return static_cast<Facing>(floorMod(static_cast<int>(facing) + turn, kFacings));
+}
+
+constexpr int clockwiseTurn(Angle from, Angle to) {
+    return (static_cast<int>(to) - static_cast<int>(from)) & 0xFFFF;
+}
+
+constexpr int clockwiseTurn(Facing from, Facing to) {
+    return floorMod(static_cast<int>(to) - static_cast<int>(from), kFacings);
+}
+
+/// The shorter turn, negative if anticlockwise. A half turn counts as anticlockwise.
+constexpr int signedTurn(Angle from, Angle to) {
+    return static_cast<std::int16_t>(clockwiseTurn(from, to));
+}
+
+constexpr Facing facingOf(Angle angle) {
+    return static_cast<Facing>(static_cast<int>(angle) / kAnglesToFacing);
+}
+
+constexpr Facing facingOf(Compass direction) {
+    return Facing{24} + 8 * number(direction);
+}
+
+constexpr Angle angleOf(Facing facing) {
+    return Angle{} + static_cast<int>(facing) * kAnglesToFacing;
+}
+
+constexpr Compass nearestCompass(Facing facing) {
+    return kCompassOrder[clockwiseTurn(facingOf(Compass::North), facing + 4) / 8];
+}
+
+/// A direction as its cosine and sine, each times 16384.
+struct Heading {
+    int cos = 0;
+    int sin = 0;
+
+    constexpr Delta times(int length) const { return {(cos * length) >> 14, (sin * length) >> 14}; }
+    constexpr int along(Delta delta) const { return static_cast<int>(dot(delta) >> 14); }
+    int across(Delta delta) const { return std::abs(Heading{sin, -cos}.along(delta)); }
+
+    constexpr std::int64_t dot(Delta delta) const {
+        return std::int64_t{delta.dx} * cos + std::int64_t{delta.dy} * sin;
+    }
+};
+
+Heading headingOf(Facing facing);
+/// To the nearest 256th of a turn below the angle.
+Heading fineHeadingOf(Angle angle);
+
+/// The first of the 32 facings that points most nearly along the delta.
+Facing bearingOf(Delta delta);
+/// The same among 256 steps.
+Angle fineBearingOf(Delta delta);
+
+} // namespace mapkiln

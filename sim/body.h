@@ -1,0 +1,62 @@
+#pragma once
+
+#include "bake/map/terrain.h"
+#include "sim/angle.h"
+
+namespace mapkiln {
+
+struct Buttons {
+    bool forward = false;
+    bool back = false;
+    bool left = false;
+    bool right = false;
+
+    /// As replays hold them: 1 forward, 2 back, 4 left, 8 right.
+    static constexpr Buttons fromBits(int bits) {
+        return {(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0, (bits & 8) != 0};
+    }
+    constexpr int bits() const {
+        return (forward ? 1 : 0) | (back ? 2 : 0) | (left ? 4 : 0) | (right ? 8 : 0);
+    }
+    constexpr int throttle() const { return (forward ? 1 : 0) - (back ? 1 : 0); }
+
+    bool operator==(const Buttons&) const = default;
+};
+
+/// The axes on which a body's last step met a wall.
+struct Blocked {
+    bool x = false;
+    bool y = false;
+
+    constexpr bool any() const { return x || y; }
+};
+
+/// What tanks and mites have in common.
+struct Body {
+    Position position;
+    Angle angle{};
+    Buttons buttons;
+    Delta lastMove;
+    Blocked blocked;
+};
+
+inline constexpr int kTankHalfWidth = 92;
+inline constexpr int kMiteHalfWidth = 32;
+
+/// How one kind of body moves.
+struct Chassis {
+    int halfWidth = 0;
+    int speed = 0;
+    int turnRate = 0;
+    int scrapeScale = 0;
+};
+
+void turnBody(Body& body, const Chassis& chassis, const Terrain& terrain);
+void moveBody(Body& body, const Chassis& chassis, const Terrain& terrain);
+
+/// At or past the anchor along a compass facing. On any other facing, always.
+bool hasReached(const Body& body, Position anchor);
+/// Sets the buttons that take a body out of its cell in a direction, turning on the anchor.
+void followGrid(Body& body, Position anchor, Compass direction);
+
+} // namespace mapkiln

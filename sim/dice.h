@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+
+namespace mapkiln {
+
+using DiceSeed = std::uint16_t;
+
+inline constexpr DiceSeed kFirstSeed = 1337;
+
+/// The game's one stream of chance, an xorshift32.
+class Dice {
+public:
+    explicit Dice(DiceSeed seed) : state_((seed * 2654435761U) ^ 0x9E3779B9U) {
+        if (state_ == 0) {
+            state_ = 1;
+        }
+    }
+
+    /// Draws, and yields the draw modulo `count`.
+    int below(int count) {
+        state_ ^= state_ << 13U;
+        state_ ^= state_ >> 17U;
+        state_ ^= state_ << 5U;
+        return static_cast<int>(state_ % static_cast<std::uint32_t>(count));
+    }
+
+    std::uint32_t state() const { return state_; }
+
+private:
+    std::uint32_t state_;
+};
+
+} // namespace mapkiln

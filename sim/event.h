@@ -1,0 +1,47 @@
+#pragma once
+
+#include "sim/dice.h"
+#include "sim/tank.h"
+
+#include <variant>
+
+namespace mapkiln {
+
+/// All that a player or designer can do to a running game. Events apply between ticks.
+namespace event {
+
+struct Cycle {
+    TankNumber tank = 0;
+};
+struct Route {
+    TankNumber tank = 0;
+    Cell goal;
+};
+struct Input {
+    TankNumber tank = 0;
+    Buttons buttons;
+};
+struct ToggleWall {
+    Cell cell;
+};
+struct Reseed {
+    DiceSeed seed = kFirstSeed;
+};
+struct MoveNest {
+    NestNumber nest = 0;
+    Cell cell;
+};
+struct Tune {
+    Tunable tunable;
+    int value = 0;
+};
+
+} // namespace event
+
+using Event = std::variant<event::Cycle, event::Route, event::Input, event::ToggleWall, event::Reseed,
+                           event::MoveNest, event::Tune>;
+
+/// Why an event cannot happen in a world so set up, or nothing if it can.
+std::optional<std::string> whyRefused(const Event& event, const Geometry& geometry, const Setup& setup);
+
+} // namespace mapkiln

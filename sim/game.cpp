@@ -1,0 +1,110 @@
+#include "sim/game.h"
+
+#include "sim/combat/combat.h"
+
+namespace mapkiln {
+
+Game::Game(const Map& map) : Game(map, PathTables(map.terrain, map.setup.edgeCap)) {}
+
+Game::Game(const Map& map, PathTables tables)
+    : world_{map.profile, std::move(tables), map.setup}, search_(map.geometry()) {
+    for (const Start& start : map.setup.starts) {
+        tanks_.push_back(tankAt(start));
+        tanks_.back().routes.fitTo(world_.tables);
+    }
+    if (map.profile.hasSwarm) {
+        swarm_.emplace(world_, search_);
+    }
+}
+
+void Game::tick() {
+    if (swarm_) {
+        swarm_->census.take(swarm_->mites);
+        revive(*swarm_, world_);
+    }
+    for (Tank& tank : tanks_) {
+        steerTank(tank, world_.tables, search_);
+    }
+    if (swarm_) {
+        gossip(*swarm_, tanks_, world_, now_);
+        swarm_->routeSlots.update(swarm_->mites, world_);
+        stepMites(*swarm_, world_, search_);
+        fight({world_, tanks_, *swarm_, effects_, now_});
+    }
+    turnAndMoveBodies();
+    ++now_;
+}
+
+/// Bodies do not collide, so each can finish before the next begins.
+void Game::turnAndMoveBodies() {
+    const Tunables& tuned = world_.tunables();
+    const auto drive = [&](Body& body, const Chassis& chassis) {
+        turnBody(body, chassis, world_.terrain());
+        moveBody(body, chassis, world_.terrain());
+    };
+    for (Tank& tank : tanks_) {
+        drive(tank.body, {kTankHalfWidth, tuned.tankSpeed, tuned.tankTurn, tuned.scrapeScale});
+    }
+    if (swarm_) {
+        for (Mite& mite : swarm_->mites) {
+            drive(mite.body, {kMiteHalfWidth, tuned.miteSpeed, tuned.miteTurn, tuned.scrapeScale});
+        }
+    }
+}
+
+void Game::changeWalls(PathTables tables) {
+    assert(tables.geometry() == world_.geometry());
+    world_.tables = std::move(tables);
+    for (Tank& tank : tanks_) {
+        tank.routes.fitTo(world_.tables);
+    }
+    if (swarm_) {
+        swarm_->routeSlots.fitTo(world_.tables);
+    }
+}
+
+std::optional<std::string> Game::apply(const Event& event) {
+    std::optional<std::string> refusal = whyRefused(event, world_.geometry(), world_.setup);
+    if (!refusal) {
+        std::visit([this](const auto& particular) { this->perform(particular); }, event);
+    }
+    return refusal;
+}
+
+void Game::perform(const event::Cycle& cycle) {
+    cycleTank(tanks_, cycle.tank);
+}
+
+void Game::perform(const event::Route& route) {
+    tanks_[route.tank].hasGoal = true;
+    tanks_[route.tank].goal = route.goal;
+}
+
+void Game::perform(const event::Input& input) {
+    tanks_[input.tank].body.buttons = input.buttons;
+}
+
+void Game::perform(const event::ToggleWall& toggle) {
+    Terrain terrain = world_.terrain();
+    terrain.set(toggle.cell, inverted(terrain[toggle.cell]));
+    PathTables tables = world_.tables;
+    tables.rebake(terrain, std::array{terrain.geometry().screenOf(toggle.cell)}, world_.setup.edgeCap);
+    changeWalls(std::move(tables));
+}
+
+void Game::perform(const event::Reseed& reseed) {
+    if (swarm_) {
+        scatter(*swarm_, reseed.seed, world_, search_);
+    }
+}
+
+void Game::perform(const event::MoveNest& move) {
+    world_.setup.nests[move.nest] = move.cell;
+    swarm_->routeSlots.moveNest(move.nest, move.cell);
+}
+
+void Game::perform(const event::Tune& tune) {
+    world_.setup.tunables.*tune.tunable.field = tune.value;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,131 @@
+#include "sim/state_hash.h"
+
+#include <concepts>
+
+namespace mapkiln {
+
+namespace {
+
+/// FNV-1a over 32-bit words, of the whole and of the present section at once.
+class Hasher {
+public:
+    explicit Hasher(const Geometry& geometry) : geometry_(geometry) {}
+
+    template <typename... Values>
+    void add(const Values&... values) {
+        (mix(wordOf(values)), ...);
+    }
+
+    Hash endSection() { return std::exchange(section_, kBasis); }
+    Hash whole() const { return whole_; }
+
+private:
+    static constexpr Hash kBasis = 2166136261U;
+    static constexpr Hash kPrime = 16777619U;
+    static constexpr Hash kNothing = 0xFFFF;
+
+    void mix(Hash word) {
+        whole_ = (whole_ ^ word) * kPrime;
+        section_ = (section_ ^ word) * kPrime;
+    }
+
+    static Hash packed(int x, int y) {
+        return (static_cast<Hash>(x) & 0xFFFFU) | static_cast<Hash>(y) << 16U;
+    }
+
+    template <typename Number>
+    requires std::integral<Number> || std::is_enum_v<Number>
+    static Hash wordOf(Number number) { return static_cast<Hash>(number); }
+    static Hash wordOf(Position position) { return packed(position.x, position.y); }
+    static Hash wordOf(Delta delta) { return packed(delta.dx, delta.dy); }
+    static Hash wordOf(Blocked blocked) { return (blocked.x ? 1U : 0U) | (blocked.y ? 2U : 0U); }
+    static Hash wordOf(std::optional<Compass> direction) { return direction ? wordOf(*direction) : 0xFFU; }
+    static Hash wordOf(std::optional<MiteNumber> mite) { return mite ? wordOf(*mite) : kNothing; }
+    Hash wordOf(Cell cell) const { return wordOf(geometry_.number(cell)); }
+    Hash wordOf(std::optional<Cell> cell) const { return cell ? wordOf(*cell) : kNothing; }
+
+    const Geometry& geometry_;
+    Hash whole_ = kBasis;
+    Hash section_ = kBasis;
+};
+
+void addBody(Hasher& hasher, const Body& body) {
+    hasher.add(body.position, body.angle, body.lastMove, body.blocked);
+}
+
+Hash addTanks(Hasher& hasher, const Game& game) {
+    const Geometry& geometry = game.world().geometry();
+    for (const Tank& tank : game.tanks()) {
+        addBody(hasher, tank.body);
+        hasher.add(tank.gun.turret, tank.gun.cooldown, tank.gun.target);
+        for (const Bolt& bolt : tank.gun.bolts) {
+            hasher.add(bolt.live, bolt.position, bolt.angle, bolt.flown, bolt.intended);
+        }
+        hasher.add(tank.mode, tank.hasGoal, tank.status, tank.direction);
+        hasher.add(geometry.number(geometry.screenOf(tank.goal)),
+                   geometry.number(geometry.localOf(tank.goal)));
+    }
+    return hasher.endSection();
+}
+
+Hash addEffects(Hasher& hasher, const Effects& effects) {
+    for (const Burst& burst : effects.bursts.entries) {
+        hasher.add(burst.position, burst.timer, burst.kind);
+    }
+    hasher.add(effects.bursts.cursor);
+    for (const Shake& shake : effects.shakes.entries) {
+        hasher.add(shake.cell, shake.timer);
+    }
+    hasher.add(effects.shakes.cursor);
+    return hasher.endSection();
+}
+
+Hash addMites(Hasher& hasher, const Swarm& swarm) {
+    for (const Mite& mite : swarm.mites) {
+        addBody(hasher, mite.body);
+        hasher.add(mite.mode, mite.destination, mite.cell, mite.reserved, mite.deadTimer);
+        hasher.add(swarm.recordOf(mite).cell, swarm.recordOf(mite).learnt);
+    }
+    return hasher.endSection();
+}
+
+Hash addCrowd(Hasher& hasher, const Census& census, const Geometry& geometry) {
+    for (const Cell cell : geometry.cells()) {
+        hasher.add(census.crowd(cell));
+    }
+    return hasher.endSection();
+}
+
+Hash addFields(Hasher& hasher, const RouteSlots& routeSlots) {
+    for (const RouteSlots::Slot& slot : routeSlots.slots()) {
+        hasher.add(slot.cell);
+    }
+    hasher.add(routeSlots.active(), routeSlots.peak());
+    return hasher.endSection();
+}
+
+} // namespace
+
+StateHashes stateHashes(const Game& game) {
+    const Swarm& swarm = game.swarm().value();
+    Hasher hasher(game.world().geometry());
+    StateHashes hashes;
+    hashes.tanks = addTanks(hasher, game);
+    hashes.effects = addEffects(hasher, game.effects());
+    hashes.mites = addMites(hasher, swarm);
+    hashes.crowd = addCrowd(hasher, swarm.census, game.world().geometry());
+    hashes.fields = addFields(hasher, swarm.routeSlots);
+    hasher.add(swarm.dice.state(), game.now());
+    hashes.state = hasher.whole();
+    return hashes;
+}
+
+Hash motionHash(const Game& game) {
+    Hasher hasher(game.world().geometry());
+    for (const Tank& tank : game.tanks()) {
+        addBody(hasher, tank.body);
+    }
+    return hasher.whole();
+}
+
+} // namespace mapkiln

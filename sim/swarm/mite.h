@@ -1,0 +1,76 @@
+#pragma once
+
+#include "sim/body.h"
+#include "sim/world.h"
+
+#include <bit>
+
+namespace mapkiln {
+
+using MiteNumber = std::uint16_t;
+using NestNumber = int;
+/// Of a cell: 0 north-west, 1 north-east, 2 south-west, 3 south-east.
+using Quarter = int;
+
+inline constexpr int kMiteCount = 4096;
+inline constexpr int kNestCount = 63;
+inline constexpr int kQuarters = 4;
+
+enum class MiteMode : std::uint8_t { Wander, Hunt, Home };
+
+/// Where a tank is believed to be, and when that was learnt. No cell means that it is believed gone.
+struct Record {
+    std::optional<Cell> cell;
+    Tick learnt = 0;
+};
+
+struct Mite {
+    MiteNumber number = 0;
+    Body body;
+    MiteMode mode = MiteMode::Wander;
+    std::optional<Cell> destination;
+    /// As of the last census.
+    Cell cell;
+    /// The cell it is stepping to, or its own when at rest.
+    Cell reserved;
+    int deadTimer = 0;
+    /// Gossip reads the current one and writes the other, so that news moves one neighbour a tick.
+    std::array<Record, 2> records;
+
+    /// Alive, at rest and knowing nothing, on its anchor in a cell.
+    static Mite fresh(MiteNumber number, Cell cell, Angle angle) {
+        Mite mite;
+        mite.number = number;
+        mite.cell = cell;
+        mite.reserved = cell;
+        mite.body.position = mite.anchor();
+        mite.body.angle = angle;
+        return mite;
+    }
+
+    bool isAlive() const { return deadTimer == 0; }
+    bool isAtRest() const { return reserved == cell; }
+    NestNumber nest() const { return number % kNestCount; }
+    Quarter quarter() const { return (number >> 2) % kQuarters; }
+
+    /// The middle of its quarter of its cell.
+    Position anchor() const {
+        constexpr int kOff = kSubcells / 4;
+        return centreOf(cell) + Delta{quarter() % 2 == 0 ? -kOff : kOff, quarter() < 2 ? -kOff : kOff};
+    }
+};
+
+/// Some of the quarters of one cell.
+class Quarters {
+public:
+    void add(Quarter quarter) { bits_ |= static_cast<std::uint8_t>(1U << quarter); }
+    bool has(Quarter quarter) const { return (bits_ >> quarter & 1) != 0; }
+    bool hasRoomFor(Quarter quarter, int crowdCap) const {
+        return !has(quarter) && std::popcount(bits_) < crowdCap;
+    }
+
+private:
+    std::uint8_t bits_ = 0;
+};
+
+} // namespace mapkiln

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "bake/paths/route_field.h"
+#include "sim/swarm/mite.h"
+
+namespace mapkiln {
+
+/// The destinations that mites can route to. The game has room for so many: the nests, and as many of
+/// the hunters' destinations as fit. A mite bound anywhere else goes by Manhattan distance.
+class RouteSlots {
+public:
+    static constexpr int kCount = 128;
+
+    struct Slot {
+        std::optional<Cell> cell;
+        RouteField field;
+    };
+
+    explicit RouteSlots(const World& world);
+
+    /// Gives slots to the hunters' destinations, then empties those that nobody wants.
+    void update(std::span<const Mite> mites, const World& world);
+    /// After a wall edit: empties all but the nests' slots.
+    void fitTo(const PathTables& tables);
+    void moveNest(NestNumber nest, Cell cell) { slots_[nest].cell = cell; }
+
+    /// Null if the destination has no slot.
+    const RouteField* routesTo(Cell destination, const PathTables& tables, Flood& search);
+
+    std::span<const Slot> slots() const { return slots_; }
+    /// Distinct destinations in use, with a slot or without, and the most there have been.
+    int active() const { return active_; }
+    int peak() const { return peak_; }
+
+private:
+    std::span<Slot> huntSlots() { return std::span(slots_).subspan(kNestCount); }
+    void giveSlot(Cell destination);
+
+    std::array<Slot, kCount> slots_;
+    int active_ = 0;
+    int peak_ = 0;
+
+    enum class Use : std::uint8_t { None, Nest, Hunt };
+    Grid<Use> uses_;
+};
+
+} // namespace mapkiln

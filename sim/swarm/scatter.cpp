@@ -1,0 +1,36 @@
+#include "sim/swarm/swarm.h"
+
+namespace mapkiln {
+
+namespace {
+
+Cell firstFreeCell(std::span<const Cell> cells, std::size_t place, Quarter quarter,
+                   const Grid<Quarters>& taken) {
+    for (std::size_t tried = 0; tried < cells.size(); ++tried) {
+        const Cell cell = cells[(place + tried) % cells.size()];
+        if (!taken[cell].has(quarter)) {
+            return cell;
+        }
+    }
+    return cells.front();
+}
+
+} // namespace
+
+void scatter(Swarm& swarm, DiceSeed seed, const World& world, Flood& search) {
+    swarm.dice = Dice(seed);
+    swarm.currentRecord = 0;
+    swarm.claims.fill({});
+    search.run(world.terrain(), world.setup.starts.front().cell);
+    const std::vector<Cell>& cells = search.reached();
+    for (MiteNumber number = 0; number < kMiteCount; ++number) {
+        Mite& mite = swarm.mites[number];
+        mite.number = number;
+        const int place = swarm.dice.below(static_cast<int>(cells.size()));
+        const Cell cell = firstFreeCell(cells, place, mite.quarter(), swarm.claims);
+        swarm.claims[cell].add(mite.quarter());
+        mite = Mite::fresh(number, cell, angleOf(facingOf(kCompassOrder[swarm.dice.below(4)])));
+    }
+}
+
+} // namespace mapkiln

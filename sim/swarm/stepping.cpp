@@ -1,0 +1,144 @@
+#include "sim/swarm/swarm.h"
+
+namespace mapkiln {
+
+namespace {
+
+/// The directions that a mite is free to step in, in compass order.
+class Candidates {
+public:
+    void add(Compass direction) { directions_[count_++] = direction; }
+    std::span<const Compass> all() const { return std::span(directions_).first(count_); }
+    bool has(Compass direction) const { return std::count(all().begin(), all().end(), direction) > 0; }
+
+private:
+    std::array<Compass, 4> directions_{};
+    std::size_t count_ = 0;
+};
+
+Candidates candidatesOf(const Mite& mite, const Swarm& swarm, const World& world) {
+    Candidates candidates;
+    for (const Compass direction : kCompassOrder) {
+        const std::optional<Cell> next = world.terrain().openNeighbour(mite.cell, direction);
+        if (next && swarm.claims[*next].hasRoomFor(mite.quarter(), world.tunables().crowdCap)) {
+            candidates.add(direction);
+        }
+    }
+    return candidates;
+}
+
+std::optional<Compass> towardDestination(const Mite& mite, Swarm& swarm, const World& world, Flood& search) {
+    if (!mite.destination || mite.destination == mite.cell) {
+        return std::nullopt;
+    }
+    const RouteField* routes = swarm.routeSlots.routesTo(*mite.destination, world.tables, search);
+    std::optional<Compass> preferred;
+    Steps least = kNoWay;
+    for (const Compass direction : kCompassOrder) {
+        if (const std::optional<Cell> next = world.terrain().openNeighbour(mite.cell, direction)) {
+            const Steps remaining = routes != nullptr ? routes->remaining(*next, world.tables)
+                                                      : world.geometry().manhattan(*next, *mite.destination);
+            if (remaining < least) {
+                least = remaining;
+                preferred = direction;
+            }
+        }
+    }
+    return preferred;
+}
+
+Compass alongLongerAxis(Delta delta) {
+    if (std::abs(delta.dx) >= std::abs(delta.dy)) {
+        return delta.dx > 0 ? Compass::East : Compass::West;
+    }
+    return delta.dy > 0 ? Compass::South : Compass::North;
+}
+
+/// Flocking. Nothing if no other mite is near.
+std::optional<Compass> byNeighboursVotes(const Mite& mite, const Candidates& candidates, const Swarm& swarm,
+                                         const World& world) {
+    constexpr int kCohesion = 1;
+    constexpr int kSeparation = 2;
+    constexpr int kAlignment = 4;
+    std::array<int, 4> votes{};
+    bool hasCompany = false;
+    swarm.census.forEachIn(CellRect::around(mite.cell, 1), [&](MiteNumber voter) {
+        if (voter == mite.number) {
+            return;
+        }
+        hasCompany = true;
+        const Body& other = swarm.mites[voter].body;
+        if (const Delta delta = deltaBetween(world.geometry(), mite.body.position, other.position);
+            !delta.isZero()) {
+            const Compass toward = alongLongerAxis(delta);
+            votes[number(toward)] += kCohesion;
+            if (std::abs(delta.dx) + std::abs(delta.dy) < kSubcells) {
+                votes[number(opposite(toward))] += kSeparation;
+            }
+        }
+        votes[number(nearestCompass(facingOf(other.angle)))] += kAlignment;
+    });
+    if (!hasCompany) {
+        return std::nullopt;
+    }
+    return *std::max_element(candidates.all().begin(), candidates.all().end(),
+                             [&](Compass a, Compass b) { return votes[number(a)] < votes[number(b)]; });
+}
+
+std::optional<Compass> choose(const Mite& mite, Swarm& swarm, const World& world, Flood& search) {
+    const Candidates candidates = candidatesOf(mite, swarm, world);
+    if (candidates.all().empty()) {
+        return std::nullopt;
+    }
+    if (const std::optional<Compass> preferred = towardDestination(mite, swarm, world, search);
+        preferred && candidates.has(*preferred)) {
+        return preferred;
+    }
+    if (const std::optional<Compass> elected = byNeighboursVotes(mite, candidates, swarm, world)) {
+        return elected;
+    }
+    return candidates.all()[swarm.dice.below(static_cast<int>(candidates.all().size()))];
+}
+
+void setButtons(Mite& mite, const Geometry& geometry) {
+    for (const Compass direction : kCompassOrder) {
+        if (geometry.neighbour(mite.cell, direction) == mite.reserved) {
+            followGrid(mite.body, mite.anchor(), direction);
+            return;
+        }
+    }
+    // At rest, or carried so far off that its reserved cell is no neighbour, where it rests too.
+    mite.reserved = mite.cell;
+    mite.body.position = mite.anchor();
+    mite.body.buttons = {};
+}
+
+void claimQuarters(Swarm& swarm) {
+    swarm.claims.fill({});
+    for (const Mite& mite : swarm.mites) {
+        if (mite.isAlive()) {
+            swarm.claims[mite.cell].add(mite.quarter());
+            swarm.claims[mite.reserved].add(mite.quarter());
+        }
+    }
+}
+
+} // namespace
+
+void stepMites(Swarm& swarm, const World& world, Flood& search) {
+    claimQuarters(swarm);
+    for (Mite& mite : swarm.mites) {
+        if (!mite.isAlive()) {
+            continue;
+        }
+        if (mite.isAtRest()) {
+            if (const std::optional<Compass> direction = choose(mite, swarm, world, search)) {
+                mite.reserved = *world.geometry().neighbour(mite.cell, *direction);
+                swarm.claims[mite.reserved].add(mite.quarter());
+            }
+        }
+        setButtons(mite, world.geometry());
+    }
+}
+
+} // namespace mapkiln

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "bake/paths/route_field.h"
+#include "sim/swarm/mite.h"
+
+namespace mapkiln {
+
+using TankNumber = int;
+
+enum class TankMode : std::uint8_t { Unselected, AutoPath, Manual };
+enum class TankStatus : std::uint8_t { Idle, Routing, Arrived, NoPath };
+
+/// A spent bolt keeps its values, which the state hash still reads.
+struct Bolt {
+    bool live = false;
+    Position position;
+    Angle angle{};
+    int flown = 0;
+    std::optional<MiteNumber> intended;
+};
+
+struct Gun {
+    Angle turret{};
+    int cooldown = 0;
+    std::optional<MiteNumber> target;
+    std::array<Bolt, 4> bolts;
+};
+
+struct Tank {
+    Body body;
+    Gun gun;
+    TankMode mode = TankMode::Unselected;
+    TankStatus status = TankStatus::Idle;
+    bool hasGoal = false;
+    /// It outlasts `hasGoal`, and the state hash still reads it.
+    Cell goal;
+    std::optional<Compass> direction;
+    RouteField routes;
+
+    Cell cell() const { return cellOf(body.position); }
+};
+
+Tank tankAt(const Start& start);
+
+std::optional<TankNumber> selectedTank(std::span<const Tank> tanks);
+/// Unselected, to auto-path, to manual and back. At most one tank is selected.
+void cycleTank(std::span<Tank> tanks, TankNumber number);
+/// Sets the buttons of a tank that is not driven by hand.
+void steerTank(Tank& tank, const PathTables& tables, Flood& search);
+
+} // namespace mapkiln
