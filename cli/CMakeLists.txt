@@ -1,0 +1,7 @@
+mapkiln_layer(mapkiln_cli FOLDERS cli USES mapkiln_formats)
+target_link_libraries(mapkiln_cli PRIVATE CLI11::CLI11)
+target_compile_definitions(mapkiln_cli PRIVATE MAPKILN_VERSION="${PROJECT_VERSION}")
+
+add_executable(mapkiln main.cpp)
+target_link_libraries(mapkiln PRIVATE mapkiln_cli)
+mapkiln_warnings(mapkiln)

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "formats/maps/import_options.h"
+
+#include <functional>
+#include <memory>
+#include <ostream>
+#include <span>
+#include <stdexcept>
+#include <variant>
+#include <vector>
+
+namespace mapkiln {
+
+enum class ExitStatus { Fine = 0, AnswerIsNo = 1, BadInput = 2 };
+
+struct Console {
+    /// For results.
+    std::ostream& out;
+    /// For notes, progress and errors.
+    std::ostream& err;
+};
+
+/// An argument that makes no sense. The message says what would.
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// A flag or argument, described as data so that only the parser need include the parsing library.
+struct Parameter {
+    /// "MAP" for a positional argument, or "-o,--out".
+    std::string names;
+    std::string help;
+    /// Where it goes. A bool makes it a flag, and a list takes values with commas between.
+    std::variant<bool*, std::string*, std::vector<std::string>*> value;
+    /// What the help shows for an option's value.
+    std::string placeholder = {};
+    bool isRequired = false;
+};
+
+/// One subcommand, with a member for each of its parameters.
+class Command {
+public:
+    struct Help {
+        std::string name;
+        std::string summary;
+        std::string example;
+    };
+
+    virtual ~Command() = default;
+    virtual Help help() const = 0;
+    virtual std::vector<Parameter> parameters() = 0;
+    virtual ExitStatus run(const Console& console) const = 0;
+};
+
+std::unique_ptr<Command> newCommand();
+std::unique_ptr<Command> convertCommand();
+std::unique_ptr<Command> checkCommand();
+std::unique_ptr<Command> bakeCommand();
+std::unique_ptr<Command> routeCommand();
+std::unique_ptr<Command> playCommand();
+
+/// The whole program. The arguments leave out its own name.
+ExitStatus runCommandLine(std::vector<std::string> arguments, const Console& console);
+
+} // namespace mapkiln

@@ -1,0 +1,84 @@
+#include "cli/command.h"
+#include "formats/io/file_error.h"
+
+#include <CLI/CLI.hpp>
+
+namespace mapkiln {
+
+namespace {
+
+constexpr std::array kCommands{newCommand,  convertCommand, checkCommand,
+                               bakeCommand, routeCommand,   playCommand};
+
+void addParameter(CLI::App& app, const Parameter& parameter) {
+    if (bool* const* flag = std::get_if<bool*>(&parameter.value)) {
+        app.add_flag(parameter.names, **flag, parameter.help);
+        return;
+    }
+    CLI::Option* option = nullptr;
+    if (std::string* const* text = std::get_if<std::string*>(&parameter.value)) {
+        option = app.add_option(parameter.names, **text, parameter.help);
+    } else {
+        option = app.add_option(parameter.names, *std::get<std::vector<std::string>*>(parameter.value),
+                                parameter.help);
+        option->delimiter(',')->allow_extra_args(false);
+    }
+    const bool isPositional = !parameter.names.starts_with('-');
+    option->required(parameter.isRequired || isPositional)
+        ->option_text(isPositional ? " " : parameter.placeholder);
+    // An unset shell variable must not pass for an option that was left out.
+    option->check(
+        [](const std::string& value) { return std::string(value.empty() ? "the value is empty" : ""); });
+}
+
+ExitStatus runReportingErrors(const Command& command, const Console& console) {
+    try {
+        const ExitStatus status = command.run(console);
+        if (console.out.flush()) {
+            return status;
+        }
+        console.err << "mapkiln: error: cannot write to standard output\n";
+    } catch (const FileError& error) {
+        console.err << error.where() << ": error: " << error.cause() << '\n';
+    } catch (const UsageError& error) {
+        console.err << "mapkiln " << command.help().name << ": error: " << error.what() << '\n';
+    }
+    return ExitStatus::BadInput;
+}
+
+} // namespace
+
+ExitStatus runCommandLine(std::vector<std::string> arguments, const Console& console) {
+    CLI::App app("Checks, bakes and plays maps of worlds made of screens.", "mapkiln");
+    app.set_version_flag("--version", "mapkiln " MAPKILN_VERSION);
+    app.require_subcommand(0, 1);
+    std::string examples = "Examples:\n";
+    std::vector<std::unique_ptr<Command>> commands;
+    for (const auto make : kCommands) {
+        Command& command = *commands.emplace_back(make());
+        const Command::Help help = command.help();
+        CLI::App& subcommand = *app.add_subcommand(help.name, help.summary);
+        subcommand.footer("Example:\n  " + help.example);
+        examples += "  " + help.example + "\n";
+        for (const Parameter& parameter : command.parameters()) {
+            addParameter(subcommand, parameter);
+        }
+    }
+    app.footer(examples + "\nExit status: 0 fine, 1 the answer is no, 2 bad usage or unreadable input.");
+
+    try {
+        std::reverse(arguments.begin(), arguments.end());
+        app.parse(arguments);
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error, console.out, console.err) == 0 ? ExitStatus::Fine : ExitStatus::BadInput;
+    }
+    for (const std::unique_ptr<Command>& command : commands) {
+        if (app.got_subcommand(command->help().name)) {
+            return runReportingErrors(*command, console);
+        }
+    }
+    console.err << app.help();
+    return ExitStatus::BadInput;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,33 @@
+#include "cli/arguments.h"
+
+namespace mapkiln {
+
+namespace {
+
+class Convert final : public Command {
+public:
+    Help help() const override {
+        return {"convert", "Write a map in another format", "mapkiln convert world.kiln.json world.txt"};
+    }
+
+    std::vector<Parameter> parameters() override {
+        return map_.with({{"OUT", "The map to write; its ending gives the format", &out_}}, "IN");
+    }
+
+    ExitStatus run(const Console& console) const override {
+        saveWithNote(map_.load(), out_, console);
+        return ExitStatus::Fine;
+    }
+
+private:
+    MapArgument map_;
+    std::string out_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> convertCommand() {
+    return std::make_unique<Convert>();
+}
+
+} // namespace mapkiln

@@ -1,0 +1,80 @@
+#include "bake/generate/generator.h"
+#include "bake/map/wording.h"
+#include "cli/arguments.h"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+namespace mapkiln {
+
+namespace {
+
+class New final : public Command {
+public:
+    Help help() const override {
+        return {"new", "Generate a playable map", "mapkiln new world.kiln.json --seed 7"};
+    }
+
+    std::vector<Parameter> parameters() override {
+        return {{"OUT", "The map to write", &out_},
+                {"--profile", "One of " + namesOf(kProfiles) + "; the first unless told", &profile_, "NAME"},
+                {"--seed", "Which world to generate; 1 unless told", &seed_, "N"},
+                {"--empty", "No walls at all", &empty_},
+                {"--screen", "For rooms: the size of a screen; 17x9 unless told", &screen_, "WxH"},
+                {"--screens", "For rooms: how many screens; 2x2 unless told", &screens_, "WxH"},
+                {"--wrap", "For rooms: the world wraps", &wraps_},
+                {"--force", "Replace OUT if it exists", &force_}};
+    }
+
+    ExitStatus run(const Console& console) const override {
+        const bool isShaped = !screen_.empty() || !screens_.empty();
+        const Profile profile = profile_.empty() ? (isShaped ? kRooms : kTankCombat) : parseProfile(profile_);
+        if (isShaped && profile.isTankCombat) {
+            throw UsageError(fmt::format("a {} world has a fixed shape; --screen and --screens are for rooms",
+                                         profile.name));
+        }
+        const Geometry geometry = shapeOf(profile);
+        const Seed seed = parseSeed(seed_);
+        if (std::error_code unknown; !force_ && std::filesystem::file_size(out_, unknown) > 0 && !unknown) {
+            throw UsageError(fmt::format("{} exists already; --force replaces it", out_));
+        }
+        saveWithNote(empty_ ? openField(profile, geometry) : generateMap(profile, geometry, seed), out_,
+                     console);
+        console.err << fmt::format("wrote {}: {}, {} screens of {}\n", out_, profile.name,
+                                   toString(geometry.screenCount), toString(geometry.screenSize));
+        return ExitStatus::Fine;
+    }
+
+private:
+    Geometry shapeOf(const Profile& profile) const {
+        Geometry geometry = profile.geometry;
+        geometry.wraps = geometry.wraps || wraps_;
+        geometry.screenSize = screen_.empty() ? geometry.screenSize : parseSize(screen_, "--screen");
+        geometry.screenCount = screens_.empty() ? geometry.screenCount : parseSize(screens_, "--screens");
+        if (!empty_ &&
+            std::min(geometry.screenSize.width, geometry.screenSize.height) < kLeastGeneratedSide) {
+            throw UsageError(
+                fmt::format("a generated screen needs sides of at least {}; --empty takes any size",
+                            kLeastGeneratedSide));
+        }
+        return geometry;
+    }
+
+    std::string out_;
+    std::string profile_;
+    std::string seed_ = "1";
+    std::string screen_;
+    std::string screens_;
+    bool empty_ = false;
+    bool wraps_ = false;
+    bool force_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> newCommand() {
+    return std::make_unique<New>();
+}
+
+} // namespace mapkiln

@@ -1,0 +1,51 @@
+#include "cli/arguments.h"
+#include "formats/replay_json.h"
+#include "formats/trace_tsv.h"
+#include "sim/state_hash.h"
+
+#include <fmt/core.h>
+
+namespace mapkiln {
+
+namespace {
+
+class Play final : public Command {
+public:
+    Help help() const override {
+        return {"play", "Run a replay and print the state's hash",
+                "mapkiln play world.kiln.json --replay patrol.replay.json"};
+    }
+
+    std::vector<Parameter> parameters() override {
+        return map_.with({{"--replay", "The ticks to run, and the events in them", &replay_, "FILE", true},
+                          {"--trace", "Print the hashes of every tick, with tabs between", &trace_}});
+    }
+
+    ExitStatus run(const Console& console) const override {
+        const Map map = map_.load();
+        const Replay replay = readReplay(readFile(replay_), map);
+        Game game(map);
+        if (trace_) {
+            console.out << traceHeader(game);
+            playReplay(game, replay, [&](const Game& played) { console.out << traceRow(played); });
+            return ExitStatus::Fine;
+        }
+        playReplay(game, replay);
+        const std::string state = game.swarm() ? fmt::format(" state {:08x}", stateHashes(game).state) : "";
+        console.out << fmt::format("tick {}{} motion {:08x}\n", game.now(), state, motionHash(game));
+        return ExitStatus::Fine;
+    }
+
+private:
+    MapArgument map_;
+    std::string replay_;
+    bool trace_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> playCommand() {
+    return std::make_unique<Play>();
+}
+
+} // namespace mapkiln

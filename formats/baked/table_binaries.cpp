@@ -1,0 +1,74 @@
+#include "formats/baked/table_binaries.h"
+
+#include "bake/paths/next_hops.h"
+
+#include <fmt/core.h>
+
+namespace mapkiln {
+
+namespace {
+
+/// The baker leaves L2 out while over the cap, but a forced bake must still write it.
+PathTables wholeTables(const Baker& baked) {
+    PathTables tables = baked.tables();
+    if (tables.longestInScreen() > kL1Bound) {
+        throw BakeRefused(
+            "a distance does not fit a byte of L1, so the path tables would be wrong [byte-bound]");
+    }
+    tables.rebake(baked.map().terrain, {}, kMaxEdgePoints);
+    if (tables.l2() == nullptr) {
+        throw BakeRefused(
+            fmt::format("L2 can be baked for at most {} edge points, and the map has {} [edge-cap]",
+                        kMaxEdgePoints, tables.edgePoints().count()));
+    }
+    if (tables.l2()->overflow()) {
+        throw BakeRefused(
+            "a distance does not fit a word of L2, so the path tables would be wrong [byte-bound]");
+    }
+    return tables;
+}
+
+std::string littleEndian(std::span<const std::uint16_t> words) {
+    std::string bytes;
+    bytes.reserve(2 * words.size());
+    for (const std::uint16_t word : words) {
+        bytes += static_cast<char>(word & 0xFFU);
+        bytes += static_cast<char>(word >> 8U);
+    }
+    return bytes;
+}
+
+std::string l1Bytes(const PathTables& tables) {
+    std::string bytes;
+    for (const Screen screen : tables.geometry().screens()) {
+        const std::span<const std::uint8_t> table = tables.l1(screen).bytes();
+        bytes.append(table.begin(), table.end());
+    }
+    return bytes;
+}
+
+std::vector<std::uint16_t> edgePointWords(const PathTables& tables) {
+    const Geometry& geometry = tables.geometry();
+    std::vector<std::uint16_t> words;
+    for (const EdgePoint& point : tables.edgePoints().all()) {
+        for (const int word : {geometry.number(point.screen), geometry.number(point.local),
+                               number(point.direction), point.partner}) {
+            words.push_back(static_cast<std::uint16_t>(word));
+        }
+    }
+    return words;
+}
+
+} // namespace
+
+std::vector<BakedFile> emitTableBinaries(const Baker& baked) {
+    const PathTables tables = wholeTables(baked);
+    std::vector<BakedFile> files;
+    files.push_back({"l1.bin", l1Bytes(tables)});
+    files.push_back({"edge_points.bin", littleEndian(edgePointWords(tables))});
+    files.push_back({"l2_dist.bin", littleEndian(tables.l2()->words())});
+    files.push_back({"l2_next.bin", littleEndian(nextHops(tables))});
+    return files;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,107 @@
+#include "formats/io/files.h"
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <memory>
+#include <random>
+
+namespace mapkiln {
+
+namespace fs = std::filesystem;
+
+namespace {
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { std::fclose(file); }
+};
+using File = std::unique_ptr<std::FILE, CloseFile>;
+
+std::error_code lastError() {
+    return {errno, std::generic_category()};
+}
+
+std::error_code writeToDisk(const fs::path& path, std::string_view bytes) {
+    const File file(std::fopen(path.c_str(), "wbx"));
+    const bool written = file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
+                         std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0;
+    return written ? std::error_code() : lastError();
+}
+
+} // namespace
+
+std::string_view SourceFile::text() const {
+    constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
+    const std::string_view all = bytes;
+    if (const std::size_t zero = all.find('\0'); zero != std::string_view::npos) {
+        throw FileError(path, placeOf(all, zero),
+                        "this is not UTF-8 text: it holds a zero byte. If it is UTF-16, save it as UTF-8");
+    }
+    return all.substr(all.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
+}
+
+SourceFile readFile(const fs::path& path) {
+    SourceFile source{path, {}};
+    const File file(std::fopen(path.c_str(), "rb"));
+    std::array<char, 65536> block{};
+    while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
+        source.bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
+        if (source.bytes.size() >= kMaxFileBytes) {
+            throw FileError(path, fmt::format("the file is over the limit of {} MiB", kMaxFileBytes >> 20U));
+        }
+    }
+    if (!file || std::ferror(file.get()) != 0) {
+        throw FileError(path, "cannot read it: " + lastError().message());
+    }
+    return source;
+}
+
+void writeFile(const fs::path& path, std::string_view bytes) {
+    std::error_code ignored;
+    const fs::file_status old = fs::status(path, ignored);
+    const bool replacing = fs::exists(old);
+    if (replacing && !fs::is_regular_file(old)) {
+        throw FileError(path, "cannot write it: it is not an ordinary file");
+    }
+    // Renaming needs only the folder's permission, and would defeat a file made read-only on purpose.
+    if (replacing && access(path.c_str(), W_OK) != 0) {
+        throw FileError(path, "cannot write it: " + lastError().message());
+    }
+    const fs::path target = replacing ? fs::canonical(path, ignored) : path;
+    const fs::path draft = target.parent_path() / fmt::format(".mapkiln-{:08x}.tmp", std::random_device()());
+
+    std::error_code error = writeToDisk(draft, bytes);
+    if (!error && replacing) {
+        fs::permissions(draft, old.permissions(), ignored);
+    }
+    if (!error) {
+        fs::rename(draft, target, error);
+    }
+    if (error) {
+        fs::remove(draft, ignored);
+        throw FileError(path, "cannot write it: " + error.message());
+    }
+}
+
+bool fileHolds(const fs::path& path, std::string_view bytes) {
+    std::error_code error;
+    if (fs::file_size(path, error) != bytes.size() || error) {
+        return false;
+    }
+    const File file(std::fopen(path.c_str(), "rb"));
+    std::string there(bytes.size(), '\0');
+    return file && std::fread(there.data(), 1, there.size(), file.get()) == there.size() && there == bytes;
+}
+
+void makeFolder(const fs::path& path) {
+    std::error_code error;
+    fs::create_directories(path, error);
+    if (error) {
+        throw FileError(path, "cannot make this folder: " + error.message());
+    }
+}
+
+} // namespace mapkiln

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "formats/io/files.h"
+
+#include <limits>
+#include <memory>
+#include <optional>
+#include <vector>
+
+namespace mapkiln {
+
+/// A value of a JSON file that knows its place there. Each accessor throws a `FileError` naming that
+/// place if the value is not what is asked for.
+class JsonValue {
+public:
+    /// The root of a file. Bad syntax, a repeated key and absurd nesting are refused.
+    static JsonValue parse(const SourceFile& file);
+
+    bool isNull() const;
+    bool isString() const;
+    bool isObject() const;
+
+    JsonValue operator[](std::string_view key) const;
+    std::optional<JsonValue> find(std::string_view key) const;
+    /// In the file's order.
+    std::vector<std::string> keys() const;
+    /// Refuses any other key, so that a misspelt one is not silently dropped.
+    void allowOnly(std::initializer_list<std::string_view> known) const;
+
+    std::vector<JsonValue> items() const;
+    std::vector<JsonValue> items(std::size_t exactly) const;
+
+    std::int64_t wholeNumber(std::int64_t least, std::int64_t most) const;
+    int integer(int least = std::numeric_limits<int>::min(),
+                int most = std::numeric_limits<int>::max()) const {
+        return static_cast<int>(wholeNumber(least, most));
+    }
+    bool boolean() const;
+    const std::string& string() const;
+    /// The value as JSON text on one line.
+    std::string dump() const;
+
+    Place place() const;
+    [[noreturn]] void fail(const std::string& cause) const;
+
+private:
+    struct Node;
+    struct Document;
+    class Builder;
+
+    JsonValue(std::shared_ptr<const Document> document, const Node& node)
+        : document_(std::move(document)), node_(&node) {}
+
+    void expect(bool isSo, std::string_view wanted) const;
+
+    std::shared_ptr<const Document> document_;
+    const Node* node_;
+};
+
+/// Text as a JSON string, quotes included.
+std::string jsonQuoted(std::string_view text);
+
+} // namespace mapkiln

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "bake/map/coordinates.h"
+
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+namespace mapkiln {
+
+// Our JSON is laid out for people and for git: one entry to a line, with small things kept whole on theirs.
+// These take and give JSON text.
+
+using JsonMember = std::pair<std::string, std::string>;
+
+std::string jsonPair(int first, int second);
+std::string jsonCells(std::span<const Cell> cells);
+std::string jsonLine(const std::vector<JsonMember>& members);
+std::string jsonList(const std::vector<std::string>& items);
+std::string jsonObject(const std::vector<JsonMember>& members);
+
+} // namespace mapkiln

@@ -1,0 +1,93 @@
+#include "formats/maps/bare_grid.h"
+
+#include "bake/paths/regions.h"
+
+#include <fmt/core.h>
+
+namespace mapkiln {
+
+namespace {
+
+std::optional<Profile> tankProfileOfSize(Size grid) {
+    for (const Profile& profile : kProfiles) {
+        if (profile.isTankCombat && profile.geometry.worldSize() == grid) {
+            return profile;
+        }
+    }
+    return std::nullopt;
+}
+
+Geometry roomsGeometry(Size grid, const ImportOptions& options, const std::filesystem::path& file) {
+    const Size screen =
+        options.screenSize.value_or(tankProfileOfSize(grid).value_or(kRooms).geometry.screenSize);
+    const Size count{(grid.width + screen.width - 1) / screen.width,
+                     (grid.height + screen.height - 1) / screen.height};
+    if (count.width > kMaxSide || count.height > kMaxSide) {
+        throw FileError(
+            file, fmt::format("a {} grid makes {} screens of {}, and the limit is {}: use larger screens",
+                              toString(grid), toString(count), toString(screen),
+                              toString(Size{kMaxSide, kMaxSide})));
+    }
+    return {count, screen, options.wraps};
+}
+
+Cell startOfRooms(const Terrain& terrain) {
+    const Regions regions(terrain);
+    return regions.count() == 0 ? Cell{} : regions.cellsOf(regions.largest()).front();
+}
+
+} // namespace
+
+UnknownScreenSize::UnknownScreenSize(const std::filesystem::path& file, Size grid)
+    : FileError(file, fmt::format(
+                          "a {} grid is not the size of a Tank Combat world ({} or {}); give the size of its "
+                          "screens, as in --screen 16x12",
+                          toString(grid), toString(kTankCombat.geometry.worldSize()),
+                          toString(kTankCombat4x4.geometry.worldSize()))),
+      grid_(grid) {}
+
+Map mapFromGrid(const Tiles& grid, const ImportOptions& options, const std::filesystem::path& file) {
+    std::optional<Profile> profile = options.profile;
+    if (!profile) {
+        profile = options.screenSize ? kRooms : tankProfileOfSize(grid.size());
+    }
+    if (!profile) {
+        throw UnknownScreenSize(file, grid.size());
+    }
+    const Geometry geometry =
+        profile->isTankCombat ? profile->geometry : roomsGeometry(grid.size(), options, file);
+    if (!geometry.contains(grid.cells().last())) {
+        throw FileError(file, fmt::format("a {} grid does not fit the {} world of {}", toString(grid.size()),
+                                          toString(geometry.worldSize()), profile->name));
+    }
+    Map map = makeMap(*profile, Terrain(geometry, Tile::Wall));
+    map.terrain.paste(grid, {0, 0});
+    if (!profile->isTankCombat) {
+        map.setup.starts.front().cell = startOfRooms(map.terrain);
+    }
+    return map;
+}
+
+std::vector<std::string> lostInBareGrid(const Map& map) {
+    Setup plain = stockSetup(map.profile);
+    if (!map.profile.isTankCombat) {
+        plain.starts.front().cell = startOfRooms(map.terrain);
+    }
+    std::vector<std::string> lost;
+    const auto loses = [&](bool differs, const char* what) {
+        if (differs) {
+            lost.emplace_back(what);
+        }
+    };
+    loses(!map.profile.isTankCombat, "the screen size");
+    loses(!map.profile.isTankCombat && map.geometry().wraps, "the wrap");
+    loses(map.setup.starts != plain.starts, "starts");
+    loses(map.setup.nests != plain.nests, "nests");
+    loses(map.setup.tunables != plain.tunables, "tunables");
+    loses(map.setup.edgeCap != plain.edgeCap, "the edge-point cap");
+    loses(!map.setup.accepted.empty(), "accepted warnings");
+    loses(!map.foreignKeys.empty(), "keys added by others");
+    return lost;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,252 @@
+#include "formats/maps/kiln_json.h"
+
+#include "bake/map/wording.h"
+#include "formats/io/format_version.h"
+#include "formats/io/json_writer.h"
+#include "formats/maps/bare_grid.h"
+#include "formats/maps/text_grid.h"
+
+#include <fmt/core.h>
+
+#include <set>
+
+namespace mapkiln {
+
+namespace {
+
+constexpr std::string_view kFormatName = "mapkiln-map";
+constexpr int kVersion = 1;
+constexpr std::array<std::string_view, 10> kOwnKeys{"format", "version", "profile",  "geometry", "edge_cap",
+                                                    "starts", "nests",   "tunables", "accepted", "screens"};
+
+Size readSize(const JsonValue& value) {
+    const std::vector<JsonValue> pair = value.items(2);
+    return {pair[0].integer(1, kMaxSide), pair[1].integer(1, kMaxSide)};
+}
+
+Cell readCell(const JsonValue& value, const Geometry& geometry) {
+    const std::vector<JsonValue> pair = value.items(2);
+    const Cell cell{pair[0].integer(), pair[1].integer()};
+    if (const std::optional<std::string> refusal = geometry.whyOutside(cell)) {
+        value.fail(*refusal);
+    }
+    return cell;
+}
+
+Profile readProfile(const JsonValue& value) {
+    const Profile* profile = findNamed(kProfiles, value.string());
+    if (profile == nullptr) {
+        value.fail(fmt::format("unknown profile {}; the profiles are {}", value.dump(), namesOf(kProfiles)));
+    }
+    return *profile;
+}
+
+Geometry readGeometry(const JsonValue& value, const Profile& profile) {
+    value.allowOnly({"screens", "screen_size", "wrap"});
+    const Geometry geometry{readSize(value["screens"]), readSize(value["screen_size"]),
+                            value["wrap"].boolean()};
+    if (profile.isTankCombat && geometry != profile.geometry) {
+        value.fail(fmt::format(
+            "a {} world is {} screens of {} and wraps; other shapes need the rooms profile", profile.name,
+            toString(profile.geometry.screenCount), toString(profile.geometry.screenSize)));
+    }
+    return geometry;
+}
+
+void readRow(const JsonValue& value, const CellRect& cells, Terrain& terrain) {
+    const std::string& row = value.string();
+    if (const std::size_t odd = row.find_first_not_of("#."); odd != std::string::npos) {
+        value.fail(fmt::format(
+            "character {} of this row is not a cell; use # for a wall and . for open floor", odd + 1));
+    }
+    if (std::ssize(row) != cells.size.width) {
+        value.fail(
+            fmt::format("this row has {} cells, but a screen is {} wide", row.size(), cells.size.width));
+    }
+    for (const Cell cell : cells) {
+        terrain.set(cell, row[cell.x - cells.origin.x] == '#' ? Tile::Wall : Tile::Open);
+    }
+}
+
+Terrain readScreens(const JsonValue& list, const Geometry& geometry) {
+    Terrain terrain(geometry);
+    std::set<Screen> seen;
+    for (const JsonValue& entry : list.items()) {
+        entry.allowOnly({"at", "rows"});
+        const std::vector<JsonValue> at = entry["at"].items(2);
+        const Screen screen{at[0].integer(0, geometry.screenCount.width - 1),
+                            at[1].integer(0, geometry.screenCount.height - 1)};
+        if (!seen.insert(screen).second) {
+            entry.fail(fmt::format("screen {} is given twice", toString(screen)));
+        }
+        const std::vector<JsonValue> rows = entry["rows"].items(geometry.screenSize.height);
+        for (int y = 0; y < geometry.screenSize.height; ++y) {
+            readRow(rows[y], {geometry.cellAt(screen, {0, y}), {geometry.screenSize.width, 1}}, terrain);
+        }
+    }
+    for (const Screen screen : geometry.screens()) {
+        if (!seen.contains(screen)) {
+            list.fail(fmt::format("screen {} is missing", toString(screen)));
+        }
+    }
+    return terrain;
+}
+
+void readStarts(const JsonValue& list, Map& map) {
+    const std::vector<JsonValue> entries = list.items(map.setup.starts.size());
+    map.setup.starts.clear();
+    for (const JsonValue& entry : entries) {
+        entry.allowOnly({"cell", "facing"});
+        const std::optional<Compass> facing = compassNamed(entry["facing"].string());
+        if (!facing) {
+            entry["facing"].fail("a start faces north, east, south or west");
+        }
+        map.setup.starts.push_back({readCell(entry["cell"], map.geometry()), *facing});
+    }
+}
+
+void readNests(const JsonValue& list, Map& map) {
+    std::vector<Cell>& nests = map.setup.nests;
+    const std::vector<JsonValue> entries = list.items(nests.size());
+    nests.clear();
+    for (const JsonValue& entry : entries) {
+        const Cell cell = readCell(entry, map.geometry());
+        if (std::find(nests.begin(), nests.end(), cell) != nests.end()) {
+            entry.fail(
+                fmt::format("there is a nest at {} already, and two never share a cell", toString(cell)));
+        }
+        nests.push_back(cell);
+    }
+}
+
+void readTunables(const JsonValue& object, Map& map) {
+    for (const std::string& name : object.keys()) {
+        const Tunable* tunable = findNamed(kTunables, name);
+        if (tunable == nullptr) {
+            object[name].fail(
+                fmt::format("unknown tunable {}; the tunables are {}", jsonQuoted(name), namesOf(kTunables)));
+        }
+        map.setup.tunables.*tunable->field = object[name].integer(tunable->least, tunable->most);
+    }
+}
+
+void readEdgeCap(const JsonValue& value, Map& map) {
+    map.setup.edgeCap = value.integer(0, kMaxEdgePoints);
+    if (map.profile.isTankCombat && map.setup.edgeCap != map.profile.edgeCap) {
+        value.fail(fmt::format("the cap of {} is {}, and is not the map's to choose", map.profile.name,
+                               map.profile.edgeCap));
+    }
+}
+
+void readAccepted(const JsonValue& list, Map& map) {
+    for (const JsonValue& entry : list.items()) {
+        entry.allowOnly({"code", "cells"});
+        AcceptedWarning warning{entry["code"].string(), {}};
+        for (const JsonValue& cell : entry["cells"].items()) {
+            warning.cells.push_back(readCell(cell, map.geometry()));
+        }
+        std::sort(warning.cells.begin(), warning.cells.end());
+        map.setup.accepted.push_back(std::move(warning));
+    }
+}
+
+Map readMap(const JsonValue& root) {
+    if (const std::optional<JsonValue> format = root.find("format");
+        !format || format->dump() != jsonQuoted(kFormatName)) {
+        format.value_or(root).fail(
+            fmt::format(R"(this is not a Mapkiln map, which has "format": "{}")", kFormatName));
+    }
+    requireVersionUpTo(kVersion, root["version"]);
+    const Profile profile = readProfile(root["profile"]);
+    Map map = makeMap(profile, readScreens(root["screens"], readGeometry(root["geometry"], profile)));
+    for (const auto& [key, read] : {std::pair("edge_cap", &readEdgeCap), std::pair("starts", &readStarts),
+                                    std::pair("nests", &readNests), std::pair("tunables", &readTunables),
+                                    std::pair("accepted", &readAccepted)}) {
+        read(root[key], map);
+    }
+    for (const std::string& key : root.keys()) {
+        if (std::find(kOwnKeys.begin(), kOwnKeys.end(), key) == kOwnKeys.end()) {
+            map.foreignKeys.emplace_back(key, root[key].dump());
+        }
+    }
+    return map;
+}
+
+template <typename Items, typename Write>
+std::string listOf(const Items& items, Write write) {
+    std::vector<std::string> texts;
+    std::transform(items.begin(), items.end(), std::back_inserter(texts), write);
+    return jsonList(texts);
+}
+
+std::string writeCell(Cell cell) {
+    return jsonPair(cell.x, cell.y);
+}
+
+std::string writeStart(const Start& start) {
+    return jsonLine({{"cell", writeCell(start.cell)}, {"facing", jsonQuoted(toString(start.facing))}});
+}
+
+std::string writeAccepted(const AcceptedWarning& warning) {
+    return jsonLine({{"code", jsonQuoted(warning.code)}, {"cells", jsonCells(warning.cells)}});
+}
+
+std::string writeGeometry(const Geometry& geometry) {
+    return jsonLine({{"screens", jsonPair(geometry.screenCount.width, geometry.screenCount.height)},
+                     {"screen_size", jsonPair(geometry.screenSize.width, geometry.screenSize.height)},
+                     {"wrap", geometry.wraps ? "true" : "false"}});
+}
+
+std::string writeTunables(const Tunables& tunables) {
+    std::vector<JsonMember> members;
+    members.reserve(kTunables.size());
+    for (const Tunable& tunable : kTunables) {
+        members.emplace_back(tunable.name, std::to_string(tunables.*tunable.field));
+    }
+    return jsonObject(members);
+}
+
+std::string writeScreen(const Terrain& terrain, Screen screen) {
+    const Tiles tiles = terrain.copy(terrain.geometry().cellsOf(screen));
+    std::vector<std::string> rows;
+    rows.reserve(tiles.size().height);
+    for (int y = 0; y < tiles.size().height; ++y) {
+        rows.push_back(jsonQuoted(textRow(tiles, y)));
+    }
+    return jsonLine({{"at", jsonPair(screen.column, screen.row)}, {"rows", jsonList(rows)}});
+}
+
+} // namespace
+
+Map readKilnJson(const SourceFile& file, const ImportOptions& options) {
+    Map map = readMap(JsonValue::parse(file));
+    const Geometry& geometry = map.geometry();
+    ImportOptions wanted = options;
+    wanted.profile = options.profile.value_or(options.screenSize ? kRooms : map.profile);
+    wanted.screenSize = options.screenSize.value_or(geometry.screenSize);
+    const bool sameShape = wanted.screenSize == geometry.screenSize && (geometry.wraps || !options.wraps);
+    if (wanted.profile == map.profile && (map.profile.isTankCombat || sameShape)) {
+        return map;
+    }
+    return mapFromGrid(map.terrain.tiles(), wanted, file.path);
+}
+
+std::string writeKilnJson(const Map& map) {
+    std::vector<JsonMember> members{
+        {"format", jsonQuoted(kFormatName)},
+        {"version", std::to_string(kVersion)},
+        {"profile", jsonQuoted(map.profile.name)},
+        {"geometry", writeGeometry(map.geometry())},
+        {"edge_cap", std::to_string(map.setup.edgeCap)},
+        {"starts", listOf(map.setup.starts, writeStart)},
+        {"nests", listOf(map.setup.nests, writeCell)},
+        {"tunables", writeTunables(map.setup.tunables)},
+        {"accepted", listOf(map.setup.accepted, writeAccepted)},
+    };
+    members.insert(members.end(), map.foreignKeys.begin(), map.foreignKeys.end());
+    members.emplace_back("screens", listOf(map.geometry().screens(),
+                                           [&](Screen screen) { return writeScreen(map.terrain, screen); }));
+    return jsonObject(members) + '\n';
+}
+
+} // namespace mapkiln

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/io/files.h"
+#include "sim/replay.h"
+
+namespace mapkiln {
+
+/// Refuses a replay with an event that cannot happen on this map.
+Replay readReplay(const SourceFile& file, const Map& map);
+
+} // namespace mapkiln

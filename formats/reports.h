@@ -1,0 +1,20 @@
+#pragma once
+
+#include "bake/baker.h"
+
+#include <filesystem>
+
+namespace mapkiln {
+
+std::string checkReportJson(const Baker& baked);
+
+/// A line for each finding that is not accepted, in the manner of a compiler. A long run of one code is
+/// cut short.
+std::string findingLines(std::span<const Finding> findings, const std::filesystem::path& file);
+/// The map's figures against their limits, and the count of findings.
+std::string checkSummary(const Baker& baked);
+
+/// The routes are lists of cells, empty where there is no way.
+std::string routeReportJson(std::span<const Cell> driven, std::span<const Cell> shortest);
+
+} // namespace mapkiln
