@@ -17,7 +17,9 @@ find_package(fmt REQUIRED)
 find_package(nlohmann_json 3.11 REQUIRED)
 find_package(CLI11 2.1 REQUIRED)
 if(MAPKILN_GUI)
-  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Quick Quick3D)
+  find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Quick Quick3D)
+  # Told the compiler's macros, Qt 6.4's moc reads into the C++20 library headers and cannot parse them.
+  set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
 endif()
 
 add_subdirectory(bake)

@@ -57,6 +57,7 @@ public:
 std::unique_ptr<Command> newCommand();
 std::unique_ptr<Command> convertCommand();
 std::unique_ptr<Command> checkCommand();
+std::unique_ptr<Command> fixCommand();
 std::unique_ptr<Command> bakeCommand();
 std::unique_ptr<Command> routeCommand();
 std::unique_ptr<Command> playCommand();

@@ -7,7 +7,7 @@ namespace mapkiln {
 
 namespace {
 
-constexpr std::array kCommands{newCommand,  convertCommand, checkCommand,
+constexpr std::array kCommands{newCommand,  convertCommand, checkCommand, fixCommand,
                                bakeCommand, routeCommand,   playCommand};
 
 void addParameter(CLI::App& app, const Parameter& parameter) {

@@ -97,7 +97,7 @@ Hash addCrowd(Hasher& hasher, const Census& census, const Geometry& geometry) {
 }
 
 Hash addFields(Hasher& hasher, const RouteSlots& routeSlots) {
-    for (const RouteSlots::Slot& slot : routeSlots.slots()) {
+    for (const RouteSlots::Slot& slot : routeSlots.all()) {
         hasher.add(slot.cell);
     }
     hasher.add(routeSlots.active(), routeSlots.peak());

@@ -1,0 +1,38 @@
+find_package(Catch2 REQUIRED)
+include(Catch)
+
+set(MAPKILN_OUTSIDE_CASES ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
+  "Test cases that may not be distributed; tests that need them are skipped where they are absent")
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(mapkiln_test_support STATIC ${support})
+target_link_libraries(mapkiln_test_support PUBLIC mapkiln_cli mapkiln_editor_core Catch2::Catch2)
+target_compile_options(mapkiln_test_support PUBLIC -O0)
+target_compile_definitions(mapkiln_test_support
+  PUBLIC MAPKILN_CATCH_MAJOR=${Catch2_VERSION_MAJOR}
+  PRIVATE MAPKILN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MAPKILN_OUTSIDE_CASES="${MAPKILN_OUTSIDE_CASES}"
+          MAPKILN_C_COMPILER="${CMAKE_C_COMPILER}" MAPKILN_CMAKE="${CMAKE_COMMAND}")
+
+add_library(mapkiln_test_main OBJECT main.cpp)
+target_link_libraries(mapkiln_test_main PUBLIC mapkiln_test_support)
+
+function(mapkiln_tests target)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;HEADERS;PROPERTIES")
+  list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
+  add_executable(${target} ${sources})
+  target_link_libraries(${target} PRIVATE mapkiln_test_main)
+  target_precompile_headers(${target} PRIVATE support/catch.h ${arg_HEADERS})
+  catch_discover_tests(${target} PROPERTIES SKIP_REGULAR_EXPRESSION "skipped:" TIMEOUT 600 ${arg_PROPERTIES})
+endfunction()
+
+mapkiln_tests(mapkiln-tests FOLDERS bake sim formats cli preview editor/core HEADERS <filesystem> <random>)
+
+if(MAPKILN_GUI)
+  find_package(Qt6 REQUIRED COMPONENTS Test)
+  # One at a time, as a display has one keyboard focus.
+  mapkiln_tests(mapkiln-gui-tests FOLDERS editor/ui HEADERS <QMainWindow> <QTest> PROPERTIES RESOURCE_LOCK display)
+  target_link_libraries(mapkiln-gui-tests PRIVATE mapkiln_editor_ui Qt6::Test)
+  target_compile_definitions(mapkiln-gui-tests PRIVATE MAPKILN_EDITOR="$<TARGET_FILE:mapkiln-editor>")
+  add_dependencies(mapkiln-gui-tests mapkiln-editor)
+endif()

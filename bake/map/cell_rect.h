@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <span>
 
 namespace mapkiln {
 
@@ -35,6 +36,14 @@ struct CellRect {
         return {origin + Offset{margin, margin}, {size.width - 2 * margin, size.height - 2 * margin}};
     }
 
+    /// The part that also lies in another rectangle. It may be empty.
+    constexpr CellRect within(const CellRect& other) const {
+        const Cell low{std::max(origin.x, other.origin.x), std::max(origin.y, other.origin.y)};
+        return {
+            low,
+            {std::min(last().x, other.last().x) - low.x + 1, std::min(last().y, other.last().y) - low.y + 1}};
+    }
+
     constexpr bool isRim(Cell cell) const { return contains(cell) && !inset(1).contains(cell); }
 
     bool operator==(const CellRect&) const = default;
@@ -57,5 +66,16 @@ struct CellRect {
         return {origin + Offset{0, empty() ? 0 : size.height}, origin.x, last().x};
     }
 };
+
+/// The smallest rectangle that holds the cells, of which there must be some.
+constexpr CellRect boundsOf(std::span<const Cell> cells) {
+    Cell low = cells.front();
+    Cell high = low;
+    for (const Cell cell : cells) {
+        low = {std::min(low.x, cell.x), std::min(low.y, cell.y)};
+        high = {std::max(high.x, cell.x), std::max(high.y, cell.y)};
+    }
+    return CellRect::spanning(low, high);
+}
 
 } // namespace mapkiln

@@ -1,5 +1,7 @@
 #include "bake/map/patch.h"
 
+#include "bake/map/wording.h"
+
 #include <algorithm>
 #include <iterator>
 
@@ -87,6 +89,19 @@ void Patch::applyTo(Map& map) const {
         assert(map.setup == setup->before);
         map.setup = setup->after;
     }
+}
+
+std::string toString(const Patch& patch) {
+    const auto walled = std::count_if(patch.cells.begin(), patch.cells.end(),
+                                      [](const CellChange& change) { return change.after == Tile::Wall; });
+    const auto opened = std::ssize(patch.cells) - walled;
+    if (opened > 0 && walled > 0) {
+        return counted(opened, "cell") + " opened, " + std::to_string(walled) + " walled";
+    }
+    if (!patch.cells.empty()) {
+        return counted(patch.cells.size(), "cell") + (opened > 0 ? " opened" : " walled");
+    }
+    return patch.setup ? "setup changed" : "nothing changed";
 }
 
 } // namespace mapkiln

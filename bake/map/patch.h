@@ -42,4 +42,7 @@ struct Patch {
     bool operator==(const Patch&) const = default;
 };
 
+/// "3 cells opened, 1 walled".
+std::string toString(const Patch& patch);
+
 } // namespace mapkiln

@@ -18,4 +18,10 @@ void Terrain::paste(const Tiles& tiles, Cell origin) {
     }
 }
 
+Terrain Terrain::screenAlone(Screen screen) const {
+    Terrain alone({{1, 1}, geometry_.screenSize, false});
+    alone.tiles_ = copy(geometry_.cellsOf(screen));
+    return alone;
+}
+
 } // namespace mapkiln

@@ -39,6 +39,8 @@ public:
 
     /// A copy of the tiles in a rectangle, which may run across the wrap.
     Tiles copy(const CellRect& rect) const;
+    /// One screen as a bounded world of its own.
+    Terrain screenAlone(Screen screen) const;
     /// Lays tiles down with their corner at `origin`. What falls outside a bounded world is dropped.
     void paste(const Tiles& tiles, Cell origin);
 

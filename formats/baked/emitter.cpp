@@ -23,8 +23,9 @@ std::vector<BakedFile> bakeFiles(const Baker& baked, const BakeRequest& request)
     }
     std::vector<BakedFile> files;
     for (const Emitter& emitter : allEmitters()) {
-        if (std::find(request.emit.begin(), request.emit.end(), emitter.name) != request.emit.end()) {
-            std::vector<BakedFile> made = emitter.emit(baked);
+        if (std::find(request.emitters.begin(), request.emitters.end(), emitter.name) !=
+            request.emitters.end()) {
+            std::vector<BakedFile> made = emitter.make(baked);
             std::move(made.begin(), made.end(), std::back_inserter(files));
         }
     }

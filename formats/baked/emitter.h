@@ -23,14 +23,14 @@ struct Emitter {
     std::string_view name;
     std::string_view summary;
     bool isDefault;
-    std::vector<BakedFile> (*emit)(const Baker& baked);
+    std::vector<BakedFile> (*make)(const Baker& baked);
 };
 
 std::span<const Emitter> allEmitters();
 
 struct BakeRequest {
     /// Names from `allEmitters`.
-    std::vector<std::string> emit;
+    std::vector<std::string> emitters;
     /// Bake a map that has errors.
     bool force = false;
 };

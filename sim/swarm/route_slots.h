@@ -27,7 +27,7 @@ public:
     /// Null if the destination has no slot.
     const RouteField* routesTo(Cell destination, const PathTables& tables, Flood& search);
 
-    std::span<const Slot> slots() const { return slots_; }
+    std::span<const Slot> all() const { return slots_; }
     /// Distinct destinations in use, with a slot or without, and the most there have been.
     int active() const { return active_; }
     int peak() const { return peak_; }

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "bake/fixes/fix.h"
+
+namespace mapkiln {
+
+/// What mending a whole map came to.
+struct Mending {
+    struct Step {
+        Finding finding;
+        Remedy remedy;
+    };
+
+    std::vector<Step> steps;
+    /// The steps as one, less any cell that later steps made needless.
+    Patch patch;
+    /// The findings to be fixed that no fix could be rid of.
+    std::vector<Finding> left;
+};
+
+/// Applies the smallest remedy again and again, until no error is left or, if codes are given, no finding
+/// with one of them. Accepted warnings are left alone, and no warning is traded for an error.
+Mending mend(const Baker& baked, std::span<const std::string> onlyCodes = {});
+
+} // namespace mapkiln

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "bake/map/terrain.h"
+
+#include <span>
+#include <vector>
+
+namespace mapkiln {
+
+/// Whether walls on a screen's border may be opened, which can make crossings and dead doors.
+enum class Borders { MayOpen, StayShut };
+
+bool isOnBorder(const Geometry& geometry, Cell cell);
+
+/// The ways from some cells to all others that open the fewest walls. Of those that open equally many, it
+/// takes the one that opens the fewest on borders.
+class Tunnels {
+public:
+    Tunnels(const Terrain& terrain, std::span<const Cell> sources, Borders borders = Borders::MayOpen);
+
+    /// Every cell that can be dug to, the cheapest first.
+    const std::vector<Cell>& reached() const { return reached_; }
+    bool reaches(Cell cell) const { return costs_[cell] != kUnreached; }
+    int wallCountTo(Cell cell) const { return costs_[cell].walls; }
+    /// The walls to open, those at either end included.
+    std::vector<Cell> wallsTo(Cell cell) const;
+
+private:
+    struct Cost {
+        int walls = 0;
+        int borderWalls = 0;
+
+        bool operator==(const Cost&) const = default;
+        bool operator<(const Cost& other) const {
+            return walls != other.walls ? walls < other.walls : borderWalls < other.borderWalls;
+        }
+    };
+    static const Cost kUnreached;
+
+    const Terrain& terrain_;
+    Grid<Cost> costs_;
+    Grid<Cell> cameFrom_;
+    std::vector<Cell> reached_;
+};
+
+/// The fewest walls to open so that one of the sources joins a cell that is wanted. Nothing if none can.
+template <typename Wanted>
+std::optional<std::vector<Cell>> tunnelTo(const Terrain& terrain, std::span<const Cell> sources,
+                                          Wanted wanted, Borders borders = Borders::MayOpen) {
+    const Tunnels tunnels(terrain, sources, borders);
+    const auto end = std::find_if(tunnels.reached().begin(), tunnels.reached().end(), wanted);
+    return end == tunnels.reached().end() ? std::nullopt : std::optional(tunnels.wallsTo(*end));
+}
+
+} // namespace mapkiln

@@ -1,0 +1,63 @@
+#include "bake/checks/check.h"
+#include "bake/fixes/mend.h"
+#include "bake/map/wording.h"
+#include "cli/arguments.h"
+#include "formats/reports.h"
+
+#include <fmt/format.h>
+
+namespace mapkiln {
+
+namespace {
+
+class FixMap final : public Command {
+public:
+    Help help() const override {
+        return {"fix", "Mend a map's errors with as few changes as it can",
+                "mapkiln fix world.kiln.json -o mended.kiln.json"};
+    }
+
+    std::vector<Parameter> parameters() override {
+        return map_.with(
+            {{"-o,--out", "The map to write; it may be the one read", &out_, "OUT", true},
+             {"--only", "Fix the findings with these codes, warnings too, and no others", &only_, "CODE"}});
+    }
+
+    ExitStatus run(const Console& console) const override {
+        for (const std::string& code : only_) {
+            if (findNamed(allChecks(), code) == nullptr) {
+                throw UsageError(fmt::format("--only takes {}, not '{}'", namesOf(allChecks()), code));
+            }
+        }
+        Baker baked(map_.load());
+        const Mending mending = mend(baked, only_);
+        baked.apply(mending.patch);
+        saveWithNote(baked.map(), out_, console);
+
+        for (const auto& [finding, remedy] : mending.steps) {
+            console.out << fmt::format("{}{}: {} ({})\n", finding.code,
+                                       finding.cells.empty() ? "" : " at " + toString(finding.cells.front()),
+                                       remedy.title, toString(remedy.patch));
+        }
+        console.out << fmt::format("In all: {}. Left: {}.\n", toString(mending.patch),
+                                   toString(countFindings(baked.findings())));
+        if (!mending.left.empty()) {
+            console.err << "No fix was found for these:\n" << findingLines(mending.left, out_);
+            return ExitStatus::AnswerIsNo;
+        }
+        return ExitStatus::Fine;
+    }
+
+private:
+    MapArgument map_;
+    std::string out_;
+    std::vector<std::string> only_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> fixCommand() {
+    return std::make_unique<FixMap>();
+}
+
+} // namespace mapkiln

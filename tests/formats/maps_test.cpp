@@ -1,0 +1,103 @@
+#include "formats/io/file_error.h"
+#include "formats/maps/kiln_json.h"
+#include "formats/maps/map_format.h"
+#include "formats/maps/text_grid.h"
+#include "formats/replay_json.h"
+#include "tests/support/support.h"
+
+using namespace mapkiln;
+
+namespace {
+
+template <typename Read>
+std::string errorOf(Read read) {
+    try {
+        read();
+    } catch (const FileError& error) {
+        return error.what();
+    }
+    return "";
+}
+
+std::string replaced(std::string text, std::string_view from, std::string_view to) {
+    return text.replace(text.find(from), from.size(), to);
+}
+
+} // namespace
+
+TEST_CASE("A native map comes back whole, and saves to the same bytes") {
+    Map map = generateMap(kTankCombat, kTankCombat.geometry, 3);
+    map.setup.starts[1] = {{30, 1}, Compass::West};
+    map.setup.nests[5] = {1, 1};
+    map.setup.tunables.boltSpeed = 99;
+    map.setup.accepted = {{"pocket", {{3, 4}, {4, 4}}}};
+    map.foreignKeys = {{"author's \"note\"", R"({"a": [1, "é"]})"}};
+    const std::string text = writeKilnJson(map);
+    const Map back = readKilnJson({"map.kiln.json", text}, {});
+    CHECK(back == map);
+    CHECK((writeKilnJson(back) == text));
+}
+
+TEST_CASE("A map of format version 1 still opens") {
+    const Map map = loadMap(sourcePath("tests/data/frozen/version-1.kiln.json"));
+    CHECK(map.geometry() == Geometry{{2, 1}, {4, 3}, true});
+    CHECK(rowsOf(map.terrain.tiles()) == std::vector<std::string>{"########", "#....#.#", "########"});
+    CHECK(map.setup.starts == std::vector{Start{{1, 1}, Compass::South}});
+    CHECK(map.setup.tunables.tankSpeed == 20);
+    CHECK(map.setup.edgeCap == 100);
+    CHECK(Baker(map).findings().at(0).accepted);
+}
+
+TEST_CASE("A text grid reads the same however it was saved") {
+    const Tiles clean = readTextGrid({"a.txt", "#..#\n.##.\n"});
+    for (const char* text : {"#..#\r\n.##.\r\n", "\xEF\xBB\xBF#..#\n.##.", "#..#  \n.##.\n\n\n",
+                             "Level one\n\n#..#\n.##.\n", "X00@\n0110\n"}) {
+        CHECK(readTextGrid({"a.txt", text}) == clean);
+    }
+}
+
+TEST_CASE("Bad maps are refused with file, place and cause") {
+    const auto text = [](const char* bytes) { return errorOf([&] { readTextMap({"a.txt", bytes}, {}); }); };
+    CHECK(has(text("###\n####\n####\n"), "a.txt:1:4"));
+    CHECK(has(text(""), "there is no grid"));
+    CHECK(has(text("##\n##\n"), "--screen"));
+
+    const std::string good = writeKilnJson(drawnMap({"#..", "..#"}, {3, 2}));
+    const auto json = [&](const char* from, const char* to) {
+        return errorOf([&] { readKilnJson({"a.json", replaced(good, from, to)}, {}); });
+    };
+    CHECK(has(json(R"("version": 1)", R"("version": 99)"), "a.json:3:14"));
+    CHECK(has(json(R"("version": 1)", R"("version": 99)"), "newer Mapkiln"));
+    CHECK(has(json("#..", "#."), "this row has 2 cells"));
+    CHECK(has(json("rooms", "caves"), "unknown profile"));
+    CHECK(has(json("tank_speed", "tank_sped"), "unknown tunable"));
+}
+
+TEST_CASE("Every truncation of a native map or a replay is refused") {
+    const Map map = drawnMap({"#..", "..#"}, {3, 2});
+    const std::string saved = writeKilnJson(map);
+    for (std::size_t length = 0; length + 1 < saved.size(); ++length) {
+        REQUIRE(has(errorOf([&] { readKilnJson({"cut.json", saved.substr(0, length)}, {}); }), "cut.json:"));
+    }
+    const std::string replay =
+        R"({"ticks": 5, "events": [{"tick": 1, "do": "route", "tank": 0, "x": 1, "y": 1}]})";
+    CHECK(readReplay({"whole.json", replay}, map).events.size() == 1);
+    for (std::size_t length = 0; length < replay.size(); ++length) {
+        REQUIRE(has(errorOf([&] { readReplay({"cut.json", replay.substr(0, length)}, map); }), "cut.json:"));
+    }
+}
+
+TEST_CASE("A grid read as rooms is padded with walls and starts in its largest region") {
+    const Map map = drawnMap({".#...", "##..."}, {3, 3});
+    CHECK(rowsOf(map.terrain.tiles()) == std::vector<std::string>{".#...#", "##...#", "######"});
+    CHECK(map.setup.starts.at(0).cell == Cell{2, 0});
+}
+
+TEST_CASE("A save through a link keeps the link, and leaves no draft behind") {
+    const Scratch scratch;
+    std::filesystem::create_symlink(scratch.write("real.txt", "old"), scratch / "link.txt");
+    saveMap(drawnMap({"#."}, {2, 1}), scratch / "link.txt");
+    CHECK(std::filesystem::is_symlink(scratch / "link.txt"));
+    CHECK(readFile(scratch / "real.txt").bytes == "#.\n");
+    CHECK(std::distance(std::filesystem::directory_iterator(scratch / ""), {}) == 2);
+}

@@ -1,0 +1,76 @@
+#include "sim/game.h"
+#include "sim/state_hash.h"
+#include "tests/support/support.h"
+
+#include <cmath>
+#include <cstdlib>
+#include <numbers>
+
+using namespace mapkiln;
+
+namespace {
+
+std::size_t allocations = 0;
+
+} // namespace
+
+// Replacing these is the one portable way to see an allocation.
+void* operator new(std::size_t size) {
+    ++allocations;
+    void* memory = std::malloc(std::max<std::size_t>(size, 1));
+    return memory != nullptr ? memory : throw std::bad_alloc();
+}
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+    ++allocations;
+    return std::malloc(std::max<std::size_t>(size, 1));
+}
+void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
+
+TEST_CASE("A tick allocates nothing, within the cap or over it") {
+    for (const Map& map :
+         {generateMap(kTankCombat, kTankCombat.geometry, 2), openField(kTankCombat, kTankCombat.geometry)}) {
+        const std::size_t atStart = allocations;
+        Game game(map);
+        game.apply(event::Route{0, {90, 58}});
+        const std::size_t before = allocations;
+        REQUIRE(before > atStart);
+        for (int tick = 0; tick < 60; ++tick) {
+            game.tick();
+        }
+        const std::size_t after = allocations;
+        CHECK(after == before);
+    }
+}
+
+TEST_CASE("The table of headings holds the rounded cosines and sines") {
+    for (int step = 0; step < 256; ++step) {
+        const double turn = 2 * std::numbers::pi * step / 256;
+        const Heading heading = fineHeadingOf(Angle{} + step * 256);
+        CHECK(heading.cos == std::lround(16384 * std::cos(turn)));
+        CHECK(heading.sin == std::lround(16384 * std::sin(turn)));
+    }
+}
+
+TEST_CASE("A tank routes across an open field, which has no L2") {
+    Game game(openField(kTankCombat4x4, kTankCombat4x4.geometry));
+    game.apply(event::Route{0, {75, 55}});
+    while (game.now() < 1000 && game.tanks()[0].status != TankStatus::Arrived) {
+        game.tick();
+    }
+    CHECK(game.tanks()[0].cell() == Cell{75, 55});
+}
+
+TEST_CASE("An event that cannot happen is refused and changes nothing") {
+    Game game(generateMap(kTankCombat, kTankCombat.geometry, 1));
+    const Hash before = stateHashes(game).state;
+    CHECK(game.apply(event::Cycle{4}));
+    CHECK(game.apply(event::Route{0, {160, 0}}));
+    CHECK(game.apply(event::MoveNest{0, game.world().setup.nests[1]}));
+    CHECK(game.apply(event::Tune{kTunables[0], 129}));
+    CHECK(stateHashes(game).state == before);
+}

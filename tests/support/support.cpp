@@ -1,0 +1,165 @@
+#include "tests/support/support.h"
+
+#include "bake/map/wording.h"
+#include "cli/command.h"
+#include "formats/io/json_reader.h"
+#include "formats/maps/bare_grid.h"
+#include "formats/maps/map_format.h"
+#include "formats/maps/text_grid.h"
+
+#include <fmt/format.h>
+
+#include <cstdlib>
+#include <deque>
+#include <iostream>
+#include <set>
+#include <sstream>
+
+namespace mapkiln {
+
+namespace {
+
+std::string outputOf(const Scratch& scratch, const std::string& command) {
+    const int status = std::system(fmt::format("({}) >'{}' 2>&1", command, scratch / "output").c_str());
+    std::string output = readFile(scratch / "output").bytes;
+    INFO(command << '\n' << output);
+    REQUIRE(status == 0);
+    return output;
+}
+
+JsonValue expectedFaults() {
+    return JsonValue::parse(readFile(sourcePath("tests/data/faults/expected.json")));
+}
+
+} // namespace
+
+std::filesystem::path sourcePath(const std::string& relative) {
+    return std::filesystem::path(MAPKILN_SOURCE_DIR) / relative;
+}
+
+std::optional<std::filesystem::path> outsideCase(const std::string& relative) {
+    const std::filesystem::path path = std::filesystem::path(MAPKILN_OUTSIDE_CASES) / relative;
+    if (!std::filesystem::exists(path)) {
+        std::cout << "skipped: " << relative << " is absent\n";
+        return std::nullopt;
+    }
+    return path;
+}
+
+Scratch::Scratch()
+    : folder_(std::filesystem::temp_directory_path() /
+              fmt::format("mapkiln-test-{:x}", std::random_device()())) {
+    makeFolder(folder_);
+}
+
+Scratch::~Scratch() {
+    std::error_code ignored;
+    std::filesystem::remove_all(folder_, ignored);
+}
+
+std::string Scratch::write(const std::string& name, std::string_view bytes) const {
+    makeFolder((folder_ / name).parent_path());
+    writeFile(folder_ / name, bytes);
+    return *this / name;
+}
+
+Outcome mapkilnCommand(std::vector<std::string> arguments) {
+    std::ostringstream out;
+    std::ostringstream err;
+    const ExitStatus status = runCommandLine(std::move(arguments), {out, err});
+    return {static_cast<int>(status), out.str(), err.str()};
+}
+
+std::string compileAndRunC(const Scratch& scratch, const std::vector<std::string>& sources) {
+    return outputOf(
+        scratch, fmt::format("cd '{}' && '{}' -std=c11 -Wall -Wextra -Werror -I. {} -o program && ./program",
+                             scratch / "", MAPKILN_C_COMPILER, fmt::join(sources, " ")));
+}
+
+std::string sha256Of(const std::string& path) {
+    return outputOf(Scratch(), fmt::format("'{}' -E sha256sum '{}'", MAPKILN_CMAKE, path)).substr(0, 64);
+}
+
+bool has(std::string_view text, std::string_view part) {
+    return text.find(part) != std::string_view::npos;
+}
+
+Map drawnMap(const std::vector<std::string>& rows, Size screen, bool wraps) {
+    return readTextMap({"drawn.txt", fmt::format("{}", fmt::join(rows, "\n"))},
+                       {.screenSize = screen, .wraps = wraps});
+}
+
+std::vector<std::string> rowsOf(const Tiles& tiles) {
+    std::vector<std::string> rows(tiles.size().height);
+    for (int y = 0; y < tiles.size().height; ++y) {
+        rows[y] = textRow(tiles, y);
+    }
+    return rows;
+}
+
+Map faultyMap(const std::string& name) {
+    ImportOptions options;
+    if (const std::optional<JsonValue> arguments = expectedFaults()[name].find("args")) {
+        REQUIRE(arguments->dump() == R"(["--screen", "32x24"])");
+        options.screenSize = Size{32, 24};
+    }
+    return loadMap(sourcePath("tests/data/faults/" + name), options);
+}
+
+std::vector<std::string> faultyMapNames() {
+    return expectedFaults().keys();
+}
+
+Map noiseMap(Random& random) {
+    const Geometry geometry{{random.between(1, 4), random.between(1, 3)},
+                            {random.between(1, 7), random.between(1, 6)},
+                            random.percent(50)};
+    const int walls = random.between(5, 55);
+    Map map = makeMap(kRooms, Terrain(geometry));
+    for (const Cell cell : geometry.cells()) {
+        map.terrain.set(cell, random.percent(walls) ? Tile::Wall : Tile::Open);
+    }
+    return map;
+}
+
+Cell anyCell(const Geometry& geometry, Random& random) {
+    return {random.below(geometry.worldSize().width), random.below(geometry.worldSize().height)};
+}
+
+Grid<Steps> plainDistances(const Terrain& terrain, Cell from, std::optional<CellRect> area) {
+    Grid<Steps> distances(terrain.geometry().worldSize(), kNoWay);
+    std::deque<Cell> queue;
+    if (terrain.isOpen(from)) {
+        distances[from] = 0;
+        queue.push_back(from);
+    }
+    for (; !queue.empty(); queue.pop_front()) {
+        for (const Compass direction : kCompassOrder) {
+            const Cell raw = queue.front() + stepToward(direction);
+            if (terrain.isWall(raw) || (area && !area->contains(raw))) {
+                continue;
+            }
+            if (const Cell next = *terrain.geometry().locate(raw); distances[next] == kNoWay) {
+                distances[next] = distances[queue.front()] + 1;
+                queue.push_back(next);
+            }
+        }
+    }
+    return distances;
+}
+
+std::vector<std::string> codesOf(const Baker& baked, Severity severity) {
+    std::set<std::string> codes;
+    for (const Finding& finding : baked.findings()) {
+        if (finding.severity == severity) {
+            codes.insert(finding.code);
+        }
+    }
+    return {codes.begin(), codes.end()};
+}
+
+std::ostream& operator<<(std::ostream& out, Cell cell) {
+    return out << toString(cell);
+}
+
+} // namespace mapkiln

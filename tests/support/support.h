@@ -1,0 +1,72 @@
+#pragma once
+
+#include "bake/baker.h"
+#include "bake/generate/generator.h"
+#include "tests/support/catch.h"
+
+#include <filesystem>
+#include <ostream>
+#include <string>
+#include <vector>
+
+namespace mapkiln {
+
+/// A path from the project's root.
+std::filesystem::path sourcePath(const std::string& relative);
+
+/// A case that may not be distributed. Where it is absent this says so, which marks the test as skipped.
+std::optional<std::filesystem::path> outsideCase(const std::string& relative);
+
+/// A folder that lasts as long as this does.
+class Scratch {
+public:
+    Scratch();
+    Scratch(const Scratch&) = delete;
+    Scratch& operator=(const Scratch&) = delete;
+    ~Scratch();
+
+    std::string operator/(const std::string& name) const { return (folder_ / name).string(); }
+    /// Gives the file's path.
+    std::string write(const std::string& name, std::string_view bytes) const;
+
+private:
+    std::filesystem::path folder_;
+};
+
+struct Outcome {
+    int status = 0;
+    std::string out;
+    std::string err;
+};
+
+/// Runs the command line in this process.
+Outcome mapkilnCommand(std::vector<std::string> arguments);
+
+/// Compiles C11 sources with warnings as errors, runs the program and gives what it printed.
+std::string compileAndRunC(const Scratch& scratch, const std::vector<std::string>& sources);
+
+std::string sha256Of(const std::string& path);
+
+bool has(std::string_view text, std::string_view part);
+
+/// A `rooms` map drawn as rows of # and . with its start on the first cell of its largest region.
+Map drawnMap(const std::vector<std::string>& rows, Size screen, bool wraps = false);
+std::vector<std::string> rowsOf(const Tiles& tiles);
+
+/// One of the maps in tests/data/faults, read with the options listed for it.
+Map faultyMap(const std::string& name);
+std::vector<std::string> faultyMapNames();
+
+/// A `rooms` map of a random small shape, with random walls.
+Map noiseMap(Random& random);
+Cell anyCell(const Geometry& geometry, Random& random);
+
+/// The textbook queue search, which the tables are held to. It stays inside `area` if that is not the world.
+Grid<Steps> plainDistances(const Terrain& terrain, Cell from, std::optional<CellRect> area = {});
+
+/// The distinct codes of one severity, sorted.
+std::vector<std::string> codesOf(const Baker& baked, Severity severity);
+
+std::ostream& operator<<(std::ostream& out, Cell cell);
+
+} // namespace mapkiln
