@@ -1,0 +1,29 @@
+#pragma once
+
+#include "bake/map/patch.h"
+
+namespace mapkiln {
+
+/// The steps that can be undone and redone.
+class History {
+public:
+    struct Step {
+        std::string label;
+        Patch patch;
+    };
+
+    /// Drops the steps that were undone.
+    void push(Step step);
+    /// Moves to the state after so many steps, and gives the one patch that takes the map there.
+    Patch moveTo(std::size_t position);
+
+    std::span<const Step> steps() const { return steps_; }
+    /// How many of the steps are in effect.
+    std::size_t position() const { return position_; }
+
+private:
+    std::vector<Step> steps_;
+    std::size_t position_ = 0;
+};
+
+} // namespace mapkiln

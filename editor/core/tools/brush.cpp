@@ -1,0 +1,67 @@
+#include "bake/map/cell_line.h"
+#include "editor/core/workspace.h"
+
+namespace mapkiln {
+
+namespace {
+
+/// A round tip's trail from one cell to another, so that a fast drag leaves no gaps.
+std::vector<Cell> trail(Cell from, Cell to, int size) {
+    std::vector<Offset> tip;
+    for (const Cell at : CellRect{{0, 0}, {size, size}}) {
+        const int dx = 2 * at.x + 1 - size;
+        const int dy = 2 * at.y + 1 - size;
+        if (dx * dx + dy * dy <= size * size) {
+            tip.push_back({at.x - (size - 1) / 2, at.y - (size - 1) / 2});
+        }
+    }
+    std::vector<Cell> cells;
+    CellLine line(from, to - from);
+    Cell last = from;
+    do {
+        // A thin diagonal stops a walker, but is no way through: what is erased must join side to side.
+        for (const Cell centre : {Cell{line.cell().x, last.y}, line.cell()}) {
+            for (const Offset offset : tip) {
+                cells.push_back(centre + offset);
+            }
+        }
+        last = line.cell();
+    } while (line.advance());
+    return cells;
+}
+
+class Stroke final : public Drag {
+public:
+    Stroke(const Workspace& workspace, const Pointer& press) : Drag(workspace, press), last_(press.cell) {}
+
+    bool isLive() const override { return !press().shift; }
+
+    Plan moveTo(const Pointer& pointer) override {
+
+        Cell from = last_;
+        if (isLive()) {
+            last_ = pointer.cell;
+        } else if (pointer.cell == press().cell) {
+            from = workspace().marks().strokeEnd.value_or(from);
+        }
+        Plan plan = painting(press().erases ? "Erase" : "Paint",
+                             trail(from, pointer.cell, workspace().settings().brushSize), press().tile());
+        plan.marks.emplace(workspace().marks()).strokeEnd = pointer.cell;
+        return plan;
+    }
+
+private:
+    Cell last_;
+};
+
+} // namespace
+
+std::unique_ptr<Drag> beginBrush(const Workspace& workspace, const Pointer& press) {
+    return std::make_unique<Stroke>(workspace, press);
+}
+
+std::unique_ptr<Drag> beginEraser(const Workspace& workspace, const Pointer& press) {
+    return beginBrush(workspace, {press.cell, true, press.shift});
+}
+
+} // namespace mapkiln

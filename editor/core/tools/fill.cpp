@@ -1,0 +1,36 @@
+#include "bake/map/wording.h"
+#include "editor/core/workspace.h"
+
+namespace mapkiln {
+
+namespace {
+
+class Filling final : public Drag {
+public:
+    using Drag::Drag;
+
+    Plan moveTo(const Pointer& pointer) override {
+        const std::optional<Cell> first = geometry().locate(pointer.cell);
+        if (!first || terrain()[*first] == press().tile()) {
+            return {"Fill", {}, {pointer.cell}};
+        }
+        // Nearly all the floor of a sound world is joined, so a fill keeps to its screen unless told.
+        const std::optional<Piece>& selection = workspace().marks().selection;
+        const bool inSelection = selection && selection->covers(geometry(), *first);
+        const auto isAllowed = [&](Cell cell) {
+            return inSelection ? selection->covers(geometry(), cell)
+                               : pointer.shift || geometry().screenOf(cell) == geometry().screenOf(*first);
+        };
+        Plan plan = painting("Fill", sameTileArea(terrain(), pointer.cell, isAllowed), press().tile());
+        plan.note = counted(plan.patch.cells.size(), "cell");
+        return plan;
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Drag> beginFill(const Workspace& workspace, const Pointer& press) {
+    return std::make_unique<Filling>(workspace, press);
+}
+
+} // namespace mapkiln

@@ -1,0 +1,52 @@
+#include "editor/core/workspace.h"
+
+namespace mapkiln {
+
+namespace {
+
+class Selecting final : public Drag {
+public:
+    enum class By { Rectangle, Wand };
+
+    Selecting(const Workspace& workspace, const Pointer& press, By by) : Drag(workspace, press), by_(by) {}
+
+    Plan moveTo(const Pointer& pointer) override {
+        Marks marks = workspace().marks();
+        const Offset way = pointer.cell - press().cell;
+        if (!press().erases && marks.selection && marks.selection->covers(geometry(), press().cell)) {
+            const Piece lifted = *marks.selection;
+            marks.selection = lifted.movedBy(way);
+            Patch patch = laying(terrain(), *marks.selection, pointer.shift ? nullptr : &lifted);
+            return {pointer.shift ? "Copy selection" : "Move selection",
+                    std::move(patch),
+                    {},
+                    std::move(marks),
+                    way == Offset{} ? "" : toString(Cell{} + way)};
+        }
+        const Piece piece = by_ == By::Wand
+                                ? Piece::of(terrain(), sameTileArea(terrain(), press().cell))
+                                : Piece::of(terrain(), CellRect::spanning(press().cell, pointer.cell));
+        const bool deselects =
+            press().erases || piece.bounds().empty() || (by_ == By::Rectangle && way == Offset{});
+        marks.selection = piece;
+        if (deselects) {
+            marks.selection.reset();
+        }
+        return {{}, {}, piece.cells(), std::move(marks), deselects ? "" : toString(piece.tiles.size())};
+    }
+
+private:
+    By by_;
+};
+
+} // namespace
+
+std::unique_ptr<Drag> beginSelect(const Workspace& workspace, const Pointer& press) {
+    return std::make_unique<Selecting>(workspace, press, Selecting::By::Rectangle);
+}
+
+std::unique_ptr<Drag> beginWand(const Workspace& workspace, const Pointer& press) {
+    return std::make_unique<Selecting>(workspace, press, Selecting::By::Wand);
+}
+
+} // namespace mapkiln

@@ -1,0 +1,62 @@
+#include "editor/core/tools/tool.h"
+
+#include "editor/core/workspace.h"
+
+#include <array>
+
+namespace mapkiln {
+
+const Terrain& Drag::terrain() const {
+    return workspace_.map().terrain;
+}
+
+Plan Drag::painting(std::string label, std::vector<Cell> rawCells, Tile tile) const {
+    const Size size = geometry().screenSize;
+    const auto mirror = [&](bool across) {
+        for (const Cell cell : std::vector(rawCells)) {
+            const LocalCell local = geometry().localOf(cell);
+            rawCells.push_back(geometry().cellAt(geometry().screenOf(cell),
+                                                 across ? LocalCell{size.width - 1 - local.x, local.y}
+                                                        : LocalCell{local.x, size.height - 1 - local.y}));
+        }
+    };
+    if (workspace_.settings().mirrorAcross) {
+        mirror(true);
+    }
+    if (workspace_.settings().mirrorDown) {
+        mirror(false);
+    }
+    Patch patch = Patch::painting(terrain(), rawCells, tile);
+    return {std::move(label), std::move(patch), std::move(rawCells)};
+}
+
+std::span<const Tool> allTools() {
+    static constexpr std::array kTools{
+        Tool{"brush", "Brush", "B", "Drag to paint walls. Shift draws a line; the right button erases.",
+             beginBrush},
+        Tool{"eraser", "Eraser", "E", "Drag to clear walls. Shift clears a line.", beginEraser},
+        Tool{"fill", "Fill", "F",
+             "Click to wall an area of one screen, or with Shift of the whole world. The right button clears "
+             "joined walls.",
+             beginFill},
+        Tool{"shape", "Shape", "P",
+             "Drag a rectangle or an ellipse. Shift makes it even; the right button erases.", beginShape},
+        Tool{"door", "Door", "D",
+             "Click near a border to open or close both its sides. Drag along it for a wide door.",
+             beginDoor},
+        Tool{"select", "Select", "R",
+             "Drag a rectangle. Drag what is selected to move it, or with Shift to copy it.", beginSelect},
+        Tool{"wand", "Wand", "W", "Click to select joined walls or floor. Drag what is selected to move it.",
+             beginWand},
+        Tool{"screen", "Screen", "S",
+             "Click to select a screen. Drag it onto another to swap them, or with Shift to copy it.",
+             beginScreen},
+        Tool{"place", "Starts and nests", "M", "Drag a start or a nest. Click a start to turn it.",
+             beginPlace},
+        Tool{"probe", "Route probe", "T",
+             "Drag to lay a route, or drag either end. The right button removes it.", beginProbe},
+    };
+    return kTools;
+}
+
+} // namespace mapkiln

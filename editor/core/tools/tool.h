@@ -1,0 +1,107 @@
+#pragma once
+
+#include "editor/core/piece.h"
+#include "editor/core/probe.h"
+
+#include <memory>
+#include <string>
+
+namespace mapkiln {
+
+class Workspace;
+
+struct Pointer {
+    /// In raw coordinates, so that a drag runs on across the wrap.
+    Cell cell;
+    /// The right button, which erases.
+    bool erases = false;
+    bool shift = false;
+
+    Tile tile() const { return erases ? Tile::Open : Tile::Wall; }
+
+    bool operator==(const Pointer&) const = default;
+};
+
+enum class Shape { Rectangle, Ellipse };
+
+struct ToolSettings {
+    /// In cells across.
+    int brushSize = 1;
+    Shape shape = Shape::Rectangle;
+    bool filled = false;
+    /// Painting is repeated on the other side of its screen: left and right, and top and bottom.
+    bool mirrorAcross = false;
+    bool mirrorDown = false;
+};
+
+/// What tools leave on the canvas that is no part of the map.
+struct Marks {
+    std::optional<Piece> selection;
+    std::optional<Probe> probe;
+    /// Where the last stroke ended, for a line to go on from.
+    std::optional<Cell> strokeEnd;
+};
+
+/// What a tool would do if the button were let go now. The canvas shows it; the workspace carries it out.
+struct Plan {
+    /// The step's name in the history.
+    std::string label;
+    Patch patch;
+    /// The cells that the tool covers, whether or not they change, in raw coordinates.
+    std::vector<Cell> footprint = {};
+    /// If they change.
+    std::optional<Marks> marks = {};
+    /// A few words to show by the pointer, such as a size.
+    std::string note = {};
+};
+
+/// One use of a tool, from press to release. It changes nothing itself, so one that is begun and dropped
+/// shows what a click would do.
+class Drag {
+public:
+    Drag(const Workspace& workspace, const Pointer& press) : workspace_(workspace), press_(press) {}
+    virtual ~Drag() = default;
+
+    /// Called first with the pointer of the press.
+    virtual Plan moveTo(const Pointer& pointer) = 0;
+    /// Each plan is carried out as it comes, rather than only the last.
+    virtual bool isLive() const { return false; }
+
+protected:
+    const Workspace& workspace() const { return workspace_; }
+    const Pointer& press() const { return press_; }
+    const Terrain& terrain() const;
+    const Geometry& geometry() const { return terrain().geometry(); }
+    /// Sets cells to a tile, and their mirror images if the settings ask for them.
+    Plan painting(std::string label, std::vector<Cell> rawCells, Tile tile) const;
+
+private:
+    const Workspace& workspace_;
+    Pointer press_;
+};
+
+struct Tool {
+    /// Stable: actions and icons go by it.
+    std::string_view name;
+    std::string_view title;
+    std::string_view key;
+    std::string_view help;
+    std::unique_ptr<Drag> (*begin)(const Workspace& workspace, const Pointer& press);
+};
+
+std::span<const Tool> allTools();
+
+std::unique_ptr<Drag> beginBrush(const Workspace& workspace, const Pointer& press);
+std::unique_ptr<Drag> beginEraser(const Workspace& workspace, const Pointer& press);
+std::unique_ptr<Drag> beginFill(const Workspace& workspace, const Pointer& press);
+std::unique_ptr<Drag> beginShape(const Workspace& workspace, const Pointer& press);
+std::unique_ptr<Drag> beginDoor(const Workspace& workspace, const Pointer& press);
+std::unique_ptr<Drag> beginSelect(const Workspace& workspace, const Pointer& press);
+std::unique_ptr<Drag> beginWand(const Workspace& workspace, const Pointer& press);
+std::unique_ptr<Drag> beginScreen(const Workspace& workspace, const Pointer& press);
+std::unique_ptr<Drag> beginPlace(const Workspace& workspace, const Pointer& press);
+std::unique_ptr<Drag> beginProbe(const Workspace& workspace, const Pointer& press);
+/// Not in the list: it stands in for any tool while something is being pasted.
+std::unique_ptr<Drag> beginPaste(const Workspace& workspace, const Pointer& press);
+
+} // namespace mapkiln

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "preview/frame/camera.h"
+
+namespace mapkiln {
+
+/// Which part of the world the canvas shows, and how large.
+class Viewport {
+public:
+    /// Pixels to a cell.
+    double scale() const { return scale_; }
+    Size size() const { return size_; }
+    Point centre() const { return centre_; }
+
+    Pixel pixelOf(Point point) const;
+    Point pointAt(Pixel pixel) const;
+    /// In raw coordinates: beyond the world's edge they run on.
+    Cell cellAt(Pixel pixel) const { return cellOf(positionOf(pointAt(pixel))); }
+    CellRect visibleCells() const;
+
+    void setWorld(Size world);
+    void resize(Size pixels) { size_ = pixels; }
+    /// Keeps the centre in the world, so that it cannot be lost from view.
+    void centreOn(Point point);
+    void pan(Pixel from, Pixel to);
+    /// Keeps what is under a pixel where it is.
+    void zoom(double factor, Pixel about);
+    /// Shows a rectangle whole, as large as it goes up to a limit.
+    void frame(const CellRect& cells, double mostScale = kMostScale);
+
+private:
+    static constexpr double kMostScale = 64;
+
+    double scaleToFit(Size cells) const;
+
+    Size world_{1, 1};
+    Size size_{1, 1};
+    Point centre_;
+    double scale_ = 1;
+};
+
+} // namespace mapkiln

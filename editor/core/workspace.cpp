@@ -1,0 +1,162 @@
+#include "editor/core/workspace.h"
+
+#include "bake/map/wording.h"
+
+#include <utility>
+
+namespace mapkiln {
+
+Workspace::Workspace(Map map, Listeners listeners)
+    : document_(std::move(map)), listeners_(std::move(listeners)) {
+    document_.onChange([this](Document::Change change) { followDocument(change); });
+}
+
+void Workspace::followDocument(Document::Change change) {
+    if (change == Document::Change::Replaced) {
+        marks_ = {};
+    }
+    if (listeners_.documentChanged) {
+        listeners_.documentChanged(change);
+    }
+    if (!drag_) {
+        refreshSelection();
+        replan();
+    }
+}
+
+void Workspace::refreshSelection() {
+    if (marks_.selection) {
+        marks_.selection = Piece::of(map().terrain, marks_.selection->cells());
+    }
+}
+
+Document& Workspace::editDocument() {
+    release();
+    return document_;
+}
+
+void Workspace::setTool(const Tool& tool) {
+    release();
+    tool_ = &tool;
+    pasting_.reset();
+    replan();
+}
+
+void Workspace::setSettings(const ToolSettings& settings) {
+    settings_ = settings;
+    replan();
+}
+
+std::unique_ptr<Drag> Workspace::begin() const {
+    return (pasting_ ? beginPaste : tool_->begin)(*this, *pointer_);
+}
+
+void Workspace::replan() {
+    if (drag_) {
+        plan_ = drag_->moveTo(*pointer_);
+        if (drag_->isLive()) {
+            document_.extendStep(std::exchange(plan_.patch, {}));
+        }
+    } else {
+        plan_ = pointer_ ? begin()->moveTo(*pointer_) : Plan{};
+    }
+    if (listeners_.toolChanged) {
+        listeners_.toolChanged();
+    }
+}
+
+void Workspace::press(const Pointer& pointer) {
+    release();
+    pointer_ = pointer;
+    drag_ = begin();
+    replan();
+}
+
+void Workspace::move(const Pointer& pointer) {
+    if (pointer_ != pointer) {
+        pointer_ = pointer;
+        replan();
+    }
+}
+
+void Workspace::release() {
+    if (!drag_) {
+        return;
+    }
+    drag_.reset();
+    pointer_->erases = false;
+    Plan plan = std::exchange(plan_, {});
+    if (plan.marks) {
+        marks_ = std::move(*plan.marks);
+    }
+    if (std::exchange(pasting_, {})) {
+        tool_ = findNamed(allTools(), "select");
+    }
+    document_.edit(plan.label, plan.patch);
+    refreshSelection();
+    replan();
+}
+
+void Workspace::leave() {
+    if (!drag_) {
+        pointer_.reset();
+        replan();
+    }
+}
+
+void Workspace::cancel() {
+    if (drag_) {
+        drag_.reset();
+        pointer_->erases = false;
+        document_.cancelStep();
+    } else if (pasting_) {
+        pasting_.reset();
+    } else {
+        marks_.selection.reset();
+    }
+    replan();
+}
+
+void Workspace::select(std::optional<Piece> piece) {
+    release();
+    marks_.selection = std::move(piece);
+    replan();
+}
+
+void Workspace::eraseSelection() {
+    release();
+    if (marks_.selection) {
+        document_.edit("Erase selection",
+                       Patch::painting(map().terrain, marks_.selection->cells(), Tile::Open));
+    }
+}
+
+void Workspace::paste(Piece piece) {
+    release();
+    pasting_ = std::move(piece);
+    replan();
+}
+
+void Workspace::turn(Turn how) {
+    if (pasting_) {
+        pasting_ = turned(*pasting_, how);
+    } else if (release(); marks_.selection) {
+        const Piece lifted = *marks_.selection;
+        marks_.selection = turned(lifted, how);
+        const bool flips = how == Turn::FlipAcross || how == Turn::FlipDown;
+        document_.edit(flips ? "Flip selection" : "Rotate selection",
+                       laying(map().terrain, *marks_.selection, &lifted));
+    }
+    replan();
+}
+
+std::optional<Screen> Workspace::screenInHand() const {
+    if (!marks_.selection && !pointer_) {
+        return std::nullopt;
+    }
+    const std::optional<Cell> cell =
+        map().geometry().locate(marks_.selection ? marks_.selection->bounds().centre() : pointer_->cell);
+    return cell ? std::optional(map().geometry().screenOf(*cell)) : std::nullopt;
+}
+
+} // namespace mapkiln

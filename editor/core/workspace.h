@@ -1,0 +1,76 @@
+#pragma once
+
+#include "editor/core/document.h"
+#include "editor/core/tools/tool.h"
+
+namespace mapkiln {
+
+/// A document and the tool at work on it. The canvas hands it the pointer and draws what it holds.
+class Workspace {
+public:
+    struct Listeners {
+        std::function<void(Document::Change)> documentChanged;
+        /// The tool, its settings, its plan or the marks are different.
+        std::function<void()> toolChanged;
+    };
+
+    explicit Workspace(Map map, Listeners listeners = {});
+    Workspace(const Workspace&) = delete;
+    Workspace& operator=(const Workspace&) = delete;
+
+    const Document& document() const { return document_; }
+    /// For edits other than by the tool. It ends any drag first, so that two edits never interleave.
+    Document& editDocument();
+    const Map& map() const { return document_.map(); }
+
+    const Tool& tool() const { return *tool_; }
+    void setTool(const Tool& tool);
+    const ToolSettings& settings() const { return settings_; }
+    void setSettings(const ToolSettings& settings);
+
+    void press(const Pointer& pointer);
+    /// With or without a button down.
+    void move(const Pointer& pointer);
+    void release();
+    /// The pointer has left the canvas.
+    void leave();
+    /// Abandons the drag, taking back what it has done; or else the paste, or else the selection.
+    void cancel();
+
+    bool isDragging() const { return drag_ != nullptr; }
+    const std::optional<Pointer>& pointer() const { return pointer_; }
+    /// What the drag, or else a click, would do.
+    const Plan& plan() const { return plan_; }
+    const Marks& marks() const { return marks_; }
+    /// As the drag would leave them.
+    const Marks& shownMarks() const { return drag_ && plan_.marks ? *plan_.marks : marks_; }
+
+    void select(std::optional<Piece> piece);
+    void eraseSelection();
+    /// The piece follows the pointer until a click lays it down.
+    void paste(Piece piece);
+    const std::optional<Piece>& pasting() const { return pasting_; }
+    /// Turns what is being pasted, or else what is selected.
+    void turn(Turn how);
+    /// The screen in the middle of the selection, or else the one under the pointer.
+    std::optional<Screen> screenInHand() const;
+
+private:
+    void followDocument(Document::Change change);
+    /// Takes the selection's tiles from the map as it now is.
+    void refreshSelection();
+    std::unique_ptr<Drag> begin() const;
+    void replan();
+
+    Document document_;
+    Listeners listeners_;
+    const Tool* tool_ = &allTools().front();
+    ToolSettings settings_;
+    Marks marks_;
+    std::optional<Piece> pasting_;
+    std::optional<Pointer> pointer_;
+    std::unique_ptr<Drag> drag_;
+    Plan plan_;
+};
+
+} // namespace mapkiln

@@ -1,0 +1,47 @@
+#include "editor/ui/actions.h"
+
+#include "editor/ui/look/icons.h"
+
+#include <QMenu>
+
+namespace mapkiln {
+
+Actions::Actions(QMenuBar& bar) : bar_(bar) {
+    for (const char* title : {"&File", "&Edit", "&Tools", "&Screen", "&View", "&Play", "&Help"}) {
+        menus_.append(bar.addMenu(title));
+    }
+}
+
+QAction* Actions::add(QMenu* menu, const Spec& spec, std::function<void()> perform) {
+    QAction* action = menu->addAction(icon(spec.id), spec.text);
+    action->setObjectName(spec.id);
+    if (!spec.keys.isEmpty()) {
+        action->setShortcuts(QKeySequence::listFromString(spec.keys));
+    }
+    const QString key = action->shortcut().toString(QKeySequence::NativeText).toHtmlEscaped();
+    action->setToolTip(QString("<nobr><b>%1</b> &nbsp;%2</nobr>%3")
+                           .arg(action->iconText(), key, spec.help.isEmpty() ? "" : "<br>" + spec.help));
+    action->setStatusTip(spec.help);
+    QObject::connect(action, &QAction::triggered, action, std::move(perform));
+    return action;
+}
+
+QAction* Actions::addToggle(QMenu* menu, const Spec& spec, bool isOn, std::function<void(bool)> set) {
+    QAction* action = add(menu, spec, [] {});
+    action->setCheckable(true);
+    action->setChecked(isOn);
+    QObject::connect(action, &QAction::triggered, action, std::move(set));
+    return action;
+}
+
+void Actions::separate(Menu which) const {
+    menu(which)->addSeparator();
+}
+
+QAction* Actions::operator[](const QString& id) const {
+    auto* action = bar_.findChild<QAction*>(id);
+    Q_ASSERT(action != nullptr);
+    return action;
+}
+
+} // namespace mapkiln

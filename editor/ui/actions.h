@@ -1,0 +1,41 @@
+#pragma once
+
+#include <QAction>
+#include <QMenuBar>
+
+#include <functional>
+
+namespace mapkiln {
+
+/// Makes a window's actions. Each has a stable id, which also names its icon, and a place in a menu; so
+/// the menus hold every action, and the shortcuts page can be made from them.
+class Actions {
+public:
+    enum class Menu { File, Edit, Tools, Screen, View, Play, Help };
+
+    struct Spec {
+        QString id;
+        QString text;
+        /// Alternatives have "; " between them.
+        QString keys = {};
+        QString help = {};
+    };
+
+    explicit Actions(QMenuBar& bar);
+
+    QMenu* menu(Menu which) const { return menus_[static_cast<int>(which)]; }
+    QAction* add(QMenu* menu, const Spec& spec, std::function<void()> perform);
+    QAction* add(Menu which, const Spec& spec, std::function<void()> perform) {
+        return add(menu(which), spec, std::move(perform));
+    }
+    QAction* addToggle(QMenu* menu, const Spec& spec, bool isOn, std::function<void(bool)> set);
+    void separate(Menu which) const;
+
+    QAction* operator[](const QString& id) const;
+
+private:
+    QMenuBar& bar_;
+    QList<QMenu*> menus_;
+};
+
+} // namespace mapkiln

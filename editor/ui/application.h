@@ -1,0 +1,11 @@
+#pragma once
+
+namespace mapkiln {
+
+/// Call before the QApplication is made.
+void prepareApplication();
+
+/// The whole program, once there is a QApplication. Gives its exit status.
+int runEditor();
+
+} // namespace mapkiln

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "editor/ui/canvas/world_painter.h"
+
+#include <QWidget>
+
+namespace mapkiln {
+
+/// The world, to paint on. It turns mouse and keys into calls on the workspace and the viewport.
+class Canvas final : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Canvas(EditorModel& model);
+
+    const Viewport& viewport() const { return viewport_; }
+    void zoomBy(double factor);
+    void showWholeWorld();
+    void centreOn(Point point);
+    void setShowsCells(bool shows);
+    /// Moves and zooms so that the cells are seen with some of what lies round them.
+    void lookAt(CellRect cells);
+
+signals:
+    void viewChanged();
+
+protected:
+    bool event(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void keyReleaseEvent(QKeyEvent* event) override;
+
+private:
+    void point(Qt::KeyboardModifiers modifiers);
+    void followView();
+    void updateCursor();
+
+    EditorModel& model_;
+    WorldPainter painter_;
+    Viewport viewport_;
+    Size world_;
+    /// The user has not moved the view, so it goes on fitting the window.
+    bool fitsWorld_ = true;
+    std::optional<Pixel> mouse_;
+    Qt::MouseButton toolButton_ = Qt::NoButton;
+    Qt::MouseButton panButton_ = Qt::NoButton;
+    bool spaceHeld_ = false;
+};
+
+} // namespace mapkiln

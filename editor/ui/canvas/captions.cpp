@@ -1,0 +1,66 @@
+#include "editor/ui/canvas/captions.h"
+
+#include "bake/map/wording.h"
+#include "bake/overlays/palette.h"
+#include "editor/ui/qt_values.h"
+
+#include <QApplication>
+#include <QPalette>
+
+namespace mapkiln {
+
+namespace {
+
+constexpr int kPadding = 7;
+
+void paintPlate(QPainter& painter, const QRectF& box) {
+    QColor plate = QApplication::palette().toolTipBase().color();
+    plate.setAlpha(235);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QColor(128, 136, 148, 110));
+    painter.setBrush(plate);
+    painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+    painter.setPen(QApplication::palette().toolTipText().color());
+}
+
+} // namespace
+
+void paintLegend(QPainter& painter, const QRect& view, Corner corner,
+                 const std::vector<Drawing::LegendEntry>& entries) {
+    const int row = painter.fontMetrics().height() + 3;
+    const auto indentOf = [&](const Drawing::LegendEntry& entry) { return entry.colour.alpha > 0 ? row : 0; };
+    int width = 0;
+    for (const Drawing::LegendEntry& entry : entries) {
+        width = std::max(width, indentOf(entry) + painter.fontMetrics().horizontalAdvance(qt(entry.meaning)));
+    }
+    QRect box(view.topLeft() + QPoint(10, 10),
+              QSize(width + 2 * kPadding + 2, row * static_cast<int>(entries.size()) + 2 * kPadding));
+    if (corner == Corner::BottomLeft) {
+        box.moveBottom(view.bottom() - 10);
+    }
+    paintPlate(painter, box);
+    QRect line(box.topLeft() + QPoint(kPadding, kPadding), QSize(width + 2, row));
+    for (const Drawing::LegendEntry& entry : entries) {
+        painter.fillRect(QRect(line.topLeft(), QSize(row, row)).adjusted(1, 3, -5, -3), qt(entry.colour));
+        painter.drawText(line.adjusted(indentOf(entry), 0, 0, 0), Qt::AlignVCenter, qt(entry.meaning));
+        line.translate(0, row);
+    }
+}
+
+void paintNote(QPainter& painter, const QRect& view, QPointF pointer, const QString& note) {
+    QRectF box = painter.fontMetrics().boundingRect(note).adjusted(-kPadding, -3, kPadding, 3);
+    box.moveTopLeft({std::min(pointer.x() + 18, view.right() - box.width()),
+                     std::min(pointer.y() + 18, view.bottom() - box.height())});
+    paintPlate(painter, box);
+    painter.drawText(box, Qt::AlignCenter, note);
+}
+
+std::vector<Drawing::LegendEntry> legendOf(const ProbeReading& reading) {
+    if (reading.driven.empty()) {
+        return {{kOrange, "No route: " + reading.whyNone}};
+    }
+    return {{kOrange, "The game's route: " + counted(reading.driven.size() - 1, "step")},
+            {kBlue.toward(kSkyBlue, 50), "The shortest: " + counted(reading.shortest.size() - 1, "step")}};
+}
+
+} // namespace mapkiln

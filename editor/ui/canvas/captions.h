@@ -1,0 +1,21 @@
+#pragma once
+
+#include "bake/overlays/overlay.h"
+#include "editor/core/probe.h"
+
+#include <QPainter>
+
+namespace mapkiln {
+
+// Boxes of text that float over the canvas, in the painter's own pixels.
+
+enum class Corner { TopLeft, BottomLeft };
+
+/// An entry with a transparent colour is a line of text alone.
+void paintLegend(QPainter& painter, const QRect& view, Corner corner,
+                 const std::vector<Drawing::LegendEntry>& entries);
+void paintNote(QPainter& painter, const QRect& view, QPointF pointer, const QString& note);
+
+std::vector<Drawing::LegendEntry> legendOf(const ProbeReading& reading);
+
+} // namespace mapkiln

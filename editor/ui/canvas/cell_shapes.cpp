@@ -1,0 +1,84 @@
+#include "editor/ui/canvas/cell_shapes.h"
+
+#include "editor/ui/look/theme.h"
+
+namespace mapkiln {
+
+namespace {
+
+QRgb rgbOf(Colour colour) {
+    return qRgb(colour.red, colour.green, colour.blue);
+}
+
+QRgb& pixelAt(QImage& image, Cell cell) {
+    return reinterpret_cast<QRgb*>(image.scanLine(cell.y))[cell.x];
+}
+
+} // namespace
+
+QImage imageOf(const Terrain& terrain) {
+    const MapColours colours = mapColours();
+    const Size size = terrain.tiles().size();
+    QImage image(size.width, size.height, QImage::Format_RGB32);
+    std::transform(terrain.tiles().values().begin(), terrain.tiles().values().end(), &pixelAt(image, {0, 0}),
+                   [wall = rgbOf(colours.wall), floor = rgbOf(colours.floor)](Tile tile) {
+                       return tile == Tile::Wall ? wall : floor;
+                   });
+    return image;
+}
+
+void tint(QImage& image, Cell cell, Colour colour) {
+    if (colour.alpha > 0) {
+        QRgb& pixel = pixelAt(image, cell);
+        pixel = rgbOf(Colour::hex(pixel).under(colour));
+    }
+}
+
+QList<QLineF> outlineOf(const Geometry& geometry, std::span<const Cell> rawCells) {
+    Grid<bool> isIn(rawCells.empty() ? Size{} : geometry.worldSize());
+    std::vector<Cell> cells;
+    for (const Cell raw : rawCells) {
+        if (const std::optional<Cell> cell = geometry.locate(raw); cell && !isIn[*cell]) {
+            isIn[*cell] = true;
+            cells.push_back(*cell);
+        }
+    }
+    QList<QLineF> edges;
+    for (const Cell cell : cells) {
+        for (const Compass direction : kCompassOrder) {
+            if (const std::optional<Cell> next = geometry.neighbour(cell, direction); !next || !isIn[*next]) {
+                const Offset out = stepToward(direction);
+                const QPointF middle = middleOf(cell) + QPointF(out.dx, out.dy) / 2;
+                const QPointF along = QPointF(out.dy, out.dx) / 2;
+                edges.append({middle - along, middle + along});
+            }
+        }
+    }
+    return edges;
+}
+
+QList<QLineF> linesAlong(const Geometry& geometry, std::span<const Cell> route) {
+    QList<QLineF> lines;
+    for (std::size_t step = 1; step < route.size(); ++step) {
+        const Cell from = route[step - 1];
+        const Cell to = route[step];
+        const Offset way = geometry.delta(from, to);
+        if (from + way == to) {
+            lines.append({middleOf(from), middleOf(to)});
+        } else {
+            const QPointF half = QPointF(way.dx, way.dy) / 2;
+            lines.append({middleOf(from), middleOf(from) + half});
+            lines.append({middleOf(to) - half, middleOf(to)});
+        }
+    }
+    return lines;
+}
+
+QTransform fitting(Size world, const QRectF& pixels) {
+    const double scale = std::min(pixels.width() / world.width, pixels.height() / world.height);
+    return QTransform::fromTranslate(pixels.center().x(), pixels.center().y())
+        .scale(scale, scale)
+        .translate(-world.width / 2.0, -world.height / 2.0);
+}
+
+} // namespace mapkiln

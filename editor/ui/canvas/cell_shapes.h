@@ -1,0 +1,36 @@
+#pragma once
+
+#include "bake/overlays/overlay.h"
+
+#include <QImage>
+#include <QLineF>
+#include <QList>
+#include <QRectF>
+#include <QTransform>
+
+namespace mapkiln {
+
+// Cells as things that QPainter draws, in coordinates where a cell is one unit.
+
+inline QRectF rectOf(const CellRect& cells) {
+    return QRect(cells.origin.x, cells.origin.y, cells.size.width, cells.size.height);
+}
+inline QPointF middleOf(Cell cell) {
+    return {cell.x + 0.5, cell.y + 0.5};
+}
+
+/// A pixel to a cell, in the theme's colours.
+QImage imageOf(const Terrain& terrain);
+/// Lays a translucent colour over one of its pixels.
+void tint(QImage& image, Cell cell, Colour colour);
+
+/// The edges that part some cells, given in raw coordinates, from all others.
+QList<QLineF> outlineOf(const Geometry& geometry, std::span<const Cell> rawCells);
+
+/// A route from middle to middle. A step across the wrap is drawn as leaving one side and entering the other.
+QList<QLineF> linesAlong(const Geometry& geometry, std::span<const Cell> route);
+
+/// Fits a world into the middle of a rectangle of pixels.
+QTransform fitting(Size world, const QRectF& pixels);
+
+} // namespace mapkiln

@@ -1,0 +1,127 @@
+#include "editor/ui/canvas/map_marks.h"
+
+#include "editor/ui/canvas/cell_shapes.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/qt_values.h"
+
+namespace mapkiln {
+
+namespace {
+
+constexpr Colour kOutline = Colour::hex(0x14171C);
+
+/// Text keeps its size in pixels, so it is drawn without the painter's scale.
+void paintText(const Sheet& sheet, QPointF middle, const QString& text, Colour ink,
+               std::optional<Colour> plate) {
+    QPainter& painter = sheet.painter;
+    painter.save();
+    QRectF box = painter.fontMetrics().boundingRect(text).adjusted(-5, -1, 5, 1);
+    box.moveCenter(painter.transform().map(middle));
+    painter.resetTransform();
+    if (plate) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(qt(*plate));
+        painter.drawRoundedRect(box, 4, 4);
+    }
+    painter.setPen(qt(ink));
+    painter.drawText(box, Qt::AlignCenter, text);
+    painter.restore();
+}
+
+void paintArrows(const Sheet& sheet, const Grid<std::optional<Compass>>& arrows) {
+    QList<QLineF> strokes;
+    for (const Cell cell : sheet.visible.within(arrows.cells())) {
+        if (arrows[cell]) {
+            const Offset way = stepToward(*arrows[cell]);
+            const QPointF ahead = QPointF(way.dx, way.dy) * 0.12;
+            const QPointF aside = QPointF(way.dy, way.dx) * 0.22;
+            strokes.append({middleOf(cell) - ahead + aside, middleOf(cell) + ahead});
+            strokes.append({middleOf(cell) - ahead - aside, middleOf(cell) + ahead});
+        }
+    }
+    sheet.painter.setPen(finePen(kOutline.withAlpha(200), 1));
+    sheet.painter.drawLines(strokes);
+}
+
+} // namespace
+
+QPen finePen(Colour colour, double pixels, Qt::PenStyle style) {
+    QPen pen(qt(colour), pixels, style, Qt::SquareCap);
+    pen.setCosmetic(true);
+    return pen;
+}
+
+void paintGrid(const Sheet& sheet, bool withCells) {
+    const QRectF area = rectOf(sheet.visible);
+    const auto rule = [&](Size every, Colour colour) {
+        QList<QLineF> lines;
+        for (int x = sheet.visible.origin.x / every.width * every.width; x <= area.right();
+             x += every.width) {
+            lines.append(QLineF(x, area.top(), x, area.bottom()));
+        }
+        for (int y = sheet.visible.origin.y / every.height * every.height; y <= area.bottom();
+             y += every.height) {
+            lines.append(QLineF(area.left(), y, area.right(), y));
+        }
+        sheet.painter.setPen(finePen(colour, 1));
+        sheet.painter.drawLines(lines);
+    };
+    if (withCells && sheet.scale >= 9) {
+        rule({1, 1}, Colour::hex(0x707A88).withAlpha(50));
+    }
+    rule(sheet.geometry.screenSize, mapColours().screenLine.toward(mapColours().accent, 45).withAlpha(220));
+}
+
+void paintDrawing(const Sheet& sheet, const Drawing& drawing) {
+    if (sheet.scale >= 10) {
+        paintArrows(sheet, drawing.arrows);
+    }
+    for (const Drawing::Line& line : drawing.lines) {
+        if (!CellRect::spanning(line.from, line.from + line.way).within(sheet.visible).empty()) {
+            sheet.painter.setPen(finePen(line.colour, sheet.scale >= 9 ? 2 : 1));
+            sheet.painter.drawLine(middleOf(line.from), middleOf(line.from + line.way));
+        }
+    }
+    for (const Drawing::Label& label : drawing.labels) {
+        const CellRect screen = sheet.geometry.cellsOf(label.screen);
+        if (screen.size.width * sheet.scale >= 36 && sheet.visible.contains(screen.centre())) {
+            paintText(sheet, rectOf(screen).center(), QString::number(label.value), Colour::hex(0xFFFFFF),
+                      kOutline.withAlpha(210));
+        }
+    }
+}
+
+void paintPlacements(const Sheet& sheet, const Setup& setup) {
+    QPainter& painter = sheet.painter;
+    const auto paintShape = [&](Cell cell, const QPolygonF& shape, double radius, int turn, Colour colour) {
+        if (sheet.visible.inset(-2).contains(cell)) {
+            painter.setBrush(qt(colour));
+            painter.drawPolygon(QTransform::fromTranslate(middleOf(cell).x(), middleOf(cell).y())
+                                    .rotate(turn)
+                                    .scale(radius, radius)
+                                    .map(shape));
+        }
+    };
+    painter.setPen(finePen(kOutline, 1));
+    for (int nest = 0; nest < std::ssize(setup.nests); ++nest) {
+        paintShape(setup.nests[nest], QPolygonF({{0, -1}, {1, 0}, {0, 1}, {-1, 0}}),
+                   std::max(0.48, 3.5 / sheet.scale), 0, nestColour(nest));
+    }
+    for (std::size_t tank = 0; tank < setup.starts.size(); ++tank) {
+        const Start& start = setup.starts[tank];
+        paintShape(start.cell, QPolygonF({{0, -1}, {0.9, 0.9}, {0, 0.45}, {-0.9, 0.9}}),
+                   std::max(0.55, 6.5 / sheet.scale), 90 * number(start.facing),
+                   kTankColours[tank % kTankColours.size()]);
+    }
+}
+
+void paintRing(const Sheet& sheet, Cell cell, Colour colour) {
+    if (sheet.visible.inset(-2).contains(cell)) {
+        const double radius = std::max(0.85, 8 / sheet.scale);
+        sheet.painter.setPen(finePen(colour, 2));
+        sheet.painter.setBrush(Qt::NoBrush);
+        sheet.painter.drawEllipse(middleOf(cell), radius, radius);
+    }
+}
+
+} // namespace mapkiln

@@ -1,0 +1,60 @@
+#include "editor/ui/canvas/minimap.h"
+
+#include "editor/ui/canvas/cell_shapes.h"
+#include "editor/ui/canvas/map_marks.h"
+#include "editor/ui/look/icons.h"
+#include "editor/ui/look/theme.h"
+
+#include <QMouseEvent>
+
+#include <map>
+
+namespace mapkiln {
+
+Minimap::Minimap(const EditorModel& model, Canvas& canvas) : model_(model), canvas_(canvas) {
+    setObjectName("minimap");
+    setMinimumSize(120, 100);
+    setCursor(Qt::PointingHandCursor);
+    setToolTip(tr("Click or drag to look there"));
+    connect(&model, &EditorModel::mapChanged, this, qOverload<>(&QWidget::update));
+    connect(&canvas, &Canvas::viewChanged, this, qOverload<>(&QWidget::update));
+}
+
+QTransform Minimap::cellsToPixels() const {
+    return fitting(model_.map().geometry().worldSize(), rect().adjusted(5, 5, -5, -5));
+}
+
+void Minimap::paintEvent(QPaintEvent* /*event*/) {
+    const Geometry& geometry = model_.map().geometry();
+    const QTransform place = cellsToPixels();
+    QPainter painter(this);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, place.m11() < 2);
+    painter.drawImage(place.mapRect(rectOf(geometry.cells())), imageOf(model_.map().terrain));
+
+    // Errors come first in the list, so a screen keeps its worst.
+    std::map<Screen, Severity> badges;
+    for (const Finding& finding : model_.baked().findings()) {
+        for (const Cell cell : finding.accepted ? std::span<const Cell>{} : finding.cells) {
+            badges.try_emplace(geometry.screenOf(cell), finding.severity);
+        }
+    }
+    const int side = std::clamp(static_cast<int>(geometry.screenSize.height * place.m11()), 7, 16);
+    for (const Severity severity : {Severity::Warning, Severity::Error}) {
+        const QPixmap badge = icon(qt(toString(severity))).pixmap(QSize(side, side), devicePixelRatio());
+        for (const auto& [screen, worst] : badges) {
+            if (worst == severity) {
+                painter.drawPixmap(
+                    place.map(rectOf(geometry.cellsOf(screen)).center()) - QPointF(side, side) / 2, badge);
+            }
+        }
+    }
+    painter.setPen(finePen(mapColours().accent, 2));
+    painter.drawRect(place.mapRect(rectOf(canvas_.viewport().visibleCells().within(geometry.cells()))));
+}
+
+void Minimap::mouseMoveEvent(QMouseEvent* event) {
+    const QPointF at = cellsToPixels().inverted().map(event->position());
+    canvas_.centreOn({at.x(), at.y()});
+}
+
+} // namespace mapkiln

@@ -1,0 +1,173 @@
+#include "editor/ui/canvas/world_painter.h"
+
+#include "bake/overlays/palette.h"
+#include "editor/ui/canvas/cell_shapes.h"
+#include "editor/ui/canvas/map_marks.h"
+#include "editor/ui/look/theme.h"
+
+namespace mapkiln {
+
+namespace {
+
+Colour colourOf(const Finding& finding) {
+    return finding.severity == Severity::Error ? kErrorColour : kWarningColour;
+}
+
+/// Each changed cell is shown most of the way to what it would be.
+void tintPatch(QImage& image, const Patch& patch, Colour hue) {
+    const MapColours colours = mapColours();
+    for (const CellChange& change : patch.cells) {
+        tint(image, change.cell,
+             (change.after == Tile::Wall ? colours.wall.toward(hue, 55) : colours.floor.toward(hue, 25))
+                 .withAlpha(225));
+    }
+}
+
+std::vector<Cell> cellsOf(const Patch& patch) {
+    std::vector<Cell> cells;
+    for (const CellChange& change : patch.cells) {
+        cells.push_back(change.cell);
+    }
+    return cells;
+}
+
+/// The corners of the copies of the world that can be seen, the true one last.
+std::vector<Cell> copiesInView(const Geometry& geometry, const CellRect& visible) {
+    const Size world = geometry.worldSize();
+    std::vector<Cell> corners;
+    for (int y = floorDiv(visible.origin.y, world.height) * world.height; y <= visible.last().y;
+         y += world.height) {
+        for (int x = floorDiv(visible.origin.x, world.width) * world.width; x <= visible.last().x;
+             x += world.width) {
+            if (geometry.wraps && Cell{x, y} != Cell{}) {
+                corners.push_back({x, y});
+            }
+        }
+    }
+    corners.emplace_back();
+    return corners;
+}
+
+} // namespace
+
+WorldPainter::WorldPainter(const EditorModel& model) : model_(model) {
+    for (const auto signal :
+         {&EditorModel::toolChanged, &EditorModel::drawingChanged, &EditorModel::spotlightChanged}) {
+        connect(&model, signal, this, &WorldPainter::forget);
+    }
+    connect(&model, &EditorModel::mapChanged, this, [this] {
+        probed_.reset();
+        reading_.reset();
+    });
+}
+
+const std::optional<ProbeReading>& WorldPainter::probeReading() {
+    if (const std::optional<Probe>& probe = model_.workspace().shownMarks().probe; probe != probed_) {
+        probed_ = probe;
+        reading_ = probe ? std::optional(readProbe(model_.baked().tables(), *probe)) : std::nullopt;
+    }
+    return reading_;
+}
+
+WorldPainter::Layers WorldPainter::makeLayers() const {
+    const Geometry& geometry = model_.map().geometry();
+    const Workspace& workspace = model_.workspace();
+    QImage image = imageOf(model_.map().terrain);
+    if (const Drawing* drawing = model_.drawing()) {
+        for (const Cell cell : geometry.cells()) {
+            tint(image, cell, drawing->tints[cell]);
+        }
+    } else {
+        for (const Finding& finding : model_.baked().findings()) {
+            for (const Cell cell : finding.cells) {
+                tint(image, cell, colourOf(finding).withAlpha(finding.accepted ? 25 : 110));
+            }
+        }
+    }
+    tintPatch(image, workspace.plan().patch, mapColours().accent);
+    tintPatch(image, model_.spotlight().preview, kBluishGreen);
+    const std::optional<Piece>& selection = workspace.shownMarks().selection;
+    return {image, outlineOf(geometry, workspace.plan().footprint),
+            selection ? outlineOf(geometry, selection->cells()) : QList<QLineF>{},
+            outlineOf(geometry, model_.spotlight().cells),
+            outlineOf(geometry, cellsOf(model_.spotlight().preview))};
+}
+
+void WorldPainter::paintOutlines(QPainter& painter) const {
+    const MapColours colours = mapColours();
+    const auto outline = [&](const QList<QLineF>& lines, Colour colour, double pixels) {
+        // Wide pens are far slower, and many lines are legible without.
+        constexpr int kMostWideLines = 1500;
+        painter.setPen(finePen(colour, lines.size() > kMostWideLines ? 1 : pixels));
+        painter.drawLines(lines);
+    };
+    outline(layers_->spotlight, colours.ink, 2);
+    outline(layers_->preview, Colour::hex(0x2BE0A0), 2);
+    outline(layers_->footprint, colours.accent, 1);
+    outline(layers_->selection, colours.accent, 3);
+    outline(layers_->selection, colours.ink, 1);
+}
+
+void WorldPainter::paintProbe(QPainter& painter, double scale) {
+    if (!probeReading()) {
+        return;
+    }
+    const Geometry& geometry = model_.map().geometry();
+    const double width = std::clamp(scale * 0.45, 3.0, 8.0);
+    painter.setPen(finePen(kOrange, width));
+    painter.drawLines(linesAlong(geometry, reading_->driven));
+    painter.setPen(finePen(kBlue.toward(kSkyBlue, 50), width * 0.4));
+    painter.drawLines(linesAlong(geometry, reading_->shortest));
+    const double radius = std::max(0.45, 5.5 / scale);
+    painter.setPen(finePen(mapColours().ink, 2));
+    painter.setBrush(qt(mapColours().floor));
+    painter.drawEllipse(middleOf(probed_->from), radius, radius);
+    painter.setBrush(qt(kOrange));
+    painter.drawEllipse(middleOf(probed_->to), radius, radius);
+}
+
+void WorldPainter::paint(QPainter& painter, const Viewport& viewport) {
+    if (!layers_) {
+        layers_ = makeLayers();
+    }
+    const Geometry& geometry = model_.map().geometry();
+    const std::optional<SetupChange>& planned = model_.workspace().plan().patch.setup;
+    const bool showsPlanned = planned && model_.workspace().isDragging();
+    if (!geometry.wraps) {
+        painter.fillRect(painter.viewport(), qt(mapColours().backdrop));
+    }
+    for (const Cell corner : copiesInView(geometry, viewport.visibleCells())) {
+        const CellRect seen{Cell{} + (viewport.visibleCells().origin - corner), viewport.visibleCells().size};
+        const Sheet sheet{painter, geometry, viewport.scale(), seen.within(geometry.cells())};
+        if (sheet.visible.empty()) {
+            continue;
+        }
+        painter.save();
+        painter.translate(
+            qt(viewport.pixelOf({static_cast<double>(corner.x), static_cast<double>(corner.y)})));
+        painter.scale(viewport.scale(), viewport.scale());
+        painter.drawImage(rectOf(sheet.visible), layers_->cells, rectOf(sheet.visible));
+        paintGrid(sheet, showsCells);
+        if (corner != Cell{}) {
+            painter.fillRect(rectOf(sheet.visible), qt(mapColours().backdrop.withAlpha(165)));
+        }
+        paintOutlines(painter);
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setOpacity(corner == Cell{} ? 1 : 0.4);
+        if (const Drawing* drawing = model_.drawing()) {
+            paintDrawing(sheet, *drawing);
+        }
+        paintProbe(painter, viewport.scale());
+        paintPlacements(sheet, showsPlanned ? planned->after : model_.map().setup);
+        for (const Finding& finding : model_.baked().findings()) {
+            for (const Cell cell : finding.severity == Severity::Error && finding.cells.size() <= 2
+                                       ? finding.cells
+                                       : std::vector<Cell>{}) {
+                paintRing(sheet, cell, kErrorColour);
+            }
+        }
+        painter.restore();
+    }
+}
+
+} // namespace mapkiln

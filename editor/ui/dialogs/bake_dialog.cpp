@@ -1,0 +1,106 @@
+#include "bake/map/wording.h"
+#include "editor/ui/dialogs/dialogs.h"
+#include "editor/ui/look/widgets.h"
+#include "editor/ui/qt_values.h"
+#include "formats/baked/emitter.h"
+#include "formats/io/file_error.h"
+
+#include <QCheckBox>
+#include <QDir>
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+
+namespace mapkiln {
+
+namespace {
+
+class BakeDialog final : public QDialog {
+public:
+    BakeDialog(QWidget* parent, const Baker& baked, const std::filesystem::path& source)
+        : QDialog(parent), baked_(baked) {
+        setWindowTitle(tr("Bake"));
+        setMinimumWidth(560);
+        settings_.beginGroup("bakes/" + nameOf(source).toUtf8().toHex());
+        const QString beside = source.empty() ? QDir::currentPath() : nameOf(source.parent_path());
+        folder_->setObjectName("folder");
+        folder_->setText(settings_.value("folder", QDir(beside).filePath("baked")).toString());
+        auto* browse = new QPushButton(tr("Choose…"));
+        browse->setAutoDefault(false);
+        connect(browse, &QPushButton::clicked, this, [this] {
+            if (const QString chosen =
+                    QFileDialog::getExistingDirectory(this, tr("Bake Into"), folder_->text());
+                !chosen.isEmpty()) {
+                folder_->setText(chosen);
+            }
+        });
+        auto* folderRow = new QHBoxLayout;
+        folderRow->addWidget(folder_, 1);
+        folderRow->addWidget(browse);
+        auto* form = new QFormLayout(this);
+        form->addRow(tr("Into"), folderRow);
+        for (const Emitter& emitter : allEmitters()) {
+            auto* box = new QCheckBox(qt(emitter.name));
+            box->setObjectName(box->text());
+            box->setChecked(settings_.value(box->text(), emitter.isDefault).toBool());
+            form->addRow(box, noteLabel(qt(emitter.summary)));
+            choices_.append(box);
+        }
+        const int errors = countFindings(baked.findings()).errors;
+        force_->setText(
+            tr("Bake it in spite of %1, which will break the game").arg(qt(counted(errors, "error"))));
+        form->addRow(force_);
+        force_->setVisible(errors > 0);
+        form->addRow(dialogButtons(*this, tr("Bake")));
+    }
+
+    const QString& outcome() const { return outcome_; }
+
+    void accept() override {
+        BakeRequest request;
+        request.force = force_->isChecked();
+        for (const QCheckBox* box : choices_) {
+            settings_.setValue(box->objectName(), box->isChecked());
+            if (box->isChecked()) {
+                request.emitters.push_back(box->objectName().toStdString());
+            }
+        }
+        settings_.setValue("folder", folder_->text());
+        try {
+            if (request.emitters.empty() || folder_->text().isEmpty()) {
+                throw BakeRefused("choose a folder, and at least one thing to write");
+            }
+            const std::vector<BakedFile> files = bakeFiles(baked_, request);
+            const auto written = std::count_if(files.begin(), files.end(), [&](const BakedFile& file) {
+                return writeBakedFile(file, pathNamed(folder_->text()));
+            });
+            outcome_ = tr("Wrote %1 in %2; %3 unchanged")
+                           .arg(qt(counted(written, "file")), folder_->text())
+                           .arg(std::ssize(files) - written);
+            QDialog::accept();
+        } catch (const BakeRefused& refusal) {
+            showError(this, tr("Nothing was baked."), tr("The reason: %1.").arg(refusal.what()));
+        } catch (const FileError& error) {
+            showError(this, tr("The bake could not be finished."), error.what());
+        }
+    }
+
+private:
+    const Baker& baked_;
+    QSettings settings_;
+    QLineEdit* folder_ = new QLineEdit;
+    QList<QCheckBox*> choices_;
+    QCheckBox* force_ = new QCheckBox;
+    QString outcome_;
+};
+
+} // namespace
+
+std::optional<QString> askAndBake(QWidget* parent, const Baker& baked, const std::filesystem::path& source) {
+    BakeDialog dialog(parent, baked, source);
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.outcome()) : std::nullopt;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "bake/baker.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
+
+#include <filesystem>
+
+namespace mapkiln {
+
+// Each gives nothing if it is cancelled.
+
+std::optional<Map> askForNewMap(QWidget* parent);
+std::optional<CellRect> askWhereToGo(QWidget* parent, const Geometry& geometry);
+/// Gives a sentence on what was written. `source` is the map's file, if it has one.
+std::optional<QString> askAndBake(QWidget* parent, const Baker& baked, const std::filesystem::path& source);
+
+/// Lists every action of the window's menus that has a key, and the gestures.
+void showShortcuts(QWidget* window);
+void showAbout(QWidget* parent);
+
+/// Cancel, and a default button that accepts the dialog.
+QDialogButtonBox* dialogButtons(QDialog& dialog, const QString& accept);
+
+} // namespace mapkiln

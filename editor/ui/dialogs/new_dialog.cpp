@@ -1,0 +1,142 @@
+#include "bake/budget.h"
+#include "bake/generate/generator.h"
+#include "editor/ui/dialogs/dialogs.h"
+#include "editor/ui/dialogs/size_field.h"
+#include "editor/ui/dialogs/thumbnail.h"
+#include "editor/ui/look/widgets.h"
+#include "editor/ui/qt_values.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QPushButton>
+#include <QRandomGenerator>
+
+namespace mapkiln {
+
+namespace {
+
+/// Screens that well-known kinds of game have.
+constexpr std::array<Geometry, 4> kRoomPresets{{{{2, 2}, {17, 9}, false},
+                                                {{16, 8}, {16, 11}, false},
+                                                {{8, 8}, {16, 12}, false},
+                                                {{4, 4}, {32, 24}, false}}};
+
+class NewDialog final : public QDialog {
+public:
+    explicit NewDialog(QWidget* parent) : QDialog(parent) {
+        setWindowTitle(tr("New Map"));
+        profile_->setObjectName("profile");
+        for (const Profile& profile : kProfiles) {
+            profile_->addItem(qt(profile.summary));
+        }
+        preset_->setObjectName("preset");
+        for (const Geometry& preset : kRoomPresets) {
+            preset_->addItem(tr("%1 × %2 cells, %3 × %4 screens")
+                                 .arg(preset.screenSize.width)
+                                 .arg(preset.screenSize.height)
+                                 .arg(preset.screenCount.width)
+                                 .arg(preset.screenCount.height));
+        }
+        preset_->setPlaceholderText(tr("Your own size"));
+        contents_->addItems({tr("A generated world"), tr("Bare rooms with doors"), tr("No walls at all")});
+        seed_->setObjectName("seed");
+        seed_->setRange(0, std::numeric_limits<int>::max());
+        seed_->setValue(1);
+        auto* roll = new QPushButton(tr("&Another"));
+        roll->setAutoDefault(false);
+        layOut(roll);
+
+        connect(roll, &QPushButton::clicked, this,
+                [this] { seed_->setValue(QRandomGenerator::global()->bounded(100000)); });
+        for (QComboBox* box : {profile_, preset_}) {
+            connect(box, &QComboBox::currentIndexChanged, this, &NewDialog::takePreset);
+        }
+        for (SizeField* field : {screenSize_, screenCount_}) {
+            connect(field, &SizeField::edited, this, [this] {
+                const QSignalBlocker quiet(preset_);
+                preset_->setCurrentIndex(-1);
+                regenerate();
+            });
+        }
+        connect(wraps_, &QCheckBox::clicked, this, &NewDialog::regenerate);
+        connect(contents_, &QComboBox::currentIndexChanged, this, &NewDialog::regenerate);
+        connect(seed_, &QSpinBox::valueChanged, this, &NewDialog::regenerate);
+        takePreset();
+    }
+
+    const std::optional<Map>& map() const { return map_; }
+
+private:
+    const Profile& profile() const { return kProfiles[profile_->currentIndex()]; }
+
+    void layOut(QPushButton* roll) {
+        auto* seedRow = new QHBoxLayout;
+        seedRow->addWidget(seed_, 1);
+        seedRow->addWidget(roll);
+        form_->addRow(tr("&Game"), profile_);
+        form_->addRow(tr("&Preset"), preset_);
+        form_->addRow(tr("Cells to a screen"), screenSize_);
+        form_->addRow(tr("Screens"), screenCount_);
+        form_->addRow("", wraps_);
+        form_->addRow(tr("Start &with"), contents_);
+        form_->addRow(tr("Seed"), seedRow);
+        form_->addRow(verdict_);
+        auto* layout = new QGridLayout(this);
+        layout->setHorizontalSpacing(14);
+        layout->addLayout(form_, 0, 0);
+        layout->addWidget(thumbnail_, 0, 1);
+        layout->setColumnStretch(1, 1);
+        layout->addWidget(dialogButtons(*this, tr("Create")), 1, 0, 1, 2);
+    }
+
+    void takePreset() {
+        const Geometry geometry =
+            profile().isTankCombat ? profile().geometry : kRoomPresets[std::max(preset_->currentIndex(), 0)];
+        form_->setRowVisible(preset_, !profile().isTankCombat);
+        for (QWidget* field : std::initializer_list<QWidget*>{screenSize_, screenCount_, wraps_}) {
+            field->setEnabled(!profile().isTankCombat);
+        }
+        screenSize_->setValue(geometry.screenSize);
+        screenCount_->setValue(geometry.screenCount);
+        wraps_->setChecked(geometry.wraps);
+        regenerate();
+    }
+
+    void regenerate() {
+        const Geometry geometry{screenCount_->value(), screenSize_->value(), wraps_->isChecked()};
+        const bool isOpenField = contents_->currentIndex() == 2;
+        const auto generate = contents_->currentIndex() == 0 ? generateMap : generateBareMap;
+        map_ = isOpenField ? openField(profile(), geometry) : generate(profile(), geometry, seed_->value());
+        thumbnail_->showMap(*map_);
+        const int points = EdgePoints(map_->terrain).count();
+        verdict_->setText(tr("%1 edge points, and the cap is %2%3.\n%4")
+                              .arg(points)
+                              .arg(map_->setup.edgeCap)
+                              .arg(points > map_->setup.edgeCap
+                                       ? tr(": borders must be walled before it can be baked")
+                                       : "",
+                                   qt(byteBoundVerdict(geometry.screenSize))));
+    }
+
+    QFormLayout* form_ = new QFormLayout;
+    QComboBox* profile_ = new QComboBox;
+    QComboBox* preset_ = new QComboBox;
+    SizeField* screenSize_ = new SizeField("screen", kLeastGeneratedSide);
+    SizeField* screenCount_ = new SizeField("count", 1);
+    QCheckBox* wraps_ = new QCheckBox(tr("The far edges meet"));
+    QComboBox* contents_ = new QComboBox;
+    QSpinBox* seed_ = new QSpinBox;
+    QLabel* verdict_ = noteLabel();
+    Thumbnail* thumbnail_ = new Thumbnail;
+    std::optional<Map> map_;
+};
+
+} // namespace
+
+std::optional<Map> askForNewMap(QWidget* parent) {
+    NewDialog dialog(parent);
+    return dialog.exec() == QDialog::Accepted ? dialog.map() : std::nullopt;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,62 @@
+#include "editor/ui/editor_model.h"
+
+namespace mapkiln {
+
+EditorModel::EditorModel(Map map)
+    : workspace_(std::move(map),
+                 {[this](Document::Change change) { followDocument(change); }, [this] { followTool(); }}),
+      playtest_(baked()) {}
+
+void EditorModel::followDocument(Document::Change change) {
+    if (change != Document::Change::Recorded) {
+        drawing_.reset();
+        spotlight_ = {};
+        if (change == Document::Change::Replaced) {
+            focus_.reset();
+            playtest_.setRunning(false);
+            playtest_.restart();
+            emit mapReplaced();
+        } else {
+            playtest_.followEdit();
+        }
+        emit mapChanged();
+        emit drawingChanged();
+        emit spotlightChanged();
+        emit played();
+    }
+    emit recordChanged();
+}
+
+void EditorModel::followTool() {
+    const std::optional<Cell> pointed =
+        workspace_.pointer() ? map().geometry().locate(workspace_.pointer()->cell) : std::nullopt;
+    // Over a wall the focus stays where it was, so that the overlay does not flicker.
+    if (pointed && pointed != focus_ && map().terrain[*pointed] == Tile::Open) {
+        focus_ = pointed;
+        if (overlay_ != nullptr && overlay_->needsFocus) {
+            drawing_.reset();
+            emit drawingChanged();
+        }
+    }
+    emit toolChanged();
+}
+
+void EditorModel::setOverlay(const Overlay* overlay) {
+    overlay_ = overlay;
+    drawing_.reset();
+    emit drawingChanged();
+}
+
+const Drawing* EditorModel::drawing() const {
+    if (overlay_ != nullptr && !drawing_) {
+        drawing_ = overlay_->draw(baked(), focus_);
+    }
+    return drawing_ ? &*drawing_ : nullptr;
+}
+
+void EditorModel::setSpotlight(Spotlight spotlight) {
+    spotlight_ = std::move(spotlight);
+    emit spotlightChanged();
+}
+
+} // namespace mapkiln

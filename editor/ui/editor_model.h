@@ -1,0 +1,76 @@
+#pragma once
+
+#include "bake/overlays/overlay.h"
+#include "editor/core/playtest.h"
+#include "editor/core/workspace.h"
+#include "editor/ui/qt_values.h"
+
+#include <QObject>
+
+namespace mapkiln {
+
+/// All that the parts of one window share. They never speak to each other, only to this.
+class EditorModel final : public QObject {
+    Q_OBJECT
+
+public:
+    /// A finding being looked at, and what its fix would do.
+    struct Spotlight {
+        bool isChosen = false;
+        std::vector<Cell> cells;
+        Patch preview;
+    };
+
+    explicit EditorModel(Map map);
+
+    Workspace& workspace() { return workspace_; }
+    const Workspace& workspace() const { return workspace_; }
+    const Document& document() const { return workspace_.document(); }
+    const Baker& baked() const { return document().baked(); }
+    const Map& map() const { return document().map(); }
+    void edit(std::string label, const Patch& patch) {
+        workspace_.editDocument().edit(std::move(label), patch);
+    }
+
+    Playtest& playtest() { return playtest_; }
+    const Playtest& playtest() const { return playtest_; }
+
+    /// Null for none.
+    const Overlay* overlay() const { return overlay_; }
+    void setOverlay(const Overlay* overlay);
+    /// Made when it is first asked for after a change. Null if there is no overlay.
+    const Drawing* drawing() const;
+
+    const Spotlight& spotlight() const { return spotlight_; }
+    void setSpotlight(Spotlight spotlight);
+
+signals:
+    /// After any edit, undo or opening of a map.
+    void mapChanged();
+    /// Just before `mapChanged`, when it is another map or has another shape.
+    void mapReplaced();
+    /// The history, the file, or whether the map is modified.
+    void recordChanged();
+    void toolChanged();
+    void drawingChanged();
+    void spotlightChanged();
+    /// The playtest has moved on, or been given an order.
+    void played();
+    /// Asks the canvas to bring cells into view.
+    void lookRequested(mapkiln::CellRect cells);
+    /// For the status bar.
+    void said(const QString& message);
+
+private:
+    void followDocument(Document::Change change);
+    void followTool();
+
+    Workspace workspace_;
+    Playtest playtest_;
+    const Overlay* overlay_ = nullptr;
+    std::optional<Cell> focus_;
+    mutable std::optional<Drawing> drawing_;
+    Spotlight spotlight_;
+};
+
+} // namespace mapkiln

@@ -1,0 +1,166 @@
+#include "editor/ui/files/map_files.h"
+
+#include "editor/ui/dialogs/dialogs.h"
+#include "editor/ui/look/widgets.h"
+#include "formats/io/file_error.h"
+#include "formats/io/files.h"
+#include "formats/maps/map_format.h"
+
+#include <QFileDialog>
+#include <QPushButton>
+#include <QSettings>
+
+namespace mapkiln {
+
+namespace {
+
+constexpr int kMostRecent = 10;
+
+void remember(const std::filesystem::path& path) {
+    QStringList recent = MapFiles::recentFiles();
+    recent.removeAll(nameOf(path));
+    recent.prepend(nameOf(path));
+    QSettings().setValue("recent", recent.mid(0, kMostRecent));
+}
+
+QString patternsOf(const MapFormat& format) {
+    QStringList patterns;
+    for (const std::string_view ending : format.endings) {
+        patterns.append("*" + qt(ending));
+    }
+    return patterns.join(' ');
+}
+
+/// Saving over another program's file would drop whatever it holds besides walls.
+bool canSaveBack(const Map& map, const std::filesystem::path& path) {
+    const MapFormat& format = formatOf(path);
+    return &format == &mapFormats().front() ||
+           (format.loses(map).empty() && fileHolds(path, format.write(map)));
+}
+
+} // namespace
+
+MapFiles::MapFiles(EditorModel& model, QWidget& window)
+    : model_(model), window_(window), watch_(model, window) {}
+
+QStringList MapFiles::recentFiles() {
+    return QSettings().value("recent").toStringList();
+}
+
+std::filesystem::path MapFiles::source() const {
+    return model_.document().path().empty() ? importedFrom_ : model_.document().path();
+}
+
+QString MapFiles::name() const {
+    if (source().empty()) {
+        return tr("Untitled");
+    }
+    return nameOf(source().filename()) + (model_.document().path().empty() ? tr(" (imported)") : "");
+}
+
+void MapFiles::makeNew() {
+    if (std::optional<Map> map = askForNewMap(&window_); map && mayClose()) {
+        importedFrom_.clear();
+        model_.workspace().editDocument().replace(std::move(*map));
+        emit model_.lookRequested(model_.map().geometry().cells());
+    }
+}
+
+void MapFiles::chooseAndOpen() {
+    QStringList patterns;
+    for (const MapFormat& format : mapFormats()) {
+        patterns.append(patternsOf(format));
+    }
+    const QString chosen =
+        QFileDialog::getOpenFileName(&window_, tr("Open Map"), nameOf(source().parent_path()),
+                                     tr("Maps (%1);;All files (*)").arg(patterns.join(' ')));
+    if (!chosen.isEmpty()) {
+        open(pathNamed(chosen));
+    }
+}
+
+void MapFiles::open(const std::filesystem::path& path) {
+    try {
+        // Saving first may change the very file, so it is read again after the question.
+        loadMap(path);
+        if (mayClose()) {
+            adopt(loadMap(path), path);
+        }
+    } catch (const FileError& error) {
+        showError(&window_, tr("The map could not be opened."), error.what());
+    }
+}
+
+void MapFiles::adopt(Map map, const std::filesystem::path& path) {
+    importedFrom_ = std::filesystem::absolute(path).lexically_normal();
+    const bool keepsFile = canSaveBack(map, path);
+    model_.workspace().editDocument().replace(std::move(map), keepsFile ? importedFrom_ : "");
+    remember(importedFrom_);
+    emit model_.lookRequested(model_.map().geometry().cells());
+}
+
+bool MapFiles::save() {
+    return model_.document().path().empty() ? saveAs() : saveTo(model_.document().path());
+}
+
+bool MapFiles::saveAs() {
+    const MapFormat& native = mapFormats().front();
+    QFileDialog dialog(&window_, tr("Save Map"), nameOf(source().parent_path()),
+                       tr("Mapkiln maps (%1);;All files (*)").arg(patternsOf(native)));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(qt(native.endings.front()));
+    dialog.selectFile((source().empty() ? "untitled" : QFileInfo(nameOf(source())).baseName()) +
+                      qt(native.endings.front()));
+    return dialog.exec() == QDialog::Accepted && saveTo(pathNamed(dialog.selectedFiles().front()));
+}
+
+bool MapFiles::saveTo(const std::filesystem::path& path) {
+    try {
+        Document& document = model_.workspace().editDocument();
+        QStringList lost;
+        for (const std::string& part : formatOf(path).loses(document.map())) {
+            lost.append(qt(part));
+        }
+        if (!lost.isEmpty()) {
+            Message question(&window_, QMessageBox::Question,
+                             tr("%1 has no place for %2.").arg(nameOf(path.filename()), lost.join(", ")),
+                             tr("A Mapkiln map keeps everything."));
+            const QPushButton* native =
+                question.addButton(tr("Save as a &Mapkiln Map…"), QMessageBox::AcceptRole);
+            question.addButton(QMessageBox::Cancel);
+            question.exec();
+            return question.clickedButton() == native && saveAs();
+        }
+        document.saveAs(path);
+        watch_.takeAsKnown();
+        remember(path);
+        emit model_.said(tr("Saved %1").arg(nameOf(path)));
+        return true;
+    } catch (const FileError& error) {
+        showError(&window_,
+                  tr("The map was not saved. The file is as it was, and your edits are still here."),
+                  error.what());
+        return false;
+    }
+}
+
+void MapFiles::bake() {
+    model_.workspace().release();
+    if (const std::optional<QString> outcome = askAndBake(&window_, model_.baked(), source())) {
+        emit model_.said(*outcome);
+    }
+}
+
+bool MapFiles::mayClose() {
+    if (!model_.workspace().editDocument().isModified()) {
+        return true;
+    }
+    Message question(&window_, QMessageBox::Question, tr("Save the changes to %1?").arg(name()),
+                     tr("They are lost if you do not."));
+    question.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
+    question.setDefaultButton(QMessageBox::Save);
+    const int answer = question.exec();
+    return answer == QMessageBox::Discard || (answer == QMessageBox::Save && save());
+}
+
+} // namespace mapkiln

@@ -1,0 +1,110 @@
+#include "editor/ui/files/recovery.h"
+
+#include "editor/ui/look/widgets.h"
+#include "formats/io/file_error.h"
+#include "formats/io/files.h"
+#include "formats/maps/map_format.h"
+
+#include <QDateTime>
+#include <QDir>
+#include <QPushButton>
+#include <QStandardPaths>
+#include <QUuid>
+
+namespace mapkiln {
+
+namespace {
+
+constexpr const char* kCopyEnding = ".kiln.json";
+/// Holds the path that the map is to be saved to.
+constexpr const char* kOriginEnding = ".origin";
+
+QDir recoveryFolder() {
+    return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
+}
+
+void removeCopy(const QString& stem) {
+    QFile::remove(stem + kCopyEnding);
+    QFile::remove(stem + kOriginEnding);
+}
+
+} // namespace
+
+Recovery::Recovery(EditorModel& model, QWidget& window)
+    : model_(model), window_(window),
+      stem_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128))), lock_(stem_ + ".lock") {
+    timer_.setSingleShot(true);
+    timer_.setInterval(1500);
+    connect(&timer_, &QTimer::timeout, this, &Recovery::keep);
+    connect(&model, &EditorModel::recordChanged, this, [this] {
+        // Not restarted, or a long stroke would put it off for ever.
+        if (!timer_.isActive()) {
+            timer_.start();
+        }
+    });
+}
+
+Recovery::~Recovery() {
+    removeCopy(stem_);
+}
+
+void Recovery::keep() {
+    if (!model_.document().isModified()) {
+        removeCopy(stem_);
+        return;
+    }
+    try {
+        makeFolder(pathNamed(recoveryFolder().path()));
+        if (!lock_.isLocked()) {
+            lock_.tryLock();
+        }
+        writeFile(pathNamed(stem_ + kOriginEnding), model_.document().path().string());
+        saveMap(model_.map(), pathNamed(stem_ + kCopyEnding));
+    } catch (const FileError& error) {
+        emit model_.said(tr("Autosave failed: %1").arg(error.what()));
+    }
+}
+
+bool Recovery::offer() {
+    for (const QFileInfo& copy :
+         recoveryFolder().entryInfoList({QString("*") + kCopyEnding}, QDir::Files, QDir::Time)) {
+        const QString stem = copy.dir().filePath(copy.baseName());
+        QLockFile theirs(stem + ".lock");
+        // Only the death of its process makes a lock stale, never its age.
+        theirs.setStaleLockTime(0);
+        if (theirs.tryLock() && offerOne(stem)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool Recovery::offerOne(const QString& stem) {
+    try {
+        const std::filesystem::path origin = readFile(pathNamed(stem + kOriginEnding)).bytes;
+        Message question(&window_, QMessageBox::Question,
+                         tr("Mapkiln closed with unsaved work on %1.")
+                             .arg(origin.empty() ? tr("a new map") : nameOf(origin)),
+                         tr("A copy was kept at %1.")
+                             .arg(QFileInfo(stem + kCopyEnding).lastModified().toString("yyyy-MM-dd hh:mm")));
+        QPushButton* recover = question.addButton(tr("&Recover"), QMessageBox::AcceptRole);
+        const QPushButton* discard = question.addButton(tr("&Discard"), QMessageBox::DestructiveRole);
+        question.addButton(tr("&Later"), QMessageBox::RejectRole);
+        question.setDefaultButton(recover);
+        question.exec();
+        if (question.clickedButton() == recover) {
+            model_.workspace().editDocument().replace(loadMap(pathNamed(stem + kCopyEnding)), origin);
+            model_.workspace().editDocument().forgetSaved();
+            keep();
+        }
+        if (question.clickedButton() == discard || QFile::exists(stem_ + kCopyEnding)) {
+            removeCopy(stem);
+        }
+        return question.clickedButton() == recover;
+    } catch (const FileError& error) {
+        showError(&window_, tr("Unsaved work could not be recovered."), error.what());
+        return false;
+    }
+}
+
+} // namespace mapkiln

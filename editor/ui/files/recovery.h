@@ -1,0 +1,32 @@
+#pragma once
+
+#include "editor/ui/editor_model.h"
+
+#include <QLockFile>
+#include <QTimer>
+
+namespace mapkiln {
+
+/// Keeps a copy of unsaved work on disk, so that a crash loses a second or two of it at most.
+class Recovery final : public QObject {
+public:
+    Recovery(EditorModel& model, QWidget& window);
+    /// The window has closed in good order, so the copy goes.
+    ~Recovery() override;
+
+    /// Offers what an editor that is no longer running left behind. True if the user took some of it.
+    bool offer();
+
+private:
+    void keep();
+    bool offerOne(const QString& stem);
+
+    EditorModel& model_;
+    QWidget& window_;
+    /// The path of this window's files, less their endings.
+    QString stem_;
+    QLockFile lock_;
+    QTimer timer_;
+};
+
+} // namespace mapkiln

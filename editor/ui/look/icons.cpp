@@ -1,0 +1,61 @@
+#include "editor/ui/look/icons.h"
+
+#include <QApplication>
+#include <QFile>
+#include <QIconEngine>
+#include <QPainter>
+#include <QPalette>
+#include <QSvgRenderer>
+
+#include <map>
+
+namespace mapkiln {
+
+namespace {
+
+/// The sheet, with `currentColor` set. SVG has no other way in for a colour.
+QSvgRenderer& sheetIn(const QColor& colour) {
+    static std::map<QRgb, QSvgRenderer> sheets;
+    QSvgRenderer& sheet = sheets[colour.rgb()];
+    if (QFile file(":/look/icons.svg"); !sheet.isValid() && file.open(QIODevice::ReadOnly)) {
+        sheet.load(file.readAll().replace("currentColor", colour.name().toLatin1()));
+    }
+    return sheet;
+}
+
+class SheetIcon final : public QIconEngine {
+public:
+    explicit SheetIcon(QString name) : name_(std::move(name)) {}
+
+    QIconEngine* clone() const override { return new SheetIcon(name_); }
+
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
+        QSvgRenderer& sheet = sheetIn(QApplication::palette().color(
+            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::Text));
+        // Every drawing is made on the same square, and keeps its place in it.
+        constexpr double kTile = 24;
+        const QRectF bounds = sheet.boundsOnElement(name_);
+        const double scale = rect.width() / kTile;
+        sheet.render(painter, name_,
+                     QRectF(rect.topLeft() + bounds.topLeft() * scale, bounds.size() * scale));
+    }
+
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
+        QPixmap pixmap(size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        paint(&painter, pixmap.rect(), mode, state);
+        return pixmap;
+    }
+
+private:
+    QString name_;
+};
+
+} // namespace
+
+QIcon icon(const QString& name) {
+    return sheetIn(Qt::black).elementExists(name) ? QIcon(new SheetIcon(name)) : QIcon();
+}
+
+} // namespace mapkiln

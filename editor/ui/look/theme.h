@@ -1,0 +1,28 @@
+#pragma once
+
+#include "bake/map/colours.h"
+
+namespace mapkiln {
+
+enum class Theme { Dark, Light };
+
+/// For the whole application.
+void applyTheme(Theme theme);
+Theme currentTheme();
+
+/// What maps are drawn in.
+struct MapColours {
+    Colour backdrop;
+    Colour floor;
+    Colour wall;
+    Colour screenLine;
+    Colour ink;
+    Colour accent;
+};
+
+MapColours mapColours();
+
+inline constexpr Colour kErrorColour = Colour::hex(0xE5484D);
+inline constexpr Colour kWarningColour = Colour::hex(0xF0B429);
+
+} // namespace mapkiln

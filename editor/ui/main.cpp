@@ -1,0 +1,17 @@
+#include "editor/ui/application.h"
+
+#include <QApplication>
+
+#include <string_view>
+
+int main(int argc, char** argv) {
+    mapkiln::prepareApplication();
+    // Help must not need a display.
+    for (const std::string_view argument : std::vector<char*>(argv, argv + argc)) {
+        if (argument == "-h" || argument == "--help" || argument == "-v" || argument == "--version") {
+            qputenv("QT_QPA_PLATFORM", "offscreen");
+        }
+    }
+    const QApplication application(argc, argv);
+    return mapkiln::runEditor();
+}

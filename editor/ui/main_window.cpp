@@ -1,0 +1,122 @@
+#include "editor/ui/main_window.h"
+
+#include "bake/generate/generator.h"
+#include "editor/ui/bars/bars.h"
+#include "editor/ui/canvas/minimap.h"
+#include "editor/ui/menus/menus.h"
+#include "editor/ui/panels/panels.h"
+#include "editor/ui/panels/problems_panel.h"
+
+#include <QCloseEvent>
+#include <QDockWidget>
+#include <QMenu>
+#include <QMimeData>
+#include <QScreen>
+#include <QSettings>
+
+namespace mapkiln {
+
+MainWindow::MainWindow()
+    : model_(generateMap(kTankCombat, kTankCombat.geometry, 1)), actions_(*menuBar()), files_(model_, *this),
+      recovery_(model_, *this), canvas_(new Canvas(model_)) {
+    setWindowIcon(QIcon(":/look/mapkiln.svg"));
+    setAcceptDrops(true);
+    setCentralWidget(canvas_);
+    resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
+    addFileActions(actions_, files_, *this);
+    addEditActions(actions_, model_);
+    addToolActions(actions_, model_);
+    addScreenActions(actions_, model_);
+    addViewActions(actions_, model_, *canvas_);
+    addHelpActions(actions_, *this);
+    addToolBar(mainToolBar(model_, actions_));
+    addToolBar(Qt::LeftToolBarArea, toolsToolBar(actions_));
+    setStatusBar(statusLine(model_));
+    addPanels();
+    connect(&model_, &EditorModel::recordChanged, this, &MainWindow::showTitle);
+    showTitle();
+    canvas_->setFocus();
+}
+
+MainWindow::~MainWindow() {
+    // The widgets refer to the model, which as a member would go before them.
+    model_.blockSignals(true);
+    qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
+    delete canvas_;
+}
+
+void MainWindow::addPanels() {
+    QMenu* menu = actions_.menu(Actions::Menu::View)->addMenu(tr("&Panels"));
+    const auto dock = [&](const char* id, const QString& title, QWidget* panel, Qt::DockWidgetArea area) {
+        auto* holder = new QDockWidget(title, this);
+        holder->setObjectName(QString(id) + "-dock");
+        holder->setWidget(panel);
+        addDockWidget(area, holder);
+        menu->addAction(holder->toggleViewAction());
+        return holder;
+    };
+    QDockWidget* minimap =
+        dock("minimap", tr("World"), new Minimap(model_, *canvas_), Qt::LeftDockWidgetArea);
+    QDockWidget* overlays = dock("overlays", tr("Overlay"), overlaysPanel(actions_), Qt::LeftDockWidgetArea);
+    QDockWidget* history = dock("history", tr("History"), historyPanel(model_), Qt::LeftDockWidgetArea);
+    playPane_ = new PlayPane(model_, actions_);
+    QDockWidget* play = dock("playtest", tr("Playtest"), playPane_, Qt::RightDockWidgetArea);
+    QDockWidget* problems = dock("problems", tr("Problems"), new ProblemsPanel(model_, actions_["fix-all"]),
+                                 Qt::RightDockWidgetArea);
+    tabifyDockWidget(problems, dock("budget", tr("Budget"), budgetPanel(model_), Qt::RightDockWidgetArea));
+    tabifyDockWidget(problems, dock("setup", tr("Tunables"), setupPanel(model_), Qt::RightDockWidgetArea));
+    problems->raise();
+    resizeDocks({minimap, play}, {190, width() * 3 / 10}, Qt::Horizontal);
+    resizeDocks({minimap, overlays, history}, {175, 270, height() - 540}, Qt::Vertical);
+    resizeDocks({play, problems}, {height() * 45 / 100, height() * 42 / 100}, Qt::Vertical);
+
+    menu->addSeparator();
+    actions_.add(menu, {"reset-layout", "&Reset Layout"},
+                 [this, first = saveState()] { restoreState(first); });
+}
+
+void MainWindow::showTitle() {
+    setWindowTitle(files_.name().replace("[*]", "[*][*]") + "[*] – Mapkiln");
+    setWindowModified(model_.document().isModified());
+}
+
+void MainWindow::restoreLayout() {
+    const QSettings settings;
+    if (!restoreGeometry(settings.value("window").toByteArray()) &&
+        height() == screen()->availableSize().height()) {
+        // The window's frame would push the status bar off a small screen.
+        setWindowState(Qt::WindowMaximized);
+    }
+    restoreState(settings.value("panels").toByteArray());
+}
+
+QPixmap MainWindow::screenshot() {
+    QPixmap picture = grab();
+    playPane_->paintInto(picture);
+    return picture;
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    event->setAccepted(files_.mayClose());
+    if (event->isAccepted()) {
+        QSettings settings;
+        settings.setValue("window", saveGeometry());
+        settings.setValue("panels", saveState());
+    }
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    if (event->mimeData()->urls().value(0).isLocalFile()) {
+        event->acceptProposedAction();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    // Later, so that a question about unsaved edits does not hold up the program that the file came from.
+    QTimer::singleShot(0, this, [this, path = pathNamed(event->mimeData()->urls().value(0).toLocalFile())] {
+        files_.open(path);
+    });
+    event->acceptProposedAction();
+}
+
+} // namespace mapkiln

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "editor/ui/actions.h"
+#include "editor/ui/canvas/canvas.h"
+#include "editor/ui/files/map_files.h"
+#include "editor/ui/files/recovery.h"
+#include "editor/ui/playtest/play_pane.h"
+
+#include <QMainWindow>
+
+namespace mapkiln {
+
+/// Lays out the canvas, panels, bars and menus round one model.
+class MainWindow final : public QMainWindow {
+    Q_OBJECT
+
+public:
+    /// It opens on a generated world.
+    MainWindow();
+    ~MainWindow() override;
+
+    EditorModel& model() { return model_; }
+    MapFiles& files() { return files_; }
+    Recovery& recovery() { return recovery_; }
+
+    /// Puts the window and its panels as they were last closed.
+    void restoreLayout();
+    /// The whole window, with the 3-D view.
+    QPixmap screenshot();
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void addPanels();
+    void showTitle();
+
+    EditorModel model_;
+    Actions actions_;
+    MapFiles files_;
+    Recovery recovery_;
+    Canvas* canvas_;
+    PlayPane* playPane_ = nullptr;
+};
+
+} // namespace mapkiln

@@ -1,0 +1,89 @@
+#include "bake/fixes/mend.h"
+#include "editor/ui/menus/clipboard.h"
+#include "editor/ui/menus/menus.h"
+
+#include <QApplication>
+
+namespace mapkiln {
+
+namespace {
+
+void fixAllErrors(EditorModel& model) {
+    model.workspace().release();
+    QApplication::setOverrideCursor(Qt::WaitCursor);
+    const Mending mending = mend(model.baked());
+    QApplication::restoreOverrideCursor();
+    model.edit("Fix all errors", mending.patch);
+    emit model.said(
+        qt(toString(mending.patch)) +
+        (mending.left.empty() ? "" : QObject::tr("; no fix was found for the errors that are left")));
+}
+
+void followModel(const Actions& actions, const EditorModel& model) {
+    const Document& document = model.document();
+    const History& history = document.history();
+    actions["undo"]->setEnabled(document.canUndo());
+    actions["undo"]->setText(
+        document.canUndo() ? QObject::tr("&Undo %1").arg(qt(history.steps()[history.position() - 1].label))
+                           : QObject::tr("&Undo"));
+    actions["redo"]->setEnabled(document.canRedo());
+    actions["redo"]->setText(document.canRedo()
+                                 ? QObject::tr("&Redo %1").arg(qt(history.steps()[history.position()].label))
+                                 : QObject::tr("&Redo"));
+    actions["fix-all"]->setEnabled(countFindings(model.baked().findings()).errors > 0);
+    const bool hasSelection = model.workspace().marks().selection.has_value();
+    for (const char* id : {"cut", "copy", "erase"}) {
+        actions[id]->setEnabled(hasSelection);
+    }
+    for (const char* id : {"flip-across", "flip-down", "rotate", "rotate-back"}) {
+        actions[id]->setEnabled(hasSelection || model.workspace().pasting());
+    }
+}
+
+} // namespace
+
+void addEditActions(Actions& actions, EditorModel& model) {
+    constexpr auto kEdit = Actions::Menu::Edit;
+    Workspace& workspace = model.workspace();
+    actions.add(kEdit, {"undo", "&Undo", "Ctrl+Z"}, [&] { workspace.editDocument().undo(); });
+    actions.add(kEdit, {"redo", "&Redo", "Ctrl+Shift+Z; Ctrl+Y"}, [&] { workspace.editDocument().redo(); });
+    actions.separate(kEdit);
+    actions.add(kEdit, {"cut", "Cu&t", "Ctrl+X"}, [&] {
+        copyToClipboard(*workspace.marks().selection);
+        workspace.eraseSelection();
+    });
+    actions.add(kEdit, {"copy", "&Copy", "Ctrl+C", "Copies the selection as rows of # and ."},
+                [&] { copyToClipboard(*workspace.marks().selection); });
+    actions.add(kEdit, {"paste", "&Paste", "Ctrl+V", "Click to lay it down"}, [&] {
+        if (std::optional<Piece> piece = pieceOnClipboard(model)) {
+            workspace.paste(std::move(*piece));
+        }
+    });
+    actions.add(kEdit, {"erase", "&Erase Selection", "Del"}, [&] { workspace.eraseSelection(); });
+    actions.separate(kEdit);
+    actions.add(kEdit, {"select-all", "Select &All", "Ctrl+A"},
+                [&] { workspace.select(Piece::of(model.map().terrain.tiles())); });
+    actions.add(
+        kEdit, {"cancel", "Cancel or Deselect", "Esc", "Abandons the drag, the paste or the selection"}, [&] {
+            workspace.cancel();
+            model.setSpotlight({});
+        });
+    actions.separate(kEdit);
+    actions.add(kEdit, {"flip-across", "Flip &Horizontally", "X"}, [&] { workspace.turn(Turn::FlipAcross); });
+    actions.add(kEdit, {"flip-down", "Flip &Vertically", "Y"}, [&] { workspace.turn(Turn::FlipDown); });
+    actions.add(kEdit, {"rotate", "Rotate Right", "Z"}, [&] { workspace.turn(Turn::Clockwise); });
+    actions.add(kEdit, {"rotate-back", "Rotate Left", "Shift+Z"},
+                [&] { workspace.turn(Turn::Anticlockwise); });
+    actions.separate(kEdit);
+    actions.add(kEdit,
+                {"fix-all", "&Fix All Errors", "Ctrl+Shift+F",
+                 "Mends every error with as few changes as it can, in one step"},
+                [&] { fixAllErrors(model); });
+
+    for (const auto signal : {&EditorModel::recordChanged, &EditorModel::toolChanged}) {
+        QObject::connect(&model, signal, actions.menu(kEdit), [&] { followModel(actions, model); });
+    }
+    followModel(actions, model);
+}
+
+} // namespace mapkiln

@@ -1,0 +1,41 @@
+#include "editor/ui/dialogs/dialogs.h"
+#include "editor/ui/menus/menus.h"
+
+#include <QApplication>
+#include <QFileInfo>
+#include <QMenu>
+#include <QProcess>
+
+namespace mapkiln {
+
+void addFileActions(Actions& actions, MapFiles& files, QWidget& window) {
+    QMenu* menu = actions.menu(Actions::Menu::File);
+    actions.add(menu, {"new", "&New…", "Ctrl+N"}, [&] { files.makeNew(); });
+    actions.add(menu, {"new-window", "New &Window", "Ctrl+Shift+N"},
+                [] { QProcess::startDetached(QApplication::applicationFilePath(), {}); });
+    actions.add(menu, {"open", "&Open…", "Ctrl+O"}, [&] { files.chooseAndOpen(); });
+    QMenu* recent = menu->addMenu(QObject::tr("Open &Recent"));
+    recent->setObjectName("recent");
+    QObject::connect(menu, &QMenu::aboutToShow, recent, [recent, &files] {
+        recent->clear();
+        for (const QString& name : MapFiles::recentFiles()) {
+            recent->addAction(QString(name).replace("&", "&&"),
+                              [&files, name] { files.open(pathNamed(name)); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+    });
+    menu->addSeparator();
+    actions.add(menu, {"save", "&Save", "Ctrl+S"}, [&] { files.save(); });
+    actions.add(menu, {"save-as", "Save &As…", "Ctrl+Shift+S"}, [&] { files.saveAs(); });
+    actions.add(menu, {"bake", "&Bake…", "Ctrl+B", "Writes the files that the game is built with"},
+                [&] { files.bake(); });
+    menu->addSeparator();
+    actions.add(menu, {"quit", "&Quit", "Ctrl+Q"}, [&] { window.close(); });
+}
+
+void addHelpActions(Actions& actions, QWidget& window) {
+    actions.add(Actions::Menu::Help, {"shortcuts", "&Shortcuts", "F1"}, [&] { showShortcuts(&window); });
+    actions.add(Actions::Menu::Help, {"about", "&About Mapkiln"}, [&] { showAbout(&window); });
+}
+
+} // namespace mapkiln

@@ -1,0 +1,59 @@
+#include "editor/ui/menus/menus.h"
+
+#include <QActionGroup>
+#include <QMenu>
+
+namespace mapkiln {
+
+void addToolActions(Actions& actions, EditorModel& model) {
+    QMenu* menu = actions.menu(Actions::Menu::Tools);
+    Workspace& workspace = model.workspace();
+    auto* tools = new QActionGroup(menu);
+    for (const Tool& tool : allTools()) {
+        QAction* action =
+            actions.addToggle(menu, {"tool-" + qt(tool.name), qt(tool.title), qt(tool.key), qt(tool.help)},
+                              &tool == &workspace.tool(), [&](bool) { workspace.setTool(tool); });
+        tools->addAction(action);
+        QObject::connect(&model, &EditorModel::toolChanged, action, [&, action] {
+            if (&tool == &workspace.tool()) {
+                action->setChecked(true);
+            }
+        });
+    }
+
+    const auto changing = [&workspace](auto change) {
+        return [&workspace, change](auto... value) {
+            ToolSettings settings = workspace.settings();
+            change(settings, value...);
+            workspace.setSettings(settings);
+        };
+    };
+    menu->addSeparator();
+    actions.add(menu, {"brush-larger", "Larger Brush", "]"}, changing([](ToolSettings& settings) {
+                    settings.brushSize = std::min(settings.brushSize + 1, kMaxSide);
+                }));
+    actions.add(menu, {"brush-smaller", "Smaller Brush", "["}, changing([](ToolSettings& settings) {
+                    settings.brushSize = std::max(settings.brushSize - 1, 1);
+                }));
+    menu->addSeparator();
+    auto* shapes = new QActionGroup(menu);
+    shapes->addAction(
+        actions.addToggle(menu, {"rectangle", "Rectangle", "Shift+R"}, true,
+                          changing([](ToolSettings& settings, bool) { settings.shape = Shape::Rectangle; })));
+    shapes->addAction(
+        actions.addToggle(menu, {"ellipse", "Ellipse", "Shift+E"}, false,
+                          changing([](ToolSettings& settings, bool) { settings.shape = Shape::Ellipse; })));
+    actions.addToggle(menu, {"filled", "Filled Shapes", "Shift+F"}, false,
+                      changing([](ToolSettings& settings, bool on) { settings.filled = on; }));
+    menu->addSeparator();
+    actions.addToggle(menu,
+                      {"mirror-across", "Mirror Left and Right", "Shift+X",
+                       "Repeats what is painted on the other side of its screen"},
+                      false, changing([](ToolSettings& settings, bool on) { settings.mirrorAcross = on; }));
+    actions.addToggle(menu,
+                      {"mirror-down", "Mirror Top and Bottom", "Shift+Y",
+                       "Repeats what is painted on the other side of its screen"},
+                      false, changing([](ToolSettings& settings, bool on) { settings.mirrorDown = on; }));
+}
+
+} // namespace mapkiln

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/ui/actions.h"
+#include "editor/ui/editor_model.h"
+
+#include <QWidget>
+
+namespace mapkiln {
+
+// Panels that nothing need speak to once they are made.
+
+/// Every step, to click back and forth through.
+QWidget* historyPanel(EditorModel& model);
+/// The map's figures against their limits.
+QWidget* budgetPanel(const EditorModel& model);
+/// The tunables, and the cap of a `rooms` map.
+QWidget* setupPanel(EditorModel& model);
+/// A choice of overlay.
+QWidget* overlaysPanel(const Actions& actions);
+
+/// Lets a panel be smaller than its contents.
+QWidget* scrolling(QWidget* contents);
+
+} // namespace mapkiln

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "bake/fixes/fix.h"
+#include "editor/ui/editor_model.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QTreeView>
+
+namespace mapkiln {
+
+/// The findings, and for the one chosen its whole message and its fixes.
+class ProblemsPanel final : public QWidget {
+    Q_OBJECT
+
+public:
+    ProblemsPanel(EditorModel& model, QAction* fixAll);
+
+protected:
+    /// Previews the fix whose button is under the pointer or has the focus.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void followMap();
+    void choose(const QModelIndex& row);
+    void addButton(const QString& text, const std::string& label, const Patch& patch);
+
+    EditorModel& model_;
+    QLabel* summary_;
+    QTreeView* list_;
+    QWidget* detail_ = nullptr;
+    QHash<QObject*, Patch> previews_;
+};
+
+} // namespace mapkiln

@@ -1,0 +1,72 @@
+#include "editor/ui/look/widgets.h"
+#include "editor/ui/panels/panels.h"
+
+#include <QFormLayout>
+#include <QSpinBox>
+
+namespace mapkiln {
+
+namespace {
+
+struct Setting {
+    std::string_view name;
+    std::string_view meaning;
+    int least;
+    int most;
+    std::function<int&(Setup&)> field;
+    std::function<bool(const Profile&)> applies;
+};
+
+void addRow(QFormLayout* form, EditorModel& model, const Setting& setting) {
+    auto* box = new QSpinBox;
+    box->setObjectName(qt(setting.name));
+    box->setRange(setting.least, setting.most);
+    box->setKeyboardTracking(false);
+    box->setToolTip(
+        QObject::tr("%1. From %2 to %3.").arg(qt(setting.meaning)).arg(setting.least).arg(setting.most));
+    QLabel* label = plainLabel(qt(setting.name));
+    label->setToolTip(box->toolTip());
+    form->addRow(label, box);
+    QObject::connect(box, &QSpinBox::valueChanged, &model, [&model, setting](int value) {
+        Setup setup = model.map().setup;
+        setting.field(setup) = value;
+        model.edit("Set " + std::string(setting.name), Patch::between(model.map().setup, setup));
+    });
+    const auto refresh = [=, &model] {
+        const QSignalBlocker quiet(box);
+        Setup setup = model.map().setup;
+        Setup stock = stockSetup(model.map().profile);
+        box->setValue(setting.field(setup));
+        box->setSuffix(setting.field(setup) == setting.field(stock)
+                           ? ""
+                           : QObject::tr("  (stock: %1)").arg(setting.field(stock)));
+        if (const bool applies = setting.applies(model.map().profile); applies == box->isHidden()) {
+            form->setRowVisible(box, applies);
+        }
+    };
+    QObject::connect(&model, &EditorModel::mapChanged, box, refresh);
+    box->show();
+    refresh();
+}
+
+} // namespace
+
+QWidget* setupPanel(EditorModel& model) {
+    auto* panel = new QWidget;
+    auto* form = new QFormLayout(panel);
+    form->setVerticalSpacing(3);
+    addRow(form, model,
+           {"edge_cap", "The most edge points that your game has room for", 0, kMaxEdgePoints,
+            [](Setup& setup) -> int& { return setup.edgeCap; },
+            [](const Profile& profile) { return !profile.isTankCombat; }});
+    for (const Tunable& tunable : kTunables) {
+        const bool movesTanks = tunable.name.starts_with("tank_") || tunable.field == &Tunables::scrapeScale;
+        addRow(form, model,
+               {tunable.name, tunable.meaning, tunable.least, tunable.most,
+                [field = tunable.field](Setup& setup) -> int& { return setup.tunables.*field; },
+                [movesTanks](const Profile& profile) { return movesTanks || profile.hasSwarm; }});
+    }
+    return scrolling(panel);
+}
+
+} // namespace mapkiln

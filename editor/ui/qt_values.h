@@ -1,0 +1,38 @@
+#pragma once
+
+#include "bake/map/colours.h"
+#include "preview/frame/camera.h"
+
+#include <QColor>
+#include <QFile>
+#include <QPointF>
+#include <QString>
+
+#include <filesystem>
+#include <string_view>
+
+namespace mapkiln {
+
+// Our plain values as Qt's, and back.
+
+inline QString qt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+inline QColor qt(Colour colour) {
+    return {colour.red, colour.green, colour.blue, colour.alpha};
+}
+inline QPointF qt(Pixel pixel) {
+    return {pixel.x, pixel.y};
+}
+inline Pixel pixelOf(QPointF point) {
+    return {point.x(), point.y()};
+}
+
+inline QString nameOf(const std::filesystem::path& path) {
+    return QFile::decodeName(path.c_str());
+}
+inline std::filesystem::path pathNamed(const QString& name) {
+    return QFile::encodeName(name).toStdString();
+}
+
+} // namespace mapkiln

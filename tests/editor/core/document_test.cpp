@@ -1,0 +1,72 @@
+#include "bake/generate/generator.h"
+#include "bake/map/wording.h"
+#include "editor/core/playtest.h"
+#include "editor/core/workspace.h"
+#include "formats/io/file_error.h"
+#include "formats/maps/map_format.h"
+#include "tests/support/support.h"
+
+using namespace mapkiln;
+
+TEST_CASE("Any use of the tools can be undone and redone, and stays baked") {
+    Random random(77);
+    const Map first = generateMap(kRooms, {{3, 2}, {9, 7}, true}, 2);
+    Workspace workspace(first);
+    const auto anywhere = [&] {
+        const Cell cell{random.between(-9, 35), random.between(-7, 20)};
+        return Pointer{cell, random.percent(25), random.percent(25)};
+    };
+    for (int use = 0; use < 400; ++use) {
+        workspace.setTool(allTools()[random.below(static_cast<int>(allTools().size()))]);
+        workspace.press(anywhere());
+        workspace.move(anywhere());
+        random.percent(10) ? workspace.cancel() : workspace.release();
+        if (random.percent(10)) {
+            workspace.turn(static_cast<Turn>(random.below(4)));
+        }
+        if (random.percent(10)) {
+            workspace.editDocument().undo();
+        }
+    }
+    Document& document = workspace.editDocument();
+    const Map last = document.map();
+    const std::size_t position = document.history().position();
+    CHECK(position > 50);
+    CHECK(document.baked().findings() == Baker(last).findings());
+    document.moveInHistory(0);
+    CHECK(document.map() == first);
+    CHECK_FALSE(document.isModified());
+    document.moveInHistory(position);
+    CHECK(document.map() == last);
+}
+
+TEST_CASE("A failed save keeps the edits and the file's name") {
+    const Scratch scratch;
+    Document document(generateMap(kRooms, kRooms.geometry, 1));
+    document.saveAs(scratch / "a.kiln.json");
+    document.edit("Erase", {{{{0, 0}, Tile::Open}}, {}});
+    CHECK_THROWS_AS(document.saveAs(scratch / "a.kiln.json/b.kiln.json"), FileError);
+    CHECK(document.isModified());
+    CHECK(document.path() == scratch / "a.kiln.json");
+}
+
+TEST_CASE("A playtest runs sixty ticks a second, and a tank goes round a wall painted in its way") {
+    Document document(generateBareMap(kTankCombat4x4, kTankCombat4x4.geometry, 1));
+    Playtest playtest(document.baked());
+    playtest.cycle(0);
+    playtest.send({9, 7});
+    int ticks = 0;
+    for (int frame = 0; frame < 10; ++frame) {
+        ticks += playtest.advance(Playtest::Duration(0.101));
+    }
+    CHECK(ticks == 60);
+    document.edit("Paint", {{{{7, 7}, Tile::Wall}}, {}});
+    playtest.followEdit();
+    bool leftTheRow = false;
+    for (int tick = 0; tick < 600; ++tick) {
+        playtest.step();
+        leftTheRow = leftTheRow || playtest.game().tanks()[0].cell().y != 7;
+    }
+    CHECK(leftTheRow);
+    CHECK(playtest.game().tanks()[0].cell() == Cell{9, 7});
+}

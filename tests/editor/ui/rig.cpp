@@ -1,0 +1,131 @@
+#include "tests/editor/ui/rig.h"
+
+#include "editor/ui/application.h"
+#include "editor/ui/look/theme.h"
+#include "formats/maps/map_format.h"
+
+#include <QApplication>
+#include <QDialog>
+#include <QMessageBox>
+#include <QSettings>
+#include <QTreeView>
+
+namespace mapkiln {
+
+namespace {
+
+/// Made on first use, so that listing the tests needs no display. It lasts until the process ends.
+void needApplication() {
+    static int count = 1;
+    static std::string name = "mapkiln-gui-tests";
+    static char* arguments = name.data();
+    if (QApplication::instance() == nullptr) {
+        prepareApplication();
+        QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+        new QApplication(count, &arguments);
+        applyTheme(Theme::Dark);
+    }
+}
+
+} // namespace
+
+Rig::Rig() {
+    qputenv("XDG_CONFIG_HOME", (scratch_ / "config").c_str());
+    qputenv("XDG_DATA_HOME", (scratch_ / "data").c_str());
+    needApplication();
+    window_ = std::make_unique<MainWindow>();
+    window_->show();
+    REQUIRE(QTest::qWaitForWindowExposed(window_.get()));
+    window_->activateWindow();
+    REQUIRE(QTest::qWaitForWindowActive(window_.get()));
+}
+
+Rig::Rig(const Map& map) : Rig() {
+    saveMap(map, scratch_ / "map.kiln.json");
+    window_->files().open(scratch_ / "map.kiln.json");
+}
+
+Rig::~Rig() {
+    CHECK(answers_.empty());
+}
+
+QPoint Rig::inWindow(Cell cell) {
+    auto& canvas = find<Canvas>();
+    return canvas.mapTo(window_.get(), qt(canvas.viewport().pixelOf({cell.x + 0.5, cell.y + 0.5})).toPoint());
+}
+
+void Rig::pointAt(Cell cell) {
+    QTest::mouseMove(window_->windowHandle(), inWindow(cell));
+}
+
+void Rig::press(Cell cell, Qt::MouseButton button) {
+    pointAt(cell);
+    QTest::mousePress(window_->windowHandle(), button, {}, inWindow(cell));
+}
+
+void Rig::release(Cell cell, Qt::MouseButton button) {
+    QTest::mouseRelease(window_->windowHandle(), button, {}, inWindow(cell));
+}
+
+void Rig::drag(const std::vector<Cell>& cells, Qt::MouseButton button) {
+    press(cells.front(), button);
+    for (const Cell cell : cells) {
+        pointAt(cell);
+    }
+    release(cells.back(), button);
+}
+
+void Rig::keys(const char* sequence) {
+    window_->activateWindow();
+    REQUIRE(QTest::qWaitForWindowActive(window_.get()));
+    QTest::keySequence(window_->windowHandle(), QKeySequence(sequence));
+}
+
+QStringList Rig::problems() {
+    const QAbstractItemModel& rows = *find<QTreeView>("problems").model();
+    QStringList codes;
+    for (int row = 0; row < rows.rowCount(); ++row) {
+        codes.append(rows.index(row, 0).data().toString());
+    }
+    return codes;
+}
+
+void Rig::onDialog(const std::function<void(QDialog&)>& answer) {
+    answers_.push_back(answer);
+    dialogWatch_.disconnect();
+    QObject::connect(&dialogWatch_, &QTimer::timeout, [this] {
+        if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
+            dialog != nullptr && !answers_.empty()) {
+            const auto next = answers_.front();
+            answers_.erase(answers_.begin());
+            next(*dialog);
+        }
+    });
+    dialogWatch_.start(20);
+}
+
+void Rig::answerWith(const QString& button) {
+    onDialog([this, button](QDialog& dialog) {
+        if (const auto* message = qobject_cast<QMessageBox*>(&dialog)) {
+            lastMessage_ = message->text();
+        }
+        QTest::mouseClick(&buttonIn(dialog, button), Qt::LeftButton);
+    });
+}
+
+bool Rig::awaitDialogs() const {
+    return QTest::qWaitFor([this] { return answers_.empty(); }, 20000);
+}
+
+QAbstractButton& buttonIn(const QWidget& parent, const QString& text) {
+    const QList<QAbstractButton*> buttons = parent.findChildren<QAbstractButton*>();
+    const auto found = std::find_if(buttons.begin(), buttons.end(), [&](const QAbstractButton* button) {
+        return button->isVisible() && button->text().remove('&').startsWith(text);
+    });
+    if (found == buttons.end()) {
+        FAIL("There is no button " << text.toStdString());
+    }
+    return **found;
+}
+
+} // namespace mapkiln

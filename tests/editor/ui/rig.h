@@ -1,0 +1,59 @@
+#pragma once
+
+#include "editor/ui/main_window.h"
+#include "tests/support/support.h"
+
+#include <QAbstractButton>
+#include <QTest>
+
+namespace mapkiln {
+
+/// An editor window on the screen, with settings of its own, driven by real events.
+class Rig {
+public:
+    Rig();
+    explicit Rig(const Map& map);
+    ~Rig();
+
+    MainWindow& window() { return *window_; }
+    EditorModel& model() { return window_->model(); }
+    const Map& map() { return model().map(); }
+    const Scratch& scratch() const { return scratch_; }
+
+    template <typename Widget>
+    Widget& find(const QString& name = {}) {
+        auto* widget = window_->findChild<Widget*>(name);
+        REQUIRE(widget != nullptr);
+        return *widget;
+    }
+
+    /// Moves the mouse over the canvas, and drags from cell to cell with a button down.
+    void pointAt(Cell cell);
+    void press(Cell cell, Qt::MouseButton button = Qt::LeftButton);
+    void release(Cell cell, Qt::MouseButton button = Qt::LeftButton);
+    void drag(const std::vector<Cell>& cells, Qt::MouseButton button = Qt::LeftButton);
+    void keys(const char* sequence);
+    /// The codes in the problems list.
+    QStringList problems();
+
+    /// Runs `answer` on the next dialog that opens. The test fails if none does.
+    void onDialog(const std::function<void(QDialog&)>& answer);
+    /// Answers the next dialog with a button, keeping what it said.
+    void answerWith(const QString& button);
+    const QString& lastMessage() const { return lastMessage_; }
+    bool awaitDialogs() const;
+
+private:
+    QPoint inWindow(Cell cell);
+
+    Scratch scratch_;
+    std::unique_ptr<MainWindow> window_;
+    QTimer dialogWatch_;
+    std::vector<std::function<void(QDialog&)>> answers_;
+    QString lastMessage_;
+};
+
+/// The visible button whose text starts so.
+QAbstractButton& buttonIn(const QWidget& parent, const QString& text);
+
+} // namespace mapkiln
