@@ -3,5 +3,6 @@ target_link_libraries(mapkiln_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(mapkiln_cli PRIVATE MAPKILN_VERSION="${PROJECT_VERSION}")
 
 add_executable(mapkiln main.cpp)
+add_executable(Mapkiln::mapkiln ALIAS mapkiln)
 target_link_libraries(mapkiln PRIVATE mapkiln_cli)
 mapkiln_warnings(mapkiln)

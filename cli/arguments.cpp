@@ -1,6 +1,7 @@
 #include "cli/arguments.h"
 
 #include "bake/map/wording.h"
+#include "formats/io/text_lines.h"
 #include "formats/maps/map_format.h"
 
 #include <fmt/format.h>
@@ -11,13 +12,6 @@ namespace mapkiln {
 
 namespace {
 
-template <typename Number>
-std::optional<Number> numberIn(std::string_view text) {
-    Number number{};
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
-
 std::optional<std::pair<int, int>> pairIn(std::string_view text, std::string_view separators) {
     const std::size_t split = text.find_first_of(separators);
     if (split == std::string_view::npos) {
@@ -26,6 +20,13 @@ std::optional<std::pair<int, int>> pairIn(std::string_view text, std::string_vie
     const std::optional<int> first = numberIn<int>(text.substr(0, split));
     const std::optional<int> second = numberIn<int>(text.substr(split + 1));
     return first && second ? std::optional(std::pair(*first, *second)) : std::nullopt;
+}
+
+void noteLost(const std::vector<std::string>& lost, const std::string& path, const Console& console) {
+    if (!lost.empty()) {
+        console.err << fmt::format("{}: note: this format has no place for {}\n", path,
+                                   fmt::join(lost, ", "));
+    }
 }
 
 } // namespace
@@ -59,6 +60,15 @@ Cell parseCell(const std::string& text, const Geometry& geometry) {
     return cell;
 }
 
+int parseNumber(const std::string& text, std::string_view option, int least, int most) {
+    const std::optional<int> number = numberIn<int>(text);
+    if (!number || *number < least || *number > most) {
+        throw UsageError(
+            fmt::format("{} takes a whole number from {} to {}, not '{}'", option, least, most, text));
+    }
+    return *number;
+}
+
 std::uint32_t parseSeed(const std::string& text) {
     const std::optional<std::uint32_t> seed = numberIn<std::uint32_t>(text);
     if (!seed) {
@@ -77,10 +87,17 @@ std::vector<Parameter> MapArgument::with(std::vector<Parameter> others, const st
     others.push_back({"--screen", "Read the grid as rooms, with screens of this size", &screen_, "WxH"});
     others.push_back({"--wrap", "Make a world read as rooms wrap", &wraps_});
     others.push_back({"--profile", "Read the grid as one of " + namesOf(kProfiles), &profile_, "NAME"});
+    others.push_back({"--layer", "The layer that holds the walls", &layer_, "NAME"});
+    others.push_back({"--walls", "The tile values that are walls, as in 1,5-9; all but empty unless told",
+                      &walls_, "LIST"});
+    others.push_back(
+        {"--gaps", "What lies between the maps of a world; wall unless told", &gaps_, "wall|open"});
+    others.push_back({"--world", "For LDtk: which world; the first unless told", &world_, "NAME"});
+    others.push_back({"--depth", "For LDtk: the levels' depth; 0 unless told", &depth_, "N"});
     return others;
 }
 
-Map MapArgument::load() const {
+ImportOptions MapArgument::options() const {
     ImportOptions options;
     options.wraps = wraps_;
     if (!profile_.empty()) {
@@ -89,14 +106,56 @@ Map MapArgument::load() const {
     if (!screen_.empty()) {
         options.screenSize = parseSize(screen_, "--screen");
     }
-    return loadMap(path_, options);
+    if (!layer_.empty()) {
+        options.layer = layer_;
+    }
+    if (!walls_.empty()) {
+        if (options.walls = WallValues::parse(walls_); !options.walls) {
+            throw UsageError(
+                fmt::format("--walls takes numbers and ranges, such as 1,5-9, not '{}'", walls_));
+        }
+    }
+    if (gaps_ == "wall" || gaps_ == "open") {
+        options.gaps = gaps_ == "wall" ? Tile::Wall : Tile::Open;
+    } else if (!gaps_.empty()) {
+        throw UsageError(fmt::format("--gaps takes wall or open, not '{}'", gaps_));
+    }
+    if (!world_.empty()) {
+        options.world = world_;
+    }
+    if (!depth_.empty()) {
+        options.depth = parseNumber(depth_, "--depth", -9999, 9999);
+    }
+    return options;
+}
+
+Import MapArgument::load(const std::string& path, const Console& console) const {
+    const ImportOptions wanted = options();
+    Import import = importMap(readFile(path), wanted);
+    for (const std::string& note : import.source.notes) {
+        console.err << fmt::format("{}: note: {}\n", path, note);
+    }
+    return import;
 }
 
 void saveWithNote(const Map& map, const std::string& path, const Console& console) {
-    if (const std::vector<std::string> lost = saveMap(map, path); !lost.empty()) {
-        console.err << fmt::format("{}: note: this format has no place for {}\n", path,
-                                   fmt::join(lost, ", "));
+    noteLost(saveMap(map, path), path, console);
+}
+
+void saveOver(const std::string& in, const Map& read, const Map& map, const std::string& out,
+              const Console& console) {
+    if (std::error_code unknown; !std::filesystem::equivalent(in, out, unknown)) {
+        saveWithNote(map, out, console);
+        return;
     }
+    const SourceFile file = readFile(in);
+    if (!holdsOnly(file, read)) {
+        throw FileError(out, "this file holds more than the map that was read from it, and writing over it "
+                             "would lose the rest; write to another");
+    }
+    const MapFormat& format = formatOf(file);
+    writeFile(out, format.write(map));
+    noteLost(format.loses(map), out, console);
 }
 
 } // namespace mapkiln

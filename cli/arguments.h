@@ -2,6 +2,7 @@
 
 #include "bake/map/map.h"
 #include "cli/command.h"
+#include "formats/maps/import.h"
 
 namespace mapkiln {
 
@@ -9,6 +10,7 @@ namespace mapkiln {
 Profile parseProfile(const std::string& text);
 Size parseSize(const std::string& text, std::string_view option);
 Cell parseCell(const std::string& text, const Geometry& geometry);
+int parseNumber(const std::string& text, std::string_view option, int least, int most);
 std::uint32_t parseSeed(const std::string& text);
 
 /// A map named on the command line, with the options for reading it.
@@ -18,16 +20,31 @@ public:
     std::vector<Parameter> with(std::vector<Parameter> others, const std::string& name = "MAP");
 
     const std::string& path() const { return path_; }
-    Map load() const;
+    /// Prints any notes on how it was read.
+    Import load(const Console& console) const { return load(path_, console); }
+    /// Another map, read with the same options.
+    Import load(const std::string& path, const Console& console) const;
 
 private:
+    ImportOptions options() const;
+
     std::string path_;
     std::string profile_;
     std::string screen_;
+    std::string layer_;
+    std::string walls_;
+    std::string gaps_;
+    std::string world_;
+    std::string depth_;
     bool wraps_ = false;
 };
 
 /// Saves a map, with a note if the format drops something.
 void saveWithNote(const Map& map, const std::string& path, const Console& console);
+
+/// The same where `out` may be the file that `read` came from. That keeps its format, and is refused if it
+/// holds more than the map.
+void saveOver(const std::string& in, const Map& read, const Map& map, const std::string& out,
+              const Console& console);
 
 } // namespace mapkiln

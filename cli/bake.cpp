@@ -3,7 +3,7 @@
 #include "formats/baked/emitter.h"
 #include "formats/reports.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace mapkiln {
 
@@ -13,7 +13,7 @@ class Bake final : public Command {
 public:
     Help help() const override {
         return {"bake", "Write the files that a game is built with",
-                "mapkiln bake world.kiln.json -o baked --emit map,bin"};
+                "mapkiln bake world.kiln.json -o baked --emit map,l1,l2"};
     }
 
     std::vector<Parameter> parameters() override {
@@ -22,27 +22,38 @@ public:
             choices += fmt::format("\n  {}: {}{}", emitter.name, emitter.summary,
                                    emitter.isDefault ? " (default)" : "");
         }
-        return map_.with({{"-o,--out", "The folder to write to", &folder_, "DIR", true},
-                          {"--emit", choices, &emit_, "LIST"},
-                          {"--force", "Bake even if the map has errors", &force_}});
+        return map_.with(
+            {{"-o,--out", "The folder to write to", &folder_, "DIR", true},
+             {"--emit", choices, &emit_, "LIST"},
+             {"--prefix",
+              "Begin the names of files and symbols with this, so that several maps link together", &prefix_,
+              "NAME"},
+             {"--force", "Bake even if the map has errors", &force_},
+             {"--verify", "Write nothing, and fail if what is there is stale", &verify_},
+             {"--depfile", "Write a rule for Make or Ninja that lists the files read", &depfile_, "FILE"}});
     }
 
     ExitStatus run(const Console& console) const override {
-        const BakeRequest request{wanted(), force_};
-        const Baker baked(map_.load());
-        console.err << findingLines(baked.findings(), map_.path());
+        if (!prefix_.empty() && !isValidPrefix(prefix_)) {
+            throw UsageError(fmt::format(
+                "--prefix takes letters, digits and underscores, beginning with a letter, not '{}'",
+                prefix_));
+        }
+        const BakeRequest request{wanted(), force_, prefix_,
+                                  std::filesystem::path(map_.path()).parent_path()};
+        const Import import = map_.load(console);
+        const Baker baked(import.map);
+        console.err << findingLines(baked.findings(), map_.path(), import.source, console.errHasColour);
         try {
-            for (const BakedFile& file : bakeFiles(baked, request)) {
-                const bool wrote = writeBakedFile(file, folder_);
-                console.err << fmt::format("{} {}\n", wrote ? "wrote" : "unchanged:",
-                                           (std::filesystem::path(folder_) / file.name).string());
-            }
+            const std::vector<BakedFile> files = bakeFiles(baked, request);
+            return verify_ ? verify(files, console) : write(files, import, console);
         } catch (const BakeRefused& refusal) {
+            const bool forceHelps = !force_ && countFindings(baked.findings()).errors > 0;
             console.err << fmt::format("{}: error: nothing was baked: {}{}\n", map_.path(), refusal.what(),
-                                       force_ ? "" : "; --force bakes it anyway");
+                                       forceHelps ? "; mapkiln fix mends it, and --force bakes it anyway"
+                                                  : "");
             return ExitStatus::AnswerIsNo;
         }
-        return ExitStatus::Fine;
     }
 
 private:
@@ -61,10 +72,46 @@ private:
         return names;
     }
 
+    std::filesystem::path pathOf(const BakedFile& file) const {
+        return std::filesystem::path(folder_) / file.name;
+    }
+
+    ExitStatus verify(const std::vector<BakedFile>& files, const Console& console) const {
+        ExitStatus status = ExitStatus::Fine;
+        for (const BakedFile& file : files) {
+            if (!fileHolds(pathOf(file), file.bytes)) {
+                console.out << fmt::format("{}: error: this file is stale or missing; bake again\n",
+                                           pathOf(file).string());
+                status = ExitStatus::AnswerIsNo;
+            }
+        }
+        return status;
+    }
+
+    ExitStatus write(const std::vector<BakedFile>& files, const Import& import,
+                     const Console& console) const {
+        std::vector<std::filesystem::path> outputs;
+        for (const BakedFile& file : files) {
+            const bool wrote = writeBakedFile(file, folder_);
+            console.err << fmt::format(
+                "{} {}\n", wrote ? "wrote" : "unchanged:", outputs.emplace_back(pathOf(file)).string());
+        }
+        if (const std::filesystem::path depfile = depfile_; !depfile.empty()) {
+            std::vector<std::filesystem::path> inputs = import.source.members;
+            inputs.insert(inputs.begin(), map_.path());
+            writeBakedFile({depfile.filename().string(), depfileRule(outputs, inputs)},
+                           depfile.parent_path() / ".");
+        }
+        return ExitStatus::Fine;
+    }
+
     MapArgument map_;
     std::string folder_;
     std::vector<std::string> emit_;
+    std::string prefix_;
+    std::string depfile_;
     bool force_ = false;
+    bool verify_ = false;
 };
 
 } // namespace

@@ -17,9 +17,12 @@ public:
     }
 
     ExitStatus run(const Console& console) const override {
-        const Baker baked(map_.load());
+        const Import import = map_.load(console);
+        const Baker baked(import.map);
         console.out << (json_ ? checkReportJson(baked)
-                              : findingLines(baked.findings(), map_.path()) + checkSummary(baked));
+                              : findingLines(baked.findings(), map_.path(), import.source,
+                                             console.outHasColour) +
+                                    checkSummary(baked));
         const FindingCounts counts = countFindings(baked.findings());
         return counts.errors > 0 || (strict_ && counts.warnings > 0) ? ExitStatus::AnswerIsNo
                                                                      : ExitStatus::Fine;

@@ -19,6 +19,8 @@ struct Console {
     std::ostream& out;
     /// For notes, progress and errors.
     std::ostream& err;
+    bool outHasColour = false;
+    bool errHasColour = false;
 };
 
 /// An argument that makes no sense. The message says what would.
@@ -61,6 +63,9 @@ std::unique_ptr<Command> fixCommand();
 std::unique_ptr<Command> bakeCommand();
 std::unique_ptr<Command> routeCommand();
 std::unique_ptr<Command> playCommand();
+std::unique_ptr<Command> renderCommand();
+std::unique_ptr<Command> diffCommand();
+std::unique_ptr<Command> mergeCommand();
 
 /// The whole program. The arguments leave out its own name.
 ExitStatus runCommandLine(std::vector<std::string> arguments, const Console& console);

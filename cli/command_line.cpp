@@ -1,4 +1,5 @@
 #include "cli/command.h"
+#include "cli/manual.h"
 #include "formats/io/file_error.h"
 
 #include <CLI/CLI.hpp>
@@ -7,8 +8,8 @@ namespace mapkiln {
 
 namespace {
 
-constexpr std::array kCommands{newCommand,  convertCommand, checkCommand, fixCommand,
-                               bakeCommand, routeCommand,   playCommand};
+constexpr std::array kCommands{newCommand,   convertCommand, checkCommand,  fixCommand,  bakeCommand,
+                               routeCommand, playCommand,    renderCommand, diffCommand, mergeCommand};
 
 void addParameter(CLI::App& app, const Parameter& parameter) {
     if (bool* const* flag = std::get_if<bool*>(&parameter.value)) {
@@ -51,6 +52,9 @@ ExitStatus runReportingErrors(const Command& command, const Console& console) {
 ExitStatus runCommandLine(std::vector<std::string> arguments, const Console& console) {
     CLI::App app("Checks, bakes and plays maps of worlds made of screens.", "mapkiln");
     app.set_version_flag("--version", "mapkiln " MAPKILN_VERSION);
+    const CLI::Option* wantsMan = app.add_flag("--man-page")->description("Print the manual page");
+    const CLI::Option* wantsCompletion =
+        app.add_flag("--bash-completion")->description("Print the script that completes commands in bash");
     app.require_subcommand(0, 1);
     std::string examples = "Examples:\n";
     std::vector<std::unique_ptr<Command>> commands;
@@ -76,6 +80,10 @@ ExitStatus runCommandLine(std::vector<std::string> arguments, const Console& con
         if (app.got_subcommand(command->help().name)) {
             return runReportingErrors(*command, console);
         }
+    }
+    if (!wantsMan->empty() || !wantsCompletion->empty()) {
+        console.out << (wantsMan->empty() ? bashCompletion(commands) : manPage(commands));
+        return ExitStatus::Fine;
     }
     console.err << app.help();
     return ExitStatus::BadInput;

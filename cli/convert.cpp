@@ -15,7 +15,8 @@ public:
     }
 
     ExitStatus run(const Console& console) const override {
-        saveWithNote(map_.load(), out_, console);
+        const Map map = map_.load(console).map;
+        saveOver(map_.path(), map, map, out_, console);
         return ExitStatus::Fine;
     }
 

@@ -29,10 +29,11 @@ public:
                 throw UsageError(fmt::format("--only takes {}, not '{}'", namesOf(allChecks()), code));
             }
         }
-        Baker baked(map_.load());
+        const Import import = map_.load(console);
+        Baker baked(import.map);
         const Mending mending = mend(baked, only_);
         baked.apply(mending.patch);
-        saveWithNote(baked.map(), out_, console);
+        saveOver(map_.path(), import.map, baked.map(), out_, console);
 
         for (const auto& [finding, remedy] : mending.steps) {
             console.out << fmt::format("{}{}: {} ({})\n", finding.code,
@@ -42,7 +43,8 @@ public:
         console.out << fmt::format("In all: {}. Left: {}.\n", toString(mending.patch),
                                    toString(countFindings(baked.findings())));
         if (!mending.left.empty()) {
-            console.err << "No fix was found for these:\n" << findingLines(mending.left, out_);
+            console.err << "No fix was found for these:\n"
+                        << findingLines(mending.left, map_.path(), import.source, console.errHasColour);
             return ExitStatus::AnswerIsNo;
         }
         return ExitStatus::Fine;

@@ -22,7 +22,7 @@ public:
     }
 
     ExitStatus run(const Console& console) const override {
-        const Map map = map_.load();
+        const Map map = map_.load(console).map;
         const Replay replay = readReplay(readFile(replay_), map);
         Game game(map);
         if (trace_) {

@@ -23,7 +23,7 @@ public:
     }
 
     ExitStatus run(const Console& console) const override {
-        const Map map = map_.load();
+        const Map map = map_.load(console).map;
         const Cell from = parseCell(from_, map.geometry());
         const Cell to = parseCell(to_, map.geometry());
         const std::vector<Cell> driven = gameRoute(PathTables(map.terrain, map.setup.edgeCap), from, to);

@@ -3,6 +3,7 @@
 #include "formats/io/json_reader.h"
 #include "formats/io/json_writer.h"
 
+#include <fmt/color.h>
 #include <fmt/core.h>
 
 namespace mapkiln {
@@ -25,7 +26,8 @@ std::string checkReportJson(const Baker& baked) {
            '\n';
 }
 
-std::string findingLines(std::span<const Finding> findings, const std::filesystem::path& file) {
+std::string findingLines(std::span<const Finding> findings, const std::filesystem::path& file,
+                         const Provenance& source, bool inColour) {
     constexpr std::ptrdiff_t kMostOfOneCode = 20;
     std::string lines;
     for (auto run = findings.begin(); run != findings.end() && !run->accepted;) {
@@ -33,8 +35,14 @@ std::string findingLines(std::span<const Finding> findings, const std::filesyste
             return other.code != run->code || other.accepted;
         });
         for (const Finding& finding : std::span(run, std::min(end - run, kMostOfOneCode))) {
-            lines += fmt::format("{}: {}: {} [{}]\n", file.string(), toString(finding.severity),
-                                 finding.message, finding.code);
+            const Place place = source.placeOf(finding.cells.empty() ? Cell{} : finding.cells.front());
+            const fmt::text_style style = fmt::emphasis::bold | fmt::fg(finding.severity == Severity::Error
+                                                                            ? fmt::terminal_color::red
+                                                                            : fmt::terminal_color::yellow);
+            lines += fmt::format(
+                "{}: {} {} [{}]\n", toString(file, place),
+                fmt::format(inColour ? style : fmt::text_style(), "{}:", toString(finding.severity)),
+                finding.message, finding.code);
         }
         if (end - run > kMostOfOneCode) {
             lines += fmt::format("{}: note: {} more like these; check --json lists all [{}]\n", file.string(),

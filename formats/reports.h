@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/baker.h"
+#include "formats/maps/import.h"
 
 #include <filesystem>
 
@@ -10,7 +11,8 @@ std::string checkReportJson(const Baker& baked);
 
 /// A line for each finding that is not accepted, in the manner of a compiler. A long run of one code is
 /// cut short.
-std::string findingLines(std::span<const Finding> findings, const std::filesystem::path& file);
+std::string findingLines(std::span<const Finding> findings, const std::filesystem::path& file,
+                         const Provenance& source, bool inColour);
 /// The map's figures against their limits, and the count of findings.
 std::string checkSummary(const Baker& baked);
 

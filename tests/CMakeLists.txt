@@ -9,9 +9,10 @@ add_library(mapkiln_test_support STATIC ${support})
 target_link_libraries(mapkiln_test_support PUBLIC mapkiln_cli mapkiln_editor_core Catch2::Catch2)
 target_compile_options(mapkiln_test_support PUBLIC -O0)
 target_compile_definitions(mapkiln_test_support
-  PUBLIC MAPKILN_CATCH_MAJOR=${Catch2_VERSION_MAJOR}
+  PUBLIC MAPKILN_CATCH_MAJOR=${Catch2_VERSION_MAJOR} MAPKILN_C_COMPILER="${CMAKE_C_COMPILER}"
+         MAPKILN_PROGRAM="$<TARGET_FILE:mapkiln>"
   PRIVATE MAPKILN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MAPKILN_OUTSIDE_CASES="${MAPKILN_OUTSIDE_CASES}"
-          MAPKILN_C_COMPILER="${CMAKE_C_COMPILER}" MAPKILN_CMAKE="${CMAKE_COMMAND}")
+          MAPKILN_CMAKE="${CMAKE_COMMAND}")
 
 add_library(mapkiln_test_main OBJECT main.cpp)
 target_link_libraries(mapkiln_test_main PUBLIC mapkiln_test_support)
@@ -27,6 +28,7 @@ function(mapkiln_tests target)
 endfunction()
 
 mapkiln_tests(mapkiln-tests FOLDERS bake sim formats cli preview editor/core HEADERS <filesystem> <random>)
+add_dependencies(mapkiln-tests mapkiln)
 
 if(MAPKILN_GUI)
   find_package(Qt6 REQUIRED COMPONENTS Test)

@@ -18,6 +18,9 @@ Drawing drawDistances(const Baker& baked, std::optional<Cell> focus) {
     field.aimAt(*focus, baked.tables(), search);
 
     const Steps farthest = search.distance(search.reached().back());
+    for (const Cell cell : terrain.geometry().cells()) {
+        drawing.tints[cell] = terrain[cell] == Tile::Wall ? kDimmedWall : drawing.tints[cell];
+    }
     drawing.arrows = Grid<std::optional<Compass>>(terrain.tiles().size());
     for (const Cell cell : search.reached()) {
         // Bands of ten steps can be counted, which a smooth ramp cannot.

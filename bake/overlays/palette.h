@@ -15,6 +15,9 @@ inline constexpr Colour kBlue = Colour::hex(0x0072B2);
 inline constexpr Colour kVermilion = Colour::hex(0xD55E00);
 inline constexpr Colour kReddishPurple = Colour::hex(0xCC79A7);
 
+/// Walls go dark where the whole floor is coloured, or the two would be hard to tell apart.
+inline constexpr Colour kDimmedWall = Colour::hex(0x0E1115).withAlpha(225);
+
 /// From violet through teal to yellow, and lighter all the way, so that it reads without hue.
 constexpr Colour ramp(int value, int most) {
     constexpr std::array kStops{Colour::hex(0x5B3A9B), Colour::hex(0x3273B0), Colour::hex(0x21A3A0),

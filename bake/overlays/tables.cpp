@@ -35,10 +35,9 @@ Drawing drawLongest(const Baker& baked, std::optional<Cell> /*focus*/) {
     for (const Screen screen : geometry.screens()) {
         const ScreenTable::Longest& longest = baked.tables().l1(screen).longest();
         for (const Cell cell : geometry.cellsOf(screen)) {
-            if (baked.map().terrain[cell] == Tile::Open) {
-                drawing.tints[cell] =
-                    (longest.steps > kL1Bound ? kVermilion : ramp(longest.steps, most)).withAlpha(170);
-            }
+            const Colour floor = longest.steps > kL1Bound ? kVermilion : ramp(longest.steps, most);
+            drawing.tints[cell] =
+                baked.map().terrain[cell] == Tile::Open ? floor.withAlpha(220) : kDimmedWall;
         }
         if (longest.steps > 0) {
             drawing.tints[geometry.cellAt(screen, longest.from)] = kOrange;

@@ -24,11 +24,11 @@ public:
     explicit Actions(QMenuBar& bar);
 
     QMenu* menu(Menu which) const { return menus_[static_cast<int>(which)]; }
-    QAction* add(QMenu* menu, const Spec& spec, std::function<void()> perform);
-    QAction* add(Menu which, const Spec& spec, std::function<void()> perform) {
+    static QAction* add(QMenu* menu, const Spec& spec, std::function<void()> perform);
+    QAction* add(Menu which, const Spec& spec, std::function<void()> perform) const {
         return add(menu(which), spec, std::move(perform));
     }
-    QAction* addToggle(QMenu* menu, const Spec& spec, bool isOn, std::function<void(bool)> set);
+    static QAction* addToggle(QMenu* menu, const Spec& spec, bool isOn, std::function<void(bool)> set);
     void separate(Menu which) const;
 
     QAction* operator[](const QString& id) const;

@@ -22,7 +22,7 @@ int takeScreenshot(const QStringList& maps, const QString& out) {
     try {
         MainWindow window;
         for (const QString& map : maps) {
-            window.files().adopt(loadMap(pathNamed(map)), pathNamed(map));
+            window.files().adopt(readFile(pathNamed(map)));
         }
         window.show();
         // Long enough for the window to be placed and laid out.

@@ -71,7 +71,7 @@ void MainWindow::addPanels() {
     resizeDocks({play, problems}, {height() * 45 / 100, height() * 42 / 100}, Qt::Vertical);
 
     menu->addSeparator();
-    actions_.add(menu, {"reset-layout", "&Reset Layout"},
+    Actions::add(menu, {"reset-layout", "&Reset Layout"},
                  [this, first = saveState()] { restoreState(first); });
 }
 

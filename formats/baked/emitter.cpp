@@ -2,7 +2,10 @@
 
 #include "bake/map/wording.h"
 #include "formats/baked/map_source.h"
+#include "formats/baked/placements_source.h"
 #include "formats/baked/table_binaries.h"
+#include "formats/baked/table_sources.h"
+#include "formats/io/file_error.h"
 #include "formats/io/files.h"
 
 #include <fmt/core.h>
@@ -12,6 +15,9 @@ namespace mapkiln {
 std::span<const Emitter> allEmitters() {
     static constexpr std::array kEmitters{
         Emitter{"map", "the walls as C source, map_data.c", true, emitMapSource},
+        Emitter{"l1", "the distances inside each screen, as C", false, emitL1Source},
+        Emitter{"l2", "edge points, their distances and next hops as C, and route.h", false, emitL2Source},
+        Emitter{"placements", "starts, nests and tunables, as C", false, emitPlacements},
         Emitter{"bin", "the path tables as raw binary files", false, emitTableBinaries},
     };
     return kEmitters;
@@ -25,7 +31,7 @@ std::vector<BakedFile> bakeFiles(const Baker& baked, const BakeRequest& request)
     for (const Emitter& emitter : allEmitters()) {
         if (std::find(request.emitters.begin(), request.emitters.end(), emitter.name) !=
             request.emitters.end()) {
-            std::vector<BakedFile> made = emitter.make(baked);
+            std::vector<BakedFile> made = emitter.make(baked, request);
             std::move(made.begin(), made.end(), std::back_inserter(files));
         }
     }
@@ -39,6 +45,36 @@ bool writeBakedFile(const BakedFile& file, const std::filesystem::path& folder) 
     makeFolder(folder);
     writeFile(folder / file.name, file.bytes);
     return true;
+}
+
+bool isValidPrefix(std::string_view prefix) {
+    const auto isLetter = [](char mark) {
+        return (mark >= 'a' && mark <= 'z') || (mark >= 'A' && mark <= 'Z');
+    };
+    return !prefix.empty() && isLetter(prefix.front()) &&
+           std::all_of(prefix.begin(), prefix.end(), [&](char mark) {
+               return isLetter(mark) || mark == '_' || (mark >= '0' && mark <= '9');
+           });
+}
+
+std::string depfileRule(std::span<const std::filesystem::path> outputs,
+                        std::span<const std::filesystem::path> inputs) {
+    const auto listed = [](std::span<const std::filesystem::path> paths) {
+        std::string list;
+        for (const std::filesystem::path& path : paths) {
+            if (path.string().find_first_of("\r\n\\") != std::string::npos) {
+                throw FileError(path,
+                                "a depfile cannot name a file with a line break or a backslash in its path");
+            }
+            list += list.empty() ? "" : " ";
+            for (const char mark : path.string()) {
+                list += std::string_view(" \t#:").find(mark) != std::string_view::npos ? "\\" : "";
+                list.append(mark == '$' ? 2 : 1, mark);
+            }
+        }
+        return list;
+    };
+    return fmt::format("{}: {}\n", listed(outputs), listed(inputs));
 }
 
 } // namespace mapkiln

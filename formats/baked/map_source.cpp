@@ -1,5 +1,6 @@
 #include "formats/baked/map_source.h"
 
+#include "formats/baked/c_text.h"
 #include "formats/maps/text_grid.h"
 
 #include <fmt/core.h>
@@ -7,9 +8,6 @@
 namespace mapkiln {
 
 namespace {
-
-constexpr std::string_view kBanner =
-    "/* Baked by Mapkiln. Edit the map and bake again; changes made here are lost. */\n";
 
 std::string rowWords(const Terrain& terrain) {
     const Geometry& geometry = terrain.geometry();
@@ -29,7 +27,9 @@ std::string rowWords(const Terrain& terrain) {
     return text;
 }
 
-std::string tankCombatSource(const Map& map) {
+} // namespace
+
+std::string stockMapSource(const Map& map) {
     return fmt::format(R"({0}#include "map.h"
 
 /* A short initialiser would be padded with open floor, without a word from the compiler. */
@@ -39,56 +39,33 @@ _Static_assert(N_SCREENS == {1} && GRID_H == {2}, "this map is for {3}");
 const uint32_t GRID_INIT[N_SCREENS * GRID_H] = {{
 {4}}};
 )",
-                       kBanner, map.geometry().screenCount.area(), map.geometry().screenSize.height,
+                       kBakedBanner, map.geometry().screenCount.area(), map.geometry().screenSize.height,
                        map.profile.name, rowWords(map.terrain));
 }
 
-std::string roomsHeader(const Geometry& geometry) {
-    return fmt::format(R"({0}#ifndef MAP_DATA_H
-#define MAP_DATA_H
-
-#include <stdint.h>
-
-#define MAP_SCREENS_X {1}
-#define MAP_SCREENS_Y {2}
-#define MAP_SCREEN_W {3}
-#define MAP_SCREEN_H {4}
-#define MAP_WRAPS {5}
-
-#ifdef __cplusplus
-extern "C" {{
-#endif
-
-/* A word for each row of each screen, the screens in reading order. Bit c is set where column c is a wall. */
-extern const uint32_t MAP_WALLS[MAP_SCREENS_X * MAP_SCREENS_Y * MAP_SCREEN_H];
-
-#ifdef __cplusplus
-}}
-#endif
-
-#endif
-)",
-                       kBanner, geometry.screenCount.width, geometry.screenCount.height,
-                       geometry.screenSize.width, geometry.screenSize.height, geometry.wraps ? 1 : 0);
-}
-
-std::string roomsSource(const Terrain& terrain) {
-    return fmt::format(R"({0}#include "map_data.h"
-
-const uint32_t MAP_WALLS[MAP_SCREENS_X * MAP_SCREENS_Y * MAP_SCREEN_H] = {{
-{1}}};
-)",
-                       kBanner, rowWords(terrain));
-}
-
-} // namespace
-
-std::vector<BakedFile> emitMapSource(const Baker& baked) {
+std::vector<BakedFile> emitMapSource(const Baker& baked, const BakeRequest& request) {
     const Map& map = baked.map();
-    if (map.profile.isTankCombat) {
-        return {{"map_data.c", tankCombatSource(map)}};
+    if (request.isForStockGame(map)) {
+        return {{"map_data.c", stockMapSource(map)}};
     }
-    return {{"map_data.c", roomsSource(map.terrain)}, {"map_data.h", roomsHeader(map.geometry())}};
+    const Geometry& geometry = map.geometry();
+    const CWriter c(request);
+    return {
+        c.source(
+            "map_data",
+            fmt::format(
+                R"(MAPKILN_STATIC_ASSERT($_SCREENS_X == {} && $_SCREENS_Y == {} && $_SCREEN_W == {} && $_SCREEN_H == {} && $_WRAPS == {:d},
+                      "the header is this map's");
+
+const uint32_t $_WALLS[$_SCREENS * $_SCREEN_H] = {{
+{}}};
+)",
+                geometry.screenCount.width, geometry.screenCount.height, geometry.screenSize.width,
+                geometry.screenSize.height, geometry.wraps, rowWords(map.terrain))),
+        c.header("map_data", CWriter::geometryMacros(geometry) + R"(
+/* A word for each row of each screen. Bit c is set where column c is a wall. */
+extern const uint32_t $_WALLS[$_SCREENS * $_SCREEN_H];
+)")};
 }
 
 } // namespace mapkiln

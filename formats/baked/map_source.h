@@ -4,8 +4,9 @@
 
 namespace mapkiln {
 
-/// `map_data.c`. For Tank Combat it replaces the game's own. For `rooms` a header with the geometry comes
-/// too.
-std::vector<BakedFile> emitMapSource(const Baker& baked);
+/// `map_data.c`: the stock game's own, or else one that needs only the header that comes with it.
+std::vector<BakedFile> emitMapSource(const Baker& baked, const BakeRequest& request);
+
+std::string stockMapSource(const Map& map);
 
 } // namespace mapkiln

@@ -8,26 +8,6 @@ namespace mapkiln {
 
 namespace {
 
-/// The baker leaves L2 out while over the cap, but a forced bake must still write it.
-PathTables wholeTables(const Baker& baked) {
-    PathTables tables = baked.tables();
-    if (tables.longestInScreen() > kL1Bound) {
-        throw BakeRefused(
-            "a distance does not fit a byte of L1, so the path tables would be wrong [byte-bound]");
-    }
-    tables.rebake(baked.map().terrain, {}, kMaxEdgePoints);
-    if (tables.l2() == nullptr) {
-        throw BakeRefused(
-            fmt::format("L2 can be baked for at most {} edge points, and the map has {} [edge-cap]",
-                        kMaxEdgePoints, tables.edgePoints().count()));
-    }
-    if (tables.l2()->overflow()) {
-        throw BakeRefused(
-            "a distance does not fit a word of L2, so the path tables would be wrong [byte-bound]");
-    }
-    return tables;
-}
-
 std::string littleEndian(std::span<const std::uint16_t> words) {
     std::string bytes;
     bytes.reserve(2 * words.size());
@@ -61,13 +41,36 @@ std::vector<std::uint16_t> edgePointWords(const PathTables& tables) {
 
 } // namespace
 
-std::vector<BakedFile> emitTableBinaries(const Baker& baked) {
+void requireByteBound(const PathTables& tables) {
+    if (tables.longestInScreen() > kL1Bound) {
+        throw BakeRefused(
+            "a distance does not fit a byte of L1, so the path tables would be wrong [byte-bound]");
+    }
+}
+
+PathTables wholeTables(const Baker& baked) {
+    PathTables tables = baked.tables();
+    requireByteBound(tables);
+    tables.rebake(baked.map().terrain, {}, kMaxEdgePoints);
+    if (tables.l2() == nullptr) {
+        throw BakeRefused(
+            fmt::format("L2 can be baked for at most {} edge points, and the map has {} [edge-cap]",
+                        kMaxEdgePoints, tables.edgePoints().count()));
+    }
+    if (tables.l2()->overflow()) {
+        throw BakeRefused(
+            "a distance does not fit a word of L2, so the path tables would be wrong [byte-bound]");
+    }
+    return tables;
+}
+
+std::vector<BakedFile> emitTableBinaries(const Baker& baked, const BakeRequest& request) {
     const PathTables tables = wholeTables(baked);
     std::vector<BakedFile> files;
-    files.push_back({"l1.bin", l1Bytes(tables)});
-    files.push_back({"edge_points.bin", littleEndian(edgePointWords(tables))});
-    files.push_back({"l2_dist.bin", littleEndian(tables.l2()->words())});
-    files.push_back({"l2_next.bin", littleEndian(nextHops(tables))});
+    files.push_back({request.filePrefix() + "l1.bin", l1Bytes(tables)});
+    files.push_back({request.filePrefix() + "edge_points.bin", littleEndian(edgePointWords(tables))});
+    files.push_back({request.filePrefix() + "l2_dist.bin", littleEndian(tables.l2()->words())});
+    files.push_back({request.filePrefix() + "l2_next.bin", littleEndian(nextHops(tables))});
     return files;
 }
 

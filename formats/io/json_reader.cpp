@@ -14,7 +14,7 @@ using Json = nlohmann::json;
 /// The library's own tree forgets where each value stood, so its parser builds this one.
 struct JsonValue::Node {
     /// A plain value, or an empty array or object that stands for its kind.
-    Json value;
+    Json value = Json::object();
     std::size_t offset = 0;
     std::string key;
     std::vector<Node> children;
@@ -227,6 +227,11 @@ std::int64_t JsonValue::wholeNumber(std::int64_t least, std::int64_t most) const
         expect(false, fmt::format("from {} to {}", least, most));
     }
     return static_cast<std::int64_t>(number);
+}
+
+double JsonValue::real() const {
+    expect(node_->value.is_number(), "a number");
+    return node_->value.get<double>();
 }
 
 bool JsonValue::boolean() const {

@@ -35,6 +35,7 @@ public:
                 int most = std::numeric_limits<int>::max()) const {
         return static_cast<int>(wholeNumber(least, most));
     }
+    double real() const;
     bool boolean() const;
     const std::string& string() const;
     /// The value as JSON text on one line.

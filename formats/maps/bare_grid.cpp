@@ -68,7 +68,35 @@ Map mapFromGrid(const Tiles& grid, const ImportOptions& options, const std::file
     return map;
 }
 
+Import importGrid(BareGrid grid, const ImportOptions& options, const std::filesystem::path& file) {
+    Import import{mapFromGrid(grid.tiles, options, file), std::move(grid.source)};
+    if (const Size world = import.map.geometry().worldSize(); world != grid.tiles.size()) {
+        import.source.notes.push_back(fmt::format("the {} grid is padded with walls to {}",
+                                                  toString(grid.tiles.size()), toString(world)));
+    }
+    return import;
+}
+
 std::vector<std::string> lostInBareGrid(const Map& map) {
+    std::vector<std::string> lost = lostIn(map, map.profile);
+    if (!map.profile.isTankCombat) {
+        lost.insert(lost.begin(), "the screen size");
+    }
+    return lost;
+}
+
+std::vector<std::string> lostBesidesPlacements(const Map& map) {
+    std::vector<std::string> lost;
+    if (!map.setup.accepted.empty()) {
+        lost.emplace_back("accepted warnings");
+    }
+    if (!map.foreignKeys.empty()) {
+        lost.emplace_back("keys added by others");
+    }
+    return lost;
+}
+
+std::vector<std::string> lostIn(const Map& map, const Profile& readAs) {
     Setup plain = stockSetup(map.profile);
     if (!map.profile.isTankCombat) {
         plain.starts.front().cell = startOfRooms(map.terrain);
@@ -79,14 +107,14 @@ std::vector<std::string> lostInBareGrid(const Map& map) {
             lost.emplace_back(what);
         }
     };
-    loses(!map.profile.isTankCombat, "the screen size");
-    loses(!map.profile.isTankCombat && map.geometry().wraps, "the wrap");
+    loses(map.profile != readAs, "the profile");
+    loses(!readAs.isTankCombat && map.geometry().wraps, "the wrap");
     loses(map.setup.starts != plain.starts, "starts");
     loses(map.setup.nests != plain.nests, "nests");
     loses(map.setup.tunables != plain.tunables, "tunables");
     loses(map.setup.edgeCap != plain.edgeCap, "the edge-point cap");
-    loses(!map.setup.accepted.empty(), "accepted warnings");
-    loses(!map.foreignKeys.empty(), "keys added by others");
+    const std::vector<std::string> rest = lostBesidesPlacements(map);
+    lost.insert(lost.end(), rest.begin(), rest.end());
     return lost;
 }
 

@@ -2,7 +2,7 @@
 
 #include "bake/map/map.h"
 #include "formats/io/file_error.h"
-#include "formats/maps/import_options.h"
+#include "formats/maps/import.h"
 
 namespace mapkiln {
 
@@ -21,7 +21,14 @@ private:
 /// say otherwise. A grid that falls short of whole screens is padded east and south with walls.
 Map mapFromGrid(const Tiles& grid, const ImportOptions& options, const std::filesystem::path& file);
 
+Import importGrid(BareGrid grid, const ImportOptions& options, const std::filesystem::path& file);
+
 /// What a map would lose by being saved as its walls alone and read back with no options.
 std::vector<std::string> lostInBareGrid(const Map& map);
+
+/// The same where the format keeps the size of a screen, and is read back as this profile.
+std::vector<std::string> lostIn(const Map& map, const Profile& readAs);
+/// What only the native format has a place for.
+std::vector<std::string> lostBesidesPlacements(const Map& map);
 
 } // namespace mapkiln

@@ -15,7 +15,7 @@ namespace mapkiln {
 namespace {
 
 constexpr std::string_view kFormatName = "mapkiln-map";
-constexpr int kVersion = 1;
+constexpr int kMapVersion = 1;
 constexpr std::array<std::string_view, 10> kOwnKeys{"format", "version", "profile",  "geometry", "edge_cap",
                                                     "starts", "nests",   "tunables", "accepted", "screens"};
 
@@ -53,7 +53,7 @@ Geometry readGeometry(const JsonValue& value, const Profile& profile) {
     return geometry;
 }
 
-void readRow(const JsonValue& value, const CellRect& cells, Terrain& terrain) {
+void readRow(const JsonValue& value, const CellRect& cells, Terrain& terrain, Grid<Place>& places) {
     const std::string& row = value.string();
     if (const std::size_t odd = row.find_first_not_of("#."); odd != std::string::npos) {
         value.fail(fmt::format(
@@ -63,13 +63,16 @@ void readRow(const JsonValue& value, const CellRect& cells, Terrain& terrain) {
         value.fail(
             fmt::format("this row has {} cells, but a screen is {} wide", row.size(), cells.size.width));
     }
+    const Place quote = value.place();
     for (const Cell cell : cells) {
+        places[cell] = {quote.line, quote.column + 1 + cell.x - cells.origin.x};
         terrain.set(cell, row[cell.x - cells.origin.x] == '#' ? Tile::Wall : Tile::Open);
     }
 }
 
-Terrain readScreens(const JsonValue& list, const Geometry& geometry) {
+Terrain readScreens(const JsonValue& list, const Geometry& geometry, Grid<Place>& places) {
     Terrain terrain(geometry);
+    places = Grid<Place>(geometry.worldSize());
     std::set<Screen> seen;
     for (const JsonValue& entry : list.items()) {
         entry.allowOnly({"at", "rows"});
@@ -81,7 +84,8 @@ Terrain readScreens(const JsonValue& list, const Geometry& geometry) {
         }
         const std::vector<JsonValue> rows = entry["rows"].items(geometry.screenSize.height);
         for (int y = 0; y < geometry.screenSize.height; ++y) {
-            readRow(rows[y], {geometry.cellAt(screen, {0, y}), {geometry.screenSize.width, 1}}, terrain);
+            readRow(rows[y], {geometry.cellAt(screen, {0, y}), {geometry.screenSize.width, 1}}, terrain,
+                    places);
         }
     }
     for (const Screen screen : geometry.screens()) {
@@ -150,15 +154,15 @@ void readAccepted(const JsonValue& list, Map& map) {
     }
 }
 
-Map readMap(const JsonValue& root) {
+Map readMap(const JsonValue& root, Grid<Place>& places) {
     if (const std::optional<JsonValue> format = root.find("format");
         !format || format->dump() != jsonQuoted(kFormatName)) {
         format.value_or(root).fail(
             fmt::format(R"(this is not a Mapkiln map, which has "format": "{}")", kFormatName));
     }
-    requireVersionUpTo(kVersion, root["version"]);
+    requireVersionUpTo(kMapVersion, root["version"]);
     const Profile profile = readProfile(root["profile"]);
-    Map map = makeMap(profile, readScreens(root["screens"], readGeometry(root["geometry"], profile)));
+    Map map = makeMap(profile, readScreens(root["screens"], readGeometry(root["geometry"], profile), places));
     for (const auto& [key, read] : {std::pair("edge_cap", &readEdgeCap), std::pair("starts", &readStarts),
                                     std::pair("nests", &readNests), std::pair("tunables", &readTunables),
                                     std::pair("accepted", &readAccepted)}) {
@@ -218,23 +222,23 @@ std::string writeScreen(const Terrain& terrain, Screen screen) {
 
 } // namespace
 
-Map readKilnJson(const SourceFile& file, const ImportOptions& options) {
-    Map map = readMap(JsonValue::parse(file));
+Import readKilnJson(const SourceFile& file, const ImportOptions& options) {
+    Provenance source;
+    Map map = readMap(JsonValue::parse(file), source.places);
     const Geometry& geometry = map.geometry();
-    ImportOptions wanted = options;
-    wanted.profile = options.profile.value_or(options.screenSize ? kRooms : map.profile);
-    wanted.screenSize = options.screenSize.value_or(geometry.screenSize);
+    const ImportOptions wanted = options.orElse(map.profile, geometry);
     const bool sameShape = wanted.screenSize == geometry.screenSize && (geometry.wraps || !options.wraps);
     if (wanted.profile == map.profile && (map.profile.isTankCombat || sameShape)) {
-        return map;
+        return {std::move(map), std::move(source)};
     }
-    return mapFromGrid(map.terrain.tiles(), wanted, file.path);
+    source.notes.emplace_back("the options ask for another shape of world, so only the walls are kept");
+    return importGrid({map.terrain.tiles(), std::move(source)}, wanted, file.path);
 }
 
 std::string writeKilnJson(const Map& map) {
     std::vector<JsonMember> members{
         {"format", jsonQuoted(kFormatName)},
-        {"version", std::to_string(kVersion)},
+        {"version", std::to_string(kMapVersion)},
         {"profile", jsonQuoted(map.profile.name)},
         {"geometry", writeGeometry(map.geometry())},
         {"edge_cap", std::to_string(map.setup.edgeCap)},

@@ -2,12 +2,12 @@
 
 #include "bake/map/map.h"
 #include "formats/io/files.h"
-#include "formats/maps/import_options.h"
+#include "formats/maps/import.h"
 
 namespace mapkiln {
 
 /// The native format. Options that ask for another shape of world than the file's keep only its walls.
-Map readKilnJson(const SourceFile& file, const ImportOptions& options);
+Import readKilnJson(const SourceFile& file, const ImportOptions& options);
 
 /// The same map always gives the same bytes.
 std::string writeKilnJson(const Map& map);

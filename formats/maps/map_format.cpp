@@ -1,49 +1,198 @@
 #include "formats/maps/map_format.h"
 
+#include "bake/map/wording.h"
+#include "formats/io/json_reader.h"
 #include "formats/maps/bare_grid.h"
+#include "formats/maps/c_source/c_map.h"
+#include "formats/maps/c_source/tile_arrays.h"
+#include "formats/maps/csv_grid.h"
 #include "formats/maps/kiln_json.h"
+#include "formats/maps/ldtk.h"
+#include "formats/maps/moving_ai.h"
+#include "formats/maps/png_map.h"
 #include "formats/maps/text_grid.h"
+#include "formats/maps/tiled/tiled_setup.h"
+#include "formats/maps/tiled/tiled_world.h"
+#include "formats/maps/tiled/tmj.h"
+#include "formats/maps/tiled/tmx.h"
 
 #include <fmt/format.h>
+
+#include <array>
 
 namespace mapkiln {
 
 std::span<const MapFormat> mapFormats() {
+    constexpr MapFormat::Has kLayers{.values = true, .layers = true};
     static const std::array kFormats{
         MapFormat{"Mapkiln map",
                   {".kiln.json", ".json"},
+                  {},
                   readKilnJson,
                   writeKilnJson,
                   [](const Map& /*map*/) { return std::vector<std::string>(); }},
-        MapFormat{"Text grid", {".txt"}, readTextMap, writeTextMap, lostInBareGrid},
+        MapFormat{"Text grid", {".txt"}, {.values = true}, readTextMap, writeTextMap, lostInBareGrid},
+        MapFormat{"CSV", {".csv"}, {.values = true}, readTextMap, writeCsvMap, lostInBareGrid},
+        MapFormat{"C source", {".c"}, {.values = true, .gaps = true}, readCMap, writeCMap, lostInCMap},
+        MapFormat{"Tile arrays",
+                  {".cpp", ".h", ".cc", ".hpp"},
+                  {.values = true, .gaps = true},
+                  readCMap,
+                  writeTileArrays,
+                  lostInTileArrays},
+        MapFormat{"Tiled TMX",
+                  {".tmx"},
+                  kLayers,
+                  readTmx,
+                  writeTmx,
+                  lostInTiled,
+                  kTiledTilesetImage,
+                  tiledTilesetPng},
+        MapFormat{"Tiled TMJ",
+                  {".tmj"},
+                  kLayers,
+                  readTmj,
+                  writeTmj,
+                  lostInTiled,
+                  kTiledTilesetImage,
+                  tiledTilesetPng},
+        MapFormat{"Tiled world", {".world"}, {.values = true, .layers = true, .gaps = true}, readTiledWorld},
+        MapFormat{"LDtk project",
+                  {".ldtk"},
+                  {.values = true, .layers = true, .gaps = true, .worlds = true},
+                  readLdtk},
+        MapFormat{"Moving AI map", {".map"}, {}, readMovingAi, writeMovingAi, lostInBareGrid},
+        MapFormat{"PNG picture", {".png"}, {}, readPngMap, writePngMap, lostInBareGrid},
     };
     return kFormats;
 }
 
-const MapFormat& formatOf(const std::filesystem::path& path) {
-    std::string name = path.filename().string();
-    std::transform(name.begin(), name.end(), name.begin(),
-                   [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
+namespace {
+
+const MapFormat* formatEnding(std::string_view name) {
+    for (const MapFormat& format : mapFormats()) {
+        for (const std::string_view ending : format.endings) {
+            if (lowerCase(name).ends_with(ending)) {
+                return &format;
+            }
+        }
+    }
+    return nullptr;
+}
+
+std::string_view endingForJson(const SourceFile& file) {
+    const JsonValue root = JsonValue::parse(file);
+    if (root.isObject() && !root.find("format")) {
+        for (const auto& [key, ending] : {std::pair("layers", ".tmj"), std::pair("levels", ".ldtk"),
+                                          std::pair("maps", ".world"), std::pair("patterns", ".world")}) {
+            if (root.find(key)) {
+                return ending;
+            }
+        }
+    }
+    return ".kiln.json";
+}
+
+/// Git hands a merge driver files with no ending at all.
+std::string_view endingForContents(const SourceFile& file) {
+    if (file.bytes.starts_with("\x89PNG")) {
+        return ".png";
+    }
+    const std::string_view text = Snippet{file.text(), {}}.trimmed(" \t\r\n").text;
+    if (text.starts_with('{')) {
+        return endingForJson(file);
+    }
+    if (text.starts_with('<')) {
+        return ".tmx";
+    }
+    if (text.starts_with("type ")) {
+        return ".map";
+    }
+    if (text.find('{') != std::string_view::npos) {
+        return ".c";
+    }
+    return text.find(',') == std::string_view::npos ? ".txt" : ".csv";
+}
+
+} // namespace
+
+const MapFormat& formatOf(const SourceFile& file) {
+    const std::string name = lowerCase(file.path.filename().string());
+    if (name.ends_with(".json") && !name.ends_with(".kiln.json")) {
+        return *formatEnding(endingForJson(file));
+    }
+    const MapFormat* format = formatEnding(name);
+    return format != nullptr ? *format : *formatEnding(endingForContents(file));
+}
+
+const MapFormat& formatToWrite(const std::filesystem::path& path) {
+    const MapFormat* found = formatEnding(path.filename().string());
+    if (found != nullptr && found->write != nullptr) {
+        return *found;
+    }
     std::vector<std::string_view> known;
     for (const MapFormat& format : mapFormats()) {
-        if (std::any_of(format.endings.begin(), format.endings.end(),
-                        [&](std::string_view ending) { return name.ends_with(ending); })) {
-            return format;
+        if (format.write != nullptr) {
+            known.push_back(format.endings.front());
         }
-        known.push_back(format.endings.front());
     }
-    throw FileError(path, fmt::format("the name of a map must end in one of {}", fmt::join(known, ", ")));
+    throw FileError(path,
+                    fmt::format("the name of a map to write must end in one of {}", fmt::join(known, ", ")));
+}
+
+Import importMap(const SourceFile& file, const ImportOptions& options) {
+    const MapFormat& format = formatOf(file);
+    Import import = format.read(file, options);
+    const auto noteIgnored = [&](bool isIgnored, std::string_view option) {
+        if (isIgnored) {
+            import.source.notes.push_back(
+                fmt::format("{} means nothing for this format ({})", option, format.name));
+        }
+    };
+    noteIgnored(options.layer && !format.has.layers, "--layer");
+    noteIgnored(options.walls && !format.has.values, "--walls");
+    noteIgnored(options.gaps && !format.has.gaps, "--gaps");
+    noteIgnored((options.world || options.depth) && !format.has.worlds,
+                options.world ? "--world" : "--depth");
+    return import;
 }
 
 Map loadMap(const std::filesystem::path& path, const ImportOptions& options) {
-    const SourceFile file = readFile(path);
-    return formatOf(path).read(file, options);
+    return importMap(readFile(path), options).map;
 }
 
 std::vector<std::string> saveMap(const Map& map, const std::filesystem::path& path) {
-    const MapFormat& format = formatOf(path);
+    return saveMap(map, path, formatToWrite(path));
+}
+
+std::vector<std::string> saveMap(const Map& map, const std::filesystem::path& path, const MapFormat& format) {
     writeFile(path, format.write(map));
+    // One that is there may have been redrawn by its owner.
+    if (std::error_code unknown; !format.companion.empty() &&
+                                 !std::filesystem::exists(path.parent_path() / format.companion, unknown)) {
+        writeFile(path.parent_path() / format.companion, format.writeCompanion());
+    }
     return format.loses(map);
+}
+
+bool holdsOnly(const SourceFile& file, const Map& map) {
+    const MapFormat& format = formatOf(file);
+    if (format.write == nullptr) {
+        return false;
+    }
+    if (&format == &mapFormats().front()) {
+        return format.read(file, {}).map == map;
+    }
+    if (format.write == writePngMap) {
+        return format.write(map) == file.bytes;
+    }
+    // Line ends and a byte-order mark are no loss.
+    const auto bare = [](std::string_view text) {
+        std::string kept(text);
+        std::erase_if(kept, [](char mark) { return mark == '\r' || mark == '\n'; });
+        return kept;
+    };
+    return bare(format.write(map)) == bare(file.text());
 }
 
 } // namespace mapkiln

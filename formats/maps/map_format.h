@@ -1,32 +1,51 @@
 #pragma once
 
-#include "bake/map/map.h"
-#include "formats/io/files.h"
-#include "formats/maps/import_options.h"
+#include "formats/maps/import.h"
 
 #include <span>
 
 namespace mapkiln {
 
 struct MapFormat {
+    /// What its files can have, and so which import options mean something.
+    struct Has {
+        bool values = false;
+        bool layers = false;
+        bool gaps = false;
+        bool worlds = false;
+    };
+
     std::string_view name;
     /// In lower case. The first is the usual one.
     std::vector<std::string_view> endings;
-    Map (*read)(const SourceFile& file, const ImportOptions& options);
-    std::string (*write)(const Map& map);
+    Has has;
+    Import (*read)(const SourceFile& file, const ImportOptions& options);
+    /// Null if it is only read.
+    std::string (*write)(const Map& map) = nullptr;
     /// What of this map the format has no place for.
-    std::vector<std::string> (*loses)(const Map& map);
+    std::vector<std::string> (*loses)(const Map& map) = nullptr;
+    /// A file that must lie beside it.
+    std::string_view companion = {};
+    std::string (*writeCompanion)() = nullptr;
 };
 
 /// The native format comes first.
 std::span<const MapFormat> mapFormats();
 
-/// By the ending of the file's name.
-const MapFormat& formatOf(const std::filesystem::path& path);
+/// By the ending of its name, or by how it begins where that does not settle it.
+const MapFormat& formatOf(const SourceFile& file);
+/// By the ending alone. Throws if no format is written under it.
+const MapFormat& formatToWrite(const std::filesystem::path& path);
 
+Import importMap(const SourceFile& file, const ImportOptions& options = {});
 Map loadMap(const std::filesystem::path& path, const ImportOptions& options = {});
 
 /// Atomic. Gives what the format had no place for.
 std::vector<std::string> saveMap(const Map& map, const std::filesystem::path& path);
+std::vector<std::string> saveMap(const Map& map, const std::filesystem::path& path, const MapFormat& format);
+
+/// Whether a file that a map was read from holds nothing else, such as other layers or code, that writing
+/// over it would destroy.
+bool holdsOnly(const SourceFile& file, const Map& map);
 
 } // namespace mapkiln

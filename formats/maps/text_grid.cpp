@@ -1,99 +1,124 @@
 #include "formats/maps/text_grid.h"
 
 #include "formats/maps/bare_grid.h"
+#include "formats/maps/csv_grid.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
-#include <span>
 
 namespace mapkiln {
 
 namespace {
 
-constexpr std::string_view kWallMarks = "#X@1";
-constexpr std::string_view kCellMarks = "#X@1.0";
-constexpr std::string_view kBlanks = " \t";
+constexpr std::string_view kWallMarks = "#X@1x";
+constexpr std::string_view kSeparators = ",;\t ";
 
-struct Line {
-    /// Without the blanks at either end.
-    std::string_view text;
-    Place place;
-};
-
-std::vector<Line> linesOf(std::string_view text) {
-    std::vector<Line> lines;
-    for (int number = 1; !text.empty(); ++number) {
-        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-        std::string_view line = text.substr(0, end);
-        text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
-        line = line.substr(0, line.find_last_not_of(kBlanks) + 1);
-        const std::size_t indent = std::min(line.find_first_not_of(kBlanks), line.size());
-        lines.push_back({line.substr(indent), {number, static_cast<int>(indent) + 1}});
-    }
-    return lines;
+bool isCellMark(char mark) {
+    return std::string_view("#X@1x.0").find(mark) != std::string_view::npos;
 }
 
 /// A row with a typing slip in it is still nearly all cells, and must be reported rather than skipped.
-bool isProse(const Line& line) {
+bool isProse(const Snippet& line) {
+    const auto letters = std::count_if(line.text.begin(), line.text.end(), [](unsigned char mark) {
+        return !isCellMark(static_cast<char>(mark)) && (std::isalpha(mark) != 0 || mark > '~');
+    });
     const auto cells = std::count_if(line.text.begin(), line.text.end(), [](char mark) {
-        return kCellMarks.find(mark) != std::string_view::npos;
+        return isCellMark(mark) || (mark >= '0' && mark <= '9');
     });
-    const bool hasWords = std::any_of(line.text.begin(), line.text.end(), [](unsigned char mark) {
-        return mark != 'X' && (std::isalpha(mark) != 0 || mark > '~');
-    });
-    return line.text.empty() || (hasWords && 2 * cells < std::ssize(line.text));
+    const bool hasWords = letters > 1 && line.text.find_first_of(kSeparators) != std::string_view::npos;
+    return line.trimmed().text.empty() ||
+           (letters > 0 && (letters >= cells || (hasWords && 4 * letters > cells)));
 }
 
-/// Where rows disagree the odd one out is to blame, even if it comes first.
-std::size_t commonestWidth(std::span<const Line> rows) {
-    std::map<std::size_t, int> counts;
-    std::size_t commonest = rows.front().text.size();
-    for (const Line& row : rows) {
-        const int count = ++counts[row.text.size()];
-        commonest = count > counts[commonest] && !row.text.empty() ? row.text.size() : commonest;
+BareGrid readMarks(std::span<const Snippet> lines, const SourceFile& file, const ImportOptions& options) {
+    checkedGridSize(1, std::ssize(lines), file.path, lines.front().place);
+    std::vector<TextRow> rows;
+    for (const Snippet& line : lines) {
+        const Snippet marks = line.trimmed(kSeparators);
+        checkedGridSize(std::max<std::int64_t>(std::ssize(marks.text), 1), 1, file.path, line.place);
+        for (const Snippet& cell : rows.emplace_back(rowOfMarks(marks)).cells) {
+            if (const char mark = cell.text.front();
+                !isCellMark(mark) && !(options.walls && mark >= '0' && mark <= '9')) {
+                throw FileError(file.path, cell.place,
+                                shownMark(mark) + " is not a cell; use # for a wall and . for open floor");
+            }
+        }
     }
-    return commonest;
+    const Size size = sizeOfRows(rows, file);
+    BareGrid grid{Tiles(size), {Grid<Place>(size)}};
+    for (const Cell at : grid.tiles.cells()) {
+        const Snippet& cell = rows[at.y].cells[at.x];
+        grid.tiles[at] = options.tileOf(numberIn<TileValue>(cell.text).value_or(
+            kWallMarks.find(cell.text) != std::string_view::npos ? 1 : 0));
+        grid.source.places[at] = cell.place;
+    }
+    return grid;
 }
 
-void checkRow(const Line& row, std::size_t width, const SourceFile& file) {
-    if (const std::size_t odd = row.text.find_first_not_of(kCellMarks); odd != std::string_view::npos) {
-        const auto mark = static_cast<unsigned char>(row.text[odd]);
-        const std::string shown =
-            std::isprint(mark) != 0 ? fmt::format("'{}'", row.text[odd]) : fmt::format("byte 0x{:02X}", mark);
-        throw FileError(file.path, {row.place.line, row.place.column + static_cast<int>(odd)},
-                        fmt::format("{} is not a cell; use # for a wall and . for open floor", shown));
+/// The one that most rows have between their cells, if there is one.
+std::optional<char> separatorOf(std::span<const Snippet> lines) {
+    for (const char separator : kSeparators) {
+        const auto rows = std::count_if(lines.begin(), lines.end(), [&](const Snippet& line) {
+            // Spaces and tabs may be margins, and a comma at the end may be a habit.
+            const std::string_view inner = line.text.substr(0, line.text.find_last_not_of(kSeparators) + 1);
+            return inner.find(separator, inner.find_first_not_of(" \t")) != std::string_view::npos;
+        });
+        if (2 * rows > std::ssize(lines)) {
+            return separator;
+        }
     }
-    if (row.text.size() != width) {
-        throw FileError(
-            file.path,
-            {row.place.line, row.place.column + static_cast<int>(std::min(width, row.text.size()))},
-            fmt::format("this row has {} cells, but the others have {}", row.text.size(), width));
-    }
+    return std::nullopt;
 }
 
 } // namespace
 
-Tiles readTextGrid(const SourceFile& file) {
-    const std::vector<Line> lines = linesOf(file.text());
-    std::span<const Line> rows(std::find_if_not(lines.begin(), lines.end(), isProse), lines.end());
+std::string shownMark(char mark) {
+    return mark >= ' ' && mark <= '~' ? fmt::format("'{}'", mark)
+                                      : fmt::format("byte 0x{:02X}", static_cast<unsigned char>(mark));
+}
+
+TextRow rowOfMarks(const Snippet& line) {
+    TextRow row{line, {}};
+    for (std::size_t offset = 0; offset < line.text.size(); ++offset) {
+        row.cells.push_back(line.from(offset, 1));
+    }
+    return row;
+}
+
+Size sizeOfRows(std::span<const TextRow> rows, const SourceFile& file) {
+    // Where rows disagree the odd one out is to blame, even if it comes first.
+    std::map<std::size_t, int> counts;
+    std::size_t width = rows.front().cells.size();
+    for (const TextRow& row : rows) {
+        const int count = ++counts[row.cells.size()];
+        width = count > counts[width] && !row.cells.empty() ? row.cells.size() : width;
+    }
+    for (const TextRow& row : rows) {
+        if (row.cells.size() != width) {
+            throw FileError(
+                file.path,
+                row.cells.size() > width ? row.cells[width].place : row.line.from(row.line.text.size()).place,
+                fmt::format("this row has {} cells, but the others have {}", row.cells.size(), width));
+        }
+    }
+    return checkedGridSize(static_cast<std::int64_t>(width), std::ssize(rows), file.path,
+                           rows.front().line.place);
+}
+
+BareGrid readTextGrid(const SourceFile& file, const ImportOptions& options) {
+    const std::vector<Snippet> lines = linesOf(file.text());
+    std::span<const Snippet> rows(std::find_if_not(lines.begin(), lines.end(), isProse), lines.end());
     if (rows.empty()) {
         throw FileError(file.path, {1, 1},
                         "there is no grid here; a map is rows of # for a wall and . for open floor");
     }
-    while (rows.back().text.empty()) {
+    while (rows.back().trimmed().text.empty()) {
         rows = rows.first(rows.size() - 1);
     }
-    const std::size_t width = commonestWidth(rows);
-    for (const Line& row : rows) {
-        checkRow(row, width, file);
-    }
-    Tiles tiles({static_cast<int>(width), static_cast<int>(rows.size())});
-    for (const Cell cell : tiles.cells()) {
-        tiles[cell] =
-            kWallMarks.find(rows[cell.y].text[cell.x]) != std::string_view::npos ? Tile::Wall : Tile::Open;
-    }
-    return tiles;
+    const std::optional<char> separator = separatorOf(rows);
+    return separator ? readFields(rows, *separator, file, options) : readMarks(rows, file, options);
 }
 
 std::string textRow(const Tiles& tiles, int y) {
@@ -112,8 +137,8 @@ std::string writeTextGrid(const Tiles& tiles) {
     return text;
 }
 
-Map readTextMap(const SourceFile& file, const ImportOptions& options) {
-    return mapFromGrid(readTextGrid(file), options, file.path);
+Import readTextMap(const SourceFile& file, const ImportOptions& options) {
+    return importGrid(readTextGrid(file, options), options, file.path);
 }
 
 std::string writeTextMap(const Map& map) {

@@ -1,19 +1,32 @@
 #pragma once
 
-#include "bake/map/map.h"
-#include "formats/io/files.h"
-#include "formats/maps/import_options.h"
+#include "formats/io/text_lines.h"
+#include "formats/maps/import.h"
+
+#include <span>
 
 namespace mapkiln {
 
-/// Rows of `#` and `.`, as people save them: any line ends, blank lines and margins round the grid, and
-/// lines of prose above it.
-Tiles readTextGrid(const SourceFile& file);
+/// Rows of `#` and `.`, or of values with separators between, as people save them: any line ends, blank
+/// lines and margins round the grid, and lines of prose above it.
+BareGrid readTextGrid(const SourceFile& file, const ImportOptions& options = {});
 std::string writeTextGrid(const Tiles& tiles);
-
 std::string textRow(const Tiles& tiles, int y);
 
-Map readTextMap(const SourceFile& file, const ImportOptions& options);
+Import readTextMap(const SourceFile& file, const ImportOptions& options);
 std::string writeTextMap(const Map& map);
+
+/// A line of a grid, cut into its cells.
+struct TextRow {
+    Snippet line;
+    std::vector<Snippet> cells;
+};
+
+/// Each character is a cell.
+TextRow rowOfMarks(const Snippet& line);
+/// Throws at a row that is longer or shorter than most.
+Size sizeOfRows(std::span<const TextRow> rows, const SourceFile& file);
+/// For a message: a character in quotes, or its byte if it cannot be shown.
+std::string shownMark(char mark);
 
 } // namespace mapkiln

@@ -1,4 +1,6 @@
 #include "formats/io/json_reader.h"
+#include "formats/maps/map_format.h"
+#include "formats/maps/text_grid.h"
 #include "tests/support/support.h"
 
 using namespace mapkiln;
@@ -67,5 +69,27 @@ TEST_CASE("The game's own maps bake and play as they do in the game") {
         checkFacts(map->parent_path() / "stock-4x4");
         checkTrace(map->parent_path(), "stock-8x8", "golden");
         checkTrace(map->parent_path(), "stock-4x4", "drive");
+    }
+}
+
+TEST_CASE("Other tools' real files import to the grids recorded for them") {
+    const std::optional<path> list = outsideCase("imports/expected.json");
+    if (!list) {
+        return;
+    }
+    const Scratch scratch;
+    const JsonValue expected = JsonValue::parse(readFile(*list));
+    for (const std::string& name : expected.keys()) {
+        CAPTURE(name);
+        std::vector<std::string> arguments{"convert", list->parent_path() / name, scratch / "a.txt",
+                                           "--screen", "16x16"};
+        for (const JsonValue& argument : expected[name]["args"].items()) {
+            arguments.push_back(argument.string());
+        }
+        REQUIRE(mapkilnCommand(arguments).status == 0);
+        const Terrain padded = loadMap(scratch / "a.txt", {.screenSize = Size{16, 16}}).terrain;
+        const Tiles grid =
+            padded.copy({{0, 0}, {expected[name]["width"].integer(), expected[name]["height"].integer()}});
+        CHECK(sha256Of(scratch.write("grid.txt", writeTextGrid(grid))) == expected[name]["sha256"].string());
     }
 }

@@ -33,7 +33,7 @@ TEST_CASE("A native map comes back whole, and saves to the same bytes") {
     map.setup.accepted = {{"pocket", {{3, 4}, {4, 4}}}};
     map.foreignKeys = {{"author's \"note\"", R"({"a": [1, "é"]})"}};
     const std::string text = writeKilnJson(map);
-    const Map back = readKilnJson({"map.kiln.json", text}, {});
+    const Map back = readKilnJson({"map.kiln.json", text}, {}).map;
     CHECK(back == map);
     CHECK((writeKilnJson(back) == text));
 }
@@ -49,10 +49,10 @@ TEST_CASE("A map of format version 1 still opens") {
 }
 
 TEST_CASE("A text grid reads the same however it was saved") {
-    const Tiles clean = readTextGrid({"a.txt", "#..#\n.##.\n"});
+    const Tiles clean = readTextGrid({"a.txt", "#..#\n.##.\n"}).tiles;
     for (const char* text : {"#..#\r\n.##.\r\n", "\xEF\xBB\xBF#..#\n.##.", "#..#  \n.##.\n\n\n",
                              "Level one\n\n#..#\n.##.\n", "X00@\n0110\n"}) {
-        CHECK(readTextGrid({"a.txt", text}) == clean);
+        CHECK(readTextGrid({"a.txt", text}).tiles == clean);
     }
 }
 

@@ -12,6 +12,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSettings>
+#include <QValidator>
 
 namespace mapkiln {
 
@@ -20,7 +21,7 @@ namespace {
 class BakeDialog final : public QDialog {
 public:
     BakeDialog(QWidget* parent, const Baker& baked, const std::filesystem::path& source)
-        : QDialog(parent), baked_(baked) {
+        : QDialog(parent), baked_(baked), mapFolder_(source.parent_path()) {
         setWindowTitle(tr("Bake"));
         setMinimumWidth(560);
         settings_.beginGroup("bakes/" + nameOf(source).toUtf8().toHex());
@@ -41,6 +42,11 @@ public:
         folderRow->addWidget(browse);
         auto* form = new QFormLayout(this);
         form->addRow(tr("Into"), folderRow);
+        prefix_->setText(settings_.value("prefix").toString());
+        prefix_->setPlaceholderText(tr("Optional: lets several maps link into one program"));
+        prefix_->setValidator(
+            new QRegularExpressionValidator(QRegularExpression("([A-Za-z][A-Za-z0-9_]*)?"), this));
+        form->addRow(tr("Prefix"), prefix_);
         for (const Emitter& emitter : allEmitters()) {
             auto* box = new QCheckBox(qt(emitter.name));
             box->setObjectName(box->text());
@@ -59,8 +65,8 @@ public:
     const QString& outcome() const { return outcome_; }
 
     void accept() override {
-        BakeRequest request;
-        request.force = force_->isChecked();
+        BakeRequest request{{}, force_->isChecked(), prefix_->text().toStdString(), mapFolder_};
+        settings_.setValue("prefix", prefix_->text());
         for (const QCheckBox* box : choices_) {
             settings_.setValue(box->objectName(), box->isChecked());
             if (box->isChecked()) {
@@ -89,6 +95,8 @@ public:
 
 private:
     const Baker& baked_;
+    std::filesystem::path mapFolder_;
+    QLineEdit* prefix_ = new QLineEdit;
     QSettings settings_;
     QLineEdit* folder_ = new QLineEdit;
     QList<QCheckBox*> choices_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/baker.h"
+#include "formats/maps/import.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>
@@ -12,6 +13,8 @@ namespace mapkiln {
 // Each gives nothing if it is cancelled.
 
 std::optional<Map> askForNewMap(QWidget* parent);
+/// The options that it gives are known to read the file.
+std::optional<ImportOptions> askHowToImport(QWidget* parent, const SourceFile& file);
 std::optional<CellRect> askWhereToGo(QWidget* parent, const Geometry& geometry);
 /// Gives a sentence on what was written. `source` is the map's file, if it has one.
 std::optional<QString> askAndBake(QWidget* parent, const Baker& baked, const std::filesystem::path& source);

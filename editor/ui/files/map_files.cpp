@@ -4,6 +4,8 @@
 #include "editor/ui/look/widgets.h"
 #include "formats/io/file_error.h"
 #include "formats/io/files.h"
+#include "formats/maps/bare_grid.h"
+#include "formats/maps/layers.h"
 #include "formats/maps/map_format.h"
 
 #include <QFileDialog>
@@ -23,6 +25,14 @@ void remember(const std::filesystem::path& path) {
     QSettings().setValue("recent", recent.mid(0, kMostRecent));
 }
 
+QString listOf(const std::vector<std::string>& parts) {
+    QStringList list;
+    for (const std::string& part : parts) {
+        list.append(qt(part));
+    }
+    return list.join(", ");
+}
+
 QString patternsOf(const MapFormat& format) {
     QStringList patterns;
     for (const std::string_view ending : format.endings) {
@@ -31,11 +41,16 @@ QString patternsOf(const MapFormat& format) {
     return patterns.join(' ');
 }
 
-/// Saving over another program's file would drop whatever it holds besides walls.
-bool canSaveBack(const Map& map, const std::filesystem::path& path) {
-    const MapFormat& format = formatOf(path);
-    return &format == &mapFormats().front() ||
-           (format.loses(map).empty() && fileHolds(path, format.write(map)));
+/// Throws if the file is bad, rather than only unclear.
+bool needsAsking(const SourceFile& file) {
+    try {
+        const Provenance source = importMap(file).source;
+        return source.layers.size() > 1;
+    } catch (const UnknownScreenSize&) {
+        return true;
+    } catch (const UnknownLayer&) {
+        return true;
+    }
 }
 
 } // namespace
@@ -66,35 +81,41 @@ void MapFiles::makeNew() {
     }
 }
 
-void MapFiles::chooseAndOpen() {
+void MapFiles::chooseAndOpen(Asking asking) {
     QStringList patterns;
     for (const MapFormat& format : mapFormats()) {
         patterns.append(patternsOf(format));
     }
-    const QString chosen =
-        QFileDialog::getOpenFileName(&window_, tr("Open Map"), nameOf(source().parent_path()),
-                                     tr("Maps (%1);;All files (*)").arg(patterns.join(' ')));
+    const QString chosen = QFileDialog::getOpenFileName(
+        &window_, asking == Asking::Always ? tr("Import Map") : tr("Open Map"),
+        nameOf(source().parent_path()), tr("Maps (%1);;All files (*)").arg(patterns.join(' ')));
     if (!chosen.isEmpty()) {
-        open(pathNamed(chosen));
+        open(pathNamed(chosen), asking);
     }
 }
 
-void MapFiles::open(const std::filesystem::path& path) {
+void MapFiles::open(const std::filesystem::path& path, Asking asking) {
     try {
+        const SourceFile file = readFile(path);
+        const std::optional<ImportOptions> options =
+            asking == Asking::Always || needsAsking(file) ? askHowToImport(&window_, file) : ImportOptions{};
         // Saving first may change the very file, so it is read again after the question.
-        loadMap(path);
-        if (mayClose()) {
-            adopt(loadMap(path), path);
+        if (options && mayClose()) {
+            adopt(readFile(path), *options);
         }
     } catch (const FileError& error) {
         showError(&window_, tr("The map could not be opened."), error.what());
     }
 }
 
-void MapFiles::adopt(Map map, const std::filesystem::path& path) {
-    importedFrom_ = std::filesystem::absolute(path).lexically_normal();
-    const bool keepsFile = canSaveBack(map, path);
-    model_.workspace().editDocument().replace(std::move(map), keepsFile ? importedFrom_ : "");
+void MapFiles::adopt(const SourceFile& file, const ImportOptions& options) {
+    Import import = importMap(file, options);
+    importedFrom_ = std::filesystem::absolute(file.path).lexically_normal();
+    const bool keepsFile = holdsOnly(file, import.map) && formatOf(file).loses(import.map).empty();
+    model_.workspace().editDocument().replace(std::move(import.map), keepsFile ? importedFrom_ : "");
+    for (const std::string& note : import.source.notes) {
+        emit model_.said(tr("Note: %1").arg(qt(note)));
+    }
     remember(importedFrom_);
     emit model_.lookRequested(model_.map().geometry().cells());
 }
@@ -117,13 +138,9 @@ bool MapFiles::saveAs() {
 bool MapFiles::saveTo(const std::filesystem::path& path) {
     try {
         Document& document = model_.workspace().editDocument();
-        QStringList lost;
-        for (const std::string& part : formatOf(path).loses(document.map())) {
-            lost.append(qt(part));
-        }
-        if (!lost.isEmpty()) {
+        if (const QString lost = listOf(formatToWrite(path).loses(document.map())); !lost.isEmpty()) {
             Message question(&window_, QMessageBox::Question,
-                             tr("%1 has no place for %2.").arg(nameOf(path.filename()), lost.join(", ")),
+                             tr("%1 has no place for %2.").arg(nameOf(path.filename()), lost),
                              tr("A Mapkiln map keeps everything."));
             const QPushButton* native =
                 question.addButton(tr("Save as a &Mapkiln Map…"), QMessageBox::AcceptRole);
@@ -141,6 +158,37 @@ bool MapFiles::saveTo(const std::filesystem::path& path) {
                   tr("The map was not saved. The file is as it was, and your edits are still here."),
                   error.what());
         return false;
+    }
+}
+
+void MapFiles::exportAs() {
+    QMap<QString, QString> endings;
+    for (const MapFormat& format : mapFormats().subspan(1)) {
+        if (format.write != nullptr) {
+            endings.insert(QString("%1 (%2)").arg(qt(format.name), patternsOf(format)),
+                           qt(format.endings.front()));
+        }
+    }
+    QFileDialog dialog(&window_, tr("Export Map"), nameOf(source().parent_path()), endings.keys().join(";;"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(endings.first());
+    connect(&dialog, &QFileDialog::filterSelected, &dialog,
+            [&](const QString& filter) { dialog.setDefaultSuffix(endings.value(filter)); });
+    if (dialog.exec() != QDialog::Accepted) {
+        return;
+    }
+    try {
+        const QString name = dialog.selectedFiles().front();
+        const QString lost = listOf(saveMap(model_.workspace().editDocument().map(), pathNamed(name)));
+        emit model_.said(tr("Exported %1").arg(name));
+        if (!lost.isEmpty()) {
+            Message(&window_, QMessageBox::Information,
+                    tr("%1 is written, but has no place for %2.").arg(name, lost),
+                    tr("The map in the window still has them."))
+                .exec();
+        }
+    } catch (const FileError& error) {
+        showError(&window_, tr("The map was not exported."), error.what());
     }
 }
 

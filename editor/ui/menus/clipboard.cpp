@@ -26,9 +26,10 @@ void copyToClipboard(const Piece& piece) {
 std::optional<Piece> pieceOnClipboard(EditorModel& model) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     try {
-        const Tiles plain = readTextGrid({"clipboard", data != nullptr ? data->text().toStdString() : ""});
+        const Tiles plain =
+            readTextGrid({"clipboard", data != nullptr ? data->text().toStdString() : ""}).tiles;
         const Tiles gaps = data->hasFormat(kGapsType)
-                               ? readTextGrid({"clipboard", data->data(kGapsType).toStdString()})
+                               ? readTextGrid({"clipboard", data->data(kGapsType).toStdString()}).tiles
                                : plain;
         Piece piece = Piece::of(plain);
         for (const Cell at : plain.cells().within(gaps.cells())) {

@@ -10,10 +10,11 @@ namespace mapkiln {
 
 void addFileActions(Actions& actions, MapFiles& files, QWidget& window) {
     QMenu* menu = actions.menu(Actions::Menu::File);
-    actions.add(menu, {"new", "&New…", "Ctrl+N"}, [&] { files.makeNew(); });
-    actions.add(menu, {"new-window", "New &Window", "Ctrl+Shift+N"},
-                [] { QProcess::startDetached(QApplication::applicationFilePath(), {}); });
-    actions.add(menu, {"open", "&Open…", "Ctrl+O"}, [&] { files.chooseAndOpen(); });
+    Actions::add(menu, {"new", "&New…", "Ctrl+N"}, [&] { files.makeNew(); });
+    Actions::add(menu, {"new-window", "New &Window", "Ctrl+Shift+N"},
+                 [] { QProcess::startDetached(QApplication::applicationFilePath(), {}); });
+    Actions::add(menu, {"open", "&Open…", "Ctrl+O"},
+                 [&] { files.chooseAndOpen(MapFiles::Asking::IfUnclear); });
     QMenu* recent = menu->addMenu(QObject::tr("Open &Recent"));
     recent->setObjectName("recent");
     QObject::connect(menu, &QMenu::aboutToShow, recent, [recent, &files] {
@@ -25,12 +26,19 @@ void addFileActions(Actions& actions, MapFiles& files, QWidget& window) {
         recent->setEnabled(!recent->isEmpty());
     });
     menu->addSeparator();
-    actions.add(menu, {"save", "&Save", "Ctrl+S"}, [&] { files.save(); });
-    actions.add(menu, {"save-as", "Save &As…", "Ctrl+Shift+S"}, [&] { files.saveAs(); });
-    actions.add(menu, {"bake", "&Bake…", "Ctrl+B", "Writes the files that the game is built with"},
-                [&] { files.bake(); });
+    Actions::add(menu, {"save", "&Save", "Ctrl+S"}, [&] { files.save(); });
+    Actions::add(menu, {"save-as", "Save &As…", "Ctrl+Shift+S"}, [&] { files.saveAs(); });
     menu->addSeparator();
-    actions.add(menu, {"quit", "&Quit", "Ctrl+Q"}, [&] { window.close(); });
+    Actions::add(
+        menu,
+        {"import", "&Import…", "Ctrl+I", "Opens another tool's map, choosing its layer, walls and screens"},
+        [&] { files.chooseAndOpen(MapFiles::Asking::Always); });
+    Actions::add(menu, {"export", "&Export…", "Ctrl+E", "Writes a copy for another tool"},
+                 [&] { files.exportAs(); });
+    Actions::add(menu, {"bake", "&Bake…", "Ctrl+B", "Writes the files that the game is built with"},
+                 [&] { files.bake(); });
+    menu->addSeparator();
+    Actions::add(menu, {"quit", "&Quit", "Ctrl+Q"}, [&] { window.close(); });
 }
 
 void addHelpActions(Actions& actions, QWidget& window) {

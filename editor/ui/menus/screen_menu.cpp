@@ -40,30 +40,30 @@ void addScreenActions(Actions& actions, EditorModel& model) {
         };
     };
     QMenu* menu = actions.menu(Actions::Menu::Screen);
-    actions.add(menu, {"copy-screen", "&Copy Screen", "Ctrl+Shift+C"}, onScreen([&](Screen screen) {
-                    copyToClipboard(Piece::of(model.map().terrain, model.map().geometry().cellsOf(screen)));
-                    emit model.said(QObject::tr("Copied screen %1").arg(qt(toString(screen))));
-                }));
-    actions.add(menu,
-                {"paste-screen", "&Paste Screen", "Ctrl+Shift+V",
-                 "Replaces the inside of the screen, keeping its doors"},
-                onScreen([&](Screen screen) { pasteScreen(model, screen); }));
-    actions.add(
+    Actions::add(menu, {"copy-screen", "&Copy Screen", "Ctrl+Shift+C"}, onScreen([&](Screen screen) {
+                     copyToClipboard(Piece::of(model.map().terrain, model.map().geometry().cellsOf(screen)));
+                     emit model.said(QObject::tr("Copied screen %1").arg(qt(toString(screen))));
+                 }));
+    Actions::add(menu,
+                 {"paste-screen", "&Paste Screen", "Ctrl+Shift+V",
+                  "Replaces the inside of the screen, keeping its doors"},
+                 onScreen([&](Screen screen) { pasteScreen(model, screen); }));
+    Actions::add(
         menu,
         {"clear-screen", "C&lear Screen", "Shift+Del", "Empties the inside of the screen, keeping its doors"},
         onScreen([&](Screen screen) { model.edit("Clear screen", clearingScreen(model.map(), screen)); }));
-    actions.add(menu,
-                {"fill-screen",
-                 "Make Screen &Solid",
-                 {},
-                 "Walls the screen up, and the doors into it, to leave it unused"},
-                onScreen([&](Screen screen) {
-                    model.edit("Make screen solid", fillingScreen(model.map(), screen));
-                }));
+    Actions::add(menu,
+                 {"fill-screen",
+                  "Make Screen &Solid",
+                  {},
+                  "Walls the screen up, and the doors into it, to leave it unused"},
+                 onScreen([&](Screen screen) {
+                     model.edit("Make screen solid", fillingScreen(model.map(), screen));
+                 }));
 
     QMenu* patterns = menu->addMenu(QObject::tr("&Restamp"));
     patterns->menuAction()->setObjectName("restamp");
-    actions.add(
+    Actions::add(
         patterns, {"restamp-any", "Any Pattern", "Ctrl+R", "Draws the screen anew, keeping its doors"},
         onScreen([&](Screen screen) {
             restamp(
@@ -73,8 +73,8 @@ void addScreenActions(Actions& actions, EditorModel& model) {
     patterns->addSeparator();
     for (const Pattern& pattern : allPatterns()) {
         const QString name = qt(pattern.name);
-        actions.add(patterns, {"restamp-" + name, name.left(1).toUpper() + name.mid(1)},
-                    onScreen([&](Screen screen) { restamp(model, screen, pattern); }));
+        Actions::add(patterns, {"restamp-" + name, name.left(1).toUpper() + name.mid(1)},
+                     onScreen([&](Screen screen) { restamp(model, screen, pattern); }));
     }
 }
 

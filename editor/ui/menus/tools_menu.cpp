@@ -11,8 +11,8 @@ void addToolActions(Actions& actions, EditorModel& model) {
     auto* tools = new QActionGroup(menu);
     for (const Tool& tool : allTools()) {
         QAction* action =
-            actions.addToggle(menu, {"tool-" + qt(tool.name), qt(tool.title), qt(tool.key), qt(tool.help)},
-                              &tool == &workspace.tool(), [&](bool) { workspace.setTool(tool); });
+            Actions::addToggle(menu, {"tool-" + qt(tool.name), qt(tool.title), qt(tool.key), qt(tool.help)},
+                               &tool == &workspace.tool(), [&](bool) { workspace.setTool(tool); });
         tools->addAction(action);
         QObject::connect(&model, &EditorModel::toolChanged, action, [&, action] {
             if (&tool == &workspace.tool()) {
@@ -29,31 +29,31 @@ void addToolActions(Actions& actions, EditorModel& model) {
         };
     };
     menu->addSeparator();
-    actions.add(menu, {"brush-larger", "Larger Brush", "]"}, changing([](ToolSettings& settings) {
-                    settings.brushSize = std::min(settings.brushSize + 1, kMaxSide);
-                }));
-    actions.add(menu, {"brush-smaller", "Smaller Brush", "["}, changing([](ToolSettings& settings) {
-                    settings.brushSize = std::max(settings.brushSize - 1, 1);
-                }));
+    Actions::add(menu, {"brush-larger", "Larger Brush", "]"}, changing([](ToolSettings& settings) {
+                     settings.brushSize = std::min(settings.brushSize + 1, kMaxSide);
+                 }));
+    Actions::add(menu, {"brush-smaller", "Smaller Brush", "["}, changing([](ToolSettings& settings) {
+                     settings.brushSize = std::max(settings.brushSize - 1, 1);
+                 }));
     menu->addSeparator();
     auto* shapes = new QActionGroup(menu);
+    shapes->addAction(Actions::addToggle(
+        menu, {"rectangle", "Rectangle", "Shift+R"}, true,
+        changing([](ToolSettings& settings, bool) { settings.shape = Shape::Rectangle; })));
     shapes->addAction(
-        actions.addToggle(menu, {"rectangle", "Rectangle", "Shift+R"}, true,
-                          changing([](ToolSettings& settings, bool) { settings.shape = Shape::Rectangle; })));
-    shapes->addAction(
-        actions.addToggle(menu, {"ellipse", "Ellipse", "Shift+E"}, false,
-                          changing([](ToolSettings& settings, bool) { settings.shape = Shape::Ellipse; })));
-    actions.addToggle(menu, {"filled", "Filled Shapes", "Shift+F"}, false,
-                      changing([](ToolSettings& settings, bool on) { settings.filled = on; }));
+        Actions::addToggle(menu, {"ellipse", "Ellipse", "Shift+E"}, false,
+                           changing([](ToolSettings& settings, bool) { settings.shape = Shape::Ellipse; })));
+    Actions::addToggle(menu, {"filled", "Filled Shapes", "Shift+F"}, false,
+                       changing([](ToolSettings& settings, bool on) { settings.filled = on; }));
     menu->addSeparator();
-    actions.addToggle(menu,
-                      {"mirror-across", "Mirror Left and Right", "Shift+X",
-                       "Repeats what is painted on the other side of its screen"},
-                      false, changing([](ToolSettings& settings, bool on) { settings.mirrorAcross = on; }));
-    actions.addToggle(menu,
-                      {"mirror-down", "Mirror Top and Bottom", "Shift+Y",
-                       "Repeats what is painted on the other side of its screen"},
-                      false, changing([](ToolSettings& settings, bool on) { settings.mirrorDown = on; }));
+    Actions::addToggle(menu,
+                       {"mirror-across", "Mirror Left and Right", "Shift+X",
+                        "Repeats what is painted on the other side of its screen"},
+                       false, changing([](ToolSettings& settings, bool on) { settings.mirrorAcross = on; }));
+    Actions::addToggle(menu,
+                       {"mirror-down", "Mirror Top and Bottom", "Shift+Y",
+                        "Repeats what is painted on the other side of its screen"},
+                       false, changing([](ToolSettings& settings, bool on) { settings.mirrorDown = on; }));
 }
 
 } // namespace mapkiln

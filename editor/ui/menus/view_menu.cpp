@@ -10,12 +10,12 @@ namespace mapkiln {
 
 void addViewActions(Actions& actions, EditorModel& model, Canvas& canvas) {
     QMenu* menu = actions.menu(Actions::Menu::View);
-    actions.add(menu, {"zoom-in", "Zoom &In", "Ctrl++; Ctrl+="}, [&] { canvas.zoomBy(1.5); });
-    actions.add(menu, {"zoom-out", "Zoom &Out", "Ctrl+-"}, [&] { canvas.zoomBy(1 / 1.5); });
-    actions.add(menu, {"zoom-fit", "&Whole World", "Ctrl+0"}, [&] { canvas.showWholeWorld(); });
-    actions.addToggle(menu, {"grid", "Cell &Grid", "Ctrl+G", "Rules the cells, when they are large enough"},
-                      true, [&](bool on) { canvas.setShowsCells(on); });
-    actions.add(menu, {"go-to", "Go &To…", "Ctrl+L", "Looks at a screen or a cell by its coordinates"}, [&] {
+    Actions::add(menu, {"zoom-in", "Zoom &In", "Ctrl++; Ctrl+="}, [&] { canvas.zoomBy(1.5); });
+    Actions::add(menu, {"zoom-out", "Zoom &Out", "Ctrl+-"}, [&] { canvas.zoomBy(1 / 1.5); });
+    Actions::add(menu, {"zoom-fit", "&Whole World", "Ctrl+0"}, [&] { canvas.showWholeWorld(); });
+    Actions::addToggle(menu, {"grid", "Cell &Grid", "Ctrl+G", "Rules the cells, when they are large enough"},
+                       true, [&](bool on) { canvas.setShowsCells(on); });
+    Actions::add(menu, {"go-to", "Go &To…", "Ctrl+L", "Looks at a screen or a cell by its coordinates"}, [&] {
         if (const std::optional<CellRect> cells = askWhereToGo(&canvas, model.map().geometry())) {
             model.workspace().select(Piece::of(model.map().terrain, *cells));
             canvas.lookAt(*cells);
@@ -24,18 +24,18 @@ void addViewActions(Actions& actions, EditorModel& model, Canvas& canvas) {
 
     menu->addSeparator();
     auto* overlays = new QActionGroup(menu);
-    overlays->addAction(actions.addToggle(
+    overlays->addAction(Actions::addToggle(
         menu, {"overlay-none", "Findings", "1", "The cells of errors are red, and of warnings amber"}, true,
         [&](bool) { model.setOverlay(nullptr); }));
     for (const Overlay& overlay : allOverlays()) {
         const QString key = QString::number(overlays->actions().size() + 1);
-        overlays->addAction(
-            actions.addToggle(menu, {"overlay-" + qt(overlay.name), qt(overlay.title), key, qt(overlay.help)},
-                              false, [&](bool) { model.setOverlay(&overlay); }));
+        overlays->addAction(Actions::addToggle(
+            menu, {"overlay-" + qt(overlay.name), qt(overlay.title), key, qt(overlay.help)}, false,
+            [&](bool) { model.setOverlay(&overlay); }));
     }
 
     menu->addSeparator();
-    actions.addToggle(menu, {"light", "&Light Palette"}, currentTheme() == Theme::Light, [](bool on) {
+    Actions::addToggle(menu, {"light", "&Light Palette"}, currentTheme() == Theme::Light, [](bool on) {
         applyTheme(on ? Theme::Light : Theme::Dark);
         QSettings().setValue("light", on);
     });

@@ -161,3 +161,20 @@ TEST_CASE("A screenshot saves the window with or without OpenGL, and refuses a b
                            &errors) == 2);
     CHECK(errors.contains("bad.txt:2"));
 }
+
+TEST_CASE("The import dialog follows the choices, and the imported file is never saved over") {
+    Rig rig;
+    const std::string path = rig.scratch().write(
+        "a.tmx", R"(<map><layer name="Floor" width="2" height="1"><data encoding="csv">1,1</data></layer>
+<layer name="Things" width="2" height="1"><data encoding="csv">7,3</data></layer></map>)");
+    rig.onDialog([](QDialog& dialog) {
+        QTest::keyClick(dialog.findChild<QComboBox*>("layer"), Qt::Key_Down);
+        QTest::keyClicks(dialog.findChild<QLineEdit*>("walls"), "3-");
+        CHECK_FALSE(buttonIn(dialog, "Import").isEnabled());
+        QTest::keyClicks(dialog.findChild<QLineEdit*>("walls"), "4");
+        QTest::mouseClick(&buttonIn(dialog, "Import"), Qt::LeftButton);
+    });
+    rig.window().files().open(path);
+    CHECK(rowsOf(rig.map().terrain.copy({{0, 0}, {2, 1}}))[0] == ".#");
+    CHECK(rig.model().document().path().empty());
+}

@@ -1,0 +1,88 @@
+#include "bake/compare/difference.h"
+#include "bake/overlays/palette.h"
+#include "cli/arguments.h"
+#include "formats/pictures/map_picture.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace mapkiln {
+
+namespace {
+
+class Diff final : public Command {
+public:
+    Help help() const override {
+        return {"diff", "List what differs between two maps",
+                "mapkiln diff old.kiln.json new.kiln.json --png changes.png"};
+    }
+
+    std::vector<Parameter> parameters() override {
+        return map_.with({{"B", "The map to compare it with", &other_},
+                          {"--png", "Also draw the changes", &png_, "OUT.png"}},
+                         "A");
+    }
+
+    ExitStatus run(const Console& console) const override {
+        const Baker before(map_.load(console).map);
+        const Baker after(map_.load(other_, console).map);
+        const Difference difference = differenceOf(before, after);
+        printCells(difference.walls, after.map().geometry(), console.out);
+        for (const std::string& setting : difference.settings) {
+            console.out << setting << '\n';
+        }
+        for (const auto& [what, findings] :
+             {std::pair("gone", &difference.findingsGone), std::pair("new", &difference.findingsNew)}) {
+            for (const Finding& finding : *findings) {
+                console.out << fmt::format("{} {}: {} [{}]\n", what, toString(finding.severity),
+                                           finding.message, finding.code);
+            }
+        }
+        if (!png_.empty()) {
+            draw(after.map(), difference.walls, console);
+        }
+        return before.map() == after.map() ? ExitStatus::Fine : ExitStatus::AnswerIsNo;
+    }
+
+private:
+    static void printCells(const Patch& walls, const Geometry& geometry, std::ostream& out) {
+        std::map<Screen, Patch> byScreen;
+        for (const CellChange& change : walls.cells) {
+            byScreen[geometry.screenOf(change.cell)].cells.push_back(change);
+        }
+        for (const auto& [screen, patch] : byScreen) {
+            out << fmt::format("screen {}: {}\n", toString(screen), toString(patch));
+            for (const Tile tile : {Tile::Wall, Tile::Open}) {
+                std::string cells;
+                for (const CellChange& change : patch.cells) {
+                    cells += change.after == tile ? fmt::format(" {}", toString(change.cell)) : "";
+                }
+                out << (cells.empty()
+                            ? ""
+                            : fmt::format("  {}:{}\n", tile == Tile::Wall ? "walled" : "opened", cells));
+            }
+        }
+    }
+
+    void draw(const Map& map, const Patch& walls, const Console& console) const {
+        Drawing drawing(map.geometry());
+        for (const CellChange& change : walls.cells) {
+            drawing.tints[change.cell] = change.after == Tile::Wall ? kOrange : kBlue;
+        }
+        writeFile(png_, writePng(pictureOf(map, drawing, std::min(8, mostScaleFor(map.geometry())))));
+        console.err << fmt::format("wrote {}: new walls are orange, and opened cells blue\n", png_);
+    }
+
+    MapArgument map_;
+    std::string other_;
+    std::string png_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> diffCommand() {
+    return std::make_unique<Diff>();
+}
+
+} // namespace mapkiln

@@ -1,0 +1,97 @@
+#include "bake/map/wording.h"
+#include "bake/paths/route_field.h"
+#include "cli/arguments.h"
+#include "formats/io/text_lines.h"
+#include "formats/pictures/map_picture.h"
+
+#include <fmt/format.h>
+
+namespace mapkiln {
+
+namespace {
+
+class Render final : public Command {
+public:
+    Help help() const override {
+        return {"render", "Draw a map as a PNG, with no display",
+                "mapkiln render world.kiln.json -o world.png --overlay chokes --route 1,7:61,37"};
+    }
+
+    std::vector<Parameter> parameters() override {
+        return map_.with(
+            {{"-o,--out", "The picture to write", &out_, "OUT.png", true},
+             {"--overlay", "One of " + namesOf(allOverlays()), &overlay_, "NAME"},
+             {"--at", "The cell that distance is measured to; the first start unless told", &at_, "X,Y"},
+             {"--route", "Draw the game's route between two cells", &route_, "X,Y:X,Y"},
+             {"--scale", "Pixels to a cell; 8 unless told", &scale_, "N"}});
+    }
+
+    ExitStatus run(const Console& console) const override {
+        const Baker baked(map_.load(console).map);
+        const int most = mostScaleFor(baked.map().geometry());
+        const int scale = parseNumber(scale_, "--scale", 1, most);
+        Drawing drawing = overlayOf(baked);
+        const bool hasRoute = route_.empty() || addRoute(baked, drawing, console);
+        if (std::error_code unknown; std::filesystem::equivalent(map_.path(), out_, unknown)) {
+            throw UsageError("the picture would replace the map that it is of");
+        }
+        writeFile(out_, writePng(pictureOf(baked.map(), drawing, scale)));
+        for (const auto& [colour, meaning] : drawing.legend) {
+            console.out << fmt::format("#{:02x}{:02x}{:02x} {}\n", colour.red, colour.green, colour.blue,
+                                       meaning);
+        }
+        return hasRoute ? ExitStatus::Fine : ExitStatus::AnswerIsNo;
+    }
+
+private:
+    Drawing overlayOf(const Baker& baked) const {
+        if (overlay_.empty()) {
+            return Drawing(baked.map().geometry());
+        }
+        const Overlay* overlay = findNamed(allOverlays(), overlay_);
+        if (overlay == nullptr) {
+            throw UsageError(fmt::format("--overlay takes {}, not '{}'", namesOf(allOverlays()), overlay_));
+        }
+        return overlay->draw(baked, at_.empty() ? baked.map().setup.starts.front().cell
+                                                : parseCell(at_, baked.map().geometry()));
+    }
+
+    bool addRoute(const Baker& baked, Drawing& drawing, const Console& console) const {
+        const Geometry& geometry = baked.map().geometry();
+        const std::vector<Snippet> ends = split({route_, {}}, ':');
+        if (ends.size() != 2) {
+            throw UsageError(fmt::format("--route takes two cells, such as 1,7:61,37, not '{}'", route_));
+        }
+        const Cell from = parseCell(std::string(ends[0].text), geometry);
+        const Cell to = parseCell(std::string(ends[1].text), geometry);
+        const std::vector<Cell> route = gameRoute(baked.tables(), from, to);
+        if (route.empty()) {
+            console.err << "no route: " << whyNoRoute(baked.map().terrain, from, to) << '\n';
+            return false;
+        }
+        constexpr Colour kRoute = Colour::hex(0xFFFFFF);
+        for (std::size_t step = 1; step < route.size(); ++step) {
+            // From both ends, so that a step across the wrap shows on both sides.
+            drawing.lines.push_back({route[step - 1], geometry.delta(route[step - 1], route[step]), kRoute});
+            drawing.lines.push_back({route[step], geometry.delta(route[step], route[step - 1]), kRoute});
+        }
+        drawing.tints[from] = drawing.tints[to] = kRoute;
+        drawing.legend.push_back({kRoute, "The game's route: " + counted(route.size() - 1, "step")});
+        return true;
+    }
+
+    MapArgument map_;
+    std::string out_;
+    std::string overlay_;
+    std::string at_;
+    std::string route_;
+    std::string scale_ = "8";
+};
+
+} // namespace
+
+std::unique_ptr<Command> renderCommand() {
+    return std::make_unique<Render>();
+}
+
+} // namespace mapkiln

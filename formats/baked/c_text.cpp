@@ -1,0 +1,78 @@
+#include "formats/baked/c_text.h"
+
+#include "formats/io/text_lines.h"
+
+namespace mapkiln {
+
+CWriter::CWriter(const BakeRequest& request)
+    : name_(request.prefix.empty() ? "map" : request.prefix), filePrefix_(request.filePrefix()) {}
+
+std::string CWriter::expanded(std::string_view text) const {
+    std::string capitals = name_;
+    for (char& letter : capitals) {
+        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    }
+    std::string whole;
+    for (const char mark : text) {
+        switch (mark) {
+        case '$': whole += capitals; break;
+        case '@': whole += lowerCase(name_); break;
+        case '^': whole += filePrefix_; break;
+        default: whole += mark;
+        }
+    }
+    return whole;
+}
+
+BakedFile CWriter::header(std::string_view stem, std::string_view body, std::string_view includes) const {
+    return {fmt::format("{}{}.h", filePrefix_, stem),
+            expanded(fmt::format(R"({0}#ifndef $_{1}_h_included
+#define $_{1}_h_included
+
+#include <stdint.h>
+{3}
+#ifdef __cplusplus
+#define MAPKILN_STATIC_ASSERT static_assert
+extern "C" {{
+#else
+#define MAPKILN_STATIC_ASSERT _Static_assert
+#endif
+
+{2}
+#ifdef __cplusplus
+}}
+#endif
+
+#endif
+)",
+                                 kBakedBanner, stem, body, includes))};
+}
+
+BakedFile CWriter::source(std::string_view stem, std::string_view body) const {
+    return {fmt::format("{}{}.c", filePrefix_, stem),
+            expanded(fmt::format("{}#include \"^{}.h\"\n\n{}", kBakedBanner, stem, body))};
+}
+
+std::string CWriter::geometryMacros(const Geometry& geometry) {
+    return fmt::format(R"(/* Screens are numbered in reading order, and so are the cells of a screen. */
+#define $_SCREENS_X {}
+#define $_SCREENS_Y {}
+#define $_SCREEN_W {}
+#define $_SCREEN_H {}
+#define $_WRAPS {:d}
+#define $_SCREENS ($_SCREENS_X * $_SCREENS_Y)
+#define $_SCREEN_CELLS ($_SCREEN_W * $_SCREEN_H)
+)",
+                       geometry.screenCount.width, geometry.screenCount.height, geometry.screenSize.width,
+                       geometry.screenSize.height, geometry.wraps);
+}
+
+void requireFitsC(std::string_view table, std::size_t entries) {
+    if (entries > kMostCTableEntries) {
+        throw BakeRefused(fmt::format(
+            "{} has {} entries, and as C source the limit is {}; --emit bin writes it at any size", table,
+            entries, kMostCTableEntries));
+    }
+}
+
+} // namespace mapkiln

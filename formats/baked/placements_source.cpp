@@ -1,0 +1,53 @@
+#include "formats/baked/placements_source.h"
+
+#include "formats/baked/c_text.h"
+
+namespace mapkiln {
+
+std::vector<BakedFile> emitPlacements(const Baker& baked, const BakeRequest& request) {
+    const Setup& setup = baked.map().setup;
+    std::string starts;
+    for (const Start& start : setup.starts) {
+        starts += fmt::format("    {{{}, {}, {}}},\n", start.cell.x, start.cell.y, number(start.facing));
+    }
+    std::string nests = setup.nests.empty() ? "    {0, 0},\n" : "";
+    for (const Cell nest : setup.nests) {
+        nests += fmt::format("    {{{}, {}}},\n", nest.x, nest.y);
+    }
+    std::string fields;
+    std::string values;
+    for (const Tunable& tunable : kTunables) {
+        fields += fmt::format("    int32_t {}; /* {} */\n", tunable.name, tunable.meaning);
+        values += fmt::format("    {}, /* {} */\n", setup.tunables.*tunable.field, tunable.name);
+    }
+    const CWriter c(request);
+    return {
+        c.header("placements", fmt::format(R"(#define $_START_COUNT {}
+#define $_NEST_COUNT {}
+
+/* In world cells. A start faces 0 north, 1 east, 2 south or 3 west. */
+typedef struct @_start {{
+    uint16_t x, y, facing;
+}} @_start;
+
+typedef struct @_nest {{
+    uint16_t x, y;
+}} @_nest;
+
+typedef struct @_tunables {{
+{}}} @_tunables;
+
+extern const @_start $_STARTS[$_START_COUNT];
+extern const @_nest $_NESTS[{}];
+extern const @_tunables $_TUNABLES;
+
+MAPKILN_STATIC_ASSERT(sizeof(@_start) == 6 && sizeof(@_nest) == 4, "placements have no padding");
+)",
+                                           setup.starts.size(), setup.nests.size(), fields,
+                                           std::max<std::size_t>(setup.nests.size(), 1))),
+        c.source("placements", fmt::format("const @_start $_STARTS[] = {{\n{}}};\n\nconst @_nest $_NESTS[] = "
+                                           "{{\n{}}};\n\nconst @_tunables $_TUNABLES = {{\n{}}};\n",
+                                           starts, nests, values))};
+}
+
+} // namespace mapkiln

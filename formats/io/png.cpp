@@ -1,0 +1,44 @@
+#include "formats/io/png.h"
+
+#include "formats/io/file_error.h"
+
+#include <png.h>
+
+#include <memory>
+
+namespace mapkiln {
+
+static_assert(sizeof(Colour) == 4, "libpng reads and writes a picture's memory as RGBA");
+
+Picture readPng(const SourceFile& file, const std::function<Size(std::int64_t, std::int64_t)>& checkSize) {
+    png_image image{};
+    image.version = PNG_IMAGE_VERSION;
+    const std::unique_ptr<png_image, decltype(&png_image_free)> release(&image, png_image_free);
+    if (png_image_begin_read_from_memory(&image, file.bytes.data(), file.bytes.size()) != 0) {
+        Picture picture(checkSize(image.width, image.height));
+        image.format = PNG_FORMAT_RGBA;
+        // Otherwise 16-bit greys are taken for linear light, and dark ones come out pale.
+        image.flags |= PNG_IMAGE_FLAG_16BIT_sRGB;
+        if (png_image_finish_read(&image, nullptr, &picture[{0, 0}], 0, nullptr) != 0) {
+            return picture;
+        }
+    }
+    throw FileError(file.path, std::string("this is not a sound PNG picture: ") + image.message);
+}
+
+std::string writePng(const Picture& picture) {
+    png_image image{};
+    image.version = PNG_IMAGE_VERSION;
+    image.width = picture.size().width;
+    image.height = picture.size().height;
+    image.format = PNG_FORMAT_RGBA;
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
+    std::string bytes(size, '\0');
+    if (png_image_write_to_memory(&image, bytes.data(), &size, 0, picture.values().data(), 0, nullptr) == 0) {
+        throw std::bad_alloc();
+    }
+    bytes.resize(size);
+    return bytes;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,51 @@
+#include "formats/io/text_lines.h"
+
+#include <algorithm>
+
+namespace mapkiln {
+
+Snippet Snippet::trimmed(std::string_view marks) const {
+    const std::size_t end = text.find_last_not_of(marks) + 1;
+    const std::size_t start = std::min(text.find_first_not_of(marks), end);
+    return from(start, end - start);
+}
+
+std::vector<Snippet> linesOf(std::string_view text) {
+    std::vector<Snippet> lines;
+    for (int number = 1; !text.empty(); ++number) {
+        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
+        lines.push_back({text.substr(0, end), {number, 1}});
+        text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
+    }
+    return lines;
+}
+
+std::vector<Snippet> split(const Snippet& line, char separator) {
+    std::vector<Snippet> fields;
+    for (std::size_t start = 0; start <= line.text.size();) {
+        const std::size_t end = std::min(line.text.find(separator, start), line.text.size());
+        fields.push_back(line.from(start, end - start));
+        start = end + 1;
+    }
+    return fields;
+}
+
+std::string lowerCase(std::string_view text) {
+    std::string lower(text);
+    for (char& letter : lower) {
+        letter = letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter - 'A' + 'a') : letter;
+    }
+    return lower;
+}
+
+Place PlaceFinder::at(std::size_t offset) {
+    if (offset < offset_) {
+        *this = PlaceFinder(text_);
+    }
+    for (; offset_ < std::min(offset, text_.size()); ++offset_) {
+        place_ = text_[offset_] == '\n' ? Place{place_.line + 1, 1} : Place{place_.line, place_.column + 1};
+    }
+    return place_;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "formats/io/file_error.h"
+
+#include <charconv>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace mapkiln {
+
+/// Part of a text, with where it begins.
+struct Snippet {
+    std::string_view text;
+    Place place;
+
+    /// The part from an offset on. The text must be one line.
+    Snippet from(std::size_t offset, std::size_t length = std::string_view::npos) const {
+        return {text.substr(offset, length), {place.line, place.column + static_cast<int>(offset)}};
+    }
+    Snippet trimmed(std::string_view marks = " \t") const;
+};
+
+/// Whatever their line ends, and without those.
+std::vector<Snippet> linesOf(std::string_view text);
+std::vector<Snippet> split(const Snippet& line, char separator);
+std::string lowerCase(std::string_view text);
+
+/// Nothing unless the whole text is a number that fits. The locale plays no part.
+template <typename Number>
+std::optional<Number> numberIn(std::string_view text, auto... base) {
+    Number number{};
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number, base...);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+/// Gives the places of offsets into a text. It is quick when they are asked for in order.
+class PlaceFinder {
+public:
+    explicit PlaceFinder(std::string_view text) : text_(text) {}
+
+    Place at(std::size_t offset);
+
+private:
+    std::string_view text_;
+    std::size_t offset_ = 0;
+    Place place_{1, 1};
+};
+
+} // namespace mapkiln

@@ -1,0 +1,163 @@
+#include "formats/maps/c_source/c_arrays.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+namespace mapkiln {
+
+namespace {
+
+bool isWordMark(char mark) {
+    return std::isalnum(static_cast<unsigned char>(mark)) != 0 || mark == '_';
+}
+
+/// The length of the word, number, string, comment or preprocessor line that the text begins with.
+std::size_t tokenLength(std::string_view text) {
+    const auto upTo = [&](std::string_view end, std::size_t from) {
+        return std::min(text.find(end, from), text.size() - end.size()) + end.size();
+    };
+    if (text.starts_with("/*")) {
+        return upTo("*/", 2);
+    }
+    std::size_t length = 1;
+    if (text.starts_with("//") || text.front() == '#') {
+        while (length < text.size() && (text[length] != '\n' || text[length - 1] == '\\' ||
+                                        text.substr(0, length).ends_with("\\\r"))) {
+            length += text.front() == '#' && text.substr(length).starts_with("/*")
+                          ? tokenLength(text.substr(length))
+                          : 1;
+        }
+    } else if (text.front() == '"' || text.front() == '\'') {
+        for (; length < text.size() && text[length] != text.front() && text[length] != '\n'; ++length) {
+            length += text[length] == '\\' ? 1 : 0;
+        }
+        ++length;
+    } else if (isWordMark(text.front())) {
+        const bool isNumber = std::isdigit(static_cast<unsigned char>(text.front())) != 0;
+        while (length < text.size() && (isWordMark(text[length]) || (isNumber && text[length] == '\''))) {
+            ++length;
+        }
+    }
+    return std::min(length, text.size());
+}
+
+/// How deep inside an `#if 0` a preprocessor line leaves the text.
+int depthAfter(std::string_view directive, int depth) {
+    std::string words(directive.substr(0, directive.find('/')));
+    std::erase_if(words, [](char mark) { return !isWordMark(mark); });
+    if (depth == 0) {
+        return words == "if0" ? 1 : 0;
+    }
+    if (words.starts_with("if")) {
+        return depth + 1;
+    }
+    return words.starts_with("endif") || (depth == 1 && words.starts_with("el")) ? depth - 1 : depth;
+}
+
+std::vector<Snippet> tokensOf(std::string_view text) {
+    std::vector<Snippet> tokens;
+    PlaceFinder places(text);
+    int disabled = 0;
+    for (std::size_t at = 0; (at = text.find_first_not_of(" \t\r\n\f", at)) != std::string_view::npos;) {
+        const std::string_view token = text.substr(at, tokenLength(text.substr(at)));
+        if (token.front() == '#') {
+            disabled = depthAfter(token, disabled);
+        } else if (disabled == 0 && !token.starts_with("//") && !token.starts_with("/*")) {
+            tokens.push_back({token, places.at(at)});
+        }
+        at += token.size();
+    }
+    return tokens;
+}
+
+using Tokens = std::span<const Snippet>;
+
+/// What follows `NAME[…][…] =`, if that is how the tokens begin and a brace comes next.
+Tokens initialiserAfter(Tokens tokens) {
+    std::size_t at = 1;
+    const auto is = [&](std::string_view text) { return at < tokens.size() && tokens[at].text == text; };
+    if (!isWordMark(tokens.front().text.front()) || !is("[")) {
+        return {};
+    }
+    for (; is("["); ++at) {
+        for (++at; at < tokens.size() && !is("]") && !is("["); ++at) {
+        }
+    }
+    // An attribute such as PROGMEM may stand before the sign, and C++ needs no sign.
+    at += at < tokens.size() && isWordMark(tokens[at].text.front()) ? 1 : 0;
+    at += is("=") ? 1 : 0;
+    return is("{") ? tokens.subspan(at) : Tokens{};
+}
+
+/// Takes the initialiser off the tokens.
+void readInitialiser(Tokens& tokens, CArray& array, const SourceFile& file) {
+    bool beginsRow = true;
+    bool beginsValue = true;
+    for (int depth = 0; !tokens.empty(); tokens = tokens.subspan(1)) {
+        const Snippet& token = tokens.front();
+        if (token.text == "{" || token.text == "}") {
+            if (depth += token.text == "{" ? 1 : -1; depth == 0) {
+                return;
+            }
+            beginsRow = beginsValue = true;
+        } else if (token.text == ",") {
+            beginsValue = true;
+        } else if (std::exchange(beginsValue, false)) {
+            (std::exchange(beginsRow, false) ? array.rows.emplace_back() : array.rows.back())
+                .push_back(token);
+        } else {
+            // An expression, or two numbers with no comma, is kept whole so that it can be refused whole.
+            std::string_view& value = array.rows.back().back().text;
+            value = {value.begin(), token.text.end()};
+        }
+    }
+    throw FileError(file.path, array.place, fmt::format("the braces of {} are never closed", array.name));
+}
+
+std::optional<std::uint64_t> literalIn(std::string_view literal) {
+    std::string digits = lowerCase(literal);
+    std::erase(digits, '\'');
+    digits.erase(digits.find_last_not_of("ul") + 1);
+    if (digits == "true" || digits == "false") {
+        return digits == "true" ? 1 : 0;
+    }
+    if (digits.starts_with("0x") || digits.starts_with("0b")) {
+        return numberIn<std::uint64_t>(digits.substr(2), digits[1] == 'x' ? 16 : 2);
+    }
+    return numberIn<std::uint64_t>(digits, digits.starts_with('0') ? 8 : 10);
+}
+
+} // namespace
+
+CSource scanCSource(const SourceFile& file) {
+    const std::vector<Snippet> all = tokensOf(file.text());
+    CSource source;
+    for (Tokens tokens = all; !tokens.empty(); tokens = tokens.subspan(1)) {
+        if (const Tokens initialiser = initialiserAfter(tokens); !initialiser.empty()) {
+            source.arrays.push_back({tokens.front().text, tokens.front().place, {}});
+            tokens = initialiser;
+            readInitialiser(tokens, source.arrays.back(), file);
+        } else if (tokens.size() > 3 && tokens[1].text == "=" && tokens[2].text == "=" &&
+                   literalIn(tokens[3].text)) {
+            source.asserted[tokens.front().text] = *literalIn(tokens[3].text);
+        }
+    }
+    return source;
+}
+
+std::uint64_t cLiteralValue(const Snippet& literal, const SourceFile& file) {
+    const std::optional<std::uint64_t> value = literalIn(literal.text);
+    if (!value) {
+        throw FileError(
+            file.path, literal.place,
+            fmt::format(
+                "'{}' is not a plain number; names and expressions cannot be worked out here",
+                literal.text.substr(0, std::min<std::size_t>(literal.text.find_first_of("\r\n"), 30))));
+    }
+    return *value;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "formats/io/files.h"
+#include "formats/io/text_lines.h"
+
+#include <cstdint>
+#include <map>
+
+namespace mapkiln {
+
+/// An array with an initialiser, found in C or C++ source.
+struct CArray {
+    std::string_view name;
+    Place place;
+    /// Its values by their innermost braces. A flat initialiser is one row.
+    std::vector<std::vector<Snippet>> rows;
+};
+
+/// What can be told of a source file without compiling it. It points into the file's bytes.
+struct CSource {
+    std::vector<CArray> arrays;
+    /// From each `NAME == 12`, as in a static assertion.
+    std::map<std::string_view, std::uint64_t> asserted;
+};
+
+/// Comments, strings, preprocessor lines, what lies under `#if 0` and all other code are passed over.
+CSource scanCSource(const SourceFile& file);
+
+/// Decimal, hex, octal or binary, with any suffix and separators. Throws at anything else.
+std::uint64_t cLiteralValue(const Snippet& literal, const SourceFile& file);
+
+} // namespace mapkiln

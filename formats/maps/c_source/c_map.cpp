@@ -1,0 +1,123 @@
+#include "formats/maps/c_source/c_map.h"
+
+#include "formats/baked/map_source.h"
+#include "formats/maps/bare_grid.h"
+#include "formats/maps/c_source/tile_arrays.h"
+
+#include <fmt/format.h>
+
+namespace mapkiln {
+
+namespace {
+
+constexpr std::string_view kBakedEnding = "_WALLS";
+
+std::vector<Snippet> valuesOf(const CArray& array) {
+    std::vector<Snippet> values;
+    for (const std::vector<Snippet>& row : array.rows) {
+        values.insert(values.end(), row.begin(), row.end());
+    }
+    return values;
+}
+
+const Profile* profileWithWords(std::size_t words) {
+    const auto* found = std::find_if(kProfiles.begin(), kProfiles.end(), [&](const Profile& profile) {
+        return profile.isTankCombat &&
+               std::cmp_equal(profile.geometry.screenCount.area() * profile.geometry.screenSize.height,
+                              words);
+    });
+    return found == kProfiles.end() ? nullptr : &*found;
+}
+
+/// What we bake asserts its own geometry.
+std::optional<Geometry> assertedGeometry(const CSource& source, std::string_view array) {
+    const auto side = [&](std::string_view name) {
+        const auto found = source.asserted.find(
+            std::string(array.substr(0, array.size() - kBakedEnding.size())).append(name));
+        return found == source.asserted.end() || found->second > kMaxSide ? 0
+                                                                          : static_cast<int>(found->second);
+    };
+    if (!array.ends_with(kBakedEnding)) {
+        return std::nullopt;
+    }
+    const Geometry geometry{{side("_SCREENS_X"), side("_SCREENS_Y")},
+                            {side("_SCREEN_W"), side("_SCREEN_H")},
+                            side("_WRAPS") == 1};
+    return geometry.cells().empty() ? std::nullopt : std::optional(geometry);
+}
+
+BareGrid readRowWords(const CArray& array, const Geometry& geometry, const SourceFile& file) {
+    const std::vector<Snippet> words = valuesOf(array);
+    const Size size = geometry.screenSize;
+    if (const int wanted = geometry.screenCount.area() * size.height; std::ssize(words) != wanted) {
+        throw FileError(
+            file.path, array.place,
+            fmt::format("{} has {} words, and this world needs {}", array.name, words.size(), wanted));
+    }
+    BareGrid grid{Tiles(geometry.worldSize()), {Grid<Place>(geometry.worldSize())}};
+    auto word = words.begin();
+    for (const Screen screen : geometry.screens()) {
+        for (int y = 0; y < size.height; ++y, ++word) {
+            const std::uint64_t bits = cLiteralValue(*word, file);
+            if (bits >> size.width != 0) {
+                throw FileError(
+                    file.path, word->place,
+                    fmt::format("this word has a bit set beyond the {} columns of a screen", size.width));
+            }
+            for (int x = 0; x < size.width; ++x) {
+                grid.tiles[geometry.cellAt(screen, {x, y})] = (bits >> x & 1U) != 0 ? Tile::Wall : Tile::Open;
+                grid.source.places[geometry.cellAt(screen, {x, y})] = word->place;
+            }
+        }
+    }
+    return grid;
+}
+
+} // namespace
+
+Import readCMap(const SourceFile& file, const ImportOptions& options) {
+    const CSource source = scanCSource(file);
+    if (std::optional<Import> import = readTileArrays(source, file, options)) {
+        return std::move(*import);
+    }
+    std::vector<const CArray*> maps;
+    for (const CArray& array : source.arrays) {
+        if (array.name == "GRID_INIT" || assertedGeometry(source, array.name) || source.arrays.size() == 1) {
+            maps.push_back(&array);
+        }
+    }
+    if (maps.size() != 1) {
+        throw maps.empty()
+            ? FileError(file.path, {1, 1},
+                        "there is no map here: no array named GRID_INIT, nor any named like Tiles00")
+            : FileError(file.path, maps[1]->place,
+                        "this is a second map, and it is not plain which is meant");
+    }
+    const CArray& array = *maps.front();
+    if (const std::optional<Geometry> geometry = assertedGeometry(source, array.name)) {
+        const auto* profile = std::find_if(kProfiles.begin(), kProfiles.end() - 1,
+                                           [&](const Profile& known) { return known.geometry == *geometry; });
+        return importGrid(readRowWords(array, *geometry, file), options.orElse(*profile, *geometry),
+                          file.path);
+    }
+    const Profile* profile = profileWithWords(valuesOf(array).size());
+    if (profile == nullptr) {
+        for (const Snippet& word : valuesOf(array)) {
+            cLiteralValue(word, file);
+        }
+        throw FileError(file.path, array.place,
+                        fmt::format("{} has {} words; the 8x8 world has 960, and the 4x4 has 240", array.name,
+                                    valuesOf(array).size()));
+    }
+    return importGrid(readRowWords(array, profile->geometry, file), options, file.path);
+}
+
+std::string writeCMap(const Map& map) {
+    return map.profile.isTankCombat ? stockMapSource(map) : writeTileArrays(map);
+}
+
+std::vector<std::string> lostInCMap(const Map& map) {
+    return lostIn(map, map.profile);
+}
+
+} // namespace mapkiln

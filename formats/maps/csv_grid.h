@@ -1,0 +1,22 @@
+#pragma once
+
+#include "formats/io/text_lines.h"
+#include "formats/maps/import.h"
+
+#include <span>
+
+namespace mapkiln {
+
+/// Tiled keeps a tile's flips and turns in the top four bits of its number.
+inline constexpr TileValue kTileNumberBits = 0x0FFFFFFF;
+
+/// Rows of numbers or marks with a separator between them. Where any is -1, as in Tiled's export, that is
+/// the empty one and 0 is a tile.
+BareGrid readFields(std::span<const Snippet> lines, char separator, const SourceFile& file,
+                    const ImportOptions& options);
+
+/// Rows of 1 for a wall and 0 for floor, with `between` after each row but the last.
+std::string numberRows(const Tiles& tiles, std::string_view between);
+std::string writeCsvMap(const Map& map);
+
+} // namespace mapkiln

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "bake/map/map.h"
+#include "formats/io/file_error.h"
+#include "formats/io/files.h"
+#include "formats/maps/import_options.h"
+
+namespace mapkiln {
+
+/// What a reader found out about a file, besides its map.
+struct Provenance {
+    /// Where each cell is written, if the file is text that shows its cells. It may be smaller than the
+    /// world.
+    Grid<Place> places = {};
+    /// Other files that were read.
+    std::vector<std::filesystem::path> members = {};
+    /// The layers to choose among, and the one taken.
+    std::vector<std::string> layers = {};
+    std::string layer = {};
+    /// Choices made on the user's behalf.
+    std::vector<std::string> notes = {};
+
+    Place placeOf(Cell cell) const { return places.cells().contains(cell) ? places[cell] : Place{}; }
+};
+
+struct Import {
+    Map map;
+    Provenance source = {};
+};
+
+/// Walls that are not yet cut into screens.
+struct BareGrid {
+    Tiles tiles;
+    Provenance source = {};
+};
+
+/// The size of a grid that a file asks for. Throws if it is empty or no world could hold it, so ask before
+/// making room for it.
+Size checkedGridSize(std::int64_t width, std::int64_t height, const std::filesystem::path& file,
+                     Place place = {});
+
+} // namespace mapkiln

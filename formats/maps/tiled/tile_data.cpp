@@ -1,0 +1,85 @@
+#include "formats/maps/tiled/tile_data.h"
+
+#include <fmt/format.h>
+#include <zlib.h>
+#include <zstd.h>
+
+extern "C" {
+#include <b64/cdecode.h>
+}
+
+namespace mapkiln {
+
+namespace {
+
+std::string fromBase64(std::string_view text) {
+    std::string bytes(text.size() + 1, '\0');
+    base64_decodestate state;
+    base64_init_decodestate(&state);
+    bytes.resize(base64_decode_block(text.data(), static_cast<int>(text.size()), bytes.data(), &state));
+    return bytes;
+}
+
+std::optional<std::string> inflated(std::string packed, std::size_t size) {
+    std::string bytes(size, '\0');
+    z_stream stream{};
+    stream.next_in = reinterpret_cast<Bytef*>(packed.data());
+    stream.avail_in = static_cast<uInt>(packed.size());
+    stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
+    stream.avail_out = static_cast<uInt>(size);
+    constexpr int kZlibOrGzip = MAX_WBITS + 32;
+    const bool isWhole = inflateInit2(&stream, kZlibOrGzip) == Z_OK &&
+                         inflate(&stream, Z_FINISH) == Z_STREAM_END && stream.avail_out == 0;
+    inflateEnd(&stream);
+    return isWhole ? std::optional(bytes) : std::nullopt;
+}
+
+std::optional<std::string> unzstd(const std::string& packed, std::size_t size) {
+    std::string bytes(size, '\0');
+    return ZSTD_decompress(bytes.data(), size, packed.data(), packed.size()) == size ? std::optional(bytes)
+                                                                                     : std::nullopt;
+}
+
+} // namespace
+
+TiledMap::Chunk checkedChunk(std::int64_t x, std::int64_t y, std::int64_t width, std::int64_t height,
+                             const std::filesystem::path& file, Place place, std::int64_t& cellsSoFar) {
+    constexpr std::int64_t kFarthest = 1 << 28;
+    constexpr std::int64_t kMostCells = 1 << 23;
+    const Size size = checkedGridSize(width, height, file, place);
+    if (std::min(x, y) < -kFarthest || std::max(x, y) > kFarthest) {
+        throw FileError(file, place,
+                        fmt::format("this chunk is over the limit of {} cells from the origin", kFarthest));
+    }
+    if (cellsSoFar += size.area(); cellsSoFar > kMostCells) {
+        throw FileError(file, place,
+                        fmt::format("the layer's chunks are over the limit of {} cells in all", kMostCells));
+    }
+    return {{static_cast<int>(x), static_cast<int>(y)}, size, place};
+}
+
+void decodeTiles(TiledMap::Chunk& chunk, std::string_view base64, std::string_view compression,
+                 const std::filesystem::path& file) {
+    const std::size_t size = 4 * static_cast<std::size_t>(chunk.size.area());
+    std::optional<std::string> bytes = fromBase64(base64);
+    if (compression == "zlib" || compression == "gzip") {
+        bytes = inflated(*bytes, size);
+    } else if (compression == "zstd") {
+        bytes = unzstd(*bytes, size);
+    } else if (!compression.empty()) {
+        throw FileError(
+            file, chunk.place,
+            fmt::format("unknown compression '{}'; Tiled's are zlib, gzip and zstd", compression));
+    }
+    if (!bytes || bytes->size() != size) {
+        throw FileError(
+            file, chunk.place,
+            fmt::format("the data here is damaged, or is not that of {} cells", toString(chunk.size)));
+    }
+    chunk.tiles.assign(chunk.size.area(), 0);
+    for (std::size_t index = 0; index < size; ++index) {
+        chunk.tiles[index / 4] |= TileValue{static_cast<unsigned char>((*bytes)[index])} << (8 * (index % 4));
+    }
+}
+
+} // namespace mapkiln

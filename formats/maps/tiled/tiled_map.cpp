@@ -1,0 +1,85 @@
+#include "formats/maps/tiled/tiled_map.h"
+
+#include "formats/maps/bare_grid.h"
+#include "formats/maps/csv_grid.h"
+#include "formats/maps/layers.h"
+#include "formats/maps/tiled/tiled_setup.h"
+
+#include <fmt/format.h>
+
+namespace mapkiln {
+
+namespace {
+
+/// Calls `visit` with each tile's cell, number and place.
+void forEachTile(const std::vector<TiledMap::Chunk>& chunks, auto visit) {
+    for (const TiledMap::Chunk& chunk : chunks) {
+        std::size_t index = 0;
+        for (const Cell cell : CellRect{chunk.origin, chunk.size}) {
+            visit(cell, chunk.tiles[index] & kTileNumberBits,
+                  chunk.places.empty() ? chunk.place : chunk.places[index]);
+            ++index;
+        }
+    }
+}
+
+CellRect extentOf(const TiledMap& tiled, const std::vector<TiledMap::Chunk>& chunks) {
+    if (!tiled.isInfinite && chunks.size() == 1) {
+        return {chunks.front().origin, chunks.front().size};
+    }
+    std::optional<CellRect> box;
+    forEachTile(chunks, [&](Cell cell, TileValue value, Place place) {
+        if (value != 0) {
+            box = box ? boundsOf(std::array{box->origin, box->last(), cell}) : CellRect::around(cell, 0);
+            checkedGridSize(box->size.width, box->size.height, tiled.file, place);
+        }
+    });
+    if (!box) {
+        throw FileError(tiled.file, tiled.place,
+                        "the layer is empty, and an infinite map is only as large as its tiles");
+    }
+    return *box;
+}
+
+} // namespace
+
+std::pair<BareGrid, Cell> wallsOf(const TiledMap& tiled, const ImportOptions& options) {
+    if (tiled.orientation == "hexagonal" || tiled.orientation == "staggered") {
+        throw FileError(
+            tiled.file, tiled.place,
+            fmt::format("the cells of a {} map do not meet as those of a square grid do", tiled.orientation));
+    }
+    std::vector<std::string> names;
+    for (const TiledMap::Layer& layer : tiled.layers) {
+        names.push_back(layer.name);
+    }
+    BareGrid grid;
+    const std::vector<TiledMap::Chunk> chunks =
+        tiled.layers[chooseLayer(names, options.layer, tiled.file, grid.source)].chunks();
+    for (const TiledMap::Chunk& chunk : chunks) {
+        if (std::ssize(chunk.tiles) != chunk.size.area()) {
+            throw FileError(tiled.file, chunk.place,
+                            fmt::format("there are {} tiles here, but {} cells need {}", chunk.tiles.size(),
+                                        toString(chunk.size), chunk.size.area()));
+        }
+    }
+    const CellRect extent = extentOf(tiled, chunks);
+    grid.tiles = Tiles(extent.size, options.tileOf(0));
+    grid.source.places = Grid<Place>(extent.size, tiled.place);
+    forEachTile(chunks, [&](Cell cell, TileValue value, Place place) {
+        if (extent.contains(cell)) {
+            grid.tiles[Cell{} + (cell - extent.origin)] = options.tileOf(value);
+            grid.source.places[Cell{} + (cell - extent.origin)] = place;
+        }
+    });
+    return {std::move(grid), extent.origin};
+}
+
+Import importTiled(const TiledMap& tiled, const ImportOptions& options) {
+    auto [grid, corner] = wallsOf(tiled, options);
+    Import import = importGrid(std::move(grid), withTiledShape(tiled, options), tiled.file);
+    takeTiledSetup(tiled, corner, import.map);
+    return import;
+}
+
+} // namespace mapkiln

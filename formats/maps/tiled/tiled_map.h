@@ -1,0 +1,60 @@
+#pragma once
+
+#include "formats/maps/import.h"
+
+#include <functional>
+#include <map>
+
+namespace mapkiln {
+
+/// What matters to us in a map of Tiled's, whether it is written as TMX or as TMJ.
+struct TiledMap {
+    /// A rectangle of a layer. A finite map's layers each have one.
+    struct Chunk {
+        Cell origin;
+        Size size;
+        Place place;
+        /// Row by row, with their flags.
+        std::vector<TileValue> tiles = {};
+        /// Of each tile, where the file shows them.
+        std::vector<Place> places = {};
+    };
+
+    struct Layer {
+        /// After its groups, each followed by a slash.
+        std::string name;
+        /// Only the layer that is chosen is decoded.
+        std::function<std::vector<Chunk>()> chunks;
+    };
+
+    /// A named object, which may be a start or a nest.
+    struct Marker {
+        std::string name;
+        /// Its middle, in pixels.
+        double x = 0;
+        double y = 0;
+        std::string facing = {};
+        Place place = {};
+    };
+
+    struct Property {
+        std::string value;
+        Place place = {};
+    };
+
+    std::filesystem::path file;
+    Place place;
+    std::string orientation;
+    Size tileSize;
+    bool isInfinite = false;
+    std::vector<Layer> layers = {};
+    std::vector<Marker> markers = {};
+    std::map<std::string, Property> properties = {};
+};
+
+/// The cells of one layer, and where their corner lies: in an infinite map that can be anywhere.
+std::pair<BareGrid, Cell> wallsOf(const TiledMap& tiled, const ImportOptions& options);
+
+Import importTiled(const TiledMap& tiled, const ImportOptions& options);
+
+} // namespace mapkiln

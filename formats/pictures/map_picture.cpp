@@ -1,0 +1,115 @@
+#include "formats/pictures/map_picture.h"
+
+#include "bake/map/cell_line.h"
+
+namespace mapkiln {
+
+namespace {
+
+constexpr Colour kPictureInk = Colour::hex(0x14171C);
+
+/// Draws with a grid's cells as pixels.
+class Raster {
+public:
+    Raster(Size world, int scale) : picture_({world.width * scale, world.height * scale}), scale_(scale) {}
+
+    Picture take() && { return std::move(picture_); }
+
+    CellRect pixelsOf(const CellRect& cells) const {
+        return {{cells.origin.x * scale_, cells.origin.y * scale_},
+                {cells.size.width * scale_, cells.size.height * scale_}};
+    }
+    CellRect pixelsOf(Cell cell) const { return pixelsOf(CellRect::around(cell, 0)); }
+
+    void fill(const CellRect& pixels, Colour colour) {
+        for (const Cell pixel : pixels.within(picture_.cells())) {
+            picture_[pixel] = picture_[pixel].under(colour);
+        }
+    }
+
+    void line(Cell from, Offset way, Colour colour, int thickness = 1) {
+        CellLine walk(from, way);
+        do {
+            fill({walk.cell() + Offset{-thickness / 2, -thickness / 2}, {thickness, thickness}}, colour);
+        } while (walk.advance());
+    }
+
+    void chevron(Cell cell, Compass direction, Colour colour) {
+        const Offset ahead = stepToward(direction);
+        const int arm = scale_ / 4;
+        const Cell tip = pixelsOf(cell).centre() + Offset{ahead.dx * arm / 2, ahead.dy * arm / 2};
+        for (const int side : {-1, 1}) {
+            line(tip, {arm * (side * ahead.dy - ahead.dx), arm * (side * ahead.dx - ahead.dy)}, colour);
+        }
+    }
+
+    void figure(Cell middle, int value) {
+        // Three dots by five, row by row, a row to an octal digit.
+        constexpr std::array kDigits{075557, 026227, 071747, 071717, 055711,
+                                     074717, 074757, 071122, 075757, 075717};
+        const std::string digits = std::to_string(value);
+        const int dot = std::max(scale_ / 2, 1);
+        const int width = (4 * static_cast<int>(digits.size()) - 1) * dot;
+        Cell corner = middle + Offset{-width / 2, -5 * dot / 2};
+        fill(CellRect{corner, {width, 5 * dot}}.inset(-dot), kPictureInk);
+        for (const char digit : digits) {
+            for (const Cell at : CellRect{{0, 0}, {3, 5}}) {
+                if ((kDigits[digit - '0'] >> (14 - 3 * at.y - at.x) & 1) != 0) {
+                    fill({corner + Offset{at.x * dot, at.y * dot}, {dot, dot}}, Colour::hex(0xFFFFFF));
+                }
+            }
+            corner.x += 4 * dot;
+        }
+    }
+
+private:
+    Picture picture_;
+    int scale_;
+};
+
+} // namespace
+
+int mostScaleFor(const Geometry& geometry) {
+    constexpr int kMostPixels = 8192;
+    return std::min(kMostPixels / std::max(geometry.worldSize().width, geometry.worldSize().height), 64);
+}
+
+Picture pictureOf(const Map& map, const Drawing& drawing, int scale) {
+    const Geometry& geometry = map.geometry();
+    Raster raster(geometry.worldSize(), scale);
+    for (const Cell cell : geometry.cells()) {
+        raster.fill(
+            raster.pixelsOf(cell),
+            Colour::hex(map.terrain[cell] == Tile::Wall ? 0x8996A6 : 0x222932).under(drawing.tints[cell]));
+    }
+    for (const Screen screen : scale >= 3 ? geometry.screens() : std::vector<Screen>{}) {
+        const CellRect pixels = raster.pixelsOf(geometry.cellsOf(screen));
+        raster.fill({pixels.origin, {pixels.size.width, 1}}, Colour::hex(0x2A5A86));
+        raster.fill({pixels.origin, {1, pixels.size.height}}, Colour::hex(0x2A5A86));
+    }
+    for (const Cell cell : scale >= 8 ? drawing.arrows.cells() : CellRect{}) {
+        if (drawing.arrows[cell]) {
+            raster.chevron(cell, *drawing.arrows[cell], kPictureInk);
+        }
+    }
+    for (const Drawing::Line& line : drawing.lines) {
+        raster.line(raster.pixelsOf(line.from).centre(), {line.way.dx * scale, line.way.dy * scale},
+                    line.colour, std::max(scale / 4, 1));
+    }
+    for (int nest = 0; nest < std::ssize(map.setup.nests); ++nest) {
+        raster.fill(raster.pixelsOf(map.setup.nests[nest]).inset(scale / 4), nestColour(nest));
+    }
+    for (std::size_t tank = 0; tank < map.setup.starts.size(); ++tank) {
+        const Start& start = map.setup.starts[tank];
+        raster.fill(raster.pixelsOf(start.cell), kTankColours[tank % kTankColours.size()]);
+        if (scale >= 4) {
+            raster.chevron(start.cell, start.facing, kPictureInk);
+        }
+    }
+    for (const Drawing::Label& label : drawing.labels) {
+        raster.figure(raster.pixelsOf(geometry.cellsOf(label.screen)).centre(), label.value);
+    }
+    return std::move(raster).take();
+}
+
+} // namespace mapkiln

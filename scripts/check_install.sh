@@ -1,0 +1,49 @@
+#!/usr/bin/env bash
+# Builds the .deb packages, unpacks them away from the checkout, and uses them as a newcomer would. Then
+# builds the sample against that copy, and against the last commit through FetchContent.
+set -euo pipefail
+source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+
+need_packages "${build_packages[@]}" "${editor_packages[@]}" "${test_packages[@]}" dpkg-dev file make
+build default
+away=$(mktemp -d)
+trap 'rm -rf "$away"' EXIT
+cd "$away"
+fail() { say "check_install: $*"; exit 1; }
+
+cpack --config "$root/build/CPackConfig.cmake" -B packages >/dev/null
+apt-get install --simulate --no-install-recommends ./packages/*.deb >/dev/null
+dpkg-deb --field packages/mapkiln_*.deb Depends | grep -qi qt && fail "the command line's package needs Qt"
+dpkg-deb --field packages/mapkiln-editor_*.deb Depends | grep -q qml6-module-quick3d || fail "the editor's package lacks QML"
+for package in packages/*.deb; do dpkg-deb --extract "$package" unpacked; done
+cmake --install "$root/build" --prefix installed >/dev/null
+diff <(cd installed && find . -type f | sort) <(cd unpacked/usr && find . -type f | sort)
+
+export PATH=$away/unpacked/usr/bin:$PATH XDG_CONFIG_HOME=$away/config XDG_DATA_HOME=$away/data
+mapkiln new world.kiln.json
+mapkiln check world.kiln.json >/dev/null
+mapkiln bake world.kiln.json -o baked
+QT_QPA_PLATFORM=xcb xvfb-run -a -s "-screen 0 1366x768x24" mapkiln-editor world.kiln.json --screenshot shot.png
+file shot.png | grep -q 'PNG image' || fail "the editor took no screenshot"
+completed=$(source unpacked/usr/share/bash-completion/completions/mapkiln
+  COMP_WORDS=(mapkiln bake --ver) COMP_CWORD=2 && _mapkiln && echo "${COMPREPLY[*]}")
+[ "$completed" = --verify ] || fail "completion offered '$completed'"
+
+# walks FOLDER CMAKE-ARGUMENT...: the sample builds, agrees with `mapkiln route`, and follows an edit.
+walks() {
+  local folder=$1 seed steps
+  shift
+  cp -r unpacked/usr/share/doc/mapkiln/samples/walk "$folder"
+  CMAKE_CXX_COMPILER_LAUNCHER=ccache cmake --log-level=WARNING -S "$folder" -B "$folder/build" "$@" >/dev/null
+  for seed in 1 4; do
+    mapkiln new "$folder/world.kiln.json" --profile rooms --seed "$seed" --force
+    cmake --build "$folder/build" -j "$(nproc)" >/dev/null
+    steps=$(mapkiln route "$folder/world.kiln.json" 1,4 32,16 --json | sed -n 's/ *"steps": \([0-9]*\),/\1/p')
+    [ "$("$folder/build/walk" | tail -n 1)" = "Arrived in $steps steps." ] || fail "the sample in $folder went astray"
+  done
+}
+walks "with make" -G "Unix Makefiles" -DCMAKE_PREFIX_PATH="$away/unpacked/usr"
+git clone -q --bare "$root" origin.git
+git -C origin.git update-ref refs/heads/fetched HEAD && git -C origin.git symbolic-ref HEAD refs/heads/fetched
+walks fetched -G Ninja -DMAPKILN_GIT="file://$away/origin.git" -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON
+say "The installed copy works, and the sample builds both ways."
