@@ -1,6 +1,7 @@
 #include "cli/arguments.h"
 
 #include "bake/map/wording.h"
+#include "formats/art/art.h"
 #include "formats/io/text_lines.h"
 #include "formats/maps/map_format.h"
 
@@ -145,7 +146,10 @@ void saveWithNote(const Map& map, const std::string& path, const Console& consol
 void saveOver(const std::string& in, const Map& read, const Map& map, const std::string& out,
               const Console& console) {
     if (std::error_code unknown; !std::filesystem::equivalent(in, out, unknown)) {
-        saveWithNote(map, out, console);
+        Map moved = map;
+        moved.setup.art = rebased(map.setup.art, std::filesystem::path(in).parent_path(),
+                                  std::filesystem::path(out).parent_path());
+        saveWithNote(moved, out, console);
         return;
     }
     const SourceFile file = readFile(in);

@@ -99,6 +99,9 @@ private:
         if (const std::filesystem::path depfile = depfile_; !depfile.empty()) {
             std::vector<std::filesystem::path> inputs = import.source.members;
             inputs.insert(inputs.begin(), map_.path());
+            for (const BakedFile& file : files) {
+                inputs.insert(inputs.end(), file.madeFrom.begin(), file.madeFrom.end());
+            }
             writeBakedFile({depfile.filename().string(), depfileRule(outputs, inputs)},
                            depfile.parent_path() / ".");
         }

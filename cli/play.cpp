@@ -24,7 +24,7 @@ public:
     ExitStatus run(const Console& console) const override {
         const Map map = map_.load(console).map;
         const Replay replay = readReplay(readFile(replay_), map);
-        Game game(map);
+        Game game(replay.opening.of(map));
         if (trace_) {
             console.out << traceHeader(game);
             playReplay(game, replay, [&](const Game& played) { console.out << traceRow(played); });
@@ -33,6 +33,14 @@ public:
         playReplay(game, replay);
         const std::string state = game.swarm() ? fmt::format(" state {:08x}", stateHashes(game).state) : "";
         console.out << fmt::format("tick {}{} motion {:08x}\n", game.now(), state, motionHash(game));
+        if (game.walker()) {
+            console.out << "walker " << describePosition(map.geometry(), game.walker()->feet) << '\n';
+        }
+        if (replay.hash && replay.hash != finalHash(game)) {
+            console.err << fmt::format(
+                "{}: note: it ended on {:08x} when it was recorded, so the map has changed since\n", replay_,
+                *replay.hash);
+        }
         return ExitStatus::Fine;
     }
 

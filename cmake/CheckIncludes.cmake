@@ -3,7 +3,7 @@
 cmake_minimum_required(VERSION 3.21)
 
 foreach(source IN LISTS SOURCES)
-  file(STRINGS ${source} lines REGEX "^#include \"")
+  file(STRINGS ${source} lines REGEX "^#include \"[^\"]*/")
   foreach(line IN LISTS lines)
     string(REGEX REPLACE "^#include \"([^\"]*)\".*" "\\1" header "${line}")
     cmake_path(GET header PARENT_PATH folder)

@@ -2,6 +2,9 @@
 
 #include "bake/map/wording.h"
 #include "formats/io/format_version.h"
+#include "formats/io/json_writer.h"
+#include "formats/io/text_lines.h"
+#include "formats/placement_json.h"
 
 namespace mapkiln {
 
@@ -27,6 +30,7 @@ struct EventKind {
     Event (*read)(const JsonValue& entry);
 };
 
+/// In the order of the alternatives of `Event`.
 constexpr std::array kEventKinds{
     EventKind{"cycle", [](const JsonValue& entry) -> Event { return event::Cycle{entry["tank"].integer()}; }},
     EventKind{"route",
@@ -38,6 +42,10 @@ constexpr std::array kEventKinds{
         [](const JsonValue& entry) -> Event {
             return event::Input{entry["tank"].integer(), Buttons::fromBits(entry["bits"].integer(0, 15))};
         }},
+    EventKind{"walk",
+              [](const JsonValue& entry) -> Event {
+                  return event::Walk{{entry["dx"].integer(-1, 1), entry["dy"].integer(-1, 1)}};
+              }},
     EventKind{"toggle_wall",
               [](const JsonValue& entry) -> Event { return event::ToggleWall{cellIn(entry)}; }},
     EventKind{"reseed",
@@ -60,6 +68,88 @@ Event readEvent(const JsonValue& entry) {
     return kind->read(entry);
 }
 
+Opening readOpening(const JsonValue& object, Map map) {
+    object.allowOnly({"walls", "open", "starts", "nests", "tunables"});
+    Opening opening;
+    for (const auto& [key, tile] : {std::pair("walls", Tile::Wall), std::pair("open", Tile::Open)}) {
+        for (const JsonValue& cell : object.find(key) ? object[key].items() : std::vector<JsonValue>{}) {
+            opening.cells[readCell(cell, map.geometry())] = tile;
+        }
+    }
+    if (object.find("starts")) {
+        readStarts(object["starts"], map);
+        opening.starts = map.setup.starts;
+    }
+    if (object.find("nests")) {
+        readNests(object["nests"], map);
+        opening.nests = map.setup.nests;
+    }
+    if (object.find("tunables")) {
+        readTunables(object["tunables"], map);
+        for (const std::string& name : object["tunables"].keys()) {
+            opening.tunables[name] = object["tunables"][name].integer();
+        }
+    }
+    return opening;
+}
+
+std::vector<JsonMember> membersOf(const Opening& opening) {
+    std::vector<JsonMember> members;
+    for (const auto& [key, wanted] : {std::pair("walls", Tile::Wall), std::pair("open", Tile::Open)}) {
+        std::vector<Cell> cells;
+        for (const auto& [cell, tile] : opening.cells) {
+            if (tile == wanted) {
+                cells.push_back(cell);
+            }
+        }
+        if (!cells.empty()) {
+            members.emplace_back(key, jsonCells(cells));
+        }
+    }
+    if (!opening.starts.empty()) {
+        members.emplace_back("starts", jsonListOf(opening.starts, writeStart));
+    }
+    if (!opening.nests.empty()) {
+        members.emplace_back("nests", jsonCells(opening.nests));
+    }
+    std::vector<JsonMember> tunables;
+    for (const auto& [name, value] : opening.tunables) {
+        tunables.emplace_back(name, std::to_string(value));
+    }
+    if (!tunables.empty()) {
+        members.emplace_back("tunables", jsonLine(tunables));
+    }
+    return members;
+}
+
+/// An event's own members, as JSON text.
+struct EventWriter {
+    static std::string at(Cell cell) { return fmt::format(R"("x": {}, "y": {})", cell.x, cell.y); }
+
+    std::string operator()(const event::Cycle& cycle) const {
+        return fmt::format(R"("tank": {})", cycle.tank);
+    }
+    std::string operator()(const event::Route& route) const {
+        return fmt::format(R"("tank": {}, {})", route.tank, at(route.goal));
+    }
+    std::string operator()(const event::Input& input) const {
+        return fmt::format(R"("tank": {}, "bits": {})", input.tank, input.buttons.bits());
+    }
+    std::string operator()(const event::Walk& walk) const {
+        return fmt::format(R"("dx": {}, "dy": {})", walk.stride.east, walk.stride.south);
+    }
+    std::string operator()(const event::ToggleWall& toggle) const { return at(toggle.cell); }
+    std::string operator()(const event::Reseed& reseed) const {
+        return fmt::format(R"("seed": {})", reseed.seed);
+    }
+    std::string operator()(const event::MoveNest& move) const {
+        return fmt::format(R"("nest": {}, {})", move.nest, at(move.cell));
+    }
+    std::string operator()(const event::Tune& tune) const {
+        return fmt::format(R"("name": "{}", "value": {})", tune.tunable.name, tune.value);
+    }
+};
+
 } // namespace
 
 Replay readReplay(const SourceFile& file, const Map& map) {
@@ -67,16 +157,26 @@ Replay readReplay(const SourceFile& file, const Map& map) {
     if (const std::optional<JsonValue> version = root.find("version")) {
         requireVersionUpTo(kVersion, *version);
     }
-    Replay replay{static_cast<Tick>(root["ticks"].integer(0)), {}};
+    constexpr int kMostTicks = 24 * 60 * 60 * kTicksPerSecond;
+    Replay replay{static_cast<Tick>(root["ticks"].integer(0, kMostTicks)), {}};
+    if (const std::optional<JsonValue> opening = root.find("opening")) {
+        replay.opening = readOpening(*opening, map);
+    }
+    if (const std::optional<JsonValue> hash = root.find("hash")) {
+        if (replay.hash = numberIn<Hash>(hash->string(), 16); !replay.hash) {
+            hash->fail("a hash is eight hex digits");
+        }
+    }
     std::vector<JsonValue> entries = root["events"].items();
     std::stable_sort(entries.begin(), entries.end(), [](const JsonValue& a, const JsonValue& b) {
         return a["tick"].integer(0) < b["tick"].integer(0);
     });
     // Whether a nest may move depends on where the others have got to.
-    Setup setup = map.setup;
+    Setup setup = replay.opening.of(map).setup;
     for (const JsonValue& entry : entries) {
         const Event event = readEvent(entry);
-        if (const std::optional<std::string> refusal = whyRefused(event, map.geometry(), setup)) {
+        if (const std::optional<std::string> refusal =
+                whyRefused(event, map.profile, map.geometry(), setup)) {
             entry.fail(*refusal);
         }
         if (const auto* move = std::get_if<event::MoveNest>(&event)) {
@@ -85,6 +185,23 @@ Replay readReplay(const SourceFile& file, const Map& map) {
         replay.events.push_back({static_cast<Tick>(entry["tick"].integer(0)), event});
     }
     return replay;
+}
+
+std::string writeReplay(const Replay& replay) {
+    std::vector<JsonMember> members{{"version", std::to_string(kVersion)},
+                                    {"ticks", std::to_string(replay.ticks)}};
+    if (replay.hash) {
+        members.emplace_back("hash", fmt::format(R"("{:08x}")", *replay.hash));
+    }
+    if (const std::vector<JsonMember> opening = membersOf(replay.opening); !opening.empty()) {
+        members.emplace_back("opening", jsonObject(opening));
+    }
+    members.emplace_back("events", jsonListOf(replay.events, [](const TimedEvent& timed) {
+                             return fmt::format(R"({{"tick": {}, "do": "{}", {}}})", timed.tick,
+                                                kEventKinds[timed.event.index()].name,
+                                                std::visit(EventWriter(), timed.event));
+                         }));
+    return jsonObject(members) + '\n';
 }
 
 } // namespace mapkiln

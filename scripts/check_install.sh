@@ -45,5 +45,6 @@ walks() {
 walks "with make" -G "Unix Makefiles" -DCMAKE_PREFIX_PATH="$away/unpacked/usr"
 git clone -q --bare "$root" origin.git
 git -C origin.git update-ref refs/heads/fetched HEAD && git -C origin.git symbolic-ref HEAD refs/heads/fetched
-walks fetched -G Ninja -DMAPKILN_GIT="file://$away/origin.git" -DCMAKE_DISABLE_FIND_PACKAGE_Qt6=ON
+walks fetched -G Ninja -DMAPKILN_GIT="file://$away/origin.git"
+grep -q Qt6 fetched/build/CMakeCache.txt && fail "FetchContent looked for Qt"
 say "The installed copy works, and the sample builds both ways."

@@ -11,6 +11,7 @@ namespace {
 using Refusal = std::optional<std::string>;
 
 struct Referee {
+    const Profile& profile;
     const Geometry& geometry;
     const Setup& setup;
 
@@ -29,6 +30,10 @@ struct Referee {
     Refusal operator()(const event::ToggleWall& toggle) const { return geometry.whyOutside(toggle.cell); }
     Refusal operator()(const event::Reseed& /*reseed*/) const { return std::nullopt; }
     Refusal operator()(const event::Tune& tune) const { return tune.tunable.whyRefused(tune.value); }
+
+    Refusal operator()(const event::Walk& /*walk*/) const {
+        return profile.isTankCombat ? Refusal("only a rooms world has a walker") : std::nullopt;
+    }
 
     Refusal operator()(const event::Route& route) const {
         return tank(route.tank) ? tank(route.tank) : geometry.whyOutside(route.goal);
@@ -49,8 +54,9 @@ struct Referee {
 
 } // namespace
 
-std::optional<std::string> whyRefused(const Event& event, const Geometry& geometry, const Setup& setup) {
-    return std::visit(Referee{geometry, setup}, event);
+std::optional<std::string> whyRefused(const Event& event, const Profile& profile, const Geometry& geometry,
+                                      const Setup& setup) {
+    return std::visit(Referee{profile, geometry, setup}, event);
 }
 
 } // namespace mapkiln

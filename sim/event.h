@@ -2,6 +2,7 @@
 
 #include "sim/dice.h"
 #include "sim/tank.h"
+#include "sim/walker.h"
 
 #include <variant>
 
@@ -21,6 +22,10 @@ struct Input {
     TankNumber tank = 0;
     Buttons buttons;
 };
+struct Walk {
+    Stride stride;
+};
+
 struct ToggleWall {
     Cell cell;
 };
@@ -38,10 +43,11 @@ struct Tune {
 
 } // namespace event
 
-using Event = std::variant<event::Cycle, event::Route, event::Input, event::ToggleWall, event::Reseed,
-                           event::MoveNest, event::Tune>;
+using Event = std::variant<event::Cycle, event::Route, event::Input, event::Walk, event::ToggleWall,
+                           event::Reseed, event::MoveNest, event::Tune>;
 
 /// Why an event cannot happen in a world so set up, or nothing if it can.
-std::optional<std::string> whyRefused(const Event& event, const Geometry& geometry, const Setup& setup);
+std::optional<std::string> whyRefused(const Event& event, const Profile& profile, const Geometry& geometry,
+                                      const Setup& setup);
 
 } // namespace mapkiln

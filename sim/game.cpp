@@ -12,6 +12,9 @@ Game::Game(const Map& map, PathTables tables)
         tanks_.push_back(tankAt(start));
         tanks_.back().routes.fitTo(world_.tables);
     }
+    if (!map.profile.isTankCombat) {
+        walker_ = Walker{centreOf(map.setup.starts.front().cell)};
+    }
     if (map.profile.hasSwarm) {
         swarm_.emplace(world_, search_);
     }
@@ -32,6 +35,9 @@ void Game::tick() {
         fight({world_, tanks_, *swarm_, effects_, now_});
     }
     turnAndMoveBodies();
+    if (walker_) {
+        walk(*walker_, world_.terrain());
+    }
     ++now_;
 }
 
@@ -64,7 +70,7 @@ void Game::changeWalls(PathTables tables) {
 }
 
 std::optional<std::string> Game::apply(const Event& event) {
-    std::optional<std::string> refusal = whyRefused(event, world_.geometry(), world_.setup);
+    std::optional<std::string> refusal = whyRefused(event, world_.profile, world_.geometry(), world_.setup);
     if (!refusal) {
         std::visit([this](const auto& particular) { this->perform(particular); }, event);
     }
@@ -82,6 +88,10 @@ void Game::perform(const event::Route& route) {
 
 void Game::perform(const event::Input& input) {
     tanks_[input.tank].body.buttons = input.buttons;
+}
+
+void Game::perform(const event::Walk& order) {
+    walker_->stride = order.stride;
 }
 
 void Game::perform(const event::ToggleWall& toggle) {

@@ -25,12 +25,15 @@ public:
     std::span<const Tank> tanks() const { return tanks_; }
     /// Only where the profile has one.
     const std::optional<Swarm>& swarm() const { return swarm_; }
+    /// Only in a `rooms` world.
+    const std::optional<Walker>& walker() const { return walker_; }
     const Effects& effects() const { return effects_; }
 
 private:
     void perform(const event::Cycle& cycle);
     void perform(const event::Route& route);
     void perform(const event::Input& input);
+    void perform(const event::Walk& order);
     void perform(const event::ToggleWall& toggle);
     void perform(const event::Reseed& reseed);
     void perform(const event::MoveNest& move);
@@ -42,6 +45,7 @@ private:
     Flood search_;
     std::vector<Tank> tanks_;
     std::optional<Swarm> swarm_;
+    std::optional<Walker> walker_;
     Effects effects_;
     Tick now_ = 0;
 };

@@ -39,14 +39,41 @@ constexpr Position centreOf(Cell cell) {
     return {cell.x * kSubcells + kSubcells / 2, cell.y * kSubcells + kSubcells / 2};
 }
 
-/// Brings a raw position round the wrap. In a bounded world it stays as it is.
+/// A point of the world, named in the one way there is: each part is within the one before it.
+struct CanonicalPosition {
+    Screen screen;
+    LocalCell cell;
+    Delta offset;
+
+    Cell worldCell(const Geometry& geometry) const { return geometry.cellAt(screen, cell); }
+    Position position(const Geometry& geometry) const {
+        return Position{worldCell(geometry).x * kSubcells, worldCell(geometry).y * kSubcells} + offset;
+    }
+
+    bool operator==(const CanonicalPosition&) const = default;
+};
+
+/// Takes a position however far out, round the wrap. Nothing if it is outside a bounded world.
+inline std::optional<CanonicalPosition> canonical(const Geometry& geometry, Position raw) {
+    const std::optional<Cell> cell = geometry.locate(cellOf(raw));
+    if (!cell) {
+        return std::nullopt;
+    }
+    return CanonicalPosition{geometry.screenOf(*cell),
+                             geometry.localOf(*cell),
+                             {floorMod(raw.x, kSubcells), floorMod(raw.y, kSubcells)}};
+}
+
+/// The same as a plain position. Outside a bounded world it stays as it is.
 inline Position wrapped(const Geometry& geometry, Position raw) {
-    if (!geometry.wraps) {
+    if (!geometry.wraps || geometry.contains(cellOf(raw))) {
         return raw;
     }
-    const Size world = geometry.worldSize();
-    return {floorMod(raw.x, world.width * kSubcells), floorMod(raw.y, world.height * kSubcells)};
+    return canonical(geometry, raw)->position(geometry);
 }
+
+/// "screen 1,0 cell 3,4 + 128,64".
+std::string describePosition(const Geometry& geometry, Position raw);
 
 inline Delta deltaBetween(const Geometry& geometry, Position from, Position to) {
     const Size world = geometry.worldSize();

@@ -1,16 +1,55 @@
 #include "sim/replay.h"
 
+#include "bake/map/patch.h"
+#include "bake/map/wording.h"
+
 namespace mapkiln {
 
+Map Opening::of(Map map) const {
+    for (const auto& [cell, tile] : cells) {
+        map.terrain.set(cell, tile);
+    }
+    map.setup.starts = starts.empty() ? map.setup.starts : starts;
+    map.setup.nests = nests.empty() ? map.setup.nests : nests;
+    for (const auto& [name, value] : tunables) {
+        map.setup.tunables.*findNamed(kTunables, name)->field = value;
+    }
+    return map;
+}
+
+std::size_t applyDue(Game& game, std::span<const TimedEvent> events) {
+    const auto isDue = [&](std::size_t index) {
+        return index < events.size() && events[index].tick == game.now();
+    };
+    const auto toggleAt = [&](std::size_t index) {
+        return isDue(index) ? std::get_if<event::ToggleWall>(&events[index].event) : nullptr;
+    };
+    std::size_t next = 0;
+    while (isDue(next)) {
+        if (toggleAt(next) == nullptr) {
+            game.apply(events[next++].event);
+            continue;
+        }
+        // A stroke or a fill is many toggles, and one rebake serves them all.
+        Terrain terrain = game.world().terrain();
+        for (; toggleAt(next) != nullptr; ++next) {
+            terrain.set(toggleAt(next)->cell, inverted(terrain[toggleAt(next)->cell]));
+        }
+        PathTables tables = game.world().tables;
+        tables.rebake(terrain, Patch::between(tables.terrain(), terrain).touchedScreens(terrain.geometry()),
+                      game.world().setup.edgeCap);
+        game.changeWalls(std::move(tables));
+    }
+    return next;
+}
+
 void playReplay(Game& game, const Replay& replay, const std::function<void(const Game&)>& watch) {
-    auto next = replay.events.begin();
+    std::span<const TimedEvent> events = replay.events;
     if (watch) {
         watch(game);
     }
     while (game.now() < replay.ticks) {
-        for (; next != replay.events.end() && next->tick == game.now(); ++next) {
-            game.apply(next->event);
-        }
+        events = events.subspan(applyDue(game, events));
         game.tick();
         if (watch) {
             watch(game);

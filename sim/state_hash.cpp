@@ -125,7 +125,14 @@ Hash motionHash(const Game& game) {
     for (const Tank& tank : game.tanks()) {
         addBody(hasher, tank.body);
     }
+    if (game.walker()) {
+        hasher.add(game.walker()->feet.x, game.walker()->feet.y);
+    }
     return hasher.whole();
+}
+
+Hash finalHash(const Game& game) {
+    return game.swarm() ? stateHashes(game).state : motionHash(game);
 }
 
 } // namespace mapkiln

@@ -19,7 +19,10 @@ struct StateHashes {
 /// The game must have a swarm.
 StateHashes stateHashes(const Game& game);
 
-/// Of the tanks' bodies alone, which every profile has.
+/// Of the tanks' bodies, and the walker's if there is one, which every profile has.
 Hash motionHash(const Game& game);
+
+/// The state hash, or without a swarm the motion hash.
+Hash finalHash(const Game& game);
 
 } // namespace mapkiln

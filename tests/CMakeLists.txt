@@ -37,4 +37,7 @@ if(MAPKILN_GUI)
   target_link_libraries(mapkiln-gui-tests PRIVATE mapkiln_editor_ui Qt6::Test)
   target_compile_definitions(mapkiln-gui-tests PRIVATE MAPKILN_EDITOR="$<TARGET_FILE:mapkiln-editor>")
   add_dependencies(mapkiln-gui-tests mapkiln-editor)
+
+  add_executable(mapkiln-bench-frames bench/frames.cpp)
+  target_link_libraries(mapkiln-bench-frames PRIVATE mapkiln_scene)
 endif()

@@ -47,6 +47,9 @@ Difference differenceOf(const Baker& before, const Baker& after) {
     if (old.setup.accepted != now.setup.accepted) {
         difference.settings.emplace_back("the accepted warnings differ");
     }
+    if (old.setup.art != now.setup.art) {
+        difference.settings.emplace_back("the art differs");
+    }
     if (old.foreignKeys != now.foreignKeys) {
         difference.settings.emplace_back("keys added by others differ");
     }

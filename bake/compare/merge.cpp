@@ -23,22 +23,24 @@ void mergeAccepted(const Setup& base, const Setup& theirs, std::vector<AcceptedW
     }
 }
 
-void mergeForeignKeys(const Map& base, const Map& theirs, std::vector<ForeignKey>& merged, auto mergeOne) {
-    const auto valueIn = [](const std::vector<ForeignKey>& keys, const std::string& name) {
+using Keys = std::vector<std::pair<std::string, std::string>>;
+
+Keys mergeKeys(const std::string& kind, const Keys& base, Keys merged, const Keys& theirs, auto mergeOne) {
+    const auto valueIn = [](const Keys& keys, const std::string& name) {
         const auto found =
-            std::find_if(keys.begin(), keys.end(), [&](const ForeignKey& key) { return key.first == name; });
+            std::find_if(keys.begin(), keys.end(), [&](const auto& key) { return key.first == name; });
         return found == keys.end() ? std::string() : found->second;
     };
-    for (const ForeignKey& key : theirs.foreignKeys) {
+    for (const auto& key : theirs) {
         if (valueIn(merged, key.first).empty()) {
             merged.emplace_back(key.first, "");
         }
     }
     for (auto& [name, value] : merged) {
-        mergeOne("the key " + name, value, valueIn(base.foreignKeys, name),
-                 valueIn(theirs.foreignKeys, name));
+        mergeOne(kind + name, value, valueIn(base, name), valueIn(theirs, name));
     }
-    std::erase_if(merged, [](const ForeignKey& key) { return key.second.empty(); });
+    std::erase_if(merged, [](const auto& key) { return key.second.empty(); });
+    return merged;
 }
 
 } // namespace
@@ -69,7 +71,11 @@ Merge mergeMaps(const Map& base, const Map& ours, const Map& theirs) {
     };
     forEachSetting(mergeOne, merge.map.setup, base.setup, theirs.setup);
     mergeAccepted(base.setup, theirs.setup, merge.map.setup.accepted);
-    mergeForeignKeys(base, theirs, merge.map.foreignKeys, mergeOne);
+    merge.map.foreignKeys =
+        mergeKeys("the key ", base.foreignKeys, ours.foreignKeys, theirs.foreignKeys, mergeOne);
+    const auto artOf = [](const Map& map) { return Keys(map.setup.art.begin(), map.setup.art.end()); };
+    const Keys art = mergeKeys("the art for ", artOf(base), artOf(ours), artOf(theirs), mergeOne);
+    merge.map.setup.art = {art.begin(), art.end()};
 
     std::vector<Cell> nests = merge.map.setup.nests;
     std::sort(nests.begin(), nests.end());

@@ -48,9 +48,12 @@ Patch matchDoor(const Baker& baked, const Finding& finding) {
 }
 
 Patch restoreStockSetup(const Baker& baked, const Finding& /*finding*/) {
-    Setup stock = stockSetup(baked.map().profile);
-    stock.accepted = baked.map().setup.accepted;
-    return Patch::between(baked.map().setup, std::move(stock));
+    const Setup stock = stockSetup(baked.map().profile);
+    Setup restored = baked.map().setup;
+    restored.starts = stock.starts;
+    restored.nests = stock.nests;
+    restored.tunables = stock.tunables;
+    return Patch::between(baked.map().setup, std::move(restored));
 }
 
 } // namespace mapkiln

@@ -4,6 +4,7 @@
 #include "bake/map/terrain.h"
 #include "bake/map/tunables.h"
 
+#include <map>
 #include <string>
 #include <utility>
 #include <vector>
@@ -25,6 +26,9 @@ struct AcceptedWarning {
     bool operator==(const AcceptedWarning&) const = default;
 };
 
+/// By the name of a mesh: the model that replaces it, relative to the map's file.
+using ArtPaths = std::map<std::string, std::string>;
+
 /// All that can be edited in a map besides its walls.
 struct Setup {
     std::vector<Start> starts;
@@ -32,6 +36,7 @@ struct Setup {
     Tunables tunables;
     int edgeCap = 0;
     std::vector<AcceptedWarning> accepted;
+    ArtPaths art;
 
     bool operator==(const Setup&) const = default;
 };

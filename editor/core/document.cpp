@@ -1,5 +1,6 @@
 #include "editor/core/document.h"
 
+#include "formats/art/art.h"
 #include "formats/maps/map_format.h"
 
 namespace mapkiln {
@@ -22,6 +23,12 @@ void Document::apply(const Patch& patch) {
 void Document::edit(std::string label, const Patch& patch) {
     extendStep(patch);
     finishStep(std::move(label));
+}
+
+void Document::reshape(std::string label, const Map& after) {
+    history_.push({std::move(label), {}, std::make_shared<std::pair<Map, Map>>(map(), after)});
+    baker_ = Baker(after);
+    tell(Change::Replaced);
 }
 
 void Document::extendStep(const Patch& patch) {
@@ -54,7 +61,14 @@ void Document::redo() {
 
 void Document::moveInHistory(std::size_t position) {
     cancelStep();
-    apply(history_.moveTo(position));
+    if (const History::Move move = history_.moveTo(position); move.map != nullptr) {
+        Map map = *move.map;
+        move.patch.applyTo(map);
+        baker_ = Baker(std::move(map));
+        tell(Change::Replaced);
+    } else {
+        apply(move.patch);
+    }
     tell(Change::Recorded);
 }
 
@@ -68,9 +82,12 @@ void Document::replace(Map map, std::filesystem::path path) {
 }
 
 void Document::saveAs(const std::filesystem::path& path) {
-    saveMap(map(), path);
-    saved_ = map();
+    Map moved = map();
+    moved.setup.art = rebased(moved.setup.art, path_.parent_path(), path.parent_path());
+    saveMap(moved, path);
+    saved_ = moved;
     path_ = path;
+    edit("Keep the paths to the art", Patch::between(map().setup, moved.setup));
     tell(Change::Recorded);
 }
 

@@ -7,16 +7,19 @@ void History::push(Step step) {
     steps_.push_back(std::move(step));
 }
 
-Patch History::moveTo(std::size_t position) {
+History::Move History::moveTo(std::size_t position) {
     assert(position <= steps_.size());
-    Patch whole;
+    Move move;
     while (position_ > position) {
-        whole = whole.then(steps_[--position_].patch.reversed());
+        const Step& step = steps_[--position_];
+        move = step.reshaping ? Move{&step.reshaping->first}
+                              : Move{move.map, move.patch.then(step.patch.reversed())};
     }
     while (position_ < position) {
-        whole = whole.then(steps_[position_++].patch);
+        const Step& step = steps_[position_++];
+        move = step.reshaping ? Move{&step.reshaping->second} : Move{move.map, move.patch.then(step.patch)};
     }
-    return whole;
+    return move;
 }
 
 } // namespace mapkiln

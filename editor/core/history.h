@@ -2,6 +2,8 @@
 
 #include "bake/map/patch.h"
 
+#include <memory>
+
 namespace mapkiln {
 
 /// The steps that can be undone and redone.
@@ -10,12 +12,20 @@ public:
     struct Step {
         std::string label;
         Patch patch;
+        /// The map before and after, in place of a patch, where its shape changes.
+        std::shared_ptr<const std::pair<Map, Map>> reshaping = {};
     };
 
     /// Drops the steps that were undone.
     void push(Step step);
-    /// Moves to the state after so many steps, and gives the one patch that takes the map there.
-    Patch moveTo(std::size_t position);
+    /// How to get to another state: take the map, if there is one, and then apply the patch.
+    struct Move {
+        const Map* map = nullptr;
+        Patch patch = {};
+    };
+
+    /// Moves to the state after so many steps.
+    Move moveTo(std::size_t position);
 
     std::span<const Step> steps() const { return steps_; }
     /// How many of the steps are in effect.

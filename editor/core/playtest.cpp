@@ -1,102 +1,173 @@
 #include "editor/core/playtest.h"
 
+#include "bake/paths/route_field.h"
+
+#include <algorithm>
+
 namespace mapkiln {
 
-Playtest::Playtest(const Baker& baked) : baked_(baked), game_(baked.map(), baked.tables()) {}
+namespace {
+
+constexpr Playtest::Duration kTickLength{1.0 / kTicksPerSecond};
+
+} // namespace
+
+Playtest::Playtest(const Baker& baked) : baked_(baked), timeline_(baked.map(), baked.tables()) {}
+
+Motion Playtest::motion() const {
+    return running_ ? Motion{&before_, owed_ / kTickLength} : Motion{};
+}
 
 void Playtest::setRunning(bool running) {
     running_ = running;
     owed_ = {};
+    before_ = {};
 }
 
-void Playtest::restart() {
-    game_ = Game(baked_.map(), baked_.tables());
+void Playtest::setSeed(DiceSeed seed) {
+    seed_ = seed;
+    isNew_ ? restart(from_) : order(event::Reseed{seed});
+}
+
+void Playtest::restart(std::optional<Cell> from) {
+    Map map = baked_.map();
+    from_ = from;
+    if (from) {
+        const std::vector<Cell> near = Flood(map.terrain, *from).reached();
+        for (std::size_t tank = 0; tank < map.setup.starts.size(); ++tank) {
+            map.setup.starts[tank].cell = near[tank % near.size()];
+        }
+    }
+    timeline_ = Timeline(map, baked_.tables());
+    if (seed_ != kFirstSeed) {
+        timeline_.apply(event::Reseed{seed_});
+    }
+    before_ = {};
     isNew_ = true;
+}
+
+void Playtest::tick() {
+    const bool wasInPast = timeline_.isInPast();
+    if (!wasInPast && std::exchange(mayLagMap_, false)) {
+        takeUpMap();
+    }
+    isNew_ = false;
+    before_.take(game());
+    const auto began = std::chrono::steady_clock::now();
+    timeline_.tick();
+    tickTime_ += (std::chrono::steady_clock::now() - began - tickTime_) / 16;
+    if (wasInPast && !timeline_.isInPast()) {
+        setRunning(false);
+    }
 }
 
 void Playtest::step() {
     setRunning(false);
-    isNew_ = false;
-    game_.tick();
+    tick();
 }
 
 int Playtest::advance(Duration elapsed) {
-    constexpr Duration kTick{1.0 / kTicksPerSecond};
-    // After a long stall the game carries on from where it was, rather than racing to catch up.
+    // After a long stall the game carries on from where it was, rather than racing to catch up. Nor may it
+    // keep the editor waiting where the machine is too slow for the speed.
     constexpr Duration kMostOwed{0.25};
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(12);
+    owed_ = running_ ? std::min(owed_ + elapsed * speed_, kMostOwed) : Duration{};
     int ticks = 0;
-    for (owed_ = running_ ? std::min(owed_ + elapsed, kMostOwed) : Duration{}; owed_ >= kTick;
-         owed_ -= kTick) {
-        isNew_ = false;
-        game_.tick();
-        ++ticks;
+    for (; owed_ >= kTickLength && (ticks == 0 || speed_ <= 1 || std::chrono::steady_clock::now() < deadline);
+         ++ticks) {
+        owed_ -= kTickLength;
+        tick();
     }
     return ticks;
 }
 
+void Playtest::seek(Tick tick) {
+    setRunning(false);
+    timeline_.seek(tick);
+}
+
+void Playtest::load(const Replay& replay) {
+    timeline_ = Timeline(baked_.map(), replay);
+    mayLagMap_ = true;
+    setRunning(false);
+    isNew_ = false;
+}
+
 void Playtest::followEdit() {
+    isNew_ ? restart(from_) : takeUpMap();
+}
+
+void Playtest::takeUpMap() {
     const Map& map = baked_.map();
-    if (isNew_) {
-        restart();
-        return;
-    }
-    if (game_.world().terrain() != map.terrain) {
-        game_.changeWalls(baked_.tables());
-    }
+    timeline_.changeWalls(baked_.tables());
     for (const Tunable& tunable : kTunables) {
         if (const int value = map.setup.tunables.*tunable.field;
-            value != game_.world().tunables().*tunable.field) {
-            game_.apply(event::Tune{tunable, value});
+            value != game().world().tunables().*tunable.field) {
+            timeline_.apply(event::Tune{tunable, value});
         }
     }
     for (NestNumber nest = 0; nest < std::ssize(map.setup.nests); ++nest) {
         const Cell cell = map.setup.nests[nest];
         // The game moves nests one at a time, so it cannot follow two that have changed places.
-        if (cell != game_.world().setup.nests[nest] && game_.apply(event::MoveNest{nest, cell})) {
-            restart();
+        if (cell != game().world().setup.nests[nest] && timeline_.apply(event::MoveNest{nest, cell})) {
+            restart(from_);
         }
     }
 }
 
-void Playtest::cycle(TankNumber tank) {
-    // Cycling leaves buttons held, and a tank that became manual in mid-route would drive on by itself.
+void Playtest::order(const Event& event) {
+    takeUpMap();
     isNew_ = false;
-    game_.apply(event::Cycle{tank});
-    if (game_.tanks()[tank].mode == TankMode::Manual) {
-        game_.apply(event::Input{tank, {}});
+    timeline_.apply(event);
+}
+
+void Playtest::cycle(TankNumber tank) {
+    order(event::Cycle{tank});
+    // Cycling leaves buttons held, and a tank that became manual in mid-route would drive on by itself.
+    if (game().tanks()[tank].mode == TankMode::Manual) {
+        order(event::Input{tank, {}});
     }
 }
 
 void Playtest::cycleTo(TankNumber tank, TankMode mode) {
-    while (game_.tanks()[tank].mode != mode) {
+    while (game().tanks()[tank].mode != mode) {
         cycle(tank);
     }
 }
 
 void Playtest::startIfNew() {
-    if (game_.now() == 0) {
+    if (game().now() == 0) {
         setRunning(true);
     }
 }
 
 bool Playtest::send(Cell goal) {
-    const std::optional<TankNumber> tank = selectedTank(game_.tanks());
+    // With only one tank there is no doubt which is meant.
+    const std::optional<TankNumber> tank = game().tanks().size() == 1 ? 0 : selectedTank(game().tanks());
     if (tank) {
         cycleTo(*tank, TankMode::AutoPath);
-        game_.apply(event::Route{*tank, goal});
+        order(event::Route{*tank, goal});
         startIfNew();
     }
     return tank.has_value();
 }
 
 void Playtest::drive(Buttons buttons) {
-    const TankNumber tank = selectedTank(game_.tanks()).value_or(0);
-    if (buttons != Buttons{}) {
+    const TankNumber tank = selectedTank(game().tanks()).value_or(0);
+    const bool isPressed = buttons != Buttons{};
+    if (game().walker() && game().tanks()[tank].mode != TankMode::Manual) {
+        const Stride stride{(buttons.right ? 1 : 0) - (buttons.left ? 1 : 0), -buttons.throttle()};
+        if (stride != game().walker()->stride && (isPressed || !timeline_.isInPast())) {
+            order(event::Walk{stride});
+        }
+    } else if (isPressed || (game().tanks()[tank].mode == TankMode::Manual && !timeline_.isInPast())) {
         cycleTo(tank, TankMode::Manual);
-        startIfNew();
+        if (game().tanks()[tank].body.buttons != buttons) {
+            order(event::Input{tank, buttons});
+        }
     }
-    if (game_.tanks()[tank].mode == TankMode::Manual) {
-        game_.apply(event::Input{tank, buttons});
+    if (isPressed) {
+        startIfNew();
     }
 }
 
@@ -113,6 +184,16 @@ std::string describeTank(const Game& game, TankNumber number) {
         return name + ": no path: " + whyNoRoute(game.world().terrain(), tank.cell(), tank.goal);
     }
     return name + (tank.cell() == tank.goal ? ": arrived at " : ": going to ") + toString(tank.goal);
+}
+
+SwarmCounts countSwarm(const Game& game) {
+    SwarmCounts counts;
+    for (const Mite& mite : game.swarm() ? std::span(game.swarm()->mites) : std::span<const Mite>{}) {
+        counts.dead += mite.isAlive() ? 0 : 1;
+        counts.hunting += mite.isAlive() && mite.mode == MiteMode::Hunt ? 1 : 0;
+        counts.inWalls += mite.isAlive() && game.world().terrain().isWall(mite.cell) ? 1 : 0;
+    }
+    return counts;
 }
 
 } // namespace mapkiln

@@ -59,4 +59,12 @@ void EditorModel::setSpotlight(Spotlight spotlight) {
     emit spotlightChanged();
 }
 
+void EditorModel::setArt(Art art) {
+    art_ = std::move(art);
+    if (art_.meshes != *meshes_) {
+        meshes_ = std::make_shared<MeshSet>(art_.meshes);
+    }
+    emit artChanged();
+}
+
 } // namespace mapkiln

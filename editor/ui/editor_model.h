@@ -4,6 +4,7 @@
 #include "editor/core/playtest.h"
 #include "editor/core/workspace.h"
 #include "editor/ui/qt_values.h"
+#include "formats/art/art.h"
 
 #include <QObject>
 
@@ -35,6 +36,11 @@ public:
     Playtest& playtest() { return playtest_; }
     const Playtest& playtest() const { return playtest_; }
 
+    const Art& art() const { return art_; }
+    /// The same object for as long as the meshes are the same.
+    const std::shared_ptr<const MeshSet>& meshes() const { return meshes_; }
+    void setArt(Art art);
+
     /// Null for none.
     const Overlay* overlay() const { return overlay_; }
     void setOverlay(const Overlay* overlay);
@@ -52,6 +58,7 @@ signals:
     /// The history, the file, or whether the map is modified.
     void recordChanged();
     void toolChanged();
+    void artChanged();
     void drawingChanged();
     void spotlightChanged();
     /// The playtest has moved on, or been given an order.
@@ -67,6 +74,8 @@ private:
 
     Workspace workspace_;
     Playtest playtest_;
+    Art art_;
+    std::shared_ptr<const MeshSet> meshes_ = std::make_shared<MeshSet>(art_.meshes);
     const Overlay* overlay_ = nullptr;
     std::optional<Cell> focus_;
     mutable std::optional<Drawing> drawing_;

@@ -18,7 +18,7 @@ namespace mapkiln {
 
 MainWindow::MainWindow()
     : model_(generateMap(kTankCombat, kTankCombat.geometry, 1)), actions_(*menuBar()), files_(model_, *this),
-      recovery_(model_, *this), canvas_(new Canvas(model_)) {
+      recovery_(model_, *this), artWatch_(model_), canvas_(new Canvas(model_)) {
     setWindowIcon(QIcon(":/look/mapkiln.svg"));
     setAcceptDrops(true);
     setCentralWidget(canvas_);
@@ -65,10 +65,15 @@ void MainWindow::addPanels() {
                                  Qt::RightDockWidgetArea);
     tabifyDockWidget(problems, dock("budget", tr("Budget"), budgetPanel(model_), Qt::RightDockWidgetArea));
     tabifyDockWidget(problems, dock("setup", tr("Tunables"), setupPanel(model_), Qt::RightDockWidgetArea));
+    tabifyDockWidget(problems, dock("view", tr("View"), viewPanel(model_, playPane_->view(), actions_),
+                                    Qt::RightDockWidgetArea));
+    tabifyDockWidget(problems, dock("meshes", tr("Meshes"), meshPanel(model_), Qt::RightDockWidgetArea));
+    tabifyDockWidget(
+        problems, dock("profile", tr("Profile"), profilePanel(model_, *playPane_), Qt::RightDockWidgetArea));
     problems->raise();
-    resizeDocks({minimap, play}, {190, width() * 3 / 10}, Qt::Horizontal);
+    resizeDocks({minimap, play}, {190, std::max(width() * 3 / 10, 440)}, Qt::Horizontal);
     resizeDocks({minimap, overlays, history}, {175, 270, height() - 540}, Qt::Vertical);
-    resizeDocks({play, problems}, {height() * 45 / 100, height() * 42 / 100}, Qt::Vertical);
+    resizeDocks({play, problems}, {height() * 51 / 100, height() * 36 / 100}, Qt::Vertical);
 
     menu->addSeparator();
     Actions::add(menu, {"reset-layout", "&Reset Layout"},

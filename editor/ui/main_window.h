@@ -2,6 +2,7 @@
 
 #include "editor/ui/actions.h"
 #include "editor/ui/canvas/canvas.h"
+#include "editor/ui/files/art_watch.h"
 #include "editor/ui/files/map_files.h"
 #include "editor/ui/files/recovery.h"
 #include "editor/ui/playtest/play_pane.h"
@@ -41,6 +42,7 @@ private:
     Actions actions_;
     MapFiles files_;
     Recovery recovery_;
+    ArtWatch artWatch_;
     Canvas* canvas_;
     PlayPane* playPane_ = nullptr;
 };

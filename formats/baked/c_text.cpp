@@ -8,14 +8,11 @@ CWriter::CWriter(const BakeRequest& request)
     : name_(request.prefix.empty() ? "map" : request.prefix), filePrefix_(request.filePrefix()) {}
 
 std::string CWriter::expanded(std::string_view text) const {
-    std::string capitals = name_;
-    for (char& letter : capitals) {
-        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-    }
+
     std::string whole;
     for (const char mark : text) {
         switch (mark) {
-        case '$': whole += capitals; break;
+        case '$': whole += upperCase(name_); break;
         case '@': whole += lowerCase(name_); break;
         case '^': whole += filePrefix_; break;
         default: whole += mark;

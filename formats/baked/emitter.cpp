@@ -2,6 +2,7 @@
 
 #include "bake/map/wording.h"
 #include "formats/baked/map_source.h"
+#include "formats/baked/mesh_sources.h"
 #include "formats/baked/placements_source.h"
 #include "formats/baked/table_binaries.h"
 #include "formats/baked/table_sources.h"
@@ -15,9 +16,11 @@ namespace mapkiln {
 std::span<const Emitter> allEmitters() {
     static constexpr std::array kEmitters{
         Emitter{"map", "the walls as C source, map_data.c", true, emitMapSource},
+        Emitter{"meshes", "the meshes of the game as C source, mesh_data.c", true, emitMeshSource},
         Emitter{"l1", "the distances inside each screen, as C", false, emitL1Source},
         Emitter{"l2", "edge points, their distances and next hops as C, and route.h", false, emitL2Source},
         Emitter{"placements", "starts, nests and tunables, as C", false, emitPlacements},
+        Emitter{"town", "the town's meshes and instances, as C", false, emitTownSource},
         Emitter{"bin", "the path tables as raw binary files", false, emitTableBinaries},
     };
     return kEmitters;

@@ -10,6 +10,8 @@ namespace mapkiln {
 struct BakedFile {
     std::string name;
     std::string bytes;
+    /// Files that were read for it, besides the map.
+    std::vector<std::filesystem::path> madeFrom = {};
 };
 
 /// A map that was read well enough, but cannot be baked as asked.

@@ -2,6 +2,7 @@
 
 #include "bake/map/coordinates.h"
 
+#include <algorithm>
 #include <span>
 #include <string>
 #include <utility>
@@ -19,5 +20,12 @@ std::string jsonCells(std::span<const Cell> cells);
 std::string jsonLine(const std::vector<JsonMember>& members);
 std::string jsonList(const std::vector<std::string>& items);
 std::string jsonObject(const std::vector<JsonMember>& members);
+
+template <typename Items, typename Write>
+std::string jsonListOf(const Items& items, Write write) {
+    std::vector<std::string> texts;
+    std::transform(items.begin(), items.end(), std::back_inserter(texts), write);
+    return jsonList(texts);
+}
 
 } // namespace mapkiln

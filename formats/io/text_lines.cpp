@@ -38,6 +38,14 @@ std::string lowerCase(std::string_view text) {
     return lower;
 }
 
+std::string upperCase(std::string_view text) {
+    std::string upper(text);
+    for (char& letter : upper) {
+        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
+    }
+    return upper;
+}
+
 Place PlaceFinder::at(std::size_t offset) {
     if (offset < offset_) {
         *this = PlaceFinder(text_);

@@ -25,6 +25,7 @@ struct Snippet {
 std::vector<Snippet> linesOf(std::string_view text);
 std::vector<Snippet> split(const Snippet& line, char separator);
 std::string lowerCase(std::string_view text);
+std::string upperCase(std::string_view text);
 
 /// Nothing unless the whole text is a number that fits. The locale plays no part.
 template <typename Number>

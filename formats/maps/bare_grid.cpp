@@ -90,6 +90,9 @@ std::vector<std::string> lostBesidesPlacements(const Map& map) {
     if (!map.setup.accepted.empty()) {
         lost.emplace_back("accepted warnings");
     }
+    if (!map.setup.art.empty()) {
+        lost.emplace_back("art");
+    }
     if (!map.foreignKeys.empty()) {
         lost.emplace_back("keys added by others");
     }

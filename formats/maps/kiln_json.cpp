@@ -1,10 +1,12 @@
 #include "formats/maps/kiln_json.h"
 
 #include "bake/map/wording.h"
+#include "bake/meshes/shapes.h"
 #include "formats/io/format_version.h"
 #include "formats/io/json_writer.h"
 #include "formats/maps/bare_grid.h"
 #include "formats/maps/text_grid.h"
+#include "formats/placement_json.h"
 
 #include <fmt/core.h>
 
@@ -16,21 +18,13 @@ namespace {
 
 constexpr std::string_view kFormatName = "mapkiln-map";
 constexpr int kMapVersion = 1;
-constexpr std::array<std::string_view, 10> kOwnKeys{"format", "version", "profile",  "geometry", "edge_cap",
-                                                    "starts", "nests",   "tunables", "accepted", "screens"};
+constexpr std::array<std::string_view, 11> kOwnKeys{"format",   "version", "profile", "geometry",
+                                                    "edge_cap", "starts",  "nests",   "tunables",
+                                                    "accepted", "art",     "screens"};
 
 Size readSize(const JsonValue& value) {
     const std::vector<JsonValue> pair = value.items(2);
     return {pair[0].integer(1, kMaxSide), pair[1].integer(1, kMaxSide)};
-}
-
-Cell readCell(const JsonValue& value, const Geometry& geometry) {
-    const std::vector<JsonValue> pair = value.items(2);
-    const Cell cell{pair[0].integer(), pair[1].integer()};
-    if (const std::optional<std::string> refusal = geometry.whyOutside(cell)) {
-        value.fail(*refusal);
-    }
-    return cell;
 }
 
 Profile readProfile(const JsonValue& value) {
@@ -96,44 +90,6 @@ Terrain readScreens(const JsonValue& list, const Geometry& geometry, Grid<Place>
     return terrain;
 }
 
-void readStarts(const JsonValue& list, Map& map) {
-    const std::vector<JsonValue> entries = list.items(map.setup.starts.size());
-    map.setup.starts.clear();
-    for (const JsonValue& entry : entries) {
-        entry.allowOnly({"cell", "facing"});
-        const std::optional<Compass> facing = compassNamed(entry["facing"].string());
-        if (!facing) {
-            entry["facing"].fail("a start faces north, east, south or west");
-        }
-        map.setup.starts.push_back({readCell(entry["cell"], map.geometry()), *facing});
-    }
-}
-
-void readNests(const JsonValue& list, Map& map) {
-    std::vector<Cell>& nests = map.setup.nests;
-    const std::vector<JsonValue> entries = list.items(nests.size());
-    nests.clear();
-    for (const JsonValue& entry : entries) {
-        const Cell cell = readCell(entry, map.geometry());
-        if (std::find(nests.begin(), nests.end(), cell) != nests.end()) {
-            entry.fail(
-                fmt::format("there is a nest at {} already, and two never share a cell", toString(cell)));
-        }
-        nests.push_back(cell);
-    }
-}
-
-void readTunables(const JsonValue& object, Map& map) {
-    for (const std::string& name : object.keys()) {
-        const Tunable* tunable = findNamed(kTunables, name);
-        if (tunable == nullptr) {
-            object[name].fail(
-                fmt::format("unknown tunable {}; the tunables are {}", jsonQuoted(name), namesOf(kTunables)));
-        }
-        map.setup.tunables.*tunable->field = object[name].integer(tunable->least, tunable->most);
-    }
-}
-
 void readEdgeCap(const JsonValue& value, Map& map) {
     map.setup.edgeCap = value.integer(0, kMaxEdgePoints);
     if (map.profile.isTankCombat && map.setup.edgeCap != map.profile.edgeCap) {
@@ -154,6 +110,17 @@ void readAccepted(const JsonValue& list, Map& map) {
     }
 }
 
+void readArt(const JsonValue& object, Map& map) {
+    const std::span<const MeshShape> shapes = allMeshShapes().first(kBakedMeshCount);
+    for (const std::string& name : object.keys()) {
+        if (findNamed(shapes, name) == nullptr) {
+            object[name].fail(
+                fmt::format("unknown mesh {}; the meshes are {}", jsonQuoted(name), namesOf(shapes)));
+        }
+        map.setup.art[name] = object[name].string();
+    }
+}
+
 Map readMap(const JsonValue& root, Grid<Place>& places) {
     if (const std::optional<JsonValue> format = root.find("format");
         !format || format->dump() != jsonQuoted(kFormatName)) {
@@ -168,27 +135,15 @@ Map readMap(const JsonValue& root, Grid<Place>& places) {
                                     std::pair("accepted", &readAccepted)}) {
         read(root[key], map);
     }
+    if (const std::optional<JsonValue> art = root.find("art")) {
+        readArt(*art, map);
+    }
     for (const std::string& key : root.keys()) {
         if (std::find(kOwnKeys.begin(), kOwnKeys.end(), key) == kOwnKeys.end()) {
             map.foreignKeys.emplace_back(key, root[key].dump());
         }
     }
     return map;
-}
-
-template <typename Items, typename Write>
-std::string listOf(const Items& items, Write write) {
-    std::vector<std::string> texts;
-    std::transform(items.begin(), items.end(), std::back_inserter(texts), write);
-    return jsonList(texts);
-}
-
-std::string writeCell(Cell cell) {
-    return jsonPair(cell.x, cell.y);
-}
-
-std::string writeStart(const Start& start) {
-    return jsonLine({{"cell", writeCell(start.cell)}, {"facing", jsonQuoted(toString(start.facing))}});
 }
 
 std::string writeAccepted(const AcceptedWarning& warning) {
@@ -242,14 +197,22 @@ std::string writeKilnJson(const Map& map) {
         {"profile", jsonQuoted(map.profile.name)},
         {"geometry", writeGeometry(map.geometry())},
         {"edge_cap", std::to_string(map.setup.edgeCap)},
-        {"starts", listOf(map.setup.starts, writeStart)},
-        {"nests", listOf(map.setup.nests, writeCell)},
+        {"starts", jsonListOf(map.setup.starts, writeStart)},
+        {"nests", jsonListOf(map.setup.nests, writeCell)},
         {"tunables", writeTunables(map.setup.tunables)},
-        {"accepted", listOf(map.setup.accepted, writeAccepted)},
+        {"accepted", jsonListOf(map.setup.accepted, writeAccepted)},
     };
+    std::vector<JsonMember> art;
+    for (const auto& [mesh, path] : map.setup.art) {
+        art.emplace_back(mesh, jsonQuoted(path));
+    }
+    if (!art.empty()) {
+        members.emplace_back("art", jsonObject(art));
+    }
     members.insert(members.end(), map.foreignKeys.begin(), map.foreignKeys.end());
-    members.emplace_back("screens", listOf(map.geometry().screens(),
-                                           [&](Screen screen) { return writeScreen(map.terrain, screen); }));
+    members.emplace_back("screens", jsonListOf(map.geometry().screens(), [&](Screen screen) {
+                             return writeScreen(map.terrain, screen);
+                         }));
     return jsonObject(members) + '\n';
 }
 

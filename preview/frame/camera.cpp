@@ -1,5 +1,6 @@
 #include "preview/frame/camera.h"
 
+#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -7,16 +8,27 @@ namespace mapkiln {
 
 namespace {
 
-constexpr double kNearest = 5;
-constexpr double kFarthest = 400;
-
 double radians(double degrees) {
     return degrees * std::numbers::pi / 180;
 }
 
 /// The distance, in pixels, from the eye to the picture.
-double focalLength(const Camera& camera) {
+double focalLengthOf(const Camera& camera) {
     return camera.viewport.height / 2.0 / std::tan(radians(camera.fieldOfView) / 2);
+}
+
+struct Axes {
+    Vector right;
+    Vector down;
+    Vector ahead;
+};
+
+Axes axesOf(const Camera& camera) {
+    const Vector right{std::cos(radians(camera.yaw)), std::sin(radians(camera.yaw)), 0};
+    const Vector back{-right.y, right.x, 0};
+    const double sin = std::sin(radians(camera.pitch));
+    const double cos = std::cos(radians(camera.pitch));
+    return {right, back * cos + Vector{0, 0, -sin}, back * -sin + Vector{0, 0, -cos}};
 }
 
 } // namespace
@@ -31,63 +43,85 @@ Position positionOf(Point point) {
 }
 
 Point Camera::eye() const {
-    return {target.x, target.y + distance * std::sin(radians(pitch)), distance * std::cos(radians(pitch))};
+    return target - axesOf(*this).ahead * distance;
 }
 
 Pixel Camera::pixelOf(Point point) const {
-    const double sin = std::sin(radians(pitch));
-    const double cos = std::cos(radians(pitch));
-    const Point from = eye();
-    const double depth = (from.y - point.y) * sin + (from.z - point.z) * cos;
-    const double down = (point.y - from.y) * cos + (from.z - point.z) * sin;
-    const double scale = focalLength(*this) / depth;
-    return {viewport.width / 2.0 + (point.x - from.x) * scale, viewport.height / 2.0 + down * scale};
+    const Axes axes = axesOf(*this);
+    const Vector way = point - eye();
+    const double scale = focalLengthOf(*this) / dot(way, axes.ahead);
+    return {viewport.width / 2.0 + dot(way, axes.right) * scale,
+            viewport.height / 2.0 + dot(way, axes.down) * scale};
 }
 
 Point Camera::pointAt(Pixel pixel, double height) const {
-    const double sin = std::sin(radians(pitch));
-    const double cos = std::cos(radians(pitch));
-    const double right = (pixel.x - viewport.width / 2.0) / focalLength(*this);
-    const double down = (pixel.y - viewport.height / 2.0) / focalLength(*this);
-    const Point from = eye();
-    // A pointer dragged far above the view would pass the horizon.
+    const Axes axes = axesOf(*this);
+    const Vector ray = axes.ahead + (axes.right * (pixel.x - viewport.width / 2.0) +
+                                     axes.down * (pixel.y - viewport.height / 2.0)) *
+                                        (1 / focalLengthOf(*this));
+    // A pixel above the horizon shows no floor at all.
     constexpr double kLeastDescent = 0.05;
-    const double reach = (from.z - height) / std::max(cos + down * sin, kLeastDescent);
-    return {from.x + right * reach, from.y + (down * cos - sin) * reach, height};
-}
-
-CellRect Camera::visibleCells() const {
-    // The top of the picture is the furthest away, and so the widest.
-    const Cell northWest = cellOf(positionOf(pointAt({0, 0})));
-    const Cell northEast = cellOf(positionOf(pointAt({static_cast<double>(viewport.width), 0})));
-    const Cell south = cellOf(positionOf(pointAt({0, static_cast<double>(viewport.height)})));
-    constexpr int kOverhang = 2;
-    return CellRect::spanning(northWest, {northEast.x, south.y}).inset(-kOverhang);
+    const Point hit = eye() + ray * ((eye().z - height) / std::max(-ray.z, kLeastDescent));
+    return {hit.x, hit.y, height};
 }
 
 void Camera::frame(const CellRect& cells) {
-    target = {cells.origin.x + cells.size.width / 2.0, cells.origin.y + cells.size.height / 2.0, 0};
-    // The south-east corner is the nearest, and so the last to come into view.
-    const Point corner{cells.last().x + 1.0, cells.last().y + 1.0, 0};
-    for (distance = kNearest; distance < kFarthest; distance *= 1.02) {
-        const Pixel pixel = pixelOf(corner);
-        if (eye().y > corner.y - distance && pixel.x > 0 && pixel.x <= viewport.width && pixel.y > 0 &&
-            pixel.y <= viewport.height) {
-            return;
-        }
+    const Vector half{cells.size.width / 2.0, cells.size.height / 2.0, 0};
+    target = Point{1.0 * cells.origin.x, 1.0 * cells.origin.y, 0} + half;
+    const Axes axes = axesOf(*this);
+    const double focal = focalLengthOf(*this);
+    distance = kDistances.least;
+    for (const Vector corner : {half, half * -1, Vector{half.x, -half.y, 0}, Vector{-half.x, half.y, 0}}) {
+        const double depth = 2 * focal *
+                             std::max(std::abs(dot(corner, axes.right)) / viewport.width,
+                                      std::abs(dot(corner, axes.down)) / viewport.height);
+        distance = std::min(std::max(distance, depth - dot(corner, axes.ahead)), kDistances.most);
     }
 }
 
 void Camera::drag(Pixel from, Pixel to) {
-    const Point held = pointAt(from);
-    const Point under = pointAt(to);
-    target = {target.x + held.x - under.x, target.y + held.y - under.y, 0};
+    target = target + pointAt(from) - pointAt(to);
+}
+
+void Camera::orbit(Pixel from, Pixel to) {
+    constexpr double kDegreesToPixel = 0.3;
+    yaw = std::remainder(yaw + (to.x - from.x) * kDegreesToPixel, 360);
+    pitch = std::clamp(pitch - (to.y - from.y) * kDegreesToPixel, kPitches.least, kPitches.most);
 }
 
 void Camera::zoom(double factor, Pixel about) {
     const Point held = pointAt(about);
-    distance = std::clamp(distance / factor, kNearest, kFarthest);
-    drag(pixelOf(held), about);
+    distance = std::clamp(distance / factor, kDistances.least, kDistances.most);
+    target = target + held - pointAt(about);
+}
+
+Frustum::Frustum(const Camera& camera)
+    : eye_(camera.eye()), ahead_(axesOf(camera).ahead), focalLength_(focalLengthOf(camera)) {
+    const Axes axes = axesOf(camera);
+    const auto side = [&](Vector inward, int pixels) {
+        return (inward * focalLength_ + ahead_ * (pixels / 2.0)) *
+               (1 / std::hypot(focalLength_, pixels / 2.0));
+    };
+    sides_ = {side(axes.right, camera.viewport.width), side(axes.right * -1, camera.viewport.width),
+              side(axes.down, camera.viewport.height), side(axes.down * -1, camera.viewport.height)};
+}
+
+bool Frustum::sees(Point centre, double radius) const {
+    return std::all_of(sides_.begin(), sides_.end(),
+                       [&](Vector side) { return dot(centre - eye_, side) > -radius; });
+}
+
+bool Frustum::sees(const CellRect& cells, double height) const {
+    return std::all_of(sides_.begin(), sides_.end(), [&](Vector side) {
+        const Point furthestIn{1.0 * cells.origin.x + (side.x > 0 ? cells.size.width : 0),
+                               1.0 * cells.origin.y + (side.y > 0 ? cells.size.height : 0),
+                               side.z > 0 ? height : 0};
+        return dot(furthestIn - eye_, side) > 0;
+    });
+}
+
+double Frustum::pixelsToCellAt(Point point) const {
+    return focalLength_ / std::max(dot(point - eye_, ahead_), 0.1);
 }
 
 } // namespace mapkiln

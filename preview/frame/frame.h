@@ -1,36 +1,62 @@
 #pragma once
 
-#include "bake/map/colours.h"
+#include "bake/town/instance.h"
 #include "preview/frame/camera.h"
-#include "sim/game.h"
+#include "preview/frame/shadow_map.h"
+
+#include <memory>
 
 namespace mapkiln {
 
-/// A box standing upright, in subcells.
-struct Instance {
-    Position centre;
-    int centreHeight = 0;
-    int halfHeight = 0;
-    /// Along its heading, and across it.
-    int halfLength = 0;
-    int halfWidth = 0;
-    Heading heading = headingOf(Facing{});
-    Colour tint;
+enum class Shadows { Off, Hard, Soft };
+
+struct PreviewSettings {
+    /// Every instance as a box, rather than as its mesh.
+    bool boxes = false;
+    /// Without it, walls are plain blocks on a plain floor.
+    bool town = true;
+    bool trees = true;
+    bool lights = true;
+    Shadows shadows = Shadows::Soft;
+    bool interpolates = true;
+    bool adaptsScale = true;
+
+    bool operator==(const PreviewSettings&) const = default;
 };
 
-/// All that one picture of the game shows. Nothing in it is kept in the sim.
+struct PointLight {
+    Point at;
+    Colour colour;
+    /// In cells.
+    double reach = 0;
+};
+
+inline constexpr std::size_t kMostLights = 4;
+
+/// All that one picture of the game shows. Nothing in it is kept in the sim. What is shared stays the same
+/// object for as long as it looks the same, so that it need not be uploaded again.
 struct Frame {
     Camera camera;
-    std::vector<Instance> boxes;
+    std::shared_ptr<const MeshSet> meshes;
+    std::shared_ptr<const Batches> scenery;
+    Batches bodies = {};
+    /// Translucent and flat on the floor: shadows and routes. They are discs.
+    std::vector<Instance> decals = {};
+    /// Translucent, unlit and sorted back to front: bolts, bursts and beacons. They are gems.
+    std::vector<Instance> glows = {};
+    std::vector<PointLight> lights = {};
+    /// Null if there are no shadows.
+    std::shared_ptr<const ShadowMap> shadowMap = {};
+    bool softShadows = false;
+    bool wraps = false;
 };
 
-inline constexpr int kWallHeight = 160;
-inline constexpr int kTankHeight = 110;
+struct FrameCost {
+    std::size_t instances = 0;
+    std::size_t triangles = 0;
+    std::size_t draws = 0;
+};
 
-/// Only what the camera can see is included. A wrapping world is laid out round the camera's target.
-Frame buildFrame(const Game& game, const Camera& camera, std::optional<Cell> hovered);
-
-/// Of the places where a wrapping world shows a position, the one nearest the camera's target.
-Position nearestCopy(Position position, const Camera& camera, const Geometry& geometry);
+FrameCost costOf(const Frame& frame);
 
 } // namespace mapkiln

@@ -2,37 +2,92 @@ import QtQuick
 import QtQuick3D
 
 // A unit is a cell: x east, y up, z south. SceneView sets every property here.
-View3D {
-    id: scene
+Item {
+    id: root
 
-    required property Instancing boxes
+    // Each has a geometry, a table of instances, a layer (0 is solid), and a bias for its turn to be drawn.
+    required property var batches
+    required property TextureData shadowHeights
+    property real renderScale: 1
     property vector3d eye
-    property real pitch
-    property real fieldOfView
-    property real distance
+    property vector3d eyeRotation
+    property real fieldOfView: 36
+    property real distance: 30
+    property bool wraps
+    property url solidShader
 
-    environment: SceneEnvironment {
-        backgroundMode: SceneEnvironment.Color
-        clearColor: "#14181d"
-    }
+    View3D {
+        id: view
 
-    PerspectiveCamera {
-        position: scene.eye
-        eulerRotation.x: scene.pitch - 90
-        fieldOfView: scene.fieldOfView
-        clipNear: scene.distance / 4
-        clipFar: scene.distance * 4
-    }
+        width: Math.max(1, Math.round(root.width * root.renderScale))
+        height: Math.max(1, Math.round(root.height * root.renderScale))
+        transform: Scale {
+            xScale: root.width / view.width
+            yScale: root.height / view.height
+        }
+        // At full size it is drawn straight into the window, which saves copying every pixel.
+        renderMode: root.renderScale === 1 ? View3D.Underlay : View3D.Offscreen
 
-    DirectionalLight {
-        eulerRotation: Qt.vector3d(-62, -35, 0)
-        brightness: 0.9
-        ambientColor: "#606060"
-    }
+        environment: SceneEnvironment {
+            backgroundMode: SceneEnvironment.Transparent
+        }
 
-    Model {
-        source: "#Cube"
-        instancing: scene.boxes
-        materials: DefaultMaterial {}
+        PerspectiveCamera {
+            position: root.eye
+            eulerRotation: root.eyeRotation
+            fieldOfView: root.fieldOfView
+            clipNear: root.distance / 12
+            clipFar: root.distance * 4 + 200
+        }
+
+        CustomMaterial {
+            id: solid
+            objectName: "solid"
+
+            property vector2d sunSlant
+            property vector2d shadowTexels
+            property real texelsToCell
+            property real shadowHeight
+            // A column for each light: where it is with its reach, and its colour.
+            property matrix4x4 lightPlaces
+            property matrix4x4 lightColours
+            property TextureInput shadowMap: TextureInput {
+                texture: Texture {
+                    textureData: root.shadowHeights
+                    tilingModeHorizontal: root.wraps ? Texture.Repeat : Texture.ClampToEdge
+                    tilingModeVertical: tilingModeHorizontal
+                    minFilter: Texture.Nearest
+                    magFilter: Texture.Nearest
+                }
+            }
+
+            shadingMode: CustomMaterial.Unshaded
+            vertexShader: "solid.vert"
+            fragmentShader: root.solidShader
+        }
+
+        CustomMaterial {
+            id: translucent
+
+            shadingMode: CustomMaterial.Unshaded
+            vertexShader: "translucent.vert"
+            fragmentShader: "translucent.frag"
+            sourceBlend: CustomMaterial.One
+            destinationBlend: CustomMaterial.OneMinusSrcAlpha
+        }
+
+        Repeater3D {
+            model: root.batches
+
+            Model {
+                required property var modelData
+
+                geometry: modelData.geometry
+                instancing: modelData.table
+                visible: modelData.table.isShown
+                materials: modelData.layer === 0 ? solid : translucent
+                depthBias: 1000 * modelData.bias
+            }
+        }
     }
 }

@@ -23,6 +23,11 @@ Canvas::Canvas(EditorModel& model)
          {&EditorModel::toolChanged, &EditorModel::drawingChanged, &EditorModel::spotlightChanged}) {
         connect(&model, signal, this, qOverload<>(&QWidget::update));
     }
+    connect(&model, &EditorModel::played, this, [this] {
+        if (painter_.showsBodies) {
+            update();
+        }
+    });
     connect(&model, &EditorModel::lookRequested, this, &Canvas::lookAt);
     connect(&model, &EditorModel::mapReplaced, this, [this] {
         if (std::exchange(world_, model_.map().geometry().worldSize()) !=
@@ -51,6 +56,11 @@ void Canvas::centreOn(Point point) {
 
 void Canvas::setShowsCells(bool shows) {
     painter_.showsCells = shows;
+    update();
+}
+
+void Canvas::setShowsBodies(bool shows) {
+    painter_.showsBodies = shows;
     update();
 }
 

@@ -18,6 +18,7 @@ public:
     void showWholeWorld();
     void centreOn(Point point);
     void setShowsCells(bool shows);
+    void setShowsBodies(bool shows);
     /// Moves and zooms so that the cells are seen with some of what lies round them.
     void lookAt(CellRect cells);
 

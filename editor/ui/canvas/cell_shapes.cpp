@@ -81,4 +81,20 @@ QTransform fitting(Size world, const QRectF& pixels) {
         .translate(-world.width / 2.0, -world.height / 2.0);
 }
 
+std::vector<Cell> copiesInView(const Geometry& geometry, const CellRect& visible) {
+    const Size world = geometry.worldSize();
+    std::vector<Cell> corners;
+    for (int y = floorDiv(visible.origin.y, world.height) * world.height; y <= visible.last().y;
+         y += world.height) {
+        for (int x = floorDiv(visible.origin.x, world.width) * world.width; x <= visible.last().x;
+             x += world.width) {
+            if (geometry.wraps && Cell{x, y} != Cell{}) {
+                corners.push_back({x, y});
+            }
+        }
+    }
+    corners.emplace_back();
+    return corners;
+}
+
 } // namespace mapkiln

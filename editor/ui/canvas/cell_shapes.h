@@ -33,4 +33,7 @@ QList<QLineF> linesAlong(const Geometry& geometry, std::span<const Cell> route);
 /// Fits a world into the middle of a rectangle of pixels.
 QTransform fitting(Size world, const QRectF& pixels);
 
+/// The corners of the copies of the world that can be seen, the true one last.
+std::vector<Cell> copiesInView(const Geometry& geometry, const CellRect& visible);
+
 } // namespace mapkiln

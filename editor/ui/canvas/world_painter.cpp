@@ -4,6 +4,7 @@
 #include "editor/ui/canvas/cell_shapes.h"
 #include "editor/ui/canvas/map_marks.h"
 #include "editor/ui/look/theme.h"
+#include "editor/ui/playtest/flat_bodies.h"
 
 namespace mapkiln {
 
@@ -29,23 +30,6 @@ std::vector<Cell> cellsOf(const Patch& patch) {
         cells.push_back(change.cell);
     }
     return cells;
-}
-
-/// The corners of the copies of the world that can be seen, the true one last.
-std::vector<Cell> copiesInView(const Geometry& geometry, const CellRect& visible) {
-    const Size world = geometry.worldSize();
-    std::vector<Cell> corners;
-    for (int y = floorDiv(visible.origin.y, world.height) * world.height; y <= visible.last().y;
-         y += world.height) {
-        for (int x = floorDiv(visible.origin.x, world.width) * world.width; x <= visible.last().x;
-             x += world.width) {
-            if (geometry.wraps && Cell{x, y} != Cell{}) {
-                corners.push_back({x, y});
-            }
-        }
-    }
-    corners.emplace_back();
-    return corners;
 }
 
 } // namespace
@@ -159,6 +143,10 @@ void WorldPainter::paint(QPainter& painter, const Viewport& viewport) {
         }
         paintProbe(painter, viewport.scale());
         paintPlacements(sheet, showsPlanned ? planned->after : model_.map().setup);
+        if (const Game& game = model_.playtest().game(); showsBodies && game.now() > 0 && corner == Cell{}) {
+            paintRoutes(sheet, game);
+            paintBodies(sheet, game);
+        }
         for (const Finding& finding : model_.baked().findings()) {
             for (const Cell cell : finding.severity == Severity::Error && finding.cells.size() <= 2
                                        ? finding.cells

@@ -21,6 +21,7 @@ public:
     const std::optional<ProbeReading>& probeReading();
 
     bool showsCells = true;
+    bool showsBodies = false;
 
 private:
     struct Layers {

@@ -37,7 +37,8 @@ QString gestureRows() {
            shortcutRow("Zoom", "Ctrl+wheel") + headingRow("In the playtest") +
            shortcutRow("Select a tank, or change its mode", "Click it") +
            shortcutRow("Send it", "Click a cell") + shortcutRow("Drive", "W A S D, arrows") +
-           shortcutRow("Pan", "Drag") + shortcutRow("Zoom", "Wheel");
+           shortcutRow("Pan", "Drag") + shortcutRow("Orbit and tilt", "Right-drag, Shift+drag") +
+           shortcutRow("Zoom", "Wheel, pinch") + shortcutRow("Frame the selected tank", "F");
 }
 
 } // namespace

@@ -1,3 +1,4 @@
+#include "editor/core/reshape.h"
 #include "editor/core/screen_edits.h"
 #include "editor/ui/menus/clipboard.h"
 #include "editor/ui/menus/menus.h"
@@ -23,6 +24,56 @@ void pasteScreen(EditorModel& model, Screen screen) {
 void restamp(EditorModel& model, Screen screen, const Pattern& pattern) {
     model.edit("Restamp with " + std::string(pattern.name),
                restampingScreen(model.map(), screen, pattern, QRandomGenerator::global()->generate()));
+}
+
+void reshape(EditorModel& model, const QString& label, const std::optional<Map>& after) {
+    if (after) {
+        model.workspace().editDocument().reshape(label.toStdString(), *after);
+    } else {
+        emit model.said(QObject::tr("A world has from 1 to %1 screens a side.").arg(kMaxSide));
+    }
+}
+
+/// Tank Combat's shape is fixed, so these are for `rooms` alone.
+void addShapeActions(QMenu* menu, EditorModel& model, const auto& onScreen) {
+    QList<QAction*> added;
+    for (const Compass side : kCompassOrder) {
+        const QString name = qt(toString(side));
+        const QString label =
+            QObject::tr("Add a %1 to the %2")
+                .arg(stepToward(side).dy != 0 ? "Row" : "Column", name.left(1).toUpper() + name.mid(1));
+        added.append(Actions::add(
+            menu,
+            {"add-" + name,
+             label,
+             {},
+             "Of solid screens, beside the selected one or else at the world's edge"},
+            [&model, side, label] {
+                const Size count = model.map().geometry().screenCount;
+                const Screen edge{side == Compass::East ? count.width - 1 : 0,
+                                  side == Compass::South ? count.height - 1 : 0};
+                reshape(model, label,
+                        withScreensAdded(model.map(), model.workspace().screenInHand().value_or(edge), side));
+            }));
+    }
+    for (const Line line : {Line::Row, Line::Column}) {
+        const QString label = line == Line::Row ? QObject::tr("Remove Row") : QObject::tr("Remove Column");
+        added.append(Actions::add(menu, {line == Line::Row ? "remove-row" : "remove-column", label},
+                                  onScreen([&model, line, label](Screen screen) {
+                                      reshape(model, label, withScreensRemoved(model.map(), screen, line));
+                                  })));
+    }
+    added.append(Actions::addToggle(menu, {"wrap", "The World &Wraps"}, false, [&model](bool on) {
+        reshape(model, on ? "Wrap the world" : "Bound the world", withWrap(model.map(), on));
+    }));
+    const auto refresh = [added, &model] {
+        for (QAction* action : added) {
+            action->setEnabled(!model.map().profile.isTankCombat);
+        }
+        added.back()->setChecked(model.map().geometry().wraps);
+    };
+    QObject::connect(&model, &EditorModel::mapReplaced, menu, refresh);
+    refresh();
 }
 
 } // namespace
@@ -76,6 +127,8 @@ void addScreenActions(Actions& actions, EditorModel& model) {
         Actions::add(patterns, {"restamp-" + name, name.left(1).toUpper() + name.mid(1)},
                      onScreen([&](Screen screen) { restamp(model, screen, pattern); }));
     }
+    menu->addSeparator();
+    addShapeActions(menu, model, onScreen);
 }
 
 } // namespace mapkiln

@@ -15,6 +15,10 @@ void addViewActions(Actions& actions, EditorModel& model, Canvas& canvas) {
     Actions::add(menu, {"zoom-fit", "&Whole World", "Ctrl+0"}, [&] { canvas.showWholeWorld(); });
     Actions::addToggle(menu, {"grid", "Cell &Grid", "Ctrl+G", "Rules the cells, when they are large enough"},
                        true, [&](bool on) { canvas.setShowsCells(on); });
+    Actions::addToggle(
+        menu,
+        {"bodies", "Playtest on the &Canvas", "F9", "Shows the tanks, the swarm and the routes as they move"},
+        false, [&](bool on) { canvas.setShowsBodies(on); });
     Actions::add(menu, {"go-to", "Go &To…", "Ctrl+L", "Looks at a screen or a cell by its coordinates"}, [&] {
         if (const std::optional<CellRect> cells = askWhereToGo(&canvas, model.map().geometry())) {
             model.workspace().select(Piece::of(model.map().terrain, *cells));

@@ -7,6 +7,9 @@
 
 namespace mapkiln {
 
+class PlayPane;
+class PlayView;
+
 // Panels that nothing need speak to once they are made.
 
 /// Every step, to click back and forth through.
@@ -17,6 +20,13 @@ QWidget* budgetPanel(const EditorModel& model);
 QWidget* setupPanel(EditorModel& model);
 /// A choice of overlay.
 QWidget* overlaysPanel(const Actions& actions);
+
+/// The playtest's camera, look, seed and counts.
+QWidget* viewPanel(EditorModel& model, PlayView& view, const Actions& actions);
+/// What a frame costs.
+QWidget* profilePanel(EditorModel& model, PlayPane& pane);
+/// Each mesh, and the art that is bound to it.
+QWidget* meshPanel(EditorModel& model);
 
 /// Lets a panel be smaller than its contents.
 QWidget* scrolling(QWidget* contents);

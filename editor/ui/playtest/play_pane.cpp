@@ -1,95 +1,99 @@
 #include "editor/ui/playtest/play_pane.h"
 
-#include "editor/ui/look/icons.h"
-#include "editor/ui/look/widgets.h"
-#include "preview/frame/picking.h"
+#include "editor/ui/playtest/hud.h"
+#include "editor/ui/playtest/play_controls.h"
+#include "preview/scene/diagnostics.h"
 
-#include <QApplication>
 #include <QBoxLayout>
 #include <QPainter>
-#include <QToolBar>
-
-#include <cmath>
 
 namespace mapkiln {
 
-PlayPane::PlayPane(EditorModel& model, Actions& actions) : model_(model), status_(hintLabel()) {
+PlayPane::PlayPane(EditorModel& model, Actions& actions)
+    : model_(model), views_(new QStackedLayout), flat_(new ScreenWidget(model, view_)),
+      input_(model, view_, *this, *flat_) {
     setObjectName("play-pane");
     setFocusPolicy(Qt::StrongFocus);
-    addActions(actions);
-    auto* bar = new QToolBar;
-    bar->setIconSize({18, 18});
-    for (const char* id : {"play", "step", "restart"}) {
-        bar->addAction(actions[id]);
-    }
-    status_->setObjectName("play-status");
-
-    bar->addWidget(status_);
-    host_ = makeView();
+    addPlayActions(actions, model, view_, *this, [this] { return input_.pointedCell(); });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addWidget(bar);
-    layout->addWidget(host_, 1);
+    layout->addWidget(playToolBar(actions, model));
+    layout->addLayout(views_, 1);
+    layout->addWidget(playStatusRows(model));
+    views_->addWidget(flat_);
+    flat_->installEventFilter(&input_);
+    flat_->installEventFilter(this);
+    makeScene();
+    actions["flat"]->setEnabled(scene_ != nullptr);
 
     pulse_.setTimerType(Qt::PreciseTimer);
     pulse_.setInterval(16);
     connect(&pulse_, &QTimer::timeout, this, &PlayPane::pulse);
-    connect(&model, &EditorModel::played, this, &PlayPane::followPlay);
-    connect(&model, &EditorModel::mapReplaced, this, &PlayPane::lookAtStart);
-    followPlay();
+    connect(&model, &EditorModel::played, this, &PlayPane::invalidate);
+    connect(&model, &EditorModel::artChanged, this, &PlayPane::invalidate);
+    connect(&model, &EditorModel::mapReplaced, this, &PlayPane::followMap);
+    connect(&view_, &PlayView::changed, this, &PlayPane::invalidate);
+    connect(&view_, &PlayView::restarted, this, &PlayPane::lookAtStart);
+    connect(&view_, &PlayView::frameRequested, this, &PlayPane::frameSubject);
+    followMap();
 }
 
-QWidget* PlayPane::makeView() {
+PlayPane::~PlayPane() {
+    // They refer to members, which would go before them.
+    removeEventFilter(&input_);
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void PlayPane::makeScene() {
     std::optional<QString> trouble = SceneView::whyUnavailable();
-    if (!trouble) {
-        auto view = std::make_unique<SceneView>();
-        if (trouble = view->whyBroken(); !trouble) {
-            view_ = view.release();
-            // Keys stay with this widget, where the window's shortcuts and ours are sorted out.
-            view_->setFlag(Qt::WindowDoesNotAcceptFocus);
-            view_->installEventFilter(this);
-            QWidget* container = createWindowContainer(view_);
-            container->setMinimumSize(200, 120);
-            return container;
-        }
+    std::unique_ptr<SceneView> scene = trouble ? nullptr : std::make_unique<SceneView>();
+    if (trouble = scene ? scene->whyBroken() : trouble; trouble) {
+        flat_->setNote(tr("No 3-D: %1").arg(*trouble));
+        return;
     }
-    QLabel* label = noteLabel(tr("There is no 3-D view. %1 Everything else works.").arg(*trouble));
-    label->setAlignment(Qt::AlignCenter);
-    return label;
-}
-
-void PlayPane::addActions(Actions& actions) {
-    Playtest& playtest = model_.playtest();
-    const auto add = [&](const Actions::Spec& spec, const std::function<void()>& order) {
-        return actions.add(Actions::Menu::Play, spec, [this, order] {
-            order();
-            emit model_.played();
-        });
-    };
-    play_ = add({"play", "&Play or Pause", "F5"}, [&] { playtest.setRunning(!playtest.isRunning()); });
-    add({"step", "&Step One Tick", "F6"}, [&] { playtest.step(); });
-    add({"restart", "&Restart", "Shift+F5"}, [&] {
-        playtest.restart();
-        lookAtStart();
+    scene_ = scene.release();
+    // Keys stay with this widget, where the window's shortcuts and ours are sorted out.
+    scene_->setFlag(Qt::WindowDoesNotAcceptFocus);
+    scene_->installEventFilter(&input_);
+    scene_->installEventFilter(this);
+    views_->addWidget(createWindowContainer(scene_));
+    connect(scene_, &SceneView::drawn, this, [this](SceneView::Duration time) {
+        view_.profile.renderMilliseconds = time.count();
+        if (model_.playtest().isRunning()) {
+            scale_.record(time);
+        }
+        emit view_.profiled();
     });
 }
 
-void PlayPane::lookAtStart() {
-    const Geometry& geometry = model_.map().geometry();
-    camera_.frame(geometry.cellsOf(geometry.screenOf(model_.map().setup.starts.front().cell)));
+void PlayPane::followMap() {
+    // Only the full game is played in 3-D.
+    view_.isFlat = scene_ == nullptr || !model_.map().profile.hasSwarm;
+    lookAtStart();
 }
 
-void PlayPane::followPlay() {
+void PlayPane::lookAtStart() {
+    const World& world = model_.playtest().game().world();
+    view_.rig.frame(world.geometry().cellsOf(world.geometry().screenOf(world.setup.starts.front().cell)));
+    view_.screen = {};
+    view_.screen.update(world.geometry(), centreOf(world.setup.starts.front().cell), {}, false);
+    framed_ = Point{view_.rig.camera().target.x, view_.rig.camera().target.y, view_.rig.camera().distance};
+    emit view_.changed();
+}
+
+void PlayPane::frameSubject() {
     const Game& game = model_.playtest().game();
     const std::optional<TankNumber> tank = selectedTank(game.tanks());
-    play_->setIcon(icon(model_.playtest().isRunning() ? "pause" : "play"));
-    status_->setText(tr("Tick %1   %2")
-                         .arg(game.now())
-                         .arg(tank ? qt(describeTank(game, *tank)) : tr("Click a tank, then a cell")));
-    if (tank && follows_ && game.tanks()[*tank].body.buttons != Buttons{}) {
-        camera_.target = pointOf(game.tanks()[*tank].body.position);
-    }
+    const Subject subject = tank ? Subject{tank} : view_.subjectIn(game);
+    view_.rig.frame(CellRect::around({}, 4));
+    view_.rig.follow(subject);
+    view_.screen.resumeFollowing();
+    emit view_.changed();
+}
+
+void PlayPane::invalidate() {
+    views_->setCurrentIndex(view_.isFlat ? 0 : 1);
     isStale_ = true;
     if (!pulse_.isActive()) {
         clock_.start();
@@ -100,101 +104,93 @@ void PlayPane::followPlay() {
 void PlayPane::pulse() {
     const std::chrono::nanoseconds elapsed(clock_.nsecsElapsed());
     clock_.start();
-    if (model_.playtest().advance(elapsed) > 0) {
+    Playtest& playtest = model_.playtest();
+    if (playtest.advance(elapsed) > 0) {
         emit model_.played();
     }
-    const bool isSeen = view_ != nullptr && view_->isExposed();
-    if (isStale_ && isSeen && !view_->isBusy()) {
-        const Game& game = model_.playtest().game();
-        view_->showFrame(
-            buildFrame(game, camera_, mouse_ ? cellAtPixel(game, camera_, *mouse_) : std::nullopt));
-        isStale_ = false;
+    const bool wasSliding = view_.screen.isSliding();
+    view_.screen.update(model_.map().geometry(), view_.subjectIn(playtest.game()).positionIn(playtest.game()),
+                        elapsed, view_.slides);
+    isStale_ = isStale_ || wasSliding || view_.screen.isSliding() ||
+               (playtest.isRunning() && view_.settings.interpolates);
+    const bool isSeen = view_.isFlat ? flat_->isVisible() : scene_->isExposed();
+    if (isStale_ && isSeen && !isDiagnosing_ && (view_.isFlat || !scene_->isBusy())) {
+        draw();
     }
-    if (!model_.playtest().isRunning() && !(isStale_ && isSeen)) {
+    if (!playtest.isRunning() && !view_.screen.isSliding() && !(isStale_ && isSeen)) {
         pulse_.stop();
     }
 }
 
+FrameBuilder::Request PlayPane::request(std::span<const Cell> marked) const {
+    return {model_.playtest().game(), view_.rig.camera(),         model_.meshes(),
+            view_.settings,           model_.playtest().motion(), marked};
+}
+
+void PlayPane::draw() {
+    const Playtest& playtest = model_.playtest();
+    const auto began = std::chrono::steady_clock::now();
+    isStale_ = false;
+    view_.rig.update(playtest.game(), view_.settings.interpolates ? playtest.motion() : Motion{});
+    constexpr std::size_t kMostMarked = 400;
+    std::vector<Cell> marked = view_.paints && model_.workspace().isDragging()
+                                   ? model_.workspace().plan().footprint
+                                   : std::vector<Cell>{};
+    marked.resize(std::min(marked.size(), kMostMarked));
+    if (const std::optional<Cell> pointed = input_.pointedCell()) {
+        marked.push_back(*pointed);
+    }
+    QList<Sticker> stickers = Hud(view_, playtest.game(), views_->currentWidget()->size())
+                                  .stickers(devicePixelRatio(), input_.heldButtons());
+    if (view_.isFlat) {
+        flat_->showFrame(std::move(stickers), std::move(marked));
+        return;
+    }
+    const Frame frame = builder_.build(request(marked));
+    // A still picture can afford every pixel.
+    view_.profile.scale = view_.settings.adaptsScale && playtest.isRunning() ? scale_.scale() : 1;
+    view_.profile.cost = costOf(frame);
+    view_.profile.buildMilliseconds = SceneView::Duration(std::chrono::steady_clock::now() - began).count();
+    scene_->showFrame(frame, view_.profile.scale, stickers);
+}
+
 void PlayPane::paintInto(QPixmap& window) {
-    if (view_ != nullptr && host_->isVisible()) {
-        view_->showFrame(buildFrame(model_.playtest().game(), camera_, {}));
-        QPainter(&window).drawImage(QRect(host_->mapTo(this->window(), QPoint()), host_->size()),
-                                    view_->grabWindow());
+    if (!view_.isFlat && isVisible()) {
+        draw();
+        const QWidget* host = views_->currentWidget();
+        QPainter(&window).drawImage(QRect(host->mapTo(this->window(), QPoint()), host->size()),
+                                    scene_->grabWindow());
     }
 }
 
-void PlayPane::click(Pixel pixel) {
-    Playtest& playtest = model_.playtest();
-    if (const std::optional<TankNumber> tank = tankAtPixel(playtest.game(), camera_, pixel)) {
-        playtest.cycle(*tank);
-    } else if (const std::optional<Cell> cell = cellAtPixel(playtest.game(), camera_, pixel)) {
-        follows_ = true;
-        playtest.send(*cell);
+QString PlayPane::diagnose() {
+    if (view_.isFlat || !scene_->isExposed()) {
+        return {};
     }
+    model_.playtest().setRunning(false);
+    const Game still = model_.playtest().game();
+    isDiagnosing_ = true;
+    QString report = runDiagnostics(*scene_, {still, view_.rig.camera(), model_.meshes(), view_.settings});
+    isDiagnosing_ = false;
+    emit model_.played();
+    return report;
 }
 
-void PlayPane::followMouse(const QMouseEvent& event) {
-    const Pixel now = pixelOf(event.position());
-    const Pixel before = std::exchange(mouse_, now).value_or(now);
-    if (event.type() == QEvent::MouseButtonPress) {
-        setFocus();
-        pressed_ = now;
-        isPanning_ = false;
-    } else if (pressed_ && event.type() == QEvent::MouseButtonRelease) {
-        pressed_.reset();
-        if (!isPanning_ && event.button() == Qt::LeftButton) {
-            click(now);
-        }
-    } else if (pressed_ && (isPanning_ || std::hypot(now.x - pressed_->x, now.y - pressed_->y) >
-                                              QApplication::startDragDistance())) {
-        isPanning_ = true;
-        follows_ = false;
-        camera_.drag(before, now);
-    }
-}
-
-bool PlayPane::eventFilter(QObject* /*watched*/, QEvent* event) {
-    switch (event->type()) {
-    case QEvent::MouseButtonPress:
-    case QEvent::MouseButtonRelease:
-    case QEvent::MouseMove: followMouse(*static_cast<QMouseEvent*>(event)); break;
-    case QEvent::Wheel: {
-        const auto* wheel = static_cast<QWheelEvent*>(event);
-        camera_.zoom(std::pow(1.2, wheel->angleDelta().y() / 120.0), pixelOf(wheel->position()));
-        break;
-    }
-    case QEvent::Leave: mouse_.reset(); break;
-    case QEvent::Resize:
-        camera_.viewport = {view_->width(), view_->height()};
-        if (model_.playtest().game().now() == 0) {
+bool PlayPane::eventFilter(QObject* watched, QEvent* event) {
+    if (watched == scene_ && event->type() == QEvent::Resize) {
+        const Camera& camera = view_.rig.camera();
+        const bool isUnmoved = framed_ && framed_->x == camera.target.x && framed_->y == camera.target.y &&
+                               framed_->z == camera.distance && !view_.rig.subject();
+        view_.rig.lens().viewport = {std::max(scene_->width(), 1), std::max(scene_->height(), 1)};
+        if (isUnmoved) {
             lookAtStart();
         }
-        break;
-    case QEvent::Expose: break;
-    default: return false;
     }
-    emit model_.played();
+    if (event->type() == QEvent::Resize || event->type() == QEvent::Expose || event->type() == QEvent::Show) {
+        isStale_ = true;
+        QTimer::singleShot(0, this, &PlayPane::invalidate);
+    }
     return false;
-}
-
-bool PlayPane::event(QEvent* event) {
-    const bool isKey = event->type() == QEvent::ShortcutOverride || event->type() == QEvent::KeyPress ||
-                       event->type() == QEvent::KeyRelease;
-    if (isKey && DriveKeys::handles(*static_cast<QKeyEvent*>(event))) {
-        if (event->type() != QEvent::ShortcutOverride) {
-            keys_.follow(*static_cast<QKeyEvent*>(event));
-            follows_ = true;
-            model_.playtest().drive(keys_.buttons());
-            emit model_.played();
-        }
-        event->accept();
-        return true;
-    }
-    if (event->type() == QEvent::FocusOut) {
-        keys_.releaseAll();
-        model_.playtest().drive({});
-    }
-    return QWidget::event(event);
 }
 
 } // namespace mapkiln

@@ -1,58 +1,63 @@
 #pragma once
 
 #include "editor/ui/actions.h"
-#include "editor/ui/editor_model.h"
-#include "editor/ui/playtest/drive_keys.h"
-#include "preview/scene/scene_view.h"
+#include "editor/ui/playtest/play_input.h"
+#include "preview/frame/adaptive_scale.h"
+#include "preview/frame/frame_builder.h"
 
 #include <QElapsedTimer>
-#include <QLabel>
+#include <QStackedLayout>
 #include <QTimer>
 
 namespace mapkiln {
 
-/// The game, played on the map as it is edited.
+/// The game, played on the map as it is edited. It runs the clock, and draws only when something changed.
 class PlayPane final : public QWidget {
     Q_OBJECT
 
 public:
     PlayPane(EditorModel& model, Actions& actions);
+    ~PlayPane() override;
 
     QSize sizeHint() const override { return {420, 340}; }
 
+    PlayView& view() { return view_; }
     /// Null where there can be no 3-D.
-    SceneView* view() const { return view_; }
-    const Camera& camera() const { return camera_; }
+    SceneView* scene() const { return scene_; }
+    ScreenWidget& flat() const { return *flat_; }
+
     /// Paints the 3-D view into a grab of the window, which has a blank in its place.
     void paintInto(QPixmap& window);
+    /// Pauses, and takes some seconds. Empty if the 3-D view is not showing.
+    QString diagnose();
 
 protected:
-    bool event(QEvent* event) override;
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    QWidget* makeView();
-    void addActions(Actions& actions);
-    void pulse();
-    void followPlay();
+    void makeScene();
+    void followMap();
     void lookAtStart();
-    void click(Pixel pixel);
-    void followMouse(const QMouseEvent& event);
+    void frameSubject();
+    void invalidate();
+    void pulse();
+    FrameBuilder::Request request(std::span<const Cell> marked = {}) const;
+    void draw();
 
     EditorModel& model_;
-    SceneView* view_ = nullptr;
-    QWidget* host_ = nullptr;
-    QLabel* status_;
-    QAction* play_ = nullptr;
+    PlayView view_;
+    QStackedLayout* views_;
+    ScreenWidget* flat_;
+    SceneView* scene_ = nullptr;
+    PlayInput input_;
+    FrameBuilder builder_;
+    AdaptiveScale scale_;
     QTimer pulse_;
     QElapsedTimer clock_;
-    DriveKeys keys_;
-    Camera camera_;
-    bool follows_ = true;
     bool isStale_ = true;
-    std::optional<Pixel> mouse_;
-    std::optional<Pixel> pressed_;
-    bool isPanning_ = false;
+    bool isDiagnosing_ = false;
+    /// The user has not moved the camera, so it goes on fitting the first screen to the pane.
+    std::optional<Point> framed_;
 };
 
 } // namespace mapkiln

@@ -14,9 +14,9 @@ Map worldWithWestDoor() {
 }
 
 void clickInScene(PlayPane& pane, Cell raw) {
-    const QPoint at = qt(pane.camera().pixelOf({raw.x + 0.5, raw.y + 0.5, 0.1})).toPoint();
-    REQUIRE(QRect({}, pane.view()->size()).contains(at));
-    QTest::mouseClick(pane.view(), Qt::LeftButton, {}, at);
+    const QPoint at = qt(pane.view().rig.camera().pixelOf({raw.x + 0.5, raw.y + 0.5, 0.1})).toPoint();
+    REQUIRE(QRect({}, pane.scene()->size()).contains(at));
+    QTest::mouseClick(pane.scene(), Qt::LeftButton, {}, at);
 }
 
 } // namespace
@@ -24,8 +24,8 @@ void clickInScene(PlayPane& pane, Cell raw) {
 TEST_CASE("A tank is clicked, and sent across a screen border and the wrap") {
     Rig rig(worldWithWestDoor());
     auto& pane = rig.find<PlayPane>();
-    REQUIRE(pane.view() != nullptr);
-    REQUIRE(QTest::qWaitForWindowExposed(pane.view()));
+    REQUIRE(pane.scene() != nullptr);
+    REQUIRE(QTest::qWaitForWindowExposed(pane.scene()));
     const auto arrives = [&](TankNumber tank, Cell goal) {
         return QTest::qWaitFor([&] { return rig.model().playtest().game().tanks()[tank].cell() == goal; },
                                120000);
@@ -53,4 +53,77 @@ TEST_CASE("W drives a tank while the playtest has the keys, and picks the wand o
     CHECK(rig.model().playtest().game().tanks()[0].body.buttons == Buttons{});
     rig.keys("W");
     CHECK(rig.model().workspace().tool().name == "wand");
+}
+
+TEST_CASE("The 3-D view really draws a tank, a painted wall and its shadow, and then rests") {
+    Rig rig(worldWithWestDoor());
+    auto& pane = rig.find<PlayPane>();
+    REQUIRE(QTest::qWaitForWindowExposed(pane.scene()));
+    const auto colourAt = [&](Point point) {
+        rig.window().screenshot();
+        return pane.scene()->grabWindow().pixelColor(qt(pane.view().rig.camera().pixelOf(point)).toPoint());
+    };
+    const auto isGreen = [](const QColor& colour) {
+        return colour.green() > colour.red() + 20 && colour.green() > colour.blue() + 20;
+    };
+    const QColor tank = colourAt({1.5, 7.5, 0.5});
+    CHECK(tank.red() > tank.blue() + 80);
+    CHECK(isGreen(colourAt({9.5, 5.5, 0})));
+
+    rig.keys("F8");
+    clickInScene(pane, {9, 5});
+    REQUIRE(rig.map().terrain.isWall({9, 5}));
+    CHECK_FALSE(isGreen(colourAt({9.5, 5.5, 0})));
+    const QColor shaded = colourAt({10.15, 5.3, 0});
+    rig.find<QAction>("shadows-no").trigger();
+    CHECK(colourAt({10.15, 5.3, 0}).lightness() > shaded.lightness() + 10);
+    rig.keys("Ctrl+Z");
+    CHECK(rig.map() == worldWithWestDoor());
+
+    int frames = 0;
+    QObject::connect(pane.scene(), &SceneView::drawn, &pane, [&] { ++frames; });
+    CHECK(QTest::qWaitFor(
+        [&] {
+            const int before = frames;
+            QTest::qWait(500);
+            return frames == before;
+        },
+        30000));
+}
+
+TEST_CASE("Art is reloaded when its file changes") {
+    Map map = worldWithWestDoor();
+    map.setup.art["tree"] = "tree.obj";
+    Rig rig(map);
+    CHECK(rig.model().art().troubles.contains("tree"));
+    rig.scratch().write("tree.obj", "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n");
+    CHECK(QTest::qWaitFor([&] { return (*rig.model().meshes())[number(MeshId::Tree)].size() == 3; }, 20000));
+}
+
+TEST_CASE("In the one-screen view the walker changes screen, and a tank is sent to a picked one") {
+    Map map = openField(kRooms, {{2, 1}, {6, 5}, false});
+    map.setup.starts[0].cell = {4, 2};
+    Rig rig(map);
+    auto& pane = rig.find<PlayPane>();
+    REQUIRE(pane.view().isFlat);
+    const auto click = [&](QPointF pixel) {
+        QTest::mouseClick(&pane.flat(), Qt::LeftButton, {}, pixel.toPoint());
+    };
+    const auto shows = [&](Screen screen) {
+        return QTest::qWaitFor([&] { return pane.view().screen.screen() == screen; }, 60000);
+    };
+    pane.setFocus();
+    QTest::keyPress(rig.window().windowHandle(), Qt::Key_Right);
+    CHECK(shows({1, 0}));
+    QTest::keyRelease(rig.window().windowHandle(), Qt::Key_Right);
+    CHECK(rig.find<QLabel>("play-status").text().startsWith("Walker: screen 1,0"));
+
+    rig.keys("Shift+F5");
+    click(pane.flat().placing().map(QPointF(4.5, 2.5)));
+    click(QPointF(60, pane.flat().height() - 18));
+    CHECK(pane.view().screen.screen() == Screen{1, 0});
+    click(pane.flat().placing().map(QPointF(10.5, 1.5)));
+    CHECK(rig.model().playtest().game().tanks()[0].goal == Cell{10, 1});
+    CHECK(shows({0, 0}));
+    CHECK(shows({1, 0}));
 }

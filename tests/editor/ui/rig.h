@@ -4,6 +4,7 @@
 #include "tests/support/support.h"
 
 #include <QAbstractButton>
+#include <QLabel>
 #include <QTest>
 
 namespace mapkiln {

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "bake/map/colours.h"
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace mapkiln {
+
+/// +x is forward, +y is to the right, and +z is up.
+struct Vector {
+    double x = 0;
+    double y = 0;
+    double z = 0;
+};
+
+constexpr Vector operator+(Vector a, Vector b) {
+    return {a.x + b.x, a.y + b.y, a.z + b.z};
+}
+constexpr Vector operator-(Vector a, Vector b) {
+    return {a.x - b.x, a.y - b.y, a.z - b.z};
+}
+constexpr Vector operator*(Vector a, double scale) {
+    return {a.x * scale, a.y * scale, a.z * scale};
+}
+constexpr double dot(Vector a, Vector b) {
+    return a.x * b.x + a.y * b.y + a.z * b.z;
+}
+constexpr Vector cross(Vector a, Vector b) {
+    return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
+}
+
+struct Triangle {
+    std::array<Vector, 3> corners;
+    Colour colour;
+
+    /// Not of unit length.
+    constexpr Vector outward() const { return cross(corners[1] - corners[0], corners[2] - corners[0]); }
+};
+
+/// A shape before it is rounded to bytes.
+using Model = std::vector<Triangle>;
+
+/// The game's twelve bytes. The fourth of the position and of the normal is 0, and 127 is 1.
+struct Vertex {
+    std::array<std::int8_t, 4> position;
+    std::array<std::int8_t, 4> normal;
+    Colour colour;
+
+    Vector at() const {
+        return Vector{1.0 * position[0], 1.0 * position[1], 1.0 * position[2]} * (1.0 / 127);
+    }
+    Vector facing() const { return Vector{1.0 * normal[0], 1.0 * normal[1], 1.0 * normal[2]} * (1.0 / 127); }
+
+    bool operator==(const Vertex&) const = default;
+};
+
+static_assert(sizeof(Vertex) == 12);
+
+/// Three vertices to a triangle, flat shaded, inside the box from -1 to 1.
+using Mesh = std::vector<Vertex>;
+
+/// Triangles that round to nothing are dropped.
+Mesh quantise(const Model& model);
+
+/// Scales models together, keeping their proportions, to stand in the middle of the box's floor and touch
+/// its sides or top.
+void fitToUnitBox(std::span<Model* const> models);
+
+/// How a mesh looks from far above.
+Colour colourFromAbove(const Mesh& mesh);
+
+} // namespace mapkiln

@@ -1,0 +1,74 @@
+#include "editor/core/reshape.h"
+
+#include "bake/paths/regions.h"
+
+#include <functional>
+
+namespace mapkiln {
+
+namespace {
+
+/// `moved` gives a cell's new place, or nothing if it is gone.
+Map remapped(const Map& map, const Geometry& geometry,
+             const std::function<std::optional<Cell>(Cell)>& moved) {
+    assert(!map.profile.isTankCombat);
+    Map after = map;
+    after.terrain = Terrain(geometry, Tile::Wall);
+    for (const Cell cell : map.geometry().cells()) {
+        if (const std::optional<Cell> to = moved(cell)) {
+            after.terrain.set(*to, map.terrain[cell]);
+        }
+    }
+    const Regions regions(after.terrain);
+    for (Start& start : after.setup.starts) {
+        start.cell = moved(start.cell)
+                         .value_or(regions.count() > 0 ? regions.cellsOf(regions.largest()).front() : Cell{});
+    }
+    std::erase_if(after.setup.accepted, [&](const AcceptedWarning& warning) {
+        return !std::all_of(warning.cells.begin(), warning.cells.end(), moved);
+    });
+    for (AcceptedWarning& warning : after.setup.accepted) {
+        for (Cell& cell : warning.cells) {
+            cell = *moved(cell);
+        }
+    }
+    return after;
+}
+
+/// Puts in one line of screens before the one at `place`, or for a `change` of -1 takes that one out.
+std::optional<Map> withLineChanged(const Map& map, Line line, int place, int change) {
+    Geometry geometry = map.geometry();
+    int& count = line == Line::Row ? geometry.screenCount.height : geometry.screenCount.width;
+    if (count += change; count < 1 || count > kMaxSide) {
+        return std::nullopt;
+    }
+    const int thickness = line == Line::Row ? geometry.screenSize.height : geometry.screenSize.width;
+    return remapped(map, geometry, [&](Cell cell) -> std::optional<Cell> {
+        int& along = line == Line::Row ? cell.y : cell.x;
+        if (change < 0 && along / thickness == place) {
+            return std::nullopt;
+        }
+        along += along / thickness >= place ? change * thickness : 0;
+        return cell;
+    });
+}
+
+} // namespace
+
+std::optional<Map> withScreensAdded(const Map& map, Screen beside, Compass side) {
+    const Offset way = stepToward(side);
+    return way.dy != 0 ? withLineChanged(map, Line::Row, beside.row + std::max(way.dy, 0), 1)
+                       : withLineChanged(map, Line::Column, beside.column + std::max(way.dx, 0), 1);
+}
+
+std::optional<Map> withScreensRemoved(const Map& map, Screen through, Line line) {
+    return withLineChanged(map, line, line == Line::Row ? through.row : through.column, -1);
+}
+
+Map withWrap(const Map& map, bool wraps) {
+    Geometry geometry = map.geometry();
+    geometry.wraps = wraps;
+    return remapped(map, geometry, [](Cell cell) { return cell; });
+}
+
+} // namespace mapkiln

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/ui/editor_model.h"
+
+#include <QFileSystemWatcher>
+#include <QTimer>
+
+namespace mapkiln {
+
+/// Loads the map's art into the model, and again when the map names other art or a file changes.
+class ArtWatch final : public QObject {
+public:
+    explicit ArtWatch(EditorModel& model);
+
+private:
+    void reload();
+
+    EditorModel& model_;
+    std::pair<ArtPaths, std::filesystem::path> loaded_;
+    QFileSystemWatcher watcher_;
+    QTimer settle_;
+};
+
+} // namespace mapkiln

@@ -1,0 +1,115 @@
+#include "editor/ui/look/widgets.h"
+#include "editor/ui/panels/panels.h"
+#include "editor/ui/playtest/play_view.h"
+
+#include <QActionGroup>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QSlider>
+#include <QSpinBox>
+
+#include <cmath>
+
+namespace mapkiln {
+
+namespace {
+
+/// A slider that runs from the range's first end to its second, evenly or by ratio.
+QSlider* lensSlider(PlayView& view, double Camera::*field, Range range, bool byRatio) {
+    constexpr int kNotches = 300;
+    auto* slider = new QSlider(Qt::Horizontal);
+    slider->setMaximum(kNotches);
+    QObject::connect(slider, &QSlider::valueChanged, &view, [=, &view](int notch) {
+        const double part = 1.0 * notch / kNotches;
+        view.rig.lens().*field = byRatio ? range.least * std::pow(range.most / range.least, part)
+                                         : std::lerp(range.least, range.most, part);
+        emit view.changed();
+    });
+    const auto refresh = [=, &view] {
+        const QSignalBlocker quiet(slider);
+        const double value = view.rig.camera().*field;
+        const double part = byRatio ? std::log(value / range.least) / std::log(range.most / range.least)
+                                    : (value - range.least) / (range.most - range.least);
+        slider->setValue(static_cast<int>(std::lround(part * kNotches)));
+        slider->setToolTip(QString::number(value, 'f', 0) + (byRatio ? QObject::tr(" cells away") : "°"));
+    };
+    QObject::connect(&view, &PlayView::changed, slider, refresh);
+    refresh();
+    return slider;
+}
+
+QLayout* toggles(const Actions& actions) {
+    auto* grid = new QGridLayout;
+    grid->setVerticalSpacing(2);
+    for (const char* id :
+         {"town", "trees", "lights", "boxes", "play-minimap", "interpolate", "adapt-scale", "slide"}) {
+        QAction* action = actions[id];
+        auto* box = new QCheckBox(action->text());
+        box->setToolTip(action->statusTip());
+        box->setChecked(action->isChecked());
+        QObject::connect(box, &QCheckBox::clicked, action, &QAction::trigger);
+        QObject::connect(action, &QAction::toggled, box, &QCheckBox::setChecked);
+        grid->addWidget(box, grid->count() / 3, grid->count() % 3);
+    }
+    return grid;
+}
+
+QComboBox* choiceOf(const QActionGroup& group) {
+    auto* box = new QComboBox;
+    for (QAction* action : group.actions()) {
+        box->addItem(action->text());
+        box->setCurrentIndex(action->isChecked() ? box->count() - 1 : box->currentIndex());
+        QObject::connect(action, &QAction::triggered, box,
+                         [box, action] { box->setCurrentText(action->text()); });
+    }
+    QObject::connect(box, &QComboBox::activated, &group,
+                     [&group](int index) { group.actions()[index]->trigger(); });
+    return box;
+}
+
+} // namespace
+
+QWidget* viewPanel(EditorModel& model, PlayView& view, const Actions& actions) {
+    auto* seed = new QSpinBox;
+    seed->setObjectName("seed");
+    seed->setRange(0, std::numeric_limits<DiceSeed>::max());
+    seed->setValue(kFirstSeed);
+    seed->setKeyboardTracking(false);
+    seed->setToolTip(QObject::tr("Scatters the swarm anew. The game's own is %1.").arg(kFirstSeed));
+    QObject::connect(seed, &QSpinBox::valueChanged, &model, [&model](int value) {
+        model.playtest().setSeed(static_cast<DiceSeed>(value));
+        emit model.played();
+    });
+    QLabel* swarm = plainLabel();
+    swarm->setObjectName("swarm-counts");
+    swarm->setMinimumWidth(1);
+    const auto refresh = [=, &model] {
+        const SwarmCounts counts = countSwarm(model.playtest().game());
+        swarm->setText(model.map().profile.hasSwarm ? QObject::tr("%1 hunting, %2 dead, %3 stuck in walls")
+                                                          .arg(counts.hunting)
+                                                          .arg(counts.dead)
+                                                          .arg(counts.inWalls)
+                                                    : QObject::tr("This game has none"));
+        seed->setEnabled(model.map().profile.hasSwarm);
+    };
+    QObject::connect(&model, &EditorModel::played, swarm, refresh);
+    refresh();
+
+    auto* panel = new QWidget;
+    auto* form = new QFormLayout(panel);
+    form->setVerticalSpacing(4);
+    form->addRow(QObject::tr("Mites"), swarm);
+    form->addRow(QObject::tr("Seed"), seed);
+    form->addRow(QObject::tr("Zoom"), lensSlider(view, &Camera::distance,
+                                                 {Camera::kDistances.most, Camera::kDistances.least}, true));
+    form->addRow(QObject::tr("Pitch"), lensSlider(view, &Camera::pitch, Camera::kPitches, false));
+    form->addRow(QObject::tr("Turn"), lensSlider(view, &Camera::yaw, {-180, 180}, false));
+    form->addRow(QObject::tr("Field of view"),
+                 lensSlider(view, &Camera::fieldOfView, Camera::kFieldsOfView, false));
+    form->addRow(QObject::tr("Sun"), choiceOf(*actions["shadows-no"]->actionGroup()));
+    form->addRow(toggles(actions));
+    return scrolling(panel);
+}
+
+} // namespace mapkiln

@@ -1,0 +1,135 @@
+#include "editor/ui/playtest/hud.h"
+
+#include "editor/ui/canvas/cell_shapes.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/playtest/flat_bodies.h"
+
+#include <QApplication>
+
+namespace mapkiln {
+
+namespace {
+
+constexpr int kHudMargin = 6;
+constexpr int kArrowSide = 22;
+const QColor kHudPlate(16, 19, 24, 205);
+
+bool isManual(const Game& game) {
+    const std::optional<TankNumber> tank = selectedTank(game.tanks());
+    return tank && game.tanks()[*tank].mode == TankMode::Manual;
+}
+
+} // namespace
+
+Buttons buttonsToward(Compass direction) {
+    return {direction == Compass::North, direction == Compass::South, direction == Compass::West,
+            direction == Compass::East};
+}
+
+Hud::Hud(const PlayView& view, const Game& game, QSize size)
+    : view_(view), game_(game), padDrives_(isManual(game)) {
+    const Size world = game.world().geometry().worldSize();
+    const int room = std::clamp(size.width() / 5, 72, 240);
+    if (view.showsMinimap) {
+        minimap_.setSize(QSize(world.width, world.height)
+                             .scaled(room, room * 3 / 4, Qt::KeepAspectRatio)
+                             .expandedTo({8, 8}));
+        minimap_.moveBottomRight({size.width() - kHudMargin, size.height() - kHudMargin});
+    }
+    if (padDrives_ || view.isFlat) {
+        pad_ = {kHudMargin, size.height() - kHudMargin - 2 * kArrowSide, 3 * kArrowSide, 2 * kArrowSide};
+    }
+}
+
+QRect Hud::arrowRect(Compass direction) const {
+    const Offset way = stepToward(direction);
+    return {pad_.topLeft() + QPoint(1 + way.dx, direction == Compass::North ? 0 : 1) * kArrowSide,
+            QSize(kArrowSide - 2, kArrowSide - 2)};
+}
+
+std::optional<Point> Hud::minimapAt(QPointF pixel) const {
+    const QPointF at = fitting(game_.world().geometry().worldSize(), minimap_).inverted().map(pixel);
+    return minimap_.contains(pixel.toPoint()) ? std::optional(Point{at.x(), at.y(), 0}) : std::nullopt;
+}
+
+std::optional<Compass> Hud::arrowAt(QPointF pixel) const {
+    for (const Compass direction : kCompassOrder) {
+        if (!pad_.isEmpty() && arrowRect(direction).contains(pixel.toPoint())) {
+            return direction;
+        }
+    }
+    return std::nullopt;
+}
+
+QString Hud::badgeText() const {
+    const std::optional<CanonicalPosition> target =
+        canonical(game_.world().geometry(), positionOf(view_.rig.camera().target));
+    const Screen screen = view_.isFlat || !target ? view_.screen.screen() : target->screen;
+    return QObject::tr("Screen %1").arg(qt(toString(screen))) +
+           (view_.isFlat && view_.screen.isPicking() ? QObject::tr(", picked") : "");
+}
+
+void Hud::paintMinimap(QPainter& painter) const {
+    const Geometry& geometry = game_.world().geometry();
+    painter.setTransform(fitting(geometry.worldSize(), minimap_), true);
+    const Sheet sheet{painter, geometry, painter.transform().m11(), geometry.cells()};
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, sheet.scale < 2);
+    painter.drawImage(0, 0, imageOf(game_.world().terrain()));
+    paintRoutes(sheet, game_);
+    paintBodies(sheet, game_);
+    const Camera& camera = view_.rig.camera();
+    QPolygonF seen;
+    for (const QPointF corner : QPolygonF(QRectF(0, 0, camera.viewport.width, camera.viewport.height))) {
+        seen.append({camera.pointAt(pixelOf(corner)).x, camera.pointAt(pixelOf(corner)).y});
+    }
+    painter.setPen(finePen(mapColours().ink, 1.2));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawPolygon(view_.isFlat ? QPolygonF(rectOf(geometry.cellsOf(view_.screen.screen()))) : seen);
+    painter.setPen(finePen(mapColours().backdrop, 2));
+    painter.drawRect(rectOf(geometry.cells()));
+}
+
+void Hud::paintPad(QPainter& painter, Buttons held) const {
+    painter.setPen(Qt::NoPen);
+    for (const Compass direction : kCompassOrder) {
+        const QRectF key = arrowRect(direction);
+        painter.setBrush((held.bits() & buttonsToward(direction).bits()) != 0 ? QColor(0x2F6FB7) : kHudPlate);
+        painter.drawRoundedRect(key, 4, 4);
+        painter.setBrush(padDrives_ ? QColor(0xFFE14D) : Qt::white);
+        painter.drawPolygon(QTransform::fromTranslate(key.center().x(), key.center().y())
+                                .rotate(90 * number(direction))
+                                .map(QPolygonF({{0, -5}, {5, 3}, {-5, 3}})));
+    }
+}
+
+QList<Sticker> Hud::stickers(double pixelRatio, Buttons held) const {
+    QList<Sticker> stickers;
+    const auto add = [&](const QRect& rect, const std::function<void(QPainter&)>& paint) {
+        if (!rect.isEmpty()) {
+            QImage image(rect.size() * pixelRatio, QImage::Format_ARGB32_Premultiplied);
+            image.setDevicePixelRatio(pixelRatio);
+            image.fill(Qt::transparent);
+            QPainter painter(&image);
+            painter.setRenderHint(QPainter::Antialiasing);
+            painter.translate(-rect.topLeft());
+            paint(painter);
+            painter.end();
+            stickers.append({rect.topLeft(), image});
+        }
+    };
+    const QString text = badgeText();
+    const QRect badge({kHudMargin, kHudMargin},
+                      QFontMetrics(QApplication::font()).size(0, text) + QSize(12, 5));
+    add(badge, [&](QPainter& painter) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(kHudPlate);
+        painter.drawRoundedRect(badge, 4, 4);
+        painter.setPen(Qt::white);
+        painter.drawText(badge, Qt::AlignCenter, text);
+    });
+    add(minimap_, [&](QPainter& painter) { paintMinimap(painter); });
+    add(pad_, [&](QPainter& painter) { paintPad(painter, held); });
+    return stickers;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "editor/ui/playtest/play_view.h"
+#include "preview/scene/scene_view.h"
+
+namespace mapkiln {
+
+/// What lies over either view of the playtest: a badge, a minimap, and a pad of arrows.
+class Hud {
+public:
+    Hud(const PlayView& view, const Game& game, QSize size);
+
+    /// `held` lights up the pad.
+    QList<Sticker> stickers(double pixelRatio, Buttons held) const;
+
+    /// The point of the world under a pixel of the minimap.
+    std::optional<Point> minimapAt(QPointF pixel) const;
+    std::optional<Compass> arrowAt(QPointF pixel) const;
+    /// The pad drives a manual tank. Otherwise it is there only in the one-screen view, to pick screens.
+    bool padDrives() const { return padDrives_; }
+
+private:
+    QRect arrowRect(Compass direction) const;
+    QString badgeText() const;
+    void paintMinimap(QPainter& painter) const;
+    void paintPad(QPainter& painter, Buttons held) const;
+
+    const PlayView& view_;
+    const Game& game_;
+    bool padDrives_;
+    /// Empty where it is not shown.
+    QRect minimap_;
+    QRect pad_;
+};
+
+Buttons buttonsToward(Compass direction);
+
+} // namespace mapkiln

@@ -1,0 +1,94 @@
+#include "editor/ui/look/widgets.h"
+#include "editor/ui/playtest/play_controls.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QSlider>
+#include <QToolBar>
+
+namespace mapkiln {
+
+namespace {
+
+QString whatIsGoingOn(const Game& game) {
+    const std::optional<TankNumber> tank = selectedTank(game.tanks());
+    QStringList parts;
+    if (game.walker()) {
+        parts.append(QObject::tr("Walker: %1")
+                         .arg(qt(describePosition(game.world().geometry(), game.walker()->feet))));
+    }
+    if (tank) {
+        parts.append(qt(describeTank(game, *tank)));
+    }
+    if (game.walker() && game.now() == 0) {
+        parts.append(QObject::tr("W A S D walks"));
+    }
+    return parts.isEmpty() ? QObject::tr("Click a tank, then a cell") : parts.join(".  ");
+}
+
+} // namespace
+
+QWidget* playToolBar(const Actions& actions, EditorModel& model) {
+    auto* bar = new QToolBar;
+    bar->setIconSize({16, 16});
+    bar->layout()->setSpacing(0);
+    const auto add = [&](const QStringList& ids) {
+        for (const QString& id : ids) {
+            bar->addAction(actions[id]);
+        }
+    };
+    add({"play", "step", "restart"});
+    auto* speed = new QComboBox;
+    speed->setObjectName("speed");
+    speed->setToolTip(QObject::tr("Speed"));
+    speed->setFocusPolicy(Qt::NoFocus);
+    speed->addItems({"¼×", "½×", "1×", "2×", "4×", "8×"});
+    speed->setCurrentIndex(2);
+    QObject::connect(speed, &QComboBox::currentIndexChanged, &model,
+                     [&model](int index) { model.playtest().setSpeed((1 << index) / 4.0); });
+    bar->addWidget(speed);
+    bar->addSeparator();
+    add({"follow-none", "follow-0", "follow-1", "follow-2", "follow-3", "follow-walker"});
+    bar->addSeparator();
+    add({"flat", "paint-here", "full-screen"});
+    return bar;
+}
+
+QWidget* playStatusRows(EditorModel& model) {
+    auto* record = new QSlider(Qt::Horizontal);
+    record->setObjectName("record");
+    record->setToolTip(QObject::tr("All that has been played. Drag to go back; an order or an edit there "
+                                   "starts afresh from that tick."));
+    record->setFocusPolicy(Qt::NoFocus);
+    record->setPageStep(kTicksPerSecond);
+    QLabel* tick = plainLabel();
+    tick->setFixedWidth(tick->fontMetrics().horizontalAdvance("Tick 888888"));
+    QLabel* status = hintLabel();
+    status->setObjectName("play-status");
+    status->setIndent(0);
+    auto* rows = new QWidget;
+    auto* layout = new QGridLayout(rows);
+    layout->setContentsMargins(6, 2, 6, 2);
+    layout->setVerticalSpacing(0);
+    layout->addWidget(tick, 0, 0);
+    layout->addWidget(record, 0, 1);
+    layout->addWidget(status, 1, 0, 1, 2);
+
+    QObject::connect(record, &QSlider::valueChanged, &model, [&model](int value) {
+        model.playtest().seek(value);
+        emit model.played();
+    });
+    const auto refresh = [=, &model] {
+        const Game& game = model.playtest().game();
+        const QSignalBlocker quiet(record);
+        record->setMaximum(static_cast<int>(model.playtest().timeline().length()));
+        record->setValue(static_cast<int>(game.now()));
+        tick->setText(QObject::tr("Tick %1").arg(game.now()));
+        status->setText(whatIsGoingOn(game));
+    };
+    QObject::connect(&model, &EditorModel::played, rows, refresh);
+    refresh();
+    return rows;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "editor/ui/editor_model.h"
+#include "preview/frame/camera_rig.h"
+#include "preview/frame/frame.h"
+#include "preview/frame/screen_camera.h"
+
+namespace mapkiln {
+
+/// How the playtest is being looked at. The pane, its menu and its panels share one.
+class PlayView final : public QObject {
+    Q_OBJECT
+
+public:
+    /// What the last frame cost.
+    struct Profile {
+        double buildMilliseconds = 0;
+        double renderMilliseconds = 0;
+        double scale = 1;
+        FrameCost cost;
+    };
+
+    CameraRig rig;
+    ScreenCamera screen;
+    PreviewSettings settings;
+    /// One screen in 2-D, rather than the 3-D view.
+    bool isFlat = false;
+    bool slides = true;
+    /// The pointer works the canvas's tool, rather than the game.
+    bool paints = false;
+    bool showsMinimap = true;
+    Profile profile;
+
+    /// Who the one-screen view goes with.
+    Subject subjectIn(const Game& game) const {
+        const std::optional<TankNumber> tank = selectedTank(game.tanks());
+        return rig.subject().value_or(Subject{tank || game.walker() ? tank : 0});
+    }
+
+signals:
+    /// Whoever changes any of the above but the profile says so.
+    void changed();
+    void profiled();
+    /// The game has begun again, and the view should go to its start.
+    void restarted();
+    /// Asks for a close look at the selected tank.
+    void frameRequested();
+};
+
+} // namespace mapkiln

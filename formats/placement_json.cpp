@@ -1,0 +1,67 @@
+#include "formats/placement_json.h"
+
+#include "bake/map/wording.h"
+#include "formats/io/json_writer.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace mapkiln {
+
+Cell readCell(const JsonValue& value, const Geometry& geometry) {
+    const std::vector<JsonValue> pair = value.items(2);
+    const Cell cell{pair[0].integer(), pair[1].integer()};
+    if (const std::optional<std::string> refusal = geometry.whyOutside(cell)) {
+        value.fail(*refusal);
+    }
+    return cell;
+}
+
+void readStarts(const JsonValue& list, Map& map) {
+    const std::vector<JsonValue> entries = list.items(map.setup.starts.size());
+    map.setup.starts.clear();
+    for (const JsonValue& entry : entries) {
+        entry.allowOnly({"cell", "facing"});
+        const std::optional<Compass> facing = compassNamed(entry["facing"].string());
+        if (!facing) {
+            entry["facing"].fail("a start faces north, east, south or west");
+        }
+        map.setup.starts.push_back({readCell(entry["cell"], map.geometry()), *facing});
+    }
+}
+
+void readNests(const JsonValue& list, Map& map) {
+    std::vector<Cell>& nests = map.setup.nests;
+    const std::vector<JsonValue> entries = list.items(nests.size());
+    nests.clear();
+    for (const JsonValue& entry : entries) {
+        const Cell cell = readCell(entry, map.geometry());
+        if (std::find(nests.begin(), nests.end(), cell) != nests.end()) {
+            entry.fail(
+                fmt::format("there is a nest at {} already, and two never share a cell", toString(cell)));
+        }
+        nests.push_back(cell);
+    }
+}
+
+void readTunables(const JsonValue& object, Map& map) {
+    for (const std::string& name : object.keys()) {
+        const Tunable* tunable = findNamed(kTunables, name);
+        if (tunable == nullptr) {
+            object[name].fail(
+                fmt::format("unknown tunable {}; the tunables are {}", jsonQuoted(name), namesOf(kTunables)));
+        }
+        map.setup.tunables.*tunable->field = object[name].integer(tunable->least, tunable->most);
+    }
+}
+
+std::string writeCell(Cell cell) {
+    return jsonPair(cell.x, cell.y);
+}
+
+std::string writeStart(const Start& start) {
+    return jsonLine({{"cell", writeCell(start.cell)}, {"facing", jsonQuoted(toString(start.facing))}});
+}
+
+} // namespace mapkiln

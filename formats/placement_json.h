@@ -1,0 +1,18 @@
+#pragma once
+
+#include "bake/map/map.h"
+#include "formats/io/json_reader.h"
+
+namespace mapkiln {
+
+// The parts of a setup that maps and replays both hold. Each reader replaces that part of the map.
+
+Cell readCell(const JsonValue& value, const Geometry& geometry);
+void readStarts(const JsonValue& list, Map& map);
+void readNests(const JsonValue& list, Map& map);
+void readTunables(const JsonValue& object, Map& map);
+
+std::string writeCell(Cell cell);
+std::string writeStart(const Start& start);
+
+} // namespace mapkiln

@@ -1,0 +1,85 @@
+#include "preview/scene/batch.h"
+
+namespace mapkiln {
+
+namespace {
+
+QVector4D fractionsOf(Colour colour) {
+    return QVector4D(colour.red, colour.green, colour.blue, colour.alpha) / 255;
+}
+
+QVector3D withYUp(const std::array<std::int8_t, 4>& bytes) {
+    return QVector3D(bytes[0], bytes[2], bytes[1]) / 127;
+}
+
+} // namespace
+
+void MeshGeometry::setMesh(const Mesh& mesh) {
+    struct Corner {
+        QVector3D position;
+        QVector3D normal;
+        QVector4D colour;
+    };
+    // Corners that are the same are shaded once.
+    std::vector<Vertex> distinct;
+    std::vector<Corner> corners;
+    std::vector<std::uint16_t> order;
+    for (std::size_t place = 0; place < mesh.size(); ++place) {
+        // Exchanging two axes turns a triangle over, so each is taken backwards.
+        const Vertex& vertex = mesh[place / 3 * 3 + 2 - place % 3];
+        const auto recent = distinct.end() - std::min<std::ptrdiff_t>(std::ssize(distinct), 12);
+        order.push_back(
+            static_cast<std::uint16_t>(std::find(recent, distinct.end(), vertex) - distinct.begin()));
+        if (order.back() == distinct.size()) {
+            distinct.push_back(vertex);
+            corners.push_back({withYUp(vertex.position), withYUp(vertex.normal), fractionsOf(vertex.colour)});
+        }
+    }
+    const auto bytesOf = [](const auto& values) {
+        return QByteArray(reinterpret_cast<const char*>(values.data()),
+                          static_cast<qsizetype>(std::span(values).size_bytes()));
+    };
+    clear();
+    setStride(sizeof(Corner));
+    addAttribute(Attribute::PositionSemantic, 0, Attribute::F32Type);
+    addAttribute(Attribute::NormalSemantic, sizeof(QVector3D), Attribute::F32Type);
+    addAttribute(Attribute::ColorSemantic, 2 * sizeof(QVector3D), Attribute::F32Type);
+    addAttribute(Attribute::IndexSemantic, 0, Attribute::U16Type);
+    setVertexData(bytesOf(corners));
+    setIndexData(bytesOf(order));
+    setBounds({-1, -1, -1}, {1, 1, 1});
+    update();
+}
+
+void InstanceTable::setInstances(std::span<const Instance> instances) {
+    const bool wasShown = isShown();
+    if (!wasShown && instances.empty()) {
+        return;
+    }
+    entries_ =
+        QByteArray(static_cast<qsizetype>(instances.size() * sizeof(InstanceTableEntry)), Qt::Uninitialized);
+    auto* entry = reinterpret_cast<InstanceTableEntry*>(entries_.data());
+    for (const Instance& one : instances) {
+        const float cos = static_cast<float>(one.cos) / 16384;
+        const float sin = static_cast<float>(one.sin) / 16384;
+        const float length = one.halfLength;
+        const float width = one.halfWidth;
+        // The tint goes as data, since Qt would work a colour into the vertices' own in a way of its own.
+        *entry++ = {QVector4D(length * cos, 0, -width * sin, static_cast<float>(one.x)) / 256,
+                    QVector4D(0, one.halfHeight, 0, one.height) / 256,
+                    QVector4D(length * sin, 0, width * cos, static_cast<float>(one.y)) / 256,
+                    {1, 1, 1, 1},
+                    fractionsOf(one.tint)};
+    }
+    markDirty();
+    if (isShown() != wasShown) {
+        emit shownChanged();
+    }
+}
+
+QByteArray InstanceTable::getInstanceBuffer(int* instanceCount) {
+    *instanceCount = static_cast<int>(entries_.size() / static_cast<qsizetype>(sizeof(InstanceTableEntry)));
+    return entries_;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,120 @@
+#include "preview/scene/diagnostics.h"
+
+#include <QEventLoop>
+#include <QOffscreenSurface>
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+#include <QTimer>
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace mapkiln {
+
+namespace {
+
+struct Trial {
+    std::string name;
+    Frame frame;
+    double scale = 1;
+    std::vector<double> times = {};
+
+    double median() const {
+        std::vector<double> sorted = times;
+        std::sort(sorted.begin(), sorted.end());
+        return sorted[sorted.size() / 2];
+    }
+};
+
+double timeOneFrame(SceneView& view, const Trial& trial) {
+    QEventLoop wait;
+    double time = 0;
+    QObject::connect(&view, &SceneView::drawn, &wait, [&](SceneView::Duration taken) {
+        time = taken.count();
+        wait.quit();
+    });
+    QTimer::singleShot(5000, &wait, &QEventLoop::quit);
+    view.showFrame(trial.frame, trial.scale);
+    wait.exec(QEventLoop::ExcludeUserInputEvents);
+    return time;
+}
+
+/// What the town is measured against: the plainest way to draw a world.
+Frame boxForEveryCell(const FrameBuilder::Request& request) {
+    const auto boxes = std::make_shared<Batches>();
+    for (const Cell cell : request.game.world().geometry().cells()) {
+        const bool isWall = request.game.world().terrain().isWall(cell);
+        (*boxes)[number(MeshId::Cube)].push_back(Instance::of(
+            centreOf(cell).x, centreOf(cell).y, {kSubcells, kSubcells, -16, isWall ? kWallHeight : 0},
+            Colour::hex(isWall ? 0xC4CBD4 : 0x4A525C)));
+    }
+    return {request.camera, request.meshes, boxes};
+}
+
+std::vector<Trial> trialsFor(const FrameBuilder::Request& request) {
+    FrameBuilder builder;
+    const auto changed = [&](auto change) {
+        FrameBuilder::Request other = request;
+        change(other.settings);
+        return builder.build(other);
+    };
+    const Geometry& geometry = request.game.world().geometry();
+    FrameBuilder::Request whole{request.game, {.viewport = request.camera.viewport}, request.meshes};
+    FrameBuilder::Request one = whole;
+    whole.camera.frame(geometry.cells());
+    one.camera.frame(geometry.cellsOf(geometry.screenOf(geometry.cells().centre())));
+    return {
+        {"Whole world, a box for every cell", boxForEveryCell(whole)},
+        {"Whole town", builder.build(whole)},
+        {"One screen of the town", builder.build(one)},
+        {"This view", builder.build(request)},
+        {"  at 0.8 scale", builder.build(request), 0.8},
+        {"  at 0.5 scale", builder.build(request), 0.5},
+        {"  with hard shadows", changed([](PreviewSettings& settings) { settings.shadows = Shadows::Hard; })},
+        {"  without shadows", changed([](PreviewSettings& settings) { settings.shadows = Shadows::Off; })},
+        {"  without lights", changed([](PreviewSettings& settings) { settings.lights = false; })},
+        {"  without trees", changed([](PreviewSettings& settings) { settings.trees = false; })},
+        {"  without the town", changed([](PreviewSettings& settings) { settings.town = false; })},
+        {"  as boxes", changed([](PreviewSettings& settings) { settings.boxes = true; })}};
+}
+
+std::string rendererName() {
+    QOffscreenSurface surface;
+    surface.create();
+    QOpenGLContext context;
+    return context.create() && context.makeCurrent(&surface)
+               ? reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER))
+               : "unknown";
+}
+
+} // namespace
+
+QString runDiagnostics(SceneView& view, const FrameBuilder::Request& request) {
+    constexpr int kRounds = 5;
+    constexpr int kFrames = 3;
+    std::vector<Trial> trials = trialsFor(request);
+    // In turns, so that a busy spell of the machine's falls on all alike.
+    for (int round = 0; round < kRounds; ++round) {
+        for (Trial& trial : trials) {
+            // The first frames upload, and compile shaders.
+            timeOneFrame(view, trial);
+            timeOneFrame(view, trial);
+            for (int frame = 0; frame < kFrames; ++frame) {
+                trial.times.push_back(timeOneFrame(view, trial));
+            }
+        }
+    }
+    std::string report =
+        fmt::format("{} at {}, Qt {}; the median of {} frames\n{:36}{:>8}{:>8}{:>11}{:>11}{:>7}\n",
+                    rendererName(), toString(request.camera.viewport), qVersion(), kRounds * kFrames, "",
+                    "ms", "ratio", "instances", "triangles", "draws");
+    for (const Trial& trial : trials) {
+        const FrameCost cost = costOf(trial.frame);
+        report +=
+            fmt::format("{:36}{:8.1f}{:8.2f}{:11}{:11}{:7}\n", trial.name, trial.median(),
+                        trial.median() / trials.front().median(), cost.instances, cost.triangles, cost.draws);
+    }
+    return QString::fromStdString(report);
+}
+
+} // namespace mapkiln

@@ -1,0 +1,14 @@
+#include "sim/position.h"
+
+#include <fmt/format.h>
+
+namespace mapkiln {
+
+std::string describePosition(const Geometry& geometry, Position raw) {
+    const std::optional<CanonicalPosition> at = canonical(geometry, raw);
+    return at ? fmt::format("screen {} cell {},{} + {},{}", toString(at->screen), at->cell.x, at->cell.y,
+                            at->offset.dx, at->offset.dy)
+              : "outside";
+}
+
+} // namespace mapkiln

@@ -1,0 +1,113 @@
+#include "sim/timeline.h"
+
+#include "bake/map/patch.h"
+#include "sim/state_hash.h"
+
+#include <algorithm>
+
+namespace mapkiln {
+
+Timeline::Timeline(const Map& map, PathTables tables) : game_(map, std::move(tables)), keyframes_{game_} {}
+
+Timeline::Timeline(const Map& map, const Replay& replay)
+    : game_(replay.opening.of(map)), events_(replay.events), length_(replay.ticks), keyframes_{game_} {
+    std::erase_if(events_, [&](const TimedEvent& event) { return event.tick >= length_; });
+}
+
+void Timeline::keepKeyframe() {
+    constexpr std::size_t kMostKeyframes = 48;
+    if (game_.now() % keyframeEvery_ != 0 || game_.now() <= keyframes_.back().now()) {
+        return;
+    }
+    keyframes_.push_back(game_);
+    if (keyframes_.size() > kMostKeyframes) {
+        keyframeEvery_ *= 2;
+        std::erase_if(keyframes_, [&](const Game& keyframe) { return keyframe.now() % keyframeEvery_ != 0; });
+    }
+}
+
+void Timeline::tick() {
+    applied_ += applyDue(game_, std::span(events_).subspan(applied_));
+    game_.tick();
+    length_ = std::max(length_, game_.now());
+    keepKeyframe();
+    if (!isInPast()) {
+        // Orders given while paused at the end of the record.
+        applied_ += applyDue(game_, std::span(events_).subspan(applied_));
+    }
+}
+
+void Timeline::seek(Tick tick) {
+    tick = std::min(tick, length_);
+    const Game& keyframe = *std::find_if(keyframes_.rbegin(), keyframes_.rend(),
+                                         [&](const Game& kept) { return kept.now() <= tick; });
+    if (tick < game_.now() || keyframe.now() > game_.now()) {
+        game_ = keyframe;
+        applied_ = std::partition_point(events_.begin(), events_.end(),
+                                        [&](const TimedEvent& event) { return event.tick < game_.now(); }) -
+                   events_.begin();
+    }
+    while (game_.now() < tick) {
+        this->tick();
+    }
+    if (!isInPast()) {
+        applied_ += applyDue(game_, std::span(events_).subspan(applied_));
+    }
+}
+
+void Timeline::dropFuture() {
+    events_.resize(applied_);
+    length_ = game_.now();
+    std::erase_if(keyframes_, [&](const Game& keyframe) { return keyframe.now() > length_; });
+}
+
+std::optional<std::string> Timeline::apply(const Event& event) {
+    std::optional<std::string> refusal = game_.apply(event);
+    if (!refusal) {
+        dropFuture();
+        events_.push_back({game_.now(), event});
+        ++applied_;
+    }
+    return refusal;
+}
+
+void Timeline::changeWalls(const PathTables& tables) {
+    const Patch patch = Patch::between(game_.world().terrain(), tables.terrain());
+    if (!patch.empty()) {
+        dropFuture();
+        for (const CellChange& change : patch.cells) {
+            events_.push_back({game_.now(), event::ToggleWall{change.cell}});
+        }
+        applied_ = events_.size();
+        game_.changeWalls(tables);
+    }
+}
+
+Game Timeline::gameAt(Tick tick) const {
+    Game game = keyframes_.back();
+    Replay rest{tick, events_};
+    std::erase_if(rest.events, [&](const TimedEvent& event) { return event.tick < game.now(); });
+    playReplay(game, rest);
+    return game;
+}
+
+Replay Timeline::replay(const std::vector<Start>& mapStarts) const {
+    const World& first = keyframes_.front().world();
+    Replay replay{length_, events_};
+    for (const TimedEvent& timed : events_) {
+        if (const auto* toggle = std::get_if<event::ToggleWall>(&timed.event)) {
+            replay.opening.cells[toggle->cell] = first.terrain()[toggle->cell];
+        } else if (const auto* tune = std::get_if<event::Tune>(&timed.event)) {
+            replay.opening.tunables[std::string(tune->tunable.name)] = first.tunables().*tune->tunable.field;
+        } else if (std::holds_alternative<event::MoveNest>(timed.event)) {
+            replay.opening.nests = first.setup.nests;
+        }
+    }
+    if (first.setup.starts != mapStarts) {
+        replay.opening.starts = first.setup.starts;
+    }
+    replay.hash = finalHash(gameAt(length_));
+    return replay;
+}
+
+} // namespace mapkiln

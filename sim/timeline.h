@@ -1,0 +1,52 @@
+#pragma once
+
+#include "sim/replay.h"
+
+namespace mapkiln {
+
+/// A game that records all that is done to it, and can be put at any tick of that record.
+class Timeline {
+public:
+    /// The tables must be those of the map's walls.
+    Timeline(const Map& map, PathTables tables);
+    /// At the start of a replay, with all of it still to come.
+    Timeline(const Map& map, const Replay& replay);
+
+    const Game& game() const { return game_; }
+    /// The last tick recorded.
+    Tick length() const { return length_; }
+    bool isBlank() const { return length_ == 0 && events_.empty(); }
+    /// Whether ticks and events are coming from the record.
+    bool isInPast() const { return game_.now() < length_; }
+
+    void tick();
+    void seek(Tick tick);
+
+    // Each of these, done in the past, drops what was recorded after it.
+
+    /// Does nothing, and says why, if the event cannot happen.
+    std::optional<std::string> apply(const Event& event);
+    /// Takes up walls whose tables are baked already. It is recorded as a toggle of each changed cell.
+    void changeWalls(const PathTables& tables);
+
+    /// The whole record. It plays the same on the map as it was at the start and as it is after the edits
+    /// made during play. Its starts are given only if they are not `mapStarts`.
+    Replay replay(const std::vector<Start>& mapStarts) const;
+
+private:
+    void dropFuture();
+    void keepKeyframe();
+    /// As it was just after that tick ran.
+    Game gameAt(Tick tick) const;
+
+    Game game_;
+    std::vector<TimedEvent> events_;
+    /// How many of the events have been applied.
+    std::size_t applied_ = 0;
+    Tick length_ = 0;
+    /// Copies to play on from. The first is the start. They are thinned as the record grows.
+    std::vector<Game> keyframes_;
+    Tick keyframeEvery_ = 2 * kTicksPerSecond;
+};
+
+} // namespace mapkiln

@@ -1,0 +1,172 @@
+#include "bake/town/town.h"
+#include "formats/art/art.h"
+#include "formats/baked/emitter.h"
+#include "formats/maps/map_format.h"
+#include "tests/support/support.h"
+
+#include <fmt/format.h>
+
+using namespace mapkiln;
+
+namespace {
+
+/// A square that looks up, twice as long in x as in z.
+constexpr const char* kLid = "v 0 0 0\nv 0 0 1\nv 2 0 1\nv 2 0 0\nf 1 2 3 4\n";
+
+/// One triangle that looks along +z, under a parent that turns +z to +y.
+std::string gltfWith(const std::string& buffer, const std::string& scale = "1, 1, 1", int count = 3) {
+    return fmt::format(R"({{"asset": {{"version": "2.0"}}, "scenes": [{{"nodes": [0]}}],
+"nodes": [{{"rotation": [-0.70710678, 0, 0, 0.70710678], "children": [1]}}, {{"mesh": 0, "scale": [{}]}}],
+"meshes": [{{"primitives": [{{"attributes": {{"POSITION": 0}}, "material": 0}}]}}],
+"materials": [{{"pbrMetallicRoughness": {{"baseColorFactor": [1, 0.2158605, 0, 1]}}}}],
+"accessors": [{{"bufferView": 0, "componentType": 5126, "count": {}, "type": "VEC3"}}],
+"bufferViews": [{{"buffer": 0, "byteLength": 36}}], "buffers": [{{{}"byteLength": 36}}]}})",
+                       scale, count, buffer);
+}
+
+template <typename Number>
+std::string rawBytes(const std::vector<Number>& numbers) {
+    return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number)};
+}
+
+const std::string kCorners = rawBytes<float>({0, 0, 0, 1, 0, 0, 0, 1, 0});
+
+std::string troubleWith(const Scratch& scratch, const std::string& name, const std::string& bytes) {
+    scratch.write(name, bytes);
+    const Art art = loadArt({{"tree", name}}, scratch / "");
+    return art.troubles.empty() ? "none" : art.troubles.at("tree").what();
+}
+
+} // namespace
+
+TEST_CASE("Built-in meshes are whole triangles with unit normals that agree with their winding") {
+    const MeshSet meshes = builtInMeshes();
+    for (int index = 0; index < kMeshCount; ++index) {
+        CAPTURE(allMeshShapes()[index].name);
+        const Mesh& mesh = meshes[index];
+        REQUIRE((!mesh.empty() && mesh.size() % 3 == 0));
+        for (std::size_t first = 0; first < mesh.size(); first += 3) {
+            CHECK(std::abs(dot(mesh[first].facing(), mesh[first].facing()) - 1) < 0.03);
+            CHECK(dot(Triangle{{mesh[first].at(), mesh[first + 1].at(), mesh[first + 2].at()}, {}}.outward(),
+                      mesh[first].facing()) > 0);
+        }
+    }
+}
+
+TEST_CASE("An OBJ is triangulated, coloured, turned from y up, and fitted with its partner") {
+    const Scratch scratch;
+    scratch.write("paint.mtl", "newmtl red\r\nKd 1 0 0\r\n");
+    scratch.write("hull.obj", std::string("\xEF\xBB\xBFmtllib paint.mtl\nusemtl red\n") + kLid);
+    scratch.write("turret.obj", "v 0 1 0\nv 0 1 1\nv 4 1 0\nf 1 2 3\n");
+    const Art art = loadArt({{"hull", "hull.obj"}, {"turret", "turret.obj"}}, scratch / "");
+    REQUIRE(art.troubles.empty());
+    const Mesh& hull = art.meshes[number(MeshId::Hull)];
+    REQUIRE(hull.size() == 6);
+    for (const Vertex& vertex : hull) {
+        CHECK(vertex.colour == Colour::hex(0xFF0000));
+        CHECK(vertex.normal == std::array<std::int8_t, 4>{0, 0, 127, 0});
+        CHECK((vertex.position[0] == -127 || vertex.position[0] == 0));
+        CHECK(vertex.position[2] == -127);
+    }
+    CHECK(art.meshes[number(MeshId::Turret)][0].position[2] == -64);
+    CHECK(art.files.size() == 3);
+}
+
+TEST_CASE("glTF and GLB take their nodes' transforms, mirrors too, and their colours") {
+    const Scratch scratch;
+    scratch.write("the data.bin", kCorners);
+    scratch.write("a.gltf", gltfWith(R"("uri": "the%20data.bin", )", "-1, 1, 1"));
+    std::string json = gltfWith("");
+    json.resize((json.size() + 3) / 4 * 4, ' ');
+    const auto size = static_cast<std::uint32_t>(json.size());
+    scratch.write("a.glb", "glTF" + rawBytes<std::uint32_t>({2, 64 + size, size}) + "JSON" + json +
+                               rawBytes<std::uint32_t>({36, 0x004E4942}) + kCorners);
+    const Art art = loadArt({{"tree", "a.gltf"}, {"arrow", "a.glb"}}, scratch / "");
+    for (const MeshId mesh : {MeshId::Tree, MeshId::Arrow}) {
+        REQUIRE(art.meshes[number(mesh)].size() == 3);
+        CHECK(art.meshes[number(mesh)][0].normal[2] == 127);
+        CHECK(art.meshes[number(mesh)][0].colour == Colour::hex(0xFF8000));
+    }
+    CHECK(art.files[1].filename() == "the data.bin");
+}
+
+TEST_CASE("A missing, broken or over-budget model is named") {
+    const Scratch scratch;
+    scratch.write("data.bin", kCorners);
+    CHECK(has(loadArt({{"tree", "gone.obj"}}, scratch / "").troubles.at("tree").what(),
+              "gone.obj: cannot read"));
+    CHECK(has(troubleWith(scratch, "a.obj", "v 0 0 0\nf 1 2 9\n"), "a.obj"));
+    CHECK(has(troubleWith(scratch, "b.obj", "hello"), "no triangles"));
+    CHECK(has(troubleWith(scratch, "a.gltf", gltfWith(R"("uri": "data.bin", )", "1, 1, 1", 9)),
+              "beyond the end"));
+    CHECK(has(troubleWith(scratch, "b.gltf", "{\n["), "b.gltf:2"));
+    std::string many = kLid;
+    for (int face = 0; face < 600; ++face) {
+        many += "f 1 2 3\n";
+    }
+    CHECK(has(troubleWith(scratch, "c.obj", many), "limit of 512 triangles"));
+}
+
+TEST_CASE("Art is found from wherever the map is saved, and is listed in the depfile") {
+    const Scratch scratch;
+    scratch.write("lid.obj", kLid);
+    Map map = generateMap(kTankCombat4x4, kTankCombat4x4.geometry, 1);
+    map.setup.art["tree"] = "lid.obj";
+    saveMap(map, scratch / "a.kiln.json");
+    std::filesystem::create_directory(scratch / "deeper");
+    REQUIRE(mapkilnCommand({"convert", scratch / "a.kiln.json", scratch / "deeper/b.kiln.json"}).status == 0);
+    CHECK(mapkilnCommand(
+              {"bake", scratch / "deeper/b.kiln.json", "-o", scratch / "out", "--depfile", scratch / "d"})
+              .status == 0);
+    CHECK(has(readFile(scratch / "d").bytes, scratch / "lid.obj"));
+    std::filesystem::remove(scratch / "lid.obj");
+    CHECK(mapkilnCommand({"bake", scratch / "a.kiln.json", "-o", scratch / "out"}).status == 2);
+}
+
+TEST_CASE("Baked meshes and town compile, and hold the very bytes that the preview draws") {
+    const Scratch scratch;
+    const Baker baked(generateMap(kTankCombat4x4, kTankCombat4x4.geometry, 1));
+    scratch.write("render.h", "#include <stdint.h>\nenum { K_RING, K_MITE, K_HULL, K_TURRET, K_BARREL, "
+                              "K_DEST, K_OPAQUE_COUNT };\n");
+    scratch.write("mesh_data.h",
+                  R"(enum { M_CUBE, M_PYLON, M_PYRAMID, M_HULL, M_TURRET, M_TREE, M_ARROW, M_PROC_COUNT };
+extern const int8_t MESH_VERT[];
+extern const uint32_t MESH_VOFF[M_PROC_COUNT], MESH_VCNT[M_PROC_COUNT], MESH_VERT_TOTAL;
+extern const uint8_t MESH_FOR_KIND[K_OPAQUE_COUNT];
+)");
+    std::vector<std::string> sources{scratch.write("main.c", R"(#include "render.h"
+#include "mesh_data.h"
+#include "town.h"
+#include "own_mesh_data.h"
+#include <stdio.h>
+static void dump(const void *bytes, uint32_t count) { for (uint32_t i = 0; i < count; ++i) printf("%02x", ((const unsigned char *)bytes)[i]); }
+int main(void) {
+    dump(MESH_VERT + 12 * MESH_VOFF[MESH_FOR_KIND[K_HULL]], 12 * MESH_VCNT[M_HULL]);
+    dump(OWN_MESH_VERT + 12 * OWN_MESH_VOFF[OWN_MESH_TREE], 12 * OWN_MESH_VCNT[OWN_MESH_TREE]);
+    for (uint32_t run = MAP_TOWN_FIRST_RUN[5]; run < MAP_TOWN_FIRST_RUN[6]; ++run) {
+        dump(MAP_TOWN_VERT + 12 * MAP_TOWN_VOFF[MAP_TOWN_RUNS[run].mesh], 12 * MAP_TOWN_VCNT[MAP_TOWN_RUNS[run].mesh]);
+        dump(MAP_TOWN_INSTANCES + MAP_TOWN_RUNS[run].first, 24 * MAP_TOWN_RUNS[run].count);
+    }
+    return 0;
+})")};
+    for (const BakeRequest& request :
+         {BakeRequest{{"meshes", "town"}}, BakeRequest{{"meshes"}, false, "own"}}) {
+        for (const BakedFile& file : bakeFiles(baked, request)) {
+            if (const std::string path = scratch.write(file.name, file.bytes); path.ends_with(".c")) {
+                sources.push_back(path);
+            }
+        }
+    }
+    const MeshSet meshes = builtInMeshes();
+    std::string bytes = rawBytes(meshes[number(MeshId::Hull)]) + rawBytes(meshes[number(MeshId::Tree)]);
+    const Town town(baked.map().terrain, {});
+    for (int mesh = 0; mesh < kMeshCount; ++mesh) {
+        bytes +=
+            town.of({1, 1})[mesh].empty() ? "" : rawBytes(meshes[mesh]) + rawBytes(town.of({1, 1})[mesh]);
+    }
+    std::string wanted;
+    for (const unsigned char byte : bytes) {
+        wanted += fmt::format("{:02x}", byte);
+    }
+    CHECK((compileAndRunC(scratch, sources) == wanted));
+}
