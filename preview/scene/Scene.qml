@@ -48,7 +48,7 @@ Item {
             property vector2d shadowTexels
             property real texelsToCell
             property real shadowHeight
-            // A column for each light: where it is with its reach, and its colour.
+
             property matrix4x4 lightPlaces
             property matrix4x4 lightColours
             property TextureInput shadowMap: TextureInput {

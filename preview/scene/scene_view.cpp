@@ -153,7 +153,8 @@ void SceneView::setLight(const Frame& frame) {
     QMatrix4x4 colours;
     for (int slot = 0; slot < static_cast<int>(kMostLights); ++slot) {
         const PointLight light = slot < std::ssize(frame.lights) ? frame.lights[slot] : PointLight{{}, {}, 1};
-        places.setColumn(slot, QVector4D(sceneVector(light.at), static_cast<float>(light.reach)));
+        places.setRow(slot,
+                      QVector4D(sceneVector(light.at), static_cast<float>(1 / (light.reach * light.reach))));
         colours.setColumn(slot, QVector4D(light.colour.red, light.colour.green, light.colour.blue, 0) / 255);
     }
     material->setProperty("lightPlaces", places);

@@ -23,11 +23,12 @@ void MAIN() {
 #endif
     vec3 colour = inShade + fromSun * lit;
 #if POINT_LIGHTS
-    for (int light = 0; light < 4; ++light) {
-        vec3 way = (place - lightPlaces[light].xyz) / lightPlaces[light].w;
-        float glow = max(1.0 - dot(way, way), 0.0);
-        colour += (albedo + 0.15) * lightColours[light].rgb * glow * glow;
-    }
+    // All four at once: the columns of lightPlaces are their x, y, z and one over their reach squared.
+    vec4 east = place.x - lightPlaces[0];
+    vec4 up = place.y - lightPlaces[1];
+    vec4 south = place.z - lightPlaces[2];
+    vec4 glow = max(1.0 - (east * east + up * up + south * south) * lightPlaces[3], 0.0);
+    colour += (albedo + 0.15) * (lightColours * (glow * glow)).rgb;
 #endif
     FRAGCOLOR = vec4(colour, 1.0);
 }

@@ -98,7 +98,9 @@ void paintBodies(const Sheet& sheet, const Game& game, const Motion& motion) {
     sheet.painter.setRenderHint(QPainter::Antialiasing, false);
     for (const Mite& mite : game.swarm() ? std::span(game.swarm()->mites) : std::span<const Mite>{}) {
         if (mite.isAlive()) {
-            dot(mite.body.position, 0.28, miteColour(game, mite).withAlpha(sheet.scale < 2 ? 150 : 255));
+            dot(mite.body.position, 0.28,
+                miteColour(game, mite)
+                    .withAlpha(std::min(static_cast<int>(110 * sheet.scale * sheet.scale), 255)));
         }
     }
     sheet.painter.setRenderHint(QPainter::Antialiasing);
