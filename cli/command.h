@@ -39,6 +39,8 @@ struct Parameter {
     /// What the help shows for an option's value.
     std::string placeholder = {};
     bool isRequired = false;
+    /// For a positional argument.
+    bool mayBeLeftOut = false;
 };
 
 /// One subcommand, with a member for each of its parameters.
@@ -63,6 +65,8 @@ std::unique_ptr<Command> fixCommand();
 std::unique_ptr<Command> bakeCommand();
 std::unique_ptr<Command> routeCommand();
 std::unique_ptr<Command> playCommand();
+std::unique_ptr<Command> playtestCommand();
+std::unique_ptr<Command> territoryCommand();
 std::unique_ptr<Command> renderCommand();
 std::unique_ptr<Command> diffCommand();
 std::unique_ptr<Command> mergeCommand();

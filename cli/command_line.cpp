@@ -8,8 +8,9 @@ namespace mapkiln {
 
 namespace {
 
-constexpr std::array kCommands{newCommand,   convertCommand, checkCommand,  fixCommand,  bakeCommand,
-                               routeCommand, playCommand,    renderCommand, diffCommand, mergeCommand};
+constexpr std::array kCommands{newCommand,       convertCommand, checkCommand, fixCommand,
+                               bakeCommand,      routeCommand,   playCommand,  playtestCommand,
+                               territoryCommand, renderCommand,  diffCommand,  mergeCommand};
 
 void addParameter(CLI::App& app, const Parameter& parameter) {
     if (bool* const* flag = std::get_if<bool*>(&parameter.value)) {
@@ -25,7 +26,7 @@ void addParameter(CLI::App& app, const Parameter& parameter) {
         option->delimiter(',')->allow_extra_args(false);
     }
     const bool isPositional = !parameter.names.starts_with('-');
-    option->required(parameter.isRequired || isPositional)
+    option->required(parameter.isRequired || (isPositional && !parameter.mayBeLeftOut))
         ->option_text(isPositional ? " " : parameter.placeholder);
     // An unset shell variable must not pass for an option that was left out.
     option->check(

@@ -157,8 +157,8 @@ Replay readReplay(const SourceFile& file, const Map& map) {
     if (const std::optional<JsonValue> version = root.find("version")) {
         requireVersionUpTo(kVersion, *version);
     }
-    constexpr int kMostTicks = 24 * 60 * 60 * kTicksPerSecond;
-    Replay replay{static_cast<Tick>(root["ticks"].integer(0, kMostTicks)), {}};
+
+    Replay replay{static_cast<Tick>(root["ticks"].integer(0, kMostReplayTicks)), {}};
     if (const std::optional<JsonValue> opening = root.find("opening")) {
         replay.opening = readOpening(*opening, map);
     }

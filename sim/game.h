@@ -25,6 +25,8 @@ public:
     std::span<const Tank> tanks() const { return tanks_; }
     /// Only where the profile has one.
     const std::optional<Swarm>& swarm() const { return swarm_; }
+    /// None without a swarm.
+    std::span<const Mite> mites() const { return swarm_ ? swarm_->mites : std::span<const Mite>{}; }
     /// Only in a `rooms` world.
     const std::optional<Walker>& walker() const { return walker_; }
     const Effects& effects() const { return effects_; }

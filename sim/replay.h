@@ -8,6 +8,9 @@
 
 namespace mapkiln {
 
+/// A day.
+inline constexpr int kMostReplayTicks = 24 * 60 * 60 * kTicksPerSecond;
+
 struct TimedEvent {
     /// It applies just before this tick runs.
     Tick tick = 0;

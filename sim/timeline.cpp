@@ -7,10 +7,10 @@
 
 namespace mapkiln {
 
-Timeline::Timeline(const Map& map, PathTables tables) : game_(map, std::move(tables)), keyframes_{game_} {}
+Timeline::Timeline(const Map& map, PathTables tables) : game_(map, std::move(tables)) {}
 
 Timeline::Timeline(const Map& map, const Replay& replay)
-    : game_(replay.opening.of(map)), events_(replay.events), length_(replay.ticks), keyframes_{game_} {
+    : game_(replay.opening.of(map)), events_(replay.events), length_(replay.ticks) {
     std::erase_if(events_, [&](const TimedEvent& event) { return event.tick >= length_; });
 }
 
@@ -19,16 +19,21 @@ void Timeline::keepKeyframe() {
     if (game_.now() % keyframeEvery_ != 0 || game_.now() <= keyframes_.back().now()) {
         return;
     }
-    keyframes_.push_back(game_);
+    keyframes_.push_back({game_, watch_});
     if (keyframes_.size() > kMostKeyframes) {
         keyframeEvery_ *= 2;
-        std::erase_if(keyframes_, [&](const Game& keyframe) { return keyframe.now() % keyframeEvery_ != 0; });
+        std::erase_if(keyframes_,
+                      [&](const Keyframe& keyframe) { return keyframe.now() % keyframeEvery_ != 0; });
     }
 }
 
 void Timeline::tick() {
     applied_ += applyDue(game_, std::span(events_).subspan(applied_));
     game_.tick();
+    watch_.observe(game_);
+    if (game_.now() == coverage_.size() * kTicksPerSecond) {
+        coverage_.push_back(territory().coverage());
+    }
     length_ = std::max(length_, game_.now());
     keepKeyframe();
     if (!isInPast()) {
@@ -39,10 +44,13 @@ void Timeline::tick() {
 
 void Timeline::seek(Tick tick) {
     tick = std::min(tick, length_);
-    const Game& keyframe = *std::find_if(keyframes_.rbegin(), keyframes_.rend(),
-                                         [&](const Game& kept) { return kept.now() <= tick; });
+    const Keyframe& keyframe = *std::find_if(keyframes_.rbegin(), keyframes_.rend(),
+                                             [&](const Keyframe& kept) { return kept.now() <= tick; });
     if (tick < game_.now() || keyframe.now() > game_.now()) {
-        game_ = keyframe;
+        const Relief relief = territory().relief();
+        game_ = keyframe.game;
+        watch_ = keyframe.watch;
+        setRelief(relief);
         applied_ = std::partition_point(events_.begin(), events_.end(),
                                         [&](const TimedEvent& event) { return event.tick < game_.now(); }) -
                    events_.begin();
@@ -58,7 +66,8 @@ void Timeline::seek(Tick tick) {
 void Timeline::dropFuture() {
     events_.resize(applied_);
     length_ = game_.now();
-    std::erase_if(keyframes_, [&](const Game& keyframe) { return keyframe.now() > length_; });
+    coverage_.resize(length_ / kTicksPerSecond + 1);
+    std::erase_if(keyframes_, [&](const Keyframe& keyframe) { return keyframe.now() > length_; });
 }
 
 std::optional<std::string> Timeline::apply(const Event& event) {
@@ -84,7 +93,7 @@ void Timeline::changeWalls(const PathTables& tables) {
 }
 
 Game Timeline::gameAt(Tick tick) const {
-    Game game = keyframes_.back();
+    Game game = keyframes_.back().game;
     Replay rest{tick, events_};
     std::erase_if(rest.events, [&](const TimedEvent& event) { return event.tick < game.now(); });
     playReplay(game, rest);
@@ -92,7 +101,7 @@ Game Timeline::gameAt(Tick tick) const {
 }
 
 Replay Timeline::replay(const std::vector<Start>& mapStarts) const {
-    const World& first = keyframes_.front().world();
+    const World& first = keyframes_.front().game.world();
     Replay replay{length_, events_};
     for (const TimedEvent& timed : events_) {
         if (const auto* toggle = std::get_if<event::ToggleWall>(&timed.event)) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/replay.h"
+#include "sim/territory/territory_watch.h"
 
 namespace mapkiln {
 
@@ -13,9 +14,14 @@ public:
     Timeline(const Map& map, const Replay& replay);
 
     const Game& game() const { return game_; }
+    const Territory& territory() const { return watch_.territory(); }
+    /// From the start, for each whole second that has been played through.
+    std::span<const Coverage> coverageBySecond() const { return coverage_; }
+    /// Heights only score, so a change to them is no event.
+    void setRelief(const Relief& relief) { watch_.territory().setRelief(relief); }
     /// The last tick recorded.
     Tick length() const { return length_; }
-    bool isBlank() const { return length_ == 0 && events_.empty(); }
+
     /// Whether ticks and events are coming from the record.
     bool isInPast() const { return game_.now() < length_; }
 
@@ -39,13 +45,22 @@ private:
     /// As it was just after that tick ran.
     Game gameAt(Tick tick) const;
 
+    struct Keyframe {
+        Game game;
+        TerritoryWatch watch;
+
+        Tick now() const { return game.now(); }
+    };
+
     Game game_;
+    TerritoryWatch watch_{game_};
+    std::vector<Coverage> coverage_{Coverage{}};
     std::vector<TimedEvent> events_;
     /// How many of the events have been applied.
     std::size_t applied_ = 0;
     Tick length_ = 0;
     /// Copies to play on from. The first is the start. They are thinned as the record grows.
-    std::vector<Game> keyframes_;
+    std::vector<Keyframe> keyframes_{{game_, watch_}};
     Tick keyframeEvery_ = 2 * kTicksPerSecond;
 };
 

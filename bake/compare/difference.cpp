@@ -1,6 +1,7 @@
 #include "bake/compare/difference.h"
 
 #include "bake/compare/settings.h"
+#include "bake/map/wording.h"
 
 #include <set>
 
@@ -40,6 +41,16 @@ Difference differenceOf(const Baker& before, const Baker& after) {
         Terrain alike(now.geometry());
         alike.paste(old.terrain.tiles(), {0, 0});
         difference.walls = Patch::between(alike, now.terrain);
+        std::map<Screen, int> raised;
+        for (const Cell cell : now.geometry().cells()) {
+            if (old.setup.relief.at(cell) != now.setup.relief.at(cell)) {
+                ++raised[now.geometry().screenOf(cell)];
+            }
+        }
+        for (const auto& [screen, count] : raised) {
+            difference.settings.push_back(
+                fmt::format("screen {}: the height of {} changed", toString(screen), counted(count, "cell")));
+        }
     }
     if (old.profile == now.profile) {
         forEachSetting(compare, old.setup, now.setup);

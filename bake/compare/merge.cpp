@@ -70,6 +70,14 @@ Merge mergeMaps(const Map& base, const Map& ours, const Map& theirs) {
         }
     };
     forEachSetting(mergeOne, merge.map.setup, base.setup, theirs.setup);
+    for (const Cell cell : base.geometry().cells()) {
+        if (Metres height = ours.setup.relief.at(cell);
+            theirs.setup.relief.at(cell) != base.setup.relief.at(cell)) {
+            mergeOne("the height of " + toString(cell), height, base.setup.relief.at(cell),
+                     theirs.setup.relief.at(cell));
+            merge.map.setup.relief.set(cell, height, base.geometry().worldSize());
+        }
+    }
     mergeAccepted(base.setup, theirs.setup, merge.map.setup.accepted);
     merge.map.foreignKeys =
         mergeKeys("the key ", base.foreignKeys, ours.foreignKeys, theirs.foreignKeys, mergeOne);

@@ -22,6 +22,8 @@ void forEachSetting(Visit visit, First& first, Others&... others) {
         visit(std::string(tunable.name), first.tunables.*tunable.field, others.tunables.*tunable.field...);
     }
     visit(std::string("edge_cap"), first.edgeCap, others.edgeCap...);
+    visit(std::string("high_from"), first.relief.highFrom, others.relief.highFrom...);
+    visit(std::string("high_percent"), first.relief.highPercent, others.relief.highPercent...);
 }
 
 inline std::string shownSetting(int value) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/map/profile.h"
+#include "bake/map/relief.h"
 #include "bake/map/terrain.h"
 #include "bake/map/tunables.h"
 
@@ -37,6 +38,7 @@ struct Setup {
     int edgeCap = 0;
     std::vector<AcceptedWarning> accepted;
     ArtPaths art;
+    Relief relief;
 
     bool operator==(const Setup&) const = default;
 };

@@ -16,6 +16,7 @@ std::span<const Overlay> allOverlays() {
         Overlay{"chokes", "Choke points", "Cells where one wall would split the world", false,
                 drawChokePoints},
         Overlay{"rebaked", "Just rebaked", "The screens whose L1 the last edit rebaked", false, drawRebaked},
+        Overlay{"heights", "Heights", "High ground, which counts for more in territory", false, drawHeights},
     };
     return kOverlays;
 }

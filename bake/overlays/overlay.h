@@ -52,6 +52,7 @@ Drawing drawEdgeGraph(const Baker& baked, std::optional<Cell> focus);
 Drawing drawDistances(const Baker& baked, std::optional<Cell> focus);
 Drawing drawLongest(const Baker& baked, std::optional<Cell> focus);
 Drawing drawChokePoints(const Baker& baked, std::optional<Cell> focus);
+Drawing drawHeights(const Baker& baked, std::optional<Cell> focus);
 Drawing drawRebaked(const Baker& baked, std::optional<Cell> focus);
 
 } // namespace mapkiln

@@ -100,6 +100,7 @@ void Playtest::followEdit() {
 void Playtest::takeUpMap() {
     const Map& map = baked_.map();
     timeline_.changeWalls(baked_.tables());
+    timeline_.setRelief(map.setup.relief);
     for (const Tunable& tunable : kTunables) {
         if (const int value = map.setup.tunables.*tunable.field;
             value != game().world().tunables().*tunable.field) {
@@ -188,7 +189,7 @@ std::string describeTank(const Game& game, TankNumber number) {
 
 SwarmCounts countSwarm(const Game& game) {
     SwarmCounts counts;
-    for (const Mite& mite : game.swarm() ? std::span(game.swarm()->mites) : std::span<const Mite>{}) {
+    for (const Mite& mite : game.mites()) {
         counts.dead += mite.isAlive() ? 0 : 1;
         counts.hunting += mite.isAlive() && mite.mode == MiteMode::Hunt ? 1 : 0;
         counts.inWalls += mite.isAlive() && game.world().terrain().isWall(mite.cell) ? 1 : 0;

@@ -14,9 +14,13 @@ Map remapped(const Map& map, const Geometry& geometry,
     assert(!map.profile.isTankCombat);
     Map after = map;
     after.terrain = Terrain(geometry, Tile::Wall);
+    after.setup.relief = {};
+    after.setup.relief.highFrom = map.setup.relief.highFrom;
+    after.setup.relief.highPercent = map.setup.relief.highPercent;
     for (const Cell cell : map.geometry().cells()) {
         if (const std::optional<Cell> to = moved(cell)) {
             after.terrain.set(*to, map.terrain[cell]);
+            after.setup.relief.set(*to, map.setup.relief.at(cell), geometry.worldSize());
         }
     }
     const Regions regions(after.terrain);

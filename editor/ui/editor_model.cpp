@@ -13,6 +13,7 @@ void EditorModel::followDocument(Document::Change change) {
         spotlight_ = {};
         if (change == Document::Change::Replaced) {
             focus_.reset();
+            heat_.reset();
             playtest_.setRunning(false);
             playtest_.restart();
             emit mapReplaced();
@@ -43,11 +44,27 @@ void EditorModel::followTool() {
 
 void EditorModel::setOverlay(const Overlay* overlay) {
     overlay_ = overlay;
+    heat_.reset();
     drawing_.reset();
     emit drawingChanged();
 }
 
+void EditorModel::setHeat(std::string title, std::optional<Drawing> heat) {
+    heatTitle_ = std::move(title);
+    heat_ = std::move(heat);
+    emit drawingChanged();
+}
+
+void EditorModel::setShowsTerritory(bool shows) {
+    showsTerritory_ = shows;
+    emit drawingChanged();
+    emit played();
+}
+
 const Drawing* EditorModel::drawing() const {
+    if (heat_) {
+        return &*heat_;
+    }
     if (overlay_ != nullptr && !drawing_) {
         drawing_ = overlay_->draw(baked(), focus_);
     }

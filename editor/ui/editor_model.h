@@ -5,6 +5,7 @@
 #include "editor/core/workspace.h"
 #include "editor/ui/qt_values.h"
 #include "formats/art/art.h"
+#include "preview/frame/ground_wash.h"
 
 #include <QObject>
 
@@ -47,6 +48,16 @@ public:
     /// Made when it is first asked for after a change. Null if there is no overlay.
     const Drawing* drawing() const;
 
+    std::string drawingTitle() const { return heat_ ? heatTitle_ : std::string(overlay_->title); }
+    /// A heat map takes the overlay's place until another overlay is chosen.
+    void setHeat(std::string title, std::optional<Drawing> heat);
+    bool showsHeat() const { return heat_.has_value(); }
+
+    bool showsTerritory() const { return showsTerritory_; }
+    void setShowsTerritory(bool shows);
+    /// What to lay on the playtest's floor.
+    Grid<Colour> wash() const { return groundWash(playtest_.timeline().territory(), showsTerritory_); }
+
     const Spotlight& spotlight() const { return spotlight_; }
     void setSpotlight(Spotlight spotlight);
 
@@ -79,6 +90,9 @@ private:
     const Overlay* overlay_ = nullptr;
     std::optional<Cell> focus_;
     mutable std::optional<Drawing> drawing_;
+    std::optional<Drawing> heat_;
+    std::string heatTitle_;
+    bool showsTerritory_ = false;
     Spotlight spotlight_;
 };
 

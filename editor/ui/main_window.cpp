@@ -65,14 +65,16 @@ void MainWindow::addPanels() {
                                  Qt::RightDockWidgetArea);
     tabifyDockWidget(problems, dock("budget", tr("Budget"), budgetPanel(model_), Qt::RightDockWidgetArea));
     tabifyDockWidget(problems, dock("setup", tr("Tunables"), setupPanel(model_), Qt::RightDockWidgetArea));
+    tabifyDockWidget(problems,
+                     dock("score", tr("Score"), territoryPanel(model_, actions_), Qt::RightDockWidgetArea));
     tabifyDockWidget(problems, dock("view", tr("View"), viewPanel(model_, playPane_->view(), actions_),
                                     Qt::RightDockWidgetArea));
     tabifyDockWidget(problems, dock("meshes", tr("Meshes"), meshPanel(model_), Qt::RightDockWidgetArea));
     tabifyDockWidget(
         problems, dock("profile", tr("Profile"), profilePanel(model_, *playPane_), Qt::RightDockWidgetArea));
     problems->raise();
-    resizeDocks({minimap, play}, {190, std::max(width() * 3 / 10, 440)}, Qt::Horizontal);
-    resizeDocks({minimap, overlays, history}, {175, 270, height() - 540}, Qt::Vertical);
+    resizeDocks({minimap, play}, {190, std::max(width() * 3 / 10, 470)}, Qt::Horizontal);
+    resizeDocks({minimap, overlays, history}, {175, 300, height() - 570}, Qt::Vertical);
     resizeDocks({play, problems}, {height() * 51 / 100, height() * 36 / 100}, Qt::Vertical);
 
     menu->addSeparator();

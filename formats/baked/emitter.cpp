@@ -19,7 +19,7 @@ std::span<const Emitter> allEmitters() {
         Emitter{"meshes", "the meshes of the game as C source, mesh_data.c", true, emitMeshSource},
         Emitter{"l1", "the distances inside each screen, as C", false, emitL1Source},
         Emitter{"l2", "edge points, their distances and next hops as C, and route.h", false, emitL2Source},
-        Emitter{"placements", "starts, nests and tunables, as C", false, emitPlacements},
+        Emitter{"placements", "starts, nests, tunables and heights, as C", false, emitPlacements},
         Emitter{"town", "the town's meshes and instances, as C", false, emitTownSource},
         Emitter{"bin", "the path tables as raw binary files", false, emitTableBinaries},
     };

@@ -20,9 +20,15 @@ std::vector<BakedFile> emitPlacements(const Baker& baked, const BakeRequest& req
         fields += fmt::format("    int32_t {}; /* {} */\n", tunable.name, tunable.meaning);
         values += fmt::format("    {}, /* {} */\n", setup.tunables.*tunable.field, tunable.name);
     }
+    const Size world = baked.map().geometry().worldSize();
+    std::vector<Metres> heights;
+    for (const Cell cell : baked.map().geometry().cells()) {
+        heights.push_back(setup.relief.at(cell));
+    }
     const CWriter c(request);
     return {
-        c.header("placements", fmt::format(R"(#define $_START_COUNT {}
+        c.header("placements",
+                 fmt::format(R"(#define $_START_COUNT {}
 #define $_NEST_COUNT {}
 
 /* In world cells. A start faces 0 north, 1 east, 2 south or 3 west. */
@@ -41,13 +47,20 @@ extern const @_start $_STARTS[$_START_COUNT];
 extern const @_nest $_NESTS[{}];
 extern const @_tunables $_TUNABLES;
 
+/* In metres, row by row of the world. Ground $_HIGH_FROM or higher counts $_HIGH_PERCENT hundredths. */
+#define $_HIGH_FROM {}
+#define $_HIGH_PERCENT {}
+extern const uint8_t $_HEIGHTS[{} * {}];
+
 MAPKILN_STATIC_ASSERT(sizeof(@_start) == 6 && sizeof(@_nest) == 4, "placements have no padding");
 )",
-                                           setup.starts.size(), setup.nests.size(), fields,
-                                           std::max<std::size_t>(setup.nests.size(), 1))),
+                             setup.starts.size(), setup.nests.size(), fields,
+                             std::max<std::size_t>(setup.nests.size(), 1), setup.relief.highFrom,
+                             setup.relief.highPercent, world.width, world.height)),
         c.source("placements", fmt::format("const @_start $_STARTS[] = {{\n{}}};\n\nconst @_nest $_NESTS[] = "
-                                           "{{\n{}}};\n\nconst @_tunables $_TUNABLES = {{\n{}}};\n",
-                                           starts, nests, values))};
+                                           "{{\n{}}};\n\nconst @_tunables $_TUNABLES = {{\n{}}};\n\nconst "
+                                           "uint8_t $_HEIGHTS[] = {{\n{}}};\n",
+                                           starts, nests, values, cNumbers(heights, world.width)))};
 }
 
 } // namespace mapkiln

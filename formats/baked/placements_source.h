@@ -4,7 +4,7 @@
 
 namespace mapkiln {
 
-/// Starts, nests and tunables.
+/// Starts, nests, tunables and heights.
 std::vector<BakedFile> emitPlacements(const Baker& baked, const BakeRequest& request);
 
 } // namespace mapkiln

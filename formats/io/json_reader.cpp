@@ -35,6 +35,7 @@ struct JsonValue::Node {
 struct JsonValue::Document {
     std::filesystem::path path;
     std::string text;
+    int linesBefore = 0;
     std::vector<std::size_t> lineStarts{0};
     Node root;
 };
@@ -85,7 +86,8 @@ private:
     };
 
     [[noreturn]] void fail(std::size_t offset, const std::string& cause) const {
-        throw FileError(document_.path, placeOf(document_.text, offset), cause);
+        const Place place = placeOf(document_.text, offset);
+        throw FileError(document_.path, {document_.linesBefore + place.line, place.column}, cause);
     }
 
     /// Where the token that was just read began.
@@ -120,9 +122,10 @@ private:
     std::vector<Open> open_;
 };
 
-JsonValue JsonValue::parse(const SourceFile& file) {
+JsonValue JsonValue::parse(const SourceFile& file, int firstLine) {
     const auto document = std::make_shared<Document>();
     document->path = file.path;
+    document->linesBefore = firstLine - 1;
     document->text = file.text();
     for (std::size_t offset = 0; offset < document->text.size(); ++offset) {
         if (document->text[offset] == '\n') {
@@ -136,7 +139,8 @@ JsonValue JsonValue::parse(const SourceFile& file) {
 Place JsonValue::place() const {
     const std::vector<std::size_t>& starts = document_->lineStarts;
     const auto next = std::upper_bound(starts.begin(), starts.end(), node_->offset);
-    return {static_cast<int>(next - starts.begin()), static_cast<int>(node_->offset - *(next - 1)) + 1};
+    return {document_->linesBefore + static_cast<int>(next - starts.begin()),
+            static_cast<int>(node_->offset - *(next - 1)) + 1};
 }
 
 void JsonValue::fail(const std::string& cause) const {

@@ -14,7 +14,8 @@ namespace mapkiln {
 class JsonValue {
 public:
     /// The root of a file. Bad syntax, a repeated key and absurd nesting are refused.
-    static JsonValue parse(const SourceFile& file);
+    /// `firstLine` is for a file that is one line of a larger.
+    static JsonValue parse(const SourceFile& file, int firstLine = 1);
 
     bool isNull() const;
     bool isString() const;

@@ -90,6 +90,9 @@ std::vector<std::string> lostBesidesPlacements(const Map& map) {
     if (!map.setup.accepted.empty()) {
         lost.emplace_back("accepted warnings");
     }
+    if (map.setup.relief != Relief()) {
+        lost.emplace_back("heights");
+    }
     if (!map.setup.art.empty()) {
         lost.emplace_back("art");
     }

@@ -18,9 +18,9 @@ namespace {
 
 constexpr std::string_view kFormatName = "mapkiln-map";
 constexpr int kMapVersion = 1;
-constexpr std::array<std::string_view, 11> kOwnKeys{"format",   "version", "profile", "geometry",
-                                                    "edge_cap", "starts",  "nests",   "tunables",
-                                                    "accepted", "art",     "screens"};
+constexpr std::array<std::string_view, 12> kOwnKeys{"format",   "version", "profile",     "geometry",
+                                                    "edge_cap", "starts",  "nests",       "tunables",
+                                                    "accepted", "art",     "high_ground", "screens"};
 
 Size readSize(const JsonValue& value) {
     const std::vector<JsonValue> pair = value.items(2);
@@ -69,7 +69,7 @@ Terrain readScreens(const JsonValue& list, const Geometry& geometry, Grid<Place>
     places = Grid<Place>(geometry.worldSize());
     std::set<Screen> seen;
     for (const JsonValue& entry : list.items()) {
-        entry.allowOnly({"at", "rows"});
+        entry.allowOnly({"at", "rows", "heights"});
         const std::vector<JsonValue> at = entry["at"].items(2);
         const Screen screen{at[0].integer(0, geometry.screenCount.width - 1),
                             at[1].integer(0, geometry.screenCount.height - 1)};
@@ -121,6 +121,39 @@ void readArt(const JsonValue& object, Map& map) {
     }
 }
 
+/// A mark for each metre from 0 up.
+constexpr std::string_view kHeightMarks = ".123456789abcdefghijklmno";
+
+/// The screens must have been read already, and so be known to be sound.
+void readRelief(const JsonValue& root, Map& map) {
+    Relief& relief = map.setup.relief;
+    if (const std::optional<JsonValue> high = root.find("high_ground")) {
+        high->allowOnly({"from", "percent"});
+        relief.highFrom = (*high)["from"].integer(1, kMostHeight);
+        relief.highPercent = (*high)["percent"].integer(100, 200);
+    }
+    const Geometry& geometry = map.geometry();
+    for (const JsonValue& entry : root["screens"].items()) {
+        if (!entry.find("heights")) {
+            continue;
+        }
+        const std::vector<JsonValue> rows = entry["heights"].items(geometry.screenSize.height);
+        for (const Cell cell :
+             geometry.cellsOf({entry["at"].items()[0].integer(), entry["at"].items()[1].integer()})) {
+            const JsonValue& row = rows[geometry.localOf(cell).y];
+            const std::size_t height = std::ssize(row.string()) == geometry.screenSize.width
+                                           ? kHeightMarks.find(row.string()[geometry.localOf(cell).x])
+                                           : std::string_view::npos;
+            if (height == std::string_view::npos) {
+                row.fail(
+                    fmt::format("a row of heights is {} marks: . for 0, then 1 to 9, and a to o for 10 to 24",
+                                geometry.screenSize.width));
+            }
+            relief.set(cell, static_cast<Metres>(height), geometry.worldSize());
+        }
+    }
+}
+
 Map readMap(const JsonValue& root, Grid<Place>& places) {
     if (const std::optional<JsonValue> format = root.find("format");
         !format || format->dump() != jsonQuoted(kFormatName)) {
@@ -138,6 +171,7 @@ Map readMap(const JsonValue& root, Grid<Place>& places) {
     if (const std::optional<JsonValue> art = root.find("art")) {
         readArt(*art, map);
     }
+    readRelief(root, map);
     for (const std::string& key : root.keys()) {
         if (std::find(kOwnKeys.begin(), kOwnKeys.end(), key) == kOwnKeys.end()) {
             map.foreignKeys.emplace_back(key, root[key].dump());
@@ -165,14 +199,25 @@ std::string writeTunables(const Tunables& tunables) {
     return jsonObject(members);
 }
 
-std::string writeScreen(const Terrain& terrain, Screen screen) {
+std::string writeScreen(const Map& map, Screen screen) {
+    const Terrain& terrain = map.terrain;
     const Tiles tiles = terrain.copy(terrain.geometry().cellsOf(screen));
     std::vector<std::string> rows;
     rows.reserve(tiles.size().height);
     for (int y = 0; y < tiles.size().height; ++y) {
         rows.push_back(jsonQuoted(textRow(tiles, y)));
     }
-    return jsonLine({{"at", jsonPair(screen.column, screen.row)}, {"rows", jsonList(rows)}});
+    std::vector<JsonMember> members{{"at", jsonPair(screen.column, screen.row)}, {"rows", jsonList(rows)}};
+    std::vector<std::string> heights(tiles.size().height);
+    bool isRaised = false;
+    for (const Cell cell : map.geometry().cellsOf(screen)) {
+        heights[map.geometry().localOf(cell).y] += kHeightMarks[map.setup.relief.at(cell)];
+        isRaised = isRaised || map.setup.relief.at(cell) > 0;
+    }
+    if (isRaised) {
+        members.emplace_back("heights", jsonListOf(heights, jsonQuoted));
+    }
+    return jsonLine(members);
 }
 
 } // namespace
@@ -202,6 +247,11 @@ std::string writeKilnJson(const Map& map) {
         {"tunables", writeTunables(map.setup.tunables)},
         {"accepted", jsonListOf(map.setup.accepted, writeAccepted)},
     };
+    if (const Relief& relief = map.setup.relief;
+        relief.highFrom != Relief().highFrom || relief.highPercent != Relief().highPercent) {
+        members.emplace_back("high_ground", jsonLine({{"from", std::to_string(relief.highFrom)},
+                                                      {"percent", std::to_string(relief.highPercent)}}));
+    }
     std::vector<JsonMember> art;
     for (const auto& [mesh, path] : map.setup.art) {
         art.emplace_back(mesh, jsonQuoted(path));
@@ -210,9 +260,8 @@ std::string writeKilnJson(const Map& map) {
         members.emplace_back("art", jsonObject(art));
     }
     members.insert(members.end(), map.foreignKeys.begin(), map.foreignKeys.end());
-    members.emplace_back("screens", jsonListOf(map.geometry().screens(), [&](Screen screen) {
-                             return writeScreen(map.terrain, screen);
-                         }));
+    members.emplace_back("screens", jsonListOf(map.geometry().screens(),
+                                               [&](Screen screen) { return writeScreen(map, screen); }));
     return jsonObject(members) + '\n';
 }
 

@@ -13,6 +13,7 @@ FrameCost costOf(const Frame& frame) {
         add(mesh, (*frame.scenery)[mesh]);
         add(mesh, frame.bodies[mesh]);
     }
+    add(number(MeshId::Tile), frame.washes);
     add(number(MeshId::Disc), frame.decals);
     add(number(MeshId::Gem), frame.glows);
     return cost;

@@ -40,7 +40,9 @@ struct Frame {
     std::shared_ptr<const MeshSet> meshes;
     std::shared_ptr<const Batches> scenery;
     Batches bodies = {};
-    /// Translucent and flat on the floor: shadows and routes. They are discs.
+    /// Translucent and flat on the floor: territory and high ground. They are tiles.
+    std::vector<Instance> washes = {};
+    /// The same, above those: shadows and routes. They are discs.
     std::vector<Instance> decals = {};
     /// Translucent, unlit and sorted back to front: bolts, bursts and beacons. They are gems.
     std::vector<Instance> glows = {};

@@ -205,6 +205,22 @@ private:
     Frame& frame_;
 };
 
+/// One tile for each run of one colour along a screen's row.
+void addWash(const Grid<Colour>& wash, const CellRect& cells, Delta shift, std::vector<Instance>& tiles) {
+    for (const Cell cell : cells) {
+        if (wash[cell].alpha == 0) {
+            continue;
+        }
+        if (cell.x > cells.origin.x && wash[cell + Offset{-1, 0}] == wash[cell]) {
+            tiles.back().x += kSubcells / 2;
+            tiles.back().halfLength = static_cast<std::int16_t>(tiles.back().halfLength + kSubcells / 2);
+        } else {
+            const Position middle = centreOf(cell) + shift;
+            tiles.push_back(Instance::of(middle.x, middle.y, {kSubcells, kSubcells, 2, 6}, wash[cell]));
+        }
+    }
+}
+
 } // namespace
 
 Frame FrameBuilder::build(const Request& request) {
@@ -215,6 +231,11 @@ Frame FrameBuilder::build(const Request& request) {
     frame.shadowMap = scenery_.shadowMap();
     frame.softShadows = request.settings.shadows == Shadows::Soft;
     frame.wraps = world.geometry().wraps;
+    if (request.wash != nullptr && request.wash->size() == world.geometry().worldSize()) {
+        for (const Stage::Spot& spot : stage.spots()) {
+            addWash(*request.wash, world.geometry().cellsOf(spot.screen), spot.shift, frame.washes);
+        }
+    }
     Cast(request, stage, frame).addAll(request.marked);
     return frame;
 }

@@ -18,6 +18,8 @@ public:
         Motion motion = {};
         /// Cells to light up, such as the one under the pointer. They may be in raw coordinates.
         std::span<const Cell> marked = {};
+        /// A colour to lay on each cell's floor.
+        const Grid<Colour>* wash = nullptr;
     };
 
     /// Only what the camera can see is included.

@@ -13,7 +13,7 @@ void Poses::take(const Game& game) {
             bolts.push_back(bolt.live ? std::optional(Pose{bolt.position, bolt.angle}) : std::nullopt);
         }
     }
-    for (const Mite& mite : game.swarm() ? std::span(game.swarm()->mites) : std::span<const Mite>{}) {
+    for (const Mite& mite : game.mites()) {
         mites.push_back(mite.isAlive() ? std::optional(Pose{mite.body.position, mite.body.angle})
                                        : std::nullopt);
     }

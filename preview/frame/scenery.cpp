@@ -1,6 +1,7 @@
 #include "preview/frame/scenery.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace mapkiln {
 
@@ -19,6 +20,16 @@ Colour multiplied(Colour a, Colour b) {
         return static_cast<std::uint8_t>(first * second / 255);
     };
     return {channel(a.red, b.red), channel(a.green, b.green), channel(a.blue, b.blue)};
+}
+
+MeshId simplified(MeshId mesh, bool asBox, bool isFar) {
+    if (asBox) {
+        return MeshId::Cube;
+    }
+    if (isFar && mesh == MeshId::Tree) {
+        return MeshId::Gem;
+    }
+    return isFar && isBuilding(mesh) ? MeshId::Block : mesh;
 }
 
 } // namespace
@@ -111,13 +122,8 @@ void Scenery::addScreen(const Stage::Spot& spot, Batches& batches) const {
             auto [mesh, instance] = *thing;
             instance.x += spot.shift.dx;
             instance.y += spot.shift.dy;
-            if (settings_.boxes || (spot.isFar && mesh != MeshId::Landmark)) {
-                instance.tint = multiplied(instance.tint, mesh == MeshId::Grass && !settings_.boxes
-                                                              ? Colour::hex(0xFFFFFF)
-                                                              : fromAbove_[number(mesh)]);
-                const MeshId upright = mesh == MeshId::Tree ? MeshId::Gem : MeshId::Block;
-                const MeshId simple = mesh == MeshId::Grass ? mesh : upright;
-                mesh = settings_.boxes ? MeshId::Cube : simple;
+            if (const MeshId simple = simplified(mesh, settings_.boxes, spot.isFar); simple != mesh) {
+                instance.tint = multiplied(instance.tint, fromAbove_[number(std::exchange(mesh, simple))]);
             }
             batches[number(mesh)].push_back(instance);
         }

@@ -87,8 +87,9 @@ SceneView::SceneView() {
         scenery_.push_back(addBatch(static_cast<MeshId>(mesh), 0));
         bodies_.push_back(addBatch(static_cast<MeshId>(mesh), 0));
     }
-    decals_ = addBatch(MeshId::Disc, 1);
-    glows_ = addBatch(MeshId::Gem, 2);
+    washes_ = addBatch(MeshId::Tile, 1);
+    decals_ = addBatch(MeshId::Disc, 2);
+    glows_ = addBatch(MeshId::Gem, 3);
     auto* heights = new QQuick3DTextureData;
     heights->setParent(this);
     heights->setFormat(QQuick3DTextureData::RGBA8);
@@ -188,6 +189,7 @@ void SceneView::showFrame(const Frame& frame, double scale, const QList<Sticker>
         }
         bodies_[mesh]->setInstances(frame.bodies[mesh]);
     }
+    washes_->setInstances(frame.washes);
     decals_->setInstances(frame.decals);
     glows_->setInstances(frame.glows);
     rootObject()->setProperty("renderScale", scale);

@@ -52,6 +52,7 @@ private:
     std::vector<MeshGeometry*> geometries_;
     std::vector<InstanceTable*> scenery_;
     std::vector<InstanceTable*> bodies_;
+    InstanceTable* washes_;
     InstanceTable* decals_;
     InstanceTable* glows_;
     QObject* shadowHeights_;

@@ -136,13 +136,10 @@ TEST_CASE("LDtk levels are laid out by position or in a line, at one depth, from
 }
 
 TEST_CASE("CSV and text read the same however they are saved") {
-    for (const char* bytes : {"1,1,0\n0,1,0\n",
-                              "\xEF\xBB\xBF"
-                              "1;1;0\r\n0;1;0\r\n\r\n",
-                              "1,1,0,\n0,1,0,\n,,,\n", "Level 1,,\n1, 1, 0\n0, 1, 0",
-                              "sep=;\n\"1\";\"1\";\"0\"\n\"0\";\"1\";\"0\"\n", "1\t1\t0\n0\t1\t0\n",
-                              "1 1 0\n0 1 0\n", "0,-2147483648,-1\n-1,7,-1\n", "My map 1\nX@.\n.1.\n",
-                              "##.,\n.#.,\n", "# The cellar, 3x2\n##.\n.#.\n"}) {
+    for (const char* bytes : {"1,1,0\n0,1,0\n", "\uFEFF1;1;0\r\n0;1;0\r\n\r\n", "1,1,0,\n0,1,0,\n,,,\n",
+                              "Level 1,,\n1, 1, 0\n0, 1, 0", "sep=;\n\"1\";\"1\";\"0\"\n\"0\";\"1\";\"0\"\n",
+                              "1\t1\t0\n0\t1\t0\n", "1 1 0\n0 1 0\n", "0,-2147483648,-1\n-1,7,-1\n",
+                              "My map 1\nX@.\n.1.\n", "##.,\n.#.,\n", "# The cellar, 3x2\n##.\n.#.\n"}) {
         CAPTURE(bytes);
         CHECK(gridIn("a.csv", bytes) == Lines{"##.", ".#."});
     }

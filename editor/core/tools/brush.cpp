@@ -30,7 +30,7 @@ std::vector<Cell> trail(Cell from, Cell to, int size) {
     return cells;
 }
 
-class Stroke final : public Drag {
+class Stroke : public Drag {
 public:
     Stroke(const Workspace& workspace, const Pointer& press) : Drag(workspace, press), last_(press.cell) {}
 
@@ -54,7 +54,34 @@ private:
     Cell last_;
 };
 
+/// The same stroke, setting heights in place of walls.
+class HeightStroke final : public Stroke {
+public:
+    using Stroke::Stroke;
+
+    Plan moveTo(const Pointer& pointer) override {
+        Plan plan = Stroke::moveTo(pointer);
+        Setup setup = workspace().map().setup;
+        for (const Cell raw : plan.footprint) {
+            if (const std::optional<Cell> cell = geometry().locate(raw)) {
+                setup.relief.set(*cell, press().erases ? 0 : workspace().settings().height,
+                                 geometry().worldSize());
+            }
+        }
+        if (const std::optional<Cell> cell = geometry().locate(pointer.cell)) {
+            plan.note = std::to_string(workspace().map().setup.relief.at(*cell)) + " m";
+        }
+        plan.label = press().erases ? "Level the ground" : "Raise the ground";
+        plan.patch = Patch::between(workspace().map().setup, std::move(setup));
+        return plan;
+    }
+};
+
 } // namespace
+
+std::unique_ptr<Drag> beginHeight(const Workspace& workspace, const Pointer& press) {
+    return std::make_unique<HeightStroke>(workspace, press);
+}
 
 std::unique_ptr<Drag> beginBrush(const Workspace& workspace, const Pointer& press) {
     return std::make_unique<Stroke>(workspace, press);

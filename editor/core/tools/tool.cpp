@@ -53,6 +53,10 @@ std::span<const Tool> allTools() {
              beginScreen},
         Tool{"place", "Starts and nests", "M", "Drag a start or a nest. Click a start to turn it.",
              beginPlace},
+        Tool{"height", "Height", "H",
+             "Drag to set the height of the ground, which counts only in territory. The right button levels "
+             "it.",
+             beginHeight},
         Tool{"probe", "Route probe", "T",
              "Drag to lay a route, or drag either end. The right button removes it.", beginProbe},
     };

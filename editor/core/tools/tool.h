@@ -27,6 +27,7 @@ enum class Shape { Rectangle, Ellipse };
 struct ToolSettings {
     /// In cells across.
     int brushSize = 1;
+    Metres height = 12;
     Shape shape = Shape::Rectangle;
     bool filled = false;
     /// Painting is repeated on the other side of its screen: left and right, and top and bottom.
@@ -93,6 +94,7 @@ std::span<const Tool> allTools();
 
 std::unique_ptr<Drag> beginBrush(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginEraser(const Workspace& workspace, const Pointer& press);
+std::unique_ptr<Drag> beginHeight(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginFill(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginShape(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginDoor(const Workspace& workspace, const Pointer& press);

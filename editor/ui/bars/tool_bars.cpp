@@ -17,24 +17,26 @@ QToolBar* makeBar(const QString& name, const QString& title) {
     return bar;
 }
 
-QAction* addBrushSize(QToolBar* bar, EditorModel& model) {
-    auto* size = new QSpinBox;
-    size->setRange(1, kMaxSide);
-    size->setPrefix(QObject::tr("Size "));
-    size->setToolTip(QObject::tr("The brush's width in cells. [ and ] change it."));
-    size->setFocusPolicy(Qt::ClickFocus);
-    QObject::connect(size, &QSpinBox::valueChanged, &model, [&model](int value) {
+QAction* addNumber(QToolBar* bar, EditorModel& model, int ToolSettings::*field, std::pair<int, int> range,
+                   const QString& name, const QString& help) {
+    auto* box = new QSpinBox;
+    box->setRange(range.first, range.second);
+    box->setValue(model.workspace().settings().*field);
+    box->setPrefix(name + " ");
+    box->setToolTip(help);
+    box->setFocusPolicy(Qt::ClickFocus);
+    QObject::connect(box, &QSpinBox::valueChanged, &model, [&model, field](int value) {
         ToolSettings settings = model.workspace().settings();
-        if (std::exchange(settings.brushSize, value) != value) {
+        if (std::exchange(settings.*field, value) != value) {
             model.workspace().setSettings(settings);
         }
     });
-    QObject::connect(&model, &EditorModel::toolChanged, size, [size, &model] {
-        if (size->value() != model.workspace().settings().brushSize) {
-            size->setValue(model.workspace().settings().brushSize);
+    QObject::connect(&model, &EditorModel::toolChanged, box, [box, &model, field] {
+        if (box->value() != model.workspace().settings().*field) {
+            box->setValue(model.workspace().settings().*field);
         }
     });
-    return bar->addWidget(size);
+    return bar->addWidget(box);
 }
 
 /// A button that can be hidden without hiding its action from the menus.
@@ -61,14 +63,20 @@ QToolBar* mainToolBar(EditorModel& model, const Actions& actions) {
         bar->addSeparator();
     }
 
-    QList<std::pair<QAction*, QStringList>> options{{addBrushSize(bar, model), {"brush", "eraser"}}};
+    QList<std::pair<QAction*, QStringList>> options{
+        {addNumber(bar, model, &ToolSettings::brushSize, {1, kMaxSide}, QObject::tr("Size"),
+                   QObject::tr("The brush's width in cells. [ and ] change it.")),
+         {"brush", "eraser", "height"}},
+        {addNumber(bar, model, &ToolSettings::height, {0, kMostHeight}, QObject::tr("Metres"),
+                   QObject::tr("The height that the brush sets")),
+         {"height"}}};
     const auto offer = [&](const QStringList& ids, const QStringList& tools) {
         for (const QString& id : ids) {
             options.emplace_back(addButton(bar, actions[id]), tools);
         }
     };
     offer({"rectangle", "ellipse", "filled"}, {"shape"});
-    offer({"mirror-across", "mirror-down"}, {"brush", "eraser", "fill", "shape"});
+    offer({"mirror-across", "mirror-down"}, {"brush", "eraser", "fill", "shape", "height"});
     offer({"cut", "copy", "paste", "flip-across", "flip-down", "rotate"}, {"select", "wand"});
     offer({"copy-screen", "paste-screen", "clear-screen", "restamp"}, {"screen"});
     QLabel* hint = hintLabel();

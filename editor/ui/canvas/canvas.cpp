@@ -24,7 +24,10 @@ Canvas::Canvas(EditorModel& model)
         connect(&model, signal, this, qOverload<>(&QWidget::update));
     }
     connect(&model, &EditorModel::played, this, [this] {
-        if (painter_.showsBodies) {
+        if (model_.showsTerritory()) {
+            painter_.forget();
+        }
+        if (painter_.showsBodies || model_.showsTerritory()) {
             update();
         }
     });
@@ -120,7 +123,7 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     painter_.paint(painter, viewport_);
     if (const Drawing* drawing = model_.drawing()) {
         std::vector<Drawing::LegendEntry> legend = drawing->legend;
-        legend.insert(legend.begin(), {Colour{0, 0, 0, 0}, std::string(model_.overlay()->title)});
+        legend.insert(legend.begin(), {Colour{0, 0, 0, 0}, model_.drawingTitle()});
         paintLegend(painter, rect(), Corner::BottomLeft, legend);
     }
     if (const std::optional<ProbeReading>& reading = painter_.probeReading()) {

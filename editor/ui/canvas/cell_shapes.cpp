@@ -16,7 +16,7 @@ QRgb& pixelAt(QImage& image, Cell cell) {
 
 } // namespace
 
-QImage imageOf(const Terrain& terrain) {
+QImage imageOf(const Terrain& terrain, const Grid<Colour>& wash) {
     const MapColours colours = mapColours();
     const Size size = terrain.tiles().size();
     QImage image(size.width, size.height, QImage::Format_RGB32);
@@ -24,6 +24,9 @@ QImage imageOf(const Terrain& terrain) {
                    [wall = rgbOf(colours.wall), floor = rgbOf(colours.floor)](Tile tile) {
                        return tile == Tile::Wall ? wall : floor;
                    });
+    for (const Cell cell : wash.cells()) {
+        tint(image, cell, wash[cell]);
+    }
     return image;
 }
 

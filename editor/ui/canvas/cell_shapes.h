@@ -20,7 +20,7 @@ inline QPointF middleOf(Cell cell) {
 }
 
 /// A pixel to a cell, in the theme's colours.
-QImage imageOf(const Terrain& terrain);
+QImage imageOf(const Terrain& terrain, const Grid<Colour>& wash = {});
 /// Lays a translucent colour over one of its pixels.
 void tint(QImage& image, Cell cell, Colour colour);
 

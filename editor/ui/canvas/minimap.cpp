@@ -17,6 +17,11 @@ Minimap::Minimap(const EditorModel& model, Canvas& canvas) : model_(model), canv
     setCursor(Qt::PointingHandCursor);
     setToolTip(tr("Click or drag to look there"));
     connect(&model, &EditorModel::mapChanged, this, qOverload<>(&QWidget::update));
+    connect(&model, &EditorModel::played, this, [this, was = false]() mutable {
+        if (std::exchange(was, model_.showsTerritory()) || was) {
+            update();
+        }
+    });
     connect(&canvas, &Canvas::viewChanged, this, qOverload<>(&QWidget::update));
 }
 
@@ -29,7 +34,9 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
     const QTransform place = cellsToPixels();
     QPainter painter(this);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, place.m11() < 2);
-    painter.drawImage(place.mapRect(rectOf(geometry.cells())), imageOf(model_.map().terrain));
+    painter.drawImage(
+        place.mapRect(rectOf(geometry.cells())),
+        imageOf(model_.map().terrain, model_.showsTerritory() ? model_.wash() : Grid<Colour>()));
 
     // Errors come first in the list, so a screen keeps its worst.
     std::map<Screen, Severity> badges;

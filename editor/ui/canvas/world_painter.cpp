@@ -32,6 +32,16 @@ std::vector<Cell> cellsOf(const Patch& patch) {
     return cells;
 }
 
+void ringSmallErrors(const Sheet& sheet, std::span<const Finding> findings) {
+    for (const Finding& finding : findings) {
+        if (finding.severity == Severity::Error && finding.cells.size() <= 2) {
+            for (const Cell cell : finding.cells) {
+                paintRing(sheet, cell, kErrorColour);
+            }
+        }
+    }
+}
+
 } // namespace
 
 WorldPainter::WorldPainter(const EditorModel& model) : model_(model) {
@@ -56,7 +66,7 @@ const std::optional<ProbeReading>& WorldPainter::probeReading() {
 WorldPainter::Layers WorldPainter::makeLayers() const {
     const Geometry& geometry = model_.map().geometry();
     const Workspace& workspace = model_.workspace();
-    QImage image = imageOf(model_.map().terrain);
+    QImage image = imageOf(model_.map().terrain, model_.showsTerritory() ? model_.wash() : Grid<Colour>());
     if (const Drawing* drawing = model_.drawing()) {
         for (const Cell cell : geometry.cells()) {
             tint(image, cell, drawing->tints[cell]);
@@ -147,13 +157,7 @@ void WorldPainter::paint(QPainter& painter, const Viewport& viewport) {
             paintRoutes(sheet, game);
             paintBodies(sheet, game);
         }
-        for (const Finding& finding : model_.baked().findings()) {
-            for (const Cell cell : finding.severity == Severity::Error && finding.cells.size() <= 2
-                                       ? finding.cells
-                                       : std::vector<Cell>{}) {
-                paintRing(sheet, cell, kErrorColour);
-            }
-        }
+        ringSmallErrors(sheet, model_.baked().findings());
         painter.restore();
     }
 }

@@ -38,7 +38,15 @@ void addViewActions(Actions& actions, EditorModel& model, Canvas& canvas) {
             [&](bool) { model.setOverlay(&overlay); }));
     }
 
+    // Heights cannot be seen without their overlay.
+    QObject::connect(actions["tool-height"], &QAction::triggered, actions["overlay-heights"],
+                     &QAction::trigger);
+
     menu->addSeparator();
+    Actions::addToggle(
+        menu,
+        {"territory", "Territory", "Ctrl+T", "Shows the teams' paint in the playtest and on the canvas"},
+        false, [&](bool on) { model.setShowsTerritory(on); });
     Actions::addToggle(menu, {"light", "&Light Palette"}, currentTheme() == Theme::Light, [](bool on) {
         applyTheme(on ? Theme::Light : Theme::Dark);
         QSettings().setValue("light", on);

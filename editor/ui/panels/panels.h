@@ -28,6 +28,10 @@ QWidget* profilePanel(EditorModel& model, PlayPane& pane);
 /// Each mesh, and the art that is bound to it.
 QWidget* meshPanel(EditorModel& model);
 
+/// The live score and its chart, above the batch panel.
+QWidget* territoryPanel(EditorModel& model, const Actions& actions);
+QWidget* batchPanel(EditorModel& model);
+
 /// Lets a panel be smaller than its contents.
 QWidget* scrolling(QWidget* contents);
 

@@ -66,6 +66,13 @@ QWidget* setupPanel(EditorModel& model) {
                 [field = tunable.field](Setup& setup) -> int& { return setup.tunables.*field; },
                 [movesTanks](const Profile& profile) { return movesTanks || profile.hasSwarm; }});
     }
+    const auto always = [](const Profile& /*profile*/) { return true; };
+    addRow(form, model,
+           {"high_from", "Metres from which ground counts as high", 1, kMostHeight,
+            [](Setup& setup) -> int& { return setup.relief.highFrom; }, always});
+    addRow(form, model,
+           {"high_percent", "What a high cell counts for in territory", 100, 200,
+            [](Setup& setup) -> int& { return setup.relief.highPercent; }, always});
     return scrolling(panel);
 }
 

@@ -96,7 +96,7 @@ void paintBodies(const Sheet& sheet, const Game& game, const Motion& motion) {
     };
     // Thousands of them, and far quicker with square edges.
     sheet.painter.setRenderHint(QPainter::Antialiasing, false);
-    for (const Mite& mite : game.swarm() ? std::span(game.swarm()->mites) : std::span<const Mite>{}) {
+    for (const Mite& mite : game.mites()) {
         if (mite.isAlive()) {
             dot(mite.body.position, 0.28,
                 miteColour(game, mite)

@@ -69,12 +69,12 @@ QString Hud::badgeText() const {
            (view_.isFlat && view_.screen.isPicking() ? QObject::tr(", picked") : "");
 }
 
-void Hud::paintMinimap(QPainter& painter) const {
+void Hud::paintMinimap(QPainter& painter, const Grid<Colour>& wash) const {
     const Geometry& geometry = game_.world().geometry();
     painter.setTransform(fitting(geometry.worldSize(), minimap_), true);
     const Sheet sheet{painter, geometry, painter.transform().m11(), geometry.cells()};
     painter.setRenderHint(QPainter::SmoothPixmapTransform, sheet.scale < 2);
-    painter.drawImage(0, 0, imageOf(game_.world().terrain()));
+    painter.drawImage(0, 0, imageOf(game_.world().terrain(), wash));
     paintRoutes(sheet, game_);
     paintBodies(sheet, game_);
     const Camera& camera = view_.rig.camera();
@@ -102,7 +102,7 @@ void Hud::paintPad(QPainter& painter, Buttons held) const {
     }
 }
 
-QList<Sticker> Hud::stickers(double pixelRatio, Buttons held) const {
+QList<Sticker> Hud::stickers(double pixelRatio, Buttons held, const Grid<Colour>& wash) const {
     QList<Sticker> stickers;
     const auto add = [&](const QRect& rect, const std::function<void(QPainter&)>& paint) {
         if (!rect.isEmpty()) {
@@ -127,7 +127,7 @@ QList<Sticker> Hud::stickers(double pixelRatio, Buttons held) const {
         painter.setPen(Qt::white);
         painter.drawText(badge, Qt::AlignCenter, text);
     });
-    add(minimap_, [&](QPainter& painter) { paintMinimap(painter); });
+    add(minimap_, [&](QPainter& painter) { paintMinimap(painter, wash); });
     add(pad_, [&](QPainter& painter) { paintPad(painter, held); });
     return stickers;
 }

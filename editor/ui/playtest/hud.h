@@ -11,7 +11,7 @@ public:
     Hud(const PlayView& view, const Game& game, QSize size);
 
     /// `held` lights up the pad.
-    QList<Sticker> stickers(double pixelRatio, Buttons held) const;
+    QList<Sticker> stickers(double pixelRatio, Buttons held, const Grid<Colour>& wash) const;
 
     /// The point of the world under a pixel of the minimap.
     std::optional<Point> minimapAt(QPointF pixel) const;
@@ -22,7 +22,7 @@ public:
 private:
     QRect arrowRect(Compass direction) const;
     QString badgeText() const;
-    void paintMinimap(QPainter& painter) const;
+    void paintMinimap(QPainter& painter, const Grid<Colour>& wash) const;
     void paintPad(QPainter& painter, Buttons held) const;
 
     const PlayView& view_;

@@ -122,11 +122,6 @@ void PlayPane::pulse() {
     }
 }
 
-FrameBuilder::Request PlayPane::request(std::span<const Cell> marked) const {
-    return {model_.playtest().game(), view_.rig.camera(),         model_.meshes(),
-            view_.settings,           model_.playtest().motion(), marked};
-}
-
 void PlayPane::draw() {
     const Playtest& playtest = model_.playtest();
     const auto began = std::chrono::steady_clock::now();
@@ -140,13 +135,15 @@ void PlayPane::draw() {
     if (const std::optional<Cell> pointed = input_.pointedCell()) {
         marked.push_back(*pointed);
     }
+    const Grid<Colour> wash = model_.wash();
     QList<Sticker> stickers = Hud(view_, playtest.game(), views_->currentWidget()->size())
-                                  .stickers(devicePixelRatio(), input_.heldButtons());
+                                  .stickers(devicePixelRatio(), input_.heldButtons(), wash);
     if (view_.isFlat) {
         flat_->showFrame(std::move(stickers), std::move(marked));
         return;
     }
-    const Frame frame = builder_.build(request(marked));
+    const Frame frame = builder_.build({playtest.game(), view_.rig.camera(), model_.meshes(), view_.settings,
+                                        playtest.motion(), marked, &wash});
     // A still picture can afford every pixel.
     view_.profile.scale = view_.settings.adaptsScale && playtest.isRunning() ? scale_.scale() : 1;
     view_.profile.cost = costOf(frame);

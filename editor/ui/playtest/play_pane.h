@@ -41,7 +41,7 @@ private:
     void frameSubject();
     void invalidate();
     void pulse();
-    FrameBuilder::Request request(std::span<const Cell> marked = {}) const;
+
     void draw();
 
     EditorModel& model_;

@@ -49,7 +49,7 @@ void ScreenWidget::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(rect().adjusted(130, 9, -8, 0), Qt::AlignRight,
                      fontMetrics().elidedText(note_, Qt::ElideRight, width() - 138));
 
-    const QImage walls = imageOf(game.world().terrain());
+    const QImage walls = imageOf(game.world().terrain(), model_.wash());
     const CellRect shown =
         CellRect{cellOf(positionOf(view_.screen.corner(geometry))), geometry.screenSize}.inset(-2);
     for (const Cell copy : copiesInView(geometry, shown)) {

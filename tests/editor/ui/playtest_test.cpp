@@ -1,5 +1,8 @@
 #include "tests/editor/ui/rig.h"
 
+#include <QApplication>
+#include <QDockWidget>
+
 using namespace mapkiln;
 
 namespace {
@@ -126,4 +129,26 @@ TEST_CASE("In the one-screen view the walker changes screen, and a tank is sent 
     CHECK(rig.model().playtest().game().tanks()[0].goal == Cell{10, 1});
     CHECK(shows({0, 0}));
     CHECK(shows({1, 0}));
+}
+
+TEST_CASE("A batch runs in the background, can be cancelled, and goes stale with an edit") {
+    Rig rig(generateMap(kTankCombat4x4, kTankCombat4x4.geometry, 1));
+    rig.find<QDockWidget>("score-dock").raise();
+    QApplication::processEvents();
+    QTest::mouseClick(&buttonIn(rig.window(), "Run a Batch"), Qt::LeftButton);
+    QTest::mouseClick(&buttonIn(rig.window(), "Cancel"), Qt::LeftButton);
+    QTest::qWait(100);
+    CHECK_FALSE(rig.model().showsHeat());
+
+    QTest::mouseClick(&buttonIn(rig.window(), "Run a Batch"), Qt::LeftButton);
+    REQUIRE(QTest::qWaitFor([&] { return rig.model().showsHeat(); }, 120000));
+    CHECK(rig.model().drawingTitle() == "Traffic");
+    rig.drag({{1, 3}});
+    CHECK(has(rig.model().drawingTitle(), "stale"));
+    CHECK(rig.find<QLabel>("batch-results").text().startsWith("Stale"));
+
+    rig.keys("H");
+    rig.drag({{1, 4}, {1, 6}});
+    CHECK(rig.model().drawingTitle() == "Heights");
+    CHECK(rig.map().setup.relief.at({1, 5}) == 12);
 }

@@ -1,0 +1,68 @@
+#include "cli/arguments.h"
+#include "formats/batch_reports.h"
+#include "sim/replay.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+namespace mapkiln {
+
+namespace {
+
+class BatchPlaytest final : public Command {
+public:
+    Help help() const override {
+        return {"playtest", "Play many seeds with patrolling tanks, and report how the map plays",
+                "mapkiln playtest world.kiln.json --seeds 16 --report playtest.html"};
+    }
+
+    std::vector<Parameter> parameters() override {
+        return map_.with(
+            {{"--seeds", fmt::format("How many games; {} unless told", seeds_), &seeds_, "N"},
+             {"--ticks", fmt::format("How long each is; {} unless told", ticks_), &ticks_, "N"},
+             {"--threads", "One for each core unless told; the result is the same", &threads_, "N"},
+             {"--json", "Print the report as JSON", &json_},
+             {"--report", "Also write a page with heat maps", &report_, "OUT.html"}});
+    }
+
+    ExitStatus run(const Console& console) const override {
+        const BatchPlan plan{parseNumber(seeds_, "--seeds", 1, 65535),
+                             static_cast<Tick>(parseNumber(ticks_, "--ticks", 1, kMostReplayTicks)),
+                             threads_.empty() ? 0 : parseNumber(threads_, "--threads", 1, 1024)};
+        const Map map = map_.load(console).map;
+        int shown = -1;
+        const Batch batch = *playBatch(map, plan, [&](double part) {
+            // A log gets a line for each tenth, where a terminal gets a bar that grows.
+            const int percent = static_cast<int>(100 * part) / (console.errHasColour ? 1 : 10) *
+                                (console.errHasColour ? 1 : 10);
+            if (std::exchange(shown, percent) != percent) {
+                console.err << fmt::format("[{:<25}] {:3}%{}", std::string(percent / 4, '#'), percent,
+                                           console.errHasColour ? '\r' : '\n')
+                            << std::flush;
+            }
+        });
+        console.err << (console.errHasColour ? fmt::format("{:32}\r", "") : "");
+        console.out << (json_ ? batchJson(map, batch) : batchText(map, batch));
+        if (!report_.empty()) {
+            writeFile(report_, batchHtml(map, batch, std::filesystem::path(map_.path()).filename().string()));
+        }
+        return ExitStatus::Fine;
+    }
+
+private:
+    MapArgument map_;
+    std::string seeds_ = std::to_string(BatchPlan().seeds);
+    std::string ticks_ = std::to_string(BatchPlan().ticks);
+    std::string threads_;
+    std::string report_;
+    bool json_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Command> playtestCommand() {
+    return std::make_unique<BatchPlaytest>();
+}
+
+} // namespace mapkiln

@@ -1,0 +1,86 @@
+#include "bake/map/wording.h"
+#include "cli/arguments.h"
+#include "formats/territory/stream.h"
+
+#include <fmt/format.h>
+
+namespace mapkiln {
+
+namespace {
+
+class TerritoryStream final : public Command {
+public:
+    Help help() const override {
+        return {"territory", "Record who holds the ground each second, or verify such a record",
+                "mapkiln territory record world.kiln.json --replay patrol.replay.json -o stream.jsonl"};
+    }
+
+    std::vector<Parameter> parameters() override {
+        std::vector<Parameter> all =
+            map_.with({{.names = "STREAM",
+                        .help = "For verify: the record to check",
+                        .value = &stream_,
+                        .mayBeLeftOut = true},
+                       {"--replay", "A replay, or a file of paint events, which can do without a MAP",
+                        &replay_, "FILE", true},
+                       {"-o,--out", "For record: the file to write", &out_, "STREAM"}});
+        all.front().mayBeLeftOut = true;
+        all.insert(all.begin(), {"ACTION", "record or verify", &action_});
+        return all;
+    }
+
+    ExitStatus run(const Console& console) const override {
+        const bool records = action_ == "record" && !out_.empty() && stream_.empty();
+        if (!records && !(action_ == "verify" && out_.empty() && !map_.path().empty())) {
+            throw UsageError(
+                "it is 'record [MAP] --replay FILE -o STREAM' or 'verify [MAP] --replay FILE STREAM'");
+        }
+        const bool hasMap = records ? !map_.path().empty() : !stream_.empty();
+        const std::vector<TerritoryUpdate> updates =
+            play(hasMap ? std::optional(map_.load(console).map) : std::nullopt, console);
+        if (records) {
+            std::string lines;
+            for (const TerritoryUpdate& update : updates) {
+                lines += updateLine(update);
+            }
+            writeFile(out_, lines);
+            console.err << fmt::format("wrote {}: {}\n", out_, counted(updates.size(), "update"));
+            return ExitStatus::Fine;
+        }
+        const std::optional<std::string> untruth =
+            firstFalseClaim(readFile(hasMap ? stream_ : map_.path()), updates);
+        console.out << untruth.value_or("true: " + counted(updates.size(), "update")) << '\n';
+        return untruth ? ExitStatus::AnswerIsNo : ExitStatus::Fine;
+    }
+
+private:
+    std::vector<TerritoryUpdate> play(const std::optional<Map>& map, const Console& console) const {
+        std::vector<TerritoryUpdate> updates;
+        try {
+            if (const int wasted =
+                    playTerritory(map, readFile(replay_),
+                                  [&](const TerritoryUpdate& update) { updates.push_back(update); });
+                wasted > 0) {
+                console.err << fmt::format("{}: note: {} fell on a wall or out of bounds\n", replay_,
+                                           counted(wasted, "paint event"));
+            }
+        } catch (const WireError& error) {
+            throw FileError(map_.path(), error.what());
+        }
+        return updates;
+    }
+
+    MapArgument map_;
+    std::string action_;
+    std::string stream_;
+    std::string replay_;
+    std::string out_;
+};
+
+} // namespace
+
+std::unique_ptr<Command> territoryCommand() {
+    return std::make_unique<TerritoryStream>();
+}
+
+} // namespace mapkiln

@@ -1,0 +1,157 @@
+#include "editor/ui/look/widgets.h"
+#include "editor/ui/panels/panels.h"
+#include "formats/batch_reports.h"
+#include "formats/pictures/heat_maps.h"
+
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QSpinBox>
+
+#include <thread>
+
+namespace mapkiln {
+
+namespace {
+
+/// Plays a batch on a copy of the map, in the background.
+class BatchPanel final : public QWidget {
+public:
+    explicit BatchPanel(EditorModel& model) : model_(model) {
+        seeds_->setObjectName("batch-seeds");
+        seeds_->setRange(1, 999);
+        seeds_->setValue(BatchPlan().seeds);
+        seeds_->setSuffix(tr(" seeds"));
+        seconds_->setObjectName("batch-seconds");
+        seconds_->setRange(1, 3600);
+        seconds_->setValue(static_cast<int>(BatchPlan().ticks) / kTicksPerSecond);
+        seconds_->setSuffix(tr(" s"));
+        heatMap_->addItem(tr("No heat map"));
+        for (const HeatMap& heatMap : allHeatMaps()) {
+            heatMap_->addItem(qt(heatMap.title));
+        }
+        results_->setObjectName("batch-results");
+        results_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        auto* layout = new QGridLayout(this);
+        layout->setContentsMargins({});
+        for (QWidget* widget : std::initializer_list<QWidget*>{run_, seeds_, seconds_, heatMap_}) {
+            layout->addWidget(widget, 0, layout->count());
+        }
+        layout->addWidget(progress_, 1, 0, 1, 4);
+        layout->addWidget(results_, 2, 0, 1, 4);
+
+        connect(run_, &QPushButton::clicked, this, [this] { worker_.joinable() ? finish({}) : start(); });
+        connect(heatMap_, &QComboBox::activated, this, &BatchPanel::showHeat);
+        connect(&model, &EditorModel::mapReplaced, this, [this] {
+            played_.reset();
+            finish({});
+        });
+        connect(&model, &EditorModel::mapChanged, this, &BatchPanel::followMap);
+        connect(&model, &EditorModel::drawingChanged, this,
+                [this] { heatMap_->setCurrentIndex(model_.showsHeat() ? heatMap_->currentIndex() : 0); });
+        finish({});
+    }
+
+private:
+    struct Played {
+        Map map;
+        Batch batch;
+    };
+
+    void start() {
+        run_->setText(tr("Cancel"));
+        progress_->setValue(0);
+        progress_->show();
+        const BatchPlan plan{seeds_->value(), static_cast<Tick>(seconds_->value() * kTicksPerSecond)};
+        worker_ = std::jthread([this, plan, map = model_.map()](const std::stop_token& stop) {
+            // What was sent just before a cancel must not count after it.
+            const auto post = [&](const std::function<void()>& act) {
+                QMetaObject::invokeMethod(
+                    this, [stop, act] { stop.stop_requested() ? void() : act(); }, Qt::QueuedConnection);
+            };
+            const auto progress = [&](double part) {
+                post([this, part] { progress_->setValue(static_cast<int>(100 * part)); });
+            };
+            if (std::optional<Batch> batch = playBatch(map, plan, progress, stop)) {
+                post([this, played = std::make_shared<const Played>(Played{map, std::move(*batch)})] {
+                    finish(played);
+                });
+            }
+        });
+    }
+
+    /// With null, it is cancelled.
+    void finish(const std::shared_ptr<const Played>& played) {
+        worker_ = {};
+        run_->setText(tr("Run a Batch"));
+        progress_->hide();
+        if (played) {
+            played_ = played;
+            heatMap_->setCurrentIndex(std::max(heatMap_->currentIndex(), 1));
+            showHeat();
+        }
+        heatMap_->setEnabled(played_ != nullptr);
+        showResults();
+    }
+
+    bool isStale() const { return played_ && played_->map != model_.map(); }
+
+    void followMap() {
+        if (std::exchange(wasStale_, isStale()) != isStale()) {
+            showHeat();
+            showResults();
+        }
+    }
+
+    void showHeat() {
+        if (!played_ || heatMap_->currentIndex() == 0) {
+            model_.setHeat({}, {});
+            return;
+        }
+        const HeatMap& heatMap = allHeatMaps()[heatMap_->currentIndex() - 1];
+        model_.setHeat(std::string(heatMap.title) + (isStale() ? " (stale: the map has been edited)" : ""),
+                       heatMap.draw(played_->map.terrain, played_->batch));
+    }
+
+    void showResults() {
+        wasStale_ = isStale();
+        QStringList lines;
+        if (!played_) {
+            lines.append(
+                tr("A batch plays many games in the background, with the tanks patrolling by themselves."));
+        } else {
+            if (isStale()) {
+                lines.append(tr("Stale: the map has been edited since this batch."));
+            }
+            for (const auto& [title, mean, deviation, least, most] :
+                 batchRows(played_->map, played_->batch)) {
+                lines.append(tr("%1: %2  (%3 to %4)").arg(qt(title), qt(mean), qt(least), qt(most)));
+            }
+            for (const std::string& fact : batchFacts(played_->batch)) {
+                lines.append(qt(fact));
+            }
+        }
+        results_->setText(lines.join('\n'));
+        results_->setForegroundRole(played_ && !isStale() ? QPalette::WindowText : QPalette::PlaceholderText);
+    }
+
+    EditorModel& model_;
+    QPushButton* run_ = new QPushButton;
+    QSpinBox* seeds_ = new QSpinBox;
+    QSpinBox* seconds_ = new QSpinBox;
+    QComboBox* heatMap_ = new QComboBox;
+    QProgressBar* progress_ = new QProgressBar;
+    QLabel* results_ = noteLabel();
+    std::shared_ptr<const Played> played_;
+    bool wasStale_ = false;
+    std::jthread worker_;
+};
+
+} // namespace
+
+QWidget* batchPanel(EditorModel& model) {
+    return new BatchPanel(model);
+}
+
+} // namespace mapkiln

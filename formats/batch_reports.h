@@ -1,0 +1,17 @@
+#pragma once
+
+#include "sim/statistics/batch.h"
+
+namespace mapkiln {
+
+/// The measures that mean something for the map: a title, then the mean, deviation, least and most.
+std::vector<std::array<std::string, 5>> batchRows(const Map& map, const Batch& batch);
+/// Sentences on the diameter and the busiest doors.
+std::vector<std::string> batchFacts(const Batch& batch);
+
+std::string batchText(const Map& map, const Batch& batch);
+std::string batchJson(const Map& map, const Batch& batch);
+/// One page that needs no other file.
+std::string batchHtml(const Map& map, const Batch& batch, std::string_view mapName);
+
+} // namespace mapkiln

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "bake/overlays/overlay.h"
+#include "sim/statistics/batch.h"
+
+namespace mapkiln {
+
+struct HeatMap {
+    std::string_view title;
+    std::string_view help;
+    Drawing (*draw)(const Terrain& terrain, const Batch& batch);
+};
+
+std::span<const HeatMap> allHeatMaps();
+
+} // namespace mapkiln

@@ -1,0 +1,27 @@
+#include "preview/frame/ground_wash.h"
+
+namespace mapkiln {
+
+Grid<Colour> groundWash(const Territory& territory, bool withPaint) {
+    const Relief& relief = territory.relief();
+    Grid<Colour> wash(withPaint || !relief.isFlat() ? territory.size() : Size{}, Colour{0, 0, 0, 0});
+    for (const Cell cell : wash.cells()) {
+        const Metres height = territory.isPaintable(cell) ? relief.at(cell) : 0;
+        if (height > 0) {
+            wash[cell] = Colour::hex(0xC9A868)
+                             .toward(Colour::hex(0xFFF6E0), height * 4)
+                             .withAlpha(height >= relief.highFrom ? 190 : 40 + 4 * height);
+        }
+        if (const Owner owner = territory.ownerOf(cell); withPaint && owner != Owner::Neutral) {
+            const Colour team = owner == Owner::Contested
+                                    ? Colour::hex(0xB070B0)
+                                    : kOrangeTeam.toward(kBlueTeam, owner == Owner::Blue ? 100 : 0);
+            wash[cell] = height > 0
+                             ? team.toward(wash[cell], 35).withAlpha(std::max<int>(wash[cell].alpha, 140))
+                             : team.withAlpha(140);
+        }
+    }
+    return wash;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "bake/paths/diameter.h"
+#include "sim/statistics/trial.h"
+
+namespace mapkiln {
+
+struct BatchPlan {
+    /// They run from 1 up.
+    int seeds = 8;
+    Tick ticks = 120 * kTicksPerSecond;
+    /// Zero for one to each core. It changes nothing in the result.
+    int threads = 0;
+};
+
+struct Batch {
+    Tick ticks = 0;
+    std::vector<Trial> trials;
+    Heat heat;
+    Diameter diameter;
+
+    /// The most used first.
+    std::vector<std::pair<Door, std::int64_t>> busiestDoors() const;
+};
+
+/// Nothing if it was stopped. `progress` gets the part done, from any thread, but from one at a time.
+std::optional<Batch> playBatch(const Map& map, const BatchPlan& plan,
+                               const std::function<void(double)>& progress = {},
+                               const std::stop_token& stop = {});
+
+/// One of the figures of a trial.
+struct Measure {
+    /// Its key in JSON.
+    std::string_view name;
+    std::string_view title;
+    bool needsSwarm;
+    std::optional<double> (*of)(const Trial& trial);
+};
+
+std::span<const Measure> allMeasures();
+
+struct Spread {
+    double mean = 0;
+    double deviation = 0;
+    double least = 0;
+    double most = 0;
+};
+
+/// Across the trials that have the figure. Nothing if none has.
+std::optional<Spread> spreadOf(const Batch& batch, const Measure& measure);
+
+} // namespace mapkiln

@@ -1,0 +1,166 @@
+#include "sim/statistics/trial.h"
+
+#include <random>
+#include <utility>
+
+namespace mapkiln {
+
+namespace {
+
+constexpr Tick kStuckAfter = 10 * kTicksPerSecond;
+
+class TrialPlayer {
+public:
+    TrialPlayer(Game game, DiceSeed seed, Heat& heat)
+        : game_(std::move(game)), watch_(game_), heat_(heat), trial_{seed}, goals_(seed),
+          places_(Flood(game_.world().terrain(), game_.tanks().front().cell()).reached()) {
+        game_.apply(event::Reseed{seed});
+        for (const Tank& tank : game_.tanks()) {
+            tanks_.push_back({tank.cell()});
+        }
+        for (const Mite& mite : game_.mites()) {
+            mites_.push_back({mite.cell});
+        }
+    }
+
+    Tick now() const { return game_.now(); }
+
+    void tick() {
+        patrol();
+        game_.tick();
+        watch_.observe(game_);
+        for (std::size_t tank = 0; tank < tanks_.size(); ++tank) {
+            follow(tanks_[tank], game_.tanks()[tank].cell());
+        }
+        followMites();
+        if (now() % kTicksPerSecond == 0) {
+            sampleControl();
+        }
+    }
+
+    Trial finish() {
+        for (const Mite& mite : game_.mites()) {
+            const Trail& trail = mites_[mite.number];
+            trial_.stuckMites += mite.isAlive() && (game_.world().terrain().isWall(*trail.cell) ||
+                                                    now() - trail.since >= kStuckAfter)
+                                     ? 1
+                                     : 0;
+        }
+        trial_.hunting = livingTicks_ == 0 ? 0 : static_cast<int>(10000 * huntingTicks_ / livingTicks_);
+        trial_.routeSlots = game_.swarm() ? game_.swarm()->routeSlots.peak() : 0;
+        trial_.territory = watch_.territory().coverage();
+        return trial_;
+    }
+
+private:
+    struct Trail {
+        /// Nothing while dead.
+        std::optional<Cell> cell;
+        Tick since = 0;
+        int deadTimer = 0;
+    };
+
+    void patrol() {
+        for (TankNumber number = 0; number < std::ssize(tanks_); ++number) {
+            const Tank& tank = game_.tanks()[number];
+            const bool arrived = tank.status == TankStatus::Arrived && places_.size() > 1;
+            // With no path it stands still, and so fails in the same way.
+            const bool failed = now() - tanks_[number].since >= kStuckAfter;
+            if (!tank.hasGoal || arrived || failed) {
+                trial_.tripsCompleted += arrived ? 1 : 0;
+                trial_.tripsFailed += failed && !arrived ? 1 : 0;
+                tanks_[number].since = now();
+                game_.apply(event::Route{number, places_[goals_() % places_.size()]});
+            }
+        }
+    }
+
+    void follow(Trail& trail, Cell cell) {
+        const std::optional<Cell> before = std::exchange(trail.cell, cell);
+        if (before == cell) {
+            return;
+        }
+        trail.since = now();
+        ++heat_.traffic[cell];
+        const Geometry& geometry = game_.world().geometry();
+        if (before && geometry.screenOf(*before) != geometry.screenOf(cell) &&
+            geometry.manhattan(*before, cell) == 1) {
+            ++heat_.doors[std::minmax(*before, cell)];
+        }
+    }
+
+    void followMites() {
+        int queueing = 0;
+        for (const Mite& mite : game_.mites()) {
+            Trail& trail = mites_[mite.number];
+            const int timerBefore = std::exchange(trail.deadTimer, mite.deadTimer);
+            if (mite.isAlive()) {
+                follow(trail, cellOf(mite.body.position));
+                ++livingTicks_;
+                huntingTicks_ += mite.mode == MiteMode::Hunt ? 1 : 0;
+                noteContact(mite);
+            } else if (timerBefore == 0 || mite.deadTimer > timerBefore) {
+                ++trial_.kills;
+                ++heat_.kills[cellOf(mite.body.position)];
+                trail.cell.reset();
+            } else {
+                queueing += timerBefore == 1 ? 1 : 0;
+            }
+        }
+        trial_.nestQueue = std::max(trial_.nestQueue, queueing);
+    }
+
+    void noteContact(const Mite& mite) {
+        for (const Tank& tank :
+             trial_.firstContact || mite.mode != MiteMode::Hunt ? std::span<const Tank>{} : game_.tanks()) {
+            if (game_.world().geometry().chebyshev(tank.cell(), mite.cell) <= 1) {
+                trial_.firstContact = now();
+            }
+        }
+    }
+
+    void sampleControl() {
+        for (const Cell cell : heat_.orange.cells()) {
+            heat_.orange[cell] += watch_.territory().ownerOf(cell) == Owner::Orange ? 1 : 0;
+            heat_.blue[cell] += watch_.territory().ownerOf(cell) == Owner::Blue ? 1 : 0;
+        }
+    }
+
+    Game game_;
+    TerritoryWatch watch_;
+    Heat& heat_;
+    Trial trial_;
+    std::mt19937 goals_;
+    std::vector<Cell> places_;
+    std::vector<Trail> tanks_;
+    std::vector<Trail> mites_;
+    std::int64_t livingTicks_ = 0;
+    std::int64_t huntingTicks_ = 0;
+};
+
+} // namespace
+
+void Heat::add(const Heat& other) {
+    for (const auto grid : {&Heat::traffic, &Heat::kills, &Heat::orange, &Heat::blue}) {
+        for (const Cell cell : traffic.cells()) {
+            (this->*grid)[cell] += (other.*grid)[cell];
+        }
+    }
+    for (const auto& [door, count] : other.doors) {
+        doors[door] += count;
+    }
+}
+
+Trial playTrial(Game game, DiceSeed seed, Tick ticks, Heat& heat, const std::stop_token& stop,
+                const std::function<void()>& eachSecond) {
+    TrialPlayer player(std::move(game), seed, heat);
+    while (player.now() < ticks && !stop.stop_requested()) {
+        player.tick();
+        if (player.now() % kTicksPerSecond == 0) {
+            eachSecond();
+        }
+    }
+    return player.finish();
+}
+
+} // namespace mapkiln

@@ -1,0 +1,185 @@
+#include "sim/territory/territory.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace mapkiln {
+
+int Territory::Layers::total(Team team) const {
+    int sum = 0;
+    for (const Layer& layer : std::span(list).first(count)) {
+        sum += layer.team == team ? layer.amount : 0;
+    }
+    return sum;
+}
+
+void Territory::Layers::dropOldest() {
+    std::shift_left(list.begin(), list.end(), 1);
+    --count;
+}
+
+Territory::Territory(const TerritoryRules& rules)
+    : rules_(rules), plots_(rules.size), paintable_(rules.size.area()) {}
+
+std::optional<Cell> Territory::cellAt(GroundPoint point) const {
+    // In half cells, so that a grid with odd sides is centred too.
+    const auto along = [&](Millimetres fromMiddle, int cells) {
+        const Millimetres doubled = 2 * fromMiddle + cells * rules_.cellSize;
+        return doubled < 0 ? -1
+                           : static_cast<int>(std::min<Millimetres>(doubled / (2 * rules_.cellSize), cells));
+    };
+    const Cell cell{along(point.x - rules_.origin.x, size().width),
+                    along(point.z - rules_.origin.z, size().height)};
+    return plots_.cells().contains(cell) ? std::optional(cell) : std::nullopt;
+}
+
+Coverage Territory::coverage() const {
+    const auto share = [&](std::int64_t hundredths) {
+        return paintable_ == 0 ? 0 : static_cast<int>((100 * hundredths + paintable_ / 2) / paintable_);
+    };
+    constexpr int kOrange = static_cast<int>(Owner::Orange);
+    constexpr int kBlue = static_cast<int>(Owner::Blue);
+    return {share(100 * cells_[kOrange]), share(100 * cells_[kBlue]),
+            share(100 * (paintable_ - cells_[kOrange] - cells_[kBlue])), share(weights_[kOrange]),
+            share(weights_[kBlue])};
+}
+
+Grid<Colour> Territory::image() const {
+    Grid<Colour> pixels(size(), Colour{0, 0, 0, 0});
+    for (const Cell cell : pixels.cells()) {
+        if (const Plot& plot = plots_[cell]; plot.owner != Owner::Neutral) {
+            const bool isMirrored = plot.layers < 0 || layers_[plot.layers].count == 0;
+            const int strength = isMirrored ? 1000
+                                            : std::max(layers_[plot.layers].total(Team::Orange),
+                                                       layers_[plot.layers].total(Team::Blue));
+            pixels[cell] = Colour::hex((plot.owner == Owner::Blue ? 0 : 0xFF0000) |
+                                       (plot.owner == Owner::Orange ? 0 : 0xFF))
+                               .withAlpha(std::min(strength, 1000) * 255 / 1000);
+        }
+    }
+    return pixels;
+}
+
+void Territory::paint(Cell centre, const Paint& paint) {
+    // Never more than once round a wrapping grid, or a cell would get two layers.
+    const CellRect reach = rules_.wraps
+                               ? CellRect{centre + Offset{-size().width / 2, -size().height / 2}, size()}
+                               : plots_.cells();
+    for (const Cell raw : CellRect::around(centre, paint.radius).within(reach)) {
+        const Offset way = raw - centre;
+        const Cell cell{floorMod(raw.x, size().width), floorMod(raw.y, size().height)};
+        if (way.dx * way.dx + way.dy * way.dy <= paint.radius * paint.radius && plots_[cell].isPaintable) {
+            addLayer(cell, paint);
+        }
+    }
+}
+
+void Territory::addLayer(Cell cell, const Paint& paint) {
+    if (plots_[cell].layers < 0) {
+        plots_[cell].layers = static_cast<int>(layers_.size());
+        layers_.emplace_back();
+    }
+    Layers& layers = layers_[plots_[cell].layers];
+    if (layers.count == layers.list.size()) {
+        layers.dropOldest();
+    }
+    layers.list[layers.count++] = {now_, static_cast<std::uint16_t>(paint.amount), paint.team};
+    settle(cell);
+}
+
+void Territory::settle(Cell cell) {
+    constexpr int kLeastToHold = 100;
+    Layers& layers = layers_[plots_[cell].layers];
+    if (rules_.lifetime && layers.count > 0 && !std::exchange(layers.awaitsExpiry, true)) {
+        expiries_.emplace(layers.list.front().painted + *rules_.lifetime, cell);
+    }
+    const int orange = layers.total(Team::Orange);
+    const int blue = layers.total(Team::Blue);
+    if (std::max(orange, blue) <= kLeastToHold) {
+        changeOwner(cell, Owner::Neutral);
+    } else if (orange == blue) {
+        changeOwner(cell, Owner::Contested);
+    } else {
+        changeOwner(cell, orange > blue ? Owner::Orange : Owner::Blue);
+    }
+}
+
+void Territory::advanceTo(Tick now) {
+    now_ = now;
+    while (!expiries_.empty() && expiries_.top().first <= now) {
+        const Cell cell = expiries_.top().second;
+        expiries_.pop();
+        Layers& layers = layers_[plots_[cell].layers];
+        layers.awaitsExpiry = false;
+        if (layers.count > 0) {
+            while (layers.count > 0 && layers.list.front().painted + *rules_.lifetime <= now) {
+                layers.dropOldest();
+            }
+            settle(cell);
+        }
+    }
+}
+
+void Territory::changeOwner(Cell cell, Owner owner) {
+    if (const Owner before = std::exchange(plots_[cell].owner, owner); before != owner) {
+        --cells_[static_cast<int>(before)];
+        ++cells_[static_cast<int>(owner)];
+        weights_[static_cast<int>(before)] -= relief_.percentAt(cell);
+        weights_[static_cast<int>(owner)] += relief_.percentAt(cell);
+        listAsChanged(cell);
+    }
+}
+
+void Territory::listAsChanged(Cell cell) {
+    if (!std::exchange(plots_[cell].isListedAsChanged, true)) {
+        changed_.push_back(cell);
+    }
+}
+
+void Territory::setOwner(Cell cell, Owner owner) {
+    if (plots_[cell].layers >= 0) {
+        layers_[plots_[cell].layers].count = 0;
+    }
+    changeOwner(cell, owner);
+}
+
+void Territory::clear() {
+    for (const Cell cell : plots_.cells()) {
+        setOwner(cell, Owner::Neutral);
+    }
+}
+
+void Territory::setPaintable(Cell cell, bool isPaintable) {
+    if (std::exchange(plots_[cell].isPaintable, isPaintable) != isPaintable) {
+        paintable_ += isPaintable ? 1 : -1;
+        setOwner(cell, Owner::Neutral);
+    }
+}
+
+void Territory::setRelief(const Relief& relief) {
+    for (const Cell cell : relief == relief_ ? CellRect{} : plots_.cells()) {
+        if (const int gain = relief.percentAt(cell) - relief_.percentAt(cell); gain != 0) {
+            weights_[static_cast<int>(ownerOf(cell))] += gain;
+            listAsChanged(cell);
+        }
+    }
+    relief_ = relief;
+}
+
+std::vector<Cell> Territory::takeChanges() {
+    std::vector<Cell> changes;
+    for (const Cell cell : std::exchange(changed_, {})) {
+        Plot& plot = plots_[cell];
+        const auto percent = static_cast<std::uint8_t>(relief_.percentAt(cell));
+        if (plot.reportedOwner != plot.owner || plot.reportedPercent != percent) {
+            changes.push_back(cell);
+        }
+        plot.isListedAsChanged = false;
+        plot.reportedOwner = plot.owner;
+        plot.reportedPercent = percent;
+    }
+    std::sort(changes.begin(), changes.end());
+    return changes;
+}
+
+} // namespace mapkiln
