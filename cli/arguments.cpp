@@ -23,6 +23,20 @@ std::optional<std::pair<int, int>> pairIn(std::string_view text, std::string_vie
     return first && second ? std::optional(std::pair(*first, *second)) : std::nullopt;
 }
 
+bool holdsMoreThanMap(const std::string& path) {
+    const MapFormat::Has& has = formatToWrite(path).has;
+    if (std::error_code absent;
+        !(has.layers || has.gaps) || std::filesystem::file_size(path, absent) == 0 || absent) {
+        return false;
+    }
+    try {
+        const SourceFile file = readFile(path);
+        return !holdsOnly(file, importMap(file).map);
+    } catch (const FileError&) {
+        return true;
+    }
+}
+
 void noteLost(const std::vector<std::string>& lost, const std::string& path, const Console& console) {
     if (!lost.empty()) {
         console.err << fmt::format("{}: note: this format has no place for {}\n", path,
@@ -146,6 +160,10 @@ void saveWithNote(const Map& map, const std::string& path, const Console& consol
 void saveOver(const std::string& in, const Map& read, const Map& map, const std::string& out,
               const Console& console) {
     if (std::error_code unknown; !std::filesystem::equivalent(in, out, unknown)) {
+        if (holdsMoreThanMap(out)) {
+            throw FileError(out, "this file holds more than a map, such as other layers or code, and writing "
+                                 "over it would lose that; remove it first, or write to another");
+        }
         Map moved = map;
         moved.setup.art = rebased(map.setup.art, std::filesystem::path(in).parent_path(),
                                   std::filesystem::path(out).parent_path());
@@ -160,6 +178,14 @@ void saveOver(const std::string& in, const Map& read, const Map& map, const std:
     const MapFormat& format = formatOf(file);
     writeFile(out, format.write(map));
     noteLost(format.loses(map), out, console);
+}
+
+void requireNotInput(const std::string& out, std::initializer_list<std::string> inputs) {
+    for (const std::string& input : inputs) {
+        if (std::error_code absent; std::filesystem::equivalent(input, out, absent)) {
+            throw UsageError(fmt::format("writing {} would replace a file that it is made from", out));
+        }
+    }
 }
 
 } // namespace mapkiln

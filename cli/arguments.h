@@ -42,9 +42,12 @@ private:
 /// Saves a map, with a note if the format drops something.
 void saveWithNote(const Map& map, const std::string& path, const Console& console);
 
-/// The same where `out` may be the file that `read` came from. That keeps its format, and is refused if it
-/// holds more than the map.
+/// The same for a map made from the one `read` from `in`. It refuses to replace a file that holds more than
+/// a map. If `out` is `in`, the format stays.
 void saveOver(const std::string& in, const Map& read, const Map& map, const std::string& out,
               const Console& console);
+
+/// Throws a `UsageError` if a picture or report would replace one of the files that it is made from.
+void requireNotInput(const std::string& out, std::initializer_list<std::string> inputs);
 
 } // namespace mapkiln

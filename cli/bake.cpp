@@ -41,11 +41,19 @@ public:
         }
         const BakeRequest request{wanted(), force_, prefix_,
                                   std::filesystem::path(map_.path()).parent_path()};
+        requireNotInput(depfile_, {map_.path()});
         const Import import = map_.load(console);
         const Baker baked(import.map);
         console.err << findingLines(baked.findings(), map_.path(), import.source, console.errHasColour);
         try {
             const std::vector<BakedFile> files = bakeFiles(baked, request);
+            for (const BakedFile& file : files) {
+                // The game's own map_data.c may be baked over, as the map comes through whole. Other code may
+                // not.
+                if (!verify_ && !(file.name == "map_data.c" && request.isForStockGame(import.map))) {
+                    requireNotInput(pathOf(file), {map_.path()});
+                }
+            }
             return verify_ ? verify(files, console) : write(files, import, console);
         } catch (const BakeRefused& refusal) {
             const bool forceHelps = !force_ && countFindings(baked.findings()).errors > 0;

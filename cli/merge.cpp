@@ -43,7 +43,9 @@ public:
                                     errors.empty() ? Provenance{} : map_.load(out_, console).source,
                                     console.outHasColour);
         if (!merge.conflicts.empty() || !errors.empty()) {
-            console.err << "The merged map is written, with our side of each conflict. It needs a look.\n";
+            console.err << (merge.conflicts.empty()
+                                ? "The merged map is written, but has errors that neither side had.\n"
+                                : "The merged map is written, with our side of each conflict.\n");
             return ExitStatus::AnswerIsNo;
         }
         return ExitStatus::Fine;

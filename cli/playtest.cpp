@@ -27,6 +27,7 @@ public:
     }
 
     ExitStatus run(const Console& console) const override {
+        requireNotInput(report_, {map_.path()});
         const BatchPlan plan{parseNumber(seeds_, "--seeds", 1, 65535),
                              static_cast<Tick>(parseNumber(ticks_, "--ticks", 1, kMostReplayTicks)),
                              threads_.empty() ? 0 : parseNumber(threads_, "--threads", 1, 1024)};

@@ -32,9 +32,7 @@ public:
         const int scale = parseNumber(scale_, "--scale", 1, most);
         Drawing drawing = overlayOf(baked);
         const bool hasRoute = route_.empty() || addRoute(baked, drawing, console);
-        if (std::error_code unknown; std::filesystem::equivalent(map_.path(), out_, unknown)) {
-            throw UsageError("the picture would replace the map that it is of");
-        }
+        requireNotInput(out_, {map_.path()});
         writeFile(out_, writePng(pictureOf(baked.map(), drawing, scale)));
         for (const auto& [colour, meaning] : drawing.legend) {
             console.out << fmt::format("#{:02x}{:02x}{:02x} {}\n", colour.red, colour.green, colour.blue,

@@ -35,6 +35,7 @@ public:
             throw UsageError(
                 "it is 'record [MAP] --replay FILE -o STREAM' or 'verify [MAP] --replay FILE STREAM'");
         }
+        requireNotInput(out_, {map_.path(), replay_});
         const bool hasMap = records ? !map_.path().empty() : !stream_.empty();
         const std::vector<TerritoryUpdate> updates =
             play(hasMap ? std::optional(map_.load(console).map) : std::nullopt, console);

@@ -9,8 +9,8 @@ namespace {
 
 class Mender {
 public:
-    Mender(Baker baked, std::span<const std::string> onlyCodes)
-        : baked_(std::move(baked)), onlyCodes_(onlyCodes) {}
+    Mender(Baker baked, std::span<const std::string> onlyCodes, Aim aim)
+        : baked_(std::move(baked)), onlyCodes_(onlyCodes), aim_(aim) {}
 
     Mending run() && {
         while (std::optional<Mending::Step> step = nextStep()) {
@@ -51,11 +51,14 @@ private:
                 std::any_of(remedy.patch.cells.begin(), remedy.patch.cells.end(), isNew));
     }
 
-    std::optional<Mending::Step> smallestRemedy(const Finding& finding) const {
+    std::optional<Mending::Step> bestRemedy(const Finding& finding) const {
+        const auto cost = [&](const Remedy& remedy) {
+            return std::pair(aim_ == Aim::FewestFindings ? remedy.after.errors + remedy.after.warnings : 0,
+                             remedy.patch.cells.size());
+        };
         std::optional<Mending::Step> best;
         for (Remedy& remedy : remediesFor(baked_, finding)) {
-            if (isWorthTrying(finding, remedy) &&
-                (!best || remedy.patch.cells.size() < best->remedy.patch.cells.size())) {
+            if (isWorthTrying(finding, remedy) && (!best || cost(remedy) < cost(best->remedy))) {
                 best = Mending::Step{finding, std::move(remedy)};
             }
         }
@@ -74,7 +77,7 @@ private:
             if (std::find(hopeless_.begin(), hopeless_.end(), finding) != hopeless_.end()) {
                 continue;
             }
-            if (std::optional<Mending::Step> step = smallestRemedy(finding)) {
+            if (std::optional<Mending::Step> step = bestRemedy(finding)) {
                 return step;
             }
             hopeless_.push_back(finding);
@@ -108,6 +111,7 @@ private:
 
     Baker baked_;
     std::span<const std::string> onlyCodes_;
+    Aim aim_;
     Mending mending_;
     std::set<std::pair<Cell, Tile>> made_;
     std::vector<Finding> hopeless_;
@@ -115,8 +119,8 @@ private:
 
 } // namespace
 
-Mending mend(const Baker& baked, std::span<const std::string> onlyCodes) {
-    return Mender(baked, onlyCodes).run();
+Mending mend(const Baker& baked, std::span<const std::string> onlyCodes, Aim aim) {
+    return Mender(baked, onlyCodes, aim).run();
 }
 
 } // namespace mapkiln

@@ -18,8 +18,11 @@ struct Mending {
     std::vector<Finding> left;
 };
 
-/// Applies the smallest remedy again and again, until no error is left or, if codes are given, no finding
+/// How to choose among the remedies for one finding.
+enum class Aim { FewestCells, FewestFindings };
+
+/// Applies the best remedy again and again, until no error is left or, if codes are given, no finding
 /// with one of them. Accepted warnings are left alone, and no warning is traded for an error.
-Mending mend(const Baker& baked, std::span<const std::string> onlyCodes = {});
+Mending mend(const Baker& baked, std::span<const std::string> onlyCodes = {}, Aim aim = Aim::FewestCells);
 
 } // namespace mapkiln

@@ -83,11 +83,15 @@ void Document::replace(Map map, std::filesystem::path path) {
 
 void Document::saveAs(const std::filesystem::path& path) {
     Map moved = map();
-    moved.setup.art = rebased(moved.setup.art, path_.parent_path(), path.parent_path());
+    const auto rebase = [&](Setup& setup) {
+        setup.art = rebased(setup.art, path_.parent_path(), path.parent_path());
+    };
+    rebase(moved.setup);
     saveMap(moved, path);
+    history_.amendSetups(rebase);
     saved_ = moved;
     path_ = path;
-    edit("Keep the paths to the art", Patch::between(map().setup, moved.setup));
+    apply(Patch::between(map().setup, moved.setup));
     tell(Change::Recorded);
 }
 

@@ -22,4 +22,17 @@ History::Move History::moveTo(std::size_t position) {
     return move;
 }
 
+void History::amendSetups(const std::function<void(Setup&)>& amend) {
+    for (Step& step : steps_) {
+        if (step.patch.setup) {
+            amend(step.patch.setup->before);
+            amend(step.patch.setup->after);
+        }
+        if (step.reshaping) {
+            amend(step.reshaping->first.setup);
+            amend(step.reshaping->second.setup);
+        }
+    }
+}
+
 } // namespace mapkiln

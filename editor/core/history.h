@@ -2,6 +2,7 @@
 
 #include "bake/map/patch.h"
 
+#include <functional>
 #include <memory>
 
 namespace mapkiln {
@@ -13,7 +14,7 @@ public:
         std::string label;
         Patch patch;
         /// The map before and after, in place of a patch, where its shape changes.
-        std::shared_ptr<const std::pair<Map, Map>> reshaping = {};
+        std::shared_ptr<std::pair<Map, Map>> reshaping = {};
     };
 
     /// Drops the steps that were undone.
@@ -26,6 +27,9 @@ public:
 
     /// Moves to the state after so many steps.
     Move moveTo(std::size_t position);
+
+    /// Rewrites every setup that the steps hold, as when the map moves to another folder.
+    void amendSetups(const std::function<void(Setup&)>& amend);
 
     std::span<const Step> steps() const { return steps_; }
     /// How many of the steps are in effect.

@@ -33,6 +33,7 @@ MainWindow::MainWindow()
     addToolBar(Qt::LeftToolBarArea, toolsToolBar(actions_));
     setStatusBar(statusLine(model_));
     addPanels();
+    connect(&model_, &EditorModel::mapReplaced, canvas_, qOverload<>(&QWidget::setFocus));
     connect(&model_, &EditorModel::recordChanged, this, &MainWindow::showTitle);
     showTitle();
     canvas_->setFocus();

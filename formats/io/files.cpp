@@ -38,7 +38,8 @@ std::string_view SourceFile::text() const {
     const std::string_view all = bytes;
     if (const std::size_t zero = all.find('\0'); zero != std::string_view::npos) {
         throw FileError(path, placeOf(all, zero),
-                        "this is not UTF-8 text: it holds a zero byte. If it is UTF-16, save it as UTF-8");
+                        "this is not UTF-8 text, as it holds a zero byte: it is of a kind that cannot be "
+                        "read here, or is UTF-16 and should be saved as UTF-8");
     }
     return all.substr(all.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
 }

@@ -55,6 +55,8 @@ void dropTrailingBlanks(std::vector<TextRow>& rows, bool blankIsFloor) {
     while (rows.size() > 1 && rows.back().cells.empty()) {
         rows.pop_back();
     }
+    rows.erase(rows.begin(), std::find_if(rows.begin(), rows.end() - 1,
+                                          [](const TextRow& row) { return !row.cells.empty(); }));
 }
 
 /// Nothing for -1.

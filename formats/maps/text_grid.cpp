@@ -19,6 +19,18 @@ bool isCellMark(char mark) {
     return std::string_view("#X@1x.0").find(mark) != std::string_view::npos;
 }
 
+bool isMostlyFields(const Snippet& line) {
+    return std::any_of(kSeparators.begin(), kSeparators.end(), [&](char separator) {
+        const std::vector<Snippet> fields = split(line.trimmed(kSeparators), separator);
+        const auto cells = std::count_if(fields.begin(), fields.end(), [](const Snippet& field) {
+            const std::string_view text = field.trimmed(" \"").text;
+            return numberIn<double>(text) || (text.size() == 1 && isCellMark(text.front()));
+        });
+        // Words have spaces between them too, so those need a clearer majority.
+        return 2 * cells >= std::ssize(fields) + (separator == ' ' ? 2 : 0) && fields.size() > 1;
+    });
+}
+
 /// A row with a typing slip in it is still nearly all cells, and must be reported rather than skipped.
 bool isProse(const Snippet& line) {
     const auto letters = std::count_if(line.text.begin(), line.text.end(), [](unsigned char mark) {
@@ -29,7 +41,7 @@ bool isProse(const Snippet& line) {
     });
     const bool hasWords = letters > 1 && line.text.find_first_of(kSeparators) != std::string_view::npos;
     return line.trimmed().text.empty() ||
-           (letters > 0 && (letters >= cells || (hasWords && 4 * letters > cells)));
+           (letters > 0 && !isMostlyFields(line) && (letters >= cells || (hasWords && 4 * letters > cells)));
 }
 
 BareGrid readMarks(std::span<const Snippet> lines, const SourceFile& file, const ImportOptions& options) {

@@ -78,6 +78,7 @@ TEST_CASE("The open field comes down to the cap in one piece") {
     const std::vector<Remedy> remedies = remediesFor(field, findingOf(field, "edge-cap"));
     REQUIRE(remedies.size() == 2);
     CHECK(toString(remedies[0].after) == "no problems");
+    CHECK(mend(field, {}, Aim::FewestFindings).patch == remedies[0].patch);
     // 2,113 crossings must go, and each of the 128 corners that are walled takes two.
     CHECK(remedies[1].patch.cells.size() <= 2113 - 128);
     for (const Remedy& remedy : remedies) {

@@ -136,7 +136,13 @@ TEST_CASE("A file that holds more than its map is not written over") {
     const std::string source = "int main() {}\nint Tiles00[1][2] = {{1, 0}};\n";
     const std::string path = scratch.write("game.cpp", source);
     CHECK(mapkilnCommand({"fix", path, "-o", path}).status == 2);
+    CHECK(mapkilnCommand({"convert", sourcePath("samples/rooms.kiln.json"), path}).status == 2);
+    CHECK(mapkilnCommand({"diff", path, path, "--png", path}).status == 2);
+    CHECK(mapkilnCommand({"playtest", path, "--report", path}).status == 2);
     CHECK(fileHolds(path, source));
+    for (int time = 0; time < 2; ++time) {
+        CHECK(mapkilnCommand({"convert", path, scratch / "own.tmx"}).status == 0);
+    }
 }
 
 TEST_CASE("fix says what it did, and touches warnings only when told") {

@@ -145,6 +145,10 @@ TEST_CASE("CSV and text read the same however they are saved") {
     }
     CHECK(gridIn("a.csv", "X,,X\n,X,\nX,,X\n") == Lines{"#.#", ".#.", "#.#"});
     CHECK(has(complaintOf("a.csv", "1,1\n0,1,0\n0,1,0\n"), "a.csv:1:4: this row has 2 cells"));
+    CHECK(gridIn("a.csv", "Cellar,,\n,,\n1,0,1\n") == Lines{"#.#"});
+    for (const std::string slip : {"NaN", "Infinity", "about 1", "１"}) {
+        CHECK(has(complaintOf("a.csv", slip + ",1,0\n0,1,0\n"), "a.csv:1:1:"));
+    }
     CHECK(has(complaintOf("a.txt", "XX\nX.X\nXXX\n"), "a.txt:1:"));
     CHECK(has(complaintOf("a.csv", "1,1,0\n0,,0\n"), "a.csv:2:3: a value is missing"));
 }

@@ -54,6 +54,7 @@ public:
 private:
     void layOut(const MapFormat::Has& has) {
         auto* form = new QFormLayout;
+        form->setHorizontalSpacing(12);
         const auto offer = [&](bool applies, const QString& label, QWidget* field) {
             form->addRow(label, field);
             form->setRowVisible(field, applies);

@@ -74,6 +74,7 @@ private:
         auto* seedRow = new QHBoxLayout;
         seedRow->addWidget(seed_, 1);
         seedRow->addWidget(roll);
+        form_->setHorizontalSpacing(12);
         form_->addRow(tr("&Game"), profile_);
         form_->addRow(tr("&Preset"), preset_);
         form_->addRow(tr("Cells to a screen"), screenSize_);

@@ -11,7 +11,7 @@ namespace {
 void fixAllErrors(EditorModel& model) {
     model.workspace().release();
     QApplication::setOverrideCursor(Qt::WaitCursor);
-    const Mending mending = mend(model.baked());
+    const Mending mending = mend(model.baked(), {}, Aim::FewestFindings);
     QApplication::restoreOverrideCursor();
     model.edit("Fix all errors", mending.patch);
     emit model.said(
@@ -77,7 +77,7 @@ void addEditActions(Actions& actions, EditorModel& model) {
     actions.separate(kEdit);
     actions.add(kEdit,
                 {"fix-all", "&Fix All Errors", "Ctrl+Shift+F",
-                 "Mends every error with as few changes as it can, in one step"},
+                 "Mends every error in one step, leaving as few warnings as it can"},
                 [&] { fixAllErrors(model); });
 
     for (const auto signal : {&EditorModel::recordChanged, &EditorModel::toolChanged}) {

@@ -58,10 +58,17 @@ void addShapeActions(QMenu* menu, EditorModel& model, const auto& onScreen) {
     }
     for (const Line line : {Line::Row, Line::Column}) {
         const QString label = line == Line::Row ? QObject::tr("Remove Row") : QObject::tr("Remove Column");
-        added.append(Actions::add(menu, {line == Line::Row ? "remove-row" : "remove-column", label},
-                                  onScreen([&model, line, label](Screen screen) {
-                                      reshape(model, label, withScreensRemoved(model.map(), screen, line));
-                                  })));
+        added.append(Actions::add(
+            menu, {line == Line::Row ? "remove-row" : "remove-column", label},
+            onScreen([&model, line, label](Screen screen) {
+                const Screen start = model.map().geometry().screenOf(model.map().setup.starts.front().cell);
+                const std::optional<Map> after = withScreensRemoved(model.map(), screen, line);
+                reshape(model, label, after);
+                if (after && (line == Line::Row ? start.row == screen.row : start.column == screen.column)) {
+                    emit model.said(QObject::tr("The start was there, and has moved to %1")
+                                        .arg(qt(toString(after->setup.starts.front().cell))));
+                }
+            })));
     }
     added.append(Actions::addToggle(menu, {"wrap", "The World &Wraps"}, false, [&model](bool on) {
         reshape(model, on ? "Wrap the world" : "Bound the world", withWrap(model.map(), on));

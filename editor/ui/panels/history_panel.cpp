@@ -7,7 +7,7 @@ namespace mapkiln {
 QWidget* historyPanel(EditorModel& model) {
     auto* list = new QListWidget;
     list->setObjectName("history");
-    list->setUniformItemSizes(true);
+    list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const auto refresh = [list, &model] {
         const QSignalBlocker quiet(list);
         const History& history = model.document().history();
@@ -22,6 +22,7 @@ QWidget* historyPanel(EditorModel& model) {
                 step == nullptr
                     ? QObject::tr("As it was opened")
                     : qt(step->label + (step->patch.cells.empty() ? "" : ": " + toString(step->patch))));
+            item->setToolTip(item->text());
             item->setForeground(std::cmp_greater(row, history.position()) ? list->palette().placeholderText()
                                                                           : QBrush());
         }

@@ -59,7 +59,7 @@ void fill(QTreeWidget& list, const EditorModel& model) {
         row->setIcon(0, pictureOf(art.meshes[mesh]));
         row->setText(0, qt(shape.name));
         row->setText(1, QObject::tr("%1 / %2").arg(art.meshes[mesh].size() / 3).arg(shape.mostTriangles));
-        row->setIcon(2, trouble == art.troubles.end() ? QIcon() : icon("error"));
+        row->setIcon(2, trouble == art.troubles.end() ? QIcon() : QIcon(icon("error").pixmap(16)));
         row->setText(2, source);
         row->setData(2, Qt::UserRole, trouble == art.troubles.end() ? "" : trouble->second.what());
     }

@@ -38,6 +38,12 @@ QWidget* profilePanel(EditorModel& model, PlayPane& pane) {
                            .arg(profile.cost.draws));
     });
 
+    QObject::connect(&pane.view(), &PlayView::changed, panel, [=, &pane] {
+        for (QLabel* label : {sim, build, render, drawn}) {
+            label->setText(pane.view().isFlat ? QObject::tr("Only for the 3-D view") : label->text());
+        }
+    });
+
     auto* run = new QPushButton(QObject::tr("Run Diagnostics and Copy the Report"));
     run->setToolTip(
         QObject::tr("Times this view with each layer off and at each scale. It takes some seconds."));
@@ -45,6 +51,7 @@ QWidget* profilePanel(EditorModel& model, PlayPane& pane) {
     report->setReadOnly(true);
     report->setLineWrapMode(QPlainTextEdit::NoWrap);
     report->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    report->setMinimumHeight(240);
     report->hide();
     form->addRow(run);
     form->addRow(report);

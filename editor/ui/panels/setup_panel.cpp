@@ -24,7 +24,8 @@ void addRow(QFormLayout* form, EditorModel& model, const Setting& setting) {
     box->setKeyboardTracking(false);
     box->setToolTip(
         QObject::tr("%1. From %2 to %3.").arg(qt(setting.meaning)).arg(setting.least).arg(setting.most));
-    QLabel* label = plainLabel(qt(setting.name));
+    const QString name = qt(setting.name).replace('_', ' ');
+    QLabel* label = plainLabel(name.left(1).toUpper() + name.mid(1));
     label->setToolTip(box->toolTip());
     form->addRow(label, box);
     QObject::connect(box, &QSpinBox::valueChanged, &model, [&model, setting](int value) {

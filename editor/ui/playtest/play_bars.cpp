@@ -3,12 +3,25 @@
 
 #include <QBoxLayout>
 #include <QComboBox>
+#include <QProxyStyle>
 #include <QSlider>
 #include <QToolBar>
 
 namespace mapkiln {
 
 namespace {
+
+/// A click on a slider's groove goes to that place, rather than a page toward it.
+class JumpingStyle final : public QProxyStyle {
+public:
+    JumpingStyle() : QProxyStyle("fusion") {}
+
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* more) const override {
+        return hint == SH_Slider_AbsoluteSetButtons ? Qt::LeftButton
+                                                    : QProxyStyle::styleHint(hint, option, widget, more);
+    }
+};
 
 QString whatIsGoingOn(const Game& game) {
     const std::optional<TankNumber> tank = selectedTank(game.tanks());
@@ -60,7 +73,8 @@ QWidget* playStatusRows(EditorModel& model) {
     record->setToolTip(QObject::tr("All that has been played. Drag to go back; an order or an edit there "
                                    "starts afresh from that tick."));
     record->setFocusPolicy(Qt::NoFocus);
-    record->setPageStep(kTicksPerSecond);
+    record->setStyle(new JumpingStyle);
+    record->style()->setParent(record);
     QLabel* tick = plainLabel();
     tick->setFixedWidth(tick->fontMetrics().horizontalAdvance("Tick 888888"));
     QLabel* status = hintLabel();

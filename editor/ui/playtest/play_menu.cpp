@@ -6,9 +6,11 @@
 
 #include <QActionGroup>
 #include <QDockWidget>
+#include <QEvent>
 #include <QFileDialog>
 #include <QMenu>
 #include <QPainter>
+#include <QShortcut>
 
 namespace mapkiln {
 
@@ -54,15 +56,54 @@ void exchangeReplay(QWidget& parent, EditorModel& model, QFileDialog::AcceptMode
     }
 }
 
+/// Lives while a dock fills the screen, and puts it back on Esc or when it is closed.
+class FullScreen final : public QObject {
+public:
+    explicit FullScreen(QDockWidget& dock)
+        : QObject(&dock), dock_(dock), wasFloating_(dock.isFloating()),
+          place_(dock.mapToGlobal(QPoint()), dock.size()), escape_(new QShortcut(Qt::Key_Escape, &dock)) {
+        setObjectName("full-screen-state");
+        dock.show();
+        dock.setFloating(true);
+        dock.setWindowFlags(Qt::Window);
+        dock.showFullScreen();
+        dock.installEventFilter(this);
+        connect(escape_, &QShortcut::activated, this, &FullScreen::leave);
+    }
+
+    void leave() {
+        setObjectName({});
+        dock_.removeEventFilter(this);
+        dock_.showNormal();
+        // Docking remembers where it last floated, which must not be the whole screen.
+        dock_.setGeometry(place_);
+        dock_.setFloating(false);
+        dock_.setFloating(wasFloating_);
+        escape_->deleteLater();
+        deleteLater();
+    }
+
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Close) {
+            event->ignore();
+            leave();
+        }
+        return event->type() == QEvent::Close;
+    }
+
+private:
+    QDockWidget& dock_;
+    bool wasFloating_;
+    QRect place_;
+    QShortcut* escape_;
+};
+
 void toggleFullScreen(QWidget& pane) {
     auto* dock = qobject_cast<QDockWidget*>(pane.parentWidget());
-    if (dock->isFullScreen()) {
-        dock->showNormal();
-        dock->setFloating(false);
+    if (auto* state = dock->findChild<QObject*>("full-screen-state")) {
+        static_cast<FullScreen*>(state)->leave();
     } else {
-        dock->setFloating(true);
-        dock->setWindowFlags(Qt::Window);
-        dock->showFullScreen();
+        new FullScreen(*dock);
     }
     pane.activateWindow();
     pane.setFocus();

@@ -24,8 +24,9 @@ std::size_t tokenLength(std::string_view text) {
     }
     std::size_t length = 1;
     if (text.starts_with("//") || text.front() == '#') {
-        while (length < text.size() && (text[length] != '\n' || text[length - 1] == '\\' ||
-                                        text.substr(0, length).ends_with("\\\r"))) {
+        while (length < text.size() &&
+               ((text[length] != '\n' && text[length] != '\r') || text[length - 1] == '\\' ||
+                text.substr(0, length).ends_with("\\\r"))) {
             length += text.front() == '#' && text.substr(length).starts_with("/*")
                           ? tokenLength(text.substr(length))
                           : 1;

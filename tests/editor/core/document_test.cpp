@@ -70,3 +70,19 @@ TEST_CASE("A playtest runs sixty ticks a second, and a tank goes round a wall pa
     CHECK(leftTheRow);
     CHECK(playtest.game().tanks()[0].cell() == Cell{9, 7});
 }
+
+TEST_CASE("Saving in another folder keeps the art, through undo and redo too") {
+    const Scratch scratch;
+    std::filesystem::create_directory(scratch / "sub");
+    Document document(generateMap(kRooms, kRooms.geometry, 1));
+    document.saveAs(scratch / "a.kiln.json");
+    Setup setup = document.map().setup;
+    setup.art["tree"] = "tree.obj";
+    document.edit("Art", Patch::between(document.map().setup, setup));
+    document.saveAs(scratch / "sub/a.kiln.json");
+    document.undo();
+    CHECK(document.map().setup.art.empty());
+    document.redo();
+    CHECK(document.map().setup.art.at("tree") == "../tree.obj");
+    CHECK_FALSE(document.isModified());
+}
