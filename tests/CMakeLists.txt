@@ -40,4 +40,6 @@ if(MAPKILN_GUI)
 
   add_executable(mapkiln-bench-frames bench/frames.cpp)
   target_link_libraries(mapkiln-bench-frames PRIVATE mapkiln_scene)
+  add_executable(mapkiln-bench-strokes bench/strokes.cpp)
+  target_link_libraries(mapkiln-bench-strokes PRIVATE mapkiln_editor_ui Qt6::Test)
 endif()

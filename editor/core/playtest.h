@@ -42,6 +42,8 @@ public:
 
     /// Takes up the walls, nests and tunables of the map as it now is. Starts wait for a restart.
     void followEdit();
+    /// The same, but quicker, for the middle of a stroke. `followEdit` must come at its end.
+    void followStroke() { takeUpMap(); }
 
     void cycle(TankNumber tank);
     /// Routes the selected tank, taking it out of manual if need be. False if none is selected.

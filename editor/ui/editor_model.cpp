@@ -17,6 +17,8 @@ void EditorModel::followDocument(Document::Change change) {
             playtest_.setRunning(false);
             playtest_.restart();
             emit mapReplaced();
+        } else if (isMidStroke_ = workspace_.isDragging(); isMidStroke_) {
+            playtest_.followStroke();
         } else {
             playtest_.followEdit();
         }
@@ -29,6 +31,10 @@ void EditorModel::followDocument(Document::Change change) {
 }
 
 void EditorModel::followTool() {
+    if (!workspace_.isDragging() && std::exchange(isMidStroke_, false)) {
+        playtest_.followEdit();
+        emit played();
+    }
     const std::optional<Cell> pointed =
         workspace_.pointer() ? map().geometry().locate(workspace_.pointer()->cell) : std::nullopt;
     // Over a wall the focus stays where it was, so that the overlay does not flicker.

@@ -93,6 +93,7 @@ private:
     std::optional<Drawing> heat_;
     std::string heatTitle_;
     bool showsTerritory_ = false;
+    bool isMidStroke_ = false;
     Spotlight spotlight_;
 };
 

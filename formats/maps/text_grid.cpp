@@ -71,13 +71,16 @@ BareGrid readMarks(std::span<const Snippet> lines, const SourceFile& file, const
 
 /// The one that most rows have between their cells, if there is one.
 std::optional<char> separatorOf(std::span<const Snippet> lines) {
+    const auto filled = std::count_if(lines.begin(), lines.end(), [](const Snippet& line) {
+        return !line.trimmed(kSeparators).text.empty();
+    });
     for (const char separator : kSeparators) {
         const auto rows = std::count_if(lines.begin(), lines.end(), [&](const Snippet& line) {
             // Spaces and tabs may be margins, and a comma at the end may be a habit.
             const std::string_view inner = line.text.substr(0, line.text.find_last_not_of(kSeparators) + 1);
             return inner.find(separator, inner.find_first_not_of(" \t")) != std::string_view::npos;
         });
-        if (2 * rows > std::ssize(lines)) {
+        if (2 * rows > filled) {
             return separator;
         }
     }

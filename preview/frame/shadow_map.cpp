@@ -12,7 +12,7 @@ constexpr int kReach = 2;
 
 int texelsFor(Size world) {
     constexpr int kMostTexels = 2048;
-    return std::clamp(kMostTexels / std::max(world.width, world.height) / 4 * 4, 4, 12);
+    return std::clamp(kMostTexels / std::max(world.width, world.height) / 4 * 4, 4, 8);
 }
 
 bool casts(int mesh, bool withTrees) {

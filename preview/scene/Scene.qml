@@ -14,7 +14,21 @@ Item {
     property real fieldOfView: 36
     property real distance: 30
     property bool wraps
-    property url solidShader
+    property int shadowTaps
+    property int isLit
+
+    component Solid: CustomMaterial {
+        property vector2d sunSlant
+        property vector2d shadowTexels
+        property real texelsToCell: 1
+        property real shadowHeight: 1
+        property matrix4x4 lightPlaces
+        property matrix4x4 lightColours
+        property TextureInput shadowMap: TextureInput {}
+
+        objectName: "solid"
+        shadingMode: CustomMaterial.Unshaded
+    }
 
     View3D {
         id: view
@@ -40,30 +54,31 @@ Item {
             clipFar: root.distance * 4 + 200
         }
 
-        CustomMaterial {
-            id: solid
-            objectName: "solid"
+        Texture {
+            id: shadows
 
-            property vector2d sunSlant
-            property vector2d shadowTexels
-            property real texelsToCell
-            property real shadowHeight
+            textureData: root.shadowHeights
+            tilingModeHorizontal: root.wraps ? Texture.Repeat : Texture.ClampToEdge
+            tilingModeVertical: tilingModeHorizontal
+            minFilter: Texture.Nearest
+            magFilter: Texture.Nearest
+        }
 
-            property matrix4x4 lightPlaces
-            property matrix4x4 lightColours
-            property TextureInput shadowMap: TextureInput {
-                texture: Texture {
-                    textureData: root.shadowHeights
-                    tilingModeHorizontal: root.wraps ? Texture.Repeat : Texture.ClampToEdge
-                    tilingModeVertical: tilingModeHorizontal
-                    minFilter: Texture.Nearest
-                    magFilter: Texture.Nearest
-                }
-            }
+        // Point lights are worked out at the corners of small things, and at each pixel of the wide grass.
+        Solid {
+            id: small
 
-            shadingMode: CustomMaterial.Unshaded
-            vertexShader: "solid.vert"
-            fragmentShader: root.solidShader
+            shadowMap.texture: shadows
+            vertexShader: `solid-${root.isLit}.vert`
+            fragmentShader: `solid-${root.shadowTaps}-0.frag`
+        }
+
+        Solid {
+            id: wide
+
+            shadowMap.texture: shadows
+            vertexShader: "solid-0.vert"
+            fragmentShader: `solid-${root.shadowTaps}-${root.isLit}.frag`
         }
 
         CustomMaterial {
@@ -85,7 +100,7 @@ Item {
                 geometry: modelData.geometry
                 instancing: modelData.table
                 visible: modelData.table.isShown
-                materials: modelData.layer === 0 ? solid : translucent
+                materials: modelData.layer > 0 ? translucent : modelData.isWide ? wide : small
                 depthBias: 1000 * modelData.bias
             }
         }

@@ -77,6 +77,7 @@ SceneView::SceneView() {
         batches.append(QVariantMap{{"geometry", QVariant::fromValue<QObject*>(geometries_[number(mesh)])},
                                    {"table", QVariant::fromValue<QObject*>(table)},
                                    {"layer", layer},
+                                   {"isWide", mesh == MeshId::Grass},
                                    {"bias", layer > 0 ? -layer : groundDepth(mesh)}});
         return table;
     };
@@ -99,9 +100,7 @@ SceneView::SceneView() {
 
     setColor(QColor(0x14181D));
     setResizeMode(SizeRootObjectToView);
-    setInitialProperties({{"batches", batches},
-                          {"shadowHeights", QVariant::fromValue(heights)},
-                          {"solidShader", QUrl("qrc:/scene/solid-0-0.frag")}});
+    setInitialProperties({{"batches", batches}, {"shadowHeights", QVariant::fromValue(heights)}});
     setSource(QUrl("qrc:/scene/Scene.qml"));
     connect(
         this, &QQuickWindow::frameSwapped, this,
@@ -134,21 +133,25 @@ void SceneView::setCamera(const Camera& camera) {
 }
 
 void SceneView::setLight(const Frame& frame) {
-    auto* material = rootObject()->findChild<QObject*>("solid");
+    const auto setUniform =
+        [materials = rootObject()->findChildren<QObject*>("solid")](const char* name, const QVariant& value) {
+            for (QObject* material : materials) {
+                material->setProperty(name, value);
+            }
+        };
     const int taps = frame.softShadows ? 4 : 1;
-    rootObject()->setProperty("solidShader", QUrl(QString("qrc:/scene/solid-%1-%2.frag")
-                                                      .arg(frame.shadowMap ? taps : 0)
-                                                      .arg(frame.lights.empty() ? 0 : 1)));
+    rootObject()->setProperty("shadowTaps", frame.shadowMap ? taps : 0);
+    rootObject()->setProperty("isLit", frame.lights.empty() ? 0 : 1);
     rootObject()->setProperty("wraps", frame.wraps);
-    material->setProperty("sunSlant", QVector2D(QPointF(kSunSlant.x, kSunSlant.y)));
-    material->setProperty("shadowHeight", ShadowMap::kMostHeight);
-    material->setProperty("texelsToCell", frame.shadowMap ? frame.shadowMap->texelsToCell() : 1);
+    setUniform("sunSlant", QVector2D(QPointF(kSunSlant.x, kSunSlant.y)));
+    setUniform("shadowHeight", ShadowMap::kMostHeight);
+    setUniform("texelsToCell", frame.shadowMap ? frame.shadowMap->texelsToCell() : 1);
     if (frame.shadowMap && frame.shadowMap != shown_.shadowMap) {
         const Size size = frame.shadowMap->heights().size();
         auto* heights = static_cast<QQuick3DTextureData*>(shadowHeights_);
         heights->setSize({size.width, size.height});
         heights->setTextureData(gathered(frame.shadowMap->heights()));
-        material->setProperty("shadowTexels", QVector2D(QPoint(size.width, size.height)));
+        setUniform("shadowTexels", QVector2D(QPoint(size.width, size.height)));
     }
     QMatrix4x4 places;
     QMatrix4x4 colours;
@@ -158,8 +161,8 @@ void SceneView::setLight(const Frame& frame) {
                       QVector4D(sceneVector(light.at), static_cast<float>(1 / (light.reach * light.reach))));
         colours.setColumn(slot, QVector4D(light.colour.red, light.colour.green, light.colour.blue, 0) / 255);
     }
-    material->setProperty("lightPlaces", places);
-    material->setProperty("lightColours", colours);
+    setUniform("lightPlaces", places);
+    setUniform("lightColours", colours);
 }
 
 void SceneView::setStickers(const QList<Sticker>& stickers) {

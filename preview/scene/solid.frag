@@ -9,6 +9,7 @@ VARYING vec3 albedo;
 VARYING vec3 place;
 VARYING vec3 onRay;
 
+@glow@
 void MAIN() {
 #if SHADOW_TAPS == 0
     float lit = 1.0;
@@ -23,12 +24,7 @@ void MAIN() {
 #endif
     vec3 colour = inShade + fromSun * lit;
 #if POINT_LIGHTS
-    // All four at once: the columns of lightPlaces are their x, y, z and one over their reach squared.
-    vec4 east = place.x - lightPlaces[0];
-    vec4 up = place.y - lightPlaces[1];
-    vec4 south = place.z - lightPlaces[2];
-    vec4 glow = max(1.0 - (east * east + up * up + south * south) * lightPlaces[3], 0.0);
-    colour += (albedo + 0.15) * (lightColours * (glow * glow)).rgb;
+    colour += glowOn(place, albedo);
 #endif
     FRAGCOLOR = vec4(colour, 1.0);
 }

@@ -12,7 +12,9 @@ void showAgainst(QLabel* label, const QString& name, int used, int limit) {
     if (used > limit) {
         palette.setColor(QPalette::WindowText, qt(kErrorColour));
     }
-    label->setPalette(palette);
+    if (label->palette().windowText() != palette.windowText()) {
+        label->setPalette(palette);
+    }
 }
 
 QString placeOfPointer(const EditorModel& model) {
@@ -39,16 +41,13 @@ QStatusBar* statusLine(const EditorModel& model) {
         QLabel* label = plainLabel();
         label->setObjectName(name);
         label->setToolTip(help);
-        // A width that never changes saves laying the window out again in mid-stroke.
-        label->setFixedWidth(label->fontMetrics().horizontalAdvance(widest) + 14);
-        bar->addPermanentWidget(label);
+        // A size that never changes saves laying the window out again in mid-stroke.
+        label->setFixedSize(label->fontMetrics().size(0, widest) + QSize(14, 2));
+        name == "pointer-place" ? bar->addWidget(label) : bar->addPermanentWidget(label);
         return label;
     };
-    QLabel* place = plainLabel();
-    place->setObjectName("pointer-place");
+    QLabel* place = field("pointer-place", {}, "Screen 88,88    Cell 88,88    World 888,888");
     place->setIndent(4);
-    place->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    bar->addWidget(place, 1);
     QLabel* edges =
         field("edge-points", QObject::tr("Edge points, against the cap"), "Edge points 8888 / 8888");
     QLabel* longest =

@@ -81,7 +81,11 @@ WorldPainter::Layers WorldPainter::makeLayers() const {
     tintPatch(image, workspace.plan().patch, mapColours().accent);
     tintPatch(image, model_.spotlight().preview, kBluishGreen);
     const std::optional<Piece>& selection = workspace.shownMarks().selection;
-    return {image, outlineOf(geometry, workspace.plan().footprint),
+    QImage dimmed = geometry.wraps ? image : QImage(1, 1, image.format());
+    QPainter(&dimmed).fillRect(dimmed.rect(), qt(mapColours().backdrop.withAlpha(165)));
+    return {image,
+            dimmed,
+            outlineOf(geometry, workspace.plan().footprint),
             selection ? outlineOf(geometry, selection->cells()) : QList<QLineF>{},
             outlineOf(geometry, model_.spotlight().cells),
             outlineOf(geometry, cellsOf(model_.spotlight().preview))};
@@ -140,14 +144,13 @@ void WorldPainter::paint(QPainter& painter, const Viewport& viewport) {
         painter.translate(
             qt(viewport.pixelOf({static_cast<double>(corner.x), static_cast<double>(corner.y)})));
         painter.scale(viewport.scale(), viewport.scale());
-        painter.drawImage(rectOf(sheet.visible), layers_->cells, rectOf(sheet.visible));
+        painter.drawImage(rectOf(sheet.visible), corner == Cell{} ? layers_->cells : layers_->dimmed,
+                          rectOf(sheet.visible));
+        painter.setOpacity(corner == Cell{} ? 1 : 0.4);
         paintGrid(sheet, showsCells);
-        if (corner != Cell{}) {
-            painter.fillRect(rectOf(sheet.visible), qt(mapColours().backdrop.withAlpha(165)));
-        }
+
         paintOutlines(painter);
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setOpacity(corner == Cell{} ? 1 : 0.4);
         if (const Drawing* drawing = model_.drawing()) {
             paintDrawing(sheet, *drawing);
         }

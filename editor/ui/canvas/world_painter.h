@@ -27,6 +27,8 @@ private:
     struct Layers {
         /// Walls, overlay, findings and planned changes, a pixel to a cell.
         QImage cells;
+        /// The same, for the copies beyond the wrap.
+        QImage dimmed;
         QList<QLineF> footprint;
         QList<QLineF> selection;
         QList<QLineF> spotlight;

@@ -18,7 +18,7 @@ public:
 
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* more) const override {
-        return hint == SH_Slider_AbsoluteSetButtons ? Qt::LeftButton
+        return hint == SH_Slider_AbsoluteSetButtons ? static_cast<int>(Qt::LeftButton)
                                                     : QProxyStyle::styleHint(hint, option, widget, more);
     }
 };
@@ -76,7 +76,7 @@ QWidget* playStatusRows(EditorModel& model) {
     record->setStyle(new JumpingStyle);
     record->style()->setParent(record);
     QLabel* tick = plainLabel();
-    tick->setFixedWidth(tick->fontMetrics().horizontalAdvance("Tick 888888"));
+    tick->setFixedSize(tick->fontMetrics().size(0, "Tick 888888"));
     QLabel* status = hintLabel();
     status->setObjectName("play-status");
     status->setIndent(0);

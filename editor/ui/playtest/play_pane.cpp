@@ -114,7 +114,11 @@ void PlayPane::pulse() {
     isStale_ = isStale_ || wasSliding || view_.screen.isSliding() ||
                (playtest.isRunning() && view_.settings.interpolates);
     const bool isSeen = view_.isFlat ? flat_->isVisible() : scene_->isExposed();
-    if (isStale_ && isSeen && !isDiagnosing_ && (view_.isFlat || !scene_->isBusy())) {
+    // A stroke on the canvas comes first: a paused view follows it a few times a second.
+    constexpr int kRestWhilePainting = 250;
+    const bool yields = model_.workspace().isDragging() && !hasFocus() && !playtest.isRunning() &&
+                        sinceDrawn_.isValid() && !sinceDrawn_.hasExpired(kRestWhilePainting);
+    if (isStale_ && isSeen && !yields && !isDiagnosing_ && (view_.isFlat || !scene_->isBusy())) {
         draw();
     }
     if (!playtest.isRunning() && !view_.screen.isSliding() && !(isStale_ && isSeen)) {
@@ -126,6 +130,7 @@ void PlayPane::draw() {
     const Playtest& playtest = model_.playtest();
     const auto began = std::chrono::steady_clock::now();
     isStale_ = false;
+    sinceDrawn_.start();
     view_.rig.update(playtest.game(), view_.settings.interpolates ? playtest.motion() : Motion{});
     constexpr std::size_t kMostMarked = 400;
     std::vector<Cell> marked = view_.paints && model_.workspace().isDragging()

@@ -54,6 +54,7 @@ private:
     AdaptiveScale scale_;
     QTimer pulse_;
     QElapsedTimer clock_;
+    QElapsedTimer sinceDrawn_;
     bool isStale_ = true;
     bool isDiagnosing_ = false;
     /// The user has not moved the camera, so it goes on fitting the first screen to the pane.
