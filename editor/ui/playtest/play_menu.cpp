@@ -63,7 +63,8 @@ public:
         : QObject(&dock), dock_(dock), wasFloating_(dock.isFloating()),
           place_(dock.mapToGlobal(QPoint()), dock.size()), escape_(new QShortcut(Qt::Key_Escape, &dock)) {
         setObjectName("full-screen-state");
-        dock.show();
+        // Hidden meanwhile, as a window manager can lose a window that is shown, withdrawn and shown at once.
+        dock.hide();
         dock.setFloating(true);
         dock.setWindowFlags(Qt::Window);
         dock.showFullScreen();
@@ -74,11 +75,13 @@ public:
     void leave() {
         setObjectName({});
         dock_.removeEventFilter(this);
-        dock_.showNormal();
+        dock_.hide();
+        dock_.setWindowState(Qt::WindowNoState);
         // Docking remembers where it last floated, which must not be the whole screen.
         dock_.setGeometry(place_);
         dock_.setFloating(false);
         dock_.setFloating(wasFloating_);
+        dock_.show();
         escape_->deleteLater();
         deleteLater();
     }
