@@ -5,6 +5,10 @@
 #include "formats/replay_json.h"
 #include "tests/support/support.h"
 
+#include <sys/resource.h>
+
+#include <csignal>
+
 using namespace mapkiln;
 
 namespace {
@@ -100,4 +104,33 @@ TEST_CASE("A save through a link keeps the link, and leaves no draft behind") {
     CHECK(std::filesystem::is_symlink(scratch / "link.txt"));
     CHECK(readFile(scratch / "real.txt").bytes == "#.\n");
     CHECK(std::distance(std::filesystem::directory_iterator(scratch / ""), {}) == 2);
+}
+
+TEST_CASE("The optional parts of version 1 maps and replays still open") {
+    const std::string path = sourcePath("tests/data/frozen/version-1-art-and-heights.kiln.json");
+    const Setup setup = loadMap(path).setup;
+    CHECK(setup.art == ArtPaths{{"tree", "art/pine.obj"}});
+    CHECK(std::vector{setup.relief.at({7, 1}), setup.relief.at({8, 1}), setup.relief.at({9, 2}),
+                      setup.relief.highFrom, setup.relief.highPercent} == std::vector{1, 10, 24, 4, 175});
+    // The walker stops with its right side against the wall that goes up at 3,1.
+    CHECK(mapkilnCommand(
+              {"play", path, "--replay", sourcePath("tests/data/frozen/version-1-recorded.replay.json")})
+              .out == "tick 40 motion 539cba3d\nwalker screen 0,0 cell 2,1 + 160,128\n");
+}
+
+TEST_CASE("A write that fails half way leaves the old file whole, and says so") {
+    const Scratch scratch;
+    const std::string path = scratch.write("a.txt", "#.\n");
+    rlimit before{};
+    getrlimit(RLIMIT_FSIZE, &before);
+    const rlimit little{4096, before.rlim_max};
+    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
+    setrlimit(RLIMIT_FSIZE, &little);
+    const Outcome outcome = mapkilnCommand({"new", path, "--force"});
+    setrlimit(RLIMIT_FSIZE, &before);
+    std::signal(SIGXFSZ, handler);
+    CHECK(outcome.status == 2);
+    CHECK(has(outcome.err, "a.txt: error: cannot write it"));
+    CHECK(fileHolds(path, "#.\n"));
+    CHECK(std::distance(std::filesystem::directory_iterator(scratch / ""), {}) == 1);
 }

@@ -168,3 +168,19 @@ TEST_CASE("The one-screen view slides the way its subject went, and stays where 
     camera.update(world, centreOf({19, 3}), {}, false);
     CHECK(camera.corner(world).y == 0);
 }
+
+TEST_CASE("A building that a bolt strikes shakes") {
+    Game game(generateMap(kTankCombat, kTankCombat.geometry, 1));
+    const Shake& shake = game.effects().shakes.entries.front();
+    while (shake.timer == 0) {
+        REQUIRE(game.now() < 600);
+        game.tick();
+    }
+    FrameBuilder::Request request{game, {.viewport = {640, 480}}, stockMeshes()};
+    request.camera.frame(CellRect::around(shake.cell, 2));
+    const auto [mesh, standing] = Town::buildingAt(shake.cell);
+    const Frame frame = FrameBuilder().build(request);
+    REQUIRE_FALSE(frame.bodies[number(mesh)].empty());
+    CHECK(frame.bodies[number(mesh)].front().x != standing.x);
+    CHECK(cellOf({frame.bodies[number(mesh)].front().x, frame.bodies[number(mesh)].front().y}) == shake.cell);
+}

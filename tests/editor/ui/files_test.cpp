@@ -178,3 +178,14 @@ TEST_CASE("The import dialog follows the choices, and the imported file is never
     CHECK(rowsOf(rig.map().terrain.copy({{0, 0}, {2, 1}}))[0] == ".#");
     CHECK(rig.model().document().path().empty());
 }
+
+TEST_CASE("The layout is remembered") {
+    Rig rig;
+    rig.find<QWidget>("history-dock").close();
+    REQUIRE(rig.window().close());
+    MainWindow next;
+    next.restoreLayout();
+    next.show();
+    CHECK_FALSE(next.findChild<QWidget*>("history-dock")->isVisible());
+    CHECK(next.findChild<QWidget*>("minimap-dock")->isVisible());
+}

@@ -152,3 +152,36 @@ TEST_CASE("A batch runs in the background, can be cancelled, and goes stale with
     CHECK(rig.model().drawingTitle() == "Heights");
     CHECK(rig.map().setup.relief.at({1, 5}) == 12);
 }
+
+TEST_CASE("The wheel, a right drag and two fingers move the camera, and the pad drives") {
+    Rig rig(worldWithWestDoor());
+    auto& pane = rig.find<PlayPane>();
+    SceneView* scene = pane.scene();
+    REQUIRE(QTest::qWaitForWindowExposed(scene));
+    clickInScene(pane, {1, 7});
+    clickInScene(pane, {1, 7});
+    const QPoint forward(38, scene->height() - 40);
+    QTest::mousePress(scene, Qt::LeftButton, {}, forward);
+    CHECK(rig.model().playtest().game().tanks()[0].body.buttons == Buttons{.forward = true});
+    QTest::mouseRelease(scene, Qt::LeftButton, {}, forward);
+    CHECK(rig.model().playtest().game().tanks()[0].body.buttons == Buttons{});
+
+    const Camera& camera = pane.view().rig.camera();
+    const Camera first = camera;
+    QTest::mousePress(scene, Qt::RightButton, {}, {150, 150});
+    QTest::mouseMove(scene, {250, 100});
+    QTest::mouseRelease(scene, Qt::RightButton, {}, {250, 100});
+    CHECK(std::pair(std::lround(camera.yaw), std::lround(camera.pitch)) == std::pair(30L, 45L));
+    QWheelEvent wheel({150, 150}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+    QApplication::sendEvent(scene, &wheel);
+    CHECK(camera.distance < first.distance);
+
+    const Camera second = camera;
+    QPointingDevice* fingers = QTest::createTouchDevice();
+    QTest::touchEvent(scene, fingers).press(0, {100, 150}).press(1, {150, 150});
+    QTest::touchEvent(scene, fingers).move(0, {125, 150}).move(1, {225, 150});
+    QTest::touchEvent(scene, fingers).release(0, {125, 150}).release(1, {225, 150});
+    CHECK(camera.yaw > second.yaw + 10);
+    CHECK(camera.distance < second.distance * 0.6);
+    CHECK(pane.view().rig.subject() == Subject{0});
+}
