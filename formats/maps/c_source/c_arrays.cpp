@@ -14,24 +14,36 @@ bool isWordMark(char mark) {
     return std::isalnum(static_cast<unsigned char>(mark)) != 0 || mark == '_';
 }
 
+std::size_t blockCommentLength(std::string_view text) {
+    return std::min(text.find("*/", 2), text.size() - 2) + 2;
+}
+
+/// Of a `//` comment or a preprocessor line, which a backslash continues.
+std::size_t restOfLineLength(std::string_view text) {
+    std::size_t length = 1;
+    for (std::string_view rest = text.substr(1);
+         !rest.empty() && rest.front() != '\n' && rest.front() != '\r'; rest = text.substr(length)) {
+        if (rest.starts_with("\\\r\n")) {
+            length += 3;
+        } else if (rest.starts_with("\\\n") || rest.starts_with("\\\r")) {
+            length += 2;
+        } else {
+            length += text.front() == '#' && rest.starts_with("/*") ? blockCommentLength(rest) : 1;
+        }
+    }
+    return length;
+}
+
 /// The length of the word, number, string, comment or preprocessor line that the text begins with.
 std::size_t tokenLength(std::string_view text) {
-    const auto upTo = [&](std::string_view end, std::size_t from) {
-        return std::min(text.find(end, from), text.size() - end.size()) + end.size();
-    };
     if (text.starts_with("/*")) {
-        return upTo("*/", 2);
+        return blockCommentLength(text);
+    }
+    if (text.starts_with("//") || text.front() == '#') {
+        return restOfLineLength(text);
     }
     std::size_t length = 1;
-    if (text.starts_with("//") || text.front() == '#') {
-        while (length < text.size() &&
-               ((text[length] != '\n' && text[length] != '\r') || text[length - 1] == '\\' ||
-                text.substr(0, length).ends_with("\\\r"))) {
-            length += text.front() == '#' && text.substr(length).starts_with("/*")
-                          ? tokenLength(text.substr(length))
-                          : 1;
-        }
-    } else if (text.front() == '"' || text.front() == '\'') {
+    if (text.front() == '"' || text.front() == '\'') {
         for (; length < text.size() && text[length] != text.front() && text[length] != '\n'; ++length) {
             length += text[length] == '\\' ? 1 : 0;
         }
