@@ -1,5 +1,5 @@
 mapkiln_layer(mapkiln_map FOLDERS bake/map LIBRARIES fmt::fmt)
-mapkiln_layer(mapkiln_paths FOLDERS bake/paths USES mapkiln_map)
+mapkiln_layer(mapkiln_paths FOLDERS bake/paths USES mapkiln_map LIBRARIES Threads::Threads)
 mapkiln_layer(mapkiln_baker
   FOLDERS bake bake/checks bake/compare bake/fixes bake/generate bake/meshes bake/overlays bake/town
   USES mapkiln_paths)

@@ -22,12 +22,14 @@ struct Rebuild {
 std::string toString(const Rebuild& rebuild);
 
 /// Holds a map and keeps its tables and findings current. After any run of patches they are the same as
-/// those of a new baker given the resulting map.
+/// those of a new baker given the resulting map, once any deferred L2 has been adopted.
 class Baker {
 public:
-    explicit Baker(Map map);
+    explicit Baker(Map map, const Effort& effort = {});
 
-    void apply(const Patch& patch);
+    void apply(const Patch& patch, const Effort& effort = {});
+    /// Takes a deferred L2 and checks again, unless edits have overtaken it. Tells whether it did.
+    bool adopt(std::shared_ptr<const WorldTable> l2, Rebuild::Duration took);
 
     const Map& map() const { return map_; }
     const PathTables& tables() const { return tables_; }
@@ -38,7 +40,7 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    Baker(Map map, Clock::time_point began);
+    Baker(Map map, const Effort& effort, Clock::time_point began);
     void check(Clock::time_point began);
 
     Map map_;

@@ -28,12 +28,8 @@ std::vector<BudgetLine> budgetOf(const Baker& baked) {
         {"Longest in a screen", baked.tables().longestInScreen(), kL1Bound, Count,
          byteBoundVerdict(geometry.screenSize)}};
     if (const WorldTable* l2 = baked.tables().l2()) {
-        std::uint16_t longest = 0;
-        for (const std::uint16_t word : l2->words()) {
-            longest = std::max(longest, word == WorldTable::kNone ? std::uint16_t{0} : word);
-        }
         lines.push_back(
-            {"Longest between doors", longest, kL2Bound, Count, "L2 holds each distance in 16 bits."});
+            {"Longest between doors", l2->longest(), kL2Bound, Count, "L2 holds each distance in 16 bits."});
     }
     lines.push_back({"L2 table", points * points * kBytesToPair, cap * cap * kBytesToPair, Bytes,
                      "Distances and next hops, against their size at the cap."});

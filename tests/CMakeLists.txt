@@ -4,9 +4,12 @@ include(Catch)
 set(MAPKILN_OUTSIDE_CASES ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
   "Test cases that may not be distributed; tests that need them are skipped where they are absent")
 
+add_library(mapkiln_textbook STATIC textbook/textbook_bake.cpp)
+target_link_libraries(mapkiln_textbook PUBLIC mapkiln_paths)
+
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(mapkiln_test_support STATIC ${support})
-target_link_libraries(mapkiln_test_support PUBLIC mapkiln_cli mapkiln_editor_core Catch2::Catch2)
+target_link_libraries(mapkiln_test_support PUBLIC mapkiln_cli mapkiln_editor_core mapkiln_textbook Catch2::Catch2)
 target_compile_options(mapkiln_test_support PUBLIC -O0)
 target_compile_definitions(mapkiln_test_support
   PUBLIC MAPKILN_CATCH_MAJOR=${Catch2_VERSION_MAJOR} MAPKILN_C_COMPILER="${CMAKE_C_COMPILER}"
@@ -37,9 +40,6 @@ if(MAPKILN_GUI)
   target_link_libraries(mapkiln-gui-tests PRIVATE mapkiln_editor_ui Qt6::Test)
   target_compile_definitions(mapkiln-gui-tests PRIVATE MAPKILN_EDITOR="$<TARGET_FILE:mapkiln-editor>")
   add_dependencies(mapkiln-gui-tests mapkiln-editor)
-
-  add_executable(mapkiln-bench-frames bench/frames.cpp)
-  target_link_libraries(mapkiln-bench-frames PRIVATE mapkiln_scene)
-  add_executable(mapkiln-bench-strokes bench/strokes.cpp)
-  target_link_libraries(mapkiln-bench-strokes PRIVATE mapkiln_editor_ui Qt6::Test)
 endif()
+
+add_subdirectory(bench)

@@ -9,11 +9,11 @@ void checkPocket(const Survey& survey, Report& report) {
     const Regions& regions = survey.reach.regions();
     for (int index = 0; index < regions.count(); ++index) {
         if (const Regions::Id region{index}; region != survey.reach.home()) {
-            const std::span<const Cell> cells = regions.cellsOf(region);
+            const std::vector<Cell> cells = regions.cellsOf(region);
             report.add(Severity::Warning,
                        fmt::format("A pocket of {} at {} cannot be reached: a route there has no path.",
                                    counted(cells.size(), "open cell"), toString(cells.front())),
-                       {cells.begin(), cells.end()});
+                       cells);
         }
     }
 }

@@ -13,12 +13,12 @@ Regions::Id nearestRegion(const Geometry& geometry, const Regions& regions, Cell
     }
     int least = std::numeric_limits<int>::max();
     for (const Cell cell : geometry.cells()) {
-        const Regions::Id region = regions.at(cell);
         const int distance = geometry.manhattan(start, cell);
-        if (region == Regions::Id::Wall || distance > least) {
+        const Regions::Id region = distance > least ? Regions::Id::Wall : regions.at(cell);
+        if (region == Regions::Id::Wall) {
             continue;
         }
-        if (distance < least || regions.cellsOf(region).size() > regions.cellsOf(best).size()) {
+        if (distance < least || regions.sizeOf(region) > regions.sizeOf(best)) {
             best = region;
             least = distance;
         }

@@ -14,7 +14,7 @@ public:
     /// `Regions::Id::Wall` if nothing is open.
     Regions::Id home() const { return home_; }
     bool contains(Cell cell) const { return home_ != Regions::Id::Wall && regions_.at(cell) == home_; }
-    int cellCount() const { return static_cast<int>(regions_.cellsOf(home_).size()); }
+    int cellCount() const { return regions_.sizeOf(home_); }
 
 private:
     Regions regions_;

@@ -10,13 +10,14 @@ void checkScreenIsland(const Survey& survey, Report& report) {
     for (const Screen screen : geometry.screens()) {
         std::vector<Cell> open;
         for (const Cell cell : geometry.cellsOf(screen)) {
+            if (survey.map.terrain[cell] == Tile::Wall) {
+                continue;
+            }
             if (survey.reach.contains(cell)) {
                 open.clear();
                 break;
             }
-            if (survey.map.terrain[cell] == Tile::Open) {
-                open.push_back(cell);
-            }
+            open.push_back(cell);
         }
         if (!open.empty()) {
             // Other games enter rooms by stairs and warps, of which a map knows nothing.

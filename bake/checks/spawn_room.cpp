@@ -6,13 +6,13 @@
 namespace mapkiln {
 
 void checkSpawnRoom(const Survey& survey, Report& report) {
-    const std::span<const Cell> room = survey.reach.regions().cellsOf(survey.reach.home());
-    if (survey.map.profile.hasSwarm && room.size() < kSpawnRoomCells) {
+    const Reach& reach = survey.reach;
+    if (survey.map.profile.hasSwarm && reach.cellCount() < kSpawnRoomCells) {
         report.add(
             Severity::Error,
             fmt::format("Only {} can be reached and the swarm needs {}: mites would stack on one cell.",
-                        counted(room.size(), "cell"), kSpawnRoomCells),
-            {room.begin(), room.end()});
+                        counted(reach.cellCount(), "cell"), kSpawnRoomCells),
+            reach.regions().cellsOf(reach.home()));
     }
 }
 

@@ -11,11 +11,11 @@ std::vector<Cell> wallsToBestPocket(const Reach& reach, const Tunnels& tunnels, 
     std::optional<Cell> best;
     int bestGain = 0;
     for (int index = 0; index < reach.regions().count(); ++index) {
-        const std::span<const Cell> cells = reach.regions().cellsOf(Regions::Id{index});
-        const int walls = tunnels.wallCountTo(cells.front());
-        const int gain = std::min(needed, walls + static_cast<int>(cells.size()));
+        const Cell first = reach.regions().firstCellOf(Regions::Id{index});
+        const int walls = tunnels.wallCountTo(first);
+        const int gain = std::min(needed, walls + reach.regions().sizeOf(Regions::Id{index}));
         if (walls > 0 && gain > walls && (!best || gain * tunnels.wallCountTo(*best) > bestGain * walls)) {
-            best = cells.front();
+            best = first;
             bestGain = gain;
         }
     }
@@ -55,9 +55,8 @@ Patch makeRoom(const Baker& baked, const Finding& /*finding*/) {
     Map map = baked.map();
     for (Reach reach(map); reach.cellCount() < kSpawnRoomCells; reach = Reach(map)) {
         const int needed = kSpawnRoomCells - reach.cellCount();
-        const std::span<const Cell> home = reach.regions().cellsOf(reach.home());
-        const Tunnels tunnels(map.terrain,
-                              home.empty() ? std::span(&map.setup.starts.front().cell, 1) : home);
+        const std::vector<Cell> home = reach.regions().cellsOf(reach.home());
+        const Tunnels tunnels(map.terrain, home.empty() ? std::vector{map.setup.starts.front().cell} : home);
         std::vector<Cell> walls = wallsToBestPocket(reach, tunnels, needed);
         if (walls.empty()) {
             walls = wallsToClear(map.terrain, tunnels, needed);

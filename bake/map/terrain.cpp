@@ -4,6 +4,12 @@ namespace mapkiln {
 
 Tiles Terrain::copy(const CellRect& rect) const {
     Tiles piece(rect.size);
+    if (!rect.empty() && geometry_.contains(rect.origin) && geometry_.contains(rect.last())) {
+        for (int y = 0; y < rect.size.height; ++y) {
+            std::copy_n(&tiles_[rect.origin + Offset{0, y}], rect.size.width, &piece[{0, y}]);
+        }
+        return piece;
+    }
     for (const Cell at : piece.cells()) {
         piece[at] = isWall(rect.origin + Offset{at.x, at.y}) ? Tile::Wall : Tile::Open;
     }

@@ -12,13 +12,13 @@ Drawing drawEdgeGraph(const Baker& baked, std::optional<Cell> /*focus*/) {
         drawing.tints[point.cell] = point.number < cap ? kSkyBlue : kVermilion;
     }
     drawing.legend = {{kSkyBlue, counted(std::min(points.count(), cap), "edge point")}};
-    if (baked.tables().l2() == nullptr) {
+    if (baked.tables().graph() == nullptr) {
         drawing.legend.push_back(
             {kVermilion, std::to_string(points.count() - cap) + " over the cap, so there is no L2"});
         return drawing;
     }
     for (const EdgePoint& point : points.all()) {
-        for (const EdgeLink& link : baked.tables().l2()->graph()[point.number]) {
+        for (const EdgeLink& link : (*baked.tables().graph())[point.number]) {
             if (link.to > point.number && link.to != point.partner) {
                 drawing.lines.push_back({point.cell, points[link.to].cell - point.cell, kOrange});
             }

@@ -56,7 +56,7 @@ std::vector<ChokePoint> chokePoints(const Terrain& terrain) {
     Grid<Visit> visits(terrain.tiles().size());
     std::vector<ChokePoint> points;
     for (int index = 0; index < regions.count(); ++index) {
-        const std::span<const Cell> cells = regions.cellsOf(Regions::Id{index});
+        const std::vector<Cell> cells = regions.cellsOf(Regions::Id{index});
         searchRegion(terrain, cells.front(), visits);
         const int others = static_cast<int>(cells.size()) - 1;
         for (const Cell cell : cells) {

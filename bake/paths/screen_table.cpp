@@ -1,130 +1,133 @@
 #include "bake/paths/screen_table.h"
 
-#include "bake/paths/relax.h"
+#include "bake/paths/strip.h"
 
 namespace mapkiln {
+
 namespace {
 
-/// The full square of distances between a screen's cells, a row for each cell.
+/// Fills the table of one screen, a strip of targets at a time.
 template <typename Distance>
-class DistanceSquare {
+class ScreenSweep {
 public:
-    static constexpr Distance kNone = std::numeric_limits<Distance>::max();
-
-    explicit DistanceSquare(const Tiles& screen)
-        : screen_(screen), count_(screen.size().area()), values_(count_ * count_, kNone),
-          unsent_(screen.size(), 0) {
+    ScreenSweep(const Tiles& screen, std::vector<Distance>& pairs, ScreenTable::Longest& longest)
+        : size_(screen.size()), stride_(size_.width + 1), pairs_(pairs), longest_(longest) {
+        pairs_.assign(ScreenTable::pairCount(size_), std::numeric_limits<Distance>::max());
+        longest_ = {};
+        open_.reserve(size_.area());
         for (const Cell cell : screen.cells()) {
             if (screen[cell] == Tile::Open) {
-                row(cell)[numberOf(cell)] = 0;
-                unsent_[cell] = kAllSides;
+                const bool follows = cell.x > 0 && screen[cell + Offset{-1, 0}] == Tile::Open;
+                const int place = (cell.y + 1) * stride_ + cell.x;
+                open_.push_back({cell.y * size_.width + cell.x, place});
+                if (!follows) {
+                    runs_.push_back({place, place});
+                }
+                runs_.back().last = place;
             }
-        }
-        while (sweep()) {
         }
     }
 
-    std::vector<Distance> upperTriangle() {
-        std::vector<Distance> pairs;
-        pairs.reserve(ScreenTable::pairCount(screen_.size()));
-        for (const Cell cell : screen_.cells()) {
-            const std::span<Distance> rest = row(cell).subspan(numberOf(cell));
-            pairs.insert(pairs.end(), rest.begin(), rest.end());
-        }
-        return pairs;
-    }
-
-    ScreenTable::Longest longest() {
-        ScreenTable::Longest best;
-        for (const Cell cell : screen_.cells()) {
-            // Adding one turns "no way" into zero, which keeps the loop free of branches.
-            Distance mostPlusOne = 0;
-            for (const Distance distance : row(cell)) {
-                mostPlusOne = std::max(mostPlusOne, static_cast<Distance>(distance + 1));
+    template <int VectorBytes>
+    [[gnu::always_inline]] void run() {
+        using Targets = Strip<Distance, VectorBytes>;
+        std::vector<Targets> field((size_.height + 2) * stride_);
+        for (int first = 0; first < size_.area(); first += Targets::kTargets) {
+            for (Targets& place : field) {
+                place.clear();
             }
-            if (const Steps most = mostPlusOne - 1; most > best.steps) {
-                const std::span<Distance> all = row(cell);
-                const auto far = static_cast<int>(std::find(all.begin(), all.end(), most) - all.begin());
-                const int width = screen_.size().width;
-                best = {most, {cell.x, cell.y}, {far % width, far / width}};
+            for (const OpenCell& cell : open_) {
+                if (cell.number >= first && cell.number < first + Targets::kTargets) {
+                    field[cell.place].set(cell.number - first, 0);
+                }
             }
+            // A way needs a sweep for each time it doubles back, so ordinary screens settle in a few.
+            sweep<1>(field.data());
+            while (sweep<-1>(field.data()) && sweep<1>(field.data())) {
+            }
+            record(field.data(), first);
         }
-        return best;
     }
 
 private:
-    static constexpr std::uint8_t kAllSides = 0b1111;
+    /// Places are in a field that has a ring of wall round the screen.
+    struct OpenCell {
+        int number;
+        int place;
+    };
+    /// The places of open cells side by side.
+    struct Run {
+        int first;
+        int last;
+    };
 
-    std::size_t numberOf(Cell cell) const { return cell.y * screen_.size().width + cell.x; }
-    std::span<Distance> row(Cell cell) { return std::span(values_).subspan(numberOf(cell) * count_, count_); }
-
-    /// Offers a cell's row to one neighbour, unless that neighbour has seen it as it stands.
-    bool send(Cell cell, Compass direction) {
-        const auto side = static_cast<std::uint8_t>(1U << number(direction));
-        if ((unsent_[cell] & side) == 0) {
-            return false;
+    /// Carries distances south-east if `Way` is 1, and north-west if it is -1. Tells whether any fell.
+    template <int Way, typename Targets>
+    [[gnu::always_inline]] bool sweep(Targets* field) const {
+        typename Targets::Changes changes;
+        const int rowBehind = -Way * stride_;
+        for (std::size_t turn = 0; turn < runs_.size(); ++turn) {
+            const Run run = runs_[Way > 0 ? turn : runs_.size() - 1 - turn];
+            Targets carried;
+            carried.clear();
+            Targets* place = field + (Way > 0 ? run.first : run.last);
+            for (int left = run.last - run.first; left >= 0; --left, place += Way) {
+                carried.lowerTo(place[rowBehind]);
+                carried.addStep();
+                carried.lowerTo(*place);
+                changes.note(*place, carried);
+                place->lowerTo(carried);
+            }
         }
-        unsent_[cell] ^= side;
-        const Cell next = cell + stepToward(direction);
-        if (!screen_.cells().contains(next) || screen_[next] == Tile::Wall ||
-            !relaxRow<Distance>(row(next), row(cell), 1)) {
-            return false;
-        }
-        unsent_[next] = kAllSides;
-        return true;
+        return changes.any();
     }
 
-    /// Carries distances south-east and then back north-west. A way needs a sweep for each time it
-    /// doubles back, so ordinary screens settle in two or three.
-    bool sweep() {
-        bool changed = false;
-        for (const Cell cell : screen_.cells()) {
-            changed |= send(cell, Compass::East);
-            changed |= send(cell, Compass::South);
+    template <typename Targets>
+    [[gnu::always_inline]] void record(const Targets* field, int first) {
+        const int end = std::min(first + Targets::kTargets, size_.area());
+        Targets beyond{};
+        for (const OpenCell& cell : open_) {
+            beyond.raiseBeyond(field[cell.place]);
+            if (const int from = std::max(cell.number, first); from < end) {
+                field[cell.place].copyTo(&pairs_[ScreenTable::pairIndex(size_, cell.number, from)],
+                                         from - first, end - from);
+            }
         }
-        const Cell last = screen_.cells().last();
-        for (const Cell back : screen_.cells()) {
-            const Cell cell{last.x - back.x, last.y - back.y};
-            changed |= send(cell, Compass::West);
-            changed |= send(cell, Compass::North);
+        int furthest = 0;
+        for (int target = 0; target < end - first; ++target) {
+            furthest = beyond[target] > beyond[furthest] ? target : furthest;
         }
-        return changed;
+        if (const Steps steps = beyond[furthest] - 1; steps > longest_.steps) {
+            const auto far = std::find_if(open_.begin(), open_.end(), [&](const OpenCell& cell) {
+                return field[cell.place][furthest] == steps;
+            });
+            longest_ = {steps, cellNumbered(first + furthest), cellNumbered(far->number)};
+        }
     }
 
-    const Tiles& screen_;
-    std::size_t count_;
-    std::vector<Distance> values_;
-    Grid<std::uint8_t> unsent_;
+    LocalCell cellNumbered(int number) const { return {number % size_.width, number / size_.width}; }
+
+    Size size_;
+    int stride_;
+    std::vector<OpenCell> open_;
+    std::vector<Run> runs_;
+    std::vector<Distance>& pairs_;
+    ScreenTable::Longest& longest_;
 };
-
-template <typename Distance>
-Steps toSteps(Distance distance) {
-    return distance == std::numeric_limits<Distance>::max() ? kNoWay : distance;
-}
 
 } // namespace
 
-ScreenTable::ScreenTable(const Tiles& screen) : size_(screen.size()) {
-    DistanceSquare<std::uint8_t> narrow(screen);
-    longest_ = narrow.longest();
+ScreenTable::ScreenTable(const Tiles& screen, VectorUnit vectors) : size_(screen.size()) {
+    runWith(vectors, ScreenSweep(screen, bytes_, longest_));
     // A way that is too long for a byte reads as no way, but its first part is then exactly at the bound.
     if (longest_.steps == kL1Bound) {
-        DistanceSquare<std::uint16_t> wide(screen);
-        longest_ = wide.longest();
+        runWith(vectors, ScreenSweep(screen, words_, longest_));
         if (longest_.steps > kL1Bound) {
-            words_ = wide.upperTriangle();
-            return;
+            bytes_ = {};
+        } else {
+            words_ = {};
         }
     }
-    bytes_ = narrow.upperTriangle();
-}
-
-Steps ScreenTable::distance(LocalCell a, LocalCell b) const {
-    const int first = a.y * size_.width + a.x;
-    const int second = b.y * size_.width + b.x;
-    const int low = std::min(first, second);
-    const int pair = low * size_.area() - low * (low + 1) / 2 + std::max(first, second);
-    return words_.empty() ? toSteps(bytes_[pair]) : toSteps(words_[pair]);
 }
 
 } // namespace mapkiln

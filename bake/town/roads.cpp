@@ -26,25 +26,27 @@ Grid<Ground> besideWalls(const Terrain& terrain) {
     return ground;
 }
 
-Regions networksOf(const Geometry& geometry, const Grid<Ground>& ground) {
+Terrain roadsAlone(const Geometry& geometry, const Grid<Ground>& ground) {
     Terrain roads(geometry, Tile::Wall);
     for (const Cell cell : geometry.cells()) {
         if (ground[cell] == Ground::Road) {
             roads.set(cell, Tile::Open);
         }
     }
-    return Regions(roads);
+    return roads;
 }
 
 /// A search outward from the main network, which starts again from each network that it takes in.
 class Paver {
 public:
     Paver(const Geometry& geometry, Grid<Ground>& ground)
-        : geometry_(geometry), ground_(ground), networks_(networksOf(geometry, ground)),
+        : geometry_(geometry), ground_(ground), unlisted_(roadsAlone(geometry, ground)), networks_(unlisted_),
           away_(geometry.worldSize(), kUnseen) {}
 
     void run() {
-        takeIn(networks_.cellsOf(networks_.largest()));
+        if (networks_.count() > 0) {
+            takeIn(networkOf(networks_.largest()));
+        }
         while (nearest_ < waiting_.size()) {
             if (waiting_[nearest_].empty()) {
                 ++nearest_;
@@ -80,12 +82,29 @@ private:
         }
     }
 
+    /// Outward from its first cell. That order settles which of several shortest strips is paved.
+    std::vector<Cell> networkOf(Regions::Id network) {
+        std::vector<Cell> cells{networks_.firstCellOf(network)};
+        cells.reserve(networks_.sizeOf(network));
+        unlisted_.set(cells.front(), Tile::Wall);
+        for (std::size_t head = 0; head < cells.size(); ++head) {
+            for (const Compass direction : kCompassOrder) {
+                if (const std::optional<Cell> next = unlisted_.openNeighbour(cells[head], direction)) {
+                    unlisted_.set(*next, Tile::Wall);
+                    cells.push_back(*next);
+                }
+            }
+        }
+        return cells;
+    }
+
     void spreadFrom(Cell cell) {
         for (const Compass direction : kCompassOrder) {
             const std::optional<Cell> next = geometry_.neighbour(cell, direction);
             if (next && ground_[*next] == Ground::Road && away_[*next] != 0) {
+                const std::vector<Cell> network = networkOf(networks_.at(*next));
                 takeIn(stripFrom(cell, opposite(direction)));
-                takeIn(networks_.cellsOf(networks_.at(*next)));
+                takeIn(network);
             } else if (next && ground_[*next] == Ground::Grass && away_[*next] > away_[cell] + 1) {
                 reach(*next, away_[cell] + 1);
             }
@@ -108,6 +127,8 @@ private:
 
     const Geometry& geometry_;
     Grid<Ground>& ground_;
+    /// Open on the roads whose network has not been taken in.
+    Terrain unlisted_;
     Regions networks_;
     /// Cells of grass between each cell and the network so far.
     Grid<int> away_;

@@ -25,8 +25,8 @@ Map remapped(const Map& map, const Geometry& geometry,
     }
     const Regions regions(after.terrain);
     for (Start& start : after.setup.starts) {
-        start.cell = moved(start.cell)
-                         .value_or(regions.count() > 0 ? regions.cellsOf(regions.largest()).front() : Cell{});
+        start.cell =
+            moved(start.cell).value_or(regions.count() > 0 ? regions.firstCellOf(regions.largest()) : Cell{});
     }
     std::erase_if(after.setup.accepted, [&](const AcceptedWarning& warning) {
         return !std::all_of(warning.cells.begin(), warning.cells.end(), moved);

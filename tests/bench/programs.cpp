@@ -1,0 +1,96 @@
+#include "formats/maps/map_format.h"
+#include "tests/bench/suite.h"
+
+#include <fcntl.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <filesystem>
+#include <fstream>
+#include <stdexcept>
+
+namespace mapkiln {
+
+namespace {
+
+using Command = std::vector<std::string>;
+
+/// A path in the working folder of the benchmarks.
+std::string scratchFile(const std::string& name) {
+    const std::filesystem::path folder =
+        std::filesystem::path(MAPKILN_PROGRAM).parent_path().parent_path() / "bench";
+    std::filesystem::create_directories(folder);
+    return (folder / name).string();
+}
+
+Seconds runToEnd(Command command) {
+    std::vector<char*> words;
+    for (std::string& word : command) {
+        words.push_back(word.data());
+    }
+    words.push_back(nullptr);
+    posix_spawn_file_actions_t quietly;
+    posix_spawn_file_actions_init(&quietly);
+    posix_spawn_file_actions_addopen(&quietly, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
+    posix_spawn_file_actions_adddup2(&quietly, STDOUT_FILENO, STDERR_FILENO);
+    int status = -1;
+    const Seconds time = timed([&] {
+        if (pid_t child = 0; posix_spawnp(&child, words[0], &quietly, nullptr, words.data(), environ) == 0) {
+            waitpid(child, &status, 0);
+        }
+    });
+    posix_spawn_file_actions_destroy(&quietly);
+    if (status != 0) {
+        throw std::runtime_error(command[0] + " failed");
+    }
+    return time;
+}
+
+/// A child of this process would report this one's peak if that were higher, so GNU time stands between.
+double peakMegabytes(Command command) {
+    command.insert(command.begin(), {"time", "-f", "%M", "-o", scratchFile("peak.txt")});
+    runToEnd(command);
+    double kibibytes = 0;
+    std::ifstream(scratchFile("peak.txt")) >> kibibytes;
+    return kibibytes * 1024 / 1e6;
+}
+
+void addProgram(const std::string& name, const Command& command) {
+    measure(name, [command](benchmark::State& state) {
+        // A bake leaves unchanged files alone, and that would be less work.
+        std::filesystem::remove_all(scratchFile("out"));
+        state.counters["peak MB"] = peakMegabytes(command);
+        std::filesystem::remove_all(scratchFile("out"));
+        return runToEnd(command);
+    });
+}
+
+void addAtBothSizes(const std::string& name, const std::string& verb, const Command& options) {
+    for (const std::string size : {"8x8", "32x20"}) {
+        Command command{MAPKILN_PROGRAM, verb, scratchFile(size + ".kiln.json")};
+        command.insert(command.end(), options.begin(), options.end());
+        addProgram(std::string("Process: ").append(name).append(", ").append(size), command);
+    }
+    compare("32x20 against 8x8: " + name, "Process: " + name + ", 32x20", "Process: " + name + ", 8x8");
+}
+
+} // namespace
+
+void addProgramBenchmarks() {
+    saveMap(usualWorld(), scratchFile("8x8.tmx"));
+    saveMap(usualWorld(), scratchFile("8x8.kiln.json"));
+    saveMap(largeWorld(), scratchFile("32x20.kiln.json"));
+    setenv("QT_QPA_PLATFORM", "offscreen", 1);
+    addProgram("Process: bake TMX",
+               {MAPKILN_PROGRAM, "bake", scratchFile("8x8.tmx"), "-o", scratchFile("out")});
+    addProgram("Process: Tiled exports TMX",
+               {"tiled", "--export-map", "json", scratchFile("8x8.tmx"), scratchFile("exported.tmj")});
+    compare("Baking a TMX, against Tiled's export", "Process: Tiled exports TMX", "Process: bake TMX");
+
+    addAtBothSizes("load and save", "convert", {scratchFile("copy.kiln.json")});
+    addAtBothSizes("check", "check", {});
+    addAtBothSizes("bake bin", "bake", {"--emit", "bin", "-o", scratchFile("out")});
+}
+
+} // namespace mapkiln

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "bake/map/map.h"
+
+#include <benchmark/benchmark.h>
+
+#include <chrono>
+#include <functional>
+#include <string>
+
+namespace mapkiln {
+
+using Seconds = std::chrono::duration<double>;
+
+/// Registers a benchmark. Each call of `once` does the work and says how long the part that counts took.
+void measure(const std::string& name, std::function<Seconds(benchmark::State&)> once);
+/// Has the ratio of two benchmarks' median times printed at the end.
+void compare(const std::string& label, const std::string& slower, const std::string& faster);
+
+template <typename Work>
+Seconds timed(Work work) {
+    const auto began = std::chrono::steady_clock::now();
+    work();
+    return std::chrono::steady_clock::now() - began;
+}
+
+Seconds medianOf(std::vector<Seconds> times);
+
+/// A generated 8 x 8 world of about 200 edge points, and one of ten times the screens.
+const Map& usualWorld();
+const Map& largeWorld();
+
+void addEditBenchmarks();
+void addWorldBenchmarks();
+void addTickBenchmarks();
+void addProgramBenchmarks();
+
+} // namespace mapkiln
