@@ -4,9 +4,6 @@ namespace mapkiln {
 
 namespace {
 
-constexpr int kFineSteps = 256;
-constexpr int kAnglesToFineStep = 256;
-
 /// 16384 cos(2 pi n / 256), rounded, over a quarter turn. A table, so that no machine's libm has a say.
 constexpr std::array<int, kFineSteps / 4 + 1> kQuarterCosine{
     16384, 16379, 16364, 16340, 16305, 16261, 16207, 16143, 16069, 15986, 15893, 15791, 15679,
@@ -15,7 +12,7 @@ constexpr std::array<int, kFineSteps / 4 + 1> kQuarterCosine{
     9434,  9102,  8765,  8423,  8076,  7723,  7366,  7005,  6639,  6270,  5897,  5520,  5139,
     4756,  4370,  3981,  3590,  3196,  2801,  2404,  2006,  1606,  1205,  804,   402,   0};
 
-int fineCosine(int step) {
+constexpr int fineCosine(int step) {
     const int turned = floorMod(step, kFineSteps);
     const int folded = std::min(turned, kFineSteps - turned);
     return folded <= kFineSteps / 4 ? kQuarterCosine[folded] : -kQuarterCosine[kFineSteps / 2 - folded];
@@ -23,9 +20,11 @@ int fineCosine(int step) {
 
 Angle bestAngle(Delta delta, int spacing) {
     Angle best{};
+    std::int64_t most = fineHeadingOf(best).dot(delta);
     for (Angle angle = best + spacing; angle != Angle{}; angle = angle + spacing) {
-        if (fineHeadingOf(angle).dot(delta) > fineHeadingOf(best).dot(delta)) {
+        if (const std::int64_t along = fineHeadingOf(angle).dot(delta); along > most) {
             best = angle;
+            most = along;
         }
     }
     return best;
@@ -33,14 +32,13 @@ Angle bestAngle(Delta delta, int spacing) {
 
 } // namespace
 
-Heading fineHeadingOf(Angle angle) {
-    const int step = static_cast<int>(angle) / kAnglesToFineStep;
-    return {fineCosine(step), fineCosine(step - kFineSteps / 4)};
-}
-
-Heading headingOf(Facing facing) {
-    return fineHeadingOf(angleOf(facing));
-}
+constinit const std::array<Heading, kFineSteps> kFineHeadings = [] {
+    std::array<Heading, kFineSteps> headings;
+    for (int step = 0; step < kFineSteps; ++step) {
+        headings[step] = {fineCosine(step), fineCosine(step - kFineSteps / 4)};
+    }
+    return headings;
+}();
 
 Facing bearingOf(Delta delta) {
     return facingOf(bestAngle(delta, kAnglesToFacing));

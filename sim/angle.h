@@ -13,6 +13,7 @@ enum class Angle : std::uint16_t {};
 enum class Facing : std::uint8_t {};
 
 inline constexpr int kFacings = 32;
+inline constexpr int kHalfTurn = kFacings / 2;
 inline constexpr int kAnglesToFacing = 2048;
 
 constexpr Angle operator+(Angle angle, int turn) {
@@ -20,7 +21,7 @@ constexpr Angle operator+(Angle angle, int turn) {
 }
 
 constexpr Facing operator+(Facing facing, int turn) {
-    return static_cast<Facing>(floorMod(static_cast<int>(facing) + turn, kFacings));
+    return static_cast<Facing>((static_cast<int>(facing) + turn) & (kFacings - 1));
 }
 
 constexpr int clockwiseTurn(Angle from, Angle to) {
@@ -28,7 +29,7 @@ constexpr int clockwiseTurn(Angle from, Angle to) {
 }
 
 constexpr int clockwiseTurn(Facing from, Facing to) {
-    return floorMod(static_cast<int>(to) - static_cast<int>(from), kFacings);
+    return (static_cast<int>(to) - static_cast<int>(from)) & (kFacings - 1);
 }
 
 /// The shorter turn, negative if anticlockwise. A half turn counts as anticlockwise.
@@ -49,7 +50,7 @@ constexpr Angle angleOf(Facing facing) {
 }
 
 constexpr Compass nearestCompass(Facing facing) {
-    return kCompassOrder[clockwiseTurn(facingOf(Compass::North), facing + 4) / 8];
+    return static_cast<Compass>(clockwiseTurn(facingOf(Compass::North), facing + 4) / 8);
 }
 
 /// A direction as its cosine and sine, each times 16384.
@@ -66,9 +67,18 @@ struct Heading {
     }
 };
 
-Heading headingOf(Facing facing);
+inline constexpr int kFineSteps = 256;
+inline constexpr int kAnglesToFineStep = 256;
+extern const std::array<Heading, kFineSteps> kFineHeadings;
+
 /// To the nearest 256th of a turn below the angle.
-Heading fineHeadingOf(Angle angle);
+inline Heading fineHeadingOf(Angle angle) {
+    return kFineHeadings[static_cast<int>(angle) / kAnglesToFineStep];
+}
+
+inline Heading headingOf(Facing facing) {
+    return fineHeadingOf(angleOf(facing));
+}
 
 /// The first of the 32 facings that points most nearly along the delta.
 Facing bearingOf(Delta delta);

@@ -4,10 +4,8 @@ namespace mapkiln {
 
 namespace {
 
-constexpr int kHalfTurn = kFacings / 2;
-
 int signOf(int value) {
-    return std::clamp(value, -1, 1);
+    return static_cast<int>(value > 0) - static_cast<int>(value < 0);
 }
 
 /// Whether a tank in the middle of the cell could go a cell's length this way, axis by axis, without
@@ -39,27 +37,22 @@ void steerClear(Body& body, int turnRate, const Terrain& terrain) {
 }
 
 /// Takes a step along one axis unless a corner of the leading side would be in a wall.
-bool tryStep(Body& body, Delta step, int halfWidth, const Terrain& terrain) {
-    if (step.isZero()) {
-        return true;
-    }
+inline bool tryStep(Body& body, Delta step, int halfWidth, const Terrain& terrain) {
+
     const Delta ahead{signOf(step.dx) * halfWidth, signOf(step.dy) * halfWidth};
     const Delta aside{ahead.dy, ahead.dx};
     const Position front = body.position + step + ahead;
-    if (terrain.isWall(cellOf(front + aside)) || terrain.isWall(cellOf(front + -aside))) {
+    if ((terrain.isWall(cellOf(front + aside)) || terrain.isWall(cellOf(front + -aside))) && !step.isZero()) {
         return false;
     }
     body.position = wrapped(terrain.geometry(), body.position + step);
     return true;
 }
 
-} // namespace
-
 void turnBody(Body& body, const Chassis& chassis, const Terrain& terrain) {
     const Buttons& held = body.buttons;
-    if (held.left || held.right) {
-        body.angle = body.angle + (held.right ? chassis.turnRate : 0) + (held.left ? -chassis.turnRate : 0);
-    } else if (held.throttle() != 0 && body.blocked.any()) {
+    body.angle = body.angle + (static_cast<int>(held.right) - static_cast<int>(held.left)) * chassis.turnRate;
+    if (body.blocked.any() && held.throttle() != 0 && !held.left && !held.right) {
         steerClear(body, chassis.turnRate, terrain);
     }
 }
@@ -67,27 +60,22 @@ void turnBody(Body& body, const Chassis& chassis, const Terrain& terrain) {
 void moveBody(Body& body, const Chassis& chassis, const Terrain& terrain) {
     const int speed = body.blocked.any() ? (chassis.speed * chassis.scrapeScale) >> 8 : chassis.speed;
     const Delta step = headingOf(facingOf(body.angle)).times(speed * body.buttons.throttle());
+    // Nearly every step is along one axis, and meets nothing.
+    if (step.dx * step.dy == 0 && tryStep(body, step, chassis.halfWidth, terrain)) {
+        body.blocked = {};
+        body.lastMove = step;
+        return;
+    }
     body.blocked.x = !tryStep(body, {step.dx, 0}, chassis.halfWidth, terrain);
     body.blocked.y = !tryStep(body, {0, step.dy}, chassis.halfWidth, terrain);
     body.lastMove = {body.blocked.x ? 0 : step.dx, body.blocked.y ? 0 : step.dy};
 }
 
-bool hasReached(const Body& body, Position anchor) {
-    const Facing facing = facingOf(body.angle);
-    const Compass direction = nearestCompass(facing);
-    const Offset way = stepToward(direction);
-    return facing != facingOf(direction) ||
-           (body.position.x - anchor.x) * way.dx + (body.position.y - anchor.y) * way.dy >= 0;
-}
+} // namespace
 
-void followGrid(Body& body, Position anchor, Compass direction) {
-    const int turn = clockwiseTurn(facingOf(body.angle), facingOf(direction));
-    if (turn == 0 || !hasReached(body, anchor)) {
-        body.buttons = {.forward = true};
-        return;
-    }
-    body.position = anchor;
-    body.buttons = {.left = turn > kHalfTurn, .right = turn <= kHalfTurn};
+void driveBody(Body& body, const Chassis& chassis, const Terrain& terrain) {
+    turnBody(body, chassis, terrain);
+    moveBody(body, chassis, terrain);
 }
 
 } // namespace mapkiln

@@ -51,12 +51,27 @@ struct Chassis {
     int scrapeScale = 0;
 };
 
-void turnBody(Body& body, const Chassis& chassis, const Terrain& terrain);
-void moveBody(Body& body, const Chassis& chassis, const Terrain& terrain);
+/// Turns a body as its buttons say, or clear of a wall that blocks it, and then moves it.
+void driveBody(Body& body, const Chassis& chassis, const Terrain& terrain);
 
 /// At or past the anchor along a compass facing. On any other facing, always.
-bool hasReached(const Body& body, Position anchor);
+inline bool hasReached(const Body& body, Position anchor) {
+    const Facing facing = facingOf(body.angle);
+    const Compass direction = nearestCompass(facing);
+    const Offset way = stepToward(direction);
+    return facing != facingOf(direction) ||
+           (body.position.x - anchor.x) * way.dx + (body.position.y - anchor.y) * way.dy >= 0;
+}
+
 /// Sets the buttons that take a body out of its cell in a direction, turning on the anchor.
-void followGrid(Body& body, Position anchor, Compass direction);
+inline void followGrid(Body& body, Position anchor, Compass direction) {
+    const int turn = clockwiseTurn(facingOf(body.angle), facingOf(direction));
+    if (turn == 0 || !hasReached(body, anchor)) {
+        body.buttons = {.forward = true};
+        return;
+    }
+    body.position = anchor;
+    body.buttons = {.left = turn > kHalfTurn, .right = turn <= kHalfTurn};
+}
 
 } // namespace mapkiln

@@ -44,16 +44,14 @@ void Game::tick() {
 /// Bodies do not collide, so each can finish before the next begins.
 void Game::turnAndMoveBodies() {
     const Tunables& tuned = world_.tunables();
-    const auto drive = [&](Body& body, const Chassis& chassis) {
-        turnBody(body, chassis, world_.terrain());
-        moveBody(body, chassis, world_.terrain());
-    };
     for (Tank& tank : tanks_) {
-        drive(tank.body, {kTankHalfWidth, tuned.tankSpeed, tuned.tankTurn, tuned.scrapeScale});
+        driveBody(tank.body, {kTankHalfWidth, tuned.tankSpeed, tuned.tankTurn, tuned.scrapeScale},
+                  world_.terrain());
     }
     if (swarm_) {
+        const Chassis chassis{kMiteHalfWidth, tuned.miteSpeed, tuned.miteTurn, tuned.scrapeScale};
         for (Mite& mite : swarm_->mites) {
-            drive(mite.body, {kMiteHalfWidth, tuned.miteSpeed, tuned.miteTurn, tuned.scrapeScale});
+            driveBody(mite.body, chassis, world_.terrain());
         }
     }
 }

@@ -4,7 +4,8 @@
 
 namespace mapkiln {
 
-inline constexpr int kSubcells = 256;
+inline constexpr int kSubcellBits = 8;
+inline constexpr int kSubcells = 1 << kSubcellBits;
 
 /// A point of the world, in subcells.
 struct Position {
@@ -32,7 +33,8 @@ constexpr Delta operator-(Delta delta) {
 }
 
 constexpr Cell cellOf(Position position) {
-    return {floorDiv(position.x, kSubcells), floorDiv(position.y, kSubcells)};
+    // A shift rounds down.
+    return {position.x >> kSubcellBits, position.y >> kSubcellBits};
 }
 
 constexpr Position centreOf(Cell cell) {

@@ -92,9 +92,10 @@ constexpr Compass opposite(Compass direction) {
     return clockwise(clockwise(direction));
 }
 
+inline constexpr std::array<Offset, 4> kCompassSteps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+
 constexpr Offset stepToward(Compass direction) {
-    constexpr std::array<Offset, 4> kSteps{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
-    return kSteps[number(direction)];
+    return kCompassSteps[number(direction)];
 }
 
 std::string_view toString(Compass direction);

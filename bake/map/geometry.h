@@ -22,7 +22,11 @@ struct Geometry {
         return {screenCount.width * screenSize.width, screenCount.height * screenSize.height};
     }
     CellRect cells() const { return {{0, 0}, worldSize()}; }
-    bool contains(Cell cell) const { return cells().contains(cell); }
+    bool contains(Cell cell) const {
+        // As unsigned, what is negative is huge.
+        return static_cast<unsigned>(cell.x) < static_cast<unsigned>(worldSize().width) &&
+               static_cast<unsigned>(cell.y) < static_cast<unsigned>(worldSize().height);
+    }
     /// The message for a cell that someone has named outside the world, or nothing if it is inside.
     std::optional<std::string> whyOutside(Cell cell) const;
 
@@ -65,10 +69,8 @@ struct Geometry {
 
     /// A difference along an axis of this length, taken the shorter way round. Exactly half stays as it is.
     int shorterWay(int difference, int length) const {
-        if (wraps && 2 * difference > length) {
-            return difference - length;
-        }
-        return wraps && 2 * difference < -length ? difference + length : difference;
+        const int lap = wraps ? length : 0;
+        return difference - (2 * difference > length ? lap : 0) + (2 * difference < -length ? lap : 0);
     }
 
     Offset delta(Cell from, Cell to) const {

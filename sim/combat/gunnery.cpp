@@ -26,22 +26,36 @@ bool isFriendly(Heading heading, const Tank& tank, const Battle& battle) {
     });
 }
 
+constexpr int kSightRange = 12;
+
+Facing bearingInSight(Offset offset) {
+    constexpr int kSide = 2 * kSightRange + 1;
+    static const auto bearings = [] {
+        std::array<Facing, kSide * kSide> all{};
+        for (const Cell at : CellRect{{}, {kSide, kSide}}) {
+            all[at.y * kSide + at.x] =
+                bearingOf({(at.x - kSightRange) * kSubcells, (at.y - kSightRange) * kSubcells});
+        }
+        return all;
+    }();
+    return bearings[(offset.dy + kSightRange) * kSide + offset.dx + kSightRange];
+}
+
 /// The mite in sight that needs the least turn of the turret.
 std::optional<MiteNumber> pickTarget(const Tank& tank, const Battle& battle) {
-    constexpr int kSightRange = 12;
     std::optional<MiteNumber> target;
     int leastTurn = 0;
     for (const Cell raw : CellRect::around(tank.cell(), kSightRange)) {
         const std::optional<Cell> cell = battle.world.geometry().locate(raw);
         const std::optional<MiteNumber> mite = cell ? battle.swarm.census.lowestIn(*cell) : std::nullopt;
-        if (!mite || !isInSight(tank.cell(), *cell, battle.world.terrain())) {
+        if (!mite) {
             continue;
         }
-        const Offset offset = raw - tank.cell();
-        const Facing bearing = bearingOf({offset.dx * kSubcells, offset.dy * kSubcells});
+        const Facing bearing = bearingInSight(raw - tank.cell());
         const int turn = std::abs(signedTurn(tank.gun.turret, angleOf(bearing)));
         const bool isBetter = !target || turn < leastTurn || (turn == leastTurn && mite < target);
-        if (isBetter && !isFriendly(headingOf(bearing), tank, battle)) {
+        if (isBetter && isInSight(tank.cell(), *cell, battle.world.terrain()) &&
+            !isFriendly(headingOf(bearing), tank, battle)) {
             target = mite;
             leastTurn = turn;
         }

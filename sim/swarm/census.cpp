@@ -14,9 +14,7 @@ void Census::take(std::span<Mite> mites) {
 
 void Census::enter(const Mite& mite) {
     MiteNumber& entry = entries_[mite.cell][mite.quarter()];
-    if (entry == kNobody) {
-        entry = mite.number;
-    }
+    entry = std::min(entry, mite.number);
 }
 
 Quarters Census::taken(Cell cell) const {
@@ -31,11 +29,6 @@ Quarters Census::taken(Cell cell) const {
 
 int Census::crowd(Cell cell) const {
     return kQuarters - static_cast<int>(std::count(entries_[cell].begin(), entries_[cell].end(), kNobody));
-}
-
-std::optional<MiteNumber> Census::lowestIn(Cell cell) const {
-    const MiteNumber lowest = *std::min_element(entries_[cell].begin(), entries_[cell].end());
-    return lowest == kNobody ? std::nullopt : std::optional(lowest);
 }
 
 } // namespace mapkiln

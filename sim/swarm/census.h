@@ -12,12 +12,17 @@ public:
 
     /// Takes each living mite's cell from its position, and enters them afresh.
     void take(std::span<Mite> mites);
-    /// A mite whose quarter is taken is left out.
+    /// Of mites in one quarter, all but the lowest-numbered are left out.
     void enter(const Mite& mite);
 
     Quarters taken(Cell cell) const;
     int crowd(Cell cell) const;
-    std::optional<MiteNumber> lowestIn(Cell cell) const;
+    bool holds(const Mite& mite) const { return entries_[mite.cell][mite.quarter()] == mite.number; }
+    std::optional<MiteNumber> lowestIn(Cell cell) const {
+        const Entries& here = entries_[cell];
+        const MiteNumber lowest = std::min(std::min(here[0], here[1]), std::min(here[2], here[3]));
+        return lowest == kNobody ? std::nullopt : std::optional(lowest);
+    }
 
     /// Visits the mites of the cells row by row, and by quarter within a cell. The cells may run over the
     /// wrap.

@@ -4,103 +4,138 @@ namespace mapkiln {
 
 namespace {
 
-struct Belief {
-    Record record;
-    MiteMode mode = MiteMode::Wander;
+/// A bit for each tank that is within sensing range of a column, and of a row.
+class TanksInRange {
+public:
+    TanksInRange(std::span<const Tank> tanks, const World& world) {
+        const Geometry& geometry = world.geometry();
+        const int range = world.tunables().senseRange;
+        for (std::size_t tank = 0; tank < tanks.size(); ++tank) {
+            for (int away = -range; away <= range; ++away) {
+                const Cell cell = *geometry.locate(tanks[tank].cell() + Offset{away, away});
+                columns_[cell.x] |= static_cast<std::uint8_t>(1U << tank);
+                rows_[cell.y] |= static_cast<std::uint8_t>(1U << tank);
+            }
+        }
+    }
+
+    unsigned of(Cell cell) const { return columns_[cell.x] & rows_[cell.y]; }
+
+private:
+    std::array<std::uint8_t, kMaxSide * kMaxSide> columns_{};
+    std::array<std::uint8_t, kMaxSide * kMaxSide> rows_{};
 };
 
-/// The rules by which a mite changes its mind. The first that gives an answer decides.
+/// The rules by which a mite changes its mind. Each tells whether it did.
 struct Gossip {
     Swarm& swarm;
     std::span<const Tank> tanks;
     const World& world;
     Tick now;
+    TanksInRange inRange{tanks, world};
 
-    std::optional<Belief> senseTank(const Mite& mite) const {
+    bool senseTank(Mite& mite) const {
+        unsigned near = inRange.of(mite.cell);
+        if (near == 0) {
+            return false;
+        }
         const Geometry& geometry = world.geometry();
-        std::optional<Cell> nearest;
-        for (const Tank& tank : tanks) {
-            const Cell cell = tank.cell();
-            if (geometry.chebyshev(mite.cell, cell) <= world.tunables().senseRange &&
-                (!nearest || geometry.manhattan(mite.cell, cell) < geometry.manhattan(mite.cell, *nearest))) {
+        Cell nearest = tanks[std::countr_zero(near)].cell();
+        for (; near != 0; near &= near - 1) {
+            const Cell cell = tanks[std::countr_zero(near)].cell();
+            if (geometry.manhattan(mite.cell, cell) < geometry.manhattan(mite.cell, nearest)) {
                 nearest = cell;
             }
         }
-        return nearest ? std::optional(Belief{{nearest, now}, MiteMode::Hunt}) : std::nullopt;
+        hunt(mite, nearest, now);
+        return true;
     }
 
-    std::optional<Belief> hearNews(const Mite& mite) const {
-        const Mite* source = &mite;
-        swarm.census.forEachIn(CellRect::around(mite.cell, 1), [&](MiteNumber number) {
-            const Mite& other = swarm.mites[number];
-            const Tick theirs = swarm.recordOf(other).learnt;
-            const Tick newest = swarm.recordOf(*source).learnt;
-            if (theirs > newest || (theirs == newest && source != &mite && number < source->number)) {
-                source = &other;
-            }
-        });
-        if (source == &mite) {
-            return std::nullopt;
+    bool hearNews(Mite& mite) const {
+        const Hearsay::Source source = swarm.hearsay.newestAround(mite.cell);
+        if (source.learnt <= swarm.recordOf(mite).learnt) {
+            return false;
         }
-        const Record& news = swarm.recordOf(*source);
+        const Record& news = swarm.recordOf(swarm.mites[source.mite]);
         if (!news.cell) {
-            return Belief{news, MiteMode::Wander};
+            giveUp(mite, news.learnt);
+        } else if (swarm.dice.below(100) < world.tunables().huntPercent) {
+            hunt(mite, *news.cell, news.learnt);
+        } else {
+            goHome(mite, news);
         }
-        return Belief{news,
-                      swarm.dice.below(100) < world.tunables().huntPercent ? MiteMode::Hunt : MiteMode::Home};
+        return true;
     }
 
-    std::optional<Belief> reachQuarry(const Mite& mite) const {
-        const std::optional<Cell> quarry = swarm.recordOf(mite).cell;
-        if (mite.mode != MiteMode::Hunt || world.geometry().chebyshev(mite.cell, *quarry) > 1) {
-            return std::nullopt;
+    bool reachQuarry(Mite& mite) const {
+        if (mite.mode != MiteMode::Hunt ||
+            world.geometry().chebyshev(mite.cell, *swarm.recordOf(mite).cell) > 1) {
+            return false;
         }
-        const bool isThere =
-            std::any_of(tanks.begin(), tanks.end(), [&](const Tank& tank) { return tank.cell() == quarry; });
-        return isThere ? Belief{{quarry, now}, MiteMode::Hunt} : giveUp();
+        const Cell quarry = *swarm.recordOf(mite).cell;
+        if (std::any_of(tanks.begin(), tanks.end(),
+                        [&](const Tank& tank) { return tank.cell() == quarry; })) {
+            hunt(mite, quarry, now);
+        } else {
+            giveUp(mite, now);
+        }
+        return true;
     }
 
-    std::optional<Belief> reachNest(const Mite& mite) const {
-        const bool isHome = mite.mode == MiteMode::Home && mite.cell == world.setup.nests[mite.nest()];
-        return isHome ? std::optional(giveUp()) : std::nullopt;
+    /// Its nest may have been moved.
+    bool makeForNest(Mite& mite) const {
+        if (mite.mode != MiteMode::Home) {
+            return false;
+        }
+        if (mite.cell == world.setup.nests[mite.nest()]) {
+            giveUp(mite, now);
+        } else {
+            goHome(mite, swarm.recordOf(mite));
+        }
+        return true;
     }
 
-    Belief giveUp() const { return {{std::nullopt, now}, MiteMode::Wander}; }
-
-    Belief decide(const Mite& mite) const {
-        for (const auto rule :
-             {&Gossip::senseTank, &Gossip::hearNews, &Gossip::reachQuarry, &Gossip::reachNest}) {
-            if (const std::optional<Belief> belief = (this->*rule)(mite)) {
-                return *belief;
-            }
+    /// The first rule that applies decides.
+    void decide(Mite& mite) const {
+        if (!senseTank(mite) && !hearNews(mite) && !reachQuarry(mite) && !makeForNest(mite)) {
+            nextRecordOf(mite) = swarm.recordOf(mite);
         }
-        return {swarm.recordOf(mite), mite.mode};
     }
 
-    std::optional<Cell> destinationOf(const Mite& mite, const Belief& belief) const {
-        switch (belief.mode) {
-        case MiteMode::Hunt: return belief.record.cell;
-        case MiteMode::Home: return world.setup.nests[mite.nest()];
-        case MiteMode::Wander: break;
-        }
-        return std::nullopt;
+    Record& nextRecordOf(Mite& mite) const { return mite.records[1 - swarm.currentRecord]; }
+
+    void hunt(Mite& mite, Cell quarry, Tick learnt) const {
+        nextRecordOf(mite).cell = quarry;
+        nextRecordOf(mite).learnt = learnt;
+        mite.mode = MiteMode::Hunt;
+        mite.destination = quarry;
+    }
+
+    void goHome(Mite& mite, const Record& record) const {
+        nextRecordOf(mite) = record;
+        mite.mode = MiteMode::Home;
+        mite.destination = world.setup.nests[mite.nest()];
+    }
+
+    void giveUp(Mite& mite, Tick learnt) const {
+        nextRecordOf(mite).cell.reset();
+        nextRecordOf(mite).learnt = learnt;
+        mite.mode = MiteMode::Wander;
+        mite.destination.reset();
     }
 };
 
 } // namespace
 
 void gossip(Swarm& swarm, std::span<const Tank> tanks, const World& world, Tick now) {
+    swarm.hearsay.gather(swarm.mites, swarm.currentRecord, swarm.census);
     const Gossip rules{swarm, tanks, world, now};
-    const int nextRecord = 1 - swarm.currentRecord;
     for (Mite& mite : swarm.mites) {
         if (mite.isAlive()) {
-            const Belief belief = rules.decide(mite);
-            mite.records[nextRecord] = belief.record;
-            mite.mode = belief.mode;
-            mite.destination = rules.destinationOf(mite, belief);
+            rules.decide(mite);
         }
     }
-    swarm.currentRecord = nextRecord;
+    swarm.currentRecord = 1 - swarm.currentRecord;
 }
 
 } // namespace mapkiln

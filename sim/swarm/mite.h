@@ -56,7 +56,7 @@ struct Mite {
     /// The middle of its quarter of its cell.
     Position anchor() const {
         constexpr int kOff = kSubcells / 4;
-        return centreOf(cell) + Delta{quarter() % 2 == 0 ? -kOff : kOff, quarter() < 2 ? -kOff : kOff};
+        return centreOf(cell) + Delta{(quarter() % 2 * 2 - 1) * kOff, (quarter() / 2 * 2 - 1) * kOff};
     }
 };
 

@@ -20,18 +20,23 @@ void markTakenQuarters(Swarm& swarm, const World& world) {
 } // namespace
 
 void revive(Swarm& swarm, const World& world) {
-    markTakenQuarters(swarm, world);
+    bool isMarked = false;
     for (Mite& mite : swarm.mites) {
-        if (mite.isAlive() || --mite.deadTimer > 0) {
+        if (mite.isAlive()) {
             continue;
+        }
+        if (mite.deadTimer > 1) {
+            --mite.deadTimer;
+            continue;
+        }
+        if (!std::exchange(isMarked, true)) {
+            markTakenQuarters(swarm, world);
         }
         const Cell nest = world.setup.nests[mite.nest()];
         if (swarm.claims[nest].hasRoomFor(mite.quarter(), world.tunables().crowdCap)) {
             mite = Mite::fresh(mite.number, nest, Angle{});
             swarm.census.enter(mite);
             swarm.claims[nest].add(mite.quarter());
-        } else {
-            mite.deadTimer = 1;
         }
     }
 }

@@ -101,11 +101,13 @@ std::optional<Compass> choose(const Mite& mite, Swarm& swarm, const World& world
 }
 
 void setButtons(Mite& mite, const Geometry& geometry) {
-    for (const Compass direction : kCompassOrder) {
-        if (geometry.neighbour(mite.cell, direction) == mite.reserved) {
-            followGrid(mite.body, mite.anchor(), direction);
-            return;
-        }
+    using enum Compass;
+    // By the cell's place among the nine round the mite. Only its four neighbours are looked up.
+    static constexpr std::array kWays{North, North, North, West, North, East, South, South, South};
+    if (const Offset way = geometry.delta(mite.cell, mite.reserved);
+        std::abs(way.dx) + std::abs(way.dy) == 1) {
+        followGrid(mite.body, mite.anchor(), kWays[3 * way.dy + way.dx + 4]);
+        return;
     }
     // At rest, or carried so far off that its reserved cell is no neighbour, where it rests too.
     mite.reserved = mite.cell;

@@ -2,6 +2,7 @@
 
 #include "sim/dice.h"
 #include "sim/swarm/census.h"
+#include "sim/swarm/hearsay.h"
 #include "sim/swarm/route_slots.h"
 #include "sim/tank.h"
 
@@ -19,8 +20,9 @@ struct Swarm {
     Dice dice{kFirstSeed};
     Census census;
     RouteSlots routeSlots;
-    /// Working space for one rule at a time; nothing carries over in it.
+    // Working space for one rule at a time; nothing carries over in it.
     Grid<Quarters> claims;
+    Hearsay hearsay;
 };
 
 // The swarm's rules, a file for each.
