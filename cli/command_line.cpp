@@ -44,6 +44,8 @@ ExitStatus runReportingErrors(const Command& command, const Console& console) {
         console.err << error.where() << ": error: " << error.cause() << '\n';
     } catch (const UsageError& error) {
         console.err << "mapkiln " << command.help().name << ": error: " << error.what() << '\n';
+    } catch (const std::bad_alloc&) {
+        console.err << "mapkiln " << command.help().name << ": error: there is not enough memory\n";
     }
     return ExitStatus::BadInput;
 }

@@ -37,38 +37,37 @@ public:
         }
         requireNotInput(out_, {map_.path(), replay_});
         const bool hasMap = records ? !map_.path().empty() : !stream_.empty();
-        const std::vector<TerritoryUpdate> updates =
-            play(hasMap ? std::optional(map_.load(console).map) : std::nullopt, console);
+        const std::optional<Map> map = hasMap ? std::optional(map_.load(console).map) : std::nullopt;
         if (records) {
             std::string lines;
-            for (const TerritoryUpdate& update : updates) {
+            int count = 0;
+            play(map, console, [&](const TerritoryUpdate& update) {
                 lines += updateLine(update);
-            }
+                ++count;
+            });
             writeFile(out_, lines);
-            console.err << fmt::format("wrote {}: {}\n", out_, counted(updates.size(), "update"));
+            console.err << fmt::format("wrote {}: {}\n", out_, counted(count, "update"));
             return ExitStatus::Fine;
         }
+        std::vector<TerritoryUpdate> updates;
+        play(map, console, [&](const TerritoryUpdate& update) { updates.push_back(update); });
         const std::optional<std::string> untruth =
-            firstFalseClaim(readFile(hasMap ? stream_ : map_.path()), updates);
+            firstFalseClaim(readFile(hasMap ? stream_ : map_.path(), kStreamLimit), updates);
         console.out << untruth.value_or("true: " + counted(updates.size(), "update")) << '\n';
         return untruth ? ExitStatus::AnswerIsNo : ExitStatus::Fine;
     }
 
 private:
-    std::vector<TerritoryUpdate> play(const std::optional<Map>& map, const Console& console) const {
-        std::vector<TerritoryUpdate> updates;
+    void play(const std::optional<Map>& map, const Console& console,
+              const std::function<void(const TerritoryUpdate&)>& take) const {
         try {
-            if (const int wasted =
-                    playTerritory(map, readFile(replay_),
-                                  [&](const TerritoryUpdate& update) { updates.push_back(update); });
-                wasted > 0) {
+            if (const int wasted = playTerritory(map, readFile(replay_), take); wasted > 0) {
                 console.err << fmt::format("{}: note: {} fell on a wall or out of bounds\n", replay_,
                                            counted(wasted, "paint event"));
             }
         } catch (const WireError& error) {
             throw FileError(map_.path(), error.what());
         }
-        return updates;
     }
 
     MapArgument map_;

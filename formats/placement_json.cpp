@@ -46,13 +46,13 @@ void readNests(const JsonValue& list, Map& map) {
 }
 
 void readTunables(const JsonValue& object, Map& map) {
-    for (const std::string& name : object.keys()) {
-        const Tunable* tunable = findNamed(kTunables, name);
+    for (const JsonValue& member : object.members()) {
+        const Tunable* tunable = findNamed(kTunables, member.key());
         if (tunable == nullptr) {
-            object[name].fail(
-                fmt::format("unknown tunable {}; the tunables are {}", jsonQuoted(name), namesOf(kTunables)));
+            member.fail(fmt::format("unknown tunable {}; the tunables are {}", jsonQuoted(member.key()),
+                                    namesOf(kTunables)));
         }
-        map.setup.tunables.*tunable->field = object[name].integer(tunable->least, tunable->most);
+        map.setup.tunables.*tunable->field = member.integer(tunable->least, tunable->most);
     }
 }
 

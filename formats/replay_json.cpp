@@ -152,13 +152,20 @@ struct EventWriter {
 
 } // namespace
 
+Tick readTick(const JsonValue& value) {
+    if (value.real() > kMostReplayTicks) {
+        value.fail(fmt::format("this is over the limit of {} ticks, which is a day", kMostReplayTicks));
+    }
+    return static_cast<Tick>(value.integer(0, kMostReplayTicks));
+}
+
 Replay readReplay(const SourceFile& file, const Map& map) {
     const JsonValue root = JsonValue::parse(file);
     if (const std::optional<JsonValue> version = root.find("version")) {
         requireVersionUpTo(kVersion, *version);
     }
 
-    Replay replay{static_cast<Tick>(root["ticks"].integer(0, kMostReplayTicks)), {}};
+    Replay replay{readTick(root["ticks"]), {}};
     if (const std::optional<JsonValue> opening = root.find("opening")) {
         replay.opening = readOpening(*opening, map);
     }
@@ -167,13 +174,16 @@ Replay readReplay(const SourceFile& file, const Map& map) {
             hash->fail("a hash is eight hex digits");
         }
     }
-    std::vector<JsonValue> entries = root["events"].items();
-    std::stable_sort(entries.begin(), entries.end(), [](const JsonValue& a, const JsonValue& b) {
-        return a["tick"].integer(0) < b["tick"].integer(0);
-    });
+    std::vector<std::pair<Tick, JsonValue>> entries;
+    for (const JsonValue& entry : root["events"].items()) {
+        entries.emplace_back(static_cast<Tick>(entry["tick"].integer(0)), entry);
+    }
+    std::stable_sort(entries.begin(), entries.end(),
+                     [](const auto& a, const auto& b) { return a.first < b.first; });
+    replay.events.reserve(entries.size());
     // Whether a nest may move depends on where the others have got to.
     Setup setup = replay.opening.of(map).setup;
-    for (const JsonValue& entry : entries) {
+    for (const auto& [tick, entry] : entries) {
         const Event event = readEvent(entry);
         if (const std::optional<std::string> refusal =
                 whyRefused(event, map.profile, map.geometry(), setup)) {
@@ -182,7 +192,7 @@ Replay readReplay(const SourceFile& file, const Map& map) {
         if (const auto* move = std::get_if<event::MoveNest>(&event)) {
             setup.nests[move->nest] = move->cell;
         }
-        replay.events.push_back({static_cast<Tick>(entry["tick"].integer(0)), event});
+        replay.events.push_back({tick, event});
     }
     return replay;
 }

@@ -1,9 +1,12 @@
 #pragma once
 
-#include "formats/io/files.h"
+#include "formats/io/json_reader.h"
 #include "sim/replay.h"
 
 namespace mapkiln {
+
+/// A length of play, or a moment in it.
+Tick readTick(const JsonValue& value);
 
 /// Refuses a replay with an event that cannot happen on this map.
 Replay readReplay(const SourceFile& file, const Map& map);

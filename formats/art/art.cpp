@@ -1,6 +1,7 @@
 #include "formats/art/art.h"
 
 #include "formats/art/model_files.h"
+#include "formats/io/named_files.h"
 #include "formats/io/text_lines.h"
 
 namespace mapkiln {
@@ -12,7 +13,7 @@ ModelFile readModel(const std::filesystem::path& path, int mostTriangles) {
     if (ending != ".obj" && ending != ".gltf" && ending != ".glb") {
         throw FileError(path, "the name of a model must end in .obj, .gltf or .glb");
     }
-    ModelFile art = (ending == ".obj" ? readObj : readGltf)(readFile(path), mostTriangles);
+    ModelFile art = (ending == ".obj" ? readObj : readGltf)(readOrdinaryFile(path), mostTriangles);
     // The game's y runs south, so seen from above it is what the model calls z.
     for (Triangle& triangle : art.model) {
         for (Vector& corner : triangle.corners) {

@@ -1,7 +1,6 @@
 #include "formats/art/model_files.h"
-#include "formats/io/file_error.h"
 #include "formats/io/json_reader.h"
-#include "formats/io/text_lines.h"
+#include "formats/io/named_files.h"
 
 #include <tiny_gltf.h>
 
@@ -47,28 +46,53 @@ double encoded(double light) {
     return light <= 0.0031308 ? 12.92 * light : 1.055 * std::pow(light, 1 / 2.4) - 0.055;
 }
 
-std::string withoutEscapes(const std::string& uri) {
-    std::string name;
-    for (std::size_t at = 0; at < uri.size(); ++at) {
-        const auto byte = uri[at] == '%' ? numberIn<unsigned char>(uri.substr(at + 1, 2), 16) : std::nullopt;
-        name += byte ? static_cast<char>(*byte) : uri[at];
-        at += byte ? 2 : 0;
+/// The JSON of a GLB. The library lets the chunk after it run eight bytes past the end of the file.
+std::string_view jsonOfGlb(const SourceFile& file) {
+    constexpr std::size_t kFileHeader = 12;
+    constexpr std::size_t kChunkHeader = 8;
+    std::string_view rest = std::string_view(file.bytes).substr(std::min(kFileHeader, file.bytes.size()));
+    const auto takeChunk = [&] {
+        std::uint32_t length = 0;
+        rest.copy(reinterpret_cast<char*>(&length), sizeof length);
+        if (rest.size() < kChunkHeader + length) {
+            throw FileError(file.path, "this is not a sound glTF: it is cut short");
+        }
+        const std::string_view chunk = rest.substr(kChunkHeader, length);
+        rest.remove_prefix(kChunkHeader + length);
+        return chunk;
+    };
+    const std::string_view json = takeChunk();
+    if (rest.size() >= kChunkHeader) {
+        takeChunk();
     }
-    return name;
+    return json;
+}
+
+/// The library takes no limits, so the JSON is held to ours first. Gives the number of buffers.
+std::size_t checkGltfJson(std::string_view json, const std::filesystem::path& file) {
+    const JsonValue root = JsonValue::parse(json, file, 1, kGltfValueLimit);
+    if (const std::optional<JsonValue> materials = root.find("materials")) {
+        materials->items(kMaterialLimit);
+    }
+    const std::vector<JsonValue> buffers =
+        root.find("buffers") ? root["buffers"].items() : std::vector<JsonValue>{};
+    std::int64_t bytes = 0;
+    for (const JsonValue& buffer : buffers) {
+        kGltfBufferLimit.check(bytes += buffer["byteLength"].wholeNumber(1, std::int64_t{1} << 53), file,
+                               buffer.place());
+    }
+    return buffers.size();
 }
 
 /// The library checks none of the numbers by which one part names another, so each use here does.
 class GltfReader {
 public:
-    GltfReader(const SourceFile& file, int mostTriangles) : file_(file), mostTriangles_(mostTriangles) {}
+    GltfReader(const SourceFile& file, int mostTriangles)
+        : file_(file), mostTriangles_(mostTriangles), files_(file.path) {}
 
     ModelFile read() && {
         load();
-        for (const tinygltf::Buffer& buffer : gltf_.buffers) {
-            if (!buffer.uri.empty() && !buffer.uri.starts_with("data:")) {
-                art_.parts.push_back(file_.path.parent_path() / withoutEscapes(buffer.uri));
-            }
-        }
+        art_.parts = files_.paths();
         visited_.resize(gltf_.nodes.size());
         for (const int node : part(gltf_.scenes, std::max(gltf_.defaultScene, 0), "scene").nodes) {
             addNode(node, {}, 0);
@@ -87,25 +111,41 @@ private:
         return parts[index];
     }
 
+    /// The library asks for the buffers first. What it asks for after them is a texture, and is not read.
+    tinygltf::FsCallbacks fileAccess() {
+        tinygltf::FsCallbacks access{};
+        access.ExpandFilePath = [](const std::string& name, void*) { return name; };
+        access.FileExists = [](const std::string&, void* self) {
+            const auto& reader = *static_cast<GltfReader*>(self);
+            return reader.gltf_.buffers.size() < reader.bufferCount_;
+        };
+        access.ReadWholeFile = [](std::vector<unsigned char>* bytes, std::string*, const std::string& name,
+                                  void* self) {
+            const SourceFile file = static_cast<GltfReader*>(self)->files_.read(name);
+            bytes->assign(file.bytes.begin(), file.bytes.end());
+            return true;
+        };
+        access.user_data = this;
+        return access;
+    }
+
     void load() {
         tinygltf::TinyGLTF loader;
+        loader.SetFsCallbacks(fileAccess());
         // Textures are not used, so they need not be there.
         loader.SetImageLoader([](tinygltf::Image*, int, std::string*, std::string*, int, int,
                                  const unsigned char*, int, void*) { return true; },
                               nullptr);
         std::string errors;
         std::string warnings;
-        const std::string folder = file_.path.parent_path().string();
         const bool isBinary = file_.bytes.starts_with("glTF");
-        if (!isBinary) {
-            JsonValue::parse(file_);
-        }
+        bufferCount_ = checkGltfJson(isBinary ? jsonOfGlb(file_) : file_.text(), file_.path);
         const std::string_view bytes = isBinary ? std::string_view(file_.bytes) : file_.text();
         const auto size = static_cast<unsigned>(bytes.size());
-        if (isBinary ? !loader.LoadBinaryFromMemory(&gltf_, &errors, &warnings,
-                                                    reinterpret_cast<const unsigned char*>(bytes.data()),
-                                                    size, folder)
-                     : !loader.LoadASCIIFromString(&gltf_, &errors, &warnings, bytes.data(), size, folder)) {
+        if (isBinary
+                ? !loader.LoadBinaryFromMemory(&gltf_, &errors, &warnings,
+                                               reinterpret_cast<const unsigned char*>(bytes.data()), size, "")
+                : !loader.LoadASCIIFromString(&gltf_, &errors, &warnings, bytes.data(), size, "")) {
             fail("this is not a sound glTF: " +
                  errors.substr(0, std::min<std::size_t>(errors.find('\n'), 200)));
         }
@@ -188,6 +228,7 @@ private:
     }
 
     void addPrimitive(const tinygltf::Primitive& primitive, const Transform& transform) {
+        kGltfValueLimit.check(++primitives_, file_.path);
         if (primitive.mode < TINYGLTF_MODE_TRIANGLES || !primitive.attributes.contains("POSITION")) {
             return;
         }
@@ -205,10 +246,10 @@ private:
     }
 
     void addNode(int index, const Transform& outer, int depth) {
-        constexpr int kMostDepth = 100;
+        kNestingLimit.check(depth, file_.path);
         const tinygltf::Node& node = part(gltf_.nodes, index, "node");
-        if (visited_[index] || depth > kMostDepth) {
-            fail("this model's nodes are not a tree of at most 100 levels");
+        if (visited_[index]) {
+            fail("this model's nodes are not a tree");
         }
         visited_[index] = true;
         const Transform transform = outer.of(transformOf(node));
@@ -224,6 +265,9 @@ private:
 
     const SourceFile& file_;
     int mostTriangles_;
+    NamedFiles files_;
+    std::size_t bufferCount_ = 0;
+    int primitives_ = 0;
     tinygltf::Model gltf_;
     std::vector<bool> visited_;
     ModelFile art_;

@@ -9,11 +9,15 @@
 
 namespace mapkiln {
 
-void addTriangle(Model& model, const Triangle& triangle, const SourceFile& file, int mostTriangles) {
-    if (std::ssize(model) == mostTriangles) {
+void checkTriangles(std::int64_t count, const SourceFile& file, int mostTriangles) {
+    if (count > mostTriangles) {
         throw FileError(file.path,
                         fmt::format("this model is over its mesh's limit of {} triangles", mostTriangles));
     }
+}
+
+void addTriangle(Model& model, const Triangle& triangle, const SourceFile& file, int mostTriangles) {
+    checkTriangles(std::ssize(model) + 1, file, mostTriangles);
     if (!std::isfinite(dot(triangle.outward(), triangle.outward()))) {
         throw FileError(file.path, "a vertex of this model is not a finite number");
     }

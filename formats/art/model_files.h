@@ -19,6 +19,8 @@ ModelFile readObj(const SourceFile& file, int mostTriangles);
 /// glTF or GLB: its default scene, with the nodes' transforms, and base and vertex colours.
 ModelFile readGltf(const SourceFile& file, int mostTriangles);
 
+/// Throws if a model has too many.
+void checkTriangles(std::int64_t count, const SourceFile& file, int mostTriangles);
 /// Adds a triangle, or throws.
 void addTriangle(Model& model, const Triangle& triangle, const SourceFile& file, int mostTriangles);
 /// From channels between 0 and 1.

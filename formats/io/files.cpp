@@ -44,15 +44,20 @@ std::string_view SourceFile::text() const {
     return all.substr(all.starts_with(kByteOrderMark) ? kByteOrderMark.size() : 0);
 }
 
-SourceFile readFile(const fs::path& path) {
+SourceFile readFile(const fs::path& path, const Limit& size) {
     SourceFile source{path, {}};
+    // A pipe does not tell its size, and is stopped as it passes the limit.
+    std::error_code untold;
+    if (const std::uintmax_t told = fs::file_size(path, untold); !untold) {
+        size.check(told, path);
+        source.bytes.reserve(told);
+    }
     const File file(std::fopen(path.c_str(), "rb"));
     std::array<char, 65536> block{};
     while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
-        source.bytes.append(block.data(), std::fread(block.data(), 1, block.size(), file.get()));
-        if (source.bytes.size() >= kMaxFileBytes) {
-            throw FileError(path, fmt::format("the file is over the limit of {} MiB", kMaxFileBytes >> 20U));
-        }
+        const std::size_t count = std::fread(block.data(), 1, block.size(), file.get());
+        size.check(source.bytes.size() + count, path);
+        source.bytes.append(block.data(), count);
     }
     if (!file || std::ferror(file.get()) != 0) {
         throw FileError(path, "cannot read it: " + lastError().message());

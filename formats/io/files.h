@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/io/file_error.h"
+#include "formats/io/limits.h"
 
 namespace mapkiln {
 
@@ -13,9 +13,7 @@ struct SourceFile {
     std::string_view text() const;
 };
 
-inline constexpr std::size_t kMaxFileBytes = std::size_t{256} << 20U;
-
-SourceFile readFile(const std::filesystem::path& path);
+SourceFile readFile(const std::filesystem::path& path, const Limit& size = kFileLimit);
 
 /// Replaces a file in one step, so that whatever fails, the old file or the new one is there whole.
 /// A link is followed, and the file keeps its permissions.

@@ -1,69 +1,176 @@
 #include "formats/io/json_reader.h"
 
+#include "formats/io/text_lines.h"
+
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <cmath>
-#include <set>
 #include <sstream>
+#include <variant>
 
 namespace mapkiln {
 
 using Json = nlohmann::json;
 
-/// The library's own tree forgets where each value stood, so its parser builds this one.
-struct JsonValue::Node {
-    /// A plain value, or an empty array or object that stands for its kind.
-    Json value = Json::object();
-    std::size_t offset = 0;
-    std::string key;
-    std::vector<Node> children;
+namespace {
 
-    std::string dump() const {
-        if (!value.is_structured()) {
-            return value.dump();
+/// Part of a document's `strings`.
+struct JsonText {
+    std::uint32_t start = 0;
+    std::uint32_t length = 0;
+};
+
+/// A list or an object. The nodes of all that it holds come straight after its own.
+struct JsonContents {
+    std::uint32_t children = 0;
+    std::uint32_t descendants = 0;
+};
+struct JsonArray : JsonContents {};
+struct JsonObject : JsonContents {};
+
+/// Counts the values of sound JSON, so that they can be refused before any is stored. It also turns line ends
+/// and tabs between values into spaces, which the library would quote in an error at eight bytes each.
+std::size_t countAndFlatten(std::string& text) {
+    std::size_t values = 0;
+    bool awaitsValue = true;
+    bool isInString = false;
+    for (std::size_t at = 0; at < text.size(); ++at) {
+        const char mark = text[at];
+        if (isInString) {
+            at += mark == '\\' ? 1 : 0;
+            isInString = mark != '"';
+        } else if (mark == ' ' || mark == '\n' || mark == '\r' || mark == '\t') {
+            text[at] = ' ';
+        } else {
+            values += awaitsValue && mark != ']' && mark != '}' ? 1 : 0;
+            awaitsValue = mark == ',' || mark == '[' || mark == '{';
+            isInString = mark == '"';
         }
-        std::string text;
-        for (const Node& child : children) {
-            text.append(text.empty() ? "" : ", ");
-            text.append(value.is_object() ? jsonQuoted(child.key) + ": " : "").append(child.dump());
+    }
+    return values;
+}
+
+} // namespace
+
+/// The library's own tree forgets where each value stood, so its parser builds this one. A large map has
+/// millions, so each takes 32 bytes and owns nothing.
+struct JsonValue::Node {
+    using Value = std::variant<std::nullptr_t, bool, std::int64_t, std::uint64_t, double, JsonText, JsonArray,
+                               JsonObject>;
+
+    Value value;
+    Place place;
+    JsonText key;
+
+    template <typename Kind>
+    bool is() const {
+        return std::holds_alternative<Kind>(value);
+    }
+
+    JsonContents contents() const {
+        if (is<JsonArray>()) {
+            return std::get<JsonArray>(value);
         }
-        return value.is_object() ? fmt::format("{{{}}}", text) : fmt::format("[{}]", text);
+        return is<JsonObject>() ? std::get<JsonObject>(value) : JsonObject{};
+    }
+
+    std::optional<double> number() const {
+        if (is<std::uint64_t>()) {
+            return static_cast<double>(std::get<std::uint64_t>(value));
+        }
+        if (is<std::int64_t>()) {
+            return static_cast<double>(std::get<std::int64_t>(value));
+        }
+        return is<double>() ? std::optional(std::get<double>(value)) : std::nullopt;
+    }
+
+    /// The node after this and all that it holds.
+    const Node* next() const { return this + 1 + contents().descendants; }
+
+    void forEachChild(auto visit) const {
+        for (const Node *child = this + 1, *end = next(); child != end; child = child->next()) {
+            visit(*child);
+        }
     }
 };
 
 struct JsonValue::Document {
     std::filesystem::path path;
-    std::string text;
-    int linesBefore = 0;
-    std::vector<std::size_t> lineStarts{0};
-    Node root;
+    /// In the file's order, from the root on.
+    std::vector<Node> nodes;
+    /// Every key and string, end to end.
+    std::string strings;
+
+    std::string_view operator[](JsonText text) const {
+        return std::string_view(strings).substr(text.start, text.length);
+    }
+
+    /// Of a node that is neither a list nor an object.
+    Json plain(const Node& node) const {
+        return std::visit(
+            [&]<typename Kind>(const Kind& value) {
+                if constexpr (std::is_same_v<Kind, JsonText>) {
+                    return Json((*this)[value]);
+                } else if constexpr (std::is_base_of_v<JsonContents, Kind>) {
+                    return Json();
+                } else {
+                    return Json(value);
+                }
+            },
+            node.value);
+    }
+
+    void dump(const Node& node, std::string& text) const {
+        const bool isObject = node.is<JsonObject>();
+        if (!isObject && !node.is<JsonArray>()) {
+            text += plain(node).dump();
+            return;
+        }
+        text += isObject ? '{' : '[';
+        node.forEachChild([&](const Node& child) {
+            text += &child == &node + 1 ? "" : ", ";
+            text += isObject ? jsonQuoted((*this)[child.key]) + ": " : "";
+            dump(child, text);
+        });
+        text += isObject ? '}' : ']';
+    }
 };
 
 class JsonValue::Builder final : public nlohmann::json_sax<Json> {
 public:
-    explicit Builder(Document& document) : document_(document), stream_(document.text) {}
+    Builder(Document& document, std::string_view text, int firstLine)
+        : document_(document), text_(text), places_(text), linesBefore_(firstLine - 1) {}
 
-    void build() { Json::sax_parse(stream_, this); }
+    void build(const Limit& values) {
+        kFileLimit.check(text_.size(), document_.path, placeAt(0));
+        std::string flat(text_);
+        const std::size_t count = countAndFlatten(flat);
+        values.check(count, document_.path, placeAt(0));
+        document_.nodes.reserve(count);
+        stream_.str(std::move(flat));
+        Json::sax_parse(stream_, this);
+    }
 
     bool null() override { return add(nullptr); }
     bool boolean(bool value) override { return add(value); }
     bool number_integer(number_integer_t value) override { return add(value); }
     bool number_unsigned(number_unsigned_t value) override { return add(value); }
     bool number_float(number_float_t value, const string_t& /*spelling*/) override { return add(value); }
-    bool string(string_t& value) override { return add(std::move(value)); }
+    bool string(string_t& value) override { return add(stored(value)); }
     bool binary(binary_t& /*value*/) override { return false; }
-    bool start_object(std::size_t /*count*/) override { return add(Json::object()); }
-    bool start_array(std::size_t /*count*/) override { return add(Json::array()); }
-    bool end_object() override { return close(); }
-    bool end_array() override { return close(); }
+    bool start_object(std::size_t /*count*/) override { return open(JsonObject()); }
+    bool start_array(std::size_t /*count*/) override { return open(JsonArray()); }
+    bool end_object() override { return hasDistinctKeys(close<JsonObject>()); }
+
+    bool end_array() override {
+        close<JsonArray>();
+        return true;
+    }
 
     bool key(string_t& name) override {
-        const std::size_t offset = passToken();
-        if (!open_.back().keys.insert(name).second) {
-            fail(offset, fmt::format("the key {} is given twice", jsonQuoted(name)));
-        }
-        key_ = std::move(name);
+        passToken();
+        key_ = stored(name);
         return true;
     }
 
@@ -74,73 +181,97 @@ public:
         cause = cause.substr(0, cause.find("; last read"));
         const std::size_t dash = cause.find(" - ");
         cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find("] ") + 2);
-        fail(position - 1, fmt::format("not valid JSON: {}", cause));
+        throw FileError(document_.path, placeAt(position - 1),
+                        fmt::format("not valid JSON: {}", cause.substr(0, 200)));
     }
 
 private:
-    static constexpr std::size_t kMaxDepth = 100;
-
     struct Open {
-        Node* node;
-        std::set<std::string> keys;
+        std::size_t node;
+        std::uint32_t children;
     };
 
-    [[noreturn]] void fail(std::size_t offset, const std::string& cause) const {
-        const Place place = placeOf(document_.text, offset);
-        throw FileError(document_.path, {document_.linesBefore + place.line, place.column}, cause);
+    Place placeAt(std::size_t offset) {
+        const Place place = places_.at(offset);
+        return {linesBefore_ + place.line, place.column};
     }
 
     /// Where the token that was just read began.
     std::size_t passToken() {
-        const std::size_t start = document_.text.find_first_not_of(" \t\r\n,:", passed_);
+        const std::size_t start = text_.find_first_not_of(" \t\r\n,:", passed_);
         passed_ = static_cast<std::size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
         return start;
     }
 
-    bool add(Json value) {
-        Node& node = open_.empty() ? document_.root : open_.back().node->children.emplace_back();
-        node = {std::move(value), passToken(), std::exchange(key_, {}), {}};
-        if (node.value.is_structured()) {
-            if (open_.size() == kMaxDepth) {
-                fail(node.offset, fmt::format("values are nested past the limit of {} deep", kMaxDepth));
-            }
-            open_.push_back({&node, {}});
+    JsonText stored(const std::string& text) {
+        document_.strings += text;
+        return {static_cast<std::uint32_t>(document_.strings.size() - text.size()),
+                static_cast<std::uint32_t>(text.size())};
+    }
+
+    bool add(Node::Value value) {
+        if (!open_.empty()) {
+            ++open_.back().children;
         }
+        document_.nodes.push_back({value, placeAt(passToken()), std::exchange(key_, {})});
         return true;
     }
 
-    bool close() {
+    bool open(Node::Value value) {
+        add(value);
+        kNestingLimit.check(open_.size() + 1, document_.path, document_.nodes.back().place);
+        open_.push_back({document_.nodes.size() - 1, 0});
+        return true;
+    }
+
+    template <typename Kind>
+    const Node& close() {
         passToken();
+        const auto [index, children] = open_.back();
         open_.pop_back();
+        Node& node = document_.nodes[index];
+        node.value = Kind{{children, static_cast<std::uint32_t>(document_.nodes.size() - index - 1)}};
+        return node;
+    }
+
+    /// Throws if it has not.
+    bool hasDistinctKeys(const Node& object) const {
+        std::vector<const Node*> members;
+        members.reserve(object.contents().children);
+        object.forEachChild([&](const Node& member) { members.push_back(&member); });
+        const auto keyOf = [&](const Node* member) { return document_[member->key]; };
+        std::stable_sort(members.begin(), members.end(),
+                         [&](const Node* a, const Node* b) { return keyOf(a) < keyOf(b); });
+        const auto twin =
+            std::adjacent_find(members.begin(), members.end(),
+                               [&](const Node* a, const Node* b) { return keyOf(a) == keyOf(b); });
+        if (twin != members.end()) {
+            throw FileError(document_.path, twin[1]->place,
+                            fmt::format("the key {} is given twice", jsonQuoted(keyOf(*twin))));
+        }
         return true;
     }
 
     Document& document_;
+    std::string_view text_;
+    PlaceFinder places_;
+    int linesBefore_;
     std::istringstream stream_;
     std::size_t passed_ = 0;
-    std::string key_;
+    JsonText key_;
     std::vector<Open> open_;
 };
 
-JsonValue JsonValue::parse(const SourceFile& file, int firstLine) {
+JsonValue JsonValue::parse(std::string_view text, const std::filesystem::path& file, int firstLine,
+                           const Limit& values) {
     const auto document = std::make_shared<Document>();
-    document->path = file.path;
-    document->linesBefore = firstLine - 1;
-    document->text = file.text();
-    for (std::size_t offset = 0; offset < document->text.size(); ++offset) {
-        if (document->text[offset] == '\n') {
-            document->lineStarts.push_back(offset + 1);
-        }
-    }
-    Builder(*document).build();
-    return {document, document->root};
+    document->path = file;
+    Builder(*document, text, firstLine).build(values);
+    return {document, document->nodes.front()};
 }
 
 Place JsonValue::place() const {
-    const std::vector<std::size_t>& starts = document_->lineStarts;
-    const auto next = std::upper_bound(starts.begin(), starts.end(), node_->offset);
-    return {document_->linesBefore + static_cast<int>(next - starts.begin()),
-            static_cast<int>(node_->offset - *(next - 1)) + 1};
+    return node_->place;
 }
 
 void JsonValue::fail(const std::string& cause) const {
@@ -151,31 +282,30 @@ void JsonValue::expect(bool isSo, std::string_view wanted) const {
     if (isSo) {
         return;
     }
-    const Json& value = node_->value;
-    const std::string name = node_->key.empty() ? "this" : jsonQuoted(node_->key);
-    const std::string found = value.is_array()    ? fmt::format("a list of {}", node_->children.size())
-                              : value.is_object() ? "an object"
-                                                  : value.dump(-1, ' ', true).substr(0, 40);
+    const std::string name = key().empty() ? "this" : jsonQuoted(key());
+    const std::string found = node_->is<JsonArray>() ? fmt::format("a list of {}", node_->contents().children)
+                              : isObject()           ? "an object"
+                                           : document_->plain(*node_).dump(-1, ' ', true).substr(0, 40);
     fail(fmt::format("{} must be {}, but is {}", name, wanted, found));
 }
 
 bool JsonValue::isNull() const {
-    return node_->value.is_null();
+    return node_->is<std::nullptr_t>();
 }
 
 bool JsonValue::isString() const {
-    return node_->value.is_string();
+    return node_->is<JsonText>();
 }
 
 bool JsonValue::isObject() const {
-    return node_->value.is_object();
+    return node_->is<JsonObject>();
 }
 
 std::optional<JsonValue> JsonValue::find(std::string_view key) const {
     expect(isObject(), "an object");
-    for (const Node& child : node_->children) {
-        if (child.key == key) {
-            return JsonValue(document_, child);
+    for (const Node *child = node_ + 1, *end = node_->next(); child != end; child = child->next()) {
+        if ((*document_)[child->key] == key) {
+            return JsonValue(document_, *child);
         }
     }
     return std::nullopt;
@@ -189,43 +319,60 @@ JsonValue JsonValue::operator[](std::string_view key) const {
     return *value;
 }
 
-std::vector<std::string> JsonValue::keys() const {
+std::vector<JsonValue> JsonValue::children() const {
+    std::vector<JsonValue> values;
+    values.reserve(node_->contents().children);
+    node_->forEachChild([&](const Node& child) { values.push_back({document_, child}); });
+    return values;
+}
+
+std::vector<JsonValue> JsonValue::members() const {
     expect(isObject(), "an object");
+    return children();
+}
+
+std::string_view JsonValue::key() const {
+    return (*document_)[node_->key];
+}
+
+std::vector<std::string> JsonValue::keys() const {
     std::vector<std::string> names;
-    for (const Node& child : node_->children) {
-        names.push_back(child.key);
+    for (const JsonValue& member : members()) {
+        names.emplace_back(member.key());
     }
     return names;
 }
 
 void JsonValue::allowOnly(std::initializer_list<std::string_view> known) const {
-    for (const std::string& key : keys()) {
-        if (std::find(known.begin(), known.end(), key) == known.end()) {
-            (*this)[key].fail(
-                fmt::format("unknown key {}; the keys here are {}", jsonQuoted(key), fmt::join(known, ", ")));
+    for (const JsonValue& member : members()) {
+        if (std::find(known.begin(), known.end(), member.key()) == known.end()) {
+            member.fail(fmt::format("unknown key {}; the keys here are {}", jsonQuoted(member.key()),
+                                    fmt::join(known, ", ")));
         }
     }
 }
 
 std::vector<JsonValue> JsonValue::items() const {
-    expect(node_->value.is_array(), "a list");
-    std::vector<JsonValue> values;
-    for (const Node& child : node_->children) {
-        values.push_back({document_, child});
-    }
-    return values;
+    expect(node_->is<JsonArray>(), "a list");
+    return children();
+}
+
+std::vector<JsonValue> JsonValue::items(const Limit& limit) const {
+    limit.check(node_->contents().children, document_->path, place());
+    return items();
 }
 
 std::vector<JsonValue> JsonValue::items(std::size_t exactly) const {
-    expect(node_->value.is_array() && node_->children.size() == exactly,
-           fmt::format("a list of {}", exactly));
+    if (!node_->is<JsonArray>() || node_->contents().children != exactly) {
+        expect(false, fmt::format("a list of {}", exactly));
+    }
     return items();
 }
 
 std::int64_t JsonValue::wholeNumber(std::int64_t least, std::int64_t most) const {
     // Some writers have only one kind of number, and spell 3 as 3.0.
-    expect(node_->value.is_number(), "a whole number");
-    const auto number = node_->value.get<double>();
+    expect(node_->number().has_value(), "a whole number");
+    const double number = *node_->number();
     expect(number == std::floor(number), "a whole number");
     if (number < static_cast<double>(least) || number > static_cast<double>(most)) {
         expect(false, fmt::format("from {} to {}", least, most));
@@ -234,22 +381,24 @@ std::int64_t JsonValue::wholeNumber(std::int64_t least, std::int64_t most) const
 }
 
 double JsonValue::real() const {
-    expect(node_->value.is_number(), "a number");
-    return node_->value.get<double>();
+    expect(node_->number().has_value(), "a number");
+    return *node_->number();
 }
 
 bool JsonValue::boolean() const {
-    expect(node_->value.is_boolean(), "true or false");
-    return node_->value.get<bool>();
+    expect(node_->is<bool>(), "true or false");
+    return std::get<bool>(node_->value);
 }
 
-const std::string& JsonValue::string() const {
+std::string JsonValue::string() const {
     expect(isString(), "a string");
-    return node_->value.get_ref<const std::string&>();
+    return std::string((*document_)[std::get<JsonText>(node_->value)]);
 }
 
 std::string JsonValue::dump() const {
-    return node_->dump();
+    std::string text;
+    document_->dump(*node_, text);
+    return text;
 }
 
 std::string jsonQuoted(std::string_view text) {

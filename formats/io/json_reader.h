@@ -13,9 +13,11 @@ namespace mapkiln {
 /// place if the value is not what is asked for.
 class JsonValue {
 public:
-    /// The root of a file. Bad syntax, a repeated key and absurd nesting are refused.
-    /// `firstLine` is for a file that is one line of a larger.
-    static JsonValue parse(const SourceFile& file, int firstLine = 1);
+    /// The root of a file. Bad syntax, a repeated key, absurd nesting and too many values are refused.
+    static JsonValue parse(const SourceFile& file) { return parse(file.text(), file.path); }
+    /// The same for part of a file.
+    static JsonValue parse(std::string_view text, const std::filesystem::path& file, int firstLine = 1,
+                           const Limit& values = kJsonValueLimit);
 
     bool isNull() const;
     bool isString() const;
@@ -25,11 +27,15 @@ public:
     std::optional<JsonValue> find(std::string_view key) const;
     /// In the file's order.
     std::vector<std::string> keys() const;
+    std::vector<JsonValue> members() const;
+    /// Of a value that is a member of an object.
+    std::string_view key() const;
     /// Refuses any other key, so that a misspelt one is not silently dropped.
     void allowOnly(std::initializer_list<std::string_view> known) const;
 
     std::vector<JsonValue> items() const;
     std::vector<JsonValue> items(std::size_t exactly) const;
+    std::vector<JsonValue> items(const Limit& limit) const;
 
     std::int64_t wholeNumber(std::int64_t least, std::int64_t most) const;
     int integer(int least = std::numeric_limits<int>::min(),
@@ -38,7 +44,7 @@ public:
     }
     double real() const;
     bool boolean() const;
-    const std::string& string() const;
+    std::string string() const;
     /// The value as JSON text on one line.
     std::string dump() const;
 
@@ -54,6 +60,7 @@ private:
         : document_(std::move(document)), node_(&node) {}
 
     void expect(bool isSo, std::string_view wanted) const;
+    std::vector<JsonValue> children() const;
 
     std::shared_ptr<const Document> document_;
     const Node* node_;

@@ -10,11 +10,33 @@ namespace mapkiln {
 
 static_assert(sizeof(Colour) == 4, "libpng reads and writes a picture's memory as RGBA");
 
+namespace {
+
+/// libpng unpacks every packed comment before it tells the picture's size, and they can come to gigabytes.
+std::string withoutPackedText(std::string_view png) {
+    constexpr std::size_t kSignature = 8;
+    constexpr std::size_t kChunkFrame = 12;
+    std::string kept(png.substr(0, kSignature));
+    png.remove_prefix(kept.size());
+    while (png.size() >= kChunkFrame) {
+        const std::string_view chunk =
+            png.substr(0, kChunkFrame + png_get_uint_32(reinterpret_cast<png_const_bytep>(png.data())));
+        if (const std::string_view kind = chunk.substr(4, 4); kind != "zTXt" && kind != "iTXt") {
+            kept += chunk;
+        }
+        png.remove_prefix(chunk.size());
+    }
+    return kept.append(png);
+}
+
+} // namespace
+
 Picture readPng(const SourceFile& file, const std::function<Size(std::int64_t, std::int64_t)>& checkSize) {
     png_image image{};
     image.version = PNG_IMAGE_VERSION;
     const std::unique_ptr<png_image, decltype(&png_image_free)> release(&image, png_image_free);
-    if (png_image_begin_read_from_memory(&image, file.bytes.data(), file.bytes.size()) != 0) {
+    const std::string bytes = withoutPackedText(file.bytes);
+    if (png_image_begin_read_from_memory(&image, bytes.data(), bytes.size()) != 0) {
         Picture picture(checkSize(image.width, image.height));
         image.format = PNG_FORMAT_RGBA;
         // Otherwise 16-bit greys are taken for linear light, and dark ones come out pale.

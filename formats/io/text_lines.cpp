@@ -10,14 +10,14 @@ Snippet Snippet::trimmed(std::string_view marks) const {
     return from(start, end - start);
 }
 
-std::vector<Snippet> linesOf(std::string_view text) {
-    std::vector<Snippet> lines;
-    for (int number = 1; !text.empty(); ++number) {
-        const std::size_t end = std::min(text.find_first_of("\r\n"), text.size());
-        lines.push_back({text.substr(0, end), {number, 1}});
-        text.remove_prefix(std::min(text.size(), end + (text.substr(end).starts_with("\r\n") ? 2 : 1)));
+std::optional<Snippet> LineReader::next() {
+    if (rest_.empty()) {
+        return std::nullopt;
     }
-    return lines;
+    const std::size_t end = std::min(rest_.find_first_of("\r\n"), rest_.size());
+    const Snippet line{rest_.substr(0, end), {++number_, 1}};
+    rest_.remove_prefix(std::min(rest_.size(), end + (rest_.substr(end).starts_with("\r\n") ? 2 : 1)));
+    return line;
 }
 
 std::vector<Snippet> split(const Snippet& line, char separator) {

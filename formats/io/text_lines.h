@@ -21,8 +21,18 @@ struct Snippet {
     Snippet trimmed(std::string_view marks = " \t") const;
 };
 
-/// Whatever their line ends, and without those.
-std::vector<Snippet> linesOf(std::string_view text);
+/// Gives the lines of a text in turn, whatever their line ends, and without those.
+class LineReader {
+public:
+    explicit LineReader(std::string_view text) : rest_(text) {}
+
+    std::optional<Snippet> next();
+
+private:
+    std::string_view rest_;
+    int number_ = 0;
+};
+
 std::vector<Snippet> split(const Snippet& line, char separator);
 std::string lowerCase(std::string_view text);
 std::string upperCase(std::string_view text);

@@ -16,16 +16,14 @@ std::vector<TextRow> rowsOfFields(std::span<const Snippet> lines, char separator
     std::vector<TextRow> rows;
     for (const Snippet& line : lines) {
         const Snippet fields = separator == ' ' ? line.trimmed() : line.trimmed(" ");
-        checkedGridSize(
-            std::max<std::int64_t>(
-                separator == ' ' ? 0 : std::count(fields.text.begin(), fields.text.end(), separator), 1),
-            1, file.path, line.place);
         TextRow& row = rows.emplace_back(TextRow{fields, {}});
         for (const Snippet& field : split(fields, separator)) {
             if (separator != ' ' || !field.text.empty()) {
                 row.cells.push_back(field.trimmed(" \t\""));
             }
         }
+        // One more is let by, as it may be the blank after a last separator.
+        checkedGridSize(std::max<std::int64_t>(std::ssize(row.cells) - 1, 1), 1, file.path, line.place);
     }
     return rows;
 }

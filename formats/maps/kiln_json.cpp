@@ -64,15 +64,19 @@ void readRow(const JsonValue& value, const CellRect& cells, Terrain& terrain, Gr
     }
 }
 
+Screen screenAt(const JsonValue& entry, const Geometry& geometry) {
+    const std::vector<JsonValue> at = entry["at"].items(2);
+    return {at[0].integer(0, geometry.screenCount.width - 1),
+            at[1].integer(0, geometry.screenCount.height - 1)};
+}
+
 Terrain readScreens(const JsonValue& list, const Geometry& geometry, Grid<Place>& places) {
     Terrain terrain(geometry);
     places = Grid<Place>(geometry.worldSize());
     std::set<Screen> seen;
     for (const JsonValue& entry : list.items()) {
         entry.allowOnly({"at", "rows", "heights"});
-        const std::vector<JsonValue> at = entry["at"].items(2);
-        const Screen screen{at[0].integer(0, geometry.screenCount.width - 1),
-                            at[1].integer(0, geometry.screenCount.height - 1)};
+        const Screen screen = screenAt(entry, geometry);
         if (!seen.insert(screen).second) {
             entry.fail(fmt::format("screen {} is given twice", toString(screen)));
         }
@@ -112,12 +116,12 @@ void readAccepted(const JsonValue& list, Map& map) {
 
 void readArt(const JsonValue& object, Map& map) {
     const std::span<const MeshShape> shapes = allMeshShapes().first(kBakedMeshCount);
-    for (const std::string& name : object.keys()) {
-        if (findNamed(shapes, name) == nullptr) {
-            object[name].fail(
-                fmt::format("unknown mesh {}; the meshes are {}", jsonQuoted(name), namesOf(shapes)));
+    for (const JsonValue& member : object.members()) {
+        if (findNamed(shapes, member.key()) == nullptr) {
+            member.fail(
+                fmt::format("unknown mesh {}; the meshes are {}", jsonQuoted(member.key()), namesOf(shapes)));
         }
-        map.setup.art[name] = object[name].string();
+        map.setup.art[std::string(member.key())] = member.string();
     }
 }
 
@@ -138,11 +142,11 @@ void readRelief(const JsonValue& root, Map& map) {
             continue;
         }
         const std::vector<JsonValue> rows = entry["heights"].items(geometry.screenSize.height);
-        for (const Cell cell :
-             geometry.cellsOf({entry["at"].items()[0].integer(), entry["at"].items()[1].integer()})) {
+        for (const Cell cell : geometry.cellsOf(screenAt(entry, geometry))) {
             const JsonValue& row = rows[geometry.localOf(cell).y];
-            const std::size_t height = std::ssize(row.string()) == geometry.screenSize.width
-                                           ? kHeightMarks.find(row.string()[geometry.localOf(cell).x])
+            const std::string marks = row.string();
+            const std::size_t height = std::ssize(marks) == geometry.screenSize.width
+                                           ? kHeightMarks.find(marks[geometry.localOf(cell).x])
                                            : std::string_view::npos;
             if (height == std::string_view::npos) {
                 row.fail(

@@ -58,9 +58,13 @@ std::size_t chooseLayer(std::vector<std::string> names, const std::optional<std:
         return found;
     };
     // Layers can share a name, and each must have one that picks it.
-    for (auto name = given.begin(); name != given.end(); ++name) {
-        if (std::count(given.begin(), given.end(), *name) > 1) {
-            names[name - given.begin()] += fmt::format("#{}", std::count(given.begin(), name + 1, *name));
+    std::map<std::string_view, std::vector<std::size_t>> bearers;
+    for (std::size_t index = 0; index < given.size(); ++index) {
+        bearers[given[index]].push_back(index);
+    }
+    for (const auto& [name, indices] : bearers) {
+        for (std::size_t nth = 0; indices.size() > 1 && nth < indices.size(); ++nth) {
+            names[indices[nth]] += fmt::format("#{}", nth + 1);
         }
     }
     std::vector<std::size_t> found =

@@ -1,6 +1,7 @@
 #include "formats/maps/ldtk.h"
 
 #include "formats/io/json_reader.h"
+#include "formats/io/named_files.h"
 #include "formats/maps/bare_grid.h"
 #include "formats/maps/layers.h"
 
@@ -12,7 +13,8 @@ namespace {
 
 JsonValue worldIn(const JsonValue& root, const ImportOptions& options, Provenance& source) {
     const std::optional<JsonValue> list = root.find("worlds");
-    const std::vector<JsonValue> worlds = list && !list->isNull() ? list->items() : std::vector<JsonValue>{};
+    const std::vector<JsonValue> worlds =
+        list && !list->isNull() ? list->items(kMemberLimit) : std::vector<JsonValue>{};
     std::vector<std::string> names;
     for (const JsonValue& world : worlds) {
         if (!options.world && worlds.size() > 1) {
@@ -34,7 +36,7 @@ JsonValue worldIn(const JsonValue& root, const ImportOptions& options, Provenanc
 class LevelReader {
 public:
     LevelReader(const SourceFile& project, const ImportOptions& options, Provenance& source)
-        : project_(project), options_(options), source_(source) {}
+        : project_(project), options_(options), source_(source), files_(project.path) {}
 
     Member read(const JsonValue& level, std::int64_t pixelX, std::int64_t pixelY) {
         const JsonValue layer = wallLayerOf(level);
@@ -43,8 +45,10 @@ public:
             level.fail(fmt::format("this level is at {},{}, which is not on its layer's grid of {} pixels",
                                    pixelX, pixelY, gridSize));
         }
-        Tiles tiles(checkedGridSize(layer["__cWid"].integer(), layer["__cHei"].integer(), project_.path,
-                                    level.place()));
+        const Size size = checkedGridSize(layer["__cWid"].integer(), layer["__cHei"].integer(), project_.path,
+                                          level.place());
+        kUnpackedCellLimit.check(cells_ += size.area(), project_.path, level.place());
+        Tiles tiles(size);
         const std::vector<JsonValue> values = layer["intGridCsv"].items(tiles.size().area());
         auto value = values.begin();
         for (const Cell at : tiles.cells()) {
@@ -57,15 +61,16 @@ private:
     JsonValue wallLayerOf(const JsonValue& level) {
         JsonValue instances = level["layerInstances"];
         if (instances.isNull()) {
-            source_.members.push_back(project_.path.parent_path() / level["externalRelPath"].string());
-            instances = JsonValue::parse(readFile(source_.members.back()))["layerInstances"];
+            instances = JsonValue::parse(files_.read(level["externalRelPath"].string()))["layerInstances"];
+            source_.members.push_back(files_.paths().back());
         }
         std::vector<JsonValue> layers;
         std::vector<std::string> names;
-        for (const JsonValue& layer : instances.items()) {
+        for (const JsonValue& layer : instances.items(kLayerLimit)) {
             if (layer["__type"].string() == "IntGrid") {
                 layers.push_back(layer);
                 names.push_back(layer["__identifier"].string());
+                kLayerNameLimit.check(names.back().size(), project_.path, level.place());
             }
         }
         return layers[chooseLayer(names, options_.layer, project_.path, source_)];
@@ -74,6 +79,8 @@ private:
     const SourceFile& project_;
     const ImportOptions& options_;
     Provenance& source_;
+    NamedFiles files_;
+    std::int64_t cells_ = 0;
 };
 
 } // namespace
@@ -90,7 +97,7 @@ Import readLdtk(const SourceFile& file, const ImportOptions& options) {
     std::vector<Member> members;
     std::int64_t along = 0;
     int elsewhere = 0;
-    for (const JsonValue& level : world["levels"].items()) {
+    for (const JsonValue& level : world["levels"].items(kMemberLimit)) {
         if (const std::optional<JsonValue> depth = level.find("worldDepth");
             (depth ? depth->integer() : 0) != options.depth.value_or(0)) {
             ++elsewhere;

@@ -37,7 +37,7 @@ Size readHeader(std::span<const Snippet>& lines, const SourceFile& file) {
 } // namespace
 
 Import readMovingAi(const SourceFile& file, const ImportOptions& options) {
-    const std::vector<Snippet> all = linesOf(file.text());
+    const std::vector<Snippet> all = gridLinesOf(file);
     std::span<const Snippet> lines = all;
     const Size size = readHeader(lines, file);
     while (!lines.empty() && lines.back().trimmed().text.empty()) {

@@ -94,6 +94,16 @@ std::string shownMark(char mark) {
                                       : fmt::format("byte 0x{:02X}", static_cast<unsigned char>(mark));
 }
 
+std::vector<Snippet> gridLinesOf(const SourceFile& file) {
+    std::vector<Snippet> lines;
+    for (LineReader reader(file.text()); const std::optional<Snippet> line = reader.next();) {
+        kGridLineLimit.check(line->place.line, file.path, line->place);
+        kLineLimit.check(line->text.size(), file.path, line->place);
+        lines.push_back(*line);
+    }
+    return lines;
+}
+
 TextRow rowOfMarks(const Snippet& line) {
     TextRow row{line, {}};
     for (std::size_t offset = 0; offset < line.text.size(); ++offset) {
@@ -123,7 +133,7 @@ Size sizeOfRows(std::span<const TextRow> rows, const SourceFile& file) {
 }
 
 BareGrid readTextGrid(const SourceFile& file, const ImportOptions& options) {
-    const std::vector<Snippet> lines = linesOf(file.text());
+    const std::vector<Snippet> lines = gridLinesOf(file);
     std::span<const Snippet> rows(std::find_if_not(lines.begin(), lines.end(), isProse), lines.end());
     if (rows.empty()) {
         throw FileError(file.path, {1, 1},

@@ -16,6 +16,9 @@ std::string textRow(const Tiles& tiles, int y);
 Import readTextMap(const SourceFile& file, const ImportOptions& options);
 std::string writeTextMap(const Map& map);
 
+/// The lines of a file that holds a grid. Throws if they are absurdly many or long.
+std::vector<Snippet> gridLinesOf(const SourceFile& file);
+
 /// A line of a grid, cut into its cells.
 struct TextRow {
     Snippet line;

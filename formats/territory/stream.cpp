@@ -20,25 +20,6 @@ constexpr std::array<std::pair<std::string_view, int Coverage::*>, 5> kFigures{
      {"weighted_orange", &Coverage::weightedOrange},
      {"weighted_blue", &Coverage::weightedBlue}}};
 
-std::vector<JsonValue> jsonLinesOf(const SourceFile& file) {
-    std::vector<JsonValue> values;
-    for (const Snippet& line : linesOf(file.text())) {
-        if (!line.trimmed().text.empty()) {
-            values.push_back(JsonValue::parse({file.path, std::string(line.text)}, line.place.line));
-        }
-    }
-    return values;
-}
-
-/// They may be a line each, or one list. Nothing if the file is a replay.
-std::optional<std::vector<JsonValue>> paintEventsIn(const SourceFile& file) {
-    if (Snippet{file.text(), {}}.trimmed(" \t\r\n").text.starts_with('[')) {
-        return JsonValue::parse(file).items();
-    }
-    const bool isReplay = file.text().find("\"ticks\"") != std::string_view::npos;
-    return isReplay ? std::nullopt : std::optional(jsonLinesOf(file));
-}
-
 std::int64_t thousandths(const JsonValue& value, double least, double most) {
     if (value.real() < least || value.real() > most) {
         value.fail(fmt::format("this must be from {} to {}", least, most));
@@ -63,26 +44,63 @@ Paint paintOf(const JsonValue& event) {
     return paint;
 }
 
-int playPaintEvents(Territory territory, std::vector<JsonValue> events,
+struct PaintEvent {
+    Tick tick;
+    Paint paint;
+    GroundPoint point;
+};
+
+PaintEvent readPaintEvent(const JsonValue& event) {
+    constexpr double kFarthest = 1e9;
+    return {event.find("tick") ? readTick(event["tick"]) : 0,
+            paintOf(event),
+            {thousandths(event["x"], -kFarthest, kFarthest), thousandths(event["z"], -kFarthest, kFarthest)}};
+}
+
+/// They may be a line each, or one list. Nothing if the file is a replay.
+std::optional<std::vector<PaintEvent>> paintEventsIn(const SourceFile& file) {
+    const std::string_view text = file.text();
+    std::vector<PaintEvent> events;
+    if (Snippet{text, {}}.trimmed(" \t\r\n").text.starts_with('[')) {
+        for (const JsonValue& event : JsonValue::parse(file).items()) {
+            events.push_back(readPaintEvent(event));
+        }
+        return events;
+    }
+    if (text.find("\"ticks\"") != std::string_view::npos) {
+        return std::nullopt;
+    }
+    for (LineReader lines(text); const std::optional<Snippet> line = lines.next();) {
+        if (!line->trimmed().text.empty()) {
+            events.push_back(readPaintEvent(JsonValue::parse(line->text, file.path, line->place.line)));
+        }
+    }
+    return events;
+}
+
+std::int64_t cellsUnder(std::span<const PaintEvent> events, Size grid) {
+    std::int64_t cells = 0;
+    for (const PaintEvent& event : events) {
+        const int across = 2 * event.paint.radius + 1;
+        cells += std::min(across, grid.width) * std::min(across, grid.height);
+    }
+    return cells;
+}
+
+int playPaintEvents(Territory territory, std::vector<PaintEvent> events, const std::filesystem::path& file,
                     const std::function<void(Territory&, Tick)>& report) {
-    const auto tickOf = [](const JsonValue& event) {
-        return event.find("tick") ? static_cast<Tick>(event["tick"].integer(0, kMostReplayTicks)) : 0;
-    };
+    kPaintedCellLimit.check(cellsUnder(events, territory.size()), file);
     std::stable_sort(events.begin(), events.end(),
-                     [&](const JsonValue& a, const JsonValue& b) { return tickOf(a) < tickOf(b); });
+                     [](const PaintEvent& a, const PaintEvent& b) { return a.tick < b.tick; });
     int wasted = 0;
     auto next = events.begin();
     for (Tick end = kTicksPerSecond; end == kTicksPerSecond || next != events.end(); end += kTicksPerSecond) {
-        for (; next != events.end() && tickOf(*next) < end; ++next) {
-            constexpr double kFarthest = 1e9;
-            const Paint paint = paintOf(*next);
-            const std::optional<Cell> cell =
-                territory.cellAt({thousandths((*next)["x"], -kFarthest, kFarthest),
-                                  thousandths((*next)["z"], -kFarthest, kFarthest)});
-            territory.advanceTo(tickOf(*next));
+        for (; next != events.end() && next->tick < end; ++next) {
+            const std::optional<Cell> cell = territory.cellAt(next->point);
+            territory.advanceTo(next->tick);
             wasted += cell && territory.isPaintable(*cell) ? 0 : 1;
             if (cell) {
-                territory.paint(*cell, paint);
+                territory.paint(*cell, next->paint);
             }
         }
         territory.advanceTo(end);
@@ -103,7 +121,7 @@ std::string describedEntry(const std::map<Cell, std::pair<int, int>>& entries, C
 
 std::optional<std::string> falseInDelta(const JsonValue& claim, const WireBytes& truth) {
     WireBytes claimed;
-    for (const JsonValue& byte : claim.items()) {
+    for (const JsonValue& byte : claim.items(kDeltaLimit)) {
         claimed.push_back(static_cast<std::uint8_t>(byte.integer(0, 255)));
     }
     if (claimed.size() % 4 != 0) {
@@ -154,12 +172,16 @@ std::optional<std::string> falseInUpdate(const JsonValue& claim, const Territory
 
 int playTerritory(const std::optional<Map>& map, const SourceFile& play,
                   const std::function<void(const TerritoryUpdate&)>& take) {
+    std::size_t streamBytes = 0;
     const auto report = [&](Territory& territory, Tick tick) {
-        take({tick, takeDelta(territory), territory.coverage()});
+        const TerritoryUpdate update{tick, takeDelta(territory), territory.coverage()};
+        // What is recorded must be small enough to verify.
+        kStreamLimit.check(streamBytes += updateLine(update).size(), play.path);
+        take(update);
     };
-    if (std::optional<std::vector<JsonValue>> events = paintEventsIn(play)) {
+    if (std::optional<std::vector<PaintEvent>> events = paintEventsIn(play)) {
         return playPaintEvents(map ? territoryOf(map->terrain, map->setup.relief) : Territory(),
-                               std::move(*events), report);
+                               std::move(*events), play.path, report);
     }
     if (!map) {
         throw FileError(play.path, "this is a replay, which needs its map");
@@ -192,16 +214,16 @@ std::string updateLine(const TerritoryUpdate& update) {
 
 std::optional<std::string> firstFalseClaim(const SourceFile& stream, std::span<const TerritoryUpdate> truth) {
     Place place{1, 0};
-    for (const Snippet& line : linesOf(stream.text())) {
-        if (line.trimmed().text.empty()) {
+    for (LineReader lines(stream.text()); const std::optional<Snippet> line = lines.next();) {
+        if (line->trimmed().text.empty()) {
             continue;
         }
-        place.line = line.place.line;
+        place.line = line->place.line;
         if (truth.empty()) {
             return toString(stream.path, place) + ": false: the stream goes on after the play has ended";
         }
-        if (const auto untruth = falseInUpdate(
-                JsonValue::parse({stream.path, std::string(line.text)}, place.line), truth.front())) {
+        if (const auto untruth =
+                falseInUpdate(JsonValue::parse(line->text, stream.path, place.line), truth.front())) {
             return fmt::format("{}: false at tick {}: {}", toString(stream.path, place), truth.front().tick,
                                *untruth);
         }

@@ -70,7 +70,8 @@ int depthAfter(std::string_view directive, int depth) {
     return words.starts_with("endif") || (depth == 1 && words.starts_with("el")) ? depth - 1 : depth;
 }
 
-std::vector<Snippet> tokensOf(std::string_view text) {
+std::vector<Snippet> tokensOf(const SourceFile& file) {
+    const std::string_view text = file.text();
     std::vector<Snippet> tokens;
     PlaceFinder places(text);
     int disabled = 0;
@@ -79,6 +80,7 @@ std::vector<Snippet> tokensOf(std::string_view text) {
         if (token.front() == '#') {
             disabled = depthAfter(token, disabled);
         } else if (disabled == 0 && !token.starts_with("//") && !token.starts_with("/*")) {
+            kCTokenLimit.check(tokens.size() + 1, file.path, places.at(at));
             tokens.push_back({token, places.at(at)});
         }
         at += token.size();
@@ -146,7 +148,7 @@ std::optional<std::uint64_t> literalIn(std::string_view literal) {
 } // namespace
 
 CSource scanCSource(const SourceFile& file) {
-    const std::vector<Snippet> all = tokensOf(file.text());
+    const std::vector<Snippet> all = tokensOf(file);
     CSource source;
     for (Tokens tokens = all; !tokens.empty(); tokens = tokens.subspan(1)) {
         if (const Tokens initialiser = initialiserAfter(tokens); !initialiser.empty()) {

@@ -12,7 +12,7 @@ namespace {
 
 std::optional<Screen> screenNamed(std::string_view name) {
     constexpr std::string_view kStem = "Tiles";
-    if (!name.starts_with(kStem)) {
+    if (!name.starts_with(kStem) || std::count(name.begin(), name.end(), '_') > 2) {
         return std::nullopt;
     }
     name.remove_prefix(kStem.size());

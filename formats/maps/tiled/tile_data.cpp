@@ -45,17 +45,23 @@ std::optional<std::string> unzstd(const std::string& packed, std::size_t size) {
 TiledMap::Chunk checkedChunk(std::int64_t x, std::int64_t y, std::int64_t width, std::int64_t height,
                              const std::filesystem::path& file, Place place, std::int64_t& cellsSoFar) {
     constexpr std::int64_t kFarthest = 1 << 28;
-    constexpr std::int64_t kMostCells = 1 << 23;
     const Size size = checkedGridSize(width, height, file, place);
     if (std::min(x, y) < -kFarthest || std::max(x, y) > kFarthest) {
         throw FileError(file, place,
                         fmt::format("this chunk is over the limit of {} cells from the origin", kFarthest));
     }
-    if (cellsSoFar += size.area(); cellsSoFar > kMostCells) {
-        throw FileError(file, place,
-                        fmt::format("the layer's chunks are over the limit of {} cells in all", kMostCells));
-    }
+    kUnpackedCellLimit.check(cellsSoFar += size.area(), file, place);
     return {{static_cast<int>(x), static_cast<int>(y)}, size, place};
+}
+
+void addTile(TiledMap::Chunk& chunk, TileValue tile, Place place, const std::filesystem::path& file) {
+    if (std::ssize(chunk.tiles) == chunk.size.area()) {
+        throw FileError(file, place,
+                        fmt::format("this tile is one too many: {} cells need {}", toString(chunk.size),
+                                    chunk.size.area()));
+    }
+    chunk.tiles.push_back(tile);
+    chunk.places.push_back(place);
 }
 
 void decodeTiles(TiledMap::Chunk& chunk, std::string_view base64, std::string_view compression,

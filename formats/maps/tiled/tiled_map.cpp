@@ -43,7 +43,18 @@ CellRect extentOf(const TiledMap& tiled, const std::vector<TiledMap::Chunk>& chu
 
 } // namespace
 
-std::pair<BareGrid, Cell> wallsOf(const TiledMap& tiled, const ImportOptions& options) {
+std::string TiledMap::admitLayer(const std::string& groups, std::string_view name, Place at) {
+    kLayerLimit.check(++layersAndGroups, file, at);
+    kLayerNameLimit.check(groups.size() + name.size(), file, at);
+    return groups + std::string(name);
+}
+
+void TiledMap::addMarker(Marker marker) {
+    kTiledPartLimit.check(markers.size() + 1, file, marker.place);
+    markers.push_back(std::move(marker));
+}
+
+TiledWalls wallsOf(const TiledMap& tiled, const ImportOptions& options) {
     if (tiled.orientation == "hexagonal" || tiled.orientation == "staggered") {
         throw FileError(
             tiled.file, tiled.place,
@@ -56,7 +67,9 @@ std::pair<BareGrid, Cell> wallsOf(const TiledMap& tiled, const ImportOptions& op
     BareGrid grid;
     const std::vector<TiledMap::Chunk> chunks =
         tiled.layers[chooseLayer(names, options.layer, tiled.file, grid.source)].chunks();
+    int unpacked = 0;
     for (const TiledMap::Chunk& chunk : chunks) {
+        unpacked += chunk.size.area();
         if (std::ssize(chunk.tiles) != chunk.size.area()) {
             throw FileError(tiled.file, chunk.place,
                             fmt::format("there are {} tiles here, but {} cells need {}", chunk.tiles.size(),
@@ -72,13 +85,13 @@ std::pair<BareGrid, Cell> wallsOf(const TiledMap& tiled, const ImportOptions& op
             grid.source.places[Cell{} + (cell - extent.origin)] = place;
         }
     });
-    return {std::move(grid), extent.origin};
+    return {std::move(grid), extent.origin, std::max(unpacked, extent.size.area())};
 }
 
 Import importTiled(const TiledMap& tiled, const ImportOptions& options) {
-    auto [grid, corner] = wallsOf(tiled, options);
-    Import import = importGrid(std::move(grid), withTiledShape(tiled, options), tiled.file);
-    takeTiledSetup(tiled, corner, import.map);
+    TiledWalls walls = wallsOf(tiled, options);
+    Import import = importGrid(std::move(walls.grid), withTiledShape(tiled, options), tiled.file);
+    takeTiledSetup(tiled, walls.corner, import.map);
     return import;
 }
 

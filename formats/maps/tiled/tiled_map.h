@@ -50,10 +50,23 @@ struct TiledMap {
     std::vector<Layer> layers = {};
     std::vector<Marker> markers = {};
     std::map<std::string, Property> properties = {};
+    int layersAndGroups = 0;
+
+    /// Counts a layer or a group of any kind, and gives its whole name. Throws past the limits.
+    std::string admitLayer(const std::string& groups, std::string_view name, Place at);
+    void addMarker(Marker marker);
 };
 
-/// The cells of one layer, and where their corner lies: in an infinite map that can be anywhere.
-std::pair<BareGrid, Cell> wallsOf(const TiledMap& tiled, const ImportOptions& options);
+struct TiledWalls {
+    BareGrid grid;
+    /// In an infinite map it can be anywhere.
+    Cell corner;
+    /// Of the chunks or of the grid, whichever has more.
+    std::int64_t unpackedCells = 0;
+};
+
+/// The cells of one layer.
+TiledWalls wallsOf(const TiledMap& tiled, const ImportOptions& options);
 
 Import importTiled(const TiledMap& tiled, const ImportOptions& options);
 

@@ -1,15 +1,16 @@
 #include "formats/maps/tiled/tiled_world.h"
 
 #include "formats/io/json_reader.h"
+#include "formats/io/named_files.h"
 #include "formats/io/text_lines.h"
 #include "formats/maps/bare_grid.h"
 #include "formats/maps/layers.h"
+#include "formats/maps/tiled/name_pattern.h"
 #include "formats/maps/tiled/tmj.h"
 #include "formats/maps/tiled/tmx.h"
 
 #include <fmt/format.h>
 
-#include <regex>
 #include <set>
 
 namespace mapkiln {
@@ -17,11 +18,11 @@ namespace mapkiln {
 namespace {
 
 struct Placing {
-    std::filesystem::path file;
+    std::string name;
     /// In pixels.
     std::int64_t x;
     std::int64_t y;
-    JsonValue entry;
+    Place place;
 };
 
 std::set<std::string> namesInFolder(const std::filesystem::path& folder) {
@@ -33,50 +34,51 @@ std::set<std::string> namesInFolder(const std::filesystem::path& folder) {
     return names;
 }
 
-void addMatches(const JsonValue& pattern, const std::filesystem::path& folder,
+void addMatches(const JsonValue& entry, const std::set<std::string>& names, const SourceFile& file,
                 std::vector<Placing>& placings) {
-    const auto number = [&](std::string_view key, int otherwise) -> std::int64_t {
-        return pattern.find(key) ? pattern[key].integer() : otherwise;
+    const auto pair = [&](std::string_view key, int otherwise) {
+        std::array<std::int64_t, 2> numbers{};
+        for (const int axis : {0, 1}) {
+            const std::optional<JsonValue> given = entry.find(std::string(key) + "XY"[axis]);
+            numbers[axis] = given ? given->integer() : otherwise;
+        }
+        return numbers;
     };
-    const JsonValue text = pattern["regexp"];
-    try {
-        constexpr std::size_t kLongestPattern = 200;
-        if (text.string().size() > kLongestPattern) {
-            text.fail(fmt::format("this pattern is over the limit of {} characters", kLongestPattern));
+    const auto multiplier = pair("multiplier", 1);
+    const auto offset = pair("offset", 0);
+    const Place place = entry["regexp"].place();
+    NamePattern pattern(entry["regexp"].string(), file.path, place);
+    for (const std::string& name : names) {
+        const std::optional<NamePattern::Match> match = pattern.find(name);
+        // Editors leave backups such as map.tmx~ beside the maps.
+        if (!match || match->after.ends_with('~')) {
+            continue;
         }
-        const std::regex expression(text.string());
-        for (const std::string& name : namesInFolder(folder)) {
-            std::smatch match;
-            // Editors leave backups such as map.tmx~ beside the maps.
-            if (!std::regex_search(name, match, expression) || match.suffix().str().ends_with('~')) {
-                continue;
-            }
-            const auto x = numberIn<int>(match[1].str());
-            const auto y = numberIn<int>(match[2].str());
-            if (!x || !y) {
-                text.fail(fmt::format("this pattern must capture two numbers, and in {} it does not",
-                                      jsonQuoted(name)));
-            }
-            placings.push_back({folder / name, *x * number("multiplierX", 1) + number("offsetX", 0),
-                                *y * number("multiplierY", 1) + number("offsetY", 0), pattern});
+        const auto x = numberIn<int>(match->captures[0]);
+        const auto y = numberIn<int>(match->captures[1]);
+        if (!x || !y) {
+            throw FileError(file.path, place,
+                            fmt::format("this pattern must capture two numbers, and in {} it does not",
+                                        jsonQuoted(name)));
         }
-    } catch (const std::regex_error& error) {
-        text.fail(fmt::format("this is not a regular expression: {}", error.what()));
+        kMemberLimit.check(placings.size() + 1, file.path, entry.place());
+        placings.push_back(
+            {name, *x * multiplier[0] + offset[0], *y * multiplier[1] + offset[1], entry.place()});
     }
 }
 
 std::vector<Placing> placingsIn(const SourceFile& file) {
     const JsonValue root = JsonValue::parse(file);
-    const auto listAt = [&](std::string_view key) {
-        return root.find(key) ? root[key].items() : std::vector<JsonValue>{};
+    const auto listAt = [&](std::string_view key, const Limit& limit) {
+        return root.find(key) ? root[key].items(limit) : std::vector<JsonValue>{};
     };
     std::vector<Placing> placings;
-    for (const JsonValue& entry : listAt("maps")) {
-        placings.push_back({file.path.parent_path() / entry["fileName"].string(), entry["x"].integer(),
-                            entry["y"].integer(), entry});
+    for (const JsonValue& entry : listAt("maps", kMemberLimit)) {
+        placings.push_back(
+            {entry["fileName"].string(), entry["x"].integer(), entry["y"].integer(), entry.place()});
     }
-    for (const JsonValue& pattern : listAt("patterns")) {
-        addMatches(pattern, file.path.parent_path(), placings);
+    for (const JsonValue& pattern : listAt("patterns", kPatternLimit)) {
+        addMatches(pattern, namesInFolder(file.path.parent_path()), file, placings);
     }
     return placings;
 }
@@ -89,17 +91,21 @@ Import readTiledWorld(const SourceFile& file, const ImportOptions& options) {
     std::optional<Size> tileSize;
     std::optional<UnknownLayer> layerNowhere;
     bool layerSomewhere = false;
+    NamedFiles files(file.path);
+    std::int64_t unpackedCells = 0;
     for (const Placing& placing : placingsIn(file)) {
-        const SourceFile member = readFile(source.members.emplace_back(placing.file));
+        const SourceFile member = files.read(placing.name);
         const TiledMap tiled =
-            lowerCase(placing.file.extension().string()) == ".tmx" ? parseTmx(member) : parseTmj(member);
+            lowerCase(member.path.extension().string()) == ".tmx" ? parseTmx(member) : parseTmj(member);
         if (std::exchange(tileSize, tiled.tileSize).value_or(tiled.tileSize) != tiled.tileSize) {
-            placing.entry.fail(
-                fmt::format("{} has tiles of another size than the maps before it", placing.file.string()));
+            throw FileError(
+                file.path, placing.place,
+                fmt::format("{} has tiles of another size than the maps before it", member.path.string()));
         }
         if (placing.x % tileSize->width != 0 || placing.y % tileSize->height != 0) {
-            placing.entry.fail(fmt::format("{} is at {},{}, which is not on its grid of {} pixels",
-                                           placing.file.string(), placing.x, placing.y, toString(*tileSize)));
+            throw FileError(file.path, placing.place,
+                            fmt::format("{} is at {},{}, which is not on its grid of {} pixels",
+                                        member.path.string(), placing.x, placing.y, toString(*tileSize)));
         }
 
         // Members can name their layers differently. One that has only one leaves no doubt.
@@ -111,12 +117,13 @@ Import readTiledWorld(const SourceFile& file, const ImportOptions& options) {
                                  "no map of this world has a layer named " + jsonQuoted(*options.layer),
                                  std::vector{tiled.layers.front().name});
             source.notes.push_back(fmt::format("{} has no such layer, so its only one, {}, is taken",
-                                               placing.file.filename().string(),
+                                               member.path.filename().string(),
                                                jsonQuoted(tiled.layers.front().name)));
         } else {
             layerSomewhere = true;
         }
-        auto [grid, corner] = wallsOf(tiled, own);
+        auto [grid, corner, cells] = wallsOf(tiled, own);
+        kUnpackedCellLimit.check(unpackedCells += cells, file.path, placing.place);
         if (members.empty()) {
             source.layers = grid.source.layers;
             source.layer = grid.source.layer;
@@ -128,6 +135,7 @@ Import readTiledWorld(const SourceFile& file, const ImportOptions& options) {
     if (layerNowhere && !layerSomewhere) {
         throw UnknownLayer(*layerNowhere);
     }
+    source.members = files.paths();
     return importGrid({joinMembers(members, options, file.path), source}, options, file.path);
 }
 

@@ -21,7 +21,7 @@ std::map<std::string, TiledMap::Property> propertiesIn(const JsonValue& object) 
     std::map<std::string, TiledMap::Property> properties;
     // Before Tiled 1.2 they were an object, and then they are none of ours.
     if (const std::optional<JsonValue> list = object.find("properties"); list && !list->isObject()) {
-        for (const JsonValue& property : list->items()) {
+        for (const JsonValue& property : list->items(kTiledPartLimit)) {
             const JsonValue value = property["value"];
             properties[property["name"].string()] = {value.isString() ? value.string() : value.dump(),
                                                      value.place()};
@@ -34,39 +34,42 @@ std::vector<TiledMap::Chunk> chunksIn(const JsonValue& layer, const std::filesys
     const std::optional<JsonValue> list = layer.find("chunks");
     std::vector<TiledMap::Chunk> chunks;
     std::int64_t cells = 0;
-    for (const JsonValue& holder : list ? list->items() : std::vector{layer}) {
+    std::optional<std::string> compression;
+    for (const JsonValue& holder : list ? list->items(kTiledPartLimit) : std::vector{layer}) {
         const JsonValue data = holder["data"];
         TiledMap::Chunk& chunk = chunks.emplace_back(
             checkedChunk(list ? holder["x"].integer() : 0, list ? holder["y"].integer() : 0,
                          holder["width"].integer(), holder["height"].integer(), file, data.place(), cells));
         if (data.isString()) {
-            decodeTiles(chunk, data.string(), textAt(layer, "compression"), file);
+            if (!compression) {
+                compression = textAt(layer, "compression");
+            }
+            decodeTiles(chunk, data.string(), *compression, file);
             continue;
         }
         for (const JsonValue& tile : data.items()) {
-            chunk.tiles.push_back(static_cast<TileValue>(tile.wholeNumber(0, UINT32_MAX)));
-            chunk.places.push_back(tile.place());
+            addTile(chunk, static_cast<TileValue>(tile.wholeNumber(0, UINT32_MAX)), tile.place(), file);
         }
     }
     return chunks;
 }
 
 void readJsonLayers(const JsonValue& group, const std::string& path, TiledMap& tiled) {
-    for (const JsonValue& layer : group["layers"].items()) {
+    for (const JsonValue& layer : group["layers"].items(kLayerLimit)) {
         const std::string kind = layer["type"].string();
-        const std::string name = path + textAt(layer, "name");
+        const std::string name = tiled.admitLayer(path, textAt(layer, "name"), layer.place());
         if (kind == "group") {
             readJsonLayers(layer, name + "/", tiled);
         } else if (kind == "tilelayer") {
             tiled.layers.push_back({name, [layer, file = tiled.file] { return chunksIn(layer, file); }});
         } else if (kind == "objectgroup") {
-            for (const JsonValue& object : layer["objects"].items()) {
+            for (const JsonValue& object : layer["objects"].items(kTiledPartLimit)) {
                 const auto real = [&](std::string_view key) {
                     return object.find(key) ? object[key].real() : 0;
                 };
-                tiled.markers.push_back({textAt(object, "name"), real("x") + real("width") / 2,
-                                         real("y") + real("height") / 2, propertiesIn(object)["facing"].value,
-                                         object.place()});
+                tiled.addMarker({textAt(object, "name"), real("x") + real("width") / 2,
+                                 real("y") + real("height") / 2, propertiesIn(object)["facing"].value,
+                                 object.place()});
             }
         }
     }

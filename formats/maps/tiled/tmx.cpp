@@ -19,6 +19,10 @@ namespace {
 class TmxFile : public std::enable_shared_from_this<TmxFile> {
 public:
     explicit TmxFile(const SourceFile& file) : path_(file.path), text_(file.text()), places_(text_) {
+        // The library takes no limit, but makes nothing without one of these marks.
+        kXmlMarkLimit.check(
+            std::count_if(text_.begin(), text_.end(), [](char mark) { return mark == '<' || mark == '='; }),
+            path_);
         // Line ends are left as they are, so that offsets in the tree are offsets in the file.
         const pugi::xml_parse_result parsed = document_.load_buffer(
             text_.data(), text_.size(), pugi::parse_default & ~pugi::parse_eol, pugi::encoding_utf8);
@@ -42,12 +46,20 @@ public:
         for (const pugi::xml_node property : root.child("properties").children("property")) {
             tiled.properties[property.attribute("name").value()] = {property.attribute("value").value(),
                                                                     placeOf(property)};
+            kTiledPartLimit.check(tiled.properties.size(), path_, placeOf(property));
         }
         readGroup(root, "", 0, tiled);
         return tiled;
     }
 
 private:
+    /// What a <data> says of all its chunks.
+    struct Packing {
+        pugi::xml_node data;
+        std::string_view encoding;
+        std::string_view compression;
+    };
+
     Place placeOf(pugi::xml_node node) { return places_.at(node.offset_debug()); }
     [[noreturn]] void fail(pugi::xml_node node, const std::string& cause) {
         throw FileError(path_, placeOf(node), cause);
@@ -62,31 +74,33 @@ private:
     }
 
     void readGroup(pugi::xml_node group, const std::string& path, int depth, TiledMap& tiled) {
-        constexpr int kMostDepth = 100;
-        if (depth > kMostDepth) {
-            fail(group, fmt::format("groups are nested past the limit of {} deep", kMostDepth));
-        }
+        kNestingLimit.check(depth, path_, placeOf(group));
         for (const pugi::xml_node child : group.children()) {
             const std::string_view kind = child.name();
-            const std::string name = path + child.attribute("name").value();
+            const auto admitted = [&] {
+                return tiled.admitLayer(path, child.attribute("name").value(), placeOf(child));
+            };
             if (kind == "group") {
-                readGroup(child, name + "/", depth + 1, tiled);
+                readGroup(child, admitted() + "/", depth + 1, tiled);
             } else if (kind == "layer") {
                 tiled.layers.push_back(
-                    {name, [self = shared_from_this(), child] { return self->readChunks(child); }});
+                    {admitted(), [self = shared_from_this(), child] { return self->readChunks(child); }});
+            } else {
+                readObjects(child, tiled);
             }
-            for (const pugi::xml_node object : child.children("object")) {
-                const auto real = [&](const char* key) {
-                    return numberIn<double>(object.attribute(key).value()).value_or(0);
-                };
-                tiled.markers.push_back({object.attribute("name").value(), real("x") + real("width") / 2,
-                                         real("y") + real("height") / 2,
-                                         object.child("properties")
-                                             .find_child_by_attribute("name", "facing")
-                                             .attribute("value")
-                                             .value(),
-                                         placeOf(object)});
-            }
+        }
+    }
+
+    void readObjects(pugi::xml_node layer, TiledMap& tiled) {
+        for (const pugi::xml_node object : layer.children("object")) {
+            const auto real = [&](const char* key) {
+                return numberIn<double>(object.attribute(key).value()).value_or(0);
+            };
+            const pugi::xml_node facing =
+                object.child("properties").find_child_by_attribute("name", "facing");
+            tiled.addMarker({object.attribute("name").value(), real("x") + real("width") / 2,
+                             real("y") + real("height") / 2, facing.attribute("value").value(),
+                             placeOf(object)});
         }
     }
 
@@ -95,12 +109,15 @@ private:
         if (data.empty()) {
             fail(layer, "this layer has no <data>");
         }
+        const Packing packing{data, data.attribute("encoding").value(),
+                              data.attribute("compression").value()};
         std::vector<TiledMap::Chunk> chunks;
         std::int64_t cells = 0;
         for (const pugi::xml_node chunk : data.children("chunk")) {
+            kTiledPartLimit.check(chunks.size() + 1, path_, placeOf(chunk));
             chunks.push_back(checkedChunk(whole(chunk, "x"), whole(chunk, "y"), whole(chunk, "width"),
                                           whole(chunk, "height"), path_, placeOf(chunk), cells));
-            readTiles(chunk, data, chunks.back());
+            readTiles(chunk, packing, chunks.back());
         }
         if (chunks.empty() &&
             (!data.first_child().empty() || !document_.document_element().attribute("infinite").as_bool())) {
@@ -108,37 +125,36 @@ private:
                 layer.attribute("width").empty() ? document_.document_element() : layer;
             chunks.push_back(checkedChunk(0, 0, whole(sized, "width"), whole(sized, "height"), path_,
                                           placeOf(data), cells));
-            readTiles(data, data, chunks.back());
+            readTiles(data, packing, chunks.back());
         }
         return chunks;
     }
 
-    void addTile(std::string_view text, Place place, TiledMap::Chunk& chunk) const {
+    void readTile(std::string_view text, Place place, TiledMap::Chunk& chunk) const {
         const auto number = numberIn<TileValue>(text);
         if (!number) {
             throw FileError(path_, place,
                             fmt::format("'{}' is not the number of a tile", text.substr(0, 20)));
         }
-        chunk.tiles.push_back(*number);
-        chunk.places.push_back(place);
+        addTile(chunk, *number, place, path_);
     }
 
-    void readTiles(pugi::xml_node holder, pugi::xml_node data, TiledMap::Chunk& chunk) {
-        const std::string_view encoding = data.attribute("encoding").value();
+    void readTiles(pugi::xml_node holder, const Packing& packing, TiledMap::Chunk& chunk) {
+        const auto& [data, encoding, compression] = packing;
         const std::string_view text = holder.text().get();
         if (encoding == "base64") {
-            decodeTiles(chunk, text, data.attribute("compression").value(), path_);
+            decodeTiles(chunk, text, compression, path_);
         } else if (encoding == "csv") {
             constexpr std::string_view kBetween = ", \t\r\n";
             const std::size_t offset = holder.text().data().offset_debug();
             for (std::size_t start = text.find_first_not_of(kBetween); start != std::string_view::npos;) {
                 const std::size_t end = text.find_first_of(kBetween, start);
-                addTile(text.substr(start, end - start), places_.at(offset + start), chunk);
+                readTile(text.substr(start, end - start), places_.at(offset + start), chunk);
                 start = text.find_first_not_of(kBetween, end);
             }
         } else if (encoding.empty()) {
             for (const pugi::xml_node tile : holder.children("tile")) {
-                addTile(tile.attribute("gid").as_string("0"), placeOf(tile), chunk);
+                readTile(tile.attribute("gid").as_string("0"), placeOf(tile), chunk);
             }
         } else {
             fail(data, fmt::format("unknown encoding '{}'; Tiled's are csv and base64", encoding));

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "formats/io/file_error.h"
+
+#include <concepts>
+#include <cstdint>
+#include <utility>
+
+namespace mapkiln {
+
+/// The most of something that a file may ask for. Together the limits keep every reader inside 1 GiB.
+struct Limit {
+    std::int64_t most;
+    /// What is counted, as it follows the number in a message.
+    std::string_view of;
+
+    /// Throws a `FileError` if the count is over. Ask before making room for that many.
+    void check(std::integral auto count, const std::filesystem::path& file, Place place = {}) const {
+        if (std::cmp_greater(count, most)) {
+            refuse(file, place);
+        }
+    }
+    [[noreturn]] void refuse(const std::filesystem::path& file, Place place = {}) const;
+};
+
+// docs/formats.md lists these. A grid's side, a mesh's triangles and a replay's ticks are limits of the
+// game itself, and are with it.
+
+inline constexpr Limit kFileLimit{64 << 20, "bytes in a file"};
+inline constexpr Limit kNamedFileLimit{4096, "files named by one file"};
+inline constexpr Limit kNamedBytesLimit{256 << 20, "bytes in all the files named by one file"};
+
+inline constexpr Limit kNestingLimit{100, "levels of nesting"};
+inline constexpr Limit kJsonValueLimit{1 << 23, "JSON values"};
+inline constexpr Limit kXmlMarkLimit{4'500'000, "XML tags and attributes"};
+inline constexpr Limit kCTokenLimit{1 << 22, "tokens of C"};
+inline constexpr Limit kGridLineLimit{1 << 16, "lines in the file of a grid"};
+inline constexpr Limit kLineLimit{1 << 16, "bytes in a line of a grid or a model"};
+
+inline constexpr Limit kUnpackedCellLimit{1 << 23, "cells unpacked from a layer or a world"};
+inline constexpr Limit kLayerLimit{4096, "layers and groups"};
+inline constexpr Limit kLayerNameLimit{1024, "bytes in a layer's name, with its groups"};
+inline constexpr Limit kTiledPartLimit{1 << 18, "objects, properties or chunks"};
+inline constexpr Limit kMemberLimit{4096, "maps or levels in a world"};
+inline constexpr Limit kPatternLimit{64, "patterns in a world"};
+inline constexpr Limit kPatternLengthLimit{200, "bytes in a pattern"};
+inline constexpr Limit kPatternStepLimit{10'000, "steps to match a pattern at one place in a name"};
+
+inline constexpr Limit kForeignKeyLimit{1 << 14, "keys added by others"};
+inline constexpr Limit kForeignBytesLimit{1 << 22, "bytes in the keys added by others"};
+
+inline constexpr Limit kObjLineLimit{1 << 20, "vertices, faces and uses of a material"};
+inline constexpr Limit kCornerLimit{512, "corners to a face"};
+inline constexpr Limit kMaterialLimit{4096, "materials"};
+inline constexpr Limit kGltfValueLimit{1 << 18, "JSON values or placed primitives in a glTF"};
+inline constexpr Limit kGltfBufferLimit{64 << 20, "bytes in the buffers of a glTF"};
+
+inline constexpr Limit kPaintedCellLimit{1 << 30, "cells painted by a file of events"};
+inline constexpr Limit kDeltaLimit{1 << 20, "bytes in a delta"};
+inline constexpr Limit kStreamLimit{256 << 20, "bytes in a territory stream"};
+
+} // namespace mapkiln

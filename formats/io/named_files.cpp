@@ -1,0 +1,20 @@
+#include "formats/io/named_files.h"
+
+namespace mapkiln {
+
+SourceFile readOrdinaryFile(const std::filesystem::path& path) {
+    if (std::error_code absent; std::filesystem::is_other(path, absent)) {
+        throw FileError(path, "cannot read it: it is not an ordinary file");
+    }
+    return readFile(path);
+}
+
+SourceFile NamedFiles::read(const std::filesystem::path& name) {
+    kNamedFileLimit.check(paths_.size() + 1, owner_);
+    SourceFile file = readOrdinaryFile(owner_.parent_path() / name);
+    kNamedBytesLimit.check(bytes_ += file.bytes.size(), owner_);
+    paths_.push_back(file.path);
+    return file;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "formats/io/file_error.h"
+
+#include <array>
+#include <memory>
+#include <optional>
+
+namespace mapkiln {
+
+/// A regular expression for the names of files. It is PCRE2's, as in Tiled, and unlike std::regex it can be
+/// told when to give up.
+class NamePattern {
+public:
+    /// It points into the name.
+    struct Match {
+        /// The first two. One that took no part is empty.
+        std::array<std::string_view, 2> captures;
+        std::string_view after;
+    };
+
+    /// Errors name the file and the place that the expression came from.
+    NamePattern(const std::string& expression, std::filesystem::path file, Place place);
+    ~NamePattern();
+
+    std::optional<Match> find(const std::string& name);
+
+private:
+    struct Engine;
+
+    std::unique_ptr<Engine> engine_;
+    std::filesystem::path file_;
+    Place place_;
+};
+
+} // namespace mapkiln
