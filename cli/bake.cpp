@@ -96,22 +96,27 @@ private:
         return status;
     }
 
+    std::string ruleFor(const std::vector<BakedFile>& files, const Import& import) const {
+        std::vector<std::filesystem::path> outputs;
+        std::vector<std::filesystem::path> inputs = import.source.members;
+        inputs.insert(inputs.begin(), map_.path());
+        for (const BakedFile& file : files) {
+            outputs.push_back(pathOf(file));
+            inputs.insert(inputs.end(), file.madeFrom.begin(), file.madeFrom.end());
+        }
+        return depfileRule(outputs, inputs);
+    }
+
     ExitStatus write(const std::vector<BakedFile>& files, const Import& import,
                      const Console& console) const {
-        std::vector<std::filesystem::path> outputs;
+        // It comes first, so that a name which it refuses leaves the folder alone.
+        const std::string rule = depfile_.empty() ? "" : ruleFor(files, import);
         for (const BakedFile& file : files) {
             const bool wrote = writeBakedFile(file, folder_);
-            console.err << fmt::format(
-                "{} {}\n", wrote ? "wrote" : "unchanged:", outputs.emplace_back(pathOf(file)).string());
+            console.err << fmt::format("{} {}\n", wrote ? "wrote" : "unchanged:", pathOf(file).string());
         }
         if (const std::filesystem::path depfile = depfile_; !depfile.empty()) {
-            std::vector<std::filesystem::path> inputs = import.source.members;
-            inputs.insert(inputs.begin(), map_.path());
-            for (const BakedFile& file : files) {
-                inputs.insert(inputs.end(), file.madeFrom.begin(), file.madeFrom.end());
-            }
-            writeBakedFile({depfile.filename().string(), depfileRule(outputs, inputs)},
-                           depfile.parent_path() / ".");
+            writeBakedFile({depfile.filename().string(), rule}, depfile.parent_path() / ".");
         }
         return ExitStatus::Fine;
     }

@@ -1,7 +1,6 @@
 #include "formats/placement_json.h"
 
 #include "bake/map/wording.h"
-#include "formats/io/json_writer.h"
 
 #include <fmt/format.h>
 
@@ -22,7 +21,6 @@ void readStarts(const JsonValue& list, Map& map) {
     const std::vector<JsonValue> entries = list.items(map.setup.starts.size());
     map.setup.starts.clear();
     for (const JsonValue& entry : entries) {
-        entry.allowOnly({"cell", "facing"});
         const std::optional<Compass> facing = compassNamed(entry["facing"].string());
         if (!facing) {
             entry["facing"].fail("a start faces north, east, south or west");
@@ -60,8 +58,8 @@ std::string writeCell(Cell cell) {
     return jsonPair(cell.x, cell.y);
 }
 
-std::string writeStart(const Start& start) {
-    return jsonLine({{"cell", writeCell(start.cell)}, {"facing", jsonQuoted(toString(start.facing))}});
+std::vector<JsonMember> membersOfStart(const Start& start) {
+    return {{"cell", writeCell(start.cell)}, {"facing", jsonQuoted(toString(start.facing))}};
 }
 
 } // namespace mapkiln

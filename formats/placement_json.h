@@ -2,6 +2,7 @@
 
 #include "bake/map/map.h"
 #include "formats/io/json_reader.h"
+#include "formats/io/json_writer.h"
 
 namespace mapkiln {
 
@@ -13,6 +14,6 @@ void readNests(const JsonValue& list, Map& map);
 void readTunables(const JsonValue& object, Map& map);
 
 std::string writeCell(Cell cell);
-std::string writeStart(const Start& start);
+std::vector<JsonMember> membersOfStart(const Start& start);
 
 } // namespace mapkiln

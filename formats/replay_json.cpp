@@ -78,6 +78,9 @@ Opening readOpening(const JsonValue& object, Map map) {
     }
     if (object.find("starts")) {
         readStarts(object["starts"], map);
+        for (const JsonValue& start : object["starts"].items()) {
+            start.allowOnly({"cell", "facing"});
+        }
         opening.starts = map.setup.starts;
     }
     if (object.find("nests")) {
@@ -107,7 +110,9 @@ std::vector<JsonMember> membersOf(const Opening& opening) {
         }
     }
     if (!opening.starts.empty()) {
-        members.emplace_back("starts", jsonListOf(opening.starts, writeStart));
+        members.emplace_back("starts", jsonListOf(opening.starts, [](const Start& start) {
+                                 return jsonLine(membersOfStart(start));
+                             }));
     }
     if (!opening.nests.empty()) {
         members.emplace_back("nests", jsonCells(opening.nests));

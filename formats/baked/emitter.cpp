@@ -27,6 +27,9 @@ std::span<const Emitter> allEmitters() {
 }
 
 std::vector<BakedFile> bakeFiles(const Baker& baked, const BakeRequest& request) {
+    if (!request.prefix.empty() && !isValidPrefix(request.prefix)) {
+        throw BakeRefused("a prefix is letters, digits and underscores, beginning with a letter");
+    }
     if (const int errors = countFindings(baked.findings()).errors; errors > 0 && !request.force) {
         throw BakeRefused(fmt::format("the map has {}", counted(errors, "error")));
     }
@@ -65,9 +68,10 @@ std::string depfileRule(std::span<const std::filesystem::path> outputs,
     const auto listed = [](std::span<const std::filesystem::path> paths) {
         std::string list;
         for (const std::filesystem::path& path : paths) {
-            if (path.string().find_first_of("\r\n\\") != std::string::npos) {
-                throw FileError(path,
-                                "a depfile cannot name a file with a line break or a backslash in its path");
+            // Make would run what follows a semicolon, and Ninja knows no escape for one.
+            if (path.string().find_first_of("\r\n\\;|") != std::string::npos) {
+                throw FileError(
+                    path, "a depfile cannot name a file with a line break, a backslash, ; or | in its path");
             }
             list += list.empty() ? "" : " ";
             for (const char mark : path.string()) {

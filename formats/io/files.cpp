@@ -1,13 +1,13 @@
 #include "formats/io/files.h"
 
-#include <fmt/core.h>
+#include "formats/io/draft.h"
+
 #include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <cstdio>
 #include <memory>
-#include <random>
 
 namespace mapkiln {
 
@@ -22,13 +22,6 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 
 std::error_code lastError() {
     return {errno, std::generic_category()};
-}
-
-std::error_code writeToDisk(const fs::path& path, std::string_view bytes) {
-    const File file(std::fopen(path.c_str(), "wbx"));
-    const bool written = file && std::fwrite(bytes.data(), 1, bytes.size(), file.get()) == bytes.size() &&
-                         std::fflush(file.get()) == 0 && fsync(fileno(file.get())) == 0;
-    return written ? std::error_code() : lastError();
 }
 
 } // namespace
@@ -76,19 +69,16 @@ void writeFile(const fs::path& path, std::string_view bytes) {
     if (replacing && access(path.c_str(), W_OK) != 0) {
         throw FileError(path, "cannot write it: " + lastError().message());
     }
-    const fs::path target = replacing ? fs::canonical(path, ignored) : path;
-    const fs::path draft = target.parent_path() / fmt::format(".mapkiln-{:08x}.tmp", std::random_device()());
-
-    std::error_code error = writeToDisk(draft, bytes);
-    if (!error && replacing) {
-        fs::permissions(draft, old.permissions(), ignored);
-    }
-    if (!error) {
-        fs::rename(draft, target, error);
-    }
-    if (error) {
-        fs::remove(draft, ignored);
-        throw FileError(path, "cannot write it: " + error.message());
+    try {
+        const fs::path target = replacing ? fs::canonical(path) : path;
+        Draft draft(target.parent_path());
+        draft.write(bytes);
+        if (replacing) {
+            fs::permissions(draft.path(), old.permissions(), ignored);
+        }
+        draft.replace(target);
+    } catch (const std::system_error& error) {
+        throw FileError(path, "cannot write it: " + error.code().message());
     }
 }
 

@@ -5,6 +5,7 @@
 #include "formats/io/format_version.h"
 #include "formats/io/json_writer.h"
 #include "formats/maps/bare_grid.h"
+#include "formats/maps/foreign_keys.h"
 #include "formats/maps/text_grid.h"
 #include "formats/placement_json.h"
 
@@ -18,9 +19,6 @@ namespace {
 
 constexpr std::string_view kFormatName = "mapkiln-map";
 constexpr int kMapVersion = 1;
-constexpr std::array<std::string_view, 12> kOwnKeys{"format",   "version", "profile",     "geometry",
-                                                    "edge_cap", "starts",  "nests",       "tunables",
-                                                    "accepted", "art",     "high_ground", "screens"};
 
 Size readSize(const JsonValue& value) {
     const std::vector<JsonValue> pair = value.items(2);
@@ -36,7 +34,6 @@ Profile readProfile(const JsonValue& value) {
 }
 
 Geometry readGeometry(const JsonValue& value, const Profile& profile) {
-    value.allowOnly({"screens", "screen_size", "wrap"});
     const Geometry geometry{readSize(value["screens"]), readSize(value["screen_size"]),
                             value["wrap"].boolean()};
     if (profile.isTankCombat && geometry != profile.geometry) {
@@ -75,7 +72,6 @@ Terrain readScreens(const JsonValue& list, const Geometry& geometry, Grid<Place>
     places = Grid<Place>(geometry.worldSize());
     std::set<Screen> seen;
     for (const JsonValue& entry : list.items()) {
-        entry.allowOnly({"at", "rows", "heights"});
         const Screen screen = screenAt(entry, geometry);
         if (!seen.insert(screen).second) {
             entry.fail(fmt::format("screen {} is given twice", toString(screen)));
@@ -102,9 +98,20 @@ void readEdgeCap(const JsonValue& value, Map& map) {
     }
 }
 
+/// Every tunable is saved, so an unknown key is someone else's if none is missing, and else is a slip.
+void readSavedTunables(const JsonValue& object, Map& map) {
+    if (!std::all_of(kTunables.begin(), kTunables.end(),
+                     [&](const Tunable& tunable) { return object.find(tunable.name); })) {
+        readTunables(object, map);
+        return;
+    }
+    for (const Tunable& tunable : kTunables) {
+        map.setup.tunables.*tunable.field = object[tunable.name].integer(tunable.least, tunable.most);
+    }
+}
+
 void readAccepted(const JsonValue& list, Map& map) {
     for (const JsonValue& entry : list.items()) {
-        entry.allowOnly({"code", "cells"});
         AcceptedWarning warning{entry["code"].string(), {}};
         for (const JsonValue& cell : entry["cells"].items()) {
             warning.cells.push_back(readCell(cell, map.geometry()));
@@ -132,7 +139,6 @@ constexpr std::string_view kHeightMarks = ".123456789abcdefghijklmno";
 void readRelief(const JsonValue& root, Map& map) {
     Relief& relief = map.setup.relief;
     if (const std::optional<JsonValue> high = root.find("high_ground")) {
-        high->allowOnly({"from", "percent"});
         relief.highFrom = (*high)["from"].integer(1, kMostHeight);
         relief.highPercent = (*high)["percent"].integer(100, 200);
     }
@@ -158,6 +164,40 @@ void readRelief(const JsonValue& root, Map& map) {
     }
 }
 
+KeyOwner ownerOfStart(std::size_t number) {
+    return fmt::format("start {}", number);
+}
+
+/// The map must have been read already. They are taken in the order that they are saved in.
+ForeignKeyReader foreignKeysIn(const JsonValue& root, const Map& map, const std::filesystem::path& file) {
+    ForeignKeyReader foreign(file);
+    foreign.take(root["geometry"], "geometry", {"screens", "screen_size", "wrap"});
+    for (std::size_t number = 0; const JsonValue& start : root["starts"].items()) {
+        foreign.take(start, ownerOfStart(number++), {"cell", "facing"});
+    }
+    std::vector<std::string_view> tunables;
+    std::transform(kTunables.begin(), kTunables.end(), std::back_inserter(tunables),
+                   std::mem_fn(&Tunable::name));
+    foreign.take(root["tunables"], "tunables", tunables);
+    for (std::size_t number = 0; const JsonValue& warning : root["accepted"].items()) {
+        foreign.take(warning, ownerOf(map.setup.accepted[number++]), {"code", "cells"});
+    }
+    if (const std::optional<JsonValue> high = root.find("high_ground")) {
+        foreign.take(*high, "high_ground", {"from", "percent"});
+    }
+    foreign.take(root, "",
+                 {"format", "version", "profile", "geometry", "edge_cap", "starts", "nests", "tunables",
+                  "accepted", "art", "high_ground", "screens"});
+    std::map<Screen, JsonValue> screens;
+    for (const JsonValue& entry : root["screens"].items()) {
+        screens.emplace(screenAt(entry, map.geometry()), entry);
+    }
+    for (const auto& [screen, entry] : screens) {
+        foreign.take(entry, ownerOf(screen), {"at", "rows", "heights"});
+    }
+    return foreign;
+}
+
 Map readMap(const JsonValue& root, Grid<Place>& places) {
     if (const std::optional<JsonValue> format = root.find("format");
         !format || format->dump() != jsonQuoted(kFormatName)) {
@@ -168,7 +208,7 @@ Map readMap(const JsonValue& root, Grid<Place>& places) {
     const Profile profile = readProfile(root["profile"]);
     Map map = makeMap(profile, readScreens(root["screens"], readGeometry(root["geometry"], profile), places));
     for (const auto& [key, read] : {std::pair("edge_cap", &readEdgeCap), std::pair("starts", &readStarts),
-                                    std::pair("nests", &readNests), std::pair("tunables", &readTunables),
+                                    std::pair("nests", &readNests), std::pair("tunables", &readSavedTunables),
                                     std::pair("accepted", &readAccepted)}) {
         read(root[key], map);
     }
@@ -176,34 +216,29 @@ Map readMap(const JsonValue& root, Grid<Place>& places) {
         readArt(*art, map);
     }
     readRelief(root, map);
-    for (const std::string& key : root.keys()) {
-        if (std::find(kOwnKeys.begin(), kOwnKeys.end(), key) == kOwnKeys.end()) {
-            map.foreignKeys.emplace_back(key, root[key].dump());
-        }
-    }
     return map;
 }
 
-std::string writeAccepted(const AcceptedWarning& warning) {
-    return jsonLine({{"code", jsonQuoted(warning.code)}, {"cells", jsonCells(warning.cells)}});
+std::vector<JsonMember> membersOf(const AcceptedWarning& warning) {
+    return {{"code", jsonQuoted(warning.code)}, {"cells", jsonCells(warning.cells)}};
 }
 
-std::string writeGeometry(const Geometry& geometry) {
-    return jsonLine({{"screens", jsonPair(geometry.screenCount.width, geometry.screenCount.height)},
-                     {"screen_size", jsonPair(geometry.screenSize.width, geometry.screenSize.height)},
-                     {"wrap", geometry.wraps ? "true" : "false"}});
+std::vector<JsonMember> membersOf(const Geometry& geometry) {
+    return {{"screens", jsonPair(geometry.screenCount.width, geometry.screenCount.height)},
+            {"screen_size", jsonPair(geometry.screenSize.width, geometry.screenSize.height)},
+            {"wrap", geometry.wraps ? "true" : "false"}};
 }
 
-std::string writeTunables(const Tunables& tunables) {
+std::vector<JsonMember> membersOf(const Tunables& tunables) {
     std::vector<JsonMember> members;
     members.reserve(kTunables.size());
     for (const Tunable& tunable : kTunables) {
         members.emplace_back(tunable.name, std::to_string(tunables.*tunable.field));
     }
-    return jsonObject(members);
+    return members;
 }
 
-std::string writeScreen(const Map& map, Screen screen) {
+std::vector<JsonMember> membersOf(const Map& map, Screen screen) {
     const Terrain& terrain = map.terrain;
     const Tiles tiles = terrain.copy(terrain.geometry().cellsOf(screen));
     std::vector<std::string> rows;
@@ -221,18 +256,24 @@ std::string writeScreen(const Map& map, Screen screen) {
     if (isRaised) {
         members.emplace_back("heights", jsonListOf(heights, jsonQuoted));
     }
-    return jsonLine(members);
+    return members;
 }
 
 } // namespace
 
 Import readKilnJson(const SourceFile& file, const ImportOptions& options) {
     Provenance source;
-    Map map = readMap(JsonValue::parse(file), source.places);
+    const JsonValue root = JsonValue::parse(file);
+    Map map = readMap(root, source.places);
+    const ForeignKeyReader foreign = foreignKeysIn(root, map, file.path);
+    map.foreignKeys = foreign.keys();
     const Geometry& geometry = map.geometry();
     const ImportOptions wanted = options.orElse(map.profile, geometry);
     const bool sameShape = wanted.screenSize == geometry.screenSize && (geometry.wraps || !options.wraps);
     if (wanted.profile == map.profile && (map.profile.isTankCombat || sameShape)) {
+        if (const std::optional<std::string> note = foreign.note()) {
+            source.notes.push_back(*note);
+        }
         return {std::move(map), std::move(source)};
     }
     source.notes.emplace_back("the options ask for another shape of world, so only the walls are kept");
@@ -240,21 +281,34 @@ Import readKilnJson(const SourceFile& file, const ImportOptions& options) {
 }
 
 std::string writeKilnJson(const Map& map) {
+    ForeignKeyWriter foreign(map);
+    std::vector<std::string> starts;
+    for (const Start& start : map.setup.starts) {
+        starts.push_back(jsonLine(foreign.after(membersOfStart(start), ownerOfStart(starts.size()))));
+    }
+    const auto writeAccepted = [&](const AcceptedWarning& warning) {
+        return jsonLine(foreign.after(membersOf(warning), ownerOf(warning)));
+    };
+    const auto writeScreen = [&](Screen screen) {
+        return jsonLine(foreign.after(membersOf(map, screen), ownerOf(screen)));
+    };
     std::vector<JsonMember> members{
         {"format", jsonQuoted(kFormatName)},
         {"version", std::to_string(kMapVersion)},
         {"profile", jsonQuoted(map.profile.name)},
-        {"geometry", writeGeometry(map.geometry())},
+        {"geometry", jsonLine(foreign.after(membersOf(map.geometry()), "geometry"))},
         {"edge_cap", std::to_string(map.setup.edgeCap)},
-        {"starts", jsonListOf(map.setup.starts, writeStart)},
+        {"starts", jsonList(starts)},
         {"nests", jsonListOf(map.setup.nests, writeCell)},
-        {"tunables", writeTunables(map.setup.tunables)},
+        {"tunables", jsonObject(foreign.after(membersOf(map.setup.tunables), "tunables"))},
         {"accepted", jsonListOf(map.setup.accepted, writeAccepted)},
     };
-    if (const Relief& relief = map.setup.relief;
-        relief.highFrom != Relief().highFrom || relief.highPercent != Relief().highPercent) {
-        members.emplace_back("high_ground", jsonLine({{"from", std::to_string(relief.highFrom)},
-                                                      {"percent", std::to_string(relief.highPercent)}}));
+    if (const Relief& relief = map.setup.relief; relief.highFrom != Relief().highFrom ||
+                                                 relief.highPercent != Relief().highPercent ||
+                                                 foreign.hasAny("high_ground")) {
+        const std::vector<JsonMember> own{{"from", std::to_string(relief.highFrom)},
+                                          {"percent", std::to_string(relief.highPercent)}};
+        members.emplace_back("high_ground", jsonLine(foreign.after(own, "high_ground")));
     }
     std::vector<JsonMember> art;
     for (const auto& [mesh, path] : map.setup.art) {
@@ -263,9 +317,8 @@ std::string writeKilnJson(const Map& map) {
     if (!art.empty()) {
         members.emplace_back("art", jsonObject(art));
     }
-    members.insert(members.end(), map.foreignKeys.begin(), map.foreignKeys.end());
-    members.emplace_back("screens", jsonListOf(map.geometry().screens(),
-                                               [&](Screen screen) { return writeScreen(map, screen); }));
+    members = foreign.after(std::move(members), "");
+    members.emplace_back("screens", jsonListOf(map.geometry().screens(), writeScreen));
     return jsonObject(members) + '\n';
 }
 

@@ -1,0 +1,96 @@
+#include "formats/maps/foreign_keys.h"
+
+#include <fmt/core.h>
+
+namespace mapkiln {
+
+namespace {
+
+std::string pathOfKey(const KeyOwner& owner, std::string_view key) {
+    return owner.empty() && !key.starts_with('/') ? std::string(key) : fmt::format("/{}/{}", owner, key);
+}
+
+std::pair<KeyOwner, std::string> ownerAndKeyOf(const std::string& path) {
+    const std::size_t slash = path.starts_with('/') ? path.find('/', 1) : std::string::npos;
+    return slash == std::string::npos ? std::pair(KeyOwner(), path)
+                                      : std::pair(path.substr(1, slash - 1), path.substr(slash + 1));
+}
+
+} // namespace
+
+KeyOwner ownerOf(Screen screen) {
+    return "screen " + toString(screen);
+}
+
+KeyOwner ownerOf(const AcceptedWarning& warning) {
+    // A digest, as it may have a million cells. It is never saved.
+    return fmt::format("warning {:x}", std::hash<std::string>()(warning.code + jsonCells(warning.cells)));
+}
+
+void ForeignKeyReader::take(const JsonValue& object, const KeyOwner& owner,
+                            const std::vector<std::string_view>& ours) {
+    for (const JsonValue& member : object.members()) {
+        if (std::find(ours.begin(), ours.end(), member.key()) != ours.end()) {
+            continue;
+        }
+        kForeignKeyLimit.check(keys_.size() + 1, file_, member.place());
+        const auto& [path, value] = keys_.emplace_back(pathOfKey(owner, member.key()), member.dump());
+        kForeignBytesLimit.check(bytes_ += path.size() + value.size(), file_, member.place());
+        if (!names_.insert(path).second) {
+            member.fail(fmt::format("the key {} is given twice for one warning", jsonQuoted(member.key())));
+        }
+        if (!owner.empty()) {
+            nested_.push_back(fmt::format("{} on line {}", jsonQuoted(member.key()), member.place().line));
+        }
+    }
+}
+
+std::optional<std::string> ForeignKeyReader::note() const {
+    if (nested_.empty()) {
+        return std::nullopt;
+    }
+    return fmt::format("the key {} is not Mapkiln's; it is kept{}", nested_.front(),
+                       nested_.size() > 1 ? fmt::format(", with {} more", nested_.size() - 1) : "");
+}
+
+ForeignKeyWriter::ForeignKeyWriter(const Map& map) {
+    for (const auto& [path, value] : map.foreignKeys) {
+        const auto [owner, key] = ownerAndKeyOf(path);
+        byOwner_[owner].emplace_back(key, value);
+    }
+}
+
+std::vector<JsonMember> ForeignKeyWriter::after(std::vector<JsonMember> members, const KeyOwner& owner) {
+    if (const auto entry = byOwner_.extract(owner)) {
+        members.insert(members.end(), entry.mapped().begin(), entry.mapped().end());
+    }
+    return members;
+}
+
+std::vector<ForeignKey> movedForeignKeys(const Map& map, const Geometry& geometry,
+                                         const std::function<std::optional<Cell>(Cell)>& moved) {
+    std::map<KeyOwner, std::optional<KeyOwner>> heirs;
+    for (const Screen screen : map.geometry().screens()) {
+        const std::optional<Cell> corner = moved(map.geometry().cellsOf(screen).origin);
+        heirs[ownerOf(screen)] = corner ? std::optional(ownerOf(geometry.screenOf(*corner))) : std::nullopt;
+    }
+    for (AcceptedWarning warning : map.setup.accepted) {
+        std::optional<KeyOwner>& heir = heirs[ownerOf(warning)];
+        if (std::all_of(warning.cells.begin(), warning.cells.end(), moved)) {
+            for (Cell& cell : warning.cells) {
+                cell = *moved(cell);
+            }
+            heir = ownerOf(warning);
+        }
+    }
+    std::vector<ForeignKey> keys;
+    for (const auto& [path, value] : map.foreignKeys) {
+        const auto [owner, key] = ownerAndKeyOf(path);
+        if (const std::optional<KeyOwner> heir = heirs.contains(owner) ? heirs[owner] : owner) {
+            keys.emplace_back(pathOfKey(*heir, key), value);
+        }
+    }
+    return keys;
+}
+
+} // namespace mapkiln

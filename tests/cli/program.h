@@ -1,0 +1,27 @@
+#pragma once
+
+#include "tests/support/support.h"
+
+#include <sys/resource.h>
+#include <sys/types.h>
+
+#include <functional>
+
+namespace mapkiln {
+
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
+inline constexpr bool kIsSanitized = true;
+#elif defined(__has_feature)
+inline constexpr bool kIsSanitized = __has_feature(address_sanitizer) || __has_feature(thread_sanitizer);
+#else
+inline constexpr bool kIsSanitized = false;
+#endif
+
+/// Starts the real program in the scratch folder. `prepare` runs in the new process first.
+pid_t startProgram(const Scratch& scratch, std::vector<std::string> arguments,
+                   const std::function<void()>& prepare);
+
+/// Runs it to its end with a resource capped, as `ulimit` does. Death by a signal is a status over 128.
+Outcome runCapped(const Scratch& scratch, std::vector<std::string> arguments, int resource, rlim_t most);
+
+} // namespace mapkiln

@@ -1,0 +1,107 @@
+#include "bake/compare/merge.h"
+#include "formats/maps/foreign_keys.h"
+#include "formats/maps/kiln_json.h"
+#include "formats/maps/map_format.h"
+#include "formats/replay_json.h"
+#include "tests/support/support.h"
+
+#include <fmt/format.h>
+
+using namespace mapkiln;
+
+namespace {
+
+std::string frozen(const std::string& name) {
+    return readFile(sourcePath("tests/data/frozen/" + name)).bytes;
+}
+
+std::string withAfter(std::string text, std::string_view mark, std::string_view more) {
+    return text.insert(text.find(mark) + mark.size(), more);
+}
+
+/// With a key of someone else's in each kind of object, laid out as we would save it.
+std::string annotatedMap() {
+    std::string text = frozen("version-1.kiln.json");
+    for (const auto& [mark, more] : std::initializer_list<std::pair<const char*, const char*>>{
+             {R"("wrap": true)", R"(, "unit": "m")"},
+             {R"("facing": "south")", R"(, "team": {"a/b": [1, null]})"},
+             {R"("bolt_speed": 256)", ",\n    \"gravity\": 9.8"},
+             {"[[6, 1]]", R"(, "why": "a vault")"},
+             {"\"a vault\"}\n  ],\n", R"(  "high_ground": {"from": 10, "percent": 150, "snow": true},
+  "//": "a comment",
+  "/geometry/unit": "not the one above",
+)"},
+             {"\".#.#\",\n      \"####\"\n    ]", R"(, "name": "Hall")"}}) {
+        text = withAfter(text, mark, more);
+    }
+    return text;
+}
+
+Import opened(const std::string& text) {
+    return readKilnJson({"a.kiln.json", text}, {});
+}
+
+} // namespace
+
+TEST_CASE("Each version up to the one that is saved has a frozen map and replay, and a newer is refused") {
+    const Scratch scratch;
+    const int maps = JsonValue::parse({"a", writeKilnJson(drawnMap({"."}, {1, 1}))})["version"].integer();
+    const int replays = JsonValue::parse({"a", writeReplay({})})["version"].integer();
+    const std::string map = sourcePath("tests/data/frozen/version-1-art-and-heights.kiln.json");
+    for (int version = 1; version <= maps; ++version) {
+        CHECK_NOTHROW(opened(frozen(fmt::format("version-{}.kiln.json", version))));
+    }
+    for (int version = 1; version <= replays; ++version) {
+        CHECK_NOTHROW(
+            readReplay({"a", frozen(fmt::format("version-{}-recorded.replay.json", version))}, loadMap(map)));
+    }
+    // Nothing else in a newer file need make sense to us.
+    const auto newer = [&](int version) {
+        return scratch.write("new.json",
+                             fmt::format(R"({{"format": "mapkiln-map", "version": {}}})", version + 1));
+    };
+    CHECK(has(mapkilnCommand({"check", newer(maps)}).err, "from a newer Mapkiln"));
+    CHECK(has(mapkilnCommand({"play", map, "--replay", newer(replays)}).err, "from a newer Mapkiln"));
+}
+
+TEST_CASE("Unknown keys survive in every object of a map, with a note") {
+    const Import import = opened(annotatedMap());
+    CHECK(writeKilnJson(import.map) == annotatedMap());
+    CHECK(import.map.setup == opened(frozen("version-1.kiln.json")).map.setup);
+    CHECK(import.source.notes ==
+          std::vector<std::string>{R"(the key "unit" on line 5 is not Mapkiln's; it is kept, with 5 more)"});
+}
+
+TEST_CASE("An unknown key stays with its screen or warning as they move, and goes when they do") {
+    Map map = opened(annotatedMap()).map;
+    const Geometry narrow{{1, 1}, {4, 3}, true};
+    const auto savedWithout = [&](int column) {
+        Map after = map;
+        after.terrain = Terrain(narrow);
+        after.setup.accepted.resize(column == 0 ? 1 : 0, {});
+        for (AcceptedWarning& warning : after.setup.accepted) {
+            warning.cells = {{2, 1}};
+        }
+        after.foreignKeys = movedForeignKeys(map, narrow, [&](Cell cell) {
+            return cell.x / 4 == column ? std::nullopt : std::optional(Cell{cell.x % 4, cell.y});
+        });
+        return writeKilnJson(after);
+    };
+    CHECK((has(savedWithout(0), "Hall") && has(savedWithout(0), "a vault")));
+    CHECK_FALSE((has(savedWithout(1), "Hall") || has(savedWithout(1), "a vault")));
+    CHECK(has(savedWithout(1), "gravity"));
+
+    map.setup.accepted.insert(map.setup.accepted.begin(), {"pocket", {{0, 0}}});
+    CHECK(has(writeKilnJson(map), R"([[6, 1]], "why": "a vault")"));
+}
+
+TEST_CASE("Unknown keys in different objects merge") {
+    const std::string base = frozen("version-1.kiln.json");
+    const auto ours = [](const std::string& text) {
+        return withAfter(text, R"("wrap": true)", R"(, "a": 1)");
+    };
+    const auto theirs = [](const std::string& text) { return withAfter(text, R"("south")", R"(, "a": 2)"); };
+    const Merge merge = mergeMaps(opened(base).map, opened(ours(base)).map, opened(theirs(base)).map);
+    CHECK(merge.conflicts.empty());
+    CHECK(writeKilnJson(merge.map) == ours(theirs(base)));
+}

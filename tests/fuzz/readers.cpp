@@ -1,0 +1,180 @@
+#include "tests/fuzz/readers.h"
+
+#include "formats/art/model_files.h"
+#include "formats/maps/bare_grid.h"
+#include "formats/maps/kiln_json.h"
+#include "formats/maps/layers.h"
+#include "formats/maps/map_format.h"
+#include "formats/replay_json.h"
+#include "formats/territory/stream.h"
+
+#include <algorithm>
+
+namespace mapkiln {
+
+namespace {
+
+void requireTrue(bool isSo, const char* claim) {
+    if (!isSo) {
+        throw std::logic_error(std::string("it is not so that ") + claim);
+    }
+}
+
+/// As a person would: with no options, and then with those that the refusal asks for.
+Map importAsked(const SourceFile& file) {
+    ImportOptions options;
+    for (;;) {
+        try {
+            return importMap(file, options).map;
+        } catch (const UnknownScreenSize&) {
+            requireTrue(!options.screenSize, "a screen's size is asked for once");
+            options.screenSize = Size{4, 3};
+            options.walls = file.bytes.size() % 2 == 0 ? WallValues::parse("1,5-9") : std::nullopt;
+        } catch (const UnknownLayer& unknown) {
+            if (options.layer) {
+                throw;
+            }
+            options.layer = unknown.layers().back();
+        }
+    }
+}
+
+void readAndSaveMap(const SourceFile& file) {
+    const Map map = importAsked(file);
+    // A large world would only slow the search.
+    if (map.geometry().worldSize().area() > kTankCombat4x4.geometry.worldSize().area()) {
+        return;
+    }
+    const std::string saved = writeKilnJson(map);
+    try {
+        requireTrue(writeKilnJson(readKilnJson({"saved", saved}, {}).map) == saved, "a map saves the same");
+    } catch (const FileError& error) {
+        throw std::logic_error(std::string("a saved map does not open: ") + error.what());
+    }
+}
+
+template <ModelFile (*Read)(const SourceFile&, int)>
+void readAndFitModel(const SourceFile& file) {
+    constexpr int kMostTriangles = 64;
+    Model model = Read(file, kMostTriangles).model;
+    requireTrue(model.size() <= kMostTriangles, "a model is within its budget");
+    fitToUnitBox(std::array{&model});
+    quantise(model);
+}
+
+Map smallRooms() {
+    Map map = makeMap(kRooms, Terrain({{2, 2}, {4, 3}, true}));
+    map.terrain.paste(Tiles({1, 4}, Tile::Wall), {3, 2});
+    return map;
+}
+
+/// A replay that names nests needs the large world, and is only read. Any other is played too.
+void readAndPlayReplay(const SourceFile& file) {
+    const bool hasNests = file.bytes.find("nest") != std::string::npos;
+    const Map map = hasNests ? makeMap(kTankCombat, Terrain(kTankCombat.geometry)) : smallRooms();
+    Replay replay = readReplay(file, map);
+    const std::string saved = writeReplay(replay);
+    try {
+        requireTrue(writeReplay(readReplay({"saved", saved}, map)) == saved, "a replay saves the same");
+    } catch (const FileError& error) {
+        throw std::logic_error(std::string("a saved replay does not open: ") + error.what());
+    }
+    if (!hasNests) {
+        replay.ticks = std::min<Tick>(replay.ticks, 30);
+        Game game(replay.opening.of(map));
+        playReplay(game, replay);
+    }
+}
+
+/// Of the first seconds only, as a few bytes can ask for a day.
+std::vector<TerritoryUpdate> firstUpdatesOf(const SourceFile& file) {
+    struct Enough : std::exception {};
+    std::vector<TerritoryUpdate> updates;
+    try {
+        playTerritory(smallRooms(), file, [&](const TerritoryUpdate& update) {
+            updates.push_back(update);
+            if (updates.size() == 3) {
+                throw Enough();
+            }
+        });
+    } catch (const Enough&) {
+    }
+    return updates;
+}
+
+void recordAndVerify(const SourceFile& file) {
+    const std::vector<TerritoryUpdate> updates = firstUpdatesOf(file);
+    SourceFile stream{"recorded", ""};
+    for (const TerritoryUpdate& update : updates) {
+        stream.bytes += updateLine(update);
+    }
+    requireTrue(!firstFalseClaim(stream, updates), "what is recorded is true");
+}
+
+void verifyStream(const SourceFile& file) {
+    static const std::vector<TerritoryUpdate> truth =
+        firstUpdatesOf(readFile(MAPKILN_FUZZ_FOLDER "/seeds/paint/lines.jsonl"));
+    if (const std::optional<std::string> untruth = firstFalseClaim(file, truth)) {
+        requireTrue(untruth->starts_with(file.path.string()), "a false claim names its file");
+        throw FileError(file.path, *untruth);
+    }
+}
+
+template <void (*Apply)(Territory&, std::span<const std::uint8_t>)>
+void applyFromWire(const SourceFile& file) {
+    const TerritoryRules rules{.size = {20, 15}};
+    Territory territory(rules);
+    try {
+        Apply(territory, WireBytes(file.bytes.begin(), file.bytes.end()));
+    } catch (const WireError& error) {
+        requireTrue(territory.takeChanges().empty(), "a refusal changes nothing");
+        throw FileError(file.path, error.what());
+    }
+    Territory mirror(rules);
+    applyDelta(mirror, takeDelta(territory));
+    requireTrue(snapshotOf(mirror) == snapshotOf(territory), "a mirror follows");
+}
+
+} // namespace
+
+SourceFile Reader::fileOf(std::string_view bytes) const {
+    return {std::filesystem::path(MAPKILN_FUZZ_FOLDER) / "parts" / fileName, std::string(bytes)};
+}
+
+std::vector<SourceFile> Reader::samples(std::string_view kind) const {
+    std::vector<SourceFile> files;
+    std::error_code none;
+    for (const auto& entry : std::filesystem::directory_iterator(
+             std::filesystem::path(MAPKILN_FUZZ_FOLDER) / kind / name, none)) {
+        files.push_back(readFile(entry.path()));
+    }
+    std::sort(files.begin(), files.end(),
+              [](const SourceFile& a, const SourceFile& b) { return a.path < b.path; });
+    return files;
+}
+
+std::span<const Reader> allReaders() {
+    static constexpr std::array kReaders{
+        Reader{"kiln", "input.kiln.json", readAndSaveMap},
+        Reader{"text", "input.csv", readAndSaveMap},
+        Reader{"c", "input.c", readAndSaveMap},
+        Reader{"tmx", "input.tmx", readAndSaveMap},
+        Reader{"tmj", "input.tmj", readAndSaveMap},
+        Reader{"world", "input.world", readAndSaveMap},
+        Reader{"ldtk", "input.ldtk", readAndSaveMap},
+        Reader{"moving-ai", "input.map", readAndSaveMap},
+        Reader{"png", "input.png", readAndSaveMap},
+        Reader{"no-ending", "input", readAndSaveMap},
+        Reader{"obj", "input.obj", readAndFitModel<readObj>},
+        Reader{"gltf", "input.gltf", readAndFitModel<readGltf>},
+        Reader{"glb", "input.glb", readAndFitModel<readGltf>},
+        Reader{"replay", "input.replay.json", readAndPlayReplay},
+        Reader{"paint", "input.jsonl", recordAndVerify},
+        Reader{"stream", "input.jsonl", verifyStream},
+        Reader{"delta", "input.delta", applyFromWire<applyDelta>},
+        Reader{"snapshot", "input.snapshot", applyFromWire<applySnapshot>},
+    };
+    return kReaders;
+}
+
+} // namespace mapkiln
