@@ -36,8 +36,8 @@ struct Body {
     Position position;
     Angle angle{};
     Buttons buttons;
-    Delta lastMove;
     Blocked blocked;
+    Delta lastMove;
 };
 
 inline constexpr int kTankHalfWidth = 92;
@@ -57,21 +57,21 @@ void driveBody(Body& body, const Chassis& chassis, const Terrain& terrain);
 /// At or past the anchor along a compass facing. On any other facing, always.
 inline bool hasReached(const Body& body, Position anchor) {
     const Facing facing = facingOf(body.angle);
-    const Compass direction = nearestCompass(facing);
-    const Offset way = stepToward(direction);
-    return facing != facingOf(direction) ||
-           (body.position.x - anchor.x) * way.dx + (body.position.y - anchor.y) * way.dy >= 0;
+    const Heading heading = headingOf(facing);
+    const bool isCompass = static_cast<int>(facing) % (kFacings / 4) == 0;
+    return heading.dot({body.position.x - anchor.x, body.position.y - anchor.y}) *
+               static_cast<int>(isCompass) >=
+           0;
 }
 
 /// Sets the buttons that take a body out of its cell in a direction, turning on the anchor.
 inline void followGrid(Body& body, Position anchor, Compass direction) {
+    // Tables take the place of branches, which a processor cannot foresee for thousands of bodies.
+    static constexpr std::array<Buttons, 3> kButtons{{{.forward = true}, {.right = true}, {.left = true}}};
     const int turn = clockwiseTurn(facingOf(body.angle), facingOf(direction));
-    if (turn == 0 || !hasReached(body, anchor)) {
-        body.buttons = {.forward = true};
-        return;
-    }
-    body.position = anchor;
-    body.buttons = {.left = turn > kHalfTurn, .right = turn <= kHalfTurn};
+    const int turns = static_cast<int>(turn != 0) & static_cast<int>(hasReached(body, anchor));
+    body.buttons = kButtons[turns << static_cast<int>(turn > kHalfTurn)];
+    body.position = std::array{body.position, anchor}[turns];
 }
 
 } // namespace mapkiln

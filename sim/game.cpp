@@ -22,7 +22,7 @@ Game::Game(const Map& map, PathTables tables)
 
 void Game::tick() {
     if (swarm_) {
-        swarm_->census.take(swarm_->mites);
+        takeCensus(*swarm_);
         revive(*swarm_, world_);
     }
     for (Tank& tank : tanks_) {

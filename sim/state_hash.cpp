@@ -84,7 +84,7 @@ Hash addMites(Hasher& hasher, const Swarm& swarm) {
     for (const Mite& mite : swarm.mites) {
         addBody(hasher, mite.body);
         hasher.add(mite.mode, mite.destination, mite.cell, mite.reserved, mite.deadTimer);
-        hasher.add(swarm.recordOf(mite).cell, swarm.recordOf(mite).learnt);
+        hasher.add(mite.record.cell, mite.record.learnt);
     }
     return hasher.endSection();
 }

@@ -30,15 +30,20 @@ struct Geometry {
     /// The message for a cell that someone has named outside the world, or nothing if it is inside.
     std::optional<std::string> whyOutside(Cell cell) const;
 
-    /// The cell that raw coordinates name: brought round the wrap, or nothing outside a bounded world.
-    std::optional<Cell> locate(Cell raw) const {
-        if (contains(raw)) {
+    /// Brought round the wrap, for a world that is known to wrap.
+    Cell wrap(Cell raw) const {
+        if (contains(raw)) [[likely]] {
             return raw;
         }
-        if (!wraps) {
+        return {floorMod(raw.x, worldSize().width), floorMod(raw.y, worldSize().height)};
+    }
+
+    /// The cell that raw coordinates name: brought round the wrap, or nothing outside a bounded world.
+    std::optional<Cell> locate(Cell raw) const {
+        if (!wraps && !contains(raw)) {
             return std::nullopt;
         }
-        return Cell{floorMod(raw.x, worldSize().width), floorMod(raw.y, worldSize().height)};
+        return wrap(raw);
     }
 
     std::optional<Cell> neighbour(Cell cell, Compass direction) const {

@@ -21,7 +21,7 @@ public:
     typename std::vector<T>::reference operator[](Cell cell) { return values_[indexOf(cell)]; }
     typename std::vector<T>::const_reference operator[](Cell cell) const { return values_[indexOf(cell)]; }
 
-    void fill(const T& value) { std::fill(values_.begin(), values_.end(), value); }
+    void fill(T value) { std::fill(values_.begin(), values_.end(), value); }
 
     bool operator==(const Grid&) const = default;
 

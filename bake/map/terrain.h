@@ -27,8 +27,10 @@ public:
 
     /// Takes raw coordinates. Everything outside a bounded world is wall.
     bool isWall(Cell raw) const {
-        const std::optional<Cell> cell = geometry_.locate(raw);
-        return !cell || tiles_[*cell] == Tile::Wall;
+        if (geometry_.contains(raw)) [[likely]] {
+            return tiles_[raw] == Tile::Wall;
+        }
+        return !geometry_.wraps || tiles_[geometry_.wrap(raw)] == Tile::Wall;
     }
     bool isOpen(Cell raw) const { return !isWall(raw); }
 

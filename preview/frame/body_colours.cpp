@@ -6,8 +6,7 @@ Colour miteColour(const Game& game, const Mite& mite) {
     constexpr Tick kStaleAfter = 150;
     switch (mite.mode) {
     case MiteMode::Hunt:
-        return Colour::hex(game.now() - game.swarm()->recordOf(mite).learnt < kStaleAfter ? 0xFF3B30
-                                                                                          : 0xA85450);
+        return Colour::hex(game.now() - mite.record.learnt < kStaleAfter ? 0xFF3B30 : 0xA85450);
     case MiteMode::Home: return nestColour(mite.nest());
     case MiteMode::Wander: break;
     }

@@ -22,7 +22,7 @@ void kill(Mite& mite, const Tank& killer, const Battle& battle) {
     const CellRect earshot = CellRect::around(mite.cell, 2 * battle.world.tunables().senseRange);
     swarm.census.forEachIn(earshot, [&](MiteNumber number) {
         if (Mite& witness = swarm.mites[number]; witness.isAlive()) {
-            witness.records[swarm.currentRecord] = {killer.cell(), battle.now};
+            witness.record = {killer.cell(), battle.now};
             witness.mode = MiteMode::Hunt;
             witness.destination = killer.cell();
         }

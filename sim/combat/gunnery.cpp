@@ -43,21 +43,21 @@ Facing bearingInSight(Offset offset) {
 
 /// The mite in sight that needs the least turn of the turret.
 std::optional<MiteNumber> pickTarget(const Tank& tank, const Battle& battle) {
+    // The turn above the number, so that the least is the one to take.
+    const auto rankOf = [](int turn, MiteNumber mite) { return std::int64_t{turn} << 16 | mite; };
+    constexpr std::int64_t kUnranked = std::int64_t{1} << 32;
     std::optional<MiteNumber> target;
-    int leastTurn = 0;
+    std::int64_t best = kUnranked;
     for (const Cell raw : CellRect::around(tank.cell(), kSightRange)) {
-        const std::optional<Cell> cell = battle.world.geometry().locate(raw);
-        const std::optional<MiteNumber> mite = cell ? battle.swarm.census.lowestIn(*cell) : std::nullopt;
-        if (!mite) {
-            continue;
-        }
+        const Cell cell = battle.world.geometry().wrap(raw);
+        const MiteNumber mite = battle.swarm.census.lowestIn(cell);
         const Facing bearing = bearingInSight(raw - tank.cell());
-        const int turn = std::abs(signedTurn(tank.gun.turret, angleOf(bearing)));
-        const bool isBetter = !target || turn < leastTurn || (turn == leastTurn && mite < target);
-        if (isBetter && isInSight(tank.cell(), *cell, battle.world.terrain()) &&
+        const std::int64_t rank = rankOf(std::abs(signedTurn(tank.gun.turret, angleOf(bearing))), mite) +
+                                  kUnranked * static_cast<int>(mite == Census::kNobody);
+        if (rank < best && isInSight(tank.cell(), cell, battle.world.terrain()) &&
             !isFriendly(headingOf(bearing), tank, battle)) {
             target = mite;
-            leastTurn = turn;
+            best = rank;
         }
     }
     return target;

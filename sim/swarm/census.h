@@ -2,26 +2,37 @@
 
 #include "sim/swarm/mite.h"
 
+#include <algorithm>
+
 namespace mapkiln {
 
 /// Which mite is in each quarter of each cell. A mite killed since it was taken stays entered.
 class Census {
 public:
+    /// Higher than any mite's number.
+    static constexpr MiteNumber kNobody = 0xFFFF;
+
     explicit Census(const Geometry& geometry)
         : geometry_(geometry), entries_(geometry.worldSize(), kVacant) {}
 
-    /// Takes each living mite's cell from its position, and enters them afresh.
-    void take(std::span<Mite> mites);
-    /// Of mites in one quarter, all but the lowest-numbered are left out.
-    void enter(const Mite& mite);
+    void clear() { entries_.fill(kVacant); }
+    /// Tells whether it did. Of mites in one quarter, all but the first are left out.
+    bool enter(const Mite& mite) {
+        MiteNumber& entry = entries_[mite.cell][mite.quarter()];
+        if (entry == kNobody) {
+            entry = mite.number;
+        }
+        return entry == mite.number;
+    }
 
-    Quarters taken(Cell cell) const;
-    int crowd(Cell cell) const;
-    bool holds(const Mite& mite) const { return entries_[mite.cell][mite.quarter()] == mite.number; }
-    std::optional<MiteNumber> lowestIn(Cell cell) const {
+    int crowd(Cell cell) const {
+        return kQuarters -
+               static_cast<int>(std::count(entries_[cell].begin(), entries_[cell].end(), kNobody));
+    }
+    /// `kNobody` if it is empty.
+    MiteNumber lowestIn(Cell cell) const {
         const Entries& here = entries_[cell];
-        const MiteNumber lowest = std::min(std::min(here[0], here[1]), std::min(here[2], here[3]));
-        return lowest == kNobody ? std::nullopt : std::optional(lowest);
+        return std::min(std::min(here[0], here[1]), std::min(here[2], here[3]));
     }
 
     /// Visits the mites of the cells row by row, and by quarter within a cell. The cells may run over the
@@ -29,11 +40,9 @@ public:
     template <typename Visit>
     void forEachIn(const CellRect& rawCells, Visit visit) const {
         for (const Cell raw : rawCells) {
-            if (const std::optional<Cell> cell = geometry_.locate(raw)) {
-                for (const MiteNumber mite : entries_[*cell]) {
-                    if (mite != kNobody) {
-                        visit(mite);
-                    }
+            for (const MiteNumber mite : entries_[geometry_.wrap(raw)]) {
+                if (mite != kNobody) {
+                    visit(mite);
                 }
             }
         }
@@ -41,7 +50,7 @@ public:
 
 private:
     using Entries = std::array<MiteNumber, kQuarters>;
-    static constexpr MiteNumber kNobody = 0xFFFF;
+
     static constexpr Entries kVacant{kNobody, kNobody, kNobody, kNobody};
 
     Geometry geometry_;

@@ -1,5 +1,7 @@
 #include "sim/swarm/swarm.h"
 
+#include <bit>
+
 namespace mapkiln {
 
 namespace {
@@ -12,7 +14,7 @@ public:
         const int range = world.tunables().senseRange;
         for (std::size_t tank = 0; tank < tanks.size(); ++tank) {
             for (int away = -range; away <= range; ++away) {
-                const Cell cell = *geometry.locate(tanks[tank].cell() + Offset{away, away});
+                const Cell cell = geometry.wrap(tanks[tank].cell() + Offset{away, away});
                 columns_[cell.x] |= static_cast<std::uint8_t>(1U << tank);
                 rows_[cell.y] |= static_cast<std::uint8_t>(1U << tank);
             }
@@ -52,27 +54,27 @@ struct Gossip {
     }
 
     bool hearNews(Mite& mite) const {
-        const Hearsay::Source source = swarm.hearsay.newestAround(mite.cell);
-        if (source.learnt <= swarm.recordOf(mite).learnt) {
+        const std::optional<MiteNumber> informant = swarm.hearsay.informantOf(mite);
+        if (!informant) {
             return false;
         }
-        const Record& news = swarm.recordOf(swarm.mites[source.mite]);
+        const Record& news = swarm.toldRecords[*informant];
         if (!news.cell) {
             giveUp(mite, news.learnt);
         } else if (swarm.dice.below(100) < world.tunables().huntPercent) {
             hunt(mite, *news.cell, news.learnt);
         } else {
-            goHome(mite, news);
+            mite.record = news;
+            goHome(mite);
         }
         return true;
     }
 
     bool reachQuarry(Mite& mite) const {
-        if (mite.mode != MiteMode::Hunt ||
-            world.geometry().chebyshev(mite.cell, *swarm.recordOf(mite).cell) > 1) {
+        if (mite.mode != MiteMode::Hunt || world.geometry().chebyshev(mite.cell, *mite.record.cell) > 1) {
             return false;
         }
-        const Cell quarry = *swarm.recordOf(mite).cell;
+        const Cell quarry = *mite.record.cell;
         if (std::any_of(tanks.begin(), tanks.end(),
                         [&](const Tank& tank) { return tank.cell() == quarry; })) {
             hunt(mite, quarry, now);
@@ -83,43 +85,34 @@ struct Gossip {
     }
 
     /// Its nest may have been moved.
-    bool makeForNest(Mite& mite) const {
-        if (mite.mode != MiteMode::Home) {
-            return false;
+    void makeForNest(Mite& mite) const {
+        if (mite.mode == MiteMode::Home) {
+            mite.cell == world.setup.nests[mite.nest()] ? giveUp(mite, now) : goHome(mite);
         }
-        if (mite.cell == world.setup.nests[mite.nest()]) {
-            giveUp(mite, now);
-        } else {
-            goHome(mite, swarm.recordOf(mite));
-        }
-        return true;
     }
 
     /// The first rule that applies decides.
     void decide(Mite& mite) const {
-        if (!senseTank(mite) && !hearNews(mite) && !reachQuarry(mite) && !makeForNest(mite)) {
-            nextRecordOf(mite) = swarm.recordOf(mite);
+        if (!senseTank(mite) && !hearNews(mite) && !reachQuarry(mite)) {
+            makeForNest(mite);
         }
     }
 
-    Record& nextRecordOf(Mite& mite) const { return mite.records[1 - swarm.currentRecord]; }
-
-    void hunt(Mite& mite, Cell quarry, Tick learnt) const {
-        nextRecordOf(mite).cell = quarry;
-        nextRecordOf(mite).learnt = learnt;
+    static void hunt(Mite& mite, Cell quarry, Tick learnt) {
+        mite.record.cell = quarry;
+        mite.record.learnt = learnt;
         mite.mode = MiteMode::Hunt;
         mite.destination = quarry;
     }
 
-    void goHome(Mite& mite, const Record& record) const {
-        nextRecordOf(mite) = record;
+    void goHome(Mite& mite) const {
         mite.mode = MiteMode::Home;
         mite.destination = world.setup.nests[mite.nest()];
     }
 
-    void giveUp(Mite& mite, Tick learnt) const {
-        nextRecordOf(mite).cell.reset();
-        nextRecordOf(mite).learnt = learnt;
+    static void giveUp(Mite& mite, Tick learnt) {
+        mite.record.cell.reset();
+        mite.record.learnt = learnt;
         mite.mode = MiteMode::Wander;
         mite.destination.reset();
     }
@@ -128,14 +121,13 @@ struct Gossip {
 } // namespace
 
 void gossip(Swarm& swarm, std::span<const Tank> tanks, const World& world, Tick now) {
-    swarm.hearsay.gather(swarm.mites, swarm.currentRecord, swarm.census);
+
     const Gossip rules{swarm, tanks, world, now};
     for (Mite& mite : swarm.mites) {
         if (mite.isAlive()) {
             rules.decide(mite);
         }
     }
-    swarm.currentRecord = 1 - swarm.currentRecord;
 }
 
 } // namespace mapkiln

@@ -6,15 +6,7 @@ Hearsay::Hearsay(const Geometry& geometry) : ranks_(geometry.cells().inset(-1).s
     assert(geometry.wraps);
 }
 
-void Hearsay::gather(std::span<const Mite> mites, int currentRecord, const Census& census) {
-    ranks_.fill(0);
-    for (const Mite& mite : mites) {
-        if (census.holds(mite)) {
-            Rank& rank = ranks_[mite.cell + Offset{1, 1}];
-            rank = std::max(rank, Rank{mite.records[currentRecord].learnt} << kNumberBits |
-                                      static_cast<MiteNumber>(~mite.number));
-        }
-    }
+void Hearsay::carryOverWrap() {
     const Cell last = ranks_.cells().last();
     for (int y = 1; y < last.y; ++y) {
         ranks_[{0, y}] = ranks_[{last.x - 1, y}];

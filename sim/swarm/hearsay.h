@@ -1,30 +1,37 @@
 #pragma once
 
-#include "sim/swarm/census.h"
+#include "sim/swarm/mite.h"
+
+#include <algorithm>
 
 namespace mapkiln {
 
 /// Who has the newest record in each cell of a wrapping world, so that a mite need not ask every neighbour.
 class Hearsay {
 public:
-    struct Source {
-        MiteNumber mite = 0;
-        Tick learnt = 0;
-    };
-
     explicit Hearsay(const Geometry& geometry);
 
-    /// Listens to the mites that the census has entered.
-    void gather(std::span<const Mite> mites, int currentRecord, const Census& census);
+    void clear() { ranks_.fill(0); }
+    void listenTo(const Mite& mite) {
+        Rank& rank = ranks_[mite.cell + Offset{1, 1}];
+        rank =
+            std::max(rank, Rank{mite.record.learnt} << kNumberBits | static_cast<MiteNumber>(~mite.number));
+    }
+    /// After the last has been listened to.
+    void carryOverWrap();
 
-    /// The newest in a cell and the eight round it. Of equals, the lowest-numbered.
-    Source newestAround(Cell cell) const {
+    /// Who has the newest record in a mite's cell and the eight round it, if that is newer than its own. Of
+    /// equals, the lowest-numbered.
+    std::optional<MiteNumber> informantOf(const Mite& mite) const {
         Rank best = 0;
         for (int dy = 0; dy < 3; ++dy) {
-            const Rank* row = &ranks_[cell + Offset{0, dy}];
+            const Rank* row = &ranks_[mite.cell + Offset{0, dy}];
             best = std::max(std::max(best, row[0]), std::max(row[1], row[2]));
         }
-        return {static_cast<MiteNumber>(~best), static_cast<Tick>(best >> kNumberBits)};
+        if (best >> kNumberBits > mite.record.learnt) {
+            return static_cast<MiteNumber>(~best);
+        }
+        return std::nullopt;
     }
 
 private:

@@ -3,8 +3,6 @@
 #include "sim/body.h"
 #include "sim/world.h"
 
-#include <bit>
-
 namespace mapkiln {
 
 using MiteNumber = std::uint16_t;
@@ -26,16 +24,15 @@ struct Record {
 
 struct Mite {
     MiteNumber number = 0;
-    Body body;
     MiteMode mode = MiteMode::Wander;
+    Body body;
     std::optional<Cell> destination;
     /// As of the last census.
     Cell cell;
     /// The cell it is stepping to, or its own when at rest.
     Cell reserved;
     int deadTimer = 0;
-    /// Gossip reads the current one and writes the other, so that news moves one neighbour a tick.
-    std::array<Record, 2> records;
+    Record record;
 
     /// Alive, at rest and knowing nothing, on its anchor in a cell.
     static Mite fresh(MiteNumber number, Cell cell, Angle angle) {
@@ -66,7 +63,8 @@ public:
     void add(Quarter quarter) { bits_ |= static_cast<std::uint8_t>(1U << quarter); }
     bool has(Quarter quarter) const { return (bits_ >> quarter & 1) != 0; }
     bool hasRoomFor(Quarter quarter, int crowdCap) const {
-        return !has(quarter) && std::popcount(bits_) < crowdCap;
+        static constexpr std::array kCounts{0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4};
+        return kCounts[bits_] + (has(quarter) ? kQuarters : 0) < crowdCap;
     }
 
 private:

@@ -19,7 +19,7 @@ Cell firstFreeCell(std::span<const Cell> cells, std::size_t place, Quarter quart
 
 void scatter(Swarm& swarm, DiceSeed seed, const World& world, Flood& search) {
     swarm.dice = Dice(seed);
-    swarm.currentRecord = 0;
+
     swarm.claims.fill({});
     search.run(world.terrain(), world.setup.starts.front().cell);
     const std::vector<Cell>& cells = search.reached();

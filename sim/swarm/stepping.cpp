@@ -7,7 +7,10 @@ namespace {
 /// The directions that a mite is free to step in, in compass order.
 class Candidates {
 public:
-    void add(Compass direction) { directions_[count_++] = direction; }
+    void offer(Compass direction, bool isFree) {
+        directions_[count_] = direction;
+        count_ += static_cast<std::size_t>(isFree);
+    }
     std::span<const Compass> all() const { return std::span(directions_).first(count_); }
     bool has(Compass direction) const { return std::count(all().begin(), all().end(), direction) > 0; }
 
@@ -16,13 +19,16 @@ private:
     std::size_t count_ = 0;
 };
 
+Cell nextTo(const Mite& mite, Compass direction, const World& world) {
+    return world.geometry().wrap(mite.cell + stepToward(direction));
+}
+
 Candidates candidatesOf(const Mite& mite, const Swarm& swarm, const World& world) {
     Candidates candidates;
     for (const Compass direction : kCompassOrder) {
-        const std::optional<Cell> next = world.terrain().openNeighbour(mite.cell, direction);
-        if (next && swarm.claims[*next].hasRoomFor(mite.quarter(), world.tunables().crowdCap)) {
-            candidates.add(direction);
-        }
+        const Cell next = nextTo(mite, direction, world);
+        const bool hasRoom = swarm.claims[next].hasRoomFor(mite.quarter(), world.tunables().crowdCap);
+        candidates.offer(direction, hasRoom && world.terrain()[next] == Tile::Open);
     }
     return candidates;
 }
@@ -35,9 +41,9 @@ std::optional<Compass> towardDestination(const Mite& mite, Swarm& swarm, const W
     std::optional<Compass> preferred;
     Steps least = kNoWay;
     for (const Compass direction : kCompassOrder) {
-        if (const std::optional<Cell> next = world.terrain().openNeighbour(mite.cell, direction)) {
-            const Steps remaining = routes != nullptr ? routes->remaining(*next, world.tables)
-                                                      : world.geometry().manhattan(*next, *mite.destination);
+        if (const Cell next = nextTo(mite, direction, world); world.terrain()[next] == Tile::Open) {
+            const Steps remaining = routes != nullptr ? routes->remaining(next, world.tables)
+                                                      : world.geometry().manhattan(next, *mite.destination);
             if (remaining < least) {
                 least = remaining;
                 preferred = direction;
@@ -115,27 +121,17 @@ void setButtons(Mite& mite, const Geometry& geometry) {
     mite.body.buttons = {};
 }
 
-void claimQuarters(Swarm& swarm) {
-    swarm.claims.fill({});
-    for (const Mite& mite : swarm.mites) {
-        if (mite.isAlive()) {
-            swarm.claims[mite.cell].add(mite.quarter());
-            swarm.claims[mite.reserved].add(mite.quarter());
-        }
-    }
-}
-
 } // namespace
 
 void stepMites(Swarm& swarm, const World& world, Flood& search) {
-    claimQuarters(swarm);
+
     for (Mite& mite : swarm.mites) {
         if (!mite.isAlive()) {
             continue;
         }
         if (mite.isAtRest()) {
             if (const std::optional<Compass> direction = choose(mite, swarm, world, search)) {
-                mite.reserved = *world.geometry().neighbour(mite.cell, *direction);
+                mite.reserved = nextTo(mite, *direction, world);
                 swarm.claims[mite.reserved].add(mite.quarter());
             }
         }

@@ -3,10 +3,31 @@
 namespace mapkiln {
 
 Swarm::Swarm(const World& world, Flood& search)
-    : mites(kMiteCount), census(world.geometry()), routeSlots(world), claims(world.geometry().worldSize()),
-      hearsay(world.geometry()) {
+    : mites(kMiteCount), toldRecords(kMiteCount), census(world.geometry()), routeSlots(world),
+      claims(world.geometry().worldSize()), hearsay(world.geometry()) {
     scatter(*this, kFirstSeed, world, search);
-    census.take(mites);
+    takeCensus(*this);
+}
+
+void takeCensus(Swarm& swarm) {
+    swarm.census.clear();
+    swarm.claims.fill({});
+    swarm.hearsay.clear();
+    for (Mite& mite : swarm.mites) {
+        if (!mite.isAlive()) {
+            // The game exchanges a mite's two records every tick, dead or alive, and its hash shows that.
+            std::swap(mite.record, swarm.toldRecords[mite.number]);
+            continue;
+        }
+        swarm.toldRecords[mite.number] = mite.record;
+        mite.cell = cellOf(mite.body.position);
+        swarm.claims[mite.cell].add(mite.quarter());
+        swarm.claims[mite.reserved].add(mite.quarter());
+        if (swarm.census.enter(mite)) {
+            swarm.hearsay.listenTo(mite);
+        }
+    }
+    swarm.hearsay.carryOverWrap();
 }
 
 } // namespace mapkiln

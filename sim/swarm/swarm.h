@@ -12,15 +12,15 @@ struct Swarm {
     /// Scattered with the first seed, and counted.
     Swarm(const World& world, Flood& search);
 
-    const Record& recordOf(const Mite& mite) const { return mite.records[currentRecord]; }
-
     std::vector<Mite> mites;
-    /// Which of each mite's two records is current.
-    int currentRecord = 0;
+    /// Each mite's record as it was at the census. Gossip reads these, so that news moves one neighbour a
+    /// tick.
+    std::vector<Record> toldRecords;
     Dice dice{kFirstSeed};
     Census census;
     RouteSlots routeSlots;
-    // Working space for one rule at a time; nothing carries over in it.
+    // These two are taken with the census, and nothing in them carries over to the next tick.
+    /// The quarters that living mites are in or are stepping to.
     Grid<Quarters> claims;
     Hearsay hearsay;
 };
@@ -29,6 +29,8 @@ struct Swarm {
 
 /// Restarts the dice and strews the mites over the cells that can be reached from the first start.
 void scatter(Swarm& swarm, DiceSeed seed, const World& world, Flood& search);
+/// Takes each living mite's cell from its position, and enters it afresh in the census, claims and hearsay.
+void takeCensus(Swarm& swarm);
 /// Counts down the dead, and brings back in their nests those whose time is up.
 void revive(Swarm& swarm, const World& world);
 /// Lets each mite sense the tanks or learn from its neighbours, and so decide where it is going.
