@@ -17,6 +17,15 @@ namespace mapkiln {
 /// nothing falls. That is Bellman-Ford for all those targets at once, with no branch on any distance.
 template <typename Distance, int VectorBytes>
 class alignas(64) Strip {
+    static constexpr int kLanes = VectorBytes / sizeof(Distance);
+    static constexpr int kParts = 64 / VectorBytes;
+
+    using Lanes [[gnu::vector_size(VectorBytes)]] = Distance;
+    /// As a template's argument a bare vector would lose its size.
+    struct Part {
+        Lanes lanes;
+    };
+
 public:
     static constexpr int kTargets = 64 / sizeof(Distance);
     static constexpr Distance kNone = std::numeric_limits<Distance>::max();
@@ -92,19 +101,10 @@ public:
         }
 
     private:
-        typename Strip::Part bits_{};
+        Part bits_{};
     };
 
 private:
-    static constexpr int kLanes = VectorBytes / sizeof(Distance);
-    static constexpr int kParts = kTargets / kLanes;
-
-    using Lanes [[gnu::vector_size(VectorBytes)]] = Distance;
-    /// As a template's argument a bare vector would lose its size.
-    struct Part {
-        Lanes lanes;
-    };
-
     /// Given a scalar, GCC would fill a wide vector lane by lane, before it knows which unit this is for.
     template <std::size_t... Lane>
     [[gnu::always_inline]] static void spread(Distance distance, Lanes& lanes,

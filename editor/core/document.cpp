@@ -5,7 +5,16 @@
 
 namespace mapkiln {
 
-Document::Document(Map map) : baker_(std::move(map)), saved_(baker_.map()) {}
+namespace {
+
+/// L2 for this many edge points takes about a millisecond.
+Effort whileEditing() {
+    return {.machine = {}, .mostPointsAtOnce = 400};
+}
+
+} // namespace
+
+Document::Document(Map map) : baker_(std::move(map), whileEditing()), saved_(baker_.map()) {}
 
 void Document::tell(Change change) const {
     if (listener_) {
@@ -15,8 +24,20 @@ void Document::tell(Change change) const {
 
 void Document::apply(const Patch& patch) {
     if (!patch.empty()) {
-        baker_.apply(patch);
+        baker_.apply(patch, whileEditing());
         tell(Change::Edited);
+    }
+}
+
+void Document::tendL2() {
+    if (l2Worker_.tend(baker_)) {
+        tell(Change::Baked);
+    }
+}
+
+void Document::finishL2() {
+    if (l2Worker_.finish(baker_)) {
+        tell(Change::Baked);
     }
 }
 
@@ -27,7 +48,7 @@ void Document::edit(std::string label, const Patch& patch) {
 
 void Document::reshape(std::string label, const Map& after) {
     history_.push({std::move(label), {}, std::make_shared<std::pair<Map, Map>>(map(), after)});
-    baker_ = Baker(after);
+    baker_ = Baker(after, whileEditing());
     tell(Change::Replaced);
 }
 
@@ -64,7 +85,7 @@ void Document::moveInHistory(std::size_t position) {
     if (const History::Move move = history_.moveTo(position); move.map != nullptr) {
         Map map = *move.map;
         move.patch.applyTo(map);
-        baker_ = Baker(std::move(map));
+        baker_ = Baker(std::move(map), whileEditing());
         tell(Change::Replaced);
     } else {
         apply(move.patch);
@@ -73,7 +94,7 @@ void Document::moveInHistory(std::size_t position) {
 }
 
 void Document::replace(Map map, std::filesystem::path path) {
-    baker_ = Baker(std::move(map));
+    baker_ = Baker(std::move(map), whileEditing());
     saved_ = baker_.map();
     path_ = std::move(path);
     history_ = {};

@@ -2,13 +2,14 @@
 
 #include "bake/baker.h"
 #include "editor/core/history.h"
+#include "editor/core/l2_worker.h"
 
 #include <filesystem>
 #include <functional>
 
 namespace mapkiln {
 
-/// The map being edited, always baked, with its history and its file. It knows no widget.
+/// The map being edited, with its tables, its history and its file. It knows no widget.
 class Document {
 public:
     enum class Change {
@@ -18,6 +19,8 @@ public:
         Replaced,
         /// Only the history or the file is different.
         Recorded,
+        /// A deferred L2 has arrived, and with it the findings that need it.
+        Baked,
     };
 
     explicit Document(Map map);
@@ -28,6 +31,14 @@ public:
     const Baker& baked() const { return baker_; }
     const Map& map() const { return baker_.map(); }
     const History& history() const { return history_; }
+
+    /// Every edit bakes L1 at once, but leaves a large L2 to another thread, so that painting stays fluid.
+    bool awaitsL2() const { return baker_.tables().awaitedGraph() != nullptr; }
+    int l2Percent() const { return l2Worker_.percent(); }
+    /// To be called often while L2 is awaited. It never waits.
+    void tendL2();
+    /// For whatever needs all the tables and findings.
+    void finishL2();
 
     /// Makes a patch one step of the history. An empty one is ignored.
     void edit(std::string label, const Patch& patch);
@@ -61,6 +72,7 @@ private:
     void tell(Change change) const;
 
     Baker baker_;
+    L2Worker l2Worker_;
     History history_;
     Patch openStep_;
     std::filesystem::path path_;

@@ -21,6 +21,8 @@ public:
     const Document& document() const { return document_; }
     /// For edits other than by the tool. It ends any drag first, so that two edits never interleave.
     Document& editDocument();
+    /// The drag goes on, as this changes no wall.
+    void tendL2() { document_.tendL2(); }
     const Map& map() const { return document_.map(); }
 
     const Tool& tool() const { return *tool_; }

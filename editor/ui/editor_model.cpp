@@ -5,29 +5,42 @@ namespace mapkiln {
 EditorModel::EditorModel(Map map)
     : workspace_(std::move(map),
                  {[this](Document::Change change) { followDocument(change); }, [this] { followTool(); }}),
-      playtest_(baked()) {}
+      playtest_(baked()) {
+    l2Watch_.setInterval(25);
+    connect(&l2Watch_, &QTimer::timeout, this, [this] {
+        workspace_.document().awaitsL2() ? emit l2Progressed() : l2Watch_.stop();
+        workspace_.tendL2();
+    });
+    l2Watch_.start();
+}
 
 void EditorModel::followDocument(Document::Change change) {
     if (change != Document::Change::Recorded) {
-        drawing_.reset();
-        spotlight_ = {};
-        if (change == Document::Change::Replaced) {
-            focus_.reset();
-            heat_.reset();
-            playtest_.setRunning(false);
-            playtest_.restart();
-            emit mapReplaced();
-        } else if (isMidStroke_ = workspace_.isDragging(); isMidStroke_) {
-            playtest_.followStroke();
-        } else {
-            playtest_.followEdit();
-        }
-        emit mapChanged();
-        emit drawingChanged();
-        emit spotlightChanged();
-        emit played();
+        followMap(change);
     }
     emit recordChanged();
+}
+
+void EditorModel::followMap(Document::Change change) {
+    drawing_.reset();
+    spotlight_ = {};
+    if (change == Document::Change::Replaced) {
+        focus_.reset();
+        heat_.reset();
+        playtest_.setRunning(false);
+        playtest_.restart();
+        emit mapReplaced();
+    } else if (change == Document::Change::Edited) {
+        isMidStroke_ = workspace_.isDragging();
+        isMidStroke_ ? playtest_.followStroke() : playtest_.followEdit();
+    }
+    if (document().awaitsL2() && !l2Watch_.isActive()) {
+        l2Watch_.start();
+    }
+    emit mapChanged();
+    emit drawingChanged();
+    emit spotlightChanged();
+    emit played();
 }
 
 void EditorModel::followTool() {

@@ -8,6 +8,7 @@
 #include "preview/frame/ground_wash.h"
 
 #include <QObject>
+#include <QTimer>
 
 namespace mapkiln {
 
@@ -62,12 +63,14 @@ public:
     void setSpotlight(Spotlight spotlight);
 
 signals:
-    /// After any edit, undo or opening of a map.
+    /// After any edit, undo or opening of a map, and when a deferred L2 arrives.
     void mapChanged();
     /// Just before `mapChanged`, when it is another map or has another shape.
     void mapReplaced();
     /// The history, the file, or whether the map is modified.
     void recordChanged();
+    /// Often, while L2 is awaited.
+    void l2Progressed();
     void toolChanged();
     void artChanged();
     void drawingChanged();
@@ -82,6 +85,7 @@ signals:
 private:
     void followDocument(Document::Change change);
     void followTool();
+    void followMap(Document::Change change);
 
     Workspace workspace_;
     Playtest playtest_;
@@ -95,6 +99,7 @@ private:
     bool showsTerritory_ = false;
     bool isMidStroke_ = false;
     Spotlight spotlight_;
+    QTimer l2Watch_;
 };
 
 } // namespace mapkiln

@@ -64,6 +64,9 @@ QStatusBar* statusLine(const EditorModel& model) {
         rebake->setText(QObject::tr("Baked %1").arg(qt(toString(baked.lastRebuild()))));
     };
     QObject::connect(&model, &EditorModel::mapChanged, bar, followMap);
+    QObject::connect(&model, &EditorModel::l2Progressed, bar, [rebake, &model] {
+        rebake->setText(QObject::tr("Baking L2: %1%").arg(model.document().l2Percent()));
+    });
     QObject::connect(&model, &EditorModel::toolChanged, bar,
                      [place, &model] { place->setText(placeOfPointer(model)); });
     QObject::connect(&model, &EditorModel::said, bar,

@@ -194,6 +194,7 @@ void MapFiles::exportAs() {
 
 void MapFiles::bake() {
     model_.workspace().release();
+    model_.workspace().editDocument().finishL2();
     if (const std::optional<QString> outcome = askAndBake(&window_, model_.baked(), source())) {
         emit model_.said(*outcome);
     }

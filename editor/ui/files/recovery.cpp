@@ -45,24 +45,39 @@ Recovery::Recovery(EditorModel& model, QWidget& window)
 }
 
 Recovery::~Recovery() {
+    awaitWriting();
     removeCopy(stem_);
 }
 
+void Recovery::awaitWriting() {
+    if (writing_.valid()) {
+        writing_.wait();
+    }
+}
+
 void Recovery::keep() {
+    if (writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+        timer_.start();
+        return;
+    }
     if (!model_.document().isModified()) {
         removeCopy(stem_);
         return;
     }
-    try {
-        makeFolder(pathNamed(recoveryFolder().path()));
-        if (!lock_.isLocked()) {
-            lock_.tryLock();
+    writing_ = std::async(std::launch::async, [this, map = model_.map(), origin = model_.document().path()] {
+        try {
+            makeFolder(pathNamed(stem_).parent_path());
+            if (!lock_.isLocked()) {
+                lock_.tryLock();
+            }
+            writeFile(pathNamed(stem_ + kOriginEnding), origin.string());
+            saveMap(map, pathNamed(stem_ + kCopyEnding));
+        } catch (const std::exception& error) {
+            QMetaObject::invokeMethod(this, [this, message = tr("Autosave failed: %1").arg(error.what())] {
+                emit model_.said(message);
+            });
         }
-        writeFile(pathNamed(stem_ + kOriginEnding), model_.document().path().string());
-        saveMap(model_.map(), pathNamed(stem_ + kCopyEnding));
-    } catch (const FileError& error) {
-        emit model_.said(tr("Autosave failed: %1").arg(error.what()));
-    }
+    });
 }
 
 bool Recovery::offer() {
@@ -95,7 +110,9 @@ bool Recovery::offerOne(const QString& stem) {
         if (question.clickedButton() == recover) {
             model_.workspace().editDocument().replace(loadMap(pathNamed(stem + kCopyEnding)), origin);
             model_.workspace().editDocument().forgetSaved();
+            awaitWriting();
             keep();
+            awaitWriting();
         }
         if (question.clickedButton() == discard || QFile::exists(stem_ + kCopyEnding)) {
             removeCopy(stem);

@@ -5,6 +5,8 @@
 #include <QLockFile>
 #include <QTimer>
 
+#include <future>
+
 namespace mapkiln {
 
 /// Keeps a copy of unsaved work on disk, so that a crash loses a second or two of it at most.
@@ -18,7 +20,9 @@ public:
     bool offer();
 
 private:
+    /// The writing is left to another thread, as a disk may take its time.
     void keep();
+    void awaitWriting();
     bool offerOne(const QString& stem);
 
     EditorModel& model_;
@@ -27,6 +31,7 @@ private:
     QString stem_;
     QLockFile lock_;
     QTimer timer_;
+    std::future<void> writing_;
 };
 
 } // namespace mapkiln

@@ -11,6 +11,7 @@ namespace {
 void fixAllErrors(EditorModel& model) {
     model.workspace().release();
     QApplication::setOverrideCursor(Qt::WaitCursor);
+    model.workspace().editDocument().finishL2();
     const Mending mending = mend(model.baked(), {}, Aim::FewestFindings);
     QApplication::restoreOverrideCursor();
     model.edit("Fix all errors", mending.patch);

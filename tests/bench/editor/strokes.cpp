@@ -1,9 +1,10 @@
-// Times a long stroke in the editor, from each mouse event to the repainted window. The 3-D view draws on a
-// thread of its own, but its frames are built in these times.
+// Times a long stroke in the editor, from each mouse event to the repainted window. The 3-D view follows a
+// stroke only a few times a second, so a town and its shadows are brought up to date here at every move.
 #include "bake/generate/generator.h"
 #include "editor/ui/application.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/main_window.h"
+#include "preview/frame/scenery.h"
 
 #include <QApplication>
 #include <QTemporaryDir>
@@ -22,12 +23,18 @@ std::vector<double> timeStroke(MainWindow& window, const Map& map) {
     const auto pixelAt = [&](int step) {
         return qt(canvas->viewport().pixelOf({5.5 + std::abs(step % 280 - 140), 5.5 + step / 8.0})).toPoint();
     };
+    Scenery scenery;
+    const auto followWithTown = [&] {
+        scenery.follow(window.model().playtest().game().world(), window.model().meshes(), {});
+    };
+    followWithTown();
     std::vector<double> times;
     QTest::mousePress(canvas, Qt::LeftButton, {}, pixelAt(0));
     for (int step = 1; step < 800; ++step) {
         QElapsedTimer clock;
         clock.start();
         QTest::mouseMove(canvas, pixelAt(step));
+        followWithTown();
         QApplication::processEvents();
         times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
         QTest::qWait(4);
