@@ -1,5 +1,7 @@
 #include "formats/io/named_files.h"
 
+#include <fmt/core.h>
+
 namespace mapkiln {
 
 SourceFile readOrdinaryFile(const std::filesystem::path& path) {
@@ -11,7 +13,12 @@ SourceFile readOrdinaryFile(const std::filesystem::path& path) {
 
 SourceFile NamedFiles::read(const std::filesystem::path& name) {
     kNamedFileLimit.check(paths_.size() + 1, owner_);
-    SourceFile file = readOrdinaryFile(owner_.parent_path() / name);
+    SourceFile file{owner_.parent_path() / name, {}};
+    try {
+        file = readOrdinaryFile(file.path);
+    } catch (const FileError& error) {
+        throw FileError(file.path, fmt::format("{} (it is named in {})", error.cause(), owner_.string()));
+    }
     kNamedBytesLimit.check(bytes_ += file.bytes.size(), owner_);
     paths_.push_back(file.path);
     return file;

@@ -232,7 +232,7 @@ TEST_CASE("Limits: text, C and PNG") {
         [](Count tokens) {
             return "Tiles00[]={" + repeated("1,", tokens / 2 - 3) + repeated("}", 1 + tokens % 2);
         },
-        "limit of 1024 cells a side");
+        "this row has 29 cells");
     program.put("b.csv", repeated(repeated("1 ", 8192) + "\n", kIsSanitized ? 2 : 1024));
     program.expect("b.csv", "limit of 1024 cells a side");
 }
