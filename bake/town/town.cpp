@@ -122,16 +122,20 @@ Town::Town(const Terrain& terrain, std::span<const Cell> nests)
     }
 }
 
-std::vector<Screen> Town::update(const Terrain& terrain, std::span<const Cell> nests) {
+std::vector<CellRect> Town::update(const Terrain& terrain, std::span<const Cell> nests) {
     assert(terrain.geometry() == geometry_);
     const Grid<Plot> before = std::exchange(plots_, survey(terrain, nests));
-    std::vector<Screen> changed;
+    std::vector<CellRect> changed;
     for (const Screen screen : geometry_.screens()) {
+        std::vector<Cell> cells;
         for (const Cell cell : geometry_.cellsOf(screen)) {
             if (before[cell] != plots_[cell]) {
-                screens_[geometry_.number(screen)] = build(changed.emplace_back(screen));
-                break;
+                cells.push_back(cell);
             }
+        }
+        if (!cells.empty()) {
+            screens_[geometry_.number(screen)] = build(screen);
+            changed.push_back(boundsOf(cells));
         }
     }
     return changed;

@@ -13,8 +13,9 @@ class Town {
 public:
     Town(const Terrain& terrain, std::span<const Cell> nests);
 
-    /// Makes anew only the screens that look different, and tells which. The geometry must be the same.
-    std::vector<Screen> update(const Terrain& terrain, std::span<const Cell> nests);
+    /// Makes anew only the screens that look different, and gives the part of each that does. The geometry
+    /// must be the same.
+    std::vector<CellRect> update(const Terrain& terrain, std::span<const Cell> nests);
 
     const Geometry& geometry() const { return geometry_; }
     const Batches& of(Screen screen) const { return screens_[geometry_.number(screen)]; }

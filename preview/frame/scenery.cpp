@@ -44,7 +44,7 @@ void Scenery::follow(const World& world, const std::shared_ptr<const MeshSet>& m
         const bool hasShadows = settings.shadows != Shadows::Off && settings.town && !settings.boxes;
         shadowMap_ = hasShadows ? std::make_shared<ShadowMap>(*town_, *meshes, settings.trees) : nullptr;
     } else if (terrain_ != world.terrain() || nests_ != world.setup.nests) {
-        const std::vector<Screen> changed = town_->update(world.terrain(), world.setup.nests);
+        const std::vector<CellRect> changed = town_->update(world.terrain(), world.setup.nests);
         if (shadowMap_) {
             const auto updated = std::make_shared<ShadowMap>(*shadowMap_);
             updated->update(*town_, *meshes, changed);

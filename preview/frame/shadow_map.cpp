@@ -41,10 +41,10 @@ ShadowMap::ShadowMap(const Town& town, const MeshSet& meshes, bool withTrees)
     redraw(town, meshes, town.geometry().cells());
 }
 
-void ShadowMap::update(const Town& town, const MeshSet& meshes, std::span<const Screen> changed) {
+void ShadowMap::update(const Town& town, const MeshSet& meshes, std::span<const CellRect> changed) {
     const Geometry& geometry = town.geometry();
-    for (const Screen screen : changed) {
-        const CellRect reach = geometry.cellsOf(screen).inset(-kReach);
+    for (const CellRect& cells : changed) {
+        const CellRect reach = cells.inset(-kReach);
         forEachScreenIn(geometry, reach, [&](Screen touched, Offset shift) {
             redraw(town, meshes,
                    CellRect{Cell{} + (reach.origin - (Cell{} + shift)), reach.size}.within(

@@ -16,8 +16,8 @@ public:
 
     ShadowMap(const Town& town, const MeshSet& meshes, bool withTrees);
 
-    /// Redraws where the shadows of these screens can fall.
-    void update(const Town& town, const MeshSet& meshes, std::span<const Screen> changed);
+    /// Redraws where the shadows of these cells can fall.
+    void update(const Town& town, const MeshSet& meshes, std::span<const CellRect> changed);
 
     const Grid<std::uint8_t>& heights() const { return heights_; }
     int texelsToCell() const { return texelsToCell_; }

@@ -108,7 +108,7 @@ bool Canvas::event(QEvent* event) {
         model_.workspace().release();
         updateCursor();
     } else if (event->type() == QEvent::PaletteChange) {
-        painter_.forget();
+        painter_.followTheme();
     } else if (event->type() == QEvent::NativeGesture) {
         if (const auto* gesture = static_cast<QNativeGestureEvent*>(event);
             gesture->gestureType() == Qt::ZoomNativeGesture) {

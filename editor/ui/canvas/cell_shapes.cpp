@@ -6,10 +6,6 @@ namespace mapkiln {
 
 namespace {
 
-QRgb rgbOf(Colour colour) {
-    return qRgb(colour.red, colour.green, colour.blue);
-}
-
 QRgb& pixelAt(QImage& image, Cell cell) {
     return reinterpret_cast<QRgb*>(image.scanLine(cell.y))[cell.x];
 }

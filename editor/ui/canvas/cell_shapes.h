@@ -19,6 +19,10 @@ inline QPointF middleOf(Cell cell) {
     return {cell.x + 0.5, cell.y + 0.5};
 }
 
+inline QRgb rgbOf(Colour colour) {
+    return qRgb(colour.red, colour.green, colour.blue);
+}
+
 /// A pixel to a cell, in the theme's colours.
 QImage imageOf(const Terrain& terrain, const Grid<Colour>& wash = {});
 /// Lays a translucent colour over one of its pixels.

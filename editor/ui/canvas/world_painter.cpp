@@ -2,6 +2,7 @@
 
 #include "bake/overlays/palette.h"
 #include "editor/ui/canvas/cell_shapes.h"
+#include "editor/ui/canvas/magnifier.h"
 #include "editor/ui/canvas/map_marks.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/playtest/flat_bodies.h"
@@ -39,6 +40,25 @@ void ringSmallErrors(const Sheet& sheet, std::span<const Finding> findings) {
                 paintRing(sheet, cell, kErrorColour);
             }
         }
+    }
+}
+
+/// Calls `paint` for each copy of the world in view, telling it whether that is the true one.
+void forEachSheet(QPainter& painter, const Geometry& geometry, const Viewport& viewport,
+                  const std::function<void(const Sheet&, bool)>& paint) {
+    for (const Cell corner : copiesInView(geometry, viewport.visibleCells())) {
+        const CellRect seen{Cell{} + (viewport.visibleCells().origin - corner), viewport.visibleCells().size};
+        const Sheet sheet{painter, geometry, viewport.scale(), seen.within(geometry.cells())};
+        if (sheet.visible.empty()) {
+            continue;
+        }
+        painter.save();
+        painter.translate(
+            qt(viewport.pixelOf({static_cast<double>(corner.x), static_cast<double>(corner.y)})));
+        painter.scale(viewport.scale(), viewport.scale());
+        painter.setOpacity(corner == Cell{} ? 1 : 0.4);
+        paint(sheet, corner == Cell{});
+        painter.restore();
     }
 }
 
@@ -81,11 +101,7 @@ WorldPainter::Layers WorldPainter::makeLayers() const {
     tintPatch(image, workspace.plan().patch, mapColours().accent);
     tintPatch(image, model_.spotlight().preview, kBluishGreen);
     const std::optional<Piece>& selection = workspace.shownMarks().selection;
-    QImage dimmed = geometry.wraps ? image : QImage(1, 1, image.format());
-    QPainter(&dimmed).fillRect(dimmed.rect(), qt(mapColours().backdrop.withAlpha(165)));
-    return {image,
-            dimmed,
-            outlineOf(geometry, workspace.plan().footprint),
+    return {image, outlineOf(geometry, workspace.plan().footprint),
             selection ? outlineOf(geometry, selection->cells()) : QList<QLineF>{},
             outlineOf(geometry, model_.spotlight().cells),
             outlineOf(geometry, cellsOf(model_.spotlight().preview))};
@@ -124,45 +140,54 @@ void WorldPainter::paintProbe(QPainter& painter, double scale) {
     painter.drawEllipse(middleOf(probed_->to), radius, radius);
 }
 
+void WorldPainter::keepFixturesCurrent(const Viewport& viewport) {
+    const std::optional<SetupChange>& planned = model_.workspace().plan().patch.setup;
+    const Setup& setup = planned && model_.workspace().isDragging() ? planned->after : model_.map().setup;
+    const Fixed now{model_.map().geometry(),  setup.starts,     setup.nests,
+                    qt(viewport.pixelOf({})), viewport.scale(), showsCells};
+    if (std::exchange(fixed_, now) == now) {
+        return;
+    }
+    fixtures_.fill(Qt::transparent);
+    QPainter painter(&fixtures_);
+    forEachSheet(painter, now.geometry, viewport, [&](const Sheet& sheet, bool /*isTrue*/) {
+        paintGrid(sheet, showsCells);
+        painter.setRenderHint(QPainter::Antialiasing);
+        paintPlacements(sheet, setup);
+    });
+}
+
 void WorldPainter::paint(QPainter& painter, const Viewport& viewport) {
     if (!layers_) {
         layers_ = makeLayers();
     }
-    const Geometry& geometry = model_.map().geometry();
-    const std::optional<SetupChange>& planned = model_.workspace().plan().patch.setup;
-    const bool showsPlanned = planned && model_.workspace().isDragging();
-    if (!geometry.wraps) {
-        painter.fillRect(painter.viewport(), qt(mapColours().backdrop));
+    const double ratio = painter.device()->devicePixelRatio();
+    if (const QSize size(qCeil(viewport.size().width * ratio), qCeil(viewport.size().height * ratio));
+        size != magnified_.size() || ratio != magnified_.devicePixelRatio()) {
+        magnified_ = QImage(size, QImage::Format_RGB32);
+        fixtures_ = QImage(size, QImage::Format_ARGB32_Premultiplied);
+        magnified_.setDevicePixelRatio(ratio);
+        fixtures_.setDevicePixelRatio(ratio);
+        fixed_.reset();
     }
-    for (const Cell corner : copiesInView(geometry, viewport.visibleCells())) {
-        const CellRect seen{Cell{} + (viewport.visibleCells().origin - corner), viewport.visibleCells().size};
-        const Sheet sheet{painter, geometry, viewport.scale(), seen.within(geometry.cells())};
-        if (sheet.visible.empty()) {
-            continue;
-        }
-        painter.save();
-        painter.translate(
-            qt(viewport.pixelOf({static_cast<double>(corner.x), static_cast<double>(corner.y)})));
-        painter.scale(viewport.scale(), viewport.scale());
-        painter.drawImage(rectOf(sheet.visible), corner == Cell{} ? layers_->cells : layers_->dimmed,
-                          rectOf(sheet.visible));
-        painter.setOpacity(corner == Cell{} ? 1 : 0.4);
-        paintGrid(sheet, showsCells);
-
+    const Geometry& geometry = model_.map().geometry();
+    magnify(layers_->cells, geometry.wraps, viewport, magnified_);
+    keepFixturesCurrent(viewport);
+    painter.drawImage(0, 0, magnified_);
+    painter.drawImage(0, 0, fixtures_);
+    forEachSheet(painter, geometry, viewport, [&](const Sheet& sheet, bool isTrue) {
         paintOutlines(painter);
         painter.setRenderHint(QPainter::Antialiasing);
         if (const Drawing* drawing = model_.drawing()) {
             paintDrawing(sheet, *drawing);
         }
         paintProbe(painter, viewport.scale());
-        paintPlacements(sheet, showsPlanned ? planned->after : model_.map().setup);
-        if (const Game& game = model_.playtest().game(); showsBodies && game.now() > 0 && corner == Cell{}) {
+        if (const Game& game = model_.playtest().game(); showsBodies && game.now() > 0 && isTrue) {
             paintRoutes(sheet, game);
             paintBodies(sheet, game);
         }
         ringSmallErrors(sheet, model_.baked().findings());
-        painter.restore();
-    }
+    });
 }
 
 } // namespace mapkiln

@@ -14,8 +14,11 @@ public:
     explicit WorldPainter(const EditorModel& model);
 
     void paint(QPainter& painter, const Viewport& viewport);
-    /// For when the theme changes.
     void forget() { layers_.reset(); }
+    void followTheme() {
+        layers_.reset();
+        fixed_.reset();
+    }
 
     /// Nothing if there is no probe.
     const std::optional<ProbeReading>& probeReading();
@@ -27,20 +30,35 @@ private:
     struct Layers {
         /// Walls, overlay, findings and planned changes, a pixel to a cell.
         QImage cells;
-        /// The same, for the copies beyond the wrap.
-        QImage dimmed;
         QList<QLineF> footprint;
         QList<QLineF> selection;
         QList<QLineF> spotlight;
         QList<QLineF> preview;
     };
 
+    /// All that the grid and the placements are drawn from. A stroke changes none of it.
+    struct Fixed {
+        Geometry geometry;
+        std::vector<Start> starts;
+        std::vector<Cell> nests;
+        QPointF corner;
+        double scale = 0;
+        bool showsCells = false;
+
+        bool operator==(const Fixed&) const = default;
+    };
+
     Layers makeLayers() const;
+    void keepFixturesCurrent(const Viewport& viewport);
     void paintOutlines(QPainter& painter) const;
     void paintProbe(QPainter& painter, double scale);
 
     const EditorModel& model_;
     std::optional<Layers> layers_;
+    QImage magnified_;
+    std::optional<Fixed> fixed_;
+    /// The grid and the placements, on a clear ground.
+    QImage fixtures_;
     std::optional<Probe> probed_;
     std::optional<ProbeReading> reading_;
 };

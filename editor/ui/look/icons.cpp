@@ -5,6 +5,7 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
+#include <QPixmapCache>
 #include <QSvgRenderer>
 
 #include <map>
@@ -29,26 +30,36 @@ public:
 
     QIconEngine* clone() const override { return new SheetIcon(name_); }
 
-    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State /*state*/) override {
-        QSvgRenderer& sheet = sheetIn(QApplication::palette().color(
-            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::Text));
-        // Every drawing is made on the same square, and keeps its place in it.
-        constexpr double kTile = 24;
-        const QRectF bounds = sheet.boundsOnElement(name_);
-        const double scale = rect.width() / kTile;
-        sheet.render(painter, name_,
-                     QRectF(rect.topLeft() + bounds.topLeft() * scale, bounds.size() * scale));
+    void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State state) override {
+        painter->drawPixmap(rect, pixmap(rect.size() * painter->device()->devicePixelRatio(), mode, state));
     }
 
-    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State state) override {
-        QPixmap pixmap(size);
-        pixmap.fill(Qt::transparent);
-        QPainter painter(&pixmap);
-        paint(&painter, pixmap.rect(), mode, state);
+    QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
+        const QColor colour = QApplication::palette().color(
+            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::Text);
+        const QString key =
+            QString("%1 %2 %3x%4").arg(name_, colour.name()).arg(size.width()).arg(size.height());
+        QPixmap pixmap;
+        if (!QPixmapCache::find(key, &pixmap)) {
+            pixmap = drawn(size, sheetIn(colour));
+            QPixmapCache::insert(key, pixmap);
+        }
         return pixmap;
     }
 
 private:
+    QPixmap drawn(const QSize& size, QSvgRenderer& sheet) const {
+        QPixmap pixmap(size);
+        pixmap.fill(Qt::transparent);
+        QPainter painter(&pixmap);
+        // Every drawing is made on the same square, and keeps its place in it.
+        constexpr double kTile = 24;
+        const QRectF bounds = sheet.boundsOnElement(name_);
+        const double scale = size.width() / kTile;
+        sheet.render(&painter, name_, QRectF(bounds.topLeft() * scale, bounds.size() * scale));
+        return pixmap;
+    }
+
     QString name_;
 };
 

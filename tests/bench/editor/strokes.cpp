@@ -7,6 +7,7 @@
 #include "preview/frame/scenery.h"
 
 #include <QApplication>
+#include <QDockWidget>
 #include <QTemporaryDir>
 #include <QTest>
 #include <fmt/format.h>
@@ -16,7 +17,7 @@ namespace {
 using namespace mapkiln;
 
 /// In milliseconds, sorted.
-std::vector<double> timeStroke(MainWindow& window, const Map& map) {
+std::vector<double> timeStroke(MainWindow& window, const Map& map, bool withTown) {
     window.model().workspace().editDocument().replace(map);
     QTest::qWait(1000);
     auto* canvas = window.findChild<Canvas*>();
@@ -25,7 +26,9 @@ std::vector<double> timeStroke(MainWindow& window, const Map& map) {
     };
     Scenery scenery;
     const auto followWithTown = [&] {
-        scenery.follow(window.model().playtest().game().world(), window.model().meshes(), {});
+        if (withTown) {
+            scenery.follow(window.model().playtest().game().world(), window.model().meshes(), {});
+        }
     };
     followWithTown();
     std::vector<double> times;
@@ -35,6 +38,8 @@ std::vector<double> timeStroke(MainWindow& window, const Map& map) {
         clock.start();
         QTest::mouseMove(canvas, pixelAt(step));
         followWithTown();
+        // The list of findings lays itself out in one turn of the loop, and is painted in the next.
+        QApplication::processEvents();
         QApplication::processEvents();
         times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
         QTest::qWait(4);
@@ -55,16 +60,22 @@ int main(int argc, char** argv) {
     MainWindow window;
     window.resize(1366, 768);
     window.show();
-    const std::vector<double> usual = timeStroke(window, generateMap(kTankCombat, kTankCombat.geometry, 1));
-    const std::size_t painted = window.model().document().history().steps().back().patch.cells.size();
-    const std::vector<double> field = timeStroke(window, openField(kTankCombat, kTankCombat.geometry));
-    fmt::print("{} moves, which wall {} cells of the generated world\n{:18}{:>10}{:>10}{:>8}\n", usual.size(),
-               painted, "", "median ms", "99% ms", "ratio");
-    for (const auto& [name, times] :
-         {std::pair("Generated world", &usual), std::pair("Open field", &field)}) {
-        const double median = (*times)[times->size() / 2];
-        fmt::print("{:18}{:10.1f}{:10.1f}{:8.2f}\n", name, median, (*times)[times->size() * 99 / 100],
-                   median / usual[usual.size() / 2]);
-    }
+    fmt::print("{:44}{:>10}{:>10}{:>8}\n", "A stroke of 799 moves", "median ms", "99% ms", "ratio");
+    auto report = [&, first = 0.0](std::string_view name, const Map& map, bool withTown = true) mutable {
+        const std::vector<double> times = timeStroke(window, map, withTown);
+        const double median = times[times.size() / 2];
+        first = first == 0 ? median : first;
+        fmt::print("{:44}{:10.1f}{:10.1f}{:8.2f}\n", name, median, times[times.size() * 99 / 100],
+                   median / first);
+    };
+    const Map usual = generateMap(kTankCombat, kTankCombat.geometry, 1);
+    auto* pane = window.findChild<QDockWidget*>("playtest-dock");
+    pane->hide();
+    report("Generated world", usual);
+    report("Open field", openField(kTankCombat, kTankCombat.geometry));
+    pane->show();
+    report("Generated world, with the 3-D view drawing", usual);
+    report("32x20 rooms, with the flat view and no town",
+           generateMap(kRooms, {{32, 20}, kTankCombat.geometry.screenSize, true}, 1), false);
     return 0;
 }
