@@ -1,13 +1,8 @@
 #include "formats/io/draft.h"
 #include "formats/maps/map_format.h"
 #include "tests/cli/program.h"
+#include "tests/support/killing.h"
 
-#include <sys/inotify.h>
-#include <sys/ptrace.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <csignal>
 #include <fstream>
 
 using namespace mapkiln;
@@ -22,26 +17,6 @@ Contents contentsOf(const std::string& folder) {
         files[entry.path().filename()] = readFile(entry.path()).bytes;
     }
     return files;
-}
-
-/// Stops the program on its way into and out of each system call, so that no clock decides where it dies.
-/// Counting from its first change to the folder `out`, it is killed at the given stop. Gives the stops seen.
-int killAtStop(const Scratch& scratch, const std::vector<std::string>& command, int lastStop) {
-    const int changes = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
-    REQUIRE(inotify_add_watch(changes, (scratch / "out").c_str(), IN_CREATE | IN_MODIFY) >= 0);
-    const pid_t child = startProgram(scratch, command, [] { ptrace(PTRACE_TRACEME, 0, nullptr, nullptr); });
-    int stops = 0;
-    for (int status = 0; waitpid(child, &status, 0) == child && WIFSTOPPED(status);) {
-        std::array<char, 4096> events{};
-        stops += stops > 0 || read(changes, events.data(), events.size()) > 0 ? 1 : 0;
-        if (stops == lastStop) {
-            kill(child, SIGKILL);
-        } else {
-            ptrace(PTRACE_SYSCALL, child, nullptr, nullptr);
-        }
-    }
-    close(changes);
-    return stops;
 }
 
 /// A command that replaces every file of the folder `out`.
@@ -61,7 +36,10 @@ public:
     Outcome run(rlim_t mostFileBytes = RLIM_INFINITY) const {
         return runCapped(scratch_, command_, RLIMIT_FSIZE, mostFileBytes);
     }
-    int killAt(int stop) const { return killAtStop(scratch_, command_, stop); }
+    int killAt(int stop) const {
+        return killAtStop(
+            scratch_ / "out", [this] { return startProgram(scratch_, command_, beTraced); }, stop);
+    }
 
     /// Drafts that are lying about stay.
     void putOldFilesBack() const {

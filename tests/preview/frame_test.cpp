@@ -101,6 +101,15 @@ TEST_CASE("Scenery is kept until the world changes, and watching changes no hash
     CHECK(edited.scenery != first.scenery);
     CHECK((edited.shadowMap->heights() != first.shadowMap->heights()));
     CHECK((edited.shadowMap->heights() == FrameBuilder().build(request).shadowMap->heights()));
+
+    // A wall moves roads and trees too, and those may be far from it.
+    Random random(5);
+    for (int edit = 0; edit < 150; ++edit) {
+        watched.apply(event::ToggleWall{anyCell(kTankCombat.geometry, random)});
+        builder.build(request);
+    }
+    CHECK(
+        (builder.build(request).shadowMap->heights() == FrameBuilder().build(request).shadowMap->heights()));
 }
 
 TEST_CASE("Motion is drawn between ticks, the short way round the wrap, and snaps over a respawn") {

@@ -3,7 +3,6 @@
 #include "editor/ui/look/widgets.h"
 #include "formats/io/file_error.h"
 #include "formats/io/files.h"
-#include "formats/maps/map_format.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -15,24 +14,16 @@ namespace mapkiln {
 
 namespace {
 
-constexpr const char* kCopyEnding = ".kiln.json";
-/// Holds the path that the map is to be saved to.
-constexpr const char* kOriginEnding = ".origin";
-
 QDir recoveryFolder() {
     return QStandardPaths::writableLocation(QStandardPaths::AppLocalDataLocation) + "/recovery";
-}
-
-void removeCopy(const QString& stem) {
-    QFile::remove(stem + kCopyEnding);
-    QFile::remove(stem + kOriginEnding);
 }
 
 } // namespace
 
 Recovery::Recovery(EditorModel& model, QWidget& window)
     : model_(model), window_(window),
-      stem_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128))), lock_(stem_ + ".lock") {
+      stem_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128))), ours_(pathNamed(stem_)),
+      lock_(stem_ + ".lock") {
     timer_.setSingleShot(true);
     timer_.setInterval(1500);
     connect(&timer_, &QTimer::timeout, this, &Recovery::keep);
@@ -46,7 +37,7 @@ Recovery::Recovery(EditorModel& model, QWidget& window)
 
 Recovery::~Recovery() {
     awaitWriting();
-    removeCopy(stem_);
+    ours_.remove();
 }
 
 void Recovery::awaitWriting() {
@@ -61,7 +52,7 @@ void Recovery::keep() {
         return;
     }
     if (!model_.document().isModified()) {
-        removeCopy(stem_);
+        ours_.remove();
         return;
     }
     writing_ = std::async(std::launch::async, [this, map = model_.map(), origin = model_.document().path()] {
@@ -70,8 +61,7 @@ void Recovery::keep() {
             if (!lock_.isLocked()) {
                 lock_.tryLock();
             }
-            writeFile(pathNamed(stem_ + kOriginEnding), origin.string());
-            saveMap(map, pathNamed(stem_ + kCopyEnding));
+            ours_.write(map, origin);
         } catch (const std::exception& error) {
             QMetaObject::invokeMethod(this, [this, message = tr("Autosave failed: %1").arg(error.what())] {
                 emit model_.said(message);
@@ -82,40 +72,39 @@ void Recovery::keep() {
 
 bool Recovery::offer() {
     for (const QFileInfo& copy :
-         recoveryFolder().entryInfoList({QString("*") + kCopyEnding}, QDir::Files, QDir::Time)) {
+         recoveryFolder().entryInfoList({"*" + qt(Autosave::kEnding)}, QDir::Files, QDir::Time)) {
         const QString stem = copy.dir().filePath(copy.baseName());
         QLockFile theirs(stem + ".lock");
         // Only the death of its process makes a lock stale, never its age.
         theirs.setStaleLockTime(0);
-        if (theirs.tryLock() && offerOne(stem)) {
+        if (theirs.tryLock() && offerOne(Autosave(pathNamed(stem)), copy.lastModified())) {
             return true;
         }
     }
     return false;
 }
 
-bool Recovery::offerOne(const QString& stem) {
+bool Recovery::offerOne(const Autosave& theirs, const QDateTime& kept) {
     try {
-        const std::filesystem::path origin = readFile(pathNamed(stem + kOriginEnding)).bytes;
+        const std::filesystem::path origin = theirs.origin();
         Message question(&window_, QMessageBox::Question,
                          tr("Mapkiln closed with unsaved work on %1.")
                              .arg(origin.empty() ? tr("a new map") : nameOf(origin)),
-                         tr("A copy was kept at %1.")
-                             .arg(QFileInfo(stem + kCopyEnding).lastModified().toString("yyyy-MM-dd hh:mm")));
+                         tr("A copy was kept at %1.").arg(kept.toString("yyyy-MM-dd hh:mm")));
         QPushButton* recover = question.addButton(tr("&Recover"), QMessageBox::AcceptRole);
         const QPushButton* discard = question.addButton(tr("&Discard"), QMessageBox::DestructiveRole);
         question.addButton(tr("&Later"), QMessageBox::RejectRole);
         question.setDefaultButton(recover);
         question.exec();
         if (question.clickedButton() == recover) {
-            model_.workspace().editDocument().replace(loadMap(pathNamed(stem + kCopyEnding)), origin);
+            model_.workspace().editDocument().replace(theirs.map(), origin);
             model_.workspace().editDocument().forgetSaved();
             awaitWriting();
             keep();
             awaitWriting();
         }
-        if (question.clickedButton() == discard || QFile::exists(stem_ + kCopyEnding)) {
-            removeCopy(stem);
+        if (question.clickedButton() == discard || ours_.exists()) {
+            theirs.remove();
         }
         return question.clickedButton() == recover;
     } catch (const FileError& error) {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "editor/core/autosave.h"
 #include "editor/ui/editor_model.h"
 
+#include <QDateTime>
 #include <QLockFile>
 #include <QTimer>
 
@@ -23,12 +25,13 @@ private:
     /// The writing is left to another thread, as a disk may take its time.
     void keep();
     void awaitWriting();
-    bool offerOne(const QString& stem);
+    bool offerOne(const Autosave& theirs, const QDateTime& kept);
 
     EditorModel& model_;
     QWidget& window_;
     /// The path of this window's files, less their endings.
     QString stem_;
+    Autosave ours_;
     QLockFile lock_;
     QTimer timer_;
     std::future<void> writing_;

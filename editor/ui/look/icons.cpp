@@ -66,7 +66,12 @@ private:
 } // namespace
 
 QIcon icon(const QString& name) {
-    return sheetIn(Qt::black).elementExists(name) ? QIcon(new SheetIcon(name)) : QIcon();
+    static std::map<QString, QIcon> icons;
+    QIcon& found = icons[name];
+    if (found.isNull() && sheetIn(Qt::black).elementExists(name)) {
+        found = QIcon(new SheetIcon(name));
+    }
+    return found;
 }
 
 } // namespace mapkiln

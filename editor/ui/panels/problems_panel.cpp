@@ -2,11 +2,13 @@
 
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/panels/finding_table.h"
+#include "editor/ui/panels/kept_cells.h"
 
 #include <QEvent>
-#include <QHeaderView>
 #include <QPushButton>
 #include <QToolButton>
+
+#include <set>
 
 namespace mapkiln {
 
@@ -35,8 +37,7 @@ ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
     list_->setUniformRowHeights(true);
     list_->setAllColumnsShowFocus(true);
     list_->setMinimumHeight(48);
-    list_->header()->setResizeContentsPrecision(0);
-    list_->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    list_->setItemDelegate(new KeptCells(this));
 
     auto* fixButton = new QToolButton;
     fixButton->setDefaultAction(fixAll);
@@ -65,7 +66,20 @@ void ProblemsPanel::followMap() {
     QString summary = qt(toString(countFindings(model_.baked().findings())));
     summary[0] = summary[0].toUpper();
     summary_->setText(summary);
+    fitCodes();
     choose({});
+}
+
+void ProblemsPanel::fitCodes() {
+    constexpr int kIconAndMargins = 34;
+    std::set<std::string_view> codes;
+    int widest = 0;
+    for (const Finding& finding : model_.baked().findings()) {
+        if (codes.insert(finding.code).second) {
+            widest = std::max(widest, list_->fontMetrics().horizontalAdvance(qt(finding.code)));
+        }
+    }
+    list_->setColumnWidth(0, widest + kIconAndMargins);
 }
 
 void ProblemsPanel::choose(const QModelIndex& row) {

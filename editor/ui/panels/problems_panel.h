@@ -22,6 +22,7 @@ protected:
 
 private:
     void followMap();
+    void fitCodes();
     void choose(const QModelIndex& row);
     void addButton(const QString& text, const std::string& label, const Patch& patch);
 

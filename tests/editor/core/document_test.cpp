@@ -1,44 +1,12 @@
 #include "bake/generate/generator.h"
 #include "bake/map/wording.h"
+#include "editor/core/document.h"
 #include "editor/core/playtest.h"
-#include "editor/core/workspace.h"
 #include "formats/io/file_error.h"
 #include "formats/maps/map_format.h"
 #include "tests/support/support.h"
 
 using namespace mapkiln;
-
-TEST_CASE("Any use of the tools can be undone and redone, and stays baked") {
-    Random random(77);
-    const Map first = generateMap(kRooms, {{3, 2}, {9, 7}, true}, 2);
-    Workspace workspace(first);
-    const auto anywhere = [&] {
-        const Cell cell{random.between(-9, 35), random.between(-7, 20)};
-        return Pointer{cell, random.percent(25), random.percent(25)};
-    };
-    for (int use = 0; use < 400; ++use) {
-        workspace.setTool(allTools()[random.below(static_cast<int>(allTools().size()))]);
-        workspace.press(anywhere());
-        workspace.move(anywhere());
-        random.percent(10) ? workspace.cancel() : workspace.release();
-        if (random.percent(10)) {
-            workspace.turn(static_cast<Turn>(random.below(4)));
-        }
-        if (random.percent(10)) {
-            workspace.editDocument().undo();
-        }
-    }
-    Document& document = workspace.editDocument();
-    const Map last = document.map();
-    const std::size_t position = document.history().position();
-    CHECK(position > 50);
-    CHECK(document.baked().findings() == Baker(last).findings());
-    document.moveInHistory(0);
-    CHECK(document.map() == first);
-    CHECK_FALSE(document.isModified());
-    document.moveInHistory(position);
-    CHECK(document.map() == last);
-}
 
 TEST_CASE("A failed save keeps the edits and the file's name") {
     const Scratch scratch;

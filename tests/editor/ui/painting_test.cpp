@@ -129,3 +129,21 @@ TEST_CASE("No two actions share a key") {
         CHECK(keys.count(key) == 1);
     }
 }
+
+TEST_CASE("In a world of many doors a stroke goes on while L2 is baked, and the status line follows it") {
+    Rig rig(generateMap(kRooms, {{16, 14}, {9, 7}, true}, 1));
+    const QLabel& status = rig.find<QLabel>("rebake");
+    QStringList progress;
+    QObject::connect(&rig.model(), &EditorModel::l2Progressed, &status,
+                     [&] { progress.append(status.text()); });
+    const Cell door = rig.model().baked().tables().edgePoints()[0].cell;
+    rig.model().workspace().press({door});
+    CHECK(rig.map().terrain[door] == Tile::Wall);
+    CHECK(rig.model().baked().tables().l2() == nullptr);
+
+    REQUIRE(QTest::qWaitFor([&] { return !rig.model().document().awaitsL2(); }, 60'000));
+    CHECK(rig.model().workspace().isDragging());
+    CHECK(progress.value(0).startsWith("Baking L2: "));
+    CHECK(status.text().startsWith("Baked "));
+    CHECK(rig.problems().size() == std::ssize(Baker(rig.map()).findings()));
+}

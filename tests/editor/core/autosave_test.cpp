@@ -1,0 +1,79 @@
+#include "editor/core/autosave.h"
+#include "formats/io/file_error.h"
+#include "tests/support/killing.h"
+#include "tests/support/support.h"
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+
+using namespace mapkiln;
+
+namespace {
+
+/// Its status is 0, or 2 after a `FileError`.
+pid_t inAnotherProcess(const std::function<void()>& work) {
+    const pid_t child = fork();
+    if (child == 0) {
+        try {
+            work();
+        } catch (const FileError&) {
+            _exit(2);
+        }
+        _exit(0);
+    }
+    REQUIRE(child > 0);
+    return child;
+}
+
+} // namespace
+
+TEST_CASE("Killed at each moment of an autosave, the copy is whole and is never taken for another map") {
+    const Scratch scratch;
+    const Autosave autosave(scratch / "window");
+    const Map old = generateMap(kRooms, kRooms.geometry, 1);
+    const Map fresh = generateMap(kRooms, kRooms.geometry, 2);
+    const std::string origin = GENERATE("old.kiln.json", "another.kiln.json", "");
+    const auto startWriting = [&] {
+        return inAnotherProcess([&] {
+            beTraced();
+            autosave.write(fresh, origin);
+        });
+    };
+    int stop = 0;
+    for (bool wasKilled = true; wasKilled;) {
+        autosave.write(old, "old.kiln.json");
+        ++stop;
+        wasKilled = killAtStop(scratch / "", startWriting, stop) == stop;
+        CAPTURE(origin, stop);
+        if (!autosave.exists()) {
+            // Only the copy of a map that is no longer open may go.
+            REQUIRE((wasKilled && origin != "old.kiln.json"));
+        } else if (autosave.map() == fresh) {
+            REQUIRE(autosave.origin() == origin);
+        } else {
+            REQUIRE((wasKilled && autosave.map() == old));
+            REQUIRE(autosave.origin() == "old.kiln.json");
+        }
+    }
+    CHECK(stop > 10);
+}
+
+TEST_CASE("An autosave with no room fails, and keeps the copy before it") {
+    const Scratch scratch;
+    const Autosave autosave(scratch / "window");
+    const Map old = generateMap(kRooms, kRooms.geometry, 1);
+    autosave.write(old, "a.kiln.json");
+    const pid_t child = inAnotherProcess([&] {
+        const rlimit room{256, 256};
+        std::signal(SIGXFSZ, SIG_IGN);
+        setrlimit(RLIMIT_FSIZE, &room);
+        autosave.write(generateMap(kRooms, kRooms.geometry, 2), "a.kiln.json");
+    });
+    int status = 0;
+    REQUIRE(waitpid(child, &status, 0) == child);
+    CHECK(WEXITSTATUS(status) == 2);
+    CHECK(autosave.map() == old);
+}

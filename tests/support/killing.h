@@ -1,0 +1,17 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <functional>
+#include <string>
+
+namespace mapkiln {
+
+/// To be called in a new process, which its parent will then stop at each system call.
+void beTraced();
+
+/// Stops a process on its way into and out of each system call, so that no clock decides where it dies.
+/// Counting from its first change to the folder, it is killed at the given stop. Gives the stops seen.
+int killAtStop(const std::string& folder, const std::function<pid_t()>& startTraced, int lastStop);
+
+} // namespace mapkiln
