@@ -12,7 +12,7 @@ struct EdgeLink {
     bool operator==(const EdgeLink&) const = default;
 };
 
-/// For each edge point, the links that leave it. L2 depends on nothing else.
+/// For each edge point, the links that leave it, its crossing first. L2 depends on nothing else.
 using EdgeGraph = std::vector<std::vector<EdgeLink>>;
 
 } // namespace mapkiln

@@ -30,7 +30,7 @@ public:
 
     template <int VectorBytes>
     [[gnu::always_inline]] void run() {
-        using Targets = Strip<Distance, VectorBytes>;
+        using Targets = Strip<Distance, VectorBytes, 1>;
         std::vector<Targets> field((size_.height + 2) * stride_);
         for (int first = 0; first < size_.area(); first += Targets::kTargets) {
             for (Targets& place : field) {

@@ -10,15 +10,15 @@
 
 namespace mapkiln {
 
-/// The distances from one place to as many targets as fill a cache line. The type's greatest value means no
-/// way, and sums stop there.
+/// The distances from one place to as many targets as fill some cache lines. The type's greatest value means
+/// no way, and sums stop there.
 ///
 /// Both tables are baked a strip of targets at a time, by offering each place its neighbours' strips until
 /// nothing falls. That is Bellman-Ford for all those targets at once, with no branch on any distance.
-template <typename Distance, int VectorBytes>
+template <typename Distance, int VectorBytes, int CacheLines>
 class alignas(64) Strip {
     static constexpr int kLanes = VectorBytes / sizeof(Distance);
-    static constexpr int kParts = 64 / VectorBytes;
+    static constexpr int kParts = 64 * CacheLines / VectorBytes;
 
     using Lanes [[gnu::vector_size(VectorBytes)]] = Distance;
     /// As a template's argument a bare vector would lose its size.
@@ -27,7 +27,7 @@ class alignas(64) Strip {
     };
 
 public:
-    static constexpr int kTargets = 64 / sizeof(Distance);
+    static constexpr int kTargets = kParts * kLanes;
     static constexpr Distance kNone = std::numeric_limits<Distance>::max();
 
     [[gnu::always_inline]] void clear() {

@@ -6,7 +6,11 @@ namespace mapkiln {
 
 namespace {
 
-constexpr int kPointsToStrip = Strip<std::uint16_t, 16>::kTargets;
+/// Each point waits for the one before it, which leaves time for a second cache line.
+template <int VectorBytes>
+using PointStrip = Strip<std::uint16_t, VectorBytes, 2>;
+
+constexpr int kPointsToStrip = PointStrip<16>::kTargets;
 
 /// Fills the columns of one strip of targets.
 struct GraphSweep {
@@ -17,7 +21,7 @@ struct GraphSweep {
 
     template <int VectorBytes>
     [[gnu::always_inline]] void run() {
-        using Targets = Strip<std::uint16_t, VectorBytes>;
+        using Targets = PointStrip<VectorBytes>;
         const int count = static_cast<int>(graph.size());
         const int targets = std::min(kPointsToStrip, count - first);
         std::vector<Targets> field(count);
@@ -28,7 +32,9 @@ struct GraphSweep {
             field[first + target].set(target, 0);
         }
         // Sweeping up and down the numbers by turns carries distances right across the world either way.
-        while (sweep<1>(field.data()) && sweep<-1>(field.data())) {
+        // The first hands the targets across their borders, which is not noted as a fall.
+        sweep<1>(field.data());
+        while (sweep<-1>(field.data()) && sweep<1>(field.data())) {
         }
         Targets beyond{};
         for (EdgePointNumber point = 0; point < count; ++point) {
@@ -40,20 +46,24 @@ struct GraphSweep {
         }
     }
 
-    /// Lets each point in turn take what its links offer. Tells whether any distance fell.
+    /// Lets each point in turn take what its screen offers, and hand that across the border at once, so that
+    /// a way can cross many screens in one sweep. Tells whether any distance fell.
     template <int Way, typename Targets>
     [[gnu::always_inline]] bool sweep(Targets* field) const {
         typename Targets::Changes changes;
         for (std::size_t turn = 0; turn < graph.size(); ++turn) {
             const std::size_t point = Way > 0 ? turn : graph.size() - 1 - turn;
+            const std::span<const EdgeLink> links = graph[point];
             Targets best;
             best.clear();
-            for (const EdgeLink link : graph[point]) {
+            for (const EdgeLink link : links.subspan(1)) {
                 best.lowerTo(field[link.to], static_cast<std::uint16_t>(link.steps));
             }
             best.lowerTo(field[point]);
             changes.note(field[point], best);
             field[point].lowerTo(best);
+            best.addStep();
+            field[links.front().to].lowerTo(best);
         }
         return changes.any();
     }
@@ -64,7 +74,7 @@ struct GraphSweep {
 std::shared_ptr<const WorldTable> WorldTable::bake(std::shared_ptr<const EdgeGraph> graph, Machine machine,
                                                    Progress& progress) {
     // Fewer are done before another thread has started.
-    constexpr int kStripsToThread = 8;
+    constexpr int kStripsToThread = 4;
     const int strips = (static_cast<int>(graph->size()) + kPointsToStrip - 1) / kPointsToStrip;
     auto table = std::make_shared<WorldTable>();
     table->words_.resize(graph->size() * graph->size());
