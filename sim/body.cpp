@@ -19,7 +19,7 @@ bool isClear(Facing facing, Cell cell, const Terrain& terrain) {
     return !blocks({cellsMoved(step.dx), 0}) && !blocks({0, cellsMoved(step.dy)});
 }
 
-void steerClear(Body& body, int turnRate, const Terrain& terrain) {
+[[gnu::cold]] void steerClear(Body& body, int turnRate, const Terrain& terrain) {
     const Facing facing = facingOf(body.angle);
     const Facing travel = facing + (body.buttons.throttle() < 0 ? kHalfTurn : 0);
     const Cell cell = cellOf(body.position);
@@ -37,8 +37,7 @@ void steerClear(Body& body, int turnRate, const Terrain& terrain) {
 }
 
 /// Takes a step along one axis unless a corner of the leading side would be in a wall.
-inline bool tryStep(Body& body, Delta step, int halfWidth, const Terrain& terrain) {
-
+bool tryStep(Body& body, Delta step, int halfWidth, const Terrain& terrain) {
     const Delta ahead{signOf(step.dx) * halfWidth, signOf(step.dy) * halfWidth};
     const Delta aside{ahead.dy, ahead.dx};
     const Position front = body.position + step + ahead;
@@ -57,18 +56,37 @@ void turnBody(Body& body, const Chassis& chassis, const Terrain& terrain) {
     }
 }
 
+/// Goes as far as it can on each axis in turn.
+[[gnu::noinline]] void slide(Body& body, Delta step, int halfWidth, const Terrain& terrain) {
+    body.blocked.x = !tryStep(body, {step.dx, 0}, halfWidth, terrain);
+    body.blocked.y = !tryStep(body, {0, step.dy}, halfWidth, terrain);
+    body.lastMove = {body.blocked.x ? 0 : step.dx, body.blocked.y ? 0 : step.dy};
+}
+
+/// Whether the step is along one axis, and leaves the body on open floor and short of the world's edge.
+bool isPlainlyClear(Position after, Delta step, int halfWidth, const Terrain& terrain) {
+    const Cell low = cellOf(after + Delta{-halfWidth, -halfWidth});
+    const Cell high = cellOf(after + Delta{halfWidth, halfWidth});
+    const Size world = terrain.tiles().size();
+    if ((low.x | low.y) < 0 || high.x >= world.width || high.y >= world.height || step.dx * step.dy != 0) {
+        return false;
+    }
+    const auto wallAt = [&](Cell cell) { return static_cast<int>(terrain[cell]); };
+    return (wallAt(low) | wallAt({high.x, low.y}) | wallAt({low.x, high.y}) | wallAt(high)) == 0;
+}
+
 void moveBody(Body& body, const Chassis& chassis, const Terrain& terrain) {
     const int speed = body.blocked.any() ? (chassis.speed * chassis.scrapeScale) >> 8 : chassis.speed;
     const Delta step = headingOf(facingOf(body.angle)).times(speed * body.buttons.throttle());
-    // Nearly every step is along one axis, and meets nothing.
-    if (step.dx * step.dy == 0 && tryStep(body, step, chassis.halfWidth, terrain)) {
+    // Nearly every step meets nothing, and sliding would come to the same.
+    if (const Position after = body.position + step;
+        isPlainlyClear(after, step, chassis.halfWidth, terrain)) {
+        body.position = after;
         body.blocked = {};
         body.lastMove = step;
-        return;
+    } else {
+        slide(body, step, chassis.halfWidth, terrain);
     }
-    body.blocked.x = !tryStep(body, {step.dx, 0}, chassis.halfWidth, terrain);
-    body.blocked.y = !tryStep(body, {0, step.dy}, chassis.halfWidth, terrain);
-    body.lastMove = {body.blocked.x ? 0 : step.dx, body.blocked.y ? 0 : step.dy};
 }
 
 } // namespace

@@ -56,22 +56,27 @@ void driveBody(Body& body, const Chassis& chassis, const Terrain& terrain);
 
 /// At or past the anchor along a compass facing. On any other facing, always.
 inline bool hasReached(const Body& body, Position anchor) {
-    const Facing facing = facingOf(body.angle);
-    const Heading heading = headingOf(facing);
-    const bool isCompass = static_cast<int>(facing) % (kFacings / 4) == 0;
-    return heading.dot({body.position.x - anchor.x, body.position.y - anchor.y}) *
-               static_cast<int>(isCompass) >=
-           0;
+    static constexpr auto kAhead = [] {
+        std::array<Offset, kFacings> ahead{};
+        for (const Compass direction : kCompassOrder) {
+            ahead[static_cast<int>(facingOf(direction))] = stepToward(direction);
+        }
+        return ahead;
+    }();
+    const Offset ahead = kAhead[static_cast<int>(facingOf(body.angle))];
+    return ahead.dx * (body.position.x - anchor.x) + ahead.dy * (body.position.y - anchor.y) >= 0;
 }
 
 /// Sets the buttons that take a body out of its cell in a direction, turning on the anchor.
 inline void followGrid(Body& body, Position anchor, Compass direction) {
-    // Tables take the place of branches, which a processor cannot foresee for thousands of bodies.
+    // Tables and products take the place of branches, which a processor cannot foresee for thousands of
+    // bodies.
     static constexpr std::array<Buttons, 3> kButtons{{{.forward = true}, {.right = true}, {.left = true}}};
     const int turn = clockwiseTurn(facingOf(body.angle), facingOf(direction));
     const int turns = static_cast<int>(turn != 0) & static_cast<int>(hasReached(body, anchor));
     body.buttons = kButtons[turns << static_cast<int>(turn > kHalfTurn)];
-    body.position = std::array{body.position, anchor}[turns];
+    body.position.x += turns * (anchor.x - body.position.x);
+    body.position.y += turns * (anchor.y - body.position.y);
 }
 
 } // namespace mapkiln

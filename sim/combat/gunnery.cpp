@@ -1,6 +1,8 @@
 #include "bake/map/cell_line.h"
 #include "sim/combat/combat.h"
 
+#include <limits>
+
 namespace mapkiln {
 
 namespace {
@@ -45,15 +47,17 @@ Facing bearingInSight(Offset offset) {
 std::optional<MiteNumber> pickTarget(const Tank& tank, const Battle& battle) {
     // The turn above the number, so that the least is the one to take.
     const auto rankOf = [](int turn, MiteNumber mite) { return std::int64_t{turn} << 16 | mite; };
-    constexpr std::int64_t kUnranked = std::int64_t{1} << 32;
+
     std::optional<MiteNumber> target;
-    std::int64_t best = kUnranked;
+    std::int64_t best = std::numeric_limits<std::int64_t>::max();
     for (const Cell raw : CellRect::around(tank.cell(), kSightRange)) {
         const Cell cell = battle.world.geometry().wrap(raw);
         const MiteNumber mite = battle.swarm.census.lowestIn(cell);
+        if (mite == Census::kNobody) {
+            continue;
+        }
         const Facing bearing = bearingInSight(raw - tank.cell());
-        const std::int64_t rank = rankOf(std::abs(signedTurn(tank.gun.turret, angleOf(bearing))), mite) +
-                                  kUnranked * static_cast<int>(mite == Census::kNobody);
+        const std::int64_t rank = rankOf(std::abs(signedTurn(tank.gun.turret, angleOf(bearing))), mite);
         if (rank < best && isInSight(tank.cell(), cell, battle.world.terrain()) &&
             !isFriendly(headingOf(bearing), tank, battle)) {
             target = mite;

@@ -54,11 +54,10 @@ struct Gossip {
     }
 
     bool hearNews(Mite& mite) const {
-        const std::optional<MiteNumber> informant = swarm.hearsay.informantOf(mite);
-        if (!informant) {
+        if (!swarm.hearsay.hasNewsFor(mite)) {
             return false;
         }
-        const Record& news = swarm.toldRecords[*informant];
+        const Record& news = swarm.toldRecords[swarm.hearsay.informantOf(mite)];
         if (!news.cell) {
             giveUp(mite, news.learnt);
         } else if (swarm.dice.below(100) < world.tunables().huntPercent) {
@@ -121,7 +120,6 @@ struct Gossip {
 } // namespace
 
 void gossip(Swarm& swarm, std::span<const Tank> tanks, const World& world, Tick now) {
-
     const Gossip rules{swarm, tanks, world, now};
     for (Mite& mite : swarm.mites) {
         if (mite.isAlive()) {

@@ -2,18 +2,35 @@
 
 namespace mapkiln {
 
-Hearsay::Hearsay(const Geometry& geometry) : ranks_(geometry.cells().inset(-1).size) {
+Hearsay::Hearsay(const Geometry& geometry)
+    : world_(geometry.worldSize()), newest_({world_.width + 3, world_.height + 2}), tellers_(newest_.size()) {
     assert(geometry.wraps);
 }
 
 void Hearsay::carryOverWrap() {
-    const Cell last = ranks_.cells().last();
-    for (int y = 1; y < last.y; ++y) {
-        ranks_[{0, y}] = ranks_[{last.x - 1, y}];
-        ranks_[{last.x, y}] = ranks_[{1, y}];
+    const auto carry = [this](auto& grid) {
+        for (int y = 1; y <= world_.height; ++y) {
+            grid[{0, y}] = grid[{world_.width, y}];
+            grid[{world_.width + 1, y}] = grid[{1, y}];
+        }
+        std::copy_n(&grid[{0, world_.height}], grid.size().width, &grid[{0, 0}]);
+        std::copy_n(&grid[{0, 1}], grid.size().width, &grid[{0, world_.height + 1}]);
+    };
+    carry(newest_);
+    carry(tellers_);
+}
+
+MiteNumber Hearsay::informantOf(const Mite& mite) const {
+    // The tick above the inverted number, so that the greatest is the one to believe.
+    std::uint64_t best = 0;
+    for (int dy = 0; dy < 3; ++dy) {
+        for (int dx = 0; dx < 3; ++dx) {
+            const Cell place = mite.cell + Offset{dx, dy};
+            best = std::max(best,
+                            std::uint64_t{newest_[place]} << 16 | static_cast<MiteNumber>(~tellers_[place]));
+        }
     }
-    std::copy_n(&ranks_[{0, last.y - 1}], ranks_.size().width, &ranks_[{0, 0}]);
-    std::copy_n(&ranks_[{0, 1}], ranks_.size().width, &ranks_[{0, last.y}]);
+    return static_cast<MiteNumber>(~best);
 }
 
 } // namespace mapkiln

@@ -2,7 +2,7 @@
 
 #include "sim/swarm/mite.h"
 
-#include <algorithm>
+#include <cstring>
 
 namespace mapkiln {
 
@@ -11,36 +11,36 @@ class Hearsay {
 public:
     explicit Hearsay(const Geometry& geometry);
 
-    void clear() { ranks_.fill(0); }
+    void clear() { newest_.fill(0); }
+    /// In the order of their numbers.
     void listenTo(const Mite& mite) {
-        Rank& rank = ranks_[mite.cell + Offset{1, 1}];
-        rank =
-            std::max(rank, Rank{mite.record.learnt} << kNumberBits | static_cast<MiteNumber>(~mite.number));
+        const Cell place = mite.cell + Offset{1, 1};
+        const bool isNewer = mite.record.learnt > newest_[place];
+        tellers_[place] = std::array{tellers_[place], mite.number}[static_cast<int>(isNewer)];
+        newest_[place] = std::max(newest_[place], mite.record.learnt);
     }
     /// After the last has been listened to.
     void carryOverWrap();
 
-    /// Who has the newest record in a mite's cell and the eight round it, if that is newer than its own. Of
-    /// equals, the lowest-numbered.
-    std::optional<MiteNumber> informantOf(const Mite& mite) const {
-        Rank best = 0;
-        for (int dy = 0; dy < 3; ++dy) {
-            const Rank* row = &ranks_[mite.cell + Offset{0, dy}];
-            best = std::max(std::max(best, row[0]), std::max(row[1], row[2]));
-        }
-        if (best >> kNumberBits > mite.record.learnt) {
-            return static_cast<MiteNumber>(~best);
-        }
-        return std::nullopt;
+    /// Whether a record in a mite's cell or the eight round it is newer than its own. It seldom is.
+    bool hasNewsFor(const Mite& mite) const {
+        using Row [[gnu::vector_size(4 * sizeof(Tick))]] = Tick;
+        const auto newerIn = [&](int dy) {
+            Row row;
+            std::memcpy(&row, &newest_[mite.cell + Offset{0, dy}], sizeof row);
+            return row > mite.record.learnt;
+        };
+        const auto newer = newerIn(0) | newerIn(1) | newerIn(2);
+        return (newer[0] | newer[1] | newer[2]) != 0;
     }
+    /// Who has the newest of them. Of equals, the lowest-numbered.
+    MiteNumber informantOf(const Mite& mite) const;
 
 private:
-    /// The tick above the inverted number, so that the greatest is the one to believe.
-    using Rank = std::uint64_t;
-    static constexpr int kNumberBits = 16;
-
-    /// With a margin of one cell, which repeats the far side.
-    Grid<Rank> ranks_;
+    Size world_;
+    // Both have a margin of one cell, which repeats the far side, and a column to spare for reading in fours.
+    Grid<Tick> newest_;
+    Grid<MiteNumber> tellers_;
 };
 
 } // namespace mapkiln

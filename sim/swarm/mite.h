@@ -53,7 +53,9 @@ struct Mite {
     /// The middle of its quarter of its cell.
     Position anchor() const {
         constexpr int kOff = kSubcells / 4;
-        return centreOf(cell) + Delta{(quarter() % 2 * 2 - 1) * kOff, (quarter() / 2 * 2 - 1) * kOff};
+        static constexpr std::array<Delta, kQuarters> kFromCentre{
+            {{-kOff, -kOff}, {kOff, -kOff}, {-kOff, kOff}, {kOff, kOff}}};
+        return centreOf(cell) + kFromCentre[quarter()];
     }
 };
 

@@ -3,7 +3,6 @@
 namespace mapkiln {
 
 void revive(Swarm& swarm, const World& world) {
-
     for (Mite& mite : swarm.mites) {
         if (mite.isAlive()) {
             continue;

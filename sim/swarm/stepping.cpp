@@ -110,8 +110,12 @@ void setButtons(Mite& mite, const Geometry& geometry) {
     using enum Compass;
     // By the cell's place among the nine round the mite. Only its four neighbours are looked up.
     static constexpr std::array kWays{North, North, North, West, North, East, South, South, South};
-    if (const Offset way = geometry.delta(mite.cell, mite.reserved);
-        std::abs(way.dx) + std::abs(way.dy) == 1) {
+    const auto isOneStep = [](Offset way) { return way.dx * way.dx + way.dy * way.dy == 1; };
+    Offset way = mite.reserved - mite.cell;
+    if (!isOneStep(way)) [[unlikely]] {
+        way = geometry.delta(mite.cell, mite.reserved);
+    }
+    if (isOneStep(way)) {
         followGrid(mite.body, mite.anchor(), kWays[3 * way.dy + way.dx + 4]);
         return;
     }
@@ -124,7 +128,6 @@ void setButtons(Mite& mite, const Geometry& geometry) {
 } // namespace
 
 void stepMites(Swarm& swarm, const World& world, Flood& search) {
-
     for (Mite& mite : swarm.mites) {
         if (!mite.isAlive()) {
             continue;
