@@ -35,6 +35,21 @@ std::string listed(const std::vector<std::string>& names) {
     return list;
 }
 
+/// Layers can share a name, and each must have one that picks it.
+std::vector<std::string> numberedWhereShared(const std::vector<std::string>& given) {
+    std::map<std::string_view, std::vector<std::size_t>> bearers;
+    for (std::size_t index = 0; index < given.size(); ++index) {
+        bearers[given[index]].push_back(index);
+    }
+    std::vector<std::string> names = given;
+    for (const auto& [name, indices] : bearers) {
+        for (std::size_t nth = 0; indices.size() > 1 && nth < indices.size(); ++nth) {
+            names[indices[nth]] += fmt::format("#{}", nth + 1);
+        }
+    }
+    return names;
+}
+
 } // namespace
 
 UnknownLayer::UnknownLayer(const std::filesystem::path& file, const std::string& cause,
@@ -42,12 +57,12 @@ UnknownLayer::UnknownLayer(const std::filesystem::path& file, const std::string&
     : FileError(file, fmt::format("{}; choose with --layer among {}", cause, listed(layers))),
       layers_(std::move(layers)) {}
 
-std::size_t chooseLayer(std::vector<std::string> names, const std::optional<std::string>& wanted,
+std::size_t chooseLayer(const std::vector<std::string>& given, const std::optional<std::string>& wanted,
                         const std::filesystem::path& file, Provenance& source) {
-    if (names.empty()) {
+    if (given.empty()) {
         throw FileError(file, "there is no layer of cells here to take walls from");
     }
-    const std::vector<std::string> given = names;
+    const std::vector<std::string> names = numberedWhereShared(given);
     const auto matching = [&](auto matches) {
         std::vector<std::size_t> found;
         for (std::size_t index = 0; index < names.size(); ++index) {
@@ -57,16 +72,6 @@ std::size_t chooseLayer(std::vector<std::string> names, const std::optional<std:
         }
         return found;
     };
-    // Layers can share a name, and each must have one that picks it.
-    std::map<std::string_view, std::vector<std::size_t>> bearers;
-    for (std::size_t index = 0; index < given.size(); ++index) {
-        bearers[given[index]].push_back(index);
-    }
-    for (const auto& [name, indices] : bearers) {
-        for (std::size_t nth = 0; indices.size() > 1 && nth < indices.size(); ++nth) {
-            names[indices[nth]] += fmt::format("#{}", nth + 1);
-        }
-    }
     std::vector<std::size_t> found =
         matching([&](std::size_t index) { return wanted ? names[index] == *wanted : names.size() == 1; });
     if (found.empty()) {
