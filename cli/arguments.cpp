@@ -188,4 +188,11 @@ void requireNotInput(const std::string& out, std::initializer_list<std::string> 
     }
 }
 
+void requirePngName(const std::string& out) {
+    const std::string ending = lowerCase(std::filesystem::path(out).extension().string());
+    if (!ending.empty() && ending != ".png") {
+        throw UsageError(fmt::format("the picture is a PNG, so its name must end in .png, not {}", ending));
+    }
+}
+
 } // namespace mapkiln

@@ -50,4 +50,7 @@ void saveOver(const std::string& in, const Map& read, const Map& map, const std:
 /// Throws a `UsageError` if a picture or report would replace one of the files that it is made from.
 void requireNotInput(const std::string& out, std::initializer_list<std::string> inputs);
 
+/// Throws a `UsageError` if a picture's name has an ending that promises some other format.
+void requirePngName(const std::string& out);
+
 } // namespace mapkiln

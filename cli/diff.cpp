@@ -26,6 +26,7 @@ public:
 
     ExitStatus run(const Console& console) const override {
         requireNotInput(png_, {map_.path(), other_});
+        requirePngName(png_);
         const Baker before(map_.load(console).map);
         const Baker after(map_.load(other_, console).map);
         const Difference difference = differenceOf(before, after);

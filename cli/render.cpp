@@ -33,6 +33,7 @@ public:
         Drawing drawing = overlayOf(baked);
         const bool hasRoute = route_.empty() || addRoute(baked, drawing, console);
         requireNotInput(out_, {map_.path()});
+        requirePngName(out_);
         writeFile(out_, writePng(pictureOf(baked.map(), drawing, scale)));
         for (const auto& [colour, meaning] : drawing.legend) {
             console.out << fmt::format("#{:02x}{:02x}{:02x} {}\n", colour.red, colour.green, colour.blue,

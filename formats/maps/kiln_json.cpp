@@ -51,8 +51,8 @@ void readRow(const JsonValue& value, const CellRect& cells, Terrain& terrain, Gr
             "character {} of this row is not a cell; use # for a wall and . for open floor", odd + 1));
     }
     if (std::ssize(row) != cells.size.width) {
-        value.fail(
-            fmt::format("this row has {} cells, but a screen is {} wide", row.size(), cells.size.width));
+        value.fail(fmt::format("this row has {}, but a screen is {} wide", counted(row.size(), "cell"),
+                               cells.size.width));
     }
     const Place quote = value.place();
     for (const Cell cell : cells) {

@@ -1,5 +1,6 @@
 #include "formats/maps/moving_ai.h"
 
+#include "bake/map/wording.h"
 #include "formats/maps/bare_grid.h"
 #include "formats/maps/text_grid.h"
 
@@ -44,17 +45,17 @@ Import readMovingAi(const SourceFile& file, const ImportOptions& options) {
         lines = lines.first(lines.size() - 1);
     }
     if (std::ssize(lines) != size.height) {
-        throw FileError(
-            file.path, (std::ssize(lines) > size.height ? lines[size.height] : all.back()).place,
-            fmt::format("there are {} rows, but the height is given as {}", lines.size(), size.height));
+        throw FileError(file.path, (std::ssize(lines) > size.height ? lines[size.height] : all.back()).place,
+                        fmt::format("this map has {}, but the height is given as {}",
+                                    counted(lines.size(), "row"), size.height));
     }
     BareGrid grid{Tiles(size), {Grid<Place>(size)}};
     for (const Cell at : grid.tiles.cells()) {
         const Snippet row = lines[at.y].trimmed();
         if (std::ssize(row.text) != size.width) {
             throw FileError(file.path, row.place,
-                            fmt::format("this row has {} cells, but the width is given as {}",
-                                        row.text.size(), size.width));
+                            fmt::format("this row has {}, but the width is given as {}",
+                                        counted(row.text.size(), "cell"), size.width));
         }
         const Snippet cell = row.from(at.x, 1);
         const bool isWall = cell.text.find_first_of("@OTW") == 0;

@@ -1,5 +1,6 @@
 #include "formats/maps/text_grid.h"
 
+#include "bake/map/wording.h"
 #include "formats/maps/bare_grid.h"
 #include "formats/maps/csv_grid.h"
 
@@ -121,11 +122,16 @@ Size sizeOfRows(std::span<const TextRow> rows, const SourceFile& file) {
         width = count > counts[width] && !row.cells.empty() ? row.cells.size() : width;
     }
     for (const TextRow& row : rows) {
+        // It may be a mere gap, or a row whose loss would shift all below it.
+        if (row.cells.empty() && width > 0) {
+            throw FileError(file.path, row.line.place, "this row is blank; fill it in, or delete the line");
+        }
         if (row.cells.size() != width) {
-            throw FileError(
-                file.path,
-                row.cells.size() > width ? row.cells[width].place : row.line.from(row.line.text.size()).place,
-                fmt::format("this row has {} cells, but the others have {}", row.cells.size(), width));
+            throw FileError(file.path,
+                            row.cells.size() > width ? row.cells[width].place
+                                                     : row.line.from(row.line.text.size()).place,
+                            fmt::format("this row has {}, but the others have {}",
+                                        counted(row.cells.size(), "cell"), width));
         }
     }
     return checkedGridSize(static_cast<std::int64_t>(width), std::ssize(rows), file.path,

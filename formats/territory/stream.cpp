@@ -1,5 +1,6 @@
 #include "formats/territory/stream.h"
 
+#include "bake/map/wording.h"
 #include "formats/io/json_reader.h"
 #include "formats/io/text_lines.h"
 #include "formats/replay_json.h"
@@ -125,7 +126,7 @@ std::optional<std::string> falseInDelta(const JsonValue& claim, const WireBytes&
         claimed.push_back(static_cast<std::uint8_t>(byte.integer(0, 255)));
     }
     if (claimed.size() % 4 != 0) {
-        return fmt::format("the delta has {} bytes, and a cell takes 4", claimed.size());
+        return fmt::format("the delta has {}, and a cell takes 4", counted(claimed.size(), "byte"));
     }
     std::array<std::map<Cell, std::pair<int, int>>, 2> sides;
     for (const int side : {0, 1}) {

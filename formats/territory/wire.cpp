@@ -1,5 +1,7 @@
 #include "formats/territory/wire.h"
 
+#include "bake/map/wording.h"
+
 #include <fmt/format.h>
 
 namespace mapkiln {
@@ -35,8 +37,8 @@ WireBytes takeDelta(Territory& territory) {
 void applyDelta(Territory& territory, std::span<const std::uint8_t> delta) {
     requireByteCoordinates(territory.size());
     if (delta.size() % 4 != 0) {
-        throw WireError(
-            fmt::format("the delta is damaged: it has {} bytes, and a cell takes 4", delta.size()));
+        throw WireError(fmt::format("the delta is damaged: it has {}, and a cell takes 4",
+                                    counted(delta.size(), "byte")));
     }
     for (std::size_t at = 0; at < delta.size(); at += 4) {
         if (!CellRect{{0, 0}, territory.size()}.contains({delta[at], delta[at + 1]}) ||
@@ -74,8 +76,8 @@ void applySnapshot(Territory& territory, std::span<const std::uint8_t> snapshot)
         cells += snapshot[at + 1];
     }
     if (cells != territory.size().area()) {
-        throw WireError(fmt::format("the snapshot is damaged: it covers {} cells, and the grid has {}", cells,
-                                    territory.size().area()));
+        throw WireError(fmt::format("the snapshot is damaged: it covers {}, and the grid has {}",
+                                    counted(cells, "cell"), territory.size().area()));
     }
     CellRect::Iterator cell = CellRect{{0, 0}, territory.size()}.begin();
     for (std::size_t at = 0; at < snapshot.size(); at += 2) {

@@ -108,6 +108,15 @@ TEST_CASE("render draws walls, an overlay and a route") {
     CHECK(picture[{2, 2}] == Colour::hex(0x8996A6));
 }
 
+TEST_CASE("A picture is not written under the name of another format") {
+    const Scratch scratch;
+    const std::string map = scratch.write("a.txt", "###\n#.#\n");
+    CHECK(mapkilnCommand({"render", map, "--screen", "3x2", "-o", scratch / "a.jpg"}).status == 2);
+    CHECK(mapkilnCommand({"diff", map, map, "--screen", "3x2", "--png", scratch / "a.jpg"}).status == 2);
+    CHECK(!std::filesystem::exists(scratch / "a.jpg"));
+    CHECK(mapkilnCommand({"render", map, "--screen", "3x2", "-o", scratch / "a.PNG"}).status == 0);
+}
+
 TEST_CASE("Findings point at their cell in the file, whatever its format") {
     const Scratch scratch;
     const Map map = walled(twoDoors(), {1, 7});

@@ -150,6 +150,9 @@ TEST_CASE("CSV and text read the same however they are saved") {
         CHECK(has(complaintOf("a.csv", slip + ",1,0\n0,1,0\n"), "a.csv:1:1:"));
     }
     CHECK(has(complaintOf("a.txt", "XX\nX.X\nXXX\n"), "a.txt:1:"));
+    CHECK(has(complaintOf("a.txt", "XX\nX\nXX\n"), "a.txt:2:2: this row has 1 cell, but"));
+    CHECK(has(complaintOf("a.txt", "XX\n\nXX\n"), "a.txt:2:1: this row is blank"));
+    CHECK(has(complaintOf("a.csv", "1,0\n\n1,0\n"), "a.csv:2:1: this row is blank"));
     CHECK(has(complaintOf("a.csv", "1,1,0\n0,,0\n"), "a.csv:2:3: a value is missing"));
 }
 

@@ -1,5 +1,6 @@
 #include "formats/maps/c_source/c_map.h"
 
+#include "bake/map/wording.h"
 #include "formats/baked/map_source.h"
 #include "formats/maps/bare_grid.h"
 #include "formats/maps/c_source/tile_arrays.h"
@@ -50,9 +51,9 @@ BareGrid readRowWords(const CArray& array, const Geometry& geometry, const Sourc
     const std::vector<Snippet> words = valuesOf(array);
     const Size size = geometry.screenSize;
     if (const int wanted = geometry.screenCount.area() * size.height; std::ssize(words) != wanted) {
-        throw FileError(
-            file.path, array.place,
-            fmt::format("{} has {} words, and this world needs {}", array.name, words.size(), wanted));
+        throw FileError(file.path, array.place,
+                        fmt::format("{} has {}, and this world needs {}", array.name,
+                                    counted(words.size(), "word"), wanted));
     }
     BareGrid grid{Tiles(geometry.worldSize()), {Grid<Place>(geometry.worldSize())}};
     auto word = words.begin();
@@ -106,8 +107,8 @@ Import readCMap(const SourceFile& file, const ImportOptions& options) {
             cLiteralValue(word, file);
         }
         throw FileError(file.path, array.place,
-                        fmt::format("{} has {} words; the 8x8 world has 960, and the 4x4 has 240", array.name,
-                                    valuesOf(array).size()));
+                        fmt::format("{} has {}; the 8x8 world has 960, and the 4x4 has 240", array.name,
+                                    counted(valuesOf(array).size(), "word")));
     }
     return importGrid(readRowWords(array, profile->geometry, file), options, file.path);
 }

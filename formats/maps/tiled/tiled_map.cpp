@@ -1,5 +1,6 @@
 #include "formats/maps/tiled/tiled_map.h"
 
+#include "bake/map/wording.h"
 #include "formats/maps/bare_grid.h"
 #include "formats/maps/csv_grid.h"
 #include "formats/maps/layers.h"
@@ -72,8 +73,9 @@ TiledWalls wallsOf(const TiledMap& tiled, const ImportOptions& options) {
         unpacked += chunk.size.area();
         if (std::ssize(chunk.tiles) != chunk.size.area()) {
             throw FileError(tiled.file, chunk.place,
-                            fmt::format("there are {} tiles here, but {} cells need {}", chunk.tiles.size(),
-                                        toString(chunk.size), chunk.size.area()));
+                            fmt::format("this holds {}, but {} cells need {}",
+                                        counted(chunk.tiles.size(), "tile"), toString(chunk.size),
+                                        chunk.size.area()));
         }
     }
     const CellRect extent = extentOf(tiled, chunks);
