@@ -15,6 +15,20 @@ Colour colourOf(const Finding& finding) {
     return finding.severity == Severity::Error ? kErrorColour : kWarningColour;
 }
 
+/// A cell shows only its gravest finding, which comes first: red under amber would be neither.
+void tintFindings(QImage& image, const Geometry& geometry, std::span<const Finding> findings) {
+    Grid<bool> isTinted(geometry.worldSize());
+    for (const Finding& finding : findings) {
+        const Colour colour = colourOf(finding).withAlpha(finding.accepted ? 25 : 110);
+        for (const Cell cell : finding.cells) {
+            if (!isTinted[cell]) {
+                isTinted[cell] = true;
+                tint(image, cell, colour);
+            }
+        }
+    }
+}
+
 /// Each changed cell is shown most of the way to what it would be.
 void tintPatch(QImage& image, const Patch& patch, Colour hue) {
     const MapColours colours = mapColours();
@@ -92,11 +106,7 @@ WorldPainter::Layers WorldPainter::makeLayers() const {
             tint(image, cell, drawing->tints[cell]);
         }
     } else {
-        for (const Finding& finding : model_.baked().findings()) {
-            for (const Cell cell : finding.cells) {
-                tint(image, cell, colourOf(finding).withAlpha(finding.accepted ? 25 : 110));
-            }
-        }
+        tintFindings(image, geometry, model_.baked().findings());
     }
     tintPatch(image, workspace.plan().patch, mapColours().accent);
     tintPatch(image, model_.spotlight().preview, kBluishGreen);

@@ -38,6 +38,22 @@ TEST_CASE("Sealing a room shows its finding in mid-stroke, rebakes one screen, a
     CHECK_FALSE(rig.window().isWindowModified());
 }
 
+TEST_CASE("A cell with both an error and a warning is red") {
+    Map map = bareWorld();
+    const CellRect screen{{20, 15}, map.geometry().screenSize};
+    map.terrain.paste(Tiles(screen.size, Tile::Wall), screen.origin);
+    map.terrain.paste(Tiles({18, 13}, Tile::Open), {21, 16});
+    Rig rig(map);
+    REQUIRE(rig.problems().contains("screen-island"));
+    REQUIRE(rig.problems().contains("pocket"));
+    auto& canvas = rig.find<Canvas>();
+    const QColor shown =
+        canvas.grab().toImage().pixelColor(qt(canvas.viewport().pixelOf({25.5, 20.5})).toPoint());
+    CAPTURE(shown.name().toStdString());
+    CHECK(std::abs(shown.green() - shown.blue()) < 15);
+    CHECK(shown.red() > shown.green() + 40);
+}
+
 TEST_CASE("Esc abandons a stroke, and the right button erases") {
     Rig rig(bareWorld());
     const Map before = rig.map();
