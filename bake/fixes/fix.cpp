@@ -2,15 +2,16 @@
 
 namespace mapkiln {
 
-std::vector<Remedy> remediesFor(const Baker& baked, const Finding& finding) {
+std::vector<Remedy> remediesFor(const Baker& baked, const Finding& finding, const Effort& effort) {
     std::vector<Remedy> remedies;
     for (const Fix& fix : allFixes()) {
         Patch patch = fix.code == finding.code ? fix.plan(baked, finding) : Patch{};
         const bool isRepeat = !remedies.empty() && remedies.back().patch == patch;
         if (!patch.empty() && !isRepeat) {
             Baker trial = baked;
-            trial.apply(patch);
-            remedies.push_back({fix.title, std::move(patch), countFindings(trial.findings())});
+            trial.apply(patch, effort);
+            remedies.push_back({fix.title, std::move(patch), countFindings(trial.findings()),
+                                trial.tables().awaitedGraph() != nullptr});
         }
     }
     return remedies;

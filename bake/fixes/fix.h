@@ -22,9 +22,11 @@ struct Remedy {
     Patch patch;
     /// What the map would have left.
     FindingCounts after;
+    /// The count is without the findings that need L2, which was deferred.
+    bool lacksL2 = false;
 };
 
-std::vector<Remedy> remediesFor(const Baker& baked, const Finding& finding);
+std::vector<Remedy> remediesFor(const Baker& baked, const Finding& finding, const Effort& effort = {});
 
 /// Lists a warning in the map as meant, or takes it off that list.
 Patch setAccepted(const Setup& setup, const Finding& warning, bool accepted);

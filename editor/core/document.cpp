@@ -5,14 +5,10 @@
 
 namespace mapkiln {
 
-namespace {
-
-/// L2 for this many edge points takes about a millisecond.
-Effort whileEditing() {
+Effort Document::whileEditing() {
+    // L2 for this many edge points takes about a millisecond.
     return {.machine = {}, .mostPointsAtOnce = 400};
 }
-
-} // namespace
 
 Document::Document(Map map) : baker_(std::move(map), whileEditing()), saved_(baker_.map()) {}
 

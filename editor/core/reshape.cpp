@@ -1,6 +1,7 @@
 #include "editor/core/reshape.h"
 
 #include "bake/paths/regions.h"
+#include "formats/maps/foreign_keys.h"
 
 #include <functional>
 
@@ -14,6 +15,7 @@ Map remapped(const Map& map, const Geometry& geometry,
     assert(!map.profile.isTankCombat);
     Map after = map;
     after.terrain = Terrain(geometry, Tile::Wall);
+    after.foreignKeys = movedForeignKeys(map, geometry, moved);
     after.setup.relief = {};
     after.setup.relief.highFrom = map.setup.relief.highFrom;
     after.setup.relief.highPercent = map.setup.relief.highPercent;

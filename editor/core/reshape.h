@@ -4,7 +4,8 @@
 
 namespace mapkiln {
 
-// Changes to the shape of a `rooms` world. Its start, heights and accepted warnings move with their cells.
+// Changes to the shape of a `rooms` world. Its start, heights, accepted warnings and foreign keys move
+// with their cells.
 
 /// With a row or column of solid screens on one side of a screen. Nothing if the world is at its limit.
 std::optional<Map> withScreensAdded(const Map& map, Screen beside, Compass side);

@@ -23,7 +23,9 @@ void EditorModel::followDocument(Document::Change change) {
 
 void EditorModel::followMap(Document::Change change) {
     drawing_.reset();
-    spotlight_ = {};
+    if (change != Document::Change::Baked) {
+        spotlight_ = {};
+    }
     if (change == Document::Change::Replaced) {
         focus_.reset();
         heat_.reset();

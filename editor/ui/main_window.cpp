@@ -75,7 +75,7 @@ void MainWindow::addPanels() {
         problems, dock("profile", tr("Profile"), profilePanel(model_, *playPane_), Qt::RightDockWidgetArea));
     problems->raise();
     resizeDocks({minimap, play}, {190, std::max(width() * 3 / 10, 470)}, Qt::Horizontal);
-    resizeDocks({minimap, overlays, history}, {175, 300, height() - 570}, Qt::Vertical);
+    resizeDocks({minimap, overlays, history}, {175, 300, std::max(height() - 570, 60)}, Qt::Vertical);
     resizeDocks({play, problems}, {height() * 51 / 100, height() * 36 / 100}, Qt::Vertical);
 
     menu->addSeparator();

@@ -101,6 +101,8 @@ struct JsonValue::Document {
     std::vector<Node> nodes;
     /// Every key and string, end to end.
     std::string strings;
+    /// Whole numbers too long for 64 bits, in order of their nodes. A double would round them.
+    std::vector<std::pair<std::uint32_t, JsonText>> longNumbers;
 
     std::string_view operator[](JsonText text) const {
         return std::string_view(strings).substr(text.start, text.length);
@@ -121,10 +123,18 @@ struct JsonValue::Document {
             node.value);
     }
 
+    std::string spelling(const Node& node) const {
+        const std::ptrdiff_t index = &node - nodes.data();
+        const auto found = std::partition_point(longNumbers.begin(), longNumbers.end(),
+                                                [&](const auto& number) { return number.first < index; });
+        return found != longNumbers.end() && found->first == index ? std::string((*this)[found->second])
+                                                                   : plain(node).dump();
+    }
+
     void dump(const Node& node, std::string& text) const {
         const bool isObject = node.is<JsonObject>();
         if (!isObject && !node.is<JsonArray>()) {
-            text += plain(node).dump();
+            text += spelling(node);
             return;
         }
         text += isObject ? '{' : '[';
@@ -156,12 +166,18 @@ public:
     bool boolean(bool value) override { return add(value); }
     bool number_integer(number_integer_t value) override { return add(value); }
     bool number_unsigned(number_unsigned_t value) override { return add(value); }
-    bool number_float(number_float_t value, const string_t& /*spelling*/) override { return add(value); }
     bool string(string_t& value) override { return add(stored(value)); }
     bool binary(binary_t& /*value*/) override { return false; }
     bool start_object(std::size_t /*count*/) override { return open(JsonObject()); }
     bool start_array(std::size_t /*count*/) override { return open(JsonArray()); }
     bool end_object() override { return hasDistinctKeys(close<JsonObject>()); }
+
+    bool number_float(number_float_t value, const string_t& spelling) override {
+        if (spelling.find_first_not_of("-0123456789") == std::string::npos) {
+            document_.longNumbers.emplace_back(document_.nodes.size(), stored(spelling));
+        }
+        return add(value);
+    }
 
     bool end_array() override {
         close<JsonArray>();

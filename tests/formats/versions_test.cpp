@@ -72,6 +72,11 @@ TEST_CASE("Unknown keys survive in every object of a map, with a note") {
           std::vector<std::string>{R"(the key "unit" on line 5 is not Mapkiln's; it is kept, with 5 more)"});
 }
 
+TEST_CASE("A whole number in an unknown key keeps all its digits") {
+    const std::string key = R"("id": [0.5, -12345678901234567890123, 7, 98765432109876543210987])";
+    CHECK(has(writeKilnJson(opened("{" + key + "," + frozen("version-1.kiln.json").substr(1)).map), key));
+}
+
 TEST_CASE("An unknown key stays with its screen or warning as they move, and goes when they do") {
     Map map = opened(annotatedMap()).map;
     const Geometry narrow{{1, 1}, {4, 3}, true};

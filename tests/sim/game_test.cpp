@@ -2,6 +2,7 @@
 #include "sim/state_hash.h"
 #include "tests/support/support.h"
 
+#include <atomic>
 #include <cmath>
 #include <cstdlib>
 #include <numbers>
@@ -10,7 +11,7 @@ using namespace mapkiln;
 
 namespace {
 
-std::size_t allocations = 0;
+std::atomic<std::size_t> allocations = 0;
 
 } // namespace
 

@@ -24,7 +24,9 @@ QString rowsOf(const QMenu& menu) {
         if (action->menu() != nullptr) {
             rows += rowsOf(*action->menu());
         } else if (!action->shortcut().isEmpty()) {
-            rows += shortcutRow(action->iconText(), action->shortcut().toString(QKeySequence::NativeText));
+            rows += shortcutRow(action->iconText(),
+                                QKeySequence::listToString(action->shortcuts(), QKeySequence::NativeText)
+                                    .replace("; ", " or "));
         }
     }
     return rows;

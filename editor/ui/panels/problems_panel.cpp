@@ -30,6 +30,7 @@ CellRect tightBoundsOf(const Geometry& geometry, const std::vector<Cell>& cells)
 
 ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
     : model_(model), summary_(plainLabel()), list_(new QTreeView) {
+    summary_->setObjectName("problem-count");
     list_->setObjectName("problems");
     list_->setModel(new FindingTable(model, this));
     list_->setHeaderHidden(true);
@@ -65,9 +66,17 @@ ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
 void ProblemsPanel::followMap() {
     QString summary = qt(toString(countFindings(model_.baked().findings())));
     summary[0] = summary[0].toUpper();
-    summary_->setText(summary);
+    summary_->setText(model_.document().awaitsL2() ? tr("%1 so far").arg(summary) : summary);
     fitCodes();
-    choose({});
+    // The arrival of L2 adds findings, but is no edit, so the choice stands.
+    const std::vector<Finding>& findings = model_.baked().findings();
+    const auto chosen =
+        model_.spotlight().isChosen ? std::find(findings.begin(), findings.end(), chosen_) : findings.end();
+    if (chosen == findings.end()) {
+        choose({});
+    } else {
+        list_->setCurrentIndex(list_->model()->index(static_cast<int>(chosen - findings.begin()), 0));
+    }
 }
 
 void ProblemsPanel::fitCodes() {
@@ -83,6 +92,10 @@ void ProblemsPanel::fitCodes() {
 }
 
 void ProblemsPanel::choose(const QModelIndex& row) {
+    if (row.isValid() && model_.baked().findings()[row.row()] == chosen_) {
+        return;
+    }
+    chosen_.reset();
     previews_.clear();
     if (detail_ != nullptr) {
         // One of its buttons may be in the middle of being clicked.
@@ -93,7 +106,7 @@ void ProblemsPanel::choose(const QModelIndex& row) {
         model_.setSpotlight({});
         return;
     }
-    const Finding& finding = model_.baked().findings()[row.row()];
+    const Finding& finding = chosen_.emplace(model_.baked().findings()[row.row()]);
     detail_ = new QWidget;
     auto* lines = new QVBoxLayout(detail_);
     lines->setContentsMargins(0, 0, 0, 0);
@@ -103,14 +116,16 @@ void ProblemsPanel::choose(const QModelIndex& row) {
     message->setTextInteractionFlags(Qt::TextSelectableByMouse);
     lines->addWidget(message);
 
-    const std::vector<Remedy> remedies =
-        finding.accepted ? std::vector<Remedy>{} : remediesFor(model_.baked(), finding);
+    const std::vector<Remedy> remedies = finding.accepted
+                                             ? std::vector<Remedy>{}
+                                             : remediesFor(model_.baked(), finding, Document::whileEditing());
     for (const Remedy& remedy : remedies) {
         addButton(tr("%1: %2").arg(qt(remedy.title), qt(toString(remedy.patch))), std::string(remedy.title),
                   remedy.patch);
         lines->itemAt(lines->count() - 1)
             ->widget()
-            ->setToolTip(tr("It would leave %1").arg(qt(toString(remedy.after))));
+            ->setToolTip((remedy.lacksL2 ? tr("Detours aside, it would leave %1") : tr("It would leave %1"))
+                             .arg(qt(toString(remedy.after))));
     }
     if (finding.severity == Severity::Warning) {
         addButton(finding.accepted ? tr("Stop accepting it") : tr("Accept it as meant"),

@@ -29,6 +29,7 @@ private:
     EditorModel& model_;
     QLabel* summary_;
     QTreeView* list_;
+    std::optional<Finding> chosen_;
     QWidget* detail_ = nullptr;
     QHash<QObject*, Patch> previews_;
 };

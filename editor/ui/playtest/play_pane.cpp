@@ -92,6 +92,12 @@ void PlayPane::frameSubject() {
     emit view_.changed();
 }
 
+void PlayPane::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        invalidate();
+    }
+}
+
 void PlayPane::invalidate() {
     views_->setCurrentIndex(view_.isFlat ? 0 : 1);
     isStale_ = true;

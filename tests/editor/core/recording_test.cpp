@@ -104,6 +104,15 @@ TEST_CASE("Rows, columns and the wrap are changed undoably, among other edits") 
     CHECK(document.map() == last);
 }
 
+TEST_CASE("Unknown keys move with their screens when rows and columns come and go") {
+    Map map = generateMap(kRooms, kRooms.geometry, 1);
+    map.foreignKeys = {{"/screen 0,0/name", "1"}, {"/screen 1,1/name", "2"}};
+    CHECK(withScreensAdded(map, {0, 0}, Compass::West)->foreignKeys ==
+          std::vector<ForeignKey>{{"/screen 1,0/name", "1"}, {"/screen 2,1/name", "2"}});
+    CHECK(withScreensRemoved(map, {0, 0}, Line::Row)->foreignKeys ==
+          std::vector<ForeignKey>{{"/screen 1,0/name", "2"}});
+}
+
 TEST_CASE("The long corridor sample trips the byte bound, and is mended") {
     const Scratch scratch;
     const std::string sample = sourcePath("samples/long-corridor.kiln.json");

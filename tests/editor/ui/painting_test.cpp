@@ -163,3 +163,21 @@ TEST_CASE("In a world of many doors a stroke goes on while L2 is baked, and the 
     CHECK(status.text().startsWith("Baked "));
     CHECK(rig.problems().size() == std::ssize(Baker(rig.map()).findings()));
 }
+
+TEST_CASE("A finding chosen while L2 is baked stays chosen, and the count says that it is not final") {
+    Rig rig(generateMap(kRooms, {{16, 14}, {9, 7}, true}, 1));
+    const Cell door = rig.model().baked().tables().edgePoints()[0].cell;
+    rig.model().edit("Paint", Patch::painting(rig.map().terrain,
+                                              std::array{door, rig.map().setup.starts[0].cell}, Tile::Wall));
+    auto& list = rig.find<QTreeView>("problems");
+    list.setCurrentIndex(list.model()->index(0, 0));
+    REQUIRE(rig.model().document().awaitsL2());
+    CHECK(rig.find<QLabel>("problem-count").text().endsWith("so far"));
+
+    REQUIRE(QTest::qWaitFor([&] { return !rig.model().document().awaitsL2(); }, 60'000));
+    CHECK_FALSE(rig.find<QLabel>("problem-count").text().endsWith("so far"));
+    CHECK(list.selectionModel()->selectedRows().size() == 1);
+    CHECK_FALSE(rig.model().spotlight().preview.empty());
+    buttonIn(rig.window(), "Open the start").click();
+    CHECK_FALSE(rig.problems().contains("start-blocked"));
+}
