@@ -59,10 +59,10 @@ int crossingsThrough(const Terrain& terrain, Cell cell) {
 }
 
 enum class Sides { One, Both };
-enum class Effort { WallsOnly, CarveToRejoin };
+enum class Means { WallsOnly, CarveToRejoin };
 
 /// Tells how many crossings went, which may be none.
-int closeCrossing(Mason& mason, std::array<Cell, 2> cells, Sides sides, Effort effort) {
+int closeCrossing(Mason& mason, std::array<Cell, 2> cells, Sides sides, Means means) {
     const Terrain& terrain = mason.terrain();
     if (terrain[cells[0]] == Tile::Wall || terrain[cells[1]] == Tile::Wall) {
         return 0;
@@ -76,7 +76,7 @@ int closeCrossing(Mason& mason, std::array<Cell, 2> cells, Sides sides, Effort e
         return counts[0] + counts[1] - 1;
     }
     for (const int side : {0, 1}) {
-        if (effort == Effort::WallsOnly ? mason.wall({&cells[side], 1}) : mason.wallAndRejoin(cells[side])) {
+        if (means == Means::WallsOnly ? mason.wall({&cells[side], 1}) : mason.wallAndRejoin(cells[side])) {
             return counts[side];
         }
     }
@@ -86,11 +86,11 @@ int closeCrossing(Mason& mason, std::array<Cell, 2> cells, Sides sides, Effort e
 Patch closeCrossings(const Baker& baked, Sides sides) {
     Mason mason(baked.map());
     int excess = baked.tables().edgePoints().count() - baked.map().setup.edgeCap;
-    for (const Effort effort : {Effort::WallsOnly, Effort::CarveToRejoin}) {
+    for (const Means means : {Means::WallsOnly, Means::CarveToRejoin}) {
         for (int before = 0; excess > 0 && excess != before;) {
             before = excess;
             for (const Crossing& crossing : crossingsLeastMissedFirst(mason.terrain())) {
-                excess -= excess > 0 ? 2 * closeCrossing(mason, crossing.cells, sides, effort) : 0;
+                excess -= excess > 0 ? 2 * closeCrossing(mason, crossing.cells, sides, means) : 0;
             }
         }
     }
