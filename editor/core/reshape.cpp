@@ -1,17 +1,14 @@
 #include "editor/core/reshape.h"
 
+#include "bake/map/cell_move.h"
 #include "bake/paths/regions.h"
 #include "formats/maps/foreign_keys.h"
-
-#include <functional>
 
 namespace mapkiln {
 
 namespace {
 
-/// `moved` gives a cell's new place, or nothing if it is gone.
-Map remapped(const Map& map, const Geometry& geometry,
-             const std::function<std::optional<Cell>(Cell)>& moved) {
+Map remapped(const Map& map, const Geometry& geometry, const CellMove& moved) {
     assert(!map.profile.isTankCombat);
     Map after = map;
     after.terrain = Terrain(geometry, Tile::Wall);
@@ -30,12 +27,10 @@ Map remapped(const Map& map, const Geometry& geometry,
         start.cell =
             moved(start.cell).value_or(regions.count() > 0 ? regions.firstCellOf(regions.largest()) : Cell{});
     }
-    std::erase_if(after.setup.accepted, [&](const AcceptedWarning& warning) {
-        return !std::all_of(warning.cells.begin(), warning.cells.end(), moved);
-    });
-    for (AcceptedWarning& warning : after.setup.accepted) {
-        for (Cell& cell : warning.cells) {
-            cell = *moved(cell);
+    after.setup.accepted.clear();
+    for (const AcceptedWarning& warning : map.setup.accepted) {
+        if (std::optional<AcceptedWarning> kept = movedWarning(warning, moved)) {
+            after.setup.accepted.push_back(std::move(*kept));
         }
     }
     return after;

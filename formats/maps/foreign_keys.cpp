@@ -67,21 +67,15 @@ std::vector<JsonMember> ForeignKeyWriter::after(std::vector<JsonMember> members,
     return members;
 }
 
-std::vector<ForeignKey> movedForeignKeys(const Map& map, const Geometry& geometry,
-                                         const std::function<std::optional<Cell>(Cell)>& moved) {
+std::vector<ForeignKey> movedForeignKeys(const Map& map, const Geometry& geometry, const CellMove& moved) {
     std::map<KeyOwner, std::optional<KeyOwner>> heirs;
     for (const Screen screen : map.geometry().screens()) {
         const std::optional<Cell> corner = moved(map.geometry().cellsOf(screen).origin);
         heirs[ownerOf(screen)] = corner ? std::optional(ownerOf(geometry.screenOf(*corner))) : std::nullopt;
     }
-    for (AcceptedWarning warning : map.setup.accepted) {
-        std::optional<KeyOwner>& heir = heirs[ownerOf(warning)];
-        if (std::all_of(warning.cells.begin(), warning.cells.end(), moved)) {
-            for (Cell& cell : warning.cells) {
-                cell = *moved(cell);
-            }
-            heir = ownerOf(warning);
-        }
+    for (const AcceptedWarning& warning : map.setup.accepted) {
+        const std::optional<AcceptedWarning> kept = movedWarning(warning, moved);
+        heirs[ownerOf(warning)] = kept ? std::optional(ownerOf(*kept)) : std::nullopt;
     }
     std::vector<ForeignKey> keys;
     for (const auto& [path, value] : map.foreignKeys) {

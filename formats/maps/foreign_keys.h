@@ -1,10 +1,9 @@
 #pragma once
 
-#include "bake/map/map.h"
+#include "bake/map/cell_move.h"
 #include "formats/io/json_reader.h"
 #include "formats/io/json_writer.h"
 
-#include <functional>
 #include <set>
 
 namespace mapkiln {
@@ -50,9 +49,8 @@ private:
     std::map<KeyOwner, std::vector<JsonMember>> byOwner_;
 };
 
-/// The map's foreign keys once its screens have moved in a world of this new shape. `moved` gives a cell's
-/// new place, or nothing if it is gone, and then so are the keys of its screen and its warnings.
-std::vector<ForeignKey> movedForeignKeys(const Map& map, const Geometry& geometry,
-                                         const std::function<std::optional<Cell>(Cell)>& moved);
+/// The map's foreign keys once its screens have moved in a world of this new shape. Those of a screen or
+/// a warning that is gone go with it.
+std::vector<ForeignKey> movedForeignKeys(const Map& map, const Geometry& geometry, const CellMove& moved);
 
 } // namespace mapkiln
