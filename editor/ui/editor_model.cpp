@@ -8,7 +8,11 @@ EditorModel::EditorModel(Map map)
       playtest_(baked()) {
     l2Watch_.setInterval(25);
     connect(&l2Watch_, &QTimer::timeout, this, [this] {
-        workspace_.document().awaitsL2() ? emit l2Progressed() : l2Watch_.stop();
+        if (document().awaitsL2()) {
+            emit l2Progressed();
+        } else {
+            l2Watch_.stop();
+        }
         workspace_.tendL2();
     });
     l2Watch_.start();
@@ -34,7 +38,11 @@ void EditorModel::followMap(Document::Change change) {
         emit mapReplaced();
     } else if (change == Document::Change::Edited) {
         isMidStroke_ = workspace_.isDragging();
-        isMidStroke_ ? playtest_.followStroke() : playtest_.followEdit();
+        if (isMidStroke_) {
+            playtest_.followStroke();
+        } else {
+            playtest_.followEdit();
+        }
     }
     if (document().awaitsL2() && !l2Watch_.isActive()) {
         l2Watch_.start();
