@@ -1,24 +1,14 @@
 #include "formats/maps/tiled/tile_data.h"
 
+#include "formats/io/base64.h"
+
 #include <fmt/format.h>
 #include <zlib.h>
 #include <zstd.h>
 
-extern "C" {
-#include <b64/cdecode.h>
-}
-
 namespace mapkiln {
 
 namespace {
-
-std::string fromBase64(std::string_view text) {
-    std::string bytes(text.size() + 1, '\0');
-    base64_decodestate state;
-    base64_init_decodestate(&state);
-    bytes.resize(base64_decode_block(text.data(), static_cast<int>(text.size()), bytes.data(), &state));
-    return bytes;
-}
 
 std::optional<std::string> inflated(std::string packed, std::size_t size) {
     std::string bytes(size, '\0');
@@ -67,7 +57,10 @@ void addTile(TiledMap::Chunk& chunk, TileValue tile, Place place, const std::fil
 void decodeTiles(TiledMap::Chunk& chunk, std::string_view base64, std::string_view compression,
                  const std::filesystem::path& file) {
     const std::size_t size = 4 * static_cast<std::size_t>(chunk.size.area());
-    std::optional<std::string> bytes = fromBase64(base64);
+    std::optional<std::string> bytes = decodeBase64(base64);
+    if (!bytes) {
+        throw FileError(file, chunk.place, "this layer's data holds characters that are not base64");
+    }
     if (compression == "zlib" || compression == "gzip") {
         bytes = inflated(*bytes, size);
     } else if (compression == "zstd") {

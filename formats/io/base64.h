@@ -1,0 +1,12 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace mapkiln {
+
+/// Nothing if the text holds anything but base64, its padding and white space.
+std::optional<std::string> decodeBase64(std::string_view text);
+
+} // namespace mapkiln
