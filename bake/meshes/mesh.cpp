@@ -17,6 +17,13 @@ std::array<std::int8_t, 4> bytesOf(Vector vector) {
 
 } // namespace
 
+Colour colourOf(Vector channels) {
+    const auto byte = [](double channel) {
+        return static_cast<std::uint8_t>(channel > 0 ? std::lround(std::min(channel, 1.0) * 255) : 0);
+    };
+    return {byte(channels.x), byte(channels.y), byte(channels.z)};
+}
+
 Mesh quantise(const Model& model) {
     Mesh mesh;
     for (const Triangle& triangle : model) {

@@ -3,6 +3,7 @@
 #include "bake/map/colours.h"
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 #include <span>
 #include <vector>
@@ -14,6 +15,8 @@ struct Vector {
     double x = 0;
     double y = 0;
     double z = 0;
+
+    bool operator==(const Vector&) const = default;
 };
 
 constexpr Vector operator+(Vector a, Vector b) {
@@ -31,6 +34,26 @@ constexpr double dot(Vector a, Vector b) {
 constexpr Vector cross(Vector a, Vector b) {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
+
+/// Axis by axis.
+constexpr Vector times(Vector a, Vector b) {
+    return {a.x * b.x, a.y * b.y, a.z * b.z};
+}
+inline double length(Vector a) {
+    return std::sqrt(dot(a, a));
+}
+/// Zero stays zero.
+inline Vector unit(Vector a) {
+    const double size = length(a);
+    return size > 0 ? a * (1 / size) : a;
+}
+
+/// Red, green and blue, from 0 to 1.
+constexpr Vector channelsOf(Colour colour) {
+    return {colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0};
+}
+/// The reverse. It is opaque, and what is out of range is clamped.
+Colour colourOf(Vector channels);
 
 struct Triangle {
     std::array<Vector, 3> corners;
