@@ -4,4 +4,4 @@ mapkiln_layer(mapkiln_formats
   USES mapkiln_baker mapkiln_sim)
 target_link_libraries(mapkiln_formats PRIVATE
   nlohmann_json::nlohmann_json pugixml::pugixml PNG::PNG ZLIB::ZLIB PkgConfig::zstd ${MAPKILN_B64_LIBRARY}
-  PkgConfig::pcre2 PkgConfig::tinyobjloader PkgConfig::tinygltf)
+  PkgConfig::pcre2 PkgConfig::stb)

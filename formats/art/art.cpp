@@ -1,6 +1,7 @@
 #include "formats/art/art.h"
 
-#include "formats/art/model_files.h"
+#include "bake/meshes/simplify.h"
+#include "formats/art/model_file.h"
 #include "formats/io/named_files.h"
 #include "formats/io/text_lines.h"
 
@@ -8,20 +9,19 @@ namespace mapkiln {
 
 namespace {
 
-ModelFile readModel(const std::filesystem::path& path, int mostTriangles) {
-    const std::string ending = lowerCase(path.extension().string());
-    if (ending != ".obj" && ending != ".gltf" && ending != ".glb") {
-        throw FileError(path, "the name of a model must end in .obj, .gltf or .glb");
+Model readUpright(ModelSource& source) {
+    Model model;
+    for (const ModelNode& node : readModel(source)) {
+        model.insert(model.end(), node.model.begin(), node.model.end());
     }
-    ModelFile art = (ending == ".obj" ? readObj : readGltf)(readOrdinaryFile(path), mostTriangles);
     // The game's y runs south, so seen from above it is what the model calls z.
-    for (Triangle& triangle : art.model) {
+    for (Triangle& triangle : model) {
         for (Vector& corner : triangle.corners) {
             std::swap(corner.y, corner.z);
         }
         std::swap(triangle.corners[1], triangle.corners[2]);
     }
-    return art;
+    return model;
 }
 
 } // namespace
@@ -37,9 +37,10 @@ Art loadArt(const ArtPaths& paths, const std::filesystem::path& mapFolder) {
         const MeshShape& shape = allMeshShapes()[mesh];
         try {
             if (paths.contains(std::string(shape.name))) {
-                ModelFile file = readModel(art.files.emplace_back(pathOf(mesh)), shape.mostTriangles);
-                art.files.insert(art.files.end(), file.parts.begin(), file.parts.end());
-                models[read.emplace_back(mesh)] = std::move(file.model);
+                ModelSource source(readOrdinaryFile(art.files.emplace_back(pathOf(mesh))));
+                models[mesh] = readUpright(source);
+                read.push_back(mesh);
+                std::ranges::copy(source.namedFiles(), std::back_inserter(art.files));
             }
         } catch (const FileError& error) {
             art.troubles.emplace(shape.name, error);
@@ -50,7 +51,7 @@ Art loadArt(const ArtPaths& paths, const std::filesystem::path& mapFolder) {
         Model model = models[mesh];
         Model partner = isOfTank ? models[number(MeshId::Hull) + number(MeshId::Turret) - mesh] : Model{};
         fitToUnitBox(std::array{&model, &partner});
-        if (Mesh fitted = quantise(model); !fitted.empty()) {
+        if (Mesh fitted = quantise(simplify(model, allMeshShapes()[mesh].mostTriangles)); !fitted.empty()) {
             art.meshes[mesh] = std::move(fitted);
         } else {
             art.troubles.emplace(allMeshShapes()[mesh].name,

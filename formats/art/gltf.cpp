@@ -1,282 +1,250 @@
-#include "formats/art/model_files.h"
-#include "formats/io/json_reader.h"
-#include "formats/io/named_files.h"
+#include "formats/art/gltf_material.h"
+#include "formats/art/transform.h"
 
-#include <tiny_gltf.h>
-
-#include <cmath>
-#include <cstring>
+#include <fmt/core.h>
 
 namespace mapkiln {
 
 namespace {
 
-struct Transform {
-    std::array<Vector, 3> axes{{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}}};
-    Vector origin;
+Vector vectorIn(const JsonValue& object, std::string_view key, double otherwise) {
+    const auto [x, y, z] = numbersIn<3>(object, key, {otherwise, otherwise, otherwise});
+    return {x, y, z};
+}
 
-    Vector along(Vector way) const { return axes[0] * way.x + axes[1] * way.y + axes[2] * way.z; }
-    Vector of(Vector point) const { return origin + along(point); }
-    Transform of(const Transform& inner) const {
-        return {{along(inner.axes[0]), along(inner.axes[1]), along(inner.axes[2])}, of(inner.origin)};
+Transform transformOf(const JsonValue& node) {
+    return node.find("matrix") ? Transform::fromMatrix(numbersIn<16>(node, "matrix", {}))
+                               : Transform::fromParts(vectorIn(node, "translation", 0),
+                                                      numbersIn<4>(node, "rotation", {0, 0, 0, 1}),
+                                                      vectorIn(node, "scale", 1));
+}
+
+template <std::size_t Count>
+std::array<double, Count> elementOf(const GltfAccessor& accessor, std::size_t element) {
+    std::array<double, Count> numbers{};
+    for (std::size_t component = 0; component < Count; ++component) {
+        numbers[component] = accessor.at(element, component);
     }
-    bool mirrors() const { return dot(cross(axes[0], axes[1]), axes[2]) < 0; }
+    return numbers;
+}
+
+/// Where the vertices of one primitive lie at rest: morphed by the default weights, then skinned or placed.
+struct RestPose {
+    struct Morph {
+        GltfAccessor offsets;
+        double weight;
+    };
+    struct Influences {
+        GltfAccessor joints;
+        GltfAccessor weights;
+    };
+
+    GltfAccessor positions;
+    Transform transform;
+    std::span<const Transform> joints;
+    std::vector<Morph> morphs = {};
+    std::vector<Influences> influences = {};
+
+    Vector at(std::size_t vertex) const {
+        Vector point = positions.vectorAt(vertex);
+        for (const Morph& morph : morphs) {
+            point = point + morph.offsets.vectorAt(vertex) * morph.weight;
+        }
+        Vector skinned;
+        double total = 0;
+        for (const Influences& set : influences) {
+            for (std::size_t slot = 0; slot < 4; ++slot) {
+                if (const std::size_t joint = set.joints.indexAt(vertex, slot); joint < joints.size()) {
+                    skinned = skinned + joints[joint].of(point) * set.weights.at(vertex, slot);
+                    total += set.weights.at(vertex, slot);
+                }
+            }
+        }
+        return total > 0 ? skinned * (1 / total) : transform.of(point);
+    }
 };
 
-Vector vectorIn(const std::vector<double>& numbers, std::size_t first, Vector otherwise) {
-    return numbers.size() < first + 3 ? otherwise
-                                      : Vector{numbers[first], numbers[first + 1], numbers[first + 2]};
-}
-
-Transform transformOf(const tinygltf::Node& node) {
-    if (node.matrix.size() == 16) {
-        return {{vectorIn(node.matrix, 0, {}), vectorIn(node.matrix, 4, {}), vectorIn(node.matrix, 8, {})},
-                vectorIn(node.matrix, 12, {})};
-    }
-    const Vector axis = vectorIn(node.rotation, 0, {});
-    const double real = node.rotation.size() == 4 ? node.rotation[3] : 1;
-    const auto rotated = [&](Vector way) { return way + cross(axis, cross(axis, way) + way * real) * 2; };
-    const Vector scale = vectorIn(node.scale, 0, {1, 1, 1});
-    return {{rotated({scale.x, 0, 0}), rotated({0, scale.y, 0}), rotated({0, 0, scale.z})},
-            vectorIn(node.translation, 0, {})};
-}
-
-/// glTF's colours are linear light, and the game's are as a screen shows them.
-double encoded(double light) {
-    return light <= 0.0031308 ? 12.92 * light : 1.055 * std::pow(light, 1 / 2.4) - 0.055;
-}
-
-/// The JSON of a GLB. The library lets the chunk after it run eight bytes past the end of the file.
-std::string_view jsonOfGlb(const SourceFile& file) {
-    constexpr std::size_t kFileHeader = 12;
-    constexpr std::size_t kChunkHeader = 8;
-    std::string_view rest = std::string_view(file.bytes).substr(std::min(kFileHeader, file.bytes.size()));
-    const auto takeChunk = [&] {
-        std::uint32_t length = 0;
-        rest.copy(reinterpret_cast<char*>(&length), sizeof length);
-        if (rest.size() < kChunkHeader + length) {
-            throw FileError(file.path, "this is not a sound glTF: it is cut short");
-        }
-        const std::string_view chunk = rest.substr(kChunkHeader, length);
-        rest.remove_prefix(kChunkHeader + length);
-        return chunk;
-    };
-    const std::string_view json = takeChunk();
-    if (rest.size() >= kChunkHeader) {
-        takeChunk();
-    }
-    return json;
-}
-
-/// The library takes no limits, so the JSON is held to ours first. Gives the number of buffers.
-std::size_t checkGltfJson(std::string_view json, const std::filesystem::path& file) {
-    const JsonValue root = JsonValue::parse(json, file, 1, kGltfValueLimit);
-    if (const std::optional<JsonValue> materials = root.find("materials")) {
-        materials->items(kMaterialLimit);
-    }
-    const std::vector<JsonValue> buffers =
-        root.find("buffers") ? root["buffers"].items() : std::vector<JsonValue>{};
-    std::int64_t bytes = 0;
-    for (const JsonValue& buffer : buffers) {
-        kGltfBufferLimit.check(bytes += buffer["byteLength"].wholeNumber(1, std::int64_t{1} << 53), file,
-                               buffer.place());
-    }
-    return buffers.size();
-}
-
-/// The library checks none of the numbers by which one part names another, so each use here does.
 class GltfReader {
 public:
-    GltfReader(const SourceFile& file, int mostTriangles)
-        : file_(file), mostTriangles_(mostTriangles), files_(file.path) {}
+    explicit GltfReader(ModelSource& source)
+        : source_(source), file_(source), textures_(source), placed_(file_.list("nodes").size()) {}
 
-    ModelFile read() && {
-        load();
-        art_.parts = files_.paths();
-        visited_.resize(gltf_.nodes.size());
-        for (const int node : part(gltf_.scenes, std::max(gltf_.defaultScene, 0), "scene").nodes) {
-            addNode(node, {}, 0);
+    ModelNodes read() && {
+        const std::vector<JsonValue>& scenes = file_.list("scenes");
+        if (scenes.empty()) {
+            throw FileError(source_.file().path, "this model needs scene 0, which it does not have");
         }
-        return std::move(art_);
+        const std::optional<JsonValue> chosen = file_.root().find("scene");
+        for (const JsonValue& node :
+             itemsIn(chosen ? file_.entry("scenes", *chosen) : scenes.front(), "nodes")) {
+            placeNode(node, {}, std::nullopt, 0);
+        }
+        // A skin's joints may come after its mesh, so every node is placed first.
+        for (std::size_t node = 0; node < nodes_.size(); ++node) {
+            addMesh(file_.list("nodes")[numbers_[node]], *placed_[numbers_[node]], nodes_[node].model);
+        }
+        if (scenes.size() > 1) {
+            source_.note(fmt::format("of its {} scenes only the default is used", scenes.size()));
+        }
+        if (!file_.list("animations").empty()) {
+            source_.note("its animations are left out, and it stands at rest");
+        }
+        textures_.finish();
+        return std::move(nodes_);
     }
 
 private:
-    [[noreturn]] void fail(const std::string& cause) const { throw FileError(file_.path, cause); }
-
-    template <typename Part>
-    const Part& part(const std::vector<Part>& parts, int index, const std::string& kind) const {
-        if (index < 0 || index >= std::ssize(parts)) {
-            fail("this model needs " + kind + " " + std::to_string(index) + ", which it does not have");
+    void placeNode(const JsonValue& index, const Transform& outer, std::optional<std::size_t> parent,
+                   int depth) {
+        kNestingLimit.check(depth, source_.file().path);
+        kModelNodeLimit.check(nodes_.size() + 1, source_.file().path);
+        const JsonValue& node = file_.entry("nodes", index);
+        if (placed_[index.integer()]) {
+            index.fail("this model's nodes are not a tree");
         }
-        return parts[index];
+        const Transform transform = *(placed_[index.integer()] = outer.of(transformOf(node)));
+        const std::size_t own = nodes_.size();
+        nodes_.push_back({node.find("name") ? node["name"].string() : "", parent, transform.origin});
+        numbers_.push_back(index.integer());
+        for (const JsonValue& child : itemsIn(node, "children")) {
+            placeNode(child, transform, own, depth + 1);
+        }
     }
 
-    /// The library asks for the buffers first. What it asks for after them is a texture, and is not read.
-    tinygltf::FsCallbacks fileAccess() {
-        tinygltf::FsCallbacks access{};
-        access.ExpandFilePath = [](const std::string& name, void*) { return name; };
-        access.FileExists = [](const std::string&, void* self) {
-            const auto& reader = *static_cast<GltfReader*>(self);
-            return reader.gltf_.buffers.size() < reader.bufferCount_;
-        };
-        access.ReadWholeFile = [](std::vector<unsigned char>* bytes, std::string*, const std::string& name,
-                                  void* self) {
-            const SourceFile file = static_cast<GltfReader*>(self)->files_.read(name);
-            bytes->assign(file.bytes.begin(), file.bytes.end());
-            return true;
-        };
-        access.user_data = this;
-        return access;
+    /// From the mesh's space to the scene's, through each joint.
+    const std::vector<Transform>& jointsOf(const JsonValue& index) {
+        const JsonValue& skin = file_.entry("skins", index);
+        const auto [found, isNew] = skins_.try_emplace(index.integer());
+        std::vector<Transform>& joints = found->second;
+        const std::optional<JsonValue> inverses = skin.find("inverseBindMatrices");
+        for (const JsonValue& joint : isNew ? skin["joints"].items() : std::vector<JsonValue>{}) {
+            const Transform local = transformOf(file_.entry("nodes", joint));
+            joints.push_back(placed_[joint.integer()].value_or(local).of(
+                inverses ? Transform::fromMatrix(elementOf<16>(file_.accessor(*inverses), joints.size()))
+                         : Transform{}));
+        }
+        return joints;
     }
 
-    void load() {
-        tinygltf::TinyGLTF loader;
-        loader.SetFsCallbacks(fileAccess());
-        // Textures are not used, so they need not be there.
-        loader.SetImageLoader([](tinygltf::Image*, int, std::string*, std::string*, int, int,
-                                 const unsigned char*, int, void*) { return true; },
-                              nullptr);
-        std::string errors;
-        std::string warnings;
-        const bool isBinary = file_.bytes.starts_with("glTF");
-        bufferCount_ = checkGltfJson(isBinary ? jsonOfGlb(file_) : file_.text(), file_.path);
-        const std::string_view bytes = isBinary ? std::string_view(file_.bytes) : file_.text();
-        const auto size = static_cast<unsigned>(bytes.size());
-        if (isBinary
-                ? !loader.LoadBinaryFromMemory(&gltf_, &errors, &warnings,
-                                               reinterpret_cast<const unsigned char*>(bytes.data()), size, "")
-                : !loader.LoadASCIIFromString(&gltf_, &errors, &warnings, bytes.data(), size, "")) {
-            fail("this is not a sound glTF: " +
-                 errors.substr(0, std::min<std::size_t>(errors.find('\n'), 200)));
+    std::vector<Transform> instancesOf(const JsonValue& node, const Transform& transform) {
+        const std::optional<JsonValue> instancing = extensionOf(node, "EXT_mesh_gpu_instancing");
+        if (!instancing) {
+            return {transform};
         }
-        for (const std::string& extension : gltf_.extensionsRequired) {
-            if (extension.ends_with("_compression")) {
-                fail("this model needs " + extension + "; export it without compression");
+        std::size_t count = 0;
+        const auto attribute = [&](std::string_view name) {
+            const std::optional<JsonValue> index = (*instancing)["attributes"].find(name);
+            std::optional<GltfAccessor> accessor =
+                index ? std::optional(file_.accessor(*index)) : std::nullopt;
+            count = accessor ? accessor->size() : count;
+            return accessor;
+        };
+        const std::optional<GltfAccessor> translations = attribute("TRANSLATION");
+        const std::optional<GltfAccessor> rotations = attribute("ROTATION");
+        const std::optional<GltfAccessor> scales = attribute("SCALE");
+        kModelNodeLimit.check(instances_ += count, source_.file().path, instancing->place());
+        std::vector<Transform> instances;
+        for (std::size_t at = 0; at < count; ++at) {
+            instances.push_back(transform.of(Transform::fromParts(
+                translations ? translations->vectorAt(at) : Vector{},
+                rotations ? elementOf<4>(*rotations, at) : std::array<double, 4>{0, 0, 0, 1},
+                scales ? scales->vectorAt(at) : Vector{1, 1, 1})));
+        }
+        return instances;
+    }
+
+    RestPose poseOf(const JsonValue& node, const JsonValue& mesh, const JsonValue& primitive,
+                    const Transform& transform) {
+        const JsonValue attributes = primitive["attributes"];
+        RestPose pose{file_.accessor(attributes["POSITION"]), transform, {}};
+        const std::vector<JsonValue> targets = itemsIn(primitive, "targets");
+        const std::vector<JsonValue> weights = itemsIn(node.find("weights") ? node : mesh, "weights");
+        kMorphLimit.check(std::max(targets.size(), weights.size()), source_.file().path, primitive.place());
+        for (std::size_t target = 0; target < std::min(targets.size(), weights.size()); ++target) {
+            if (targets[target].find("POSITION") && weights[target].real() != 0) {
+                pose.morphs.push_back({file_.accessor(targets[target]["POSITION"]), weights[target].real()});
             }
         }
+        for (const char* set : {"0", "1"}) {
+            if (const std::optional<JsonValue> joints = attributes.find(fmt::format("JOINTS_{}", set));
+                joints && node.find("skin")) {
+                pose.joints = jointsOf(node["skin"]);
+                pose.influences.push_back(
+                    {file_.accessor(*joints), file_.accessor(attributes[fmt::format("WEIGHTS_{}", set)])});
+            }
+        }
+        return pose;
     }
 
-    template <typename Stored>
-    static double numberAt(const unsigned char* bytes, bool isFraction) {
-        Stored stored{};
-        std::memcpy(&stored, bytes, sizeof stored);
-        return static_cast<double>(stored) /
-               (isFraction ? static_cast<double>(std::numeric_limits<Stored>::max()) : 1);
-    }
-
-    double component(const tinygltf::Accessor& accessor, std::size_t element, std::size_t which) const {
-        if (accessor.sparse.isSparse) {
-            fail("this model has sparse accessors; export it without them");
-        }
-        const tinygltf::BufferView& view = part(gltf_.bufferViews, accessor.bufferView, "buffer view");
-        const std::vector<unsigned char>& data = part(gltf_.buffers, view.buffer, "buffer").data;
-        const int width = tinygltf::GetComponentSizeInBytes(accessor.componentType);
-        const int stride = accessor.ByteStride(view);
-        const std::size_t at = view.byteOffset + accessor.byteOffset + element * stride + which * width;
-        if (stride <= 0 || width <= 0 || element >= accessor.count || at >= data.size() ||
-            at + width > data.size()) {
-            fail("this model reads beyond the end of its data");
-        }
-        switch (accessor.componentType) {
-        case TINYGLTF_COMPONENT_TYPE_FLOAT: return numberAt<float>(&data[at], false);
-        case TINYGLTF_COMPONENT_TYPE_BYTE: return numberAt<std::int8_t>(&data[at], accessor.normalized);
-        case TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE:
-            return numberAt<std::uint8_t>(&data[at], accessor.normalized);
-        case TINYGLTF_COMPONENT_TYPE_SHORT: return numberAt<std::int16_t>(&data[at], accessor.normalized);
-        case TINYGLTF_COMPONENT_TYPE_UNSIGNED_SHORT:
-            return numberAt<std::uint16_t>(&data[at], accessor.normalized);
-        default: return numberAt<std::uint32_t>(&data[at], false);
-        }
-    }
-
-    Vector attribute(const tinygltf::Primitive& primitive, const char* name, std::size_t vertex,
-                     Vector otherwise) const {
-        const auto found = primitive.attributes.find(name);
-        if (found == primitive.attributes.end()) {
-            return otherwise;
-        }
-        const tinygltf::Accessor& accessor = part(gltf_.accessors, found->second, "accessor");
-        return {component(accessor, vertex, 0), component(accessor, vertex, 1),
-                component(accessor, vertex, 2)};
-    }
-
-    void addFace(const tinygltf::Primitive& primitive, const std::array<std::size_t, 3>& places,
-                 const Transform& transform) {
-        Triangle triangle;
-        Vector light;
-        for (std::size_t corner = 0; corner < 3; ++corner) {
-            const double vertex =
-                primitive.indices < 0
-                    ? static_cast<double>(places[corner])
-                    : component(part(gltf_.accessors, primitive.indices, "accessor"), places[corner], 0);
-            const auto index =
-                static_cast<std::size_t>(vertex >= 0 && vertex < UINT32_MAX ? vertex : UINT32_MAX);
-            triangle.corners[corner] = transform.of(attribute(primitive, "POSITION", index, {}));
-            light = light + attribute(primitive, "COLOR_0", index, {1, 1, 1}) * (1.0 / 3);
-        }
-        if (transform.mirrors()) {
-            std::swap(triangle.corners[1], triangle.corners[2]);
-        }
-        const Vector base = primitive.material < 0
-                                ? Vector{1, 1, 1}
-                                : vectorIn(part(gltf_.materials, primitive.material, "material")
-                                               .pbrMetallicRoughness.baseColorFactor,
-                                           0, {1, 1, 1});
-        triangle.colour =
-            colourOf({encoded(light.x * base.x), encoded(light.y * base.y), encoded(light.z * base.z)});
-        addTriangle(art_.model, triangle, file_, mostTriangles_);
-    }
-
-    void addPrimitive(const tinygltf::Primitive& primitive, const Transform& transform) {
-        kGltfValueLimit.check(++primitives_, file_.path);
-        if (primitive.mode < TINYGLTF_MODE_TRIANGLES || !primitive.attributes.contains("POSITION")) {
+    void addMesh(const JsonValue& node, const Transform& transform, Model& model) {
+        const std::optional<JsonValue> index = node.find("mesh");
+        if (!index) {
             return;
         }
-        const std::size_t count =
-            part(gltf_.accessors,
-                 primitive.indices >= 0 ? primitive.indices : primitive.attributes.at("POSITION"), "accessor")
-                .count;
-        for (std::size_t last = 2; last < count; last += primitive.mode == TINYGLTF_MODE_TRIANGLES ? 3 : 1) {
-            std::array places{primitive.mode == TINYGLTF_MODE_TRIANGLE_FAN ? 0 : last - 2, last - 1, last};
-            if (primitive.mode == TINYGLTF_MODE_TRIANGLE_STRIP && last % 2 == 1) {
-                std::swap(places[0], places[1]);
+        const JsonValue& mesh = file_.entry("meshes", *index);
+        for (const Transform& instance : instancesOf(node, transform)) {
+            for (const JsonValue& primitive : mesh["primitives"].items()) {
+                kGltfValueLimit.check(++primitives_, source_.file().path);
+                if (primitive["attributes"].find("POSITION")) {
+                    addPrimitive(primitive, poseOf(node, mesh, primitive, instance), model);
+                }
             }
-            addFace(primitive, places, transform);
         }
     }
 
-    void addNode(int index, const Transform& outer, int depth) {
-        kNestingLimit.check(depth, file_.path);
-        const tinygltf::Node& node = part(gltf_.nodes, index, "node");
-        if (visited_[index]) {
-            fail("this model's nodes are not a tree");
+    void addPrimitive(const JsonValue& primitive, const RestPose& pose, Model& model) {
+        enum Mode { Triangles = 4, Strip, Fan };
+        const int mode = primitive.find("mode") ? primitive["mode"].integer(0, Fan) : Triangles;
+        if (mode < Triangles) {
+            source_.note("lines and points are left out");
+            return;
         }
-        visited_[index] = true;
-        const Transform transform = outer.of(transformOf(node));
-        if (node.mesh >= 0) {
-            for (const tinygltf::Primitive& primitive : part(gltf_.meshes, node.mesh, "mesh").primitives) {
-                addPrimitive(primitive, transform);
+        const GltfSurface surface(file_, primitive, source_, textures_);
+        const std::optional<GltfAccessor> indices =
+            primitive.find("indices") ? std::optional(file_.accessor(primitive["indices"])) : std::nullopt;
+        const bool mirrors = (pose.joints.empty() ? pose.transform : pose.joints.front()).mirrors();
+        const std::size_t count = indices.value_or(pose.positions).size();
+        for (std::size_t last = 2; last < count; last += mode == Triangles ? 3 : 1) {
+            std::array vertices{mode == Fan ? 0 : last - 2, last - 1, last};
+            if (mode == Strip && last % 2 == 1) {
+                std::swap(vertices[0], vertices[1]);
             }
-        }
-        for (const int child : node.children) {
-            addNode(child, transform, depth + 1);
+            if (mirrors) {
+                std::swap(vertices[1], vertices[2]);
+            }
+            for (std::size_t& vertex : vertices) {
+                vertex = indices ? indices->indexAt(vertex) : vertex;
+            }
+            addTriangle(pose, surface, vertices, model);
         }
     }
 
-    const SourceFile& file_;
-    int mostTriangles_;
-    NamedFiles files_;
-    std::size_t bufferCount_ = 0;
+    void addTriangle(const RestPose& pose, const GltfSurface& surface,
+                     const std::array<std::size_t, 3>& vertices, Model& model) {
+        const Triangle triangle{{pose.at(vertices[0]), pose.at(vertices[1]), pose.at(vertices[2])}, {}};
+        source_.count(triangle);
+        if (const std::optional<Colour> colour = surface.colourOver(vertices)) {
+            model.push_back({triangle.corners, *colour});
+        }
+    }
+
+    ModelSource& source_;
+    GltfFile file_;
+    ModelTextures textures_;
+    /// By the file's numbers. Nothing for a node that is not in the scene.
+    std::vector<std::optional<Transform>> placed_;
+    std::map<int, std::vector<Transform>> skins_;
+    ModelNodes nodes_;
+    /// The file's number for each of those.
+    std::vector<int> numbers_;
+    std::size_t instances_ = 0;
     int primitives_ = 0;
-    tinygltf::Model gltf_;
-    std::vector<bool> visited_;
-    ModelFile art_;
 };
 
 } // namespace
 
-ModelFile readGltf(const SourceFile& file, int mostTriangles) {
-    return GltfReader(file, mostTriangles).read();
+ModelNodes readGltf(ModelSource& source) {
+    return GltfReader(source).read();
 }
 
 } // namespace mapkiln

@@ -1,121 +1,170 @@
-#include "formats/art/model_files.h"
-#include "formats/io/named_files.h"
-#include "formats/io/text_lines.h"
+#include "formats/art/mtl.h"
+#include "formats/art/triangulate.h"
 
-#include <tiny_obj_loader.h>
-
-#include <algorithm>
-#include <sstream>
+#include <fmt/core.h>
 
 namespace mapkiln {
 
 namespace {
 
-/// The text with all lines left blank but those that begin with these words, each of which `visit` sees
-/// first. The library takes no limits, and some statements that we have no use for cost it 300 KiB a line.
-std::string withOnly(std::initializer_list<std::string_view> words, const SourceFile& file, auto visit) {
-    std::string kept;
-    int count = 0;
-    for (LineReader lines(file.text()); const std::optional<Snippet> line = lines.next(); kept += '\n') {
-        const Snippet statement = line->trimmed();
-        const std::string_view word = statement.text.substr(0, statement.text.find_first_of(" \t"));
-        if (std::find(words.begin(), words.end(), word) != words.end()) {
-            kLineLimit.check(line->text.size(), file.path, line->place);
-            kObjLineLimit.check(++count, file.path, line->place);
-            visit(word, statement);
-            kept += line->text;
-        }
-    }
-    return kept;
-}
-
-int cornersOf(std::string_view face) {
-    const auto isGap = [&](std::size_t at) { return face[at] == ' ' || face[at] == '\t'; };
-    int corners = 0;
-    for (std::size_t at = 1; at < face.size(); ++at) {
-        corners += isGap(at - 1) && !isGap(at) ? 1 : 0;
-    }
-    return corners;
-}
-
-std::string checkedObj(const SourceFile& file, int mostTriangles) {
-    int triangles = 0;
-    return withOnly({"v", "f", "mtllib", "usemtl"}, file, [&](std::string_view word, const Snippet& line) {
-        if (word == "f") {
-            const int corners = cornersOf(line.text);
-            kCornerLimit.check(corners, file.path, line.place);
-            checkTriangles(triangles += std::max(corners - 2, 0), file, mostTriangles);
-        }
-    });
-}
-
-class Materials final : public tinyobj::MaterialReader {
+class ObjReader {
 public:
-    explicit Materials(NamedFiles& files) : files_(files) {}
+    explicit ObjReader(ModelSource& source) : source_(source), textures_(source) {}
 
-    bool operator()(const std::string& name, std::vector<tinyobj::material_t>* materials,
-                    std::map<std::string, int>* numbers, std::string* warnings,
-                    std::string* errors) override {
-        const SourceFile file = files_.read(name);
-        std::istringstream text(
-            withOnly({"newmtl", "Kd", "map_Kd"}, file, [&](std::string_view word, const Snippet& line) {
-                kMaterialLimit.check(count_ += word == "newmtl" ? 1 : 0, file.path, line.place);
-            }));
-        tinyobj::LoadMtl(numbers, materials, &text, warnings, errors);
-        return true;
+    ModelNodes read() && {
+        // Faces may come before the vertices and materials that they use, so those are read first.
+        forEachStatement(source_.file(), [this](const ObjStatement& statement) { readData(statement); });
+        forEachStatement(source_.file(), [this](const ObjStatement& statement) { readElement(statement); });
+        textures_.finish();
+        return std::move(nodes_);
     }
 
 private:
-    NamedFiles& files_;
-    int count_ = 0;
+    struct Corner {
+        std::size_t vertex = 0;
+        std::optional<std::size_t> texturePoint;
+    };
+
+    void readData(const ObjStatement& statement) {
+        if (statement.keyword == "v") {
+            positions_.push_back({statement.number(0), statement.number(1), statement.number(2)});
+            const Vector colour = statement.words.size() < 6
+                                      ? Vector{1, 1, 1}
+                                      : Vector{statement.number(3), statement.number(4), statement.number(5)};
+            // Scanners write bytes.
+            colours_.push_back(std::max({colour.x, colour.y, colour.z}) >= 2 ? colour * (1.0 / 255) : colour);
+        } else if (statement.keyword == "vt") {
+            texturePoints_.push_back(
+                {statement.number(0), statement.words.size() > 1 ? statement.number(1) : 0});
+        } else if (statement.keyword == "mtllib") {
+            hasAllLibraries_ = readMaterialLibraries(statement, source_, materials_) && hasAllLibraries_;
+        }
+    }
+
+    void readElement(const ObjStatement& statement) {
+        const std::string_view keyword = statement.keyword;
+        if (keyword == "v" || keyword == "vt") {
+            ++(keyword == "v" ? verticesSoFar_ : texturePointsSoFar_);
+        } else if (keyword == "f") {
+            addFace(statement);
+        } else if (keyword == "usemtl") {
+            useMaterial(statement);
+        } else if (keyword == "o" || keyword == "g") {
+            kModelNodeLimit.check(nodes_.size(), statement.file, statement.place);
+            nodes_.push_back({std::string(statement.rest), keyword == "g" ? object_ : std::nullopt});
+            object_ = keyword == "o" ? nodes_.size() - 1 : object_;
+        } else if (keyword == "l" || keyword == "p") {
+            source_.note("lines and points are left out", statement.place);
+        } else if (keyword != "vn" && keyword != "s" && keyword != "mtllib") {
+            source_.note(fmt::format("'{}' is not understood, and is left out", keyword.substr(0, 30)),
+                         statement.place);
+        }
+    }
+
+    void useMaterial(const ObjStatement& statement) {
+        const auto found = materials_.find(statement.rest);
+        material_ = found == materials_.end() ? ObjMaterial{} : found->second;
+        if (found == materials_.end() && hasAllLibraries_) {
+            source_.note(fmt::format("there is no material '{}', so its faces are white", statement.rest),
+                         statement.place);
+        }
+        texture_ = material_.texture.empty() ? nullptr : textures_.fromFile(material_.texture);
+        if (!material_.texture.empty() && (texture_ != nullptr || material_.colour.rgb == Vector{})) {
+            // Exporters leave any colour beside a texture, black included, and do not mean it as a tint.
+            material_.colour.rgb = {1, 1, 1};
+        }
+    }
+
+    /// Numbers count from 1, or back from the latest if they are negative.
+    static std::size_t indexIn(const ObjStatement& statement, std::string_view word, std::int64_t soFar,
+                               std::size_t count, std::string_view kind) {
+        const std::int64_t number = numberIn<int>(word).value_or(0);
+        const std::int64_t index = number < 0 ? soFar + number : number - 1;
+        if (index < 0 || std::cmp_greater_equal(index, count)) {
+            statement.fail(fmt::format("this face names {} '{}', which the file does not have", kind,
+                                       word.substr(0, 30)));
+        }
+        return static_cast<std::size_t>(index);
+    }
+
+    Corner cornerOf(const ObjStatement& statement, std::string_view word) const {
+        const std::vector<Snippet> fields = split({word, {}}, '/');
+        Corner corner{indexIn(statement, fields[0].text, verticesSoFar_, positions_.size(), "vertex"), {}};
+        if (texture_ != nullptr && fields.size() > 1 && !fields[1].text.empty()) {
+            corner.texturePoint = indexIn(statement, fields[1].text, texturePointsSoFar_,
+                                          texturePoints_.size(), "texture coordinate");
+        }
+        return corner;
+    }
+
+    TexturePoint texturePointOf(const Corner& corner, Place place) {
+        if (!corner.texturePoint) {
+            source_.note("faces with no texture coordinates take the colour of the texture's corner", place);
+        }
+        const TexturePoint point =
+            corner.texturePoint ? texturePoints_[*corner.texturePoint] : TexturePoint{};
+        // OBJ's v runs up.
+        return {point.u * material_.textureScale.u + material_.textureOffset.u,
+                1 - (point.v * material_.textureScale.v + material_.textureOffset.v)};
+    }
+
+    void addFace(const ObjStatement& statement) {
+        kCornerLimit.check(statement.words.size(), statement.file, statement.place);
+        std::vector<Corner> corners;
+        std::vector<Vector> outline;
+        for (const std::string_view word : statement.words) {
+            outline.push_back(positions_[corners.emplace_back(cornerOf(statement, word)).vertex]);
+        }
+        if (corners.size() < 3) {
+            source_.note("faces with fewer than three corners are left out", statement.place);
+        }
+        for (const auto& [a, b, c] : triangulate(outline)) {
+            addTriangle({corners[a], corners[b], corners[c]}, statement.place);
+        }
+    }
+
+    void addTriangle(const std::array<Corner, 3>& corners, Place place) {
+        const auto [a, b, c] = corners;
+        Triangle triangle{{positions_[a.vertex], positions_[b.vertex], positions_[c.vertex]}, {}};
+        source_.count(triangle, place);
+        const Rgba texel = texture_ == nullptr
+                               ? Rgba{}
+                               : textures_.meanOver(*texture_,
+                                                    {texturePointOf(a, place), texturePointOf(b, place),
+                                                     texturePointOf(c, place)},
+                                                    {material_.wrap, material_.wrap});
+        if (material_.colour.alpha <= 0) {
+            source_.note("faces that are invisible are left out", place);
+            return;
+        }
+        if (material_.colour.alpha < 1) {
+            source_.note("translucent faces become opaque", place);
+        }
+        const Vector mean = (colours_[a.vertex] + colours_[b.vertex] + colours_[c.vertex]) * (1.0 / 3);
+        triangle.colour = colourOf(times(times(mean, material_.colour.rgb), texel.rgb));
+        nodes_.back().model.push_back(triangle);
+    }
+
+    ModelSource& source_;
+    ModelTextures textures_;
+    std::vector<Vector> positions_;
+    std::vector<Vector> colours_;
+    std::vector<TexturePoint> texturePoints_;
+    ObjMaterials materials_;
+    bool hasAllLibraries_ = true;
+
+    ModelNodes nodes_{1};
+    std::optional<std::size_t> object_;
+    ObjMaterial material_;
+    const Picture* texture_ = nullptr;
+    std::int64_t verticesSoFar_ = 0;
+    std::int64_t texturePointsSoFar_ = 0;
 };
 
 } // namespace
 
-ModelFile readObj(const SourceFile& file, int mostTriangles) {
-    ModelFile art;
-    NamedFiles files(file.path);
-    Materials reader(files);
-    std::istringstream text(checkedObj(file, mostTriangles));
-    tinyobj::attrib_t values;
-    std::vector<tinyobj::shape_t> shapes;
-    std::vector<tinyobj::material_t> materials;
-    std::string warnings;
-    std::string errors;
-    if (!tinyobj::LoadObj(&values, &shapes, &materials, &warnings, &errors, &text, &reader)) {
-        throw FileError(file.path, "this is not a sound OBJ: " + errors.substr(0, errors.find('\n')));
-    }
-    // The library drops such a face with only a warning.
-    if (warnings.find("Vertex indices out of bounds") != std::string::npos ||
-        warnings.find("invalid vertex index") != std::string::npos) {
-        throw FileError(file.path, "a face names a vertex that the file does not have");
-    }
-    for (const tinyobj::shape_t& shape : shapes) {
-        for (std::size_t face = 0; face < shape.mesh.indices.size() / 3; ++face) {
-            Triangle triangle;
-            Vector colour;
-            for (std::size_t corner = 0; corner < 3; ++corner) {
-                const std::size_t first =
-                    3 * static_cast<std::size_t>(shape.mesh.indices[3 * face + corner].vertex_index);
-                if (first >= values.vertices.size()) {
-                    throw FileError(file.path, "a face names a vertex that the file does not have");
-                }
-                triangle.corners[corner] = {values.vertices[first], values.vertices[first + 1],
-                                            values.vertices[first + 2]};
-                colour = colour +
-                         Vector{values.colors[first], values.colors[first + 1], values.colors[first + 2]} *
-                             (1.0 / 3);
-            }
-            if (const int material = shape.mesh.material_ids[face]; material >= 0) {
-                colour = {materials[material].diffuse[0], materials[material].diffuse[1],
-                          materials[material].diffuse[2]};
-            }
-            triangle.colour = colourOf(colour);
-            addTriangle(art.model, triangle, file, mostTriangles);
-        }
-    }
-    art.parts = files.paths();
-    return art;
+ModelNodes readObj(ModelSource& source) {
+    return ObjReader(source).read();
 }
 
 } // namespace mapkiln

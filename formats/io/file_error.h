@@ -20,6 +20,15 @@ Place placeOf(std::string_view text, std::size_t offset);
 /// "file:line:column", as far as it is known. IDEs can jump to that.
 std::string toString(const std::filesystem::path& file, Place place);
 
+/// Something that was guessed or dropped in reading a file.
+struct FileNote {
+    /// "file:line:column", as far as it is known.
+    std::string where;
+    std::string text;
+
+    bool operator==(const FileNote&) const = default;
+};
+
 /// The one error for a file that cannot be read, understood or written. `what()` has all three parts.
 class FileError : public std::runtime_error {
 public:

@@ -23,7 +23,7 @@ struct Limit {
     [[noreturn]] void refuse(const std::filesystem::path& file, Place place = {}) const;
 };
 
-// docs/formats.md lists these. A grid's side, a mesh's triangles and a replay's ticks are limits of the
+// docs/formats.md lists these. A grid's side and a replay's ticks are limits of the
 // game itself, and are with it.
 
 inline constexpr Limit kFileLimit{64 << 20, "bytes in a file"};
@@ -49,7 +49,12 @@ inline constexpr Limit kPatternStepLimit{10'000, "steps to match a pattern at on
 inline constexpr Limit kForeignKeyLimit{1 << 14, "keys added by others"};
 inline constexpr Limit kForeignBytesLimit{1 << 22, "bytes in the keys added by others"};
 
-inline constexpr Limit kObjLineLimit{1 << 20, "vertices, faces and uses of a material"};
+inline constexpr Limit kModelTriangleLimit{1'000'000, "triangles in a model"};
+inline constexpr Limit kModelNodeLimit{1 << 16, "nodes, groups or instances in a model"};
+inline constexpr Limit kMorphLimit{256, "morph targets"};
+inline constexpr Limit kTextureSideLimit{8192, "pixels along a texture's side"};
+inline constexpr Limit kTexturePixelLimit{1 << 26, "pixels kept from a model's textures"};
+inline constexpr Limit kObjLineLimit{1 << 22, "statements in an OBJ or MTL"};
 inline constexpr Limit kCornerLimit{512, "corners to a face"};
 inline constexpr Limit kMaterialLimit{4096, "materials"};
 inline constexpr Limit kGltfValueLimit{1 << 18, "JSON values or placed primitives in a glTF"};

@@ -1,14 +1,11 @@
 #pragma once
 
-#include "bake/map/colours.h"
-#include "bake/map/grid.h"
+#include "bake/map/picture.h"
 #include "formats/io/files.h"
 
 #include <functional>
 
 namespace mapkiln {
-
-using Picture = Grid<Colour>;
 
 /// `checkSize` sees the picture's width and height before room is made for it, and may throw.
 Picture readPng(const SourceFile& file, const std::function<Size(std::int64_t, std::int64_t)>& checkSize);

@@ -4,6 +4,7 @@
 #include "formats/maps/map_format.h"
 #include "sim/replay.h"
 #include "tests/cli/program.h"
+#include "tests/support/models.h"
 
 #include <fmt/format.h>
 #include <sys/stat.h>
@@ -125,16 +126,6 @@ std::string levelOfSide(int side) {
 
 std::string gltfAround(const std::string& members) {
     return R"({"asset": {"version": "2.0"}, )" + members + "}";
-}
-
-std::string glbOf(std::string json, const std::string& binary) {
-    const auto word = [](std::size_t number) {
-        const auto low = static_cast<std::uint32_t>(number);
-        return std::string(reinterpret_cast<const char*>(&low), sizeof low);
-    };
-    json.resize((json.size() + 3) / 4 * 4, ' ');
-    return "glTF" + word(2) + word(28 + json.size() + binary.size()) + word(json.size()) + "JSON" + json +
-           word(binary.size()) + word(0x004E4942) + binary;
 }
 
 const std::string kOneFace = "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n";
@@ -320,14 +311,15 @@ TEST_CASE("Limits: worlds") {
 
 TEST_CASE("Limits: models") {
     const CappedProgram program;
-    program.tryEdge(512, "a.obj", [](Count faces) { return kOneFace + repeated("f 1 2 3\n", faces - 1); });
+    program.tryEdge(kModelTriangleLimit.most, "a.obj",
+                    [](Count faces) { return kOneFace + repeated("f 1 2 3\n", faces - 1); });
     program.tryEdge(kCornerLimit.most, "a.obj",
                     [](Count corners) { return kOneFace + "f" + repeated(" 1", corners); });
     program.tryEdge(kObjLineLimit.most, "a.obj",
-                    [](Count lines) { return kOneFace + repeated("v 0\n", lines - 4); });
+                    [](Count lines) { return kOneFace + repeated("s 0\n", lines - 4); });
     program.put("b.obj", kOneFace + repeated("t a 8192/8192/8192\n", 10'000));
     program.expect("b.obj", "");
-    program.put("many.mtl", repeated("newmtl a\n", kMaterialLimit.most + 1));
+    program.put("many.mtl", numbered("newmtl {}\n", kMaterialLimit.most + 1));
     program.put("b.obj", "mtllib many.mtl\n");
     CHECK(has(program.read("b.obj").err, "many.mtl:4097:1: error: this is over the limit of 4096 materials"));
     program.put("one.mtl", "");

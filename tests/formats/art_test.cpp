@@ -90,7 +90,7 @@ TEST_CASE("glTF and GLB take their nodes' transforms, mirrors too, and their col
     CHECK(art.files[1].filename() == "the data.bin");
 }
 
-TEST_CASE("A missing, broken or over-budget model is named") {
+TEST_CASE("A missing or broken model is named") {
     const Scratch scratch;
     scratch.write("data.bin", kCorners);
     CHECK(has(loadArt({{"tree", "gone.obj"}}, scratch / "").troubles.at("tree").what(),
@@ -100,11 +100,6 @@ TEST_CASE("A missing, broken or over-budget model is named") {
     CHECK(has(troubleWith(scratch, "a.gltf", gltfWith(R"("uri": "data.bin", )", "1, 1, 1", 9)),
               "beyond the end"));
     CHECK(has(troubleWith(scratch, "b.gltf", "{\n["), "b.gltf:2"));
-    std::string many = kLid;
-    for (int face = 0; face < 600; ++face) {
-        many += "f 1 2 3\n";
-    }
-    CHECK(has(troubleWith(scratch, "c.obj", many), "limit of 512 triangles"));
 }
 
 TEST_CASE("Art is found from wherever the map is saved, and is listed in the depfile") {

@@ -1,6 +1,7 @@
 #include "tests/fuzz/readers.h"
 
-#include "formats/art/model_files.h"
+#include "bake/meshes/simplify.h"
+#include "formats/art/model_file.h"
 #include "formats/maps/bare_grid.h"
 #include "formats/maps/kiln_json.h"
 #include "formats/maps/layers.h"
@@ -53,13 +54,14 @@ void readAndSaveMap(const SourceFile& file) {
     }
 }
 
-template <ModelFile (*Read)(const SourceFile&, int)>
 void readAndFitModel(const SourceFile& file) {
-    constexpr int kMostTriangles = 64;
-    Model model = Read(file, kMostTriangles).model;
-    requireTrue(model.size() <= kMostTriangles, "a model is within its budget");
-    fitToUnitBox(std::array{&model});
-    quantise(model);
+    constexpr int kMostTriangles = 4;
+    ModelSource source(file);
+    for (ModelNode& node : readModel(source)) {
+        fitToUnitBox(std::array{&node.model});
+        requireTrue(quantise(simplify(node.model, kMostTriangles)).size() / 3 <= kMostTriangles,
+                    "a model is simplified to its budget");
+    }
 }
 
 Map smallRooms() {
@@ -165,9 +167,9 @@ std::span<const Reader> allReaders() {
         Reader{"moving-ai", "input.map", readAndSaveMap},
         Reader{"png", "input.png", readAndSaveMap},
         Reader{"no-ending", "input", readAndSaveMap},
-        Reader{"obj", "input.obj", readAndFitModel<readObj>},
-        Reader{"gltf", "input.gltf", readAndFitModel<readGltf>},
-        Reader{"glb", "input.glb", readAndFitModel<readGltf>},
+        Reader{"obj", "input.obj", readAndFitModel},
+        Reader{"gltf", "input.gltf", readAndFitModel},
+        Reader{"glb", "input.glb", readAndFitModel},
         Reader{"replay", "input.replay.json", readAndPlayReplay},
         Reader{"paint", "input.jsonl", recordAndVerify},
         Reader{"stream", "input.jsonl", verifyStream},

@@ -1,0 +1,55 @@
+#include "formats/art/model_file.h"
+
+#include "formats/io/text_lines.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace mapkiln {
+
+bool ModelSource::exists(const std::filesystem::path& name) {
+    const std::filesystem::path path = file_.path.parent_path() / name;
+    if (std::error_code absent; std::filesystem::exists(path, absent)) {
+        return true;
+    }
+    kNamedFileLimit.check(missing_.size() + 1, file_.path);
+    missing_.push_back(path);
+    return false;
+}
+
+SourceFile ModelSource::read(const std::filesystem::path& name) {
+    return named_.read(name);
+}
+
+std::vector<std::filesystem::path> ModelSource::namedFiles() const {
+    std::vector<std::filesystem::path> paths = named_.paths();
+    paths.insert(paths.end(), missing_.begin(), missing_.end());
+    return paths;
+}
+
+void ModelSource::note(const std::string& text, Place place) {
+    constexpr std::size_t kMostNotes = 40;
+    const auto isSame = [&](const FileNote& note) { return note.text == text; };
+    if (notes_.size() == kMostNotes) {
+        notes_.push_back({file_.path.string(), "further notes on this model are left out"});
+    } else if (notes_.size() < kMostNotes && std::none_of(notes_.begin(), notes_.end(), isSame)) {
+        notes_.push_back({toString(file_.path, place), text});
+    }
+}
+
+void ModelSource::count(const Triangle& triangle, Place place) {
+    kModelTriangleLimit.check(++triangles_, file_.path, place);
+    if (!std::isfinite(dot(triangle.outward(), triangle.outward()))) {
+        throw FileError(file_.path, place, "a vertex of this model is not a finite number");
+    }
+}
+
+ModelNodes readModel(ModelSource& source) {
+    const std::string ending = lowerCase(source.file().path.extension().string());
+    if (ending != ".obj" && ending != ".gltf" && ending != ".glb") {
+        throw FileError(source.file().path, "the name of a model must end in .obj, .gltf or .glb");
+    }
+    return ending == ".obj" ? readObj(source) : readGltf(source);
+}
+
+} // namespace mapkiln
