@@ -58,11 +58,11 @@ int crossingsThrough(const Terrain& terrain, Cell cell) {
     }));
 }
 
-enum class Sides { One, Both };
+enum class WalledSides { One, Both };
 enum class Means { WallsOnly, CarveToRejoin };
 
 /// Tells how many crossings went, which may be none.
-int closeCrossing(Mason& mason, std::array<Cell, 2> cells, Sides sides, Means means) {
+int closeCrossing(Mason& mason, std::array<Cell, 2> cells, WalledSides sides, Means means) {
     const Terrain& terrain = mason.terrain();
     if (terrain[cells[0]] == Tile::Wall || terrain[cells[1]] == Tile::Wall) {
         return 0;
@@ -72,7 +72,7 @@ int closeCrossing(Mason& mason, std::array<Cell, 2> cells, Sides sides, Means me
         std::swap(cells[0], cells[1]);
         std::swap(counts[0], counts[1]);
     }
-    if (sides == Sides::Both && mason.wall(cells)) {
+    if (sides == WalledSides::Both && mason.wall(cells)) {
         return counts[0] + counts[1] - 1;
     }
     for (const int side : {0, 1}) {
@@ -83,7 +83,7 @@ int closeCrossing(Mason& mason, std::array<Cell, 2> cells, Sides sides, Means me
     return 0;
 }
 
-Patch closeCrossings(const Baker& baked, Sides sides) {
+Patch closeCrossings(const Baker& baked, WalledSides sides) {
     Mason mason(baked.map());
     int excess = baked.tables().edgePoints().count() - baked.map().setup.edgeCap;
     for (const Means means : {Means::WallsOnly, Means::CarveToRejoin}) {
@@ -94,7 +94,7 @@ Patch closeCrossings(const Baker& baked, Sides sides) {
             }
         }
     }
-    if (sides == Sides::Both) {
+    if (sides == WalledSides::Both) {
         // A corner that closed one crossing has left its other neighbour facing a wall.
         for (const Crossing& crossing : crossingsLeastMissedFirst(baked.map().terrain)) {
             for (const int side : {0, 1}) {
@@ -112,11 +112,11 @@ Patch closeCrossings(const Baker& baked, Sides sides) {
 } // namespace
 
 Patch closeCrossingsOnBothSides(const Baker& baked, const Finding& /*finding*/) {
-    return closeCrossings(baked, Sides::Both);
+    return closeCrossings(baked, WalledSides::Both);
 }
 
 Patch closeCrossingsOnOneSide(const Baker& baked, const Finding& /*finding*/) {
-    return closeCrossings(baked, Sides::One);
+    return closeCrossings(baked, WalledSides::One);
 }
 
 Patch fillCells(const Baker& baked, const Finding& finding) {

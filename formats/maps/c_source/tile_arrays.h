@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/maps/c_source/c_arrays.h"
+#include "formats/io/c_source.h"
 #include "formats/maps/import.h"
 
 namespace mapkiln {

@@ -1,4 +1,4 @@
-#include "formats/maps/c_source/c_arrays.h"
+#include "formats/io/c_source.h"
 
 #include <fmt/format.h>
 
@@ -70,7 +70,18 @@ int depthAfter(std::string_view directive, int depth) {
     return words.starts_with("endif") || (depth == 1 && words.starts_with("el")) ? depth - 1 : depth;
 }
 
-std::vector<Snippet> tokensOf(const SourceFile& file) {
+void readDefine(const Snippet& directive, CSource& source) {
+    constexpr std::string_view kKeyword = "define";
+    const Snippet line =
+        directive.from(1, std::min(directive.text.find("/*"), directive.text.find("//")) - 1).trimmed();
+    if (line.text.starts_with(kKeyword)) {
+        const Snippet rest = line.from(kKeyword.size()).trimmed();
+        const std::string_view name = rest.text.substr(0, rest.text.find_first_of(" \t"));
+        source.defined[name] = rest.from(name.size()).trimmed(" \t()");
+    }
+}
+
+std::vector<Snippet> tokensOf(const SourceFile& file, CSource& source) {
     const std::string_view text = file.text();
     std::vector<Snippet> tokens;
     PlaceFinder places(text);
@@ -78,7 +89,10 @@ std::vector<Snippet> tokensOf(const SourceFile& file) {
     for (std::size_t at = 0; (at = text.find_first_not_of(" \t\r\n\f", at)) != std::string_view::npos;) {
         const std::string_view token = text.substr(at, tokenLength(text.substr(at)));
         if (token.front() == '#') {
-            disabled = depthAfter(token, disabled);
+            if (disabled = depthAfter(token, disabled); disabled == 0) {
+                kCTokenLimit.check(source.defined.size(), file.path, places.at(at));
+                readDefine({token, places.at(at)}, source);
+            }
         } else if (disabled == 0 && !token.starts_with("//") && !token.starts_with("/*")) {
             kCTokenLimit.check(tokens.size() + 1, file.path, places.at(at));
             tokens.push_back({token, places.at(at)});
@@ -148,8 +162,8 @@ std::optional<std::uint64_t> literalIn(std::string_view literal) {
 } // namespace
 
 CSource scanCSource(const SourceFile& file) {
-    const std::vector<Snippet> all = tokensOf(file);
     CSource source;
+    const std::vector<Snippet> all = tokensOf(file, source);
     for (Tokens tokens = all; !tokens.empty(); tokens = tokens.subspan(1)) {
         if (const Tokens initialiser = initialiserAfter(tokens); !initialiser.empty()) {
             source.arrays.push_back({tokens.front().text, tokens.front().place, {}});

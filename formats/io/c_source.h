@@ -21,9 +21,11 @@ struct CSource {
     std::vector<CArray> arrays;
     /// From each `NAME == 12`, as in a static assertion.
     std::map<std::string_view, std::uint64_t> asserted;
+    /// From each `#define NAME VALUE`, less any brackets round the value.
+    std::map<std::string_view, Snippet> defined;
 };
 
-/// Comments, strings, preprocessor lines, what lies under `#if 0` and all other code are passed over.
+/// Comments, strings, what lies under `#if 0` and all other code are passed over.
 CSource scanCSource(const SourceFile& file);
 
 /// Decimal, hex, octal or binary, with any suffix and separators. Throws at anything else.
