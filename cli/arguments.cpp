@@ -153,6 +153,17 @@ Import MapArgument::load(const std::string& path, const Console& console) const 
     return import;
 }
 
+Parameter gameArtParameter(std::string& folder) {
+    return {"--game-art", "The game's folder, whose meshes take the place of the built-in ones", &folder,
+            "DIR"};
+}
+
+void printNotes(std::span<const FileNote> notes, const Console& console) {
+    for (const FileNote& note : notes) {
+        console.err << fmt::format("{}: note: {}\n", note.where, note.text);
+    }
+}
+
 void saveWithNote(const Map& map, const std::string& path, const Console& console) {
     noteLost(saveMap(map, path), path, console);
 }

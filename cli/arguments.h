@@ -39,6 +39,11 @@ private:
     bool wraps_ = false;
 };
 
+/// `--game-art DIR`.
+Parameter gameArtParameter(std::string& folder);
+
+void printNotes(std::span<const FileNote> notes, const Console& console);
+
 /// Saves a map, with a note if the format drops something.
 void saveWithNote(const Map& map, const std::string& path, const Console& console);
 

@@ -1,4 +1,5 @@
 #include "cli/arguments.h"
+#include "formats/art/art.h"
 #include "formats/reports.h"
 
 namespace mapkiln {
@@ -13,23 +14,36 @@ public:
 
     std::vector<Parameter> parameters() override {
         return map_.with({{"--json", "Print the report as JSON", &json_},
-                          {"--strict", "Fail on warnings too, unless the map accepts them", &strict_}});
+                          {"--strict", "Fail on warnings too, unless the map accepts them", &strict_},
+                          gameArtParameter(gameArt_)});
     }
 
     ExitStatus run(const Console& console) const override {
         const Import import = map_.load(console);
         const Baker baked(import.map);
-        console.out << (json_ ? checkReportJson(baked)
-                              : findingLines(baked.findings(), map_.path(), import.source,
-                                             console.outHasColour) +
-                                    checkSummary(baked));
-        const FindingCounts counts = countFindings(baked.findings());
+        std::vector<Finding> findings = checkArt(import.map, console);
+        findings.insert(findings.end(), baked.findings().begin(), baked.findings().end());
+        const FindingCounts counts = countFindings(findings);
+        console.out << (json_ ? checkReportJson(baked, findings)
+                              : findingLines(findings, map_.path(), import.source, console.outHasColour) +
+                                    checkSummary(baked, counts));
         return counts.errors > 0 || (strict_ && counts.warnings > 0) ? ExitStatus::AnswerIsNo
                                                                      : ExitStatus::Fine;
     }
 
 private:
+    std::vector<Finding> checkArt(const Map& map, const Console& console) const {
+        const ArtSettings settings = withGameFolder(map.setup.art, gameArt_);
+        if (settings.empty()) {
+            return {};
+        }
+        const Art art = loadArt(settings, std::filesystem::path(map_.path()).parent_path());
+        printNotes(art.notes(), console);
+        return art.findings();
+    }
+
     MapArgument map_;
+    std::string gameArt_;
     bool json_ = false;
     bool strict_ = false;
 };

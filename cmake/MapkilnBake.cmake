@@ -1,16 +1,16 @@
-# mapkiln_bake(TARGET name MAP file [EMIT what...] [PREFIX name] [OPTIONS argument...])
+# mapkiln_bake(TARGET name MAP file [EMIT what...] [PREFIX name] [GAME_ART folder] [OPTIONS argument...])
 #
 # Bakes a map whenever it, or a file that it names, changes, and compiles the result into TARGET. If there
-# is no such target, it is made as a static library. EMIT and PREFIX are as on the command line, and OPTIONS
-# go to `mapkiln bake` as they are. The folder of the baked files is on the target's include path, and in
+# is no such target, it is made as a static library. EMIT, PREFIX and GAME_ART are as on the command line, and
+# OPTIONS go to `mapkiln bake` as they are. The folder of the baked files is on the target's include path, and in
 # the variable <TARGET>_BAKED_DIR.
 cmake_policy(PUSH)
 cmake_policy(VERSION 3.21)
 
 function(mapkiln_bake)
-  cmake_parse_arguments(PARSE_ARGV 0 arg "" "TARGET;MAP;PREFIX" "EMIT;OPTIONS")
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "TARGET;MAP;PREFIX;GAME_ART" "EMIT;OPTIONS")
   if(NOT arg_TARGET OR NOT arg_MAP OR arg_UNPARSED_ARGUMENTS)
-    message(FATAL_ERROR "usage: mapkiln_bake(TARGET name MAP file [EMIT what...] [PREFIX name] [OPTIONS argument...])")
+    message(FATAL_ERROR "usage: mapkiln_bake(TARGET name MAP file [EMIT what...] [PREFIX name] [GAME_ART folder] [OPTIONS argument...])")
   endif()
   string(REPLACE "," ";" emit "${arg_EMIT}")
   if(NOT emit)
@@ -23,22 +23,27 @@ function(mapkiln_bake)
     string(APPEND stem "${arg_PREFIX}_")
     list(APPEND arg_OPTIONS --prefix "${arg_PREFIX}")
   endif()
+  if(arg_GAME_ART)
+    cmake_path(ABSOLUTE_PATH arg_GAME_ART BASE_DIRECTORY "${CMAKE_CURRENT_SOURCE_DIR}")
+    list(APPEND arg_OPTIONS --game-art "${arg_GAME_ART}")
+  endif()
 
   set(files_map map_data.c map_data.h)
   set(files_meshes mesh_data.c mesh_data.h)
   set(files_l1 l1.c l1.h)
   set(files_l2 l2.c l2.h route.h)
-  set(files_placements placements.c placements.h)
+  set(files_placements placements.c placements.h apply_placements.h)
+  set(files_town-meshes map_mesh_data.c map_mesh_data.h town_atlas.png)
   set(files_town town.c town.h)
   set(files_bin l1.bin edge_points.bin l2_dist.bin l2_next.bin)
   set(outputs "")
   set(headers "")
   foreach(what IN LISTS emit)
     if(NOT DEFINED files_${what})
-      message(FATAL_ERROR "mapkiln_bake: EMIT takes map, meshes, l1, l2, placements, town and bin, not '${what}'")
+      message(FATAL_ERROR "mapkiln_bake: EMIT takes map, meshes, town-meshes, l1, l2, placements, town and bin, not '${what}'")
     endif()
     foreach(file IN LISTS files_${what})
-      # Headers are by-products because a bake for the stock game, which has its own, leaves some out.
+      # Headers are by-products because which of them are written depends on the map's profile.
       if(file MATCHES "\\.h$")
         list(APPEND headers "${stem}${file}")
       else()

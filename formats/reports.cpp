@@ -8,9 +8,9 @@
 
 namespace mapkiln {
 
-std::string checkReportJson(const Baker& baked) {
+std::string checkReportJson(const Baker& baked, std::span<const Finding> all) {
     std::vector<std::string> findings;
-    for (const Finding& finding : baked.findings()) {
+    for (const Finding& finding : all) {
         findings.push_back(jsonLine({{"code", jsonQuoted(finding.code)},
                                      {"severity", jsonQuoted(toString(finding.severity))},
                                      {"accepted", finding.accepted ? "true" : "false"},
@@ -35,7 +35,9 @@ std::string findingLines(std::span<const Finding> findings, const std::filesyste
             return other.code != run->code || other.accepted;
         });
         for (const Finding& finding : std::span(run, std::min(end - run, kMostOfOneCode))) {
-            const Place place = source.placeOf(finding.cells.empty() ? Cell{} : finding.cells.front());
+            const Place place = finding.code == "art"
+                                    ? Place{}
+                                    : source.placeOf(finding.cells.empty() ? Cell{} : finding.cells.front());
             const fmt::text_style style = fmt::emphasis::bold | fmt::fg(finding.severity == Severity::Error
                                                                             ? fmt::terminal_color::red
                                                                             : fmt::terminal_color::yellow);
@@ -53,12 +55,12 @@ std::string findingLines(std::span<const Finding> findings, const std::filesyste
     return lines;
 }
 
-std::string checkSummary(const Baker& baked) {
+std::string checkSummary(const Baker& baked, const FindingCounts& counts) {
     return fmt::format(
         "{}: {} of {} open cells reachable, {} of {} edge points, longest in a screen {} of {}; {}\n",
         baked.map().profile.name, baked.reach().cellCount(), baked.reach().regions().openCells(),
         baked.tables().edgePoints().count(), baked.map().setup.edgeCap, baked.tables().longestInScreen(),
-        kL1Bound, toString(countFindings(baked.findings())));
+        kL1Bound, toString(counts));
 }
 
 std::string routeReportJson(std::span<const Cell> driven, std::span<const Cell> shortest) {

@@ -39,7 +39,7 @@ void checkCustomPlacement(const Survey& survey, Report& report) {
         report.add(
             Severity::Warning,
             fmt::format("Changed from the stock setup: {}. The game compiles its own in, and would ignore "
-                        "these until its source is given them.",
+                        "these until it calls the function that the placements bake gives.",
                         fmt::join(changed, ", ")),
             cells);
     }

@@ -43,6 +43,20 @@ Keys mergeKeys(const std::string& kind, const Keys& base, Keys merged, const Key
     return merged;
 }
 
+void mergeArt(const ArtSettings& base, const ArtSettings& theirs, ArtSettings& merged, auto mergeOne) {
+    mergeOne("the game's art", merged.gameFolder, base.gameFolder, theirs.gameFolder);
+    const auto bindingIn = [](const ArtSettings& art, const std::string& mesh) {
+        return art.bindings.contains(mesh) ? art.bindings.at(mesh) : ArtBinding{};
+    };
+    for (const auto& [mesh, binding] : theirs.bindings) {
+        merged.bindings.try_emplace(mesh);
+    }
+    for (auto& [mesh, binding] : merged.bindings) {
+        mergeOne("the art for " + mesh, binding, bindingIn(base, mesh), bindingIn(theirs, mesh));
+    }
+    std::erase_if(merged.bindings, [](const auto& entry) { return entry.second == ArtBinding{}; });
+}
+
 } // namespace
 
 Merge mergeMaps(const Map& base, const Map& ours, const Map& theirs) {
@@ -81,9 +95,7 @@ Merge mergeMaps(const Map& base, const Map& ours, const Map& theirs) {
     mergeAccepted(base.setup, theirs.setup, merge.map.setup.accepted);
     merge.map.foreignKeys =
         mergeKeys("the key ", base.foreignKeys, ours.foreignKeys, theirs.foreignKeys, mergeOne);
-    const auto artOf = [](const Map& map) { return Keys(map.setup.art.begin(), map.setup.art.end()); };
-    const Keys art = mergeKeys("the art for ", artOf(base), artOf(ours), artOf(theirs), mergeOne);
-    merge.map.setup.art = {art.begin(), art.end()};
+    mergeArt(base.setup.art, theirs.setup.art, merge.map.setup.art, mergeOne);
 
     std::vector<Cell> nests = merge.map.setup.nests;
     std::sort(nests.begin(), nests.end());

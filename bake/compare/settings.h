@@ -39,6 +39,16 @@ inline std::string shownSetting(const std::string& text) {
     return text.empty() ? "nothing" : text;
 }
 
+inline std::string shownSetting(const ArtBinding& binding) {
+    return fmt::format("{}{}{}{}{}{}", shownSetting(binding.file),
+                       binding.nodes.empty() ? ""
+                                             : fmt::format(" (nodes {})", fmt::join(binding.nodes, ", ")),
+                       binding.turn == 0 ? "" : fmt::format(", turn {}", binding.turn),
+                       binding.scale == 1 ? "" : fmt::format(", scale {}", binding.scale),
+                       binding.budget ? fmt::format(", budget {}", *binding.budget) : "",
+                       binding.sides ? ", sides " + toString(*binding.sides) : "");
+}
+
 /// "rooms, 2x2 screens of 17x9, wrapping". Maps can be compared cell by cell where this is the same.
 inline std::string shapeOf(const Map& map) {
     return fmt::format("{}, {} screens of {}{}", map.profile.name, toString(map.geometry().screenCount),

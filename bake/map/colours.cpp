@@ -1,15 +1,15 @@
 #include "bake/map/colours.h"
 
 #include <algorithm>
-#include <cstdlib>
+#include <cmath>
 
 namespace mapkiln {
 
 Colour nestColour(int nest) {
-    constexpr int kGoldenAngle = 137;
+    const double hue = 18 + nest * 360.0 / 63;
     const auto channel = [&](int peak) {
-        const int away = std::abs((nest * kGoldenAngle - peak + 540) % 360 - 180);
-        return static_cast<std::uint8_t>(std::clamp(350 - 2 * away, 110, 230));
+        const double away = std::abs(std::remainder(hue - peak, 360));
+        return static_cast<std::uint8_t>(std::lround(std::clamp(350 - 2 * away, 110.0, 230.0)));
     };
     return {channel(0), channel(120), channel(240)};
 }

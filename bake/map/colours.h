@@ -35,10 +35,10 @@ struct Colour {
 };
 
 /// Orange, sky blue, green and violet, as in the game.
-inline constexpr std::array kTankColours{Colour::hex(0xF28C28), Colour::hex(0x56B4E9), Colour::hex(0x4CBB5A),
-                                         Colour::hex(0xA678E8)};
+inline constexpr std::array kTankColours{Colour{242, 158, 41}, Colour{77, 179, 230}, Colour{120, 205, 120},
+                                         Colour{196, 140, 235}};
 
-/// A hue of its own for each nest, far from those of its neighbours.
+/// The game's hue for a nest: the 63 go once round the colour wheel.
 Colour nestColour(int nest);
 
 } // namespace mapkiln

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "bake/map/art_settings.h"
 #include "bake/map/profile.h"
 #include "bake/map/relief.h"
 #include "bake/map/terrain.h"
 #include "bake/map/tunables.h"
 
-#include <map>
 #include <string>
 #include <utility>
 #include <vector>
@@ -27,9 +27,6 @@ struct AcceptedWarning {
     bool operator==(const AcceptedWarning&) const = default;
 };
 
-/// By the name of a mesh: the model that replaces it, relative to the map's file.
-using ArtPaths = std::map<std::string, std::string>;
-
 /// All that can be edited in a map besides its walls.
 struct Setup {
     std::vector<Start> starts;
@@ -37,7 +34,7 @@ struct Setup {
     Tunables tunables;
     int edgeCap = 0;
     std::vector<AcceptedWarning> accepted;
-    ArtPaths art;
+    ArtSettings art;
     Relief relief;
 
     bool operator==(const Setup&) const = default;

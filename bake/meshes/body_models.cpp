@@ -19,14 +19,6 @@ Model cubeModel() {
     return closed().prism(square(1, -1), 1, grey(255), grey(255)).model();
 }
 
-Model gemModel() {
-    const Outline waist = polygon(4, 1, {});
-    return Sculpt(Sculpt::Undersides::Open)
-        .loft(waist, polygon(4, 0, {0, 0, 1}), grey(255))
-        .loft(waist, polygon(4, 0, {0, 0, -1}), grey(255))
-        .model();
-}
-
 Model miteModel() {
     Sculpt mite(Sculpt::Undersides::Open);
     mite.loft(polygon(6, 0.68, {-0.3, 0, -0.6}), polygon(6, 0, {-0.25, 0, 0.9}), grey(255));

@@ -23,12 +23,6 @@ Sculpt storey(const Outline& plan, double top, Colour walls, int windows, Colour
 
 } // namespace
 
-Model blockModel() {
-    return Sculpt(Sculpt::Undersides::Open)
-        .prism(square(1, -1), 1, Colour::hex(0xFFFFFF), Colour::hex(0xFFFFFF))
-        .model();
-}
-
 Model towerModel() {
     const Outline plan = square(0.8, -1);
     return storey(plan, 0.45, kStone, 1)

@@ -85,14 +85,13 @@ static_assert(sizeof(Vertex) == 12);
 /// Three vertices to a triangle, flat shaded, inside the box from -1 to 1.
 using Mesh = std::vector<Vertex>;
 
-/// Triangles that round to nothing are dropped.
-Mesh quantise(const Model& model);
+/// Triangles that round to nothing are dropped. The game does not scale normals, so they are those of the
+/// model as it will be drawn, stretched by these proportions.
+Mesh quantise(const Model& model, Vector proportions = {1, 1, 1});
 
-/// Scales models together, keeping their proportions, to stand in the middle of the box's floor and touch
-/// its sides or top.
-void fitToUnitBox(std::span<Model* const> models);
-
-/// How a mesh looks from far above.
-Colour colourFromAbove(const Mesh& mesh);
+/// The triangle that begins at a vertex.
+inline Triangle triangleAt(const Mesh& mesh, std::size_t first) {
+    return {{mesh[first].at(), mesh[first + 1].at(), mesh[first + 2].at()}, mesh[first].colour};
+}
 
 } // namespace mapkiln

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bake/map/sides.h"
 #include "bake/meshes/mesh.h"
 
 namespace mapkiln {
@@ -11,7 +12,6 @@ Model miteModel();
 Model hullModel();
 Model turretModel();
 Model arrowModel();
-Model gemModel();
 
 Model towerModel();
 Model cottageModel();
@@ -22,16 +22,12 @@ Model workshopModel();
 Model siloModel();
 Model terraceModel();
 Model chapelModel();
-Model blockModel();
 
 Model treeModel();
 Model landmarkModel();
-Model tileModel();
-Model discModel();
-/// With arms toward the compass directions whose bits are set.
-Model roadModel(unsigned arms);
+Model grassModel();
+Model roadModel(Sides sides);
 
-// The arms of each kind of road before it is turned: 1 north, 2 east, 4 south, 8 west.
-inline constexpr std::array<unsigned, 6> kRoadArms{0, 2, 2 + 8, 2 + 4, 2 + 4 + 8, 15};
+inline constexpr Colour kPavement = Colour::hex(0xB9B6AE);
 
 } // namespace mapkiln

@@ -1,10 +1,9 @@
 #pragma once
 
 #include "bake/map/colours.h"
-#include "bake/meshes/shapes.h"
+#include "bake/meshes/mesh.h"
 
 #include <cstdint>
-#include <vector>
 
 namespace mapkiln {
 
@@ -62,8 +61,5 @@ struct Instance {
 };
 
 static_assert(sizeof(Instance) == 24);
-
-/// Instances by `MeshId`.
-using Batches = std::array<std::vector<Instance>, kMeshCount>;
 
 } // namespace mapkiln

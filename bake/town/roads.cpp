@@ -2,15 +2,11 @@
 
 #include "bake/paths/regions.h"
 
-#include <deque>
-#include <limits>
-#include <utility>
-
 namespace mapkiln {
 
 namespace {
 
-Grid<Ground> besideWalls(const Terrain& terrain) {
+Grid<Ground> besideWalls(const Terrain& terrain, std::span<const Cell> nests) {
     const Geometry& geometry = terrain.geometry();
     Grid<Ground> ground(geometry.worldSize(), Ground::Grass);
     for (const Cell cell : geometry.cells().inset(geometry.wraps ? 0 : -1)) {
@@ -23,124 +19,102 @@ Grid<Ground> besideWalls(const Terrain& terrain) {
             }
         }
     }
+    for (const Cell nest : nests) {
+        ground[nest] = Ground::Landmark;
+    }
     return ground;
 }
 
-Terrain roadsAlone(const Geometry& geometry, const Grid<Ground>& ground) {
-    Terrain roads(geometry, Tile::Wall);
+/// The connected parts of the roads, or of roads and grass together.
+Regions regionsOf(const Geometry& geometry, const Grid<Ground>& ground, bool withGrass) {
+    Terrain open(geometry, Tile::Wall);
     for (const Cell cell : geometry.cells()) {
-        if (ground[cell] == Ground::Road) {
-            roads.set(cell, Tile::Open);
+        if (ground[cell] == Ground::Road || (withGrass && ground[cell] == Ground::Grass)) {
+            open.set(cell, Tile::Open);
         }
     }
-    return roads;
+    return Regions(open);
 }
 
-/// A search outward from the main network, which starts again from each network that it takes in.
-class Paver {
+/// Joins networks to the largest, each by a breadth-first search from all its cells.
+class RoadJoiner {
 public:
-    Paver(const Geometry& geometry, Grid<Ground>& ground)
-        : geometry_(geometry), ground_(ground), unlisted_(roadsAlone(geometry, ground)), networks_(unlisted_),
-          away_(geometry.worldSize(), kUnseen) {}
+    RoadJoiner(const Geometry& geometry, Grid<Ground>& ground)
+        : geometry_(geometry), ground_(ground), visits_(geometry.worldSize()) {}
 
     void run() {
-        if (networks_.count() > 0) {
-            takeIn(networkOf(networks_.largest()));
+        const Regions networks = regionsOf(geometry_, ground_, false);
+        if (networks.count() <= 1) {
+            return;
         }
-        while (nearest_ < waiting_.size()) {
-            if (waiting_[nearest_].empty()) {
-                ++nearest_;
-                continue;
-            }
-            const Cell cell = waiting_[nearest_].front();
-            waiting_[nearest_].pop_front();
-            if (std::cmp_equal(away_[cell], nearest_)) {
-                spreadFrom(cell);
+        // A search from another part of the world could only fail, after visiting all of that part.
+        const Regions parts = regionsOf(geometry_, ground_, true);
+        const Regions::Id mainPart = parts.at(networks.firstCellOf(networks.largest()));
+        join(networks.cellsOf(networks.largest()));
+        for (search_ = 0; search_ < networks.count(); ++search_) {
+            const Regions::Id network{search_};
+            if (network != networks.largest() && parts.at(networks.firstCellOf(network)) == mainPart) {
+                searchFrom(networks.cellsOf(network));
             }
         }
         for (const Cell cell : geometry_.cells()) {
-            if (ground_[cell] == Ground::Road && away_[cell] != 0) {
+            if (ground_[cell] == Ground::Road && !visits_[cell].isJoined) {
                 ground_[cell] = Ground::Grass;
             }
         }
     }
 
 private:
-    static constexpr int kUnseen = std::numeric_limits<int>::max();
+    struct Visit {
+        /// The last search that came here, and the way back.
+        int search = -1;
+        Compass back = Compass::North;
+        bool isJoined = false;
+    };
 
-    void reach(Cell cell, int away) {
-        away_[cell] = away;
-        waiting_.resize(std::max<std::size_t>(waiting_.size(), away + 1));
-        waiting_[away].push_back(cell);
-        nearest_ = std::min<std::size_t>(nearest_, away);
-    }
-
-    void takeIn(std::span<const Cell> cells) {
+    void join(std::span<const Cell> cells) {
         for (const Cell cell : cells) {
             ground_[cell] = Ground::Road;
-            reach(cell, 0);
+            visits_[cell].isJoined = true;
         }
     }
 
-    /// Outward from its first cell. That order settles which of several shortest strips is paved.
-    std::vector<Cell> networkOf(Regions::Id network) {
-        std::vector<Cell> cells{networks_.firstCellOf(network)};
-        cells.reserve(networks_.sizeOf(network));
-        unlisted_.set(cells.front(), Tile::Wall);
-        for (std::size_t head = 0; head < cells.size(); ++head) {
-            for (const Compass direction : kCompassOrder) {
-                if (const std::optional<Cell> next = unlisted_.openNeighbour(cells[head], direction)) {
-                    unlisted_.set(*next, Tile::Wall);
-                    cells.push_back(*next);
+    void searchFrom(const std::vector<Cell>& network) {
+        std::vector<Cell> queue = network;
+        for (std::size_t head = 0; head < queue.size(); ++head) {
+            // The game's order, which settles which of several shortest paths is paved.
+            for (const Compass direction : {Compass::East, Compass::West, Compass::South, Compass::North}) {
+                const std::optional<Cell> next = geometry_.neighbour(queue[head], direction);
+                if (next && visits_[*next].isJoined) {
+                    paveBackFrom(queue[head]);
+                    join(network);
+                    return;
+                }
+                if (next && ground_[*next] == Ground::Grass && visits_[*next].search != search_) {
+                    visits_[*next] = {search_, opposite(direction)};
+                    queue.push_back(*next);
                 }
             }
         }
-        return cells;
     }
 
-    void spreadFrom(Cell cell) {
-        for (const Compass direction : kCompassOrder) {
-            const std::optional<Cell> next = geometry_.neighbour(cell, direction);
-            if (next && ground_[*next] == Ground::Road && away_[*next] != 0) {
-                const std::vector<Cell> network = networkOf(networks_.at(*next));
-                takeIn(stripFrom(cell, opposite(direction)));
-                takeIn(network);
-            } else if (next && ground_[*next] == Ground::Grass && away_[*next] > away_[cell] + 1) {
-                reach(*next, away_[cell] + 1);
-            }
+    void paveBackFrom(Cell cell) {
+        for (; ground_[cell] == Ground::Grass; cell = *geometry_.neighbour(cell, visits_[cell].back)) {
+            join(std::array{cell});
         }
-    }
-
-    /// The grass back to the network, going straight on wherever that is as short.
-    std::vector<Cell> stripFrom(Cell cell, Compass direction) const {
-        std::vector<Cell> strip;
-        while (away_[cell] > 0) {
-            const std::optional<Cell> next = geometry_.neighbour(cell, direction);
-            if (next && away_[*next] < away_[cell]) {
-                strip.push_back(std::exchange(cell, *next));
-            } else {
-                direction = clockwise(direction);
-            }
-        }
-        return strip;
     }
 
     const Geometry& geometry_;
     Grid<Ground>& ground_;
-    /// Open on the roads whose network has not been taken in.
-    Terrain unlisted_;
-    Regions networks_;
-    /// Cells of grass between each cell and the network so far.
-    Grid<int> away_;
-    std::vector<std::deque<Cell>> waiting_;
-    std::size_t nearest_ = 0;
+    Grid<Visit> visits_;
+    int search_ = 0;
 };
 
 } // namespace
 
-Grid<Ground> layRoads(const Terrain& terrain) {
-    Grid<Ground> ground = besideWalls(terrain);
-    Paver(terrain.geometry(), ground).run();
+Grid<Ground> layRoads(const Terrain& terrain, std::span<const Cell> nests) {
+    Grid<Ground> ground = besideWalls(terrain, nests);
+    RoadJoiner(terrain.geometry(), ground).run();
     return ground;
 }
 

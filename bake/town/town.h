@@ -1,48 +1,58 @@
 #pragma once
 
-#include "bake/map/terrain.h"
+#include "bake/meshes/mesh_library.h"
 #include "bake/town/instance.h"
 #include "bake/town/roads.h"
 
-#include <span>
-
 namespace mapkiln {
 
-/// Buildings, roads, grass, landmarks and trees, which follow from walls and nests alone.
+struct TownInstance {
+    TownMeshId mesh{};
+    Instance instance;
+
+    bool operator==(const TownInstance&) const = default;
+};
+
+/// Buildings, roads, grass, landmarks and trees, laid out as the game does it, from walls and nests alone.
 class Town {
 public:
+    /// In subcells.
+    static constexpr int kTallestTree = 604;
+
     Town(const Terrain& terrain, std::span<const Cell> nests);
 
-    /// Makes anew only the screens that look different, and gives the part of each that does. The geometry
-    /// must be the same.
+    /// Gives the part of each screen that looks different. The geometry must be the same.
     std::vector<CellRect> update(const Terrain& terrain, std::span<const Cell> nests);
 
     const Geometry& geometry() const { return geometry_; }
-    const Batches& of(Screen screen) const { return screens_[geometry_.number(screen)]; }
     Ground groundAt(Cell cell) const { return plots_[cell].ground; }
 
+    /// Every cell has one.
+    TownInstance at(Cell cell, const TownTable& table) const;
+    /// The tree on a cell's north-west corner.
+    std::optional<Instance> treeAt(Cell cell) const;
+
     /// What stands on a cell that is a wall.
-    static std::pair<MeshId, Instance> buildingAt(Cell cell);
+    static TownInstance buildingAt(Cell cell, const TownTable& table);
+
+    bool operator==(const Town&) const = default;
 
 private:
     /// All that decides how one cell looks.
     struct Plot {
         Ground ground = Ground::Grass;
-        /// A bit for each neighbour that is road, in compass order.
-        std::uint8_t arms = 0;
-        /// At its north-west corner.
+        /// For a road, its neighbours that are road.
+        Sides roads;
         bool hasTree = false;
-        std::int8_t nest = -1;
+        std::uint8_t nest = 0;
 
         bool operator==(const Plot&) const = default;
     };
 
-    static Grid<Plot> survey(const Terrain& terrain, std::span<const Cell> nests);
-    Batches build(Screen screen) const;
+    static Grid<Plot> layOut(const Terrain& terrain, std::span<const Cell> nests);
 
     Geometry geometry_;
     Grid<Plot> plots_;
-    std::vector<Batches> screens_;
 };
 
 } // namespace mapkiln

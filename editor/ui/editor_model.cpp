@@ -105,10 +105,21 @@ void EditorModel::setSpotlight(Spotlight spotlight) {
     emit spotlightChanged();
 }
 
+void EditorModel::editArt(std::string label, ArtSettings art) {
+    Setup setup = map().setup;
+    setup.art = std::move(art);
+    edit(std::move(label), Patch::between(map().setup, setup));
+}
+
+void EditorModel::setGameArtOverride(std::filesystem::path folder) {
+    gameArtOverride_ = std::move(folder);
+    emit recordChanged();
+}
+
 void EditorModel::setArt(Art art) {
     art_ = std::move(art);
-    if (art_.meshes != *meshes_) {
-        meshes_ = std::make_shared<MeshSet>(art_.meshes);
+    if (art_.library != *library_) {
+        library_ = std::make_shared<MeshLibrary>(art_.library);
     }
     emit artChanged();
 }

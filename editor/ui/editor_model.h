@@ -38,9 +38,16 @@ public:
     Playtest& playtest() { return playtest_; }
     const Playtest& playtest() const { return playtest_; }
 
+    /// The map's, with the override.
+    ArtSettings artSettings() const { return withGameFolder(map().setup.art, gameArtOverride_); }
+    void editArt(std::string label, ArtSettings art);
+    /// A game's folder to use in place of the map's own, without changing the map. Empty for none.
+    const std::filesystem::path& gameArtOverride() const { return gameArtOverride_; }
+    void setGameArtOverride(std::filesystem::path folder);
+
     const Art& art() const { return art_; }
     /// The same object for as long as the meshes are the same.
-    const std::shared_ptr<const MeshSet>& meshes() const { return meshes_; }
+    const std::shared_ptr<const MeshLibrary>& library() const { return library_; }
     void setArt(Art art);
 
     /// Null for none.
@@ -89,8 +96,9 @@ private:
 
     Workspace workspace_;
     Playtest playtest_;
-    Art art_;
-    std::shared_ptr<const MeshSet> meshes_ = std::make_shared<MeshSet>(art_.meshes);
+    std::filesystem::path gameArtOverride_;
+    Art art_ = loadArt({}, {});
+    std::shared_ptr<const MeshLibrary> library_ = std::make_shared<MeshLibrary>(art_.library);
     const Overlay* overlay_ = nullptr;
     std::optional<Cell> focus_;
     mutable std::optional<Drawing> drawing_;

@@ -1,80 +1,214 @@
 #include "formats/art/art.h"
 
-#include "bake/meshes/simplify.h"
-#include "formats/art/model_file.h"
-#include "formats/io/named_files.h"
-#include "formats/io/text_lines.h"
+#include "bake/map/wording.h"
+#include "bake/meshes/binding.h"
+#include "bake/meshes/built_in.h"
+#include "formats/art/game_folder.h"
+#include "formats/art/game_tables.h"
+#include "formats/art/node_choice.h"
+
+#include <fmt/core.h>
 
 namespace mapkiln {
 
 namespace {
 
-Model readUpright(ModelSource& source) {
-    Model model;
-    for (const ModelNode& node : readModel(source)) {
-        model.insert(model.end(), node.model.begin(), node.model.end());
-    }
-    // The game's y runs south, so seen from above it is what the model calls z.
-    for (Triangle& triangle : model) {
-        for (Vector& corner : triangle.corners) {
-            std::swap(corner.y, corner.z);
+class ArtLoader {
+public:
+    ArtLoader(const ArtSettings& settings, const std::filesystem::path& mapFolder, ArtScope scope)
+        : settings_(settings), mapFolder_(mapFolder), wantsTown_(scope == ArtScope::BodiesAndTown) {}
+
+    Art load() && {
+        try {
+            if (!settings_.gameFolder.empty()) {
+                readGame(pathOf(settings_.gameFolder));
+            }
+        } catch (const FileError& error) {
+            art_.gameError = error;
         }
-        std::swap(triangle.corners[1], triangle.corners[2]);
+        if (settings_.gameFolder.empty() || art_.gameError) {
+            art_.library = {builtInBodies(), wantsTown_ ? builtInTown() : TownTable{}};
+        }
+        std::vector<BoundModel> models;
+        for (const MeshSlot& slot : meshSlots()) {
+            if (settings_.bindings.contains(slot.name) && (wantsTown_ || slot.role == MeshRole::Body)) {
+                readBinding(slot, models);
+            }
+        }
+        bindModels(art_.library, models);
+        for (const BoundModel& bound : models) {
+            report(bound);
+        }
+        return std::move(art_);
     }
-    return model;
-}
+
+private:
+    std::filesystem::path pathOf(const std::string& name) const {
+        return (mapFolder_ / name).lexically_normal();
+    }
+
+    SourceFile read(const std::filesystem::path& path) {
+        return readOrdinaryFile(art_.files.emplace_back(path));
+    }
+
+    void readGame(const std::filesystem::path& folder) {
+        const std::optional<GameFolder> game = GameFolder::at(folder);
+        if (!game) {
+            art_.files.push_back(GameFolder{folder}.bodyTable());
+            throw FileError(folder, "this is not the game's folder, which has src/mesh_data.c, "
+                                    "src/map_mesh_data.c and town_atlas.png");
+        }
+        art_.library.bodies = readBodyTable(read(game->bodyTable()));
+        if (wantsTown_) {
+            const SourceFile source = read(game->townTable());
+            const SourceFile header = read(game->townHeader());
+            const SourceFile atlas = read(game->atlas());
+            art_.library.town = readTownTable(source, header, atlas);
+            art_.atlasFile = atlas.bytes;
+        }
+    }
+
+    /// The other half of the tank, if it is from the same file.
+    const ArtBinding* partnerOf(const MeshSlot& slot, const ArtBinding& binding) const {
+        const auto partner = slot.partner() != nullptr ? settings_.bindings.find(slot.partner()->name)
+                                                       : settings_.bindings.end();
+        return partner != settings_.bindings.end() && pathOf(partner->second.file) == pathOf(binding.file)
+                   ? &partner->second
+                   : nullptr;
+    }
+
+    void readBinding(const MeshSlot& slot, std::vector<BoundModel>& models) {
+        const ArtBinding& binding = settings_.bindings.at(slot.name);
+        const std::filesystem::path path = pathOf(binding.file);
+        BindingReport& report = art_.reports[slot.name];
+        if (slot.meshIn(art_.library) == nullptr) {
+            report.notes.push_back(
+                {path.string(), fmt::format("the town has only {}, so this one is left out",
+                                            counted(art_.library.town.buildingCount, "building"))});
+            return;
+        }
+        std::optional<ModelSource> source;
+        try {
+            const ModelNodes nodes = readModel(source.emplace(read(path)));
+            report.nodeNames = nodeNamesOf(nodes);
+            const ArtBinding* partner = partnerOf(slot, binding);
+            ChosenNodes chosen = chooseNodes(
+                nodes, binding.nodes, partner != nullptr ? partner->nodes : std::vector<std::string>{}, path);
+            BoundModel& bound = models.emplace_back(BoundModel{slot, binding, std::move(chosen.model)});
+            if (slot.is(BodyMesh::Turret) && partner != nullptr && partner->nodes.empty() &&
+                binding.nodes.empty()) {
+                bound.notes.emplace_back(
+                    "hull and turret are both the whole model; choose the turret's nodes");
+            }
+            if (slot.is(BodyMesh::Turret) && chosen.origin) {
+                bound.pivot = chosen.origin;
+                bound.notes.push_back(fmt::format(
+                    "it turns about the origin of '{}', so the tank is centred there", chosen.largest));
+            }
+        } catch (const FileError& error) {
+            report.error = error;
+        }
+        if (source) {
+            report.notes = source->notes();
+            const std::vector<std::filesystem::path> named = source->namedFiles();
+            art_.files.insert(art_.files.end(), named.begin(), named.end());
+        }
+    }
+
+    void report(const BoundModel& bound) {
+        const std::filesystem::path path = pathOf(bound.binding.file);
+        BindingReport& report = art_.reports[bound.slot.name];
+        if (!bound.isUsed) {
+            report.error = FileError(path, "this model has no triangles that can be seen");
+            return;
+        }
+        for (const std::string& note : bound.notes) {
+            report.notes.push_back({path.string(), note});
+        }
+        if (bound.slot.role >= MeshRole::Building) {
+            art_.atlasFile.clear();
+        }
+    }
+
+    const ArtSettings& settings_;
+    const std::filesystem::path& mapFolder_;
+    bool wantsTown_;
+    Art art_;
+};
 
 } // namespace
 
-Art loadArt(const ArtPaths& paths, const std::filesystem::path& mapFolder) {
-    Art art;
-    std::array<Model, kBakedMeshCount> models;
-    const auto pathOf = [&](int mesh) {
-        return (mapFolder / paths.at(std::string(allMeshShapes()[mesh].name))).lexically_normal();
-    };
-    std::vector<int> read;
-    for (int mesh = 0; mesh < kBakedMeshCount; ++mesh) {
-        const MeshShape& shape = allMeshShapes()[mesh];
-        try {
-            if (paths.contains(std::string(shape.name))) {
-                ModelSource source(readOrdinaryFile(art.files.emplace_back(pathOf(mesh))));
-                models[mesh] = readUpright(source);
-                read.push_back(mesh);
-                std::ranges::copy(source.namedFiles(), std::back_inserter(art.files));
-            }
-        } catch (const FileError& error) {
-            art.troubles.emplace(shape.name, error);
+std::vector<FileError> Art::errors() const {
+    std::vector<FileError> all;
+    if (gameError) {
+        all.push_back(*gameError);
+    }
+    for (const auto& [mesh, report] : reports) {
+        if (report.error) {
+            all.push_back(*report.error);
         }
     }
-    for (const int mesh : read) {
-        const bool isOfTank = mesh == number(MeshId::Hull) || mesh == number(MeshId::Turret);
-        Model model = models[mesh];
-        Model partner = isOfTank ? models[number(MeshId::Hull) + number(MeshId::Turret) - mesh] : Model{};
-        fitToUnitBox(std::array{&model, &partner});
-        if (Mesh fitted = quantise(simplify(model, allMeshShapes()[mesh].mostTriangles)); !fitted.empty()) {
-            art.meshes[mesh] = std::move(fitted);
-        } else {
-            art.troubles.emplace(allMeshShapes()[mesh].name,
-                                 FileError(pathOf(mesh), "this model has no triangles"));
-        }
-    }
-    return art;
+    return all;
 }
 
-ArtPaths rebased(ArtPaths paths, const std::filesystem::path& fromFolder,
-                 const std::filesystem::path& toFolder) {
+std::vector<Finding> Art::findings() const {
+    std::vector<Finding> all;
+    const auto add = [&](const std::string& subject, const std::optional<FileError>& error) {
+        if (error) {
+            all.push_back(
+                {"art", Severity::Error, fmt::format("{} would not bake: {}.", subject, error->what()), {}});
+        }
+    };
+    add("The game's art", gameError);
+    for (const auto& [mesh, report] : reports) {
+        add("The art for " + mesh, report.error);
+    }
+    return all;
+}
+
+std::vector<FileNote> Art::notes() const {
+    std::vector<FileNote> all;
+    for (const auto& [mesh, report] : reports) {
+        for (const FileNote& note : report.notes) {
+            all.push_back({note.where, fmt::format("{}: {}", mesh, note.text)});
+        }
+    }
+    return all;
+}
+
+Art loadArt(const ArtSettings& settings, const std::filesystem::path& mapFolder, ArtScope scope) {
+    return ArtLoader(settings, mapFolder, scope).load();
+}
+
+std::string rebased(const std::string& path, const std::filesystem::path& fromFolder,
+                    const std::filesystem::path& toFolder) {
     const auto whole = [](const std::filesystem::path& folder) {
         return std::filesystem::absolute(folder / ".").lexically_normal();
     };
-    for (auto& [name, path] : paths) {
-        if (whole(fromFolder) != whole(toFolder) || std::filesystem::path(path).is_absolute()) {
-            path = (whole(fromFolder) / path)
-                       .lexically_normal()
-                       .lexically_proximate(whole(toFolder))
-                       .generic_string();
-        }
+    if (path.empty() ||
+        (whole(fromFolder) == whole(toFolder) && !std::filesystem::path(path).is_absolute())) {
+        return path;
     }
-    return paths;
+    return (whole(fromFolder) / path)
+        .lexically_normal()
+        .lexically_proximate(whole(toFolder))
+        .generic_string();
+}
+
+ArtSettings rebased(ArtSettings settings, const std::filesystem::path& fromFolder,
+                    const std::filesystem::path& toFolder) {
+    settings.gameFolder = rebased(settings.gameFolder, fromFolder, toFolder);
+    for (auto& [mesh, binding] : settings.bindings) {
+        binding.file = rebased(binding.file, fromFolder, toFolder);
+    }
+    return settings;
+}
+
+ArtSettings withGameFolder(ArtSettings settings, const std::filesystem::path& gameFolder) {
+    if (!gameFolder.empty()) {
+        settings.gameFolder = std::filesystem::absolute(gameFolder).string();
+    }
+    return settings;
 }
 
 } // namespace mapkiln

@@ -1,27 +1,56 @@
 #pragma once
 
-#include "bake/map/map.h"
-#include "bake/meshes/shapes.h"
+#include "bake/checks/finding.h"
+#include "bake/map/art_settings.h"
+#include "bake/meshes/mesh_library.h"
 #include "formats/io/file_error.h"
 
 #include <map>
 
 namespace mapkiln {
 
-/// The meshes that a map is drawn and baked with.
-struct Art {
-    /// Where a model cannot be used, the built-in mesh stands in.
-    MeshSet meshes = builtInMeshes();
-    /// By the name of the mesh.
-    std::map<std::string, FileError> troubles;
-    /// Every file that was read, or tried.
-    std::vector<std::filesystem::path> files;
+/// How the model for one mesh was read.
+struct BindingReport {
+    /// Why it cannot be used. The mesh that it would replace then stands in.
+    std::optional<FileError> error;
+    std::vector<FileNote> notes;
+    /// What its binding can choose from.
+    std::vector<std::string> nodeNames;
 };
 
-Art loadArt(const ArtPaths& paths, const std::filesystem::path& mapFolder);
+/// The meshes that a map is drawn and baked with, and how they were read.
+struct Art {
+    MeshLibrary library;
+    /// Why the game's folder cannot be used. The built-in shapes then stand in.
+    std::optional<FileError> gameError;
+    /// The game's own PNG, if the library's atlas is still that picture.
+    std::string atlasFile;
+    /// By the name of the mesh.
+    std::map<std::string, BindingReport> reports;
+    /// Every file that was read or looked for.
+    std::vector<std::filesystem::path> files;
 
-/// The same files, as a map in another folder names them. An empty path is the working folder.
-ArtPaths rebased(ArtPaths paths, const std::filesystem::path& fromFolder,
-                 const std::filesystem::path& toFolder);
+    std::vector<FileError> errors() const;
+    /// The same as errors of the map, with the code `art`.
+    std::vector<Finding> findings() const;
+    /// Each names its mesh.
+    std::vector<FileNote> notes() const;
+};
+
+/// Which of the library's tables are wanted. The town's is left empty if it is not.
+enum class ArtScope { Bodies, BodiesAndTown };
+
+/// It throws nothing: what cannot be used is reported, and something stands in for it.
+Art loadArt(const ArtSettings& settings, const std::filesystem::path& mapFolder,
+            ArtScope scope = ArtScope::BodiesAndTown);
+
+/// The same file, as a map in another folder names it. An empty folder is the working one.
+std::string rebased(const std::string& path, const std::filesystem::path& fromFolder,
+                    const std::filesystem::path& toFolder);
+ArtSettings rebased(ArtSettings settings, const std::filesystem::path& fromFolder,
+                    const std::filesystem::path& toFolder);
+
+/// With a game's folder that was named from the working folder in place of the map's own, unless it is empty.
+ArtSettings withGameFolder(ArtSettings settings, const std::filesystem::path& gameFolder);
 
 } // namespace mapkiln

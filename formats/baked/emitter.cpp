@@ -1,11 +1,15 @@
 #include "formats/baked/emitter.h"
 
 #include "bake/map/wording.h"
+#include "bake/meshes/mesh_slots.h"
+#include "formats/art/game_folder.h"
 #include "formats/baked/map_source.h"
-#include "formats/baked/mesh_sources.h"
+#include "formats/baked/mesh_source.h"
 #include "formats/baked/placements_source.h"
 #include "formats/baked/table_binaries.h"
 #include "formats/baked/table_sources.h"
+#include "formats/baked/town_mesh_source.h"
+#include "formats/baked/town_source.h"
 #include "formats/io/file_error.h"
 #include "formats/io/files.h"
 
@@ -13,35 +17,93 @@
 
 namespace mapkiln {
 
+namespace {
+
+Art artFor(const ArtSettings& settings, const BakeRequest& request) {
+    std::optional<ArtScope> scope;
+    for (const Emitter& emitter : allEmitters()) {
+        scope = request.emits(emitter.name) ? std::max(scope, emitter.art) : scope;
+    }
+    Art art = scope ? loadArt(settings, request.mapFolder, *scope) : Art{};
+    if (const std::vector<FileError> errors = art.errors(); !errors.empty()) {
+        throw FileError(errors.front());
+    }
+    return art;
+}
+
+/// The game's town table and atlas must be replaced together, though they lie in different folders.
+void placeInGameFolder(std::vector<BakedFile>& files, const std::filesystem::path& folder) {
+    const std::optional<GameFolder> game = GameFolder::at(folder);
+    if (std::error_code absent; !game || !std::filesystem::exists(game->atlas(), absent)) {
+        return;
+    }
+    for (BakedFile& file : files) {
+        const bool isAtlas = file.name == game->atlas().filename();
+        if (game->root == folder && !isAtlas) {
+            file.name = "src/" + file.name;
+        } else if (game->root != folder && isAtlas) {
+            file.name = "../" + file.name;
+        }
+    }
+}
+
+} // namespace
+
+std::string toString(std::span<const BakedFile::Table> tables) {
+    std::string text;
+    for (const BakedFile::Table& table : tables) {
+        text += fmt::format("{}{}: {}", text.empty() ? "" : "; ", table.name, counted(table.bytes, "byte"));
+    }
+    return text;
+}
+
 std::span<const Emitter> allEmitters() {
     static constexpr std::array kEmitters{
         Emitter{"map", "the walls as C source, map_data.c", true, emitMapSource},
-        Emitter{"meshes", "the meshes of the game as C source, mesh_data.c", true, emitMeshSource},
+        Emitter{"meshes", "the meshes of the game as C source, mesh_data.c", true, emitMeshSource,
+                ArtScope::Bodies},
+        Emitter{"town-meshes", "the game's second mesh table, map_mesh_data.c, and its atlas", false,
+                emitTownMeshSource, ArtScope::BodiesAndTown},
         Emitter{"l1", "the distances inside each screen, as C", false, emitL1Source},
         Emitter{"l2", "edge points, their distances and next hops as C, and route.h", false, emitL2Source},
         Emitter{"placements", "starts, nests, tunables and heights, as C", false, emitPlacements},
-        Emitter{"town", "the town's meshes and instances, as C", false, emitTownSource},
+        Emitter{"town", "the town's meshes and instances, as C", false, emitTownSource,
+                ArtScope::BodiesAndTown},
         Emitter{"bin", "the path tables as raw binary files", false, emitTableBinaries},
     };
     return kEmitters;
 }
 
-std::vector<BakedFile> bakeFiles(const Baker& baked, const BakeRequest& request) {
+BakeOutput bakeFiles(const Baker& baked, const BakeRequest& request) {
     if (!request.prefix.empty() && !isValidPrefix(request.prefix)) {
         throw BakeRefused("a prefix is letters, digits and underscores, beginning with a letter");
     }
     if (const int errors = countFindings(baked.findings()).errors; errors > 0 && !request.force) {
         throw BakeRefused(fmt::format("the map has {}", counted(errors, "error")));
     }
-    std::vector<BakedFile> files;
+    if (request.emits("meshes") && request.emits("town-meshes") && request.prefix.empty() &&
+        !request.isForStockGame(baked.map())) {
+        throw BakeRefused(
+            "for this map, meshes and town-meshes would both define MAP_MESH_VERT; give a prefix");
+    }
+    const ArtSettings settings = withGameFolder(baked.map().setup.art, request.gameArt);
+    const Art art = artFor(settings, request);
+    BakeOutput output{{}, art.files, art.notes()};
     for (const Emitter& emitter : allEmitters()) {
-        if (std::find(request.emitters.begin(), request.emitters.end(), emitter.name) !=
-            request.emitters.end()) {
-            std::vector<BakedFile> made = emitter.make(baked, request);
-            std::move(made.begin(), made.end(), std::back_inserter(files));
+        if (request.emits(emitter.name)) {
+            std::vector<BakedFile> made = emitter.make({baked, request, art});
+            std::move(made.begin(), made.end(), std::back_inserter(output.files));
         }
     }
-    return files;
+    if (request.isForStockGame(baked.map()) && bindsTownArt(settings) && request.emits("meshes") &&
+        !request.emits("town-meshes")) {
+        output.notes.push_back({request.folder.string(), "the map's art for the town reaches the game only "
+                                                         "through town-meshes, which this bake leaves out"});
+    }
+    if (request.emits("town-meshes") || !settings.gameFolder.empty()) {
+        placeInGameFolder(output.files, request.folder);
+    }
+    return output;
 }
 
 bool writeBakedFile(const BakedFile& file, const std::filesystem::path& folder) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/baker.h"
+#include "formats/art/art.h"
 
 #include <filesystem>
 #include <stdexcept>
@@ -8,11 +9,20 @@
 namespace mapkiln {
 
 struct BakedFile {
+    struct Table {
+        std::string name;
+        /// What it takes in the game.
+        std::size_t bytes = 0;
+    };
+
+    /// Relative to the folder that is baked into.
     std::string name;
     std::string bytes;
-    /// Files that were read for it, besides the map.
-    std::vector<std::filesystem::path> madeFrom = {};
+    std::vector<Table> tables = {};
 };
+
+/// "meshes: 2808 bytes; instances: 24 bytes".
+std::string toString(std::span<const BakedFile::Table> tables);
 
 /// A map that was read well enough, but cannot be baked as asked.
 class BakeRefused : public std::runtime_error {
@@ -29,7 +39,14 @@ struct BakeRequest {
     std::string prefix = {};
     /// The folder that the map's paths are relative to.
     std::filesystem::path mapFolder = {};
+    /// The game's folder, whose art is used in place of any that the map names.
+    std::filesystem::path gameArt = {};
+    /// Where the files will go.
+    std::filesystem::path folder = {};
 
+    bool emits(std::string_view emitter) const {
+        return std::find(emitters.begin(), emitters.end(), emitter) != emitters.end();
+    }
     std::string filePrefix() const { return prefix.empty() ? "" : prefix + "_"; }
     /// Its files have fixed names, and include its headers.
     bool isForStockGame(const Map& map) const { return map.profile.isTankCombat && prefix.empty(); }
@@ -38,18 +55,34 @@ struct BakeRequest {
 /// Letters, digits and underscores, beginning with a letter.
 bool isValidPrefix(std::string_view prefix);
 
+struct BakeInputs {
+    const Baker& baked;
+    const BakeRequest& request;
+    const Art& art;
+};
+
 /// One of the things that a bake can write.
 struct Emitter {
     std::string_view name;
     std::string_view summary;
     bool isDefault;
-    std::vector<BakedFile> (*make)(const Baker& baked, const BakeRequest& request);
+    std::vector<BakedFile> (*make)(const BakeInputs& inputs);
+    /// The art that it needs, if any.
+    std::optional<ArtScope> art = {};
+};
+
+struct BakeOutput {
+    std::vector<BakedFile> files;
+    /// Files that were read, besides the map.
+    std::vector<std::filesystem::path> inputs;
+    std::vector<FileNote> notes;
 };
 
 std::span<const Emitter> allEmitters();
 
-/// Makes every file before any is written, so that a refusal leaves the folder alone.
-std::vector<BakedFile> bakeFiles(const Baker& baked, const BakeRequest& request);
+/// Makes every file before any is written, so that a refusal leaves the folder alone. It throws a
+/// `FileError` if art that is needed cannot be used.
+BakeOutput bakeFiles(const Baker& baked, const BakeRequest& request);
 
 /// Writes atomically. A file that is current is left untouched, so that builds do not redo its work.
 /// Tells whether it wrote.

@@ -43,13 +43,13 @@ const uint32_t GRID_INIT[N_SCREENS * GRID_H] = {{
                        map.profile.name, rowWords(map.terrain));
 }
 
-std::vector<BakedFile> emitMapSource(const Baker& baked, const BakeRequest& request) {
-    const Map& map = baked.map();
-    if (request.isForStockGame(map)) {
+std::vector<BakedFile> emitMapSource(const BakeInputs& inputs) {
+    const Map& map = inputs.baked.map();
+    if (inputs.request.isForStockGame(map)) {
         return {{"map_data.c", stockMapSource(map)}};
     }
     const Geometry& geometry = map.geometry();
-    const CWriter c(request);
+    const CWriter c(inputs.request);
     return {
         c.source(
             "map_data",

@@ -1,11 +1,12 @@
 #include "formats/baked/placements_source.h"
 
+#include "formats/baked/apply_placements_source.h"
 #include "formats/baked/c_text.h"
 
 namespace mapkiln {
 
-std::vector<BakedFile> emitPlacements(const Baker& baked, const BakeRequest& request) {
-    const Setup& setup = baked.map().setup;
+std::vector<BakedFile> emitPlacements(const BakeInputs& inputs) {
+    const Setup& setup = inputs.baked.map().setup;
     std::string starts;
     for (const Start& start : setup.starts) {
         starts += fmt::format("    {{{}, {}, {}}},\n", start.cell.x, start.cell.y, number(start.facing));
@@ -20,13 +21,13 @@ std::vector<BakedFile> emitPlacements(const Baker& baked, const BakeRequest& req
         fields += fmt::format("    int32_t {}; /* {} */\n", tunable.name, tunable.meaning);
         values += fmt::format("    {}, /* {} */\n", setup.tunables.*tunable.field, tunable.name);
     }
-    const Size world = baked.map().geometry().worldSize();
+    const Size world = inputs.baked.map().geometry().worldSize();
     std::vector<Metres> heights;
-    for (const Cell cell : baked.map().geometry().cells()) {
+    for (const Cell cell : inputs.baked.map().geometry().cells()) {
         heights.push_back(setup.relief.at(cell));
     }
-    const CWriter c(request);
-    return {
+    const CWriter c(inputs.request);
+    std::vector<BakedFile> files{
         c.header("placements",
                  fmt::format(R"(#define $_START_COUNT {}
 #define $_NEST_COUNT {}
@@ -61,6 +62,10 @@ MAPKILN_STATIC_ASSERT(sizeof(@_start) == 6 && sizeof(@_nest) == 4, "placements h
                                            "{{\n{}}};\n\nconst @_tunables $_TUNABLES = {{\n{}}};\n\nconst "
                                            "uint8_t $_HEIGHTS[] = {{\n{}}};\n",
                                            starts, nests, values, cNumbers(heights, world.width)))};
+    if (inputs.baked.map().profile.isTankCombat) {
+        files.push_back(applyPlacementsHeader(inputs.baked.map(), inputs.request));
+    }
+    return files;
 }
 
 } // namespace mapkiln

@@ -5,6 +5,6 @@
 namespace mapkiln {
 
 /// Starts, nests, tunables and heights.
-std::vector<BakedFile> emitPlacements(const Baker& baked, const BakeRequest& request);
+std::vector<BakedFile> emitPlacements(const BakeInputs& inputs);
 
 } // namespace mapkiln

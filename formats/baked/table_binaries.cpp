@@ -64,13 +64,13 @@ PathTables wholeTables(const Baker& baked) {
     return tables;
 }
 
-std::vector<BakedFile> emitTableBinaries(const Baker& baked, const BakeRequest& request) {
-    const PathTables tables = wholeTables(baked);
+std::vector<BakedFile> emitTableBinaries(const BakeInputs& inputs) {
+    const PathTables tables = wholeTables(inputs.baked);
     std::vector<BakedFile> files;
-    files.push_back({request.filePrefix() + "l1.bin", l1Bytes(tables)});
-    files.push_back({request.filePrefix() + "edge_points.bin", littleEndian(edgePointWords(tables))});
-    files.push_back({request.filePrefix() + "l2_dist.bin", littleEndian(tables.l2()->words())});
-    files.push_back({request.filePrefix() + "l2_next.bin", littleEndian(nextHops(tables))});
+    files.push_back({inputs.request.filePrefix() + "l1.bin", l1Bytes(tables)});
+    files.push_back({inputs.request.filePrefix() + "edge_points.bin", littleEndian(edgePointWords(tables))});
+    files.push_back({inputs.request.filePrefix() + "l2_dist.bin", littleEndian(tables.l2()->words())});
+    files.push_back({inputs.request.filePrefix() + "l2_next.bin", littleEndian(nextHops(tables))});
     return files;
 }
 

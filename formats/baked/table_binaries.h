@@ -5,7 +5,7 @@
 namespace mapkiln {
 
 /// The path tables, little-endian and with no header. Refused if a distance does not fit, even when forced.
-std::vector<BakedFile> emitTableBinaries(const Baker& baked, const BakeRequest& request);
+std::vector<BakedFile> emitTableBinaries(const BakeInputs& inputs);
 
 /// Throws a `BakeRefused`.
 void requireByteBound(const PathTables& tables);

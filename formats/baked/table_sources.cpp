@@ -77,8 +77,8 @@ static inline @_route @_route_next(int x, int y, int goal_x, int goal_y) {
 
 } // namespace
 
-std::vector<BakedFile> emitL1Source(const Baker& baked, const BakeRequest& request) {
-    const PathTables& tables = baked.tables();
+std::vector<BakedFile> emitL1Source(const BakeInputs& inputs) {
+    const PathTables& tables = inputs.baked.tables();
     const Geometry& geometry = tables.geometry();
     requireByteBound(tables);
     const std::size_t entries =
@@ -89,7 +89,7 @@ std::vector<BakedFile> emitL1Source(const Baker& baked, const BakeRequest& reque
         screens += fmt::format("  {{ /* screen {} */\n{}  }},\n", toString(screen),
                                cNumbers(tables.l1(screen).bytes(), 32));
     }
-    const CWriter c(request);
+    const CWriter c(inputs.request);
     return {c.header("l1", fmt::format(R"({}
 #define $_L1_PAIRS ((int32_t)$_SCREEN_CELLS * ($_SCREEN_CELLS + 1) / 2)
 #define $_L1_NONE 255
@@ -111,10 +111,10 @@ static inline uint8_t @_l1(int screen, int a, int b) {{
             c.source("l1", fmt::format("const uint8_t $_L1[$_SCREENS][$_L1_PAIRS] = {{\n{}}};\n", screens))};
 }
 
-std::vector<BakedFile> emitL2Source(const Baker& baked, const BakeRequest& request) {
-    const std::size_t count = baked.tables().edgePoints().count();
+std::vector<BakedFile> emitL2Source(const BakeInputs& inputs) {
+    const std::size_t count = inputs.baked.tables().edgePoints().count();
     requireFitsC("L2", 2 * count * count);
-    const PathTables tables = wholeTables(baked);
+    const PathTables tables = wholeTables(inputs.baked);
     const Geometry& geometry = tables.geometry();
     std::string points = count == 0 ? "    {0, 0, 0, 0},\n" : "";
     for (const EdgePoint& point : tables.edgePoints().all()) {
@@ -126,7 +126,7 @@ std::vector<BakedFile> emitL2Source(const Baker& baked, const BakeRequest& reque
         firsts.push_back(firsts.back() + tables.edgePoints().of(screen).size());
     }
     const std::size_t room = std::max<std::size_t>(count, 1);
-    const CWriter c(request);
+    const CWriter c(inputs.request);
     return {c.header("l2", fmt::format(R"({0}
 #define $_EDGE_POINT_COUNT {1}
 #define $_L2_NONE 65535

@@ -4,8 +4,8 @@
 
 namespace mapkiln {
 
-std::vector<BakedFile> emitL1Source(const Baker& baked, const BakeRequest& request);
+std::vector<BakedFile> emitL1Source(const BakeInputs& inputs);
 /// With the header that finds routes in the two tables.
-std::vector<BakedFile> emitL2Source(const Baker& baked, const BakeRequest& request);
+std::vector<BakedFile> emitL2Source(const BakeInputs& inputs);
 
 } // namespace mapkiln

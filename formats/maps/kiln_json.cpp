@@ -1,9 +1,10 @@
 #include "formats/maps/kiln_json.h"
 
 #include "bake/map/wording.h"
-#include "bake/meshes/shapes.h"
+#include "bake/meshes/mesh_slots.h"
 #include "formats/io/format_version.h"
 #include "formats/io/json_writer.h"
+#include "formats/maps/art_json.h"
 #include "formats/maps/bare_grid.h"
 #include "formats/maps/foreign_keys.h"
 #include "formats/maps/text_grid.h"
@@ -18,7 +19,17 @@ namespace mapkiln {
 namespace {
 
 constexpr std::string_view kFormatName = "mapkiln-map";
-constexpr int kMapVersion = 1;
+constexpr int kMapVersion = 2;
+
+/// The oldest that can hold the map, so that earlier releases go on reading what they can.
+int versionFor(const Map& map) {
+    const ArtSettings& art = map.setup.art;
+    const bool isPlain = std::all_of(art.bindings.begin(), art.bindings.end(), [](const auto& entry) {
+        return entry.second.isPlainPath() &&
+               findNamed(meshSlots(kBuiltInBuildingCount), entry.first) != nullptr;
+    });
+    return isPlain && art.gameFolder.empty() ? 1 : 2;
+}
 
 Size readSize(const JsonValue& value) {
     const std::vector<JsonValue> pair = value.items(2);
@@ -121,17 +132,6 @@ void readAccepted(const JsonValue& list, Map& map) {
     }
 }
 
-void readArt(const JsonValue& object, Map& map) {
-    const std::span<const MeshShape> shapes = allMeshShapes().first(kBakedMeshCount);
-    for (const JsonValue& member : object.members()) {
-        if (findNamed(shapes, member.key()) == nullptr) {
-            member.fail(
-                fmt::format("unknown mesh {}; the meshes are {}", jsonQuoted(member.key()), namesOf(shapes)));
-        }
-        map.setup.art[std::string(member.key())] = member.string();
-    }
-}
-
 /// A mark for each metre from 0 up.
 constexpr std::string_view kHeightMarks = ".123456789abcdefghijklmno";
 
@@ -213,7 +213,7 @@ Map readMap(const JsonValue& root, Grid<Place>& places) {
         read(root[key], map);
     }
     if (const std::optional<JsonValue> art = root.find("art")) {
-        readArt(*art, map);
+        map.setup.art = readArtSettings(*art);
     }
     readRelief(root, map);
     return map;
@@ -294,7 +294,7 @@ std::string writeKilnJson(const Map& map) {
     };
     std::vector<JsonMember> members{
         {"format", jsonQuoted(kFormatName)},
-        {"version", std::to_string(kMapVersion)},
+        {"version", std::to_string(versionFor(map))},
         {"profile", jsonQuoted(map.profile.name)},
         {"geometry", jsonLine(foreign.after(membersOf(map.geometry()), "geometry"))},
         {"edge_cap", std::to_string(map.setup.edgeCap)},
@@ -310,12 +310,8 @@ std::string writeKilnJson(const Map& map) {
                                           {"percent", std::to_string(relief.highPercent)}};
         members.emplace_back("high_ground", jsonLine(foreign.after(own, "high_ground")));
     }
-    std::vector<JsonMember> art;
-    for (const auto& [mesh, path] : map.setup.art) {
-        art.emplace_back(mesh, jsonQuoted(path));
-    }
-    if (!art.empty()) {
-        members.emplace_back("art", jsonObject(art));
+    if (!map.setup.art.empty()) {
+        members.emplace_back("art", writeArtSettings(map.setup.art));
     }
     members = foreign.after(std::move(members), "");
     members.emplace_back("screens", jsonListOf(map.geometry().screens(), writeScreen));

@@ -2,15 +2,33 @@
 
 namespace mapkiln {
 
-Colour miteColour(const Game& game, const Mite& mite) {
+namespace {
+
+struct MitePalette {
+    Colour wandering;
+    Colour hunting;
+    Colour huntingOnOldNews;
+};
+
+Colour colourIn(const MitePalette& palette, const Game& game, const Mite& mite) {
     constexpr Tick kStaleAfter = 150;
     switch (mite.mode) {
     case MiteMode::Hunt:
-        return Colour::hex(game.now() - mite.record.learnt < kStaleAfter ? 0xFF3B30 : 0xA85450);
+        return game.now() - mite.record.learnt < kStaleAfter ? palette.hunting : palette.huntingOnOldNews;
     case MiteMode::Home: return nestColour(mite.nest());
     case MiteMode::Wander: break;
     }
-    return Colour::hex(0x19D8CC);
+    return palette.wandering;
+}
+
+} // namespace
+
+Colour miteColour(const Game& game, const Mite& mite) {
+    return colourIn({{96, 150, 138}, {240, 92, 60}, {150, 64, 74}}, game, mite);
+}
+
+Colour brightMiteColour(const Game& game, const Mite& mite) {
+    return colourIn({Colour::hex(0x19D8CC), Colour::hex(0xFF3B30), Colour::hex(0xA85450)}, game, mite);
 }
 
 Colour selectionColour(TankMode mode) {

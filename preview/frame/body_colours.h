@@ -5,14 +5,14 @@
 
 namespace mapkiln {
 
-// The game's colours for things that move, in every view.
-
+/// The game's tint.
 Colour miteColour(const Game& game, const Mite& mite);
+/// For the views that are meant to be easy to read.
+Colour brightMiteColour(const Game& game, const Mite& mite);
 /// Green for auto-path and yellow for manual.
 Colour selectionColour(TankMode mode);
-inline Colour routeColour(TankNumber tank) {
-    return kTankColours[tank].toward(Colour::hex(0xFFFFFF), 30);
-}
+inline constexpr std::array kRouteColours{Colour{255, 205, 120}, Colour{150, 215, 250}, Colour{180, 240, 180},
+                                          Colour{225, 190, 250}};
 inline constexpr Colour kWalkerColour = Colour::hex(0xF5D547);
 
 /// The cells that a tank will drive through, from the tables that it follows. Empty if it is going nowhere.

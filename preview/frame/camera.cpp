@@ -24,7 +24,7 @@ struct Axes {
 };
 
 Axes axesOf(const Camera& camera) {
-    const Vector right{std::cos(radians(camera.yaw)), std::sin(radians(camera.yaw)), 0};
+    const Vector right{std::cos(radians(camera.yaw)), -std::sin(radians(camera.yaw)), 0};
     const Vector back{-right.y, right.x, 0};
     const double sin = std::sin(radians(camera.pitch));
     const double cos = std::cos(radians(camera.pitch));
@@ -85,7 +85,7 @@ void Camera::drag(Pixel from, Pixel to) {
 
 void Camera::orbit(Pixel from, Pixel to) {
     constexpr double kDegreesToPixel = 0.3;
-    yaw = std::remainder(yaw + (to.x - from.x) * kDegreesToPixel, 360);
+    yaw = std::remainder(yaw - (to.x - from.x) * kDegreesToPixel, 360);
     pitch = std::clamp(pitch - (to.y - from.y) * kDegreesToPixel, kPitches.least, kPitches.most);
 }
 

@@ -30,7 +30,7 @@ struct Camera {
 
     Point target = {};
     double distance = 30;
-    /// In degrees: the tilt from straight down, the turn clockwise from looking north, and the vertical
+    /// In degrees: the tilt from straight down, the turn anticlockwise from looking north, and the vertical
     /// field.
     double pitch = 30;
     double yaw = 0;
@@ -62,6 +62,7 @@ public:
     /// The same for the floor of some cells and what stands on it.
     bool sees(const CellRect& cells, double height) const;
     double pixelsToCellAt(Point point) const;
+    Vector ahead() const { return ahead_; }
 
 private:
     Point eye_;

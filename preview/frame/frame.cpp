@@ -2,20 +2,30 @@
 
 namespace mapkiln {
 
-FrameCost costOf(const Frame& frame) {
-    FrameCost cost;
-    const auto add = [&](int mesh, const std::vector<Instance>& instances) {
-        cost.instances += instances.size();
-        cost.triangles += instances.size() * (*frame.meshes)[mesh].size() / 3;
-        cost.draws += instances.empty() ? 0 : 1;
-    };
-    for (int mesh = 0; mesh < kMeshCount; ++mesh) {
-        add(mesh, (*frame.scenery)[mesh]);
-        add(mesh, frame.bodies[mesh]);
+void BatchSorter::add(DrawMeshId mesh, Shading shading, const DrawInstance& instance) {
+    if (meshes_[mesh].vertices.empty()) {
+        return;
     }
-    add(number(MeshId::Tile), frame.washes);
-    add(number(MeshId::Disc), frame.decals);
-    add(number(MeshId::Gem), frame.glows);
+    int& place = places_[static_cast<std::size_t>(mesh) * kShadingCount + static_cast<std::size_t>(shading)];
+    if (place < 0) {
+        place = static_cast<int>(batches_.size());
+        batches_.push_back({mesh, shading});
+    }
+    batches_[place].instances.push_back(instance);
+}
+
+std::array<float, 4> premultiplied(Colour colour) {
+    const float alpha = static_cast<float>(colour.alpha) / 255;
+    const auto channel = [&](std::uint8_t byte) { return static_cast<float>(byte) / 255 * alpha; };
+    return {channel(colour.red), channel(colour.green), channel(colour.blue), alpha};
+}
+
+FrameCost costOf(const Frame& frame) {
+    FrameCost cost{.draws = frame.batches.size()};
+    for (const DrawBatch& batch : frame.batches) {
+        cost.instances += batch.instances.size();
+        cost.triangles += batch.instances.size() * (*frame.meshes)[batch.mesh].vertices.size() / 3;
+    }
     return cost;
 }
 

@@ -1,11 +1,17 @@
 #pragma once
 
+#include "preview/frame/frame.h"
 #include "preview/frame/poses.h"
 #include "preview/frame/scenery.h"
 
 namespace mapkiln {
 
-inline constexpr int kTankHeight = 150;
+/// An outline that the editor draws on a cell, over everything.
+struct CellMark {
+    /// It may be in raw coordinates.
+    Cell cell;
+    Colour colour;
+};
 
 /// Turns the state of a game into frames. It only reads the game.
 class FrameBuilder {
@@ -13,11 +19,14 @@ public:
     struct Request {
         const Game& game;
         Camera camera;
-        std::shared_ptr<const MeshSet> meshes;
+        std::shared_ptr<const MeshLibrary> library;
         PreviewSettings settings = {};
+        Quality quality = {};
         Motion motion = {};
-        /// Cells to light up, such as the one under the pointer. They may be in raw coordinates.
-        std::span<const Cell> marked = {};
+        /// The cell under the pointer, which the game lights up.
+        std::optional<Cell> hovered = {};
+        /// Later ones are drawn over earlier ones.
+        std::span<const CellMark> marks = {};
         /// A colour to lay on each cell's floor.
         const Grid<Colour>* wash = nullptr;
     };

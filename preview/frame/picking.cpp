@@ -1,19 +1,29 @@
 #include "preview/frame/picking.h"
 
-#include "preview/frame/frame_builder.h"
+#include "preview/frame/bodies.h"
 
 #include <cmath>
 
 namespace mapkiln {
 
-std::optional<TankNumber> tankAtPixel(const Game& game, const Camera& camera, Pixel pixel) {
+namespace {
+
+std::optional<Cell> drawnCellAt(const Geometry& geometry, Look look, Point point) {
+    const Cell raw = cellOf(positionOf(point));
+    return look == Look::Daylight || geometry.contains(raw) ? std::optional(raw) : std::nullopt;
+}
+
+} // namespace
+
+std::optional<TankNumber> tankAtPixel(const Game& game, const Camera& camera, Look look, Pixel pixel) {
     constexpr double kLeastRadius = 7;
-    const Stage stage(camera, game.world().geometry());
+    const Stage stage(camera, game.world().geometry(), look);
     std::optional<TankNumber> nearest;
     double least = 0;
     for (TankNumber tank = 0; tank < std::ssize(game.tanks()); ++tank) {
         const Position position = stage.place(game.tanks()[tank].body.position);
-        const Point middle = pointOf(position, kTankHeight / 2.0 / kSubcells);
+        const Point middle =
+            pointOf(position, (2 * tankBox(look).bottom + tankBox(look).top) / 3.0 / kSubcells);
         const Pixel drawn = camera.pixelOf(middle);
         const double radius = 0.55 * stage.frustum().pixelsToCellAt(middle);
         const double away = std::hypot(pixel.x - drawn.x, pixel.y - drawn.y);
@@ -26,21 +36,28 @@ std::optional<TankNumber> tankAtPixel(const Game& game, const Camera& camera, Pi
     return nearest;
 }
 
-Cell cellAtPixel(const Game& game, const Camera& camera, const PreviewSettings& settings, Pixel pixel) {
-    const auto cellAt = [&](int height) {
-        return cellOf(positionOf(camera.pointAt(pixel, 1.0 * height / kSubcells)));
-    };
-    for (int height = 2 * kSubcells; height > 0; height -= 8) {
-        if (const std::optional<Cell> cell = game.world().geometry().locate(cellAt(height));
+std::optional<Cell> floorAtPixel(const Game& game, const Camera& camera, Look look, Pixel pixel) {
+    return drawnCellAt(game.world().geometry(), look, camera.pointAt(pixel));
+}
+
+std::optional<Cell> cellAtPixel(const Game& game, const Camera& camera, const TownTable& table,
+                                const PreviewSettings& settings, Pixel pixel) {
+    const Geometry& geometry = game.world().geometry();
+    for (int height = static_cast<int>(std::min(tallestIn(table), camera.eye().z) * kSubcells); height > 0;
+         height -= 8) {
+        const std::optional<Cell> raw =
+            drawnCellAt(geometry, settings.look, camera.pointAt(pixel, 1.0 * height / kSubcells));
+        if (const std::optional<Cell> cell = raw ? geometry.locate(*raw) : std::nullopt;
             cell && game.world().terrain().isWall(*cell)) {
-            const auto [kind, standing] = Town::buildingAt(*cell);
-            // Roofs slope, so a building counts up to its eaves.
-            if (height <= 3 * Scenery::dressed(kind, standing, settings)->second.halfHeight / 2) {
-                return cellAt(height);
+            // Roofs slope, so a building counts up to about its eaves.
+            const int eaves = settings.town ? 7 * Town::buildingAt(*cell, table).instance.halfHeight / 4
+                                            : DrawMeshes::kPlainWallHeight;
+            if (height <= eaves) {
+                return raw;
             }
         }
     }
-    return cellAt(0);
+    return floorAtPixel(game, camera, settings.look, pixel);
 }
 
 } // namespace mapkiln

@@ -1,41 +1,33 @@
 #pragma once
 
-#include "preview/frame/frame.h"
-#include "preview/frame/stage.h"
+#include "preview/frame/draw_meshes.h"
+#include "preview/frame/shadow_map.h"
 #include "sim/world.h"
+
+#include <memory>
 
 namespace mapkiln {
 
-inline constexpr int kWallHeight = 160;
-
-/// The town and its shadows for the world being played, kept until that world or the view changes.
+/// The meshes, town and shadows of the world being played. An edit updates only what it changed.
 class Scenery {
 public:
-    void follow(const World& world, const std::shared_ptr<const MeshSet>& meshes,
+    void follow(const World& world, const std::shared_ptr<const MeshLibrary>& library,
                 const PreviewSettings& settings);
 
-    /// Of the screens that are seen.
-    std::shared_ptr<const Batches> batchesFor(const Stage& stage);
-    std::shared_ptr<const ShadowMap> shadowMap() const { return shadowMap_; }
-
-    /// A thing of the town as the settings draw it, if it is shown at all.
-    static std::optional<std::pair<MeshId, Instance>> dressed(MeshId mesh, Instance instance,
-                                                              const PreviewSettings& settings);
+    const std::shared_ptr<const DrawMeshes>& meshes() const { return meshes_; }
+    const Town& town() const { return *town_; }
+    /// Null if there are no shadows.
+    const std::shared_ptr<const ShadowMap>& shadowMap() const { return shadowMap_; }
 
 private:
-    /// From far off, a screen's roads are a few plain rectangles.
-    void addRoadRuns(const Stage::Spot& spot, Batches& batches) const;
-    void addScreen(const Stage::Spot& spot, Batches& batches) const;
-
     std::optional<Terrain> terrain_;
     std::vector<Cell> nests_;
-    std::optional<Town> town_;
-    std::shared_ptr<const MeshSet> meshes_;
-    std::array<Colour, kMeshCount> fromAbove_;
+    std::shared_ptr<const MeshLibrary> library_;
     PreviewSettings settings_;
+
+    std::shared_ptr<const DrawMeshes> meshes_;
+    std::optional<Town> town_;
     std::shared_ptr<const ShadowMap> shadowMap_;
-    std::vector<Stage::Spot> spots_;
-    std::shared_ptr<const Batches> batches_;
 };
 
 } // namespace mapkiln

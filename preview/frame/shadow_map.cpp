@@ -1,5 +1,7 @@
 #include "preview/frame/shadow_map.h"
 
+#include "bake/meshes/raster.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -7,102 +9,149 @@ namespace mapkiln {
 
 namespace {
 
-/// In cells: no shadow falls further from what casts it.
-constexpr int kReach = 2;
-
+/// At 12, a filter three texels wide is as soft as the game's edge.
 int texelsFor(Size world) {
-    constexpr int kMostTexels = 2048;
-    return std::clamp(kMostTexels / std::max(world.width, world.height) / 4 * 4, 4, 8);
-}
-
-bool casts(int mesh, bool withTrees) {
-    const bool isGround = mesh >= number(MeshId::Grass) && mesh <= number(MeshId::RoadCrossing);
-    return !isGround && (withTrees || mesh != number(MeshId::Tree));
-}
-
-/// Calls `visit` with each screen that a rectangle touches, and how far that copy lies from the true one.
-void forEachScreenIn(const Geometry& geometry, const CellRect& rawCells, auto visit) {
-    const Screen first = geometry.screenOf(rawCells.origin);
-    const Screen last = geometry.screenOf(rawCells.last());
-    for (const Cell at : CellRect::spanning({first.column, first.row}, {last.column, last.row})) {
-        const Cell raw = geometry.cellsOf({at.x, at.y}).origin;
-        if (const std::optional<Cell> corner = geometry.locate(raw)) {
-            visit(geometry.screenOf(*corner), raw - *corner);
-        }
+    const int side = std::max(world.width, world.height);
+    int texels = 12;
+    while (texels > 3 && side * texels > 3072) {
+        texels /= 2;
     }
+    return texels;
+}
+
+CellRect scaled(const CellRect& cells, int factor) {
+    return {{cells.origin.x * factor, cells.origin.y * factor},
+            {cells.size.width * factor, cells.size.height * factor}};
+}
+
+/// The four texels along one axis that a percentage-closer filter reads, and their weights.
+struct FilterTaps {
+    std::array<int, 4> texels{};
+    std::array<float, 4> weights{};
+};
+
+FilterTaps tapsAt(double texel, int size, bool wraps, bool isSoft) {
+    const double base = std::floor(texel - 0.5);
+    const auto between = static_cast<float>(texel - 0.5 - base);
+    FilterTaps taps;
+    taps.weights = isSoft ? std::array{(1 - between) / 3, 1.0F / 3, 1.0F / 3, between / 3}
+                          : std::array{0.0F, 1 - between, between, 0.0F};
+    for (int tap = 0; tap < 4; ++tap) {
+        const int raw = static_cast<int>(base) - 1 + tap;
+        taps.texels[tap] = wraps ? floorMod(raw, size) : std::clamp(raw, 0, size - 1);
+    }
+    return taps;
 }
 
 } // namespace
 
-ShadowMap::ShadowMap(const Town& town, const MeshSet& meshes, bool withTrees)
-    : texelsToCell_(texelsFor(town.geometry().worldSize())), withTrees_(withTrees),
-      heights_({town.geometry().worldSize().width * texelsToCell_,
-                town.geometry().worldSize().height * texelsToCell_}) {
-    redraw(town, meshes, town.geometry().cells());
+double tallestIn(const TownTable& table) {
+    int tallest = Town::kTallestTree;
+    for (const TownMesh& mesh : table.meshes) {
+        tallest = std::max(tallest, 2 * mesh.halfHeight);
+    }
+    return tallest / 256.0;
 }
 
-void ShadowMap::update(const Town& town, const MeshSet& meshes, std::span<const CellRect> changed) {
-    const Geometry& geometry = town.geometry();
+ShadowMap::ShadowMap(const Town& town, const MeshLibrary& library, const PreviewSettings& settings)
+    : settings_(settings), wraps_(town.geometry().wraps && settings.look == Look::Daylight),
+      groundLevel_(library.town.groundLevel() / 256.0), mostHeight_(tallestIn(library.town)),
+      reach_(static_cast<int>(std::ceil(mostHeight_ * length(lightingOf(settings.look).shadowSlant()))) + 1),
+      texelsToCell_(texelsFor(town.geometry().worldSize())),
+      area_(town.geometry().cells().inset(wraps_ ? 0 : -reach_)),
+      heights_(scaled(area_, texelsToCell_).size) {
+    const Size points = scaled(town.geometry().cells(), groundPointsToCell()).size;
+    sunOnGround_ = Grid<std::uint8_t>({points.width + 1, points.height + 1});
+    drawCasters(town, library, area_);
+    filterGround(town.geometry().cells());
+}
+
+void ShadowMap::update(const Town& town, const MeshLibrary& library, std::span<const CellRect> changed) {
+    const Size world = town.geometry().worldSize();
+    std::vector<CellRect> stale;
     for (const CellRect& cells : changed) {
-        const CellRect reach = cells.inset(-kReach);
-        forEachScreenIn(geometry, reach, [&](Screen touched, Offset shift) {
-            redraw(town, meshes,
-                   CellRect{Cell{} + (reach.origin - (Cell{} + shift)), reach.size}.within(
-                       geometry.cellsOf(touched)));
+        for (const Cell lap : CellRect::around({}, wraps_ ? 1 : 0)) {
+            stale.push_back(
+                CellRect{cells.origin + Offset{lap.x * world.width, lap.y * world.height}, cells.size}.inset(
+                    -reach_));
+        }
+    }
+    for (const CellRect& cells : stale) {
+        if (!cells.within(area_).empty()) {
+            drawCasters(town, library, cells.within(area_));
+        }
+    }
+    for (const CellRect& cells : stale) {
+        if (const CellRect filtered = cells.inset(-1).within(town.geometry().cells()); !filtered.empty()) {
+            filterGround(filtered);
+        }
+    }
+}
+
+void ShadowMap::drawCasters(const Town& town, const MeshLibrary& library, const CellRect& cells) {
+    const CellRect texels = scaled({Cell{} + (cells.origin - area_.origin), cells.size}, texelsToCell_);
+    for (const Cell texel : texels) {
+        heights_[texel] = 0;
+    }
+    const Geometry& geometry = town.geometry();
+    for (const Cell raw : wraps_ ? cells.inset(-reach_) : cells.inset(-reach_).within(geometry.cells())) {
+        const Cell cell = geometry.wrap(raw);
+        if (town.groundAt(cell) >= Ground::Building) {
+            const TownInstance standing = town.at(cell, library.town);
+            drawCaster(library.town[standing.mesh].block, standing.instance, raw - cell, texels);
+        } else if (const std::optional<Instance> tree = town.treeAt(cell); tree && settings_.showsTrees()) {
+            drawCaster(library.bodies[BodyMesh::Tree], *tree, raw - cell, texels);
+        }
+    }
+}
+
+void ShadowMap::drawCaster(const Mesh& mesh, const Instance& instance, Offset shift, const CellRect& texels) {
+    const Lighting& lighting = lightingOf(settings_.look);
+    const Vector slant = lighting.shadowSlant();
+    for (std::size_t first = 0; first < mesh.size(); first += 3) {
+        Triangle triangle = triangleAt(mesh, first);
+        for (Vector& corner : triangle.corners) {
+            corner = instance.place(corner);
+        }
+        if (dot(triangle.outward(), lighting.toSun) >= 0) {
+            continue;
+        }
+        for (Vector& at : triangle.corners) {
+            at = {(at.x + slant.x * at.z + (shift.dx - area_.origin.x)) * texelsToCell_,
+                  (at.y + slant.y * at.z + (shift.dy - area_.origin.y)) * texelsToCell_,
+                  at.z * 255 / mostHeight_};
+        }
+        rasterise(triangle.corners, texels, [this](Cell texel, double height) {
+            heights_[texel] =
+                std::max(heights_[texel], static_cast<std::uint8_t>(std::clamp(height + 0.5, 0.0, 255.0)));
         });
     }
 }
 
-void ShadowMap::redraw(const Town& town, const MeshSet& meshes, const CellRect& cells) {
-    const CellRect texels{{cells.origin.x * texelsToCell_, cells.origin.y * texelsToCell_},
-                          {cells.size.width * texelsToCell_, cells.size.height * texelsToCell_}};
-    for (const Cell texel : texels) {
-        heights_[texel] = 0;
-    }
-    const CellRect casters = cells.inset(-kReach);
-    const auto cast = [&](const Mesh& mesh, const Instance& instance, Offset shift) {
-        for (std::size_t first = 0; first < mesh.size(); first += 3) {
-            std::array<Vector, 3> corners;
-            for (std::size_t corner = 0; corner < 3; ++corner) {
-                const Vector at = instance.place(mesh[first + corner].at());
-                corners[corner] = {(at.x + kSunSlant.x * at.z + shift.dx) * texelsToCell_,
-                                   (at.y + kSunSlant.y * at.z + shift.dy) * texelsToCell_,
-                                   at.z * 255 / kMostHeight};
-            }
-            drawTriangle(corners, texels);
-        }
+void ShadowMap::filterGround(const CellRect& cells) {
+    const Lighting& lighting = lightingOf(settings_.look);
+    const double height = groundLevel_ + kNormalOffset;
+    const int limit = static_cast<int>((height + kSunOffset * lighting.toSun.z) * 255 / mostHeight_);
+    const Vector toRay =
+        lighting.shadowSlant() * height - Vector{1.0 * area_.origin.x, 1.0 * area_.origin.y, 0};
+    const auto tapsFor = [&](int point, double offset, int size) {
+        return tapsAt((1.0 * point / groundPointsToCell() + offset) * texelsToCell_, size, wraps_,
+                      settings_.shadows == Shadows::Soft);
     };
-    forEachScreenIn(town.geometry(), casters, [&](Screen screen, Offset shift) {
-        for (int mesh = 0; mesh < kBakedMeshCount; ++mesh) {
-            for (const Instance& instance : town.of(screen)[mesh]) {
-                if (casts(mesh, withTrees_) &&
-                    casters.contains(Cell{instance.x / 256, instance.y / 256} + shift)) {
-                    cast(meshes[mesh], instance, shift);
-                }
-            }
-        }
-    });
-}
-
-void ShadowMap::drawTriangle(std::array<Vector, 3> corners, const CellRect& texels) {
-    const auto [a, b, c] = corners;
-    const Vector normal = cross(b - a, c - a);
-    // A face that the sun does not see lies behind one that it does.
-    if (normal.z < 1e-6) {
-        return;
+    const CellRect points = scaled(cells, groundPointsToCell());
+    std::vector<FilterTaps> columns;
+    for (int x = 0; x <= points.size.width; ++x) {
+        columns.push_back(tapsFor(points.origin.x + x, toRay.x, heights_.size().width));
     }
-    const auto texelOf = [](double x, double y) {
-        return Cell{static_cast<int>(std::floor(x)), static_cast<int>(std::floor(y))};
-    };
-    const CellRect box = CellRect::spanning(texelOf(std::min({a.x, b.x, c.x}), std::min({a.y, b.y, c.y})),
-                                            texelOf(std::max({a.x, b.x, c.x}), std::max({a.y, b.y, c.y})));
-    const Vector slope = normal * (-1 / normal.z);
-    for (const Cell texel : box.within(texels)) {
-        const Vector at{texel.x + 0.5, texel.y + 0.5, 0};
-        if (cross(b - a, at - a).z >= 0 && cross(c - b, at - b).z >= 0 && cross(a - c, at - c).z >= 0) {
-            const double height = a.z + slope.x * (at.x - a.x) + slope.y * (at.y - a.y);
-            heights_[texel] =
-                std::max(heights_[texel], static_cast<std::uint8_t>(std::clamp(height, 0.0, 255.0)));
+    for (int y = points.origin.y; y <= points.last().y + 1; ++y) {
+        const FilterTaps rows = tapsFor(y, toRay.y, heights_.size().height);
+        for (int x = points.origin.x; const FilterTaps& column : columns) {
+            float sun = 0;
+            for (const Cell tap : CellRect{{}, {4, 4}}) {
+                const bool isLit = heights_[{column.texels[tap.x], rows.texels[tap.y]}] <= limit;
+                sun += isLit ? column.weights[tap.x] * rows.weights[tap.y] : 0;
+            }
+            sunOnGround_[{x++, y}] = static_cast<std::uint8_t>(std::min(sun * 255.5F, 255.0F));
         }
     }
 }

@@ -1,13 +1,12 @@
 #include "preview/frame/stage.h"
 
-#include "preview/frame/shadow_map.h"
-
 #include <cmath>
 
 namespace mapkiln {
 
-Stage::Stage(const Camera& camera, const Geometry& geometry) : geometry_(geometry), frustum_(camera) {
-    if (geometry.wraps) {
+Stage::Stage(const Camera& camera, const Geometry& geometry, Look look)
+    : geometry_(geometry), eye_(camera.eye()), frustum_(camera) {
+    if (geometry.wraps && look == Look::Daylight) {
         const auto first = [](double target, int screenSide, int screens) {
             return static_cast<int>(std::floor(target / screenSide - screens / 2.0 + 0.5)) * screenSide *
                    kSubcells;
@@ -15,14 +14,22 @@ Stage::Stage(const Camera& camera, const Geometry& geometry) : geometry_(geometr
         corner_ = {first(camera.target.x, geometry.screenSize.width, geometry.screenCount.width),
                    first(camera.target.y, geometry.screenSize.height, geometry.screenCount.height)};
     }
-    for (const Screen screen : geometry.screens()) {
-        const Position own = centreOf(geometry.cellsOf(screen).origin);
-        const Position placed = place(own);
-        const CellRect cells{cellOf(placed), geometry.screenSize};
-        if (frustum_.sees(cells, ShadowMap::kMostHeight)) {
-            spots_.push_back({screen, {placed.x - own.x, placed.y - own.y}, isFar(centreOf(cells.centre()))});
+}
+
+std::vector<Stage::SeenScreen> Stage::seenScreens(double tallest) const {
+    std::vector<SeenScreen> seen;
+    for (const Screen screen : geometry_.screens()) {
+        const Cell own = geometry_.cellsOf(screen).origin;
+        const CellRect cells{cellOf(place(centreOf(own))), geometry_.screenSize};
+        // A tree on its corner reaches out of it.
+        if (frustum_.sees(cells.inset(-1), tallest)) {
+            const Point nearest{std::clamp<double>(eye_.x, cells.origin.x, cells.last().x + 1),
+                                std::clamp<double>(eye_.y, cells.origin.y, cells.last().y + 1), 0};
+            seen.push_back(
+                {screen, cells.origin - own, length(nearest - eye_), frustum_.pixelsToCellAt(nearest)});
         }
     }
+    return seen;
 }
 
 Position Stage::place(Position position) const {

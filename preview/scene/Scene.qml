@@ -5,29 +5,96 @@ import QtQuick3D
 Item {
     id: root
 
-    // Each has a geometry, a table of instances, a layer (0 is solid), and a bias for its turn to be drawn.
-    required property var batches
-    required property TextureData shadowHeights
+    required property TextureData atlasData
+    required property TextureData shadowData
+    required property TextureData groundLightData
+    required property TextureData lightListData
+
     property real renderScale: 1
     property vector3d eye
     property vector3d eyeRotation
     property real fieldOfView: 36
-    property real distance: 30
-    property bool wraps
-    property int shadowTaps
-    property int isLit
+    property real clipNear: 1
+    property real clipFar: 100
 
-    component Solid: CustomMaterial {
-        property vector2d sunSlant
-        property vector2d shadowTexels
-        property real texelsToCell: 1
-        property real shadowHeight: 1
-        property matrix4x4 lightPlaces
-        property matrix4x4 lightColours
-        property TextureInput shadowMap: TextureInput {}
+    property vector3d skyBelow
+    property vector3d skyAbove
+    property vector3d sun
+    property vector3d toSun
+    property real exposure
+    property real mostGroundLight
+    property vector2d groundLightSize
+    property bool filtersAtlas
+    property bool shadowWraps
+    property vector2d shadowTexel
+    // Along the normal, and toward the sun.
+    property vector2d shadowOffsets
+    // The shadow map's corner in x and y, its texels to a cell, and the height that its 255 stands for.
+    property vector4d shadowPlacing
 
-        objectName: "solid"
-        shadingMode: CustomMaterial.Unshaded
+    function addSurface(properties: var): var {
+        return surface.createObject(view.scene, properties);
+    }
+
+    function addBlended(properties: var): var {
+        return blended.createObject(view.scene, properties);
+    }
+
+    Component {
+        id: surface
+
+        Model {
+            id: model
+
+            property url vertexShader
+            property url fragmentShader
+            property bool isTwoSided
+            property real cornerInset
+
+            materials: CustomMaterial {
+                property vector3d skyBelow: root.skyBelow
+                property vector3d skyAbove: root.skyAbove
+                property vector3d sun: root.sun
+                property vector3d toSun: root.toSun
+                property real exposure: root.exposure
+                property real mostGroundLight: root.mostGroundLight
+                property vector2d groundLightSize: root.groundLightSize
+                property vector2d shadowTexel: root.shadowTexel
+                property vector2d shadowOffsets: root.shadowOffsets
+                property vector4d shadowPlacing: root.shadowPlacing
+                property real cornerInset: model.cornerInset
+                property TextureInput atlas: TextureInput { texture: atlasTexture }
+                property TextureInput shadowMap: TextureInput { texture: shadowTexture }
+                property TextureInput groundLight: TextureInput { texture: groundLightTexture }
+                property TextureInput lightList: TextureInput { texture: lightListTexture }
+
+                shadingMode: CustomMaterial.Unshaded
+                cullMode: model.isTwoSided ? Material.NoCulling : Material.BackFaceCulling
+                vertexShader: model.vertexShader
+                fragmentShader: model.fragmentShader
+            }
+        }
+    }
+
+    Component {
+        id: blended
+
+        Model {
+            id: model
+
+            property bool isOnTop
+
+            materials: CustomMaterial {
+                property real isOnTop: model.isOnTop ? 1 : 0
+
+                shadingMode: CustomMaterial.Unshaded
+                cullMode: Material.NoCulling
+                vertexShader: "blended.vert"
+                fragmentShader: "blended.frag"
+                sourceBlend: CustomMaterial.One
+                destinationBlend: CustomMaterial.OneMinusSrcAlpha
+            }
+        }
     }
 
     View3D {
@@ -50,59 +117,48 @@ Item {
             position: root.eye
             eulerRotation: root.eyeRotation
             fieldOfView: root.fieldOfView
-            clipNear: root.distance / 12
-            clipFar: root.distance * 4 + 200
+            clipNear: root.clipNear
+            clipFar: root.clipFar
         }
 
         Texture {
-            id: shadows
+            id: atlasTexture
 
-            textureData: root.shadowHeights
-            tilingModeHorizontal: root.wraps ? Texture.Repeat : Texture.ClampToEdge
+            objectName: "texture"
+            textureData: root.atlasData
+            minFilter: root.filtersAtlas ? Texture.Linear : Texture.Nearest
+            magFilter: minFilter
+            tilingModeHorizontal: Texture.ClampToEdge
+            tilingModeVertical: Texture.ClampToEdge
+        }
+
+        Texture {
+            id: groundLightTexture
+
+            objectName: "texture"
+            textureData: root.groundLightData
+            tilingModeHorizontal: Texture.ClampToEdge
+            tilingModeVertical: Texture.ClampToEdge
+        }
+
+        Texture {
+            id: shadowTexture
+
+            objectName: "texture"
+            textureData: root.shadowData
+            tilingModeHorizontal: root.shadowWraps ? Texture.Repeat : Texture.ClampToEdge
             tilingModeVertical: tilingModeHorizontal
             minFilter: Texture.Nearest
             magFilter: Texture.Nearest
         }
 
-        // Point lights are worked out at the corners of small things, and at each pixel of the wide grass.
-        Solid {
-            id: small
+        Texture {
+            id: lightListTexture
 
-            shadowMap.texture: shadows
-            vertexShader: `solid-${root.isLit}.vert`
-            fragmentShader: `solid-${root.shadowTaps}-0.frag`
-        }
-
-        Solid {
-            id: wide
-
-            shadowMap.texture: shadows
-            vertexShader: "solid-0.vert"
-            fragmentShader: `solid-${root.shadowTaps}-${root.isLit}.frag`
-        }
-
-        CustomMaterial {
-            id: translucent
-
-            shadingMode: CustomMaterial.Unshaded
-            vertexShader: "translucent.vert"
-            fragmentShader: "translucent.frag"
-            sourceBlend: CustomMaterial.One
-            destinationBlend: CustomMaterial.OneMinusSrcAlpha
-        }
-
-        Repeater3D {
-            model: root.batches
-
-            Model {
-                required property var modelData
-
-                geometry: modelData.geometry
-                instancing: modelData.table
-                visible: modelData.table.isShown
-                materials: modelData.layer > 0 ? translucent : modelData.isWide ? wide : small
-                depthBias: 1000 * modelData.bias
-            }
+            objectName: "texture"
+            textureData: root.lightListData
+            minFilter: Texture.Nearest
+            magFilter: Texture.Nearest
         }
     }
 }

@@ -1,9 +1,6 @@
 #include "preview/scene/diagnostics.h"
 
 #include <QEventLoop>
-#include <QOffscreenSurface>
-#include <QOpenGLContext>
-#include <QOpenGLFunctions>
 #include <QTimer>
 #include <fmt/format.h>
 
@@ -41,14 +38,18 @@ double timeOneFrame(SceneView& view, const Trial& trial) {
 
 /// What the town is measured against: the plainest way to draw a world.
 Frame boxForEveryCell(const FrameBuilder::Request& request) {
-    const auto boxes = std::make_shared<Batches>();
+    const PreviewSettings plain{.look = Look::Daylight, .shadows = Shadows::Off};
+    Frame frame{request.camera, plain, std::make_shared<DrawMeshes>(*request.library, plain)};
+    DrawBatch& boxes = frame.batches.emplace_back(DrawBatch{frame.meshes->of(PreviewShape::Cube)});
     for (const Cell cell : request.game.world().geometry().cells()) {
         const bool isWall = request.game.world().terrain().isWall(cell);
-        (*boxes)[number(MeshId::Cube)].push_back(Instance::of(
-            centreOf(cell).x, centreOf(cell).y, {kSubcells, kSubcells, -16, isWall ? kWallHeight : 0},
-            Colour::hex(isWall ? 0xC4CBD4 : 0x4A525C)));
+        const Colour tint = Colour::hex(isWall ? 0xC4CBD4 : 0x4A525C);
+        boxes.instances.push_back(
+            {Instance::of(centreOf(cell).x, centreOf(cell).y,
+                          {kSubcells, kSubcells, -16, isWall ? DrawMeshes::kPlainWallHeight : 0}, tint),
+             {packedTint(tint)}});
     }
-    return {request.camera, request.meshes, boxes};
+    return frame;
 }
 
 std::vector<Trial> trialsFor(const FrameBuilder::Request& request) {
@@ -59,7 +60,10 @@ std::vector<Trial> trialsFor(const FrameBuilder::Request& request) {
         return builder.build(other);
     };
     const Geometry& geometry = request.game.world().geometry();
-    FrameBuilder::Request whole{request.game, {.viewport = request.camera.viewport}, request.meshes};
+    FrameBuilder::Request whole{request.game,
+                                {.viewport = request.camera.viewport},
+                                request.library,
+                                {.look = request.settings.look}};
     FrameBuilder::Request one = whole;
     whole.camera.frame(geometry.cells());
     one.camera.frame(geometry.cellsOf(geometry.screenOf(geometry.cells().centre())));
@@ -70,21 +74,15 @@ std::vector<Trial> trialsFor(const FrameBuilder::Request& request) {
         {"This view", builder.build(request)},
         {"  at 0.8 scale", builder.build(request), 0.8},
         {"  at 0.5 scale", builder.build(request), 0.5},
+        {"  in the other look", changed([](PreviewSettings& settings) {
+             settings.look = settings.look == Look::Game ? Look::Daylight : Look::Game;
+         })},
         {"  with hard shadows", changed([](PreviewSettings& settings) { settings.shadows = Shadows::Hard; })},
         {"  without shadows", changed([](PreviewSettings& settings) { settings.shadows = Shadows::Off; })},
         {"  without lights", changed([](PreviewSettings& settings) { settings.lights = false; })},
         {"  without trees", changed([](PreviewSettings& settings) { settings.trees = false; })},
         {"  without the town", changed([](PreviewSettings& settings) { settings.town = false; })},
         {"  as boxes", changed([](PreviewSettings& settings) { settings.boxes = true; })}};
-}
-
-std::string rendererName() {
-    QOffscreenSurface surface;
-    surface.create();
-    QOpenGLContext context;
-    return context.create() && context.makeCurrent(&surface)
-               ? reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER))
-               : "unknown";
 }
 
 } // namespace
@@ -106,8 +104,8 @@ QString runDiagnostics(SceneView& view, const FrameBuilder::Request& request) {
     }
     std::string report =
         fmt::format("{} at {}, Qt {}; the median of {} frames\n{:36}{:>8}{:>8}{:>11}{:>11}{:>7}\n",
-                    rendererName(), toString(request.camera.viewport), qVersion(), kRounds * kFrames, "",
-                    "ms", "ratio", "instances", "triangles", "draws");
+                    SceneView::rendererName(), toString(request.camera.viewport), qVersion(),
+                    kRounds * kFrames, "", "ms", "ratio", "instances", "triangles", "draws");
     for (const Trial& trial : trials) {
         const FrameCost cost = costOf(trial.frame);
         report +=

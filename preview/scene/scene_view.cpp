@@ -1,14 +1,19 @@
 #include "preview/scene/scene_view.h"
 
-#include "preview/scene/batch.h"
+#include "preview/frame/ground_light.h"
+#include "preview/scene/geometry.h"
+#include "preview/scene/textures.h"
 
 #include <QGuiApplication>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
+#include <QOpenGLFunctions>
 #include <QPainter>
-#include <QQuick3DTextureData>
 #include <QQuickItem>
 #include <QQuickPaintedItem>
+#include <QRegularExpression>
+
+#include <set>
 
 namespace mapkiln {
 
@@ -23,26 +28,41 @@ public:
 
 namespace {
 
-/// Each texel gets its neighbours east, south and south-east too, so that soft shadows take one fetch.
-QByteArray gathered(const Grid<std::uint8_t>& heights) {
-    const auto [width, height] = heights.size();
-    QByteArray bytes(qsizetype{4} * width * height, Qt::Uninitialized);
-    auto* texel = reinterpret_cast<std::array<std::uint8_t, 4>*>(bytes.data());
-    for (int y = 0; y < height; ++y) {
-        const std::uint8_t* row = &heights[{0, y}];
-        const std::uint8_t* next = &heights[{0, (y + 1) % height}];
-        for (int x = 0; x < width - 1; ++x) {
-            *texel++ = {row[x], row[x + 1], next[x], next[x + 1]};
-        }
-        *texel++ = {row[width - 1], row[0], next[width - 1], next[0]};
-    }
-    return bytes;
+/// Qt sorts its draws by distance, which this outweighs. Solid ones keep the frame's order, which is from
+/// near to far, and the ground is last, so that hidden pixels are seldom shaded. Blended ones are drawn
+/// furthest first.
+double depthBiasOf(Shading shading, std::size_t place) {
+    const double rank =
+        static_cast<double>(place) + (shading < Shading::Ground ? 0 : 1000.0 * static_cast<int>(shading));
+    return (shading < Shading::Wash ? 10 : -10) * rank;
 }
 
-/// What lies under most is drawn last, so that its hidden pixels are never shaded.
-int groundDepth(MeshId mesh) {
-    const bool isRoad = mesh == MeshId::Tile || (mesh >= MeshId::RoadLone && mesh <= MeshId::RoadCrossing);
-    return (mesh == MeshId::Grass ? 2 : 0) + (isRoad ? 1 : 0);
+/// The build makes a shader for each of these choices.
+void chooseShaders(QObject& model, const DrawBatch& batch, const Frame& frame, bool isExact) {
+    const DrawMesh& mesh = (*frame.meshes)[batch.mesh];
+    const bool readsShadows = frame.shadowMap && batch.shading != Shading::Ground;
+    const int taps = frame.settings.shadows == Shadows::Soft && isExact ? 4 : 1;
+    const bool hasToneCurve = lightingOf(frame.settings.look).exposure > 0;
+    const std::array kinds{"solid", "tiny", isExact ? "pixels" : "corners", "ground"};
+    const QString stem = QString("qrc:/scene/shaders/%1-%2-%3-%4")
+                             .arg(kinds[static_cast<int>(batch.shading)])
+                             .arg(mesh.isTextured ? 1 : 0)
+                             .arg(readsShadows ? taps : 0)
+                             .arg(hasToneCurve ? 1 : 0);
+    model.setProperty("vertexShader", QUrl(stem + ".vert"));
+    model.setProperty("fragmentShader", QUrl(stem + ".frag"));
+    model.setProperty("isTwoSided", mesh.isTwoSided || isExact);
+    // The Gauss points of a side are 0.42 of the way in from its ends.
+    constexpr std::size_t kMostVerticesOfCoarseMesh = 300;
+    model.setProperty("cornerInset", mesh.vertices.size() <= kMostVerticesOfCoarseMesh ? 0.42 : 0.0);
+}
+
+QVector3D colourVector(Vector colour) {
+    return {static_cast<float>(colour.x), static_cast<float>(colour.y), static_cast<float>(colour.z)};
+}
+
+QVector2D sizeVector(Size size) {
+    return QVector2D(QPoint(size.width, size.height));
 }
 
 QVector3D sceneVector(Vector vector) {
@@ -50,6 +70,15 @@ QVector3D sceneVector(Vector vector) {
 }
 
 } // namespace
+
+std::string SceneView::rendererName() {
+    QOffscreenSurface surface;
+    surface.create();
+    QOpenGLContext context;
+    return context.create() && context.makeCurrent(&surface)
+               ? reinterpret_cast<const char*>(context.functions()->glGetString(GL_RENDERER))
+               : "unknown";
+}
 
 std::optional<QString> SceneView::whyUnavailable() {
     QOffscreenSurface surface;
@@ -67,40 +96,17 @@ std::optional<QString> SceneView::whyUnavailable() {
     return std::nullopt;
 }
 
-SceneView::SceneView() {
-    const MeshSet standIns = builtInMeshes();
-    QVariantList batches;
-    const auto addBatch = [&](MeshId mesh, int layer) {
-        auto* table = new InstanceTable;
-        table->setParent(this);
-        table->setHasTransparency(layer > 0);
-        batches.append(QVariantMap{{"geometry", QVariant::fromValue<QObject*>(geometries_[number(mesh)])},
-                                   {"table", QVariant::fromValue<QObject*>(table)},
-                                   {"layer", layer},
-                                   {"isWide", mesh == MeshId::Grass},
-                                   {"bias", layer > 0 ? -layer : groundDepth(mesh)}});
-        return table;
-    };
-    for (int mesh = 0; mesh < kMeshCount; ++mesh) {
-        geometries_.emplace_back(new MeshGeometry)->setParent(this);
-        // Qt cannot cope with an empty one, even unseen.
-        geometries_.back()->setMesh(standIns[mesh]);
-        scenery_.push_back(addBatch(static_cast<MeshId>(mesh), 0));
-        bodies_.push_back(addBatch(static_cast<MeshId>(mesh), 0));
-    }
-    washes_ = addBatch(MeshId::Tile, 1);
-    decals_ = addBatch(MeshId::Disc, 2);
-    glows_ = addBatch(MeshId::Gem, 3);
-    auto* heights = new QQuick3DTextureData;
-    heights->setParent(this);
-    heights->setFormat(QQuick3DTextureData::RGBA8);
-    heights->setSize({1, 1});
-    heights->setTextureData(QByteArray(4, '\0'));
-    shadowHeights_ = heights;
-
+SceneView::SceneView()
+    : atlas_(new SceneTexture(this)), shadowHeights_(new SceneTexture(this)),
+      groundLight_(new SceneTexture(this)), lightList_(new SceneTexture(this)),
+      isSoftware_(QString::fromStdString(rendererName())
+                      .contains(QRegularExpression("llvmpipe|softpipe|SwiftShader|Software"))) {
     setColor(QColor(0x14181D));
     setResizeMode(SizeRootObjectToView);
-    setInitialProperties({{"batches", batches}, {"shadowHeights", QVariant::fromValue(heights)}});
+    setInitialProperties({{"atlasData", QVariant::fromValue<QObject*>(atlas_)},
+                          {"shadowData", QVariant::fromValue<QObject*>(shadowHeights_)},
+                          {"groundLightData", QVariant::fromValue<QObject*>(groundLight_)},
+                          {"lightListData", QVariant::fromValue<QObject*>(lightList_)}});
     setSource(QUrl("qrc:/scene/Scene.qml"));
     connect(
         this, &QQuickWindow::frameSwapped, this,
@@ -112,6 +118,16 @@ SceneView::SceneView() {
             }
         },
         Qt::QueuedConnection);
+}
+
+SceneView::~SceneView() {
+    // This waits for the render thread, which Qt would leave drawing the scene as it deletes it.
+    destroy();
+    // In Qt 6.4 a texture calls back into the inputs that name it as it goes, even those that have gone.
+    // So the textures go first.
+    if (rootObject() != nullptr) {
+        qDeleteAll(rootObject()->findChildren<QObject*>("texture"));
+    }
 }
 
 std::optional<QString> SceneView::whyBroken() const {
@@ -127,42 +143,96 @@ bool SceneView::isBusy() const {
 void SceneView::setCamera(const Camera& camera) {
     QQuickItem* scene = rootObject();
     scene->setProperty("eye", sceneVector(camera.eye()));
-    scene->setProperty("eyeRotation", sceneVector({camera.pitch - 90, 0, -camera.yaw}));
+    scene->setProperty("eyeRotation", sceneVector({camera.pitch - 90, 0, camera.yaw}));
     scene->setProperty("fieldOfView", camera.fieldOfView);
-    scene->setProperty("distance", camera.distance);
+    scene->setProperty("clipNear", std::max(camera.eye().z / 8, 0.05));
+    scene->setProperty("clipFar", camera.distance * 4 + 200);
 }
 
-void SceneView::setLight(const Frame& frame) {
-    const auto setUniform =
-        [materials = rootObject()->findChildren<QObject*>("solid")](const char* name, const QVariant& value) {
-            for (QObject* material : materials) {
-                material->setProperty(name, value);
-            }
-        };
-    const int taps = frame.softShadows ? 4 : 1;
-    rootObject()->setProperty("shadowTaps", frame.shadowMap ? taps : 0);
-    rootObject()->setProperty("isLit", frame.lights.empty() ? 0 : 1);
-    rootObject()->setProperty("wraps", frame.wraps);
-    setUniform("sunSlant", QVector2D(QPointF(kSunSlant.x, kSunSlant.y)));
-    setUniform("shadowHeight", ShadowMap::kMostHeight);
-    setUniform("texelsToCell", frame.shadowMap ? frame.shadowMap->texelsToCell() : 1);
-    if (frame.shadowMap && frame.shadowMap != shown_.shadowMap) {
-        const Size size = frame.shadowMap->heights().size();
-        auto* heights = static_cast<QQuick3DTextureData*>(shadowHeights_);
-        heights->setSize({size.width, size.height});
-        heights->setTextureData(gathered(frame.shadowMap->heights()));
-        setUniform("shadowTexels", QVector2D(QPoint(size.width, size.height)));
+void SceneView::setLighting(const Frame& frame) {
+    const Lighting& lighting = lightingOf(frame.settings.look);
+    const Colour background = colourOf(lighting.toneMapped(lighting.background));
+    setColor(QColor(background.red, background.green, background.blue));
+    QQuickItem* scene = rootObject();
+    scene->setProperty("skyBelow", colourVector(lighting.skyBelow));
+    scene->setProperty("skyAbove", colourVector(lighting.skyAbove));
+    scene->setProperty("sun", colourVector(lighting.sun));
+    scene->setProperty("toSun", sceneVector(lighting.toSun));
+    scene->setProperty("exposure", lighting.exposure);
+    scene->setProperty("mostGroundLight", GroundLight::kMostLight);
+    scene->setProperty("groundLightSize", sizeVector(frame.groundLight.size()));
+    groundLight_->setPicture(frame.groundLight);
+    if (!frame.lights.empty()) {
+        lightList_->setLights(frame.lights);
     }
-    QMatrix4x4 places;
-    QMatrix4x4 colours;
-    for (int slot = 0; slot < static_cast<int>(kMostLights); ++slot) {
-        const PointLight light = slot < std::ssize(frame.lights) ? frame.lights[slot] : PointLight{{}, {}, 1};
-        places.setRow(slot,
-                      QVector4D(sceneVector(light.at), static_cast<float>(1 / (light.reach * light.reach))));
-        colours.setColumn(slot, QVector4D(light.colour.red, light.colour.green, light.colour.blue, 0) / 255);
+}
+
+void SceneView::setShadows(const std::shared_ptr<const ShadowMap>& shadows) {
+    if (std::exchange(shownShadows_, shadows) == shadows || !shadows) {
+        return;
     }
-    setUniform("lightPlaces", places);
-    setUniform("lightColours", colours);
+    shadowHeights_->setShadowHeights(shadows->heights());
+    QQuickItem* scene = rootObject();
+    scene->setProperty("shadowWraps", shadows->wraps());
+    scene->setProperty("shadowTexel", QVector2D(1, 1) / sizeVector(shadows->heights().size()));
+    scene->setProperty("shadowOffsets", QVector2D(QPointF(ShadowMap::kNormalOffset, ShadowMap::kSunOffset)));
+    const Cell corner = shadows->area().origin;
+    scene->setProperty("shadowPlacing", QVector4D(QVector2D(QPoint(corner.x, corner.y)),
+                                                  static_cast<float>(shadows->texelsToCell()),
+                                                  static_cast<float>(shadows->mostHeight())));
+}
+
+void SceneView::setMeshes(const std::shared_ptr<const DrawMeshes>& meshes) {
+    if (std::exchange(shownMeshes_, meshes) == meshes) {
+        return;
+    }
+    while (geometries_.size() < meshes->size()) {
+        geometries_.emplace_back(new MeshGeometry)->setParent(this);
+    }
+    for (int mesh = 0; mesh < std::ssize(*meshes); ++mesh) {
+        // No batch has an empty mesh, and Qt cannot cope with one even unseen.
+        if (const TexturedMesh& vertices = (*meshes)[DrawMeshId{mesh}].vertices; !vertices.empty()) {
+            geometries_[mesh]->setMesh(vertices);
+        }
+    }
+    atlas_->setPicture(meshes->library().town.atlas);
+}
+
+SceneView::BatchModel SceneView::makeModel(const DrawBatch& batch) {
+    const bool isBlended = batch.shading >= Shading::Wash;
+    BatchModel made{nullptr, new InstanceTable};
+    made.table->setParent(this);
+    made.table->setHasTransparency(isBlended);
+    QVariantMap properties{
+        {"geometry", QVariant::fromValue<QObject*>(geometries_[static_cast<int>(batch.mesh)])},
+        {"instancing", QVariant::fromValue<QObject*>(made.table)}};
+    if (batch.shading == Shading::Mark) {
+        properties["isOnTop"] = true;
+    }
+    QVariant model;
+    QMetaObject::invokeMethod(rootObject(), isBlended ? "addBlended" : "addSurface",
+                              Q_RETURN_ARG(QVariant, model), Q_ARG(QVariant, properties));
+    made.model = model.value<QObject*>();
+    return made;
+}
+
+void SceneView::setBatches(const Frame& frame) {
+    const bool isExact = frame.isFullQuality || !isSoftware_;
+    rootObject()->setProperty("filtersAtlas", isExact);
+    std::set<const QObject*> used;
+    for (const DrawBatch& batch : frame.batches) {
+        BatchModel& drawn = models_[{batch.mesh, batch.shading}];
+        drawn = drawn.model != nullptr ? drawn : makeModel(batch);
+        drawn.table->setInstances(batch.instances);
+        if (batch.shading < Shading::Wash) {
+            chooseShaders(*drawn.model, batch, frame, isExact);
+        }
+        drawn.model->setProperty("depthBias", depthBiasOf(batch.shading, used.size()));
+        used.insert(drawn.model);
+    }
+    for (const auto& [key, drawn] : models_) {
+        drawn.model->setProperty("visible", used.contains(drawn.model));
+    }
 }
 
 void SceneView::setStickers(const QList<Sticker>& stickers) {
@@ -183,25 +253,13 @@ void SceneView::setStickers(const QList<Sticker>& stickers) {
 
 void SceneView::showFrame(const Frame& frame, double scale, const QList<Sticker>& stickers) {
     drawing_.start();
-    for (int mesh = 0; mesh < kMeshCount; ++mesh) {
-        if (frame.meshes != shown_.meshes) {
-            geometries_[mesh]->setMesh((*frame.meshes)[mesh]);
-        }
-        if (frame.scenery != shown_.scenery) {
-            scenery_[mesh]->setInstances((*frame.scenery)[mesh]);
-        }
-        bodies_[mesh]->setInstances(frame.bodies[mesh]);
-    }
-    washes_->setInstances(frame.washes);
-    decals_->setInstances(frame.decals);
-    glows_->setInstances(frame.glows);
     rootObject()->setProperty("renderScale", scale);
     setCamera(frame.camera);
-    setLight(frame);
+    setLighting(frame);
+    setShadows(frame.shadowMap);
+    setMeshes(frame.meshes);
+    setBatches(frame);
     setStickers(stickers);
-    shown_.meshes = frame.meshes;
-    shown_.scenery = frame.scenery;
-    shown_.shadowMap = frame.shadowMap;
     update();
 }
 

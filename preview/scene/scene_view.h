@@ -6,11 +6,13 @@
 #include <QQuickView>
 
 #include <chrono>
+#include <map>
 
 namespace mapkiln {
 
 class InstanceTable;
 class MeshGeometry;
+class SceneTexture;
 class StickerItem;
 
 /// A flat picture laid over a view.
@@ -29,8 +31,10 @@ public:
 
     /// Why there can be no 3-D here, or nothing. Ask before making a view: without OpenGL, Qt aborts.
     static std::optional<QString> whyUnavailable();
+    static std::string rendererName();
 
     SceneView();
+    ~SceneView() override;
 
     /// Why the scene did not load, or nothing.
     std::optional<QString> whyBroken() const;
@@ -45,19 +49,32 @@ signals:
     void drawn(mapkiln::SceneView::Duration time);
 
 private:
+    /// What draws one batch. It is made when it is first needed.
+    struct BatchModel {
+        QObject* model = nullptr;
+        InstanceTable* table = nullptr;
+    };
+
     void setCamera(const Camera& camera);
-    void setLight(const Frame& frame);
+    void setLighting(const Frame& frame);
+    void setShadows(const std::shared_ptr<const ShadowMap>& shadows);
+    void setMeshes(const std::shared_ptr<const DrawMeshes>& meshes);
+    void setBatches(const Frame& frame);
+    BatchModel makeModel(const DrawBatch& batch);
     void setStickers(const QList<Sticker>& stickers);
 
     std::vector<MeshGeometry*> geometries_;
-    std::vector<InstanceTable*> scenery_;
-    std::vector<InstanceTable*> bodies_;
-    InstanceTable* washes_;
-    InstanceTable* decals_;
-    InstanceTable* glows_;
-    QObject* shadowHeights_;
+    std::map<std::pair<DrawMeshId, Shading>, BatchModel> models_;
+    SceneTexture* atlas_;
+    SceneTexture* shadowHeights_;
+    SceneTexture* groundLight_;
+    SceneTexture* lightList_;
+    /// Short of full quality, such a renderer lights solids at their corners, filters shadows and the atlas
+    /// less, and culls the back faces that seem never to show.
+    bool isSoftware_;
     QList<StickerItem*> stickers_;
-    Frame shown_;
+    std::shared_ptr<const DrawMeshes> shownMeshes_;
+    std::shared_ptr<const ShadowMap> shownShadows_;
     /// Runs while a frame is being drawn.
     QElapsedTimer drawing_;
 };

@@ -12,8 +12,8 @@ void requireSameAsFresh(const Baker& edited) {
     const Baker fresh(edited.map());
     REQUIRE(edited.findings() == fresh.findings());
     REQUIRE((edited.tables().l2() == nullptr) == (fresh.tables().l2() == nullptr));
-    const std::vector<BakedFile> ours = emitTableBinaries(edited, {});
-    const std::vector<BakedFile> theirs = emitTableBinaries(fresh, {});
+    const std::vector<BakedFile> ours = emitTableBinaries({edited, {}, {}});
+    const std::vector<BakedFile> theirs = emitTableBinaries({fresh, {}, {}});
     for (std::size_t file = 0; file < ours.size(); ++file) {
         REQUIRE((ours[file].bytes == theirs[file].bytes));
     }

@@ -79,7 +79,7 @@ public:
 private:
     std::vector<std::string> commandFor(const std::string& name) const {
         Map map = drawnMap({".."}, {2, 1});
-        map.setup.art["tree"] = name;
+        map.setup.art.bindings["tree"] = {name};
         put("small.kiln.json", writeKilnJson(map));
         put("none.jsonl", "");
         if (name.ends_with(".obj") || name.ends_with(".gltf") || name.ends_with(".glb")) {

@@ -1,7 +1,10 @@
+#include "bake/meshes/built_in.h"
+#include "bake/meshes/mesh_slots.h"
 #include "bake/town/town.h"
 #include "formats/art/art.h"
 #include "formats/baked/emitter.h"
 #include "formats/maps/map_format.h"
+#include "tests/support/models.h"
 #include "tests/support/support.h"
 
 #include <fmt/format.h>
@@ -24,43 +27,24 @@ std::string gltfWith(const std::string& buffer, const std::string& scale = "1, 1
                        scale, count, buffer);
 }
 
-template <typename Number>
-std::string rawBytes(const std::vector<Number>& numbers) {
-    return {reinterpret_cast<const char*>(numbers.data()), numbers.size() * sizeof(Number)};
-}
-
 const std::string kCorners = rawBytes<float>({0, 0, 0, 1, 0, 0, 0, 1, 0});
 
 std::string troubleWith(const Scratch& scratch, const std::string& name, const std::string& bytes) {
     scratch.write(name, bytes);
-    const Art art = loadArt({{"tree", name}}, scratch / "");
-    return art.troubles.empty() ? "none" : art.troubles.at("tree").what();
+    const Art art = loadArt({"", {{"tree", {name}}}}, scratch / "");
+    return art.errors().empty() ? "none" : art.errors().front().what();
 }
 
 } // namespace
-
-TEST_CASE("Built-in meshes are whole triangles with unit normals that agree with their winding") {
-    const MeshSet meshes = builtInMeshes();
-    for (int index = 0; index < kMeshCount; ++index) {
-        CAPTURE(allMeshShapes()[index].name);
-        const Mesh& mesh = meshes[index];
-        REQUIRE((!mesh.empty() && mesh.size() % 3 == 0));
-        for (std::size_t first = 0; first < mesh.size(); first += 3) {
-            CHECK(std::abs(dot(mesh[first].facing(), mesh[first].facing()) - 1) < 0.03);
-            CHECK(dot(Triangle{{mesh[first].at(), mesh[first + 1].at(), mesh[first + 2].at()}, {}}.outward(),
-                      mesh[first].facing()) > 0);
-        }
-    }
-}
 
 TEST_CASE("An OBJ is triangulated, coloured, turned from y up, and fitted with its partner") {
     const Scratch scratch;
     scratch.write("paint.mtl", "newmtl red\r\nKd 1 0 0\r\n");
     scratch.write("hull.obj", std::string("\xEF\xBB\xBFmtllib paint.mtl\nusemtl red\n") + kLid);
     scratch.write("turret.obj", "v 0 1 0\nv 0 1 1\nv 4 1 0\nf 1 2 3\n");
-    const Art art = loadArt({{"hull", "hull.obj"}, {"turret", "turret.obj"}}, scratch / "");
-    REQUIRE(art.troubles.empty());
-    const Mesh& hull = art.meshes[number(MeshId::Hull)];
+    const Art art = loadArt({"", {{"hull", {"hull.obj"}}, {"turret", {"turret.obj"}}}}, scratch / "");
+    REQUIRE(art.errors().empty());
+    const Mesh& hull = art.library.bodies[BodyMesh::Hull];
     REQUIRE(hull.size() == 6);
     for (const Vertex& vertex : hull) {
         CHECK(vertex.colour == Colour::hex(0xFF0000));
@@ -68,7 +52,7 @@ TEST_CASE("An OBJ is triangulated, coloured, turned from y up, and fitted with i
         CHECK((vertex.position[0] == -127 || vertex.position[0] == 0));
         CHECK(vertex.position[2] == -127);
     }
-    CHECK(art.meshes[number(MeshId::Turret)][0].position[2] == -64);
+    CHECK(art.library.bodies[BodyMesh::Turret][0].position[2] == -64);
     CHECK(art.files.size() == 3);
 }
 
@@ -81,11 +65,11 @@ TEST_CASE("glTF and GLB take their nodes' transforms, mirrors too, and their col
     const auto size = static_cast<std::uint32_t>(json.size());
     scratch.write("a.glb", "glTF" + rawBytes<std::uint32_t>({2, 64 + size, size}) + "JSON" + json +
                                rawBytes<std::uint32_t>({36, 0x004E4942}) + kCorners);
-    const Art art = loadArt({{"tree", "a.gltf"}, {"arrow", "a.glb"}}, scratch / "");
-    for (const MeshId mesh : {MeshId::Tree, MeshId::Arrow}) {
-        REQUIRE(art.meshes[number(mesh)].size() == 3);
-        CHECK(art.meshes[number(mesh)][0].normal[2] == 127);
-        CHECK(art.meshes[number(mesh)][0].colour == Colour::hex(0xFF8000));
+    const Art art = loadArt({"", {{"tree", {"a.gltf"}}, {"arrow", {"a.glb"}}}}, scratch / "");
+    for (const BodyMesh mesh : {BodyMesh::Tree, BodyMesh::Arrow}) {
+        REQUIRE(art.library.bodies[mesh].size() == 3);
+        CHECK(art.library.bodies[mesh][0].normal[2] == 127);
+        CHECK(art.library.bodies[mesh][0].colour == Colour::hex(0xFF8000));
     }
     CHECK(art.files[1].filename() == "the data.bin");
 }
@@ -93,7 +77,7 @@ TEST_CASE("glTF and GLB take their nodes' transforms, mirrors too, and their col
 TEST_CASE("A missing or broken model is named") {
     const Scratch scratch;
     scratch.write("data.bin", kCorners);
-    CHECK(has(loadArt({{"tree", "gone.obj"}}, scratch / "").troubles.at("tree").what(),
+    CHECK(has(loadArt({"", {{"tree", {"gone.obj"}}}}, scratch / "").errors().at(0).what(),
               "gone.obj: cannot read"));
     CHECK(has(troubleWith(scratch, "a.obj", "v 0 0 0\nf 1 2 9\n"), "a.obj"));
     CHECK(has(troubleWith(scratch, "b.obj", "hello"), "no triangles"));
@@ -106,7 +90,7 @@ TEST_CASE("Art is found from wherever the map is saved, and is listed in the dep
     const Scratch scratch;
     scratch.write("lid.obj", kLid);
     Map map = generateMap(kTankCombat4x4, kTankCombat4x4.geometry, 1);
-    map.setup.art["tree"] = "lid.obj";
+    map.setup.art.bindings["tree"] = {"lid.obj"};
     saveMap(map, scratch / "a.kiln.json");
     std::filesystem::create_directory(scratch / "deeper");
     REQUIRE(mapkilnCommand({"convert", scratch / "a.kiln.json", scratch / "deeper/b.kiln.json"}).status == 0);
@@ -116,6 +100,32 @@ TEST_CASE("Art is found from wherever the map is saved, and is listed in the dep
     CHECK(has(readFile(scratch / "d").bytes, scratch / "lid.obj"));
     std::filesystem::remove(scratch / "lid.obj");
     CHECK(mapkilnCommand({"bake", scratch / "a.kiln.json", "-o", scratch / "out"}).status == 2);
+    const Outcome checked = mapkilnCommand({"check", scratch / "a.kiln.json"});
+    CHECK(checked.status == 1);
+    CHECK(has(checked.out, "a.kiln.json: error: The art for tree would not bake: "));
+}
+
+TEST_CASE("A binding picks nodes with those under them, and a tank is centred on its turret's pivot") {
+    const Scratch scratch;
+    scratch.write("tank.glb", glbOf(R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
+"nodes": [{"name": "Body", "mesh": 0, "scale": [4, 4, 4], "children": [1]},
+          {"name": "Turret", "mesh": 0, "translation": [0.5, 0.1, 0], "scale": [0.25, 0.25, 0.25], "children": [2]},
+          {"name": "Gun", "mesh": 0, "translation": [0, 1, 0]}],
+"meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+"accessors": [{"bufferView": 0, "componentType": 5126, "count": 3, "type": "VEC3"}],
+"bufferViews": [{"buffer": 0, "byteLength": 36}], "buffers": [{"byteLength": 36}]})",
+                                    rawBytes<float>({1, 0, 0, -1, 0, -1, -1, 0, 1})));
+    const auto tankWith = [&](const std::string& turret) {
+        return loadArt({"", {{"hull", {"tank.glb", {"Body"}}}, {"turret", {"tank.glb", {turret}}}}},
+                       scratch / "");
+    };
+    const Art art = tankWith("Turret");
+    CHECK(art.library.bodies[BodyMesh::Hull].size() == 3);
+    REQUIRE(art.library.bodies[BodyMesh::Turret].size() == 6);
+    CHECK(art.library.bodies[BodyMesh::Turret][0].position[0] ==
+          -art.library.bodies[BodyMesh::Turret][1].position[0]);
+    CHECK(has(tankWith("Tower").errors().at(0).what(),
+              "no node 'Tower' with triangles; the nodes are Body, Turret, Gun"));
 }
 
 TEST_CASE("Baked meshes and town compile, and hold the very bytes that the preview draws") {
@@ -146,18 +156,25 @@ int main(void) {
 })")};
     for (const BakeRequest& request :
          {BakeRequest{{"meshes", "town"}}, BakeRequest{{"meshes"}, false, "own"}}) {
-        for (const BakedFile& file : bakeFiles(baked, request)) {
+        for (const BakedFile& file : bakeFiles(baked, request).files) {
             if (const std::string path = scratch.write(file.name, file.bytes); path.ends_with(".c")) {
                 sources.push_back(path);
             }
         }
     }
-    const MeshSet meshes = builtInMeshes();
-    std::string bytes = rawBytes(meshes[number(MeshId::Hull)]) + rawBytes(meshes[number(MeshId::Tree)]);
+    const MeshLibrary library = builtInLibrary();
+    std::string bytes = rawBytes(library.bodies[BodyMesh::Hull]) + rawBytes(library.bodies[BodyMesh::Tree]);
     const Town town(baked.map().terrain, {});
-    for (int mesh = 0; mesh < kMeshCount; ++mesh) {
-        bytes +=
-            town.of({1, 1})[mesh].empty() ? "" : rawBytes(meshes[mesh]) + rawBytes(town.of({1, 1})[mesh]);
+    for (const MeshSlot& slot : meshSlots(kBuiltInBuildingCount)) {
+        std::vector<Instance> run;
+        for (const Cell cell : town.geometry().cellsOf({1, 1})) {
+            if (slot.is(BodyMesh::Tree) && town.treeAt(cell)) {
+                run.push_back(*town.treeAt(cell));
+            } else if (slot.idIn(library.town) == town.at(cell, library.town).mesh) {
+                run.push_back(town.at(cell, library.town).instance);
+            }
+        }
+        bytes += run.empty() ? "" : rawBytes(*slot.meshIn(library)) + rawBytes(run);
     }
     std::string wanted;
     for (const unsigned char byte : bytes) {

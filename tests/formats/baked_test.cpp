@@ -22,7 +22,7 @@ int main(void) {{
 }
 
 void bakeInto(const Scratch& scratch, const Map& map) {
-    for (const BakedFile& file : bakeFiles(Baker(map), {{"map"}})) {
+    for (const BakedFile& file : bakeFiles(Baker(map), {{"map"}}).files) {
         writeBakedFile(file, scratch / "");
     }
 }

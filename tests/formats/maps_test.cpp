@@ -109,7 +109,7 @@ TEST_CASE("A save through a link keeps the link, and leaves no draft behind") {
 TEST_CASE("The optional parts of version 1 maps and replays still open") {
     const std::string path = sourcePath("tests/data/frozen/version-1-art-and-heights.kiln.json");
     const Setup setup = loadMap(path).setup;
-    CHECK(setup.art == ArtPaths{{"tree", "art/pine.obj"}});
+    CHECK(setup.art == ArtSettings{"", {{"tree", {"art/pine.obj"}}}});
     CHECK(std::vector{setup.relief.at({7, 1}), setup.relief.at({8, 1}), setup.relief.at({9, 2}),
                       setup.relief.highFrom, setup.relief.highPercent} == std::vector{1, 10, 24, 4, 175});
     // The walker stops with its right side against the wall that goes up at 3,1.

@@ -17,7 +17,7 @@ const std::vector<std::string> kAwkwardNames{"a*/b", "a?\?/b", "a\nb", "a\\b", "
 Map mapNamed(const std::string& name, const Scratch& scratch) {
     Map map = generateMap(kRooms, kRooms.geometry, 1);
     scratch.write(name + ".obj", "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n");
-    map.setup.art["tree"] = name + ".obj";
+    map.setup.art.bindings["tree"] = {name + ".obj"};
     map.setup.accepted = {{name, {{0, 0}}}};
     map.foreignKeys = {{name, "1"}};
     return map;
@@ -29,12 +29,12 @@ TEST_CASE("No name in a map reaches baked files or the formats of other tools") 
     const Scratch scratch;
     const auto everythingOf = [&](const std::string& name) {
         const Map map = mapNamed(name, scratch);
-        BakeRequest request{.emitters = {}, .mapFolder = scratch / ""};
+        BakeRequest request{.emitters = {}, .prefix = "own", .mapFolder = scratch / ""};
         for (const Emitter& emitter : allEmitters()) {
             request.emitters.emplace_back(emitter.name);
         }
         std::string all;
-        for (const BakedFile& file : bakeFiles(Baker(map), request)) {
+        for (const BakedFile& file : bakeFiles(Baker(map), request).files) {
             all += file.name + file.bytes;
         }
         for (const MapFormat& format : mapFormats().subspan(1)) {

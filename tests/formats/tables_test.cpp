@@ -17,7 +17,8 @@ TEST_CASE("Several baked maps link into one program, and their router agrees wit
     for (int round = 0; round < 8; ++round) {
         const Baker baked(round == 0 ? drawnMap({"..#.", "..#."}, {4, 2}) : noiseMap(random));
         const std::string prefix = fmt::format("World{}", round);
-        for (const BakedFile& file : bakeFiles(baked, {{"map", "l1", "l2", "placements"}, true, prefix})) {
+        for (const BakedFile& file :
+             bakeFiles(baked, {{"map", "l1", "l2", "placements"}, true, prefix}).files) {
             const std::string path = scratch.write(file.name, file.bytes);
             path.ends_with(".c") ? sources.push_back(path)
                                  : static_cast<void>(includes += fmt::format("#include \"{}\"\n", file.name));

@@ -45,7 +45,9 @@ Import opened(const std::string& text) {
 
 TEST_CASE("Each version up to the one that is saved has a frozen map and replay, and a newer is refused") {
     const Scratch scratch;
-    const int maps = JsonValue::parse({"a", writeKilnJson(drawnMap({"."}, {1, 1}))})["version"].integer();
+    Map withGameArt = drawnMap({"."}, {1, 1});
+    withGameArt.setup.art.gameFolder = "game";
+    const int maps = JsonValue::parse({"a", writeKilnJson(withGameArt)})["version"].integer();
     const int replays = JsonValue::parse({"a", writeReplay({})})["version"].integer();
     const std::string map = sourcePath("tests/data/frozen/version-1-art-and-heights.kiln.json");
     for (int version = 1; version <= maps; ++version) {
@@ -109,4 +111,31 @@ TEST_CASE("Unknown keys in different objects merge") {
     const Merge merge = mergeMaps(opened(base).map, opened(ours(base)).map, opened(theirs(base)).map);
     CHECK(merge.conflicts.empty());
     CHECK(writeKilnJson(merge.map) == ours(theirs(base)));
+}
+
+TEST_CASE("A version 2 map opens whole, and a map that needs nothing of version 2 is saved as version 1") {
+    Map map = opened(frozen("version-2.kiln.json")).map;
+    CHECK(map.setup.art.gameFolder == "../game");
+    CHECK(
+        (map.setup.art.bindings.at("turret") == ArtBinding{"art/tank.glb", {"Top", "Gun"}, 180, 0.85, 600}));
+    CHECK(map.setup.art.bindings.at("road_bend").sides == Sides::of({Compass::North, Compass::West}));
+    CHECK(writeKilnJson(map) == frozen("version-2.kiln.json"));
+    map.setup.art = {"", {{"tree", {"art/pine.obj"}}}};
+    CHECK(writeKilnJson(map) == frozen("version-1-art-and-heights.kiln.json"));
+}
+
+TEST_CASE("Bindings merge one by one") {
+    const Map base = opened(frozen("version-2.kiln.json")).map;
+    Map ours = base;
+    Map theirs = base;
+    ours.setup.art.bindings.erase("tree");
+    ours.setup.art.bindings["turret"].turn = 90;
+    theirs.setup.art.bindings["turret"].turn = 0;
+    theirs.setup.art.bindings["hull"] = {"hull.obj"};
+    theirs.setup.art.gameFolder.clear();
+    const Merge merge = mergeMaps(base, ours, theirs);
+    CHECK(merge.map.setup.art.gameFolder.empty());
+    CHECK((merge.map.setup.art.bindings.contains("hull") && !merge.map.setup.art.bindings.contains("tree")));
+    REQUIRE(merge.conflicts.size() == 1);
+    CHECK(has(merge.conflicts[0], "ours is art/tank.glb (nodes Top, Gun), turn 90"));
 }

@@ -1,6 +1,8 @@
 #include "tests/fuzz/readers.h"
 
+#include "bake/meshes/fit.h"
 #include "bake/meshes/simplify.h"
+#include "formats/art/game_tables.h"
 #include "formats/art/model_file.h"
 #include "formats/maps/bare_grid.h"
 #include "formats/maps/kiln_json.h"
@@ -58,7 +60,7 @@ void readAndFitModel(const SourceFile& file) {
     constexpr int kMostTriangles = 4;
     ModelSource source(file);
     for (ModelNode& node : readModel(source)) {
-        fitToUnitBox(std::array{&node.model});
+        fitToUnitBox(node.model, boundsOf(node.model));
         requireTrue(quantise(simplify(node.model, kMostTriangles)).size() / 3 <= kMostTriangles,
                     "a model is simplified to its budget");
     }
@@ -167,6 +169,7 @@ std::span<const Reader> allReaders() {
         Reader{"moving-ai", "input.map", readAndSaveMap},
         Reader{"png", "input.png", readAndSaveMap},
         Reader{"no-ending", "input", readAndSaveMap},
+        Reader{"mesh-table", "mesh_data.c", [](const SourceFile& file) { readBodyTable(file); }},
         Reader{"obj", "input.obj", readAndFitModel},
         Reader{"gltf", "input.gltf", readAndFitModel},
         Reader{"glb", "input.glb", readAndFitModel},

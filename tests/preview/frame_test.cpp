@@ -1,7 +1,10 @@
-#include "preview/frame/adaptive_scale.h"
+#include "bake/meshes/built_in.h"
+#include "preview/frame/adaptive_quality.h"
 #include "preview/frame/frame_builder.h"
+#include "preview/frame/light_grid.h"
 #include "preview/frame/picking.h"
 #include "preview/frame/screen_camera.h"
+#include "preview/frame/town_batches.h"
 #include "sim/state_hash.h"
 #include "tests/support/support.h"
 
@@ -11,8 +14,20 @@ using namespace mapkiln;
 
 namespace {
 
-std::shared_ptr<const MeshSet> stockMeshes() {
-    return std::make_shared<const MeshSet>(builtInMeshes());
+std::shared_ptr<const MeshLibrary> stockMeshes() {
+    return std::make_shared<const MeshLibrary>(builtInLibrary());
+}
+
+std::vector<Instance> instancesOf(const Frame& frame, DrawMeshId mesh, std::optional<Shading> shading = {}) {
+    std::vector<Instance> instances;
+    for (const DrawBatch& batch : frame.batches) {
+        for (const DrawInstance& instance : batch.instances) {
+            if (batch.mesh == mesh && batch.shading == shading.value_or(batch.shading)) {
+                instances.push_back(instance.placement);
+            }
+        }
+    }
+    return instances;
 }
 
 double apart(Point a, Point b) {
@@ -43,10 +58,16 @@ TEST_CASE("A tank, a cell and a building are picked where they are drawn, across
     map.terrain.set({75, 3}, Tile::Wall);
     const Game game(map);
     const Camera camera{.target = {79, 7, 0}, .pitch = 70, .viewport = {640, 480}};
-    CHECK(tankAtPixel(game, camera, camera.pixelOf({81.5, 7.5, 0.2})) == 0);
-    CHECK_FALSE(tankAtPixel(game, camera, camera.pixelOf({84.5, 7.5, 0})));
-    CHECK(cellAtPixel(game, camera, {}, camera.pixelOf({84.5, 7.5, 0})) == Cell{84, 7});
-    CHECK(cellAtPixel(game, camera, {}, camera.pixelOf({75.5, 3.5, 0.35})) == Cell{75, 3});
+    const auto cellAt = [&](Look look, Point point) {
+        return cellAtPixel(game, camera, builtInTown(), {.look = look}, camera.pixelOf(point));
+    };
+    CHECK(tankAtPixel(game, camera, Look::Daylight, camera.pixelOf({81.5, 7.5, 0.2})) == 0);
+    CHECK_FALSE(tankAtPixel(game, camera, Look::Daylight, camera.pixelOf({84.5, 7.5, 0})));
+    CHECK(cellAt(Look::Daylight, {84.5, 7.5, 0}) == Cell{84, 7});
+    CHECK(cellAt(Look::Game, {75.5, 3.5, 0.35}) == Cell{75, 3});
+    // The game draws one copy of the world, where it is.
+    CHECK_FALSE(cellAt(Look::Game, {84.5, 7.5, 0}));
+    CHECK_FALSE(tankAtPixel(game, camera, Look::Game, camera.pixelOf({81.5, 7.5, 0.2})));
 }
 
 TEST_CASE("A frame holds what the camera sees and little else, and far things are simpler") {
@@ -60,17 +81,56 @@ TEST_CASE("A frame holds what the camera sees and little else, and far things ar
     CHECK(costOf(close).instances < whole.instances / 3);
     CHECK(whole.triangles / whole.instances < costOf(close).triangles / costOf(close).instances / 2);
 
-    const Stage stage(request.camera, kTankCombat.geometry);
+    const Stage stage(request.camera, kTankCombat.geometry, Look::Game);
     const auto onScreen =
         std::count_if(game.swarm()->mites.begin(), game.swarm()->mites.end(), [&](const Mite& mite) {
             const Pixel pixel = request.camera.pixelOf(pointOf(stage.place(mite.body.position)));
             return pixel.x >= 0 && pixel.x < 1280 && pixel.y >= 0 && pixel.y < 720;
         });
-    CHECK(std::ssize(close.bodies[number(MeshId::Pyramid)]) >= onScreen);
-    CHECK(std::ssize(close.bodies[number(MeshId::Pyramid)]) < 2 * onScreen);
+    const auto mites = std::ssize(instancesOf(close, close.meshes->of(BodyMesh::Pyramid)));
+    CHECK((mites >= onScreen && mites < 2 * onScreen));
     request.settings.boxes = true;
-    CHECK((*builder.build(request).scenery)[number(MeshId::Cube)].size() ==
-          costOf({{}, close.meshes, close.scenery}).instances);
+    const FrameCost boxes = costOf(builder.build(request));
+    CHECK(boxes.triangles == 12 * boxes.instances);
+}
+
+TEST_CASE("The levels of detail change where the game's do, and come nearer when asked") {
+    CHECK(gameDetailAt(24, {800, 600}) == Detail::Full);
+    CHECK(gameDetailAt(24.2, {800, 600}) == Detail::Imposter);
+    CHECK(gameDetailAt(60.3, {800, 600}) == Detail::Block);
+    CHECK(gameDetailAt(13.4, {3000, 600}) == Detail::Full);
+
+    const Game game(generateMap(kTankCombat4x4, kTankCombat4x4.geometry, 1));
+    FrameBuilder::Request request{
+        game, {.target = {30, 22, 0}, .distance = 14, .viewport = {800, 600}}, stockMeshes()};
+    const auto cottagesAt = [&](Detail detail) {
+        const Frame frame = FrameBuilder().build(request);
+        return instancesOf(frame, frame.meshes->of(builtInTown().building(0), detail)).size();
+    };
+    CHECK((cottagesAt(Detail::Full) > 0 && cottagesAt(Detail::Imposter) == 0));
+    request.quality.detail = 0.35;
+    CHECK((cottagesAt(Detail::Full) == 0 && cottagesAt(Detail::Imposter) > 0));
+}
+
+TEST_CASE("The light grid finds just the lights that reach an instance") {
+    Random random(3);
+    const auto anywhere = [&] { return random.below(20 * 256) - 10 * 256; };
+    std::vector<PointLight> lights;
+    for (int light = 0; light < 300; ++light) {
+        lights.push_back({{static_cast<float>(anywhere()) / 256, static_cast<float>(anywhere()) / 256, 0.3F},
+                          light % 50 == 0 ? 2.8F : 1.17F});
+    }
+    const LightGrid grid(lights);
+    for (int trial = 0; trial < 200; ++trial) {
+        const Instance box = Instance::of(anywhere(), anywhere(), {256, 256, 0, 256}, {});
+        std::vector<PointLight> found;
+        grid.appendReaching(box, found);
+        CHECK(std::ssize(found) == std::count_if(lights.begin(), lights.end(), [&](const PointLight& light) {
+                  return std::hypot(std::max(std::abs(light.at[0] - box.x / 256.0) - 0.5, 0.0),
+                                    std::max(std::abs(light.at[1] - box.y / 256.0) - 0.5, 0.0)) <
+                         light.radius;
+              }));
+    }
 }
 
 TEST_CASE("Scenery is kept until the world changes, and watching changes no hash") {
@@ -85,31 +145,40 @@ TEST_CASE("Scenery is kept until the world changes, and watching changes no hash
         watched.tick();
         alone.tick();
         const Frame frame = builder.build(request);
-        REQUIRE(frame.scenery == first.scenery);
-        mostGlows = std::max(mostGlows, frame.glows.size());
-        CHECK(
-            std::is_sorted(frame.glows.begin(), frame.glows.end(), [&](const Instance& a, const Instance& b) {
-                return apart(a.place({}), frame.camera.eye()) > apart(b.place({}), frame.camera.eye());
-            }));
+        REQUIRE(frame.shadowMap == first.shadowMap);
+        const std::vector<Instance> glows =
+            instancesOf(frame, frame.meshes->of(PreviewShape::Cube), Shading::Translucent);
+        mostGlows = std::max(mostGlows, glows.size());
+        CHECK(std::is_sorted(glows.begin(), glows.end(), [](const Instance& a, const Instance& b) {
+            return a.y + a.height < b.y + b.height;
+        }));
     }
     CHECK(mostGlows > 1);
     CHECK(finalHash(watched) == finalHash(alone));
+}
 
-    // In a corner of the world, so that its shadow crosses the wrap.
-    watched.apply(event::ToggleWall{{159, 0}});
-    const Frame edited = builder.build(request);
-    CHECK(edited.scenery != first.scenery);
-    CHECK((edited.shadowMap->heights() != first.shadowMap->heights()));
-    CHECK((edited.shadowMap->heights() == FrameBuilder().build(request).shadowMap->heights()));
-
-    // A wall moves roads and trees too, and those may be far from it.
-    Random random(5);
-    for (int edit = 0; edit < 150; ++edit) {
-        watched.apply(event::ToggleWall{anyCell(kTankCombat.geometry, random)});
-        builder.build(request);
+TEST_CASE("Shadows that are updated edit by edit equal fresh ones") {
+    for (const Look look : {Look::Game, Look::Daylight}) {
+        Game game(generateMap(kTankCombat4x4, kTankCombat4x4.geometry, 1));
+        const auto library = stockMeshes();
+        const auto shadowsOf = [&](Scenery& scenery) {
+            scenery.follow(game.world(), library, {.look = look});
+            return scenery.shadowMap();
+        };
+        Scenery kept;
+        const auto first = shadowsOf(kept);
+        // In a corner of the world, so that its shadow crosses the edge.
+        game.apply(event::ToggleWall{{79, 0}});
+        CHECK((shadowsOf(kept)->heights() != first->heights()));
+        // A wall moves roads and trees too, and those may be far from it.
+        Random random(5);
+        for (int edit = 0; edit < 60; ++edit) {
+            game.apply(event::ToggleWall{anyCell(kTankCombat4x4.geometry, random)});
+            shadowsOf(kept);
+        }
+        Scenery fresh;
+        CHECK((*shadowsOf(kept) == *shadowsOf(fresh)));
     }
-    CHECK(
-        (builder.build(request).shadowMap->heights() == FrameBuilder().build(request).shadowMap->heights()));
 }
 
 TEST_CASE("Motion is drawn between ticks, the short way round the wrap, and snaps over a respawn") {
@@ -136,19 +205,19 @@ TEST_CASE("Following a tank across the wrap keeps it still in the picture") {
         game.tick();
         rig.update(game, {});
         const Position drawn =
-            Stage(rig.camera(), game.world().geometry()).place(game.tanks()[0].body.position);
+            Stage(rig.camera(), game.world().geometry(), Look::Daylight).place(game.tanks()[0].body.position);
         REQUIRE(std::abs(rig.camera().pixelOf(pointOf(drawn)).x - 400) < 0.01);
     }
     CHECK(game.tanks()[0].cell() == Cell{77, 7});
 }
 
 TEST_CASE("The render scale falls to hold the rate, settles, and comes back") {
-    AdaptiveScale scale;
+    AdaptiveQuality scale;
     const auto changesOver = [&](int frames, auto timeAt) {
         int changes = 0;
         for (int frame = 0; frame < frames; ++frame) {
             const double before = scale.scale();
-            scale.record(AdaptiveScale::Duration(timeAt(before)));
+            scale.record(AdaptiveQuality::Duration(timeAt(before)), 20000);
             changes += scale.scale() != before ? 1 : 0;
         }
         return changes;
@@ -159,6 +228,15 @@ TEST_CASE("The render scale falls to hold the rate, settles, and comes back") {
     // Fast at one scale and slow at the next, which would flip every half second if it never learnt.
     changesOver(10000, [](double size) { return size == 1 ? 50 : 10; });
     CHECK(changesOver(10000, [](double size) { return size == 1 ? 50 : 10; }) <= 2);
+}
+
+TEST_CASE("Where triangles are what is slow, detail is given up before pixels") {
+    AdaptiveQuality quality;
+    for (int frame = 0; frame < 100; ++frame) {
+        const bool isHeavy = quality.detail() > 0.5;
+        quality.record(AdaptiveQuality::Duration(isHeavy ? 90 : 25), isHeavy ? 400000 : 9000);
+    }
+    CHECK((quality.detail() < 0.5 && quality.scale() == 1));
 }
 
 TEST_CASE("The one-screen view slides the way its subject went, and stays where it is put") {
@@ -187,9 +265,11 @@ TEST_CASE("A building that a bolt strikes shakes") {
     }
     FrameBuilder::Request request{game, {.viewport = {640, 480}}, stockMeshes()};
     request.camera.frame(CellRect::around(shake.cell, 2));
-    const auto [mesh, standing] = Town::buildingAt(shake.cell);
+    request.camera.distance = 10;
+    auto [mesh, moved] = Town::buildingAt(shake.cell, builtInTown());
+    moved.x += (shake.timer % 2 == 1 ? 2 : -2) * shake.timer;
+    moved.y += (shake.timer / 2 % 2 == 1 ? 2 : -2) * shake.timer;
     const Frame frame = FrameBuilder().build(request);
-    REQUIRE_FALSE(frame.bodies[number(mesh)].empty());
-    CHECK(frame.bodies[number(mesh)].front().x != standing.x);
-    CHECK(cellOf({frame.bodies[number(mesh)].front().x, frame.bodies[number(mesh)].front().y}) == shake.cell);
+    const std::vector<Instance> drawn = instancesOf(frame, frame.meshes->of(mesh, Detail::Full));
+    CHECK(std::count(drawn.begin(), drawn.end(), moved) == 1);
 }

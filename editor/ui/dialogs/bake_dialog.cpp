@@ -1,4 +1,5 @@
 #include "bake/map/wording.h"
+#include "bake/meshes/mesh_slots.h"
 #include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/qt_values.h"
@@ -20,8 +21,9 @@ namespace {
 
 class BakeDialog final : public QDialog {
 public:
-    BakeDialog(QWidget* parent, const Baker& baked, const std::filesystem::path& source)
-        : QDialog(parent), baked_(baked), mapFolder_(source.parent_path()) {
+    BakeDialog(QWidget* parent, const Baker& baked, const std::filesystem::path& source,
+               std::filesystem::path gameArt)
+        : QDialog(parent), baked_(baked), mapFolder_(source.parent_path()), gameArt_(std::move(gameArt)) {
         setWindowTitle(tr("Bake"));
         setMinimumWidth(560);
         settings_.beginGroup("bakes/" + nameOf(source).toUtf8().toHex());
@@ -47,12 +49,20 @@ public:
         prefix_->setValidator(
             new QRegularExpressionValidator(QRegularExpression("([A-Za-z][A-Za-z0-9_]*)?"), this));
         form->addRow(tr("Prefix"), prefix_);
+        const bool needsPlacements =
+            std::any_of(baked.findings().begin(), baked.findings().end(),
+                        [](const Finding& finding) { return finding.code == "custom-placement"; });
         for (const Emitter& emitter : allEmitters()) {
             auto* box = new QCheckBox(qt(emitter.name));
             box->setObjectName(box->text());
-            box->setChecked(settings_.value(box->text(), emitter.isDefault).toBool());
+            box->setChecked(settings_.value(box->text(), emitter.isDefault).toBool() ||
+                            (emitter.name == "placements" && needsPlacements));
             form->addRow(box, noteLabel(qt(emitter.summary)));
             choices_.append(box);
+        }
+        if (baked.map().profile.isTankCombat && bindsTownArt(baked.map().setup.art)) {
+            form->addRow(noteLabel(
+                tr("This map has art for the town, which reaches the game only through town-meshes.")));
         }
         const int errors = countFindings(baked.findings()).errors;
         force_->setText(
@@ -65,7 +75,8 @@ public:
     const QString& outcome() const { return outcome_; }
 
     void accept() override {
-        BakeRequest request{{}, force_->isChecked(), prefix_->text().toStdString(), mapFolder_};
+        BakeRequest request{{},       force_->isChecked(),       prefix_->text().toStdString(), mapFolder_,
+                            gameArt_, pathNamed(folder_->text())};
         settings_.setValue("prefix", prefix_->text());
         for (const QCheckBox* box : choices_) {
             settings_.setValue(box->objectName(), box->isChecked());
@@ -78,13 +89,17 @@ public:
             if (request.emitters.empty() || folder_->text().isEmpty()) {
                 throw BakeRefused("choose a folder, and at least one thing to write");
             }
-            const std::vector<BakedFile> files = bakeFiles(baked_, request);
+            const BakeOutput output = bakeFiles(baked_, request);
+            const std::vector<BakedFile>& files = output.files;
             const auto written = std::count_if(files.begin(), files.end(), [&](const BakedFile& file) {
                 return writeBakedFile(file, pathNamed(folder_->text()));
             });
             outcome_ = tr("Wrote %1 in %2; %3 unchanged")
                            .arg(qt(counted(written, "file")), folder_->text())
                            .arg(std::ssize(files) - written);
+            for (const BakedFile& file : files) {
+                outcome_ += file.tables.empty() ? "" : "; " + qt(toString(file.tables));
+            }
             QDialog::accept();
         } catch (const BakeRefused& refusal) {
             showError(this, tr("Nothing was baked."), tr("The reason: %1.").arg(refusal.what()));
@@ -96,6 +111,7 @@ public:
 private:
     const Baker& baked_;
     std::filesystem::path mapFolder_;
+    std::filesystem::path gameArt_;
     QLineEdit* prefix_ = new QLineEdit;
     QSettings settings_;
     QLineEdit* folder_ = new QLineEdit;
@@ -106,8 +122,9 @@ private:
 
 } // namespace
 
-std::optional<QString> askAndBake(QWidget* parent, const Baker& baked, const std::filesystem::path& source) {
-    BakeDialog dialog(parent, baked, source);
+std::optional<QString> askAndBake(QWidget* parent, const Baker& baked, const std::filesystem::path& source,
+                                  const std::filesystem::path& gameArt) {
+    BakeDialog dialog(parent, baked, source, gameArt);
     return dialog.exec() == QDialog::Accepted ? std::optional(dialog.outcome()) : std::nullopt;
 }
 

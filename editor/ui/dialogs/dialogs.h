@@ -17,7 +17,8 @@ std::optional<Map> askForNewMap(QWidget* parent);
 std::optional<ImportOptions> askHowToImport(QWidget* parent, const SourceFile& file);
 std::optional<CellRect> askWhereToGo(QWidget* parent, const Geometry& geometry);
 /// Gives a sentence on what was written. `source` is the map's file, if it has one.
-std::optional<QString> askAndBake(QWidget* parent, const Baker& baked, const std::filesystem::path& source);
+std::optional<QString> askAndBake(QWidget* parent, const Baker& baked, const std::filesystem::path& source,
+                                  const std::filesystem::path& gameArt);
 
 /// Lists every action of the window's menus that has a key, and the gestures.
 void showShortcuts(QWidget* window);

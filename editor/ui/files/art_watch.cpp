@@ -9,14 +9,14 @@ ArtWatch::ArtWatch(EditorModel& model) : model_(model) {
     connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settle_, qOverload<>(&QTimer::start));
     connect(&settle_, &QTimer::timeout, this, &ArtWatch::reload);
     connect(&model, &EditorModel::recordChanged, this, [this] {
-        if (loaded_ != std::pair(model_.map().setup.art, model_.document().path().parent_path())) {
+        if (loaded_ != std::pair(model_.artSettings(), model_.document().path().parent_path())) {
             reload();
         }
     });
 }
 
 void ArtWatch::reload() {
-    loaded_ = {model_.map().setup.art, model_.document().path().parent_path()};
+    loaded_ = {model_.artSettings(), model_.document().path().parent_path()};
     Art art = loadArt(loaded_.first, loaded_.second);
     for (const QString& watched : watcher_.files() + watcher_.directories()) {
         watcher_.removePath(watched);
@@ -24,8 +24,8 @@ void ArtWatch::reload() {
     for (const std::filesystem::path& file : art.files) {
         watcher_.addPaths({nameOf(file), nameOf(file.parent_path())});
     }
-    if (!art.troubles.empty()) {
-        emit model_.said(tr("Art: %1").arg(art.troubles.begin()->second.what()));
+    if (const std::vector<Finding> errors = art.findings(); !errors.empty()) {
+        emit model_.said(qt(errors.front().message));
     }
     model_.setArt(std::move(art));
 }

@@ -16,7 +16,7 @@ private:
     void reload();
 
     EditorModel& model_;
-    std::pair<ArtPaths, std::filesystem::path> loaded_;
+    std::pair<ArtSettings, std::filesystem::path> loaded_;
     QFileSystemWatcher watcher_;
     QTimer settle_;
 };

@@ -195,7 +195,8 @@ void MapFiles::exportAs() {
 void MapFiles::bake() {
     model_.workspace().release();
     model_.workspace().editDocument().finishL2();
-    if (const std::optional<QString> outcome = askAndBake(&window_, model_.baked(), source())) {
+    if (const std::optional<QString> outcome =
+            askAndBake(&window_, model_.baked(), source(), model_.gameArtOverride())) {
         emit model_.said(*outcome);
     }
 }

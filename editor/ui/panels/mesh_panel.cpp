@@ -1,11 +1,13 @@
+#include "editor/core/art_edits.h"
 #include "editor/ui/look/icons.h"
 #include "editor/ui/look/widgets.h"
+#include "editor/ui/panels/binding_form.h"
 #include "editor/ui/panels/panels.h"
+#include "editor/ui/panels/turntable.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
 #include <QHeaderView>
-#include <QPainter>
 #include <QPushButton>
 #include <QTreeWidget>
 
@@ -13,113 +15,178 @@ namespace mapkiln {
 
 namespace {
 
-/// From the front, right and above, its far faces first.
-QIcon pictureOf(const Mesh& mesh) {
-    constexpr int kSide = 80;
-    constexpr Vector kToEye{0.62, 0.52, 0.59};
-    constexpr Vector kRight{0.64, -0.77, 0};
-    constexpr Vector kDown{0.45, 0.38, -0.81};
-    std::multimap<double, const Vertex*> faces;
-    for (std::size_t first = 0; first < mesh.size(); first += 3) {
-        // What lies on a larger face may have a middle further off than its own, but is also higher.
-        const Vector middle = mesh[first].at() + mesh[first + 1].at() + mesh[first + 2].at();
-        if (dot(mesh[first].facing(), kToEye) > 0) {
-            faces.emplace(dot(middle, kToEye) + 4 * dot(mesh[first].at(), mesh[first].facing()) + middle.z,
-                          &mesh[first]);
+/// The game's folder, the list of meshes, and the form for the chosen one.
+class MeshPanel final : public QWidget {
+public:
+    explicit MeshPanel(EditorModel& model) : model_(model), form_(new BindingForm(model)) {
+        list_->setObjectName("meshes");
+        list_->setHeaderLabels({tr("Mesh"), tr("Triangles")});
+        list_->setRootIsDecorated(false);
+        list_->setIconSize({26, 26});
+        list_->setMinimumHeight(60);
+        list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+        list_->header()->setStretchLastSection(false);
+        list_->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+        list_->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+        game_->setObjectName("game-art");
+
+        auto* gameRow = new QHBoxLayout;
+        gameRow->addWidget(game_, 1);
+        gameRow->addWidget(keepGame_);
+        gameRow->addWidget(button(tr("Game's Art…"),
+                                  tr("Choose the game's folder, to draw and bake with its own meshes"),
+                                  [this] { chooseGameFolder(); }));
+        gameRow->addWidget(clearGame_);
+        auto* modelRow = new QHBoxLayout;
+        modelRow->addWidget(
+            button(tr("Choose a Model…"),
+                   tr("With several meshes selected, choose several models, and they take turns"),
+                   [this] { chooseModels(); }));
+        modelRow->addWidget(unbind_);
+        auto* layout = new QGridLayout(this);
+        layout->setContentsMargins(6, 4, 6, 4);
+        layout->setSpacing(4);
+        layout->addLayout(gameRow, 0, 0, 1, 2);
+        layout->addWidget(gameError_, 1, 0, 1, 2);
+        layout->addWidget(list_, 2, 0);
+        layout->addLayout(modelRow, 3, 0);
+        layout->addWidget(scrolling(form_), 2, 1, 2, 1);
+        layout->setColumnStretch(0, 1);
+        layout->setColumnMinimumWidth(1, form_->minimumSizeHint().width() + 16);
+
+        connect(list_, &QTreeWidget::itemSelectionChanged, this, &MeshPanel::showChoice);
+        connect(&model, &EditorModel::artChanged, this, &MeshPanel::refresh);
+        refresh();
+        list_->setCurrentItem(list_->topLevelItem(static_cast<int>(BodyMesh::Hull)));
+    }
+
+private:
+    QPushButton* button(const QString& text, const QString& help, const std::function<void()>& perform) {
+        auto* made = new QPushButton(text);
+        made->setToolTip(help);
+        connect(made, &QPushButton::clicked, this, perform);
+        return made;
+    }
+
+    std::filesystem::path mapFolder() const { return model_.document().path().parent_path(); }
+
+    std::vector<MeshSlot> selected() const {
+        std::vector<MeshSlot> chosen;
+        for (int row = 0; row < list_->topLevelItemCount(); ++row) {
+            if (list_->topLevelItem(row)->isSelected()) {
+                chosen.push_back(meshSlots()[row]);
+            }
+        }
+        return chosen;
+    }
+
+    void showRow(QTreeWidgetItem& row, const MeshSlot& slot) {
+        const Art& art = model_.art();
+        const Mesh* mesh = slot.meshIn(art.library);
+        const auto report = art.reports.find(slot.name);
+        const bool isBound = report != art.reports.end();
+        row.setHidden(mesh == nullptr && !isBound);
+        if (row.isHidden()) {
+            return;
+        }
+        row.setIcon(0, Turntable::iconOf(slot, art.library));
+        row.setText(0, qt(slot.title));
+        row.setToolTip(0, tr("%1, which a map calls \"%2\"").arg(qt(slot.title), qt(slot.name)));
+        QFont font = list_->font();
+        font.setBold(isBound);
+        row.setFont(0, font);
+        row.setText(1, QString::number(mesh != nullptr ? mesh->size() / 3 : 0));
+        row.setIcon(1, isBound && report->second.error ? QIcon(icon("error").pixmap(16)) : QIcon());
+    }
+
+    void refresh() {
+        for (int row = 0; const MeshSlot& slot : meshSlots()) {
+            showRow(row < list_->topLevelItemCount() ? *list_->topLevelItem(row)
+                                                     : *new QTreeWidgetItem(list_),
+                    slot);
+            ++row;
+        }
+        const std::string folder = model_.artSettings().gameFolder;
+        game_->setText(folder.empty() ? tr("Built-in shapes") : qt(folder));
+        keepGame_->setVisible(!model_.gameArtOverride().empty());
+        clearGame_->setVisible(!folder.empty());
+        gameError_->setText(model_.art().gameError ? tr("Error: %1").arg(model_.art().gameError->what())
+                                                   : "");
+        gameError_->setVisible(model_.art().gameError.has_value());
+        showChoice();
+    }
+
+    void showChoice() {
+        const std::vector<MeshSlot> chosen = selected();
+        unbind_->setEnabled(std::any_of(chosen.begin(), chosen.end(), [this](const MeshSlot& slot) {
+            return model_.map().setup.art.bindings.contains(slot.name);
+        }));
+        if (!chosen.empty()) {
+            form_->showSlot(chosen.front());
         }
     }
-    QPixmap picture(kSide, kSide);
-    picture.fill(Qt::transparent);
-    QPainter painter(&picture);
-    painter.setPen(Qt::NoPen);
-    for (const auto& [depth, face] : faces) {
-        QPolygonF corners;
-        for (const Vertex& vertex : std::span(face, 3)) {
-            corners.append(
-                (QPointF(dot(vertex.at(), kRight), dot(vertex.at(), kDown)) * 0.3 + QPointF(0.5, 0.5)) *
-                kSide);
+
+    void setGameFolder(const std::filesystem::path& folder) {
+        ArtSettings art = model_.map().setup.art;
+        art.gameFolder = rebased(folder.string(), {}, mapFolder());
+        model_.editArt(folder.empty() ? "Use the built-in shapes" : "Use the game's art", art);
+        model_.setGameArtOverride({});
+    }
+
+    void chooseGameFolder() {
+        if (const QString folder =
+                QFileDialog::getExistingDirectory(this, tr("Choose the Game's Folder"), nameOf(mapFolder()));
+            !folder.isEmpty()) {
+            setGameFolder(pathNamed(folder));
         }
-        painter.setBrush(qt(face->colour.toward(
-            Colour{}, static_cast<int>(26 - 24 * dot(face->facing(), {0.1, 0.5, 0.86})))));
-        painter.drawPolygon(corners);
     }
-    return picture;
-}
 
-void fill(QTreeWidget& list, const EditorModel& model) {
-    const Art& art = model.art();
-    for (int mesh = 0; mesh < kBakedMeshCount; ++mesh) {
-        const MeshShape& shape = allMeshShapes()[mesh];
-        QTreeWidgetItem* row =
-            mesh < list.topLevelItemCount() ? list.topLevelItem(mesh) : new QTreeWidgetItem(&list);
-        const auto bound = model.map().setup.art.find(std::string(shape.name));
-        const auto trouble = art.troubles.find(std::string(shape.name));
-        const QString source =
-            bound == model.map().setup.art.end() ? QObject::tr("Built in") : qt(bound->second);
-        row->setIcon(0, pictureOf(art.meshes[mesh]));
-        row->setText(0, qt(shape.name));
-        row->setText(1, QObject::tr("%1 / %2").arg(art.meshes[mesh].size() / 3).arg(shape.mostTriangles));
-        row->setIcon(2, trouble == art.troubles.end() ? QIcon() : QIcon(icon("error").pixmap(16)));
-        row->setText(2, source);
-        row->setData(2, Qt::UserRole, trouble == art.troubles.end() ? "" : trouble->second.what());
+    void chooseModels() {
+        const std::vector<MeshSlot> chosen = selected();
+        QFileDialog dialog(this, tr("Choose a Model"),
+                           lastFolder_.isEmpty() ? nameOf(mapFolder()) : lastFolder_,
+                           tr("Models (*.obj *.gltf *.glb)"));
+        dialog.setFileMode(chosen.size() > 1 ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
+        if (chosen.empty() || dialog.exec() != QDialog::Accepted) {
+            return;
+        }
+        const QStringList files = dialog.selectedFiles();
+        lastFolder_ = QFileInfo(files.front()).path();
+        ArtSettings art = model_.map().setup.art;
+        for (int turn = 0; const MeshSlot& slot : chosen) {
+            art = withModel(art, slot, pathNamed(files[turn++ % files.size()]), mapFolder());
+        }
+        model_.editArt("Set the art for " + (chosen.size() == 1 ? chosen.front().title : "several meshes"),
+                       art);
     }
-}
 
-void bind(EditorModel& model, const QString& mesh, const QString& file) {
-    Setup setup = model.map().setup;
-    setup.art.erase(mesh.toStdString());
-    if (!file.isEmpty()) {
-        setup.art.merge(rebased({{mesh.toStdString(), pathNamed(file).string()}}, {},
-                                model.document().path().parent_path()));
+    void unbind() {
+        ArtSettings art = model_.map().setup.art;
+        for (const MeshSlot& slot : selected()) {
+            art.bindings.erase(slot.name);
+        }
+        model_.editArt("Remove art", art);
     }
-    model.edit("Set the art for " + mesh.toStdString(), Patch::between(model.map().setup, setup));
-}
+
+    EditorModel& model_;
+    QString lastFolder_;
+    QLabel* game_ = hintLabel();
+    QLabel* gameError_ = noteLabel();
+    QPushButton* keepGame_ =
+        button(tr("Save in the Map"), tr("This folder was given on the command line, and is not in the map"),
+               [this] { setGameFolder(std::filesystem::path(model_.gameArtOverride())); });
+    QPushButton* clearGame_ =
+        button(tr("Use Built-In"), tr("Go back to Mapkiln's own shapes"), [this] { setGameFolder({}); });
+    QTreeWidget* list_ = new QTreeWidget;
+    QPushButton* unbind_ =
+        button(tr("Remove"), tr("Go back to the game's mesh, or the built-in one"), [this] { unbind(); });
+    BindingForm* form_;
+};
 
 } // namespace
 
 QWidget* meshPanel(EditorModel& model) {
-    auto* list = new QTreeWidget;
-    list->setObjectName("meshes");
-    list->setHeaderLabels({QObject::tr("Mesh"), QObject::tr("Triangles"), QObject::tr("Art")});
-    list->setRootIsDecorated(false);
-    list->setIconSize({40, 40});
-    list->setMinimumHeight(60);
-    list->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
-    QLabel* trouble = noteLabel();
-    auto* choose = new QPushButton(QObject::tr("Choose a Model…"));
-    auto* reset = new QPushButton(QObject::tr("Use the Built-In"));
-    auto* panel = new QWidget;
-    auto* layout = new QGridLayout(panel);
-    layout->setContentsMargins(6, 4, 6, 4);
-    layout->setVerticalSpacing(4);
-    layout->addWidget(list, 0, 0, 1, 2);
-    layout->addWidget(trouble, 1, 0, 1, 2);
-    layout->addWidget(choose, 2, 0);
-    layout->addWidget(reset, 2, 1);
-
-    const auto followChoice = [=, &model] {
-        trouble->setText(list->currentItem()->data(2, Qt::UserRole).toString());
-        trouble->setVisible(!trouble->text().isEmpty());
-        reset->setEnabled(model.map().setup.art.contains(list->currentItem()->text(0).toStdString()));
-    };
-    fill(*list, model);
-    QObject::connect(list, &QTreeWidget::currentItemChanged, panel, followChoice);
-    list->setCurrentItem(list->topLevelItem(0));
-    QObject::connect(&model, &EditorModel::artChanged, panel, [=, &model] {
-        fill(*list, model);
-        followChoice();
-    });
-    QObject::connect(choose, &QPushButton::clicked, panel, [=, &model] {
-        const QString file = QFileDialog::getOpenFileName(panel, QObject::tr("Choose a Model"),
-                                                          nameOf(model.document().path().parent_path()),
-                                                          QObject::tr("Models (*.obj *.gltf *.glb)"));
-        if (!file.isEmpty()) {
-            bind(model, list->currentItem()->text(0), file);
-        }
-    });
-    QObject::connect(reset, &QPushButton::clicked, panel,
-                     [=, &model] { bind(model, list->currentItem()->text(0), {}); });
-    return panel;
+    return new MeshPanel(model);
 }
 
 } // namespace mapkiln

@@ -29,9 +29,10 @@ QWidget* profilePanel(EditorModel& model, PlayPane& pane) {
         const PlayView::Profile& profile = pane.view().profile;
         sim->setText(QObject::tr("%1 ms a tick").arg(model.playtest().tickTime().count() * 1000, 0, 'f', 2));
         build->setText(QObject::tr("%1 ms").arg(profile.buildMilliseconds, 0, 'f', 1));
-        render->setText(QObject::tr("%1 ms at %2% scale")
+        render->setText(QObject::tr("%1 ms at %2% scale and %3% detail")
                             .arg(profile.renderMilliseconds, 0, 'f', 1)
-                            .arg(profile.scale * 100));
+                            .arg(profile.scale * 100)
+                            .arg(profile.detail * 100));
         drawn->setText(QObject::tr("%1 instances, %2 triangles\n%3 draws")
                            .arg(profile.cost.instances)
                            .arg(profile.cost.triangles)

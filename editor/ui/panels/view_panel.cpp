@@ -42,8 +42,8 @@ QSlider* lensSlider(PlayView& view, double Camera::*field, Range range, bool byR
 QLayout* toggles(const Actions& actions) {
     auto* grid = new QGridLayout;
     grid->setVerticalSpacing(2);
-    for (const char* id :
-         {"town", "trees", "lights", "boxes", "play-minimap", "interpolate", "adapt-scale", "slide"}) {
+    for (const char* id : {"town", "trees", "lights", "boxes", "play-findings", "play-minimap", "interpolate",
+                           "adapt-scale", "full-quality", "slide"}) {
         QAction* action = actions[id];
         auto* box = new QCheckBox(action->text());
         box->setToolTip(action->statusTip());
@@ -60,8 +60,9 @@ QComboBox* choiceOf(const QActionGroup& group) {
     for (QAction* action : group.actions()) {
         box->addItem(action->text());
         box->setCurrentIndex(action->isChecked() ? box->count() - 1 : box->currentIndex());
-        QObject::connect(action, &QAction::triggered, box,
-                         [box, action] { box->setCurrentText(action->text()); });
+        QObject::connect(action, &QAction::toggled, box, [box, action](bool isOn) {
+            box->setCurrentText(isOn ? action->text() : box->currentText());
+        });
     }
     QObject::connect(box, &QComboBox::activated, &group,
                      [&group](int index) { group.actions()[index]->trigger(); });
@@ -99,6 +100,7 @@ QWidget* viewPanel(EditorModel& model, PlayView& view, const Actions& actions) {
     auto* panel = new QWidget;
     auto* form = new QFormLayout(panel);
     form->setVerticalSpacing(4);
+    form->addRow(QObject::tr("Look"), choiceOf(*actions["look-game"]->actionGroup()));
     form->addRow(QObject::tr("Mites"), swarm);
     form->addRow(QObject::tr("Seed"), seed);
     form->addRow(QObject::tr("Zoom"), lensSlider(view, &Camera::distance,

@@ -99,7 +99,7 @@ void paintBodies(const Sheet& sheet, const Game& game, const Motion& motion) {
     for (const Mite& mite : game.mites()) {
         if (mite.isAlive()) {
             dot(mite.body.position, 0.28,
-                miteColour(game, mite)
+                brightMiteColour(game, mite)
                     .withAlpha(std::min(static_cast<int>(110 * sheet.scale * sheet.scale), 255)));
         }
     }

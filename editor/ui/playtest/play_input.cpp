@@ -26,8 +26,9 @@ std::optional<Cell> PlayInput::pointedCell() const {
     if (!view_.isFlat) {
         // A stroke keeps to the floor, or each wall that it raised would catch the pointer and draw it on.
         return gesture_ == Gesture::Paint && !model_.workspace().pointer()->erases
-                   ? cellOf(positionOf(view_.rig.camera().pointAt(*mouse_)))
-                   : cellAtPixel(model_.playtest().game(), view_.rig.camera(), view_.settings, *mouse_);
+                   ? floorAtPixel(model_.playtest().game(), view_.rig.camera(), view_.settings.look, *mouse_)
+                   : cellAtPixel(model_.playtest().game(), view_.rig.camera(), model_.library()->town,
+                                 view_.settings, *mouse_);
     }
     const std::optional<Point> point = flat_.pointAt(qt(*mouse_));
     return point ? std::optional(cellOf(positionOf(*point))) : std::nullopt;
@@ -52,7 +53,7 @@ void PlayInput::click() {
     const std::optional<Cell> cell =
         pointedCell() ? game.world().geometry().locate(*pointedCell()) : std::nullopt;
     std::optional<TankNumber> tank =
-        view_.isFlat ? std::nullopt : tankAtPixel(game, view_.rig.camera(), *mouse_);
+        view_.isFlat ? std::nullopt : tankAtPixel(game, view_.rig.camera(), view_.settings.look, *mouse_);
     for (TankNumber number = 0; view_.isFlat && number < std::ssize(game.tanks()); ++number) {
         tank = game.tanks()[number].cell() == cell ? number : tank;
     }

@@ -158,14 +158,44 @@ void addViewToggles(QMenu* menu, PlayView& view) {
          "The left and right buttons work the canvas's tool, and the middle one pans"},
         view.paints);
     QMenu* look = menu->addMenu(QObject::tr("&Look"));
+    auto* looks = new QActionGroup(look);
+    for (const auto& [kind, spec] :
+         {std::pair(Look::Game,
+                    Actions::Spec{"look-game",
+                                  "As in the game",
+                                  {},
+                                  "The game's own light, levels of detail and edge of the world"}),
+          std::pair(Look::Daylight,
+                    Actions::Spec{"look-daylight",
+                                  "Daylight",
+                                  {},
+                                  "Bright and easy to read, and it goes on round the wrap"})}) {
+        QAction* action =
+            Actions::addToggle(look, spec, view.settings.look == kind, [&view, chosen = kind](bool) {
+                view.settings.look = chosen;
+                emit view.changed();
+            });
+        looks->addAction(action);
+        QObject::connect(&view, &PlayView::changed, action,
+                         [action, &view, own = kind] { action->setChecked(view.settings.look == own); });
+    }
+    look->addSeparator();
     add(look, {"town", "Town", {}, "Without it, walls are plain blocks"}, view.settings.town);
     add(look, {"trees", "Trees"}, view.settings.trees);
-    add(look, {"lights", "Lights", {}, "On the nearest bolts and bursts"}, view.settings.lights);
+    add(look, {"lights", "Lights", {}, "On mites, bolts and bursts"}, view.settings.lights);
     add(look, {"boxes", "Boxes", {}, "Each instance as a box, rather than as its mesh"}, view.settings.boxes);
+    add(look, {"play-findings", "Findings", {}, "Outlines the cells of errors and warnings"},
+        view.showsFindings);
     add(look, {"play-minimap", "Minimap"}, view.showsMinimap);
     add(look, {"interpolate", "Smooth motion", {}, "Draws things between ticks"}, view.settings.interpolates);
-    add(look, {"adapt-scale", "Adaptive scale", {}, "Renders smaller while frames are slow"},
-        view.settings.adaptsScale);
+    add(look,
+        {"adapt-scale",
+         "Adaptive quality",
+         {},
+         "While frames are slow, renders smaller and with less detail"},
+        view.settings.adaptsQuality);
+    add(look, {"full-quality", "Full quality", {}, "Takes none of the short cuts that keep frames quick"},
+        view.settings.fullQuality);
     add(look,
         {"slide", "Slide screens", {}, "The one-screen view slides to the next screen, rather than flipping"},
         view.slides);

@@ -1,5 +1,6 @@
 #include "editor/ui/playtest/play_pane.h"
 
+#include "editor/ui/look/theme.h"
 #include "editor/ui/playtest/hud.h"
 #include "editor/ui/playtest/play_controls.h"
 #include "preview/scene/diagnostics.h"
@@ -32,6 +33,7 @@ PlayPane::PlayPane(EditorModel& model, Actions& actions)
     connect(&pulse_, &QTimer::timeout, this, &PlayPane::pulse);
     connect(&model, &EditorModel::played, this, &PlayPane::invalidate);
     connect(&model, &EditorModel::artChanged, this, &PlayPane::invalidate);
+    connect(&model, &EditorModel::spotlightChanged, this, &PlayPane::invalidate);
     connect(&model, &EditorModel::mapReplaced, this, &PlayPane::followMap);
     connect(&view_, &PlayView::changed, this, &PlayPane::invalidate);
     connect(&view_, &PlayView::restarted, this, &PlayPane::lookAtStart);
@@ -61,7 +63,7 @@ void PlayPane::makeScene() {
     connect(scene_, &SceneView::drawn, this, [this](SceneView::Duration time) {
         view_.profile.renderMilliseconds = time.count();
         if (model_.playtest().isRunning()) {
-            scale_.record(time);
+            quality_.record(time, view_.profile.cost.triangles);
         }
         emit view_.profiled();
     });
@@ -70,6 +72,9 @@ void PlayPane::makeScene() {
 void PlayPane::followMap() {
     // Only the full game is played in 3-D.
     view_.isFlat = scene_ == nullptr || !model_.map().profile.hasSwarm;
+    if (std::exchange(profileName_, model_.map().profile.name) != model_.map().profile.name) {
+        view_.settings.look = firstLookFor(model_.map().profile);
+    }
     lookAtStart();
 }
 
@@ -132,6 +137,26 @@ void PlayPane::pulse() {
     }
 }
 
+std::vector<CellMark> PlayPane::marksOver(std::span<const Cell> pointed) const {
+    std::vector<CellMark> marks;
+    const auto add = [&](std::span<const Cell> cells, Colour colour) {
+        for (const Cell cell : cells) {
+            marks.push_back({cell, colour});
+        }
+    };
+    // The gravest finding comes first, and is drawn last.
+    const std::span<const Finding> findings = model_.baked().findings();
+    for (auto finding = findings.rbegin(); finding != findings.rend() && view_.showsFindings; ++finding) {
+        if (!finding->accepted) {
+            add(finding->cells,
+                (finding->severity == Severity::Error ? kErrorColour : kWarningColour).withAlpha(170));
+        }
+    }
+    add(model_.spotlight().cells, mapColours().accent);
+    add(pointed, Colour::hex(0xFFFFFF));
+    return marks;
+}
+
 void PlayPane::draw() {
     const Playtest& playtest = model_.playtest();
     const auto began = std::chrono::steady_clock::now();
@@ -143,7 +168,8 @@ void PlayPane::draw() {
                                    ? model_.workspace().plan().footprint
                                    : std::vector<Cell>{};
     marked.resize(std::min(marked.size(), kMostMarked));
-    if (const std::optional<Cell> pointed = input_.pointedCell()) {
+    const std::optional<Cell> pointed = input_.pointedCell();
+    if (pointed) {
         marked.push_back(*pointed);
     }
     const Grid<Colour> wash = model_.wash();
@@ -153,10 +179,19 @@ void PlayPane::draw() {
         flat_->showFrame(std::move(stickers), std::move(marked));
         return;
     }
-    const Frame frame = builder_.build({playtest.game(), view_.rig.camera(), model_.meshes(), view_.settings,
-                                        playtest.motion(), marked, &wash});
-    // A still picture can afford every pixel.
-    view_.profile.scale = view_.settings.adaptsScale && playtest.isRunning() ? scale_.scale() : 1;
+    // A still picture can afford every pixel and triangle.
+    const bool adapts = view_.settings.adaptsQuality && !view_.settings.fullQuality && playtest.isRunning();
+    view_.profile.scale = adapts ? quality_.scale() : 1;
+    view_.profile.detail = adapts ? quality_.detail() : 1;
+    const Frame frame = builder_.build({playtest.game(),
+                                        view_.rig.camera(),
+                                        model_.library(),
+                                        view_.settings,
+                                        {view_.profile.detail, view_.settings.fullQuality},
+                                        playtest.motion(),
+                                        pointed,
+                                        marksOver(marked),
+                                        &wash});
     view_.profile.cost = costOf(frame);
     view_.profile.buildMilliseconds = SceneView::Duration(std::chrono::steady_clock::now() - began).count();
     scene_->showFrame(frame, view_.profile.scale, stickers);
@@ -178,7 +213,7 @@ QString PlayPane::diagnose() {
     model_.playtest().setRunning(false);
     const Game still = model_.playtest().game();
     isDiagnosing_ = true;
-    QString report = runDiagnostics(*scene_, {still, view_.rig.camera(), model_.meshes(), view_.settings});
+    QString report = runDiagnostics(*scene_, {still, view_.rig.camera(), model_.library(), view_.settings});
     isDiagnosing_ = false;
     emit model_.played();
     return report;

@@ -2,7 +2,7 @@
 
 #include "editor/ui/actions.h"
 #include "editor/ui/playtest/play_input.h"
-#include "preview/frame/adaptive_scale.h"
+#include "preview/frame/adaptive_quality.h"
 #include "preview/frame/frame_builder.h"
 
 #include <QElapsedTimer>
@@ -43,6 +43,7 @@ private:
     void invalidate();
     void pulse();
 
+    std::vector<CellMark> marksOver(std::span<const Cell> pointed) const;
     void draw();
 
     EditorModel& model_;
@@ -52,7 +53,9 @@ private:
     SceneView* scene_ = nullptr;
     PlayInput input_;
     FrameBuilder builder_;
-    AdaptiveScale scale_;
+    AdaptiveQuality quality_;
+    /// Of the map that the look was last chosen for.
+    std::string_view profileName_;
     QTimer pulse_;
     QElapsedTimer clock_;
     QElapsedTimer sinceDrawn_;

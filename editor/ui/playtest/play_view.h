@@ -7,6 +7,11 @@
 
 namespace mapkiln {
 
+/// Only the full game has a picture of its own.
+inline Look firstLookFor(const Profile& profile) {
+    return profile.hasSwarm ? Look::Game : Look::Daylight;
+}
+
 /// How the playtest is being looked at. The pane, its menu and its panels share one.
 class PlayView final : public QObject {
     Q_OBJECT
@@ -17,6 +22,7 @@ public:
         double buildMilliseconds = 0;
         double renderMilliseconds = 0;
         double scale = 1;
+        double detail = 1;
         FrameCost cost;
     };
 
@@ -29,6 +35,7 @@ public:
     /// The pointer works the canvas's tool, rather than the game.
     bool paints = false;
     bool showsMinimap = true;
+    bool showsFindings = true;
     Profile profile;
 
     /// Who the one-screen view goes with.

@@ -1,5 +1,6 @@
 // Times the preview's standard views at 1280 x 720, as ratios to the whole world drawn as boxes.
 #include "bake/generate/generator.h"
+#include "bake/meshes/built_in.h"
 #include "preview/scene/diagnostics.h"
 
 #include <QGuiApplication>
@@ -25,7 +26,7 @@ int main(int argc, char** argv) {
     SceneView view;
     view.resize(camera.viewport.width, camera.viewport.height);
     view.show();
-    std::cout << runDiagnostics(view, {game, camera, std::make_shared<const MeshSet>(builtInMeshes())})
+    std::cout << runDiagnostics(view, {game, camera, std::make_shared<const MeshLibrary>(builtInLibrary())})
                      .toStdString();
     return 0;
 }

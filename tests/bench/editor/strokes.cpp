@@ -27,7 +27,7 @@ std::vector<double> timeStroke(MainWindow& window, const Map& map, bool withTown
     Scenery scenery;
     const auto followWithTown = [&] {
         if (withTown) {
-            scenery.follow(window.model().playtest().game().world(), window.model().meshes(), {});
+            scenery.follow(window.model().playtest().game().world(), window.model().library(), {});
         }
     };
     followWithTown();

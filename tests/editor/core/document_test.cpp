@@ -45,12 +45,12 @@ TEST_CASE("Saving in another folder keeps the art, through undo and redo too") {
     Document document(generateMap(kRooms, kRooms.geometry, 1));
     document.saveAs(scratch / "a.kiln.json");
     Setup setup = document.map().setup;
-    setup.art["tree"] = "tree.obj";
+    setup.art.bindings["tree"] = {"tree.obj"};
     document.edit("Art", Patch::between(document.map().setup, setup));
     document.saveAs(scratch / "sub/a.kiln.json");
     document.undo();
     CHECK(document.map().setup.art.empty());
     document.redo();
-    CHECK(document.map().setup.art.at("tree") == "../tree.obj");
+    CHECK(document.map().setup.art.bindings.at("tree").file == "../tree.obj");
     CHECK_FALSE(document.isModified());
 }

@@ -11,7 +11,7 @@ namespace {
 Map worldWithWestDoor() {
     Map map = generateBareMap(kTankCombat, kTankCombat.geometry, 1);
     map.terrain.paste(Tiles({2, 1}, Tile::Open), {-1, 7});
-    map.terrain.paste(Tiles({2, 1}, Tile::Open), {19, 4});
+    map.terrain.paste(Tiles({2, 2}, Tile::Open), {19, 4});
     map.setup.tunables.tankSpeed = 64;
     return map;
 }
@@ -34,6 +34,10 @@ TEST_CASE("A tank is clicked, and sent across a screen border and the wrap") {
                                120000);
     };
     clickInScene(pane, {1, 7});
+    // The game draws nothing beyond the world's edge, so there is nothing there to click.
+    clickInScene(pane, {-1, 7});
+    CHECK_FALSE(rig.model().playtest().game().tanks()[0].hasGoal);
+    rig.find<QAction>("look-daylight").trigger();
     clickInScene(pane, {-1, 7});
     CHECK(arrives(0, {159, 7}));
 
@@ -62,6 +66,7 @@ TEST_CASE("The 3-D view really draws a tank, a painted wall and its shadow, and 
     Rig rig(worldWithWestDoor());
     auto& pane = rig.find<PlayPane>();
     REQUIRE(QTest::qWaitForWindowExposed(pane.scene()));
+    rig.find<QAction>("look-daylight").trigger();
     const auto colourAt = [&](Point point) {
         rig.window().screenshot();
         return pane.scene()->grabWindow().pixelColor(qt(pane.view().rig.camera().pixelOf(point)).toPoint());
@@ -94,13 +99,26 @@ TEST_CASE("The 3-D view really draws a tank, a painted wall and its shadow, and 
         30000));
 }
 
-TEST_CASE("Art is reloaded when its file changes") {
+TEST_CASE("A finding is marked in the 3-D view, in either look") {
     Map map = worldWithWestDoor();
-    map.setup.art["tree"] = "tree.obj";
+    map.terrain.paste(Tiles({3, 3}, Tile::Wall), {8, 4});
+    map.terrain.set({9, 5}, Tile::Open);
     Rig rig(map);
-    CHECK(rig.model().art().troubles.contains("tree"));
-    rig.scratch().write("tree.obj", "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n");
-    CHECK(QTest::qWaitFor([&] { return (*rig.model().meshes())[number(MeshId::Tree)].size() == 3; }, 20000));
+    auto& pane = rig.find<PlayPane>();
+    REQUIRE(QTest::qWaitForWindowExposed(pane.scene()));
+    const auto aroundPocket = [&] {
+        rig.window().screenshot();
+        return pane.scene()->grabWindow().copy(QRect(
+            qt(pane.view().rig.camera().pixelOf({9.5, 5.5, 0})).toPoint() - QPoint(15, 15), QSize(30, 30)));
+    };
+    for (const char* look : {"look-game", "look-daylight"}) {
+        rig.find<QAction>(look).trigger();
+        const QImage marked = aroundPocket();
+        rig.find<QAction>("play-findings").trigger();
+        CHECK((aroundPocket() != marked));
+        rig.find<QAction>("play-findings").trigger();
+        CHECK((aroundPocket() == marked));
+    }
 }
 
 TEST_CASE("In the one-screen view the walker changes screen, and a tank is sent to a picked one") {
@@ -171,7 +189,7 @@ TEST_CASE("The wheel, a right drag and two fingers move the camera, and the pad 
     QTest::mousePress(scene, Qt::RightButton, {}, {150, 150});
     QTest::mouseMove(scene, {250, 100});
     QTest::mouseRelease(scene, Qt::RightButton, {}, {250, 100});
-    CHECK(std::pair(std::lround(camera.yaw), std::lround(camera.pitch)) == std::pair(30L, 45L));
+    CHECK(std::pair(std::lround(camera.yaw), std::lround(camera.pitch)) == std::pair(-30L, 45L));
     QWheelEvent wheel({150, 150}, {}, {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
     QApplication::sendEvent(scene, &wheel);
     CHECK(camera.distance < first.distance);
@@ -181,7 +199,7 @@ TEST_CASE("The wheel, a right drag and two fingers move the camera, and the pad 
     QTest::touchEvent(scene, fingers).press(0, {100, 150}).press(1, {150, 150});
     QTest::touchEvent(scene, fingers).move(0, {125, 150}).move(1, {225, 150});
     QTest::touchEvent(scene, fingers).release(0, {125, 150}).release(1, {225, 150});
-    CHECK(camera.yaw > second.yaw + 10);
+    CHECK(camera.yaw < second.yaw - 10);
     CHECK(camera.distance < second.distance * 0.6);
     CHECK(pane.view().rig.subject() == Subject{0});
 }

@@ -12,9 +12,6 @@
 
 namespace mapkiln {
 
-namespace {
-
-/// Made on first use, so that listing the tests needs no display. It lasts until the process ends.
 void needApplication() {
     static int count = 1;
     static std::string name = "mapkiln-gui-tests";
@@ -26,8 +23,6 @@ void needApplication() {
         applyTheme(Theme::Dark);
     }
 }
-
-} // namespace
 
 Rig::Rig() {
     qputenv("XDG_CONFIG_HOME", (scratch_ / "config").c_str());

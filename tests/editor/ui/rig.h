@@ -9,6 +9,9 @@
 
 namespace mapkiln {
 
+/// Made on first use, so that listing the tests needs no display. It lasts until the process ends.
+void needApplication();
+
 /// An editor window on the screen, with settings of its own, driven by real events.
 class Rig {
 public:

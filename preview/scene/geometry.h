@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/town/instance.h"
+#include "preview/frame/frame.h"
 
 #include <QQuick3DGeometry>
 #include <QQuick3DInstancing>
@@ -10,20 +10,13 @@ namespace mapkiln {
 /// A baked mesh, in the form that Qt draws. Qt's y is our z.
 class MeshGeometry final : public QQuick3DGeometry {
 public:
-    void setMesh(const Mesh& mesh);
+    void setMesh(const TexturedMesh& mesh);
 };
 
 /// Baked instances, in the form that Qt draws in one call.
 class InstanceTable final : public QQuick3DInstancing {
-    Q_OBJECT
-    Q_PROPERTY(bool isShown READ isShown NOTIFY shownChanged)
-
 public:
-    void setInstances(std::span<const Instance> instances);
-    bool isShown() const { return !entries_.isEmpty(); }
-
-signals:
-    void shownChanged();
+    void setInstances(std::span<const DrawInstance> instances);
 
 protected:
     QByteArray getInstanceBuffer(int* instanceCount) override;

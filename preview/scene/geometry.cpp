@@ -1,4 +1,6 @@
-#include "preview/scene/batch.h"
+#include "preview/scene/geometry.h"
+
+#include <QVector2D>
 
 namespace mapkiln {
 
@@ -14,25 +16,28 @@ QVector3D withYUp(const std::array<std::int8_t, 4>& bytes) {
 
 } // namespace
 
-void MeshGeometry::setMesh(const Mesh& mesh) {
+void MeshGeometry::setMesh(const TexturedMesh& mesh) {
     struct Corner {
         QVector3D position;
         QVector3D normal;
         QVector4D colour;
+        QVector2D atlasPoint;
     };
     // Corners that are the same are shaded once.
-    std::vector<Vertex> distinct;
+    TexturedMesh distinct;
     std::vector<Corner> corners;
-    std::vector<std::uint16_t> order;
+    std::vector<std::uint32_t> order;
     for (std::size_t place = 0; place < mesh.size(); ++place) {
         // Exchanging two axes turns a triangle over, so each is taken backwards.
-        const Vertex& vertex = mesh[place / 3 * 3 + 2 - place % 3];
+        const TexturedVertex& vertex = mesh[place / 3 * 3 + 2 - place % 3];
         const auto recent = distinct.end() - std::min<std::ptrdiff_t>(std::ssize(distinct), 12);
         order.push_back(
-            static_cast<std::uint16_t>(std::find(recent, distinct.end(), vertex) - distinct.begin()));
+            static_cast<std::uint32_t>(std::find(recent, distinct.end(), vertex) - distinct.begin()));
         if (order.back() == distinct.size()) {
             distinct.push_back(vertex);
-            corners.push_back({withYUp(vertex.position), withYUp(vertex.normal), fractionsOf(vertex.colour)});
+            corners.push_back({withYUp(vertex.vertex.position), withYUp(vertex.vertex.normal),
+                               fractionsOf(vertex.vertex.colour),
+                               QVector2D(vertex.u, vertex.v) / TexturedVertex::kAtlasEdge});
         }
     }
     const auto bytesOf = [](const auto& values) {
@@ -44,22 +49,19 @@ void MeshGeometry::setMesh(const Mesh& mesh) {
     addAttribute(Attribute::PositionSemantic, 0, Attribute::F32Type);
     addAttribute(Attribute::NormalSemantic, sizeof(QVector3D), Attribute::F32Type);
     addAttribute(Attribute::ColorSemantic, 2 * sizeof(QVector3D), Attribute::F32Type);
-    addAttribute(Attribute::IndexSemantic, 0, Attribute::U16Type);
+    addAttribute(Attribute::TexCoordSemantic, offsetof(Corner, atlasPoint), Attribute::F32Type);
+    addAttribute(Attribute::IndexSemantic, 0, Attribute::U32Type);
     setVertexData(bytesOf(corners));
     setIndexData(bytesOf(order));
     setBounds({-1, -1, -1}, {1, 1, 1});
     update();
 }
 
-void InstanceTable::setInstances(std::span<const Instance> instances) {
-    const bool wasShown = isShown();
-    if (!wasShown && instances.empty()) {
-        return;
-    }
+void InstanceTable::setInstances(std::span<const DrawInstance> instances) {
     entries_ =
         QByteArray(static_cast<qsizetype>(instances.size() * sizeof(InstanceTableEntry)), Qt::Uninitialized);
     auto* entry = reinterpret_cast<InstanceTableEntry*>(entries_.data());
-    for (const Instance& one : instances) {
+    for (const auto& [one, data] : instances) {
         const float cos = static_cast<float>(one.cos) / 16384;
         const float sin = static_cast<float>(one.sin) / 16384;
         const float length = one.halfLength;
@@ -69,12 +71,9 @@ void InstanceTable::setInstances(std::span<const Instance> instances) {
                     QVector4D(0, one.halfHeight, 0, one.height) / 256,
                     QVector4D(length * sin, 0, width * cos, static_cast<float>(one.y)) / 256,
                     {1, 1, 1, 1},
-                    fractionsOf(one.tint)};
+                    {data[0], data[1], data[2], data[3]}};
     }
     markDirty();
-    if (isShown() != wasShown) {
-        emit shownChanged();
-    }
 }
 
 QByteArray InstanceTable::getInstanceBuffer(int* instanceCount) {

@@ -1,0 +1,54 @@
+#include "editor/core/art_edits.h"
+
+#include "bake/meshes/road_sides.h"
+#include "formats/art/art.h"
+
+namespace mapkiln {
+
+namespace {
+
+ArtBinding* otherHalfFrom(const std::string& file, ArtSettings& art, const MeshSlot& slot) {
+    const MeshSlot* partner = slot.partner();
+    const auto found = partner != nullptr ? art.bindings.find(partner->name) : art.bindings.end();
+    return found != art.bindings.end() && found->second.file == file ? &found->second : nullptr;
+}
+
+} // namespace
+
+ArtSettings withModel(ArtSettings art, const MeshSlot& slot, const std::filesystem::path& file,
+                      const std::filesystem::path& mapFolder) {
+    ArtBinding binding{rebased(file.string(), {}, mapFolder)};
+    if (const ArtBinding* other = otherHalfFrom(binding.file, art, slot)) {
+        binding.turn = other->turn;
+        binding.scale = other->scale;
+    }
+    if (slot.role == MeshRole::Road) {
+        const Art alone = loadArt({"", {{slot.name, binding}}}, mapFolder);
+        const std::optional<Sides> sides =
+            apparentRoadSides(*slot.meshIn(alone.library), static_cast<RoadKind>(slot.number));
+        binding.sides = sides == kBuiltInRoadSides[slot.number] ? std::nullopt : sides;
+    }
+    art.bindings[slot.name] = binding;
+    return art;
+}
+
+ArtSettings withBinding(ArtSettings art, const MeshSlot& slot, ArtBinding binding) {
+    ArtBinding& old = art.bindings.at(slot.name);
+    if (slot.role == MeshRole::Road) {
+        Sides sides = binding.sides.value_or(kBuiltInRoadSides[slot.number]);
+        for (int turns = floorMod(floorDiv(binding.turn + 45, 90) - floorDiv(old.turn + 45, 90), 4);
+             turns > 0; --turns) {
+            sides = sides.turned();
+        }
+        binding.sides = sides == kBuiltInRoadSides[slot.number] ? std::nullopt : std::optional(sides);
+    }
+    if (ArtBinding* other = otherHalfFrom(binding.file, art, slot)) {
+        other->turn += binding.turn - old.turn;
+        other->turn %= 360;
+        other->scale = binding.scale != old.scale ? binding.scale : other->scale;
+    }
+    old = std::move(binding);
+    return art;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "preview/frame/frame.h"
+#include "preview/frame/poses.h"
+#include "preview/frame/stage.h"
+
+namespace mapkiln {
+
+/// What moves, as far as the camera sees it, where it is drawn.
+struct Bodies {
+    struct Solid {
+        DrawMeshId mesh{};
+        Instance instance;
+        bool isFar = false;
+    };
+
+    std::vector<Solid> solids;
+    /// Boxes, in the game's order from back to front.
+    std::vector<Instance> translucents;
+    /// Discs on the ground.
+    std::vector<Instance> decals;
+    std::vector<PointLight> lights;
+};
+
+struct BodiesRequest {
+    const Game& game;
+    const Stage& stage;
+    const DrawMeshes& meshes;
+    const PreviewSettings& settings;
+    Quality quality;
+    Motion motion;
+    std::optional<Cell> hovered;
+};
+
+Bodies placeBodies(const BodiesRequest& request);
+
+/// The box that a hull and its turret are drawn in, in subcells.
+Instance::Box tankBox(Look look);
+
+} // namespace mapkiln

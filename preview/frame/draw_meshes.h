@@ -1,0 +1,63 @@
+#pragma once
+
+#include "bake/meshes/mesh_library.h"
+#include "preview/frame/look.h"
+
+namespace mapkiln {
+
+/// The game's three levels of detail, and one of ours for cells that are only a few pixels wide: a block's
+/// top with its east and south walls, to be turned toward the eye.
+enum class Detail : std::uint8_t { Full, Imposter, Block, Corner };
+
+/// Shapes that only the preview draws. All are white.
+enum class PreviewShape : std::uint8_t { Cube, Tile, Disc, Gem, Outline };
+
+/// A place in `DrawMeshes`.
+enum class DrawMeshId : int {};
+
+struct DrawMesh {
+    TexturedMesh vertices;
+    bool isTextured = false;
+    /// Its back faces can be seen, so they may not be culled.
+    bool isTwoSided = false;
+    /// One square of one colour, so that neighbours can be drawn as one.
+    bool isPlainTile = false;
+    /// The height of its highest point, from -1 to 1.
+    double top = 0;
+};
+
+/// Every mesh that a frame can draw, from a library as the settings show it.
+class DrawMeshes {
+public:
+    /// Of a wall without the town, in subcells.
+    static constexpr int kPlainWallHeight = 160;
+
+    DrawMeshes(MeshLibrary library, const PreviewSettings& settings);
+
+    const MeshLibrary& library() const { return library_; }
+    std::size_t size() const { return meshes_.size(); }
+    const DrawMesh& operator[](DrawMeshId id) const { return meshes_[static_cast<std::size_t>(id)]; }
+
+    DrawMeshId of(PreviewShape shape) const { return shapes_[static_cast<std::size_t>(shape)]; }
+    /// From far away it is a pyramid or a square of its size and mean colour.
+    DrawMeshId of(BodyMesh mesh, bool isFar = false) const {
+        return bodies_[static_cast<std::size_t>(mesh)][isFar ? 1 : 0];
+    }
+    DrawMeshId of(TownMeshId mesh, Detail detail) const {
+        return town_[static_cast<std::size_t>(mesh)][static_cast<std::size_t>(detail)];
+    }
+
+    double meanBuildingTriangles() const;
+
+private:
+    /// Meshes that are the same share an id, and so a draw call.
+    DrawMeshId add(const TexturedMesh& baked);
+
+    MeshLibrary library_;
+    std::vector<DrawMesh> meshes_;
+    std::vector<DrawMeshId> shapes_;
+    std::vector<std::array<DrawMeshId, 2>> bodies_;
+    std::vector<std::array<DrawMeshId, 4>> town_;
+};
+
+} // namespace mapkiln

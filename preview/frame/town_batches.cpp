@@ -1,0 +1,219 @@
+#include "preview/frame/town_batches.h"
+
+#include <utility>
+
+namespace mapkiln {
+
+namespace {
+
+Instance shifted(Instance instance, Delta shift) {
+    instance.x += shift.dx;
+    instance.y += shift.dy;
+    return instance;
+}
+
+/// From the instance on its north-west cell, one that covers a rectangle.
+Instance spread(const Instance& corner, Size cells, int top) {
+    return Instance::of(corner.x + (cells.width - 1) * kSubcells / 2,
+                        corner.y + (cells.height - 1) * kSubcells / 2,
+                        {cells.width * kSubcells, cells.height * kSubcells, 0, top}, corner.tint);
+}
+
+/// Adds one screen of the town.
+class ScreenBatcher {
+public:
+    ScreenBatcher(const TownRequest& request, const Stage::SeenScreen& seen, const SolidSink& addSolid,
+                  BatchSorter& batches)
+        : request_(request), meshes_(*request.scenery.meshes()), table_(meshes_.library().town),
+          town_(request.scenery.town()), seen_(seen),
+          cells_(town_.geometry().cellsOf(seen.screen)), shift_{seen.shift.dx * kSubcells,
+                                                                seen.shift.dy * kSubcells},
+          isFar_(!request.quality.isFull && request.stage.isFar(centreOf(cells_.centre() + seen.shift))),
+          detail_(chooseDetail()), hasLawn_(isFar_ && detail_ == Detail::Block &&
+                                            meshes_[meshes_.of(table_.grass, detail_)].isPlainTile),
+          addSolid_(addSolid), batches_(batches), tiles_(cells_.size) {}
+
+    void add(GroundLight& groundLight) {
+        // From near to far, so that hidden pixels fail the depth test before they are shaded.
+        const Vector ahead = request_.stage.frustum().ahead();
+        for (const Cell step : CellRect{{}, cells_.size}) {
+            addCell({ahead.x >= 0 ? cells_.origin.x + step.x : cells_.last().x - step.x,
+                     ahead.y >= 0 ? cells_.origin.y + step.y : cells_.last().y - step.y});
+        }
+        if (groundCells_.empty()) {
+            return;
+        }
+        const CellRect bounds = boundsOf(groundCells_);
+        const GroundLight::Patch patch =
+            groundLight.add({bounds.origin + seen_.shift, bounds.size}, seen_.shift,
+                            seen_.pixelsToCell * (request_.quality.isFull ? 2 : 1));
+        const std::array<float, 4> data = patch.dataFor(groundTint());
+        for (const Cell cell : bounds) {
+            if (const std::optional<Tile>& tile = tileAt(cell)) {
+                const DrawMeshId mesh = tile->mesh;
+                batches_.add(
+                    mesh, Shading::Ground,
+                    {meshes_[mesh].isPlainTile ? takeRectangle(cell, bounds) : tile->instance, data});
+            }
+        }
+        if (hasLawn_) {
+            // A little lower than the roads.
+            const Instance corner = shifted(town_.at(bounds.origin, table_).instance, shift_);
+            batches_.add(meshes_.of(table_.grass, detail_), Shading::Ground,
+                         {spread(corner, bounds.size, table_.groundLevel() - 2), data});
+        }
+    }
+
+private:
+    struct Tile {
+        DrawMeshId mesh{};
+        Instance instance;
+    };
+
+    Detail chooseDetail() const {
+        const Detail detail = gameDetailAt(seen_.distance / request_.quality.detail, request_.viewport);
+        // In daylight, simple buildings keep each level for one step further.
+        constexpr double kMostSimpleTriangles = 200;
+        if (request_.settings.look == Look::Game || isFar_ ||
+            meshes_.meanBuildingTriangles() > kMostSimpleTriangles) {
+            return detail;
+        }
+        return detail == Detail::Block ? Detail::Imposter : Detail::Full;
+    }
+
+    /// In daylight the screens are chequered faintly, so that their borders can be seen.
+    Colour groundTint() const {
+        const bool isShaded =
+            request_.settings.look == Look::Daylight && (seen_.screen.column + seen_.screen.row) % 2 == 1;
+        return Colour::hex(isShaded ? 0xF0F2F0 : 0xFFFFFF);
+    }
+
+    std::optional<Tile>& tileAt(Cell cell) { return tiles_[Cell{} + (cell - cells_.origin)]; }
+
+    bool isSeen(const Instance& instance) const {
+        return request_.stage.frustum().sees(
+            pointOf({instance.x, instance.y}, 1.0 * instance.height / kSubcells),
+            1.0 * (3 * instance.halfWidth / 2 + instance.halfHeight + 32) / kSubcells);
+    }
+
+    /// A struck building jumps from corner to corner. Its shadow stays still.
+    Delta shakeOf(Cell cell) const {
+        for (const Shake& shake : request_.effects.shakes.entries) {
+            if (shake.timer > 0 && shake.cell == cell) {
+                const int size = 2 * shake.timer;
+                return {(shake.timer & 1) != 0 ? size : -size, (shake.timer & 2) != 0 ? size : -size};
+            }
+        }
+        return {};
+    }
+
+    /// Turned so that the walls of a `Detail::Corner` are the two that the eye can see.
+    Instance facingEye(const Instance& instance) const {
+        const Vector toEye = request_.stage.eye() - pointOf({instance.x, instance.y});
+        const int along = toEye.y >= 0 ? 16384 : -16384;
+        return (toEye.x >= 0) == (toEye.y >= 0) ? instance.turned(along, 0) : instance.turned(0, along);
+    }
+
+    void addCell(Cell cell) {
+        if (const std::optional<Instance> tree = town_.treeAt(cell);
+            tree && request_.settings.showsTrees() && isSeen(shifted(*tree, shift_))) {
+            addSolid_(meshes_.of(BodyMesh::Tree, isFar_), shifted(*tree, shift_), isFar_);
+        }
+        const Ground ground = town_.groundAt(cell);
+        TownInstance placed = town_.at(cell, table_);
+        placed.instance = shifted(placed.instance, shift_);
+        if (!isSeen(placed.instance)) {
+            return;
+        }
+        if (isFar_ && ground == Ground::Road) {
+            placed.mesh = table_.road(RoadKind::Straight);
+            placed.instance.height = placed.instance.halfHeight =
+                static_cast<std::int16_t>(table_.halfHeightOf(placed.mesh));
+        }
+        const DrawMeshId mesh = meshes_.of(placed.mesh, detail_);
+        // A kerb can take the ground's light, but a lamp post on a road tile cannot.
+        constexpr int kHighestKerb = 24;
+        if (ground >= Ground::Building && isFar_ && detail_ == Detail::Block) {
+            addSolid_(meshes_.of(placed.mesh, Detail::Corner), facingEye(placed.instance), true);
+        } else if (ground >= Ground::Building) {
+            addSolid_(mesh, shifted(placed.instance, shakeOf(cell)), isFar_);
+        } else if ((1 + meshes_[mesh].top) * placed.instance.halfHeight >
+                   table_.groundLevel() + kHighestKerb) {
+            addSolid_(mesh, placed.instance, isFar_);
+        } else {
+            tileAt(cell) = hasLawn_ && ground == Ground::Grass ? std::nullopt
+                                                               : std::optional(Tile{mesh, placed.instance});
+            groundCells_.push_back(cell);
+        }
+    }
+
+    /// Greedy meshing: the widest run of like tiles from a cell, and as many rows of it as there are.
+    Instance takeRectangle(Cell corner, const CellRect& bounds) {
+        const Tile first = *tileAt(corner);
+        const auto isAlike = [&](Cell cell) {
+            const std::optional<Tile>& tile = tileAt(cell);
+            return tile && tile->mesh == first.mesh && tile->instance.halfHeight == first.instance.halfHeight;
+        };
+        // Over a lawn every road is alike and blocks hide their cells, so only grass ends a rectangle.
+        const auto fits = [&](const CellRect& rect) {
+            for (const Cell cell : rect) {
+                if (!bounds.contains(cell) ||
+                    !(hasLawn_ ? town_.groundAt(cell) != Ground::Grass : isAlike(cell))) {
+                    return false;
+                }
+            }
+            return true;
+        };
+        Size size{1, 1};
+        while (fits({corner + Offset{size.width, 0}, {1, 1}})) {
+            ++size.width;
+        }
+        while (fits({corner + Offset{0, size.height}, {size.width, 1}})) {
+            ++size.height;
+        }
+        for (const Cell cell : CellRect{corner, size}) {
+            tileAt(cell).reset();
+        }
+        return spread(first.instance, size, 2 * first.instance.halfHeight);
+    }
+
+    const TownRequest& request_;
+    const DrawMeshes& meshes_;
+    const TownTable& table_;
+    const Town& town_;
+    const Stage::SeenScreen& seen_;
+    CellRect cells_;
+    Delta shift_;
+    bool isFar_;
+    Detail detail_;
+    /// From far away all the grass is one square, which lies under everything else.
+    bool hasLawn_;
+    const SolidSink& addSolid_;
+    BatchSorter& batches_;
+    /// The roads and grass that are seen and not yet added.
+    Grid<std::optional<Tile>> tiles_;
+    std::vector<Cell> groundCells_;
+};
+
+} // namespace
+
+Detail gameDetailAt(double distance, Size viewport) {
+    const double fullUpTo = std::max(13.47, 32.12 * viewport.height / viewport.width);
+    if (distance <= fullUpTo) {
+        return Detail::Full;
+    }
+    return distance <= 2.5 * fullUpTo ? Detail::Imposter : Detail::Block;
+}
+
+void addTown(const TownRequest& request, const SolidSink& addSolid, GroundLight& groundLight,
+             BatchSorter& batches) {
+    std::vector<Stage::SeenScreen> screens =
+        request.stage.seenScreens(tallestIn(request.scenery.meshes()->library().town));
+    std::stable_sort(screens.begin(), screens.end(),
+                     [](const auto& a, const auto& b) { return a.distance < b.distance; });
+    for (const Stage::SeenScreen& seen : screens) {
+        ScreenBatcher(request, seen, addSolid, batches).add(groundLight);
+    }
+}
+
+} // namespace mapkiln

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "preview/frame/frame.h"
+
+#include <QQuick3DTextureData>
+
+namespace mapkiln {
+
+/// One of a frame's tables, in the form that the shaders read. Until it is set, it is one black texel.
+class SceneTexture final : public QQuick3DTextureData {
+public:
+    explicit SceneTexture(QObject* owner);
+
+    void setPicture(const Picture& picture);
+    /// Each texel gets its neighbours east, south and south-east too, so that one fetch reads four.
+    void setShadowHeights(const Grid<std::uint8_t>& heights);
+    /// Two texels of floats to a light, in rows of 1024 texels.
+    void setLights(std::span<const PointLight> lights);
+};
+
+} // namespace mapkiln

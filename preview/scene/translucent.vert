@@ -1,6 +1,0 @@
-VARYING vec4 tint;
-
-void MAIN() {
-    tint = vec4(INSTANCE_DATA.rgb * (0.9 + 0.1 * (NORMAL.y - NORMAL.x)), 1.0) * INSTANCE_DATA.a;
-    POSITION = INSTANCE_MODELVIEWPROJECTION_MATRIX * vec4(VERTEX, 1.0);
-}

@@ -1,0 +1,99 @@
+#include "bake/meshes/models.h"
+#include "tests/editor/ui/rig.h"
+#include "tests/support/models.h"
+
+#include <QApplication>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QSpinBox>
+#include <QTreeWidget>
+
+using namespace mapkiln;
+
+namespace {
+
+Map smallTankMap() {
+    return generateMap(kTankCombat4x4, kTankCombat4x4.geometry, 1);
+}
+
+void chooseMesh(Rig& rig, const QString& title) {
+    auto& list = rig.find<QTreeWidget>("meshes");
+    list.setCurrentItem(list.findItems(title, Qt::MatchExactly).value(0));
+}
+
+void chooseModel(Rig& rig, const QString& title, const std::string& file) {
+    rig.find<QDockWidget>("meshes-dock").raise();
+    QApplication::processEvents();
+    chooseMesh(rig, title);
+    rig.onDialog([&](QDialog& dialog) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(qt(rig.scratch() / file));
+        dialog.accept();
+    });
+    buttonIn(rig.window(), "Choose a Model").click();
+    REQUIRE(rig.awaitDialogs());
+}
+
+} // namespace
+
+TEST_CASE("Art is reloaded when its file changes") {
+    Map map = smallTankMap();
+    map.setup.art.bindings["tree"] = {"tree.obj"};
+    Rig rig(map);
+    CHECK(QTest::qWaitFor([&] { return rig.model().art().errors().size() == 1; }, 20000));
+    rig.scratch().write("tree.obj", "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n");
+    CHECK(QTest::qWaitFor([&] { return rig.model().library()->bodies[BodyMesh::Tree].size() == 3; }, 20000));
+}
+
+TEST_CASE("The Meshes tab takes a hull and a turret from one file, and turns them together") {
+    Rig rig(smallTankMap());
+    rig.scratch().write("tank.obj", "o Body\n" + objOf(hullModel()) + "o Top\n" + objOf(turretModel()));
+    chooseModel(rig, "Tank hull", "tank.obj");
+    chooseModel(rig, "Tank turret", "tank.obj");
+    auto& nodes = rig.find<QListWidget>("art-nodes");
+    REQUIRE(QTest::qWaitFor(
+        [&] { return rig.find<QLabel>("art-notes").text().contains("choose the turret's nodes"); }, 20000));
+    nodes.findItems("Top", Qt::MatchExactly).value(0)->setCheckState(Qt::Checked);
+    rig.find<QSpinBox>("art-turn").setValue(180);
+    const std::map<std::string, ArtBinding> wanted{{"hull", {"tank.obj", {}, 180}},
+                                                   {"turret", {"tank.obj", {"Top"}, 180}}};
+    CHECK((rig.map().setup.art.bindings == wanted));
+    CHECK(QTest::qWaitFor(
+        [&] { return rig.model().library()->bodies[BodyMesh::Hull].size() == quantise(hullModel()).size(); },
+        20000));
+    rig.keys("Ctrl+Z");
+    CHECK(QTest::qWaitFor([&] { return rig.find<QSpinBox>("art-turn").value() == 0; }, 20000));
+}
+
+TEST_CASE("A road tile gets the sides that it shows, which follow its turn and can be set") {
+    Rig rig(smallTankMap());
+    rig.scratch().write("bend.obj", objOf(roadModel(Sides::of({Compass::North, Compass::West}))));
+    chooseModel(rig, "Road, bend", "bend.obj");
+    auto& sides = rig.find<QComboBox>("art-sides");
+    CHECK(QTest::qWaitFor([&] { return sides.currentText() == "north and west"; }, 20000));
+    rig.find<QSpinBox>("art-turn").setValue(90);
+    CHECK(QTest::qWaitFor([&] { return sides.currentText() == "north and east"; }, 20000));
+    sides.setCurrentText("south and west");
+    CHECK(rig.map().setup.art.bindings.at("road_bend").sides == Sides::of({Compass::South, Compass::West}));
+}
+
+TEST_CASE("The Bake dialog ticks placements when the map has its own") {
+    Map map = smallTankMap();
+    const auto isTicked = [&] {
+        Rig rig(map);
+        bool ticked = false;
+        rig.onDialog([&](QDialog& dialog) {
+            ticked = dialog.findChild<QCheckBox*>("placements")->isChecked();
+            dialog.reject();
+        });
+        rig.keys("Ctrl+B");
+        REQUIRE(rig.awaitDialogs());
+        return ticked;
+    };
+    CHECK_FALSE(isTicked());
+    map.setup.tunables.tankSpeed = 20;
+    CHECK(isTicked());
+}
