@@ -1,5 +1,6 @@
 #include "editor/ui/application.h"
 
+#include "editor/ui/launch_options.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/main_window.h"
 #include "formats/io/file_error.h"
@@ -7,7 +8,6 @@
 
 #include <QApplication>
 #include <QBuffer>
-#include <QCommandLineParser>
 #include <QSettings>
 
 #include <iostream>
@@ -18,25 +18,33 @@ namespace {
 
 constexpr int kBadInput = 2;
 
-int takeScreenshot(const QStringList& maps, const QString& out) {
-    try {
-        MainWindow window;
-        for (const QString& map : maps) {
-            window.files().adopt(readFile(pathNamed(map)));
-        }
-        window.show();
-        // Long enough for the window to be placed and laid out.
-        QEventLoop settling;
-        QTimer::singleShot(400, &settling, &QEventLoop::quit);
-        settling.exec();
-        QBuffer png;
-        window.screenshot().save(&png, "PNG");
-        writeFile(pathNamed(out), png.data().toStdString());
-        return 0;
-    } catch (const FileError& error) {
-        std::cerr << error.where() << ": error: " << error.cause() << '\n';
-        return kBadInput;
+void takeScreenshot(const LaunchOptions& options) {
+    MainWindow window;
+    window.model().setGameArtOverride(options.gameArt);
+    if (!options.map.empty()) {
+        window.files().adopt(readFile(options.map));
     }
+    window.show();
+    // Long enough for the window to be placed and laid out.
+    QEventLoop settling;
+    QTimer::singleShot(400, &settling, &QEventLoop::quit);
+    settling.exec();
+    QBuffer png;
+    window.screenshot().save(&png, "PNG");
+    writeFile(options.screenshot, png.data().toStdString());
+}
+
+int runWindow(const LaunchOptions& options) {
+    MainWindow window;
+    window.restoreLayout();
+    window.show();
+    QTimer::singleShot(0, &window, [&] {
+        if (!window.recovery().offer() && !options.map.empty()) {
+            window.files().open(options.map);
+        }
+        window.model().setGameArtOverride(options.gameArt);
+    });
+    return QApplication::exec();
 }
 
 } // namespace
@@ -53,36 +61,23 @@ void prepareApplication() {
 }
 
 int runEditor() {
-    QCommandLineParser parser;
-    parser.setApplicationDescription("Edits, checks and playtests maps of worlds made of screens.");
-    parser.addHelpOption();
-    parser.addVersionOption();
-    const QCommandLineOption screenshot("screenshot", "Save a picture of the whole window, and exit.",
-                                        "OUT.png");
-    parser.addOption(screenshot);
-    parser.addPositionalArgument("MAP", "The map to open.", "[MAP]");
-    if (!parser.parse(QApplication::arguments()) || parser.positionalArguments().size() > 1) {
-        std::cerr << "mapkiln-editor: error: "
-                  << (parser.errorText().isEmpty() ? "it opens one map at a time"
-                                                   : parser.errorText().toStdString())
-                  << '\n';
-        return kBadInput;
-    }
-    parser.process(QApplication::arguments());
-
-    applyTheme(QSettings().value("light").toBool() ? Theme::Light : Theme::Dark);
-    if (parser.isSet(screenshot)) {
-        return takeScreenshot(parser.positionalArguments(), parser.value(screenshot));
-    }
-    MainWindow window;
-    window.restoreLayout();
-    window.show();
-    QTimer::singleShot(0, &window, [&] {
-        if (!window.recovery().offer() && !parser.positionalArguments().isEmpty()) {
-            window.files().open(pathNamed(parser.positionalArguments().front()));
+    try {
+        const LaunchOptions options = parseLaunchOptions(QApplication::arguments());
+        applyTheme(QSettings().value("light").toBool() ? Theme::Light : Theme::Dark);
+        if (options.picture) {
+            savePicture(*options.picture);
+        } else if (!options.screenshot.empty()) {
+            takeScreenshot(options);
+        } else {
+            return runWindow(options);
         }
-    });
-    return QApplication::exec();
+        return 0;
+    } catch (const BadLaunchOption& error) {
+        std::cerr << "mapkiln-editor: error: " << error.what() << '\n';
+    } catch (const FileError& error) {
+        std::cerr << error.where() << ": error: " << error.cause() << '\n';
+    }
+    return kBadInput;
 }
 
 } // namespace mapkiln

@@ -1,0 +1,77 @@
+#include "editor/ui/picture.h"
+
+#include "editor/ui/playtest/play_view.h"
+#include "formats/maps/map_format.h"
+#include "formats/replay_json.h"
+#include "preview/frame/frame_builder.h"
+#include "preview/scene/scene_view.h"
+
+#include <QBuffer>
+#include <QQuickItem>
+
+#include <iostream>
+
+namespace mapkiln {
+
+namespace {
+
+Game playedGame(const Map& map, const std::filesystem::path& replayFile) {
+    const Replay replay = replayFile.empty() ? Replay{} : readReplay(readFile(replayFile), map);
+    Game game(replay.opening.of(map));
+    playReplay(game, replay);
+    return game;
+}
+
+std::shared_ptr<const MeshLibrary> libraryFor(const Map& map, const PictureRequest& request) {
+    Art art = loadArt(withGameFolder(map.setup.art, request.gameArt), request.map.parent_path());
+    for (const FileNote& note : art.notes()) {
+        std::cerr << note.where << ": note: " << note.text << '\n';
+    }
+    if (const std::vector<FileError> errors = art.errors(); !errors.empty()) {
+        throw FileError(errors.front());
+    }
+    return std::make_shared<const MeshLibrary>(std::move(art.library));
+}
+
+QImage render(const Frame& frame, const std::filesystem::path& out) {
+    std::optional<QString> trouble = SceneView::whyUnavailable();
+    const std::unique_ptr<SceneView> view = trouble ? nullptr : std::make_unique<SceneView>();
+    if (trouble = view ? view->whyBroken() : trouble; trouble) {
+        throw FileError(out, "cannot draw it: " + trouble->toStdString());
+    }
+    const QSize size(frame.camera.viewport.width, frame.camera.viewport.height);
+    view->resize(size);
+    view->rootObject()->setSize(size);
+    view->showFrame(frame);
+    const QImage image = view->grabWindow();
+    if (image.size() != size) {
+        throw FileError(out, "cannot draw it: the renderer gave no picture of this size");
+    }
+    return image.convertToFormat(QImage::Format_RGB32);
+}
+
+} // namespace
+
+void savePicture(const PictureRequest& request) {
+    const Import import = importMap(readFile(request.map));
+    for (const std::string& note : import.source.notes) {
+        std::cerr << request.map.string() << ": note: " << note << '\n';
+    }
+    const Map& map = import.map;
+    const Game game = playedGame(map, request.replay);
+    Camera camera = request.camera.value_or(Camera{});
+    camera.viewport = request.size;
+    if (!request.camera) {
+        camera.frame(map.geometry().cellsOf(map.geometry().screenOf(game.world().setup.starts.front().cell)));
+    }
+    const Frame frame = FrameBuilder().build({game,
+                                              camera,
+                                              libraryFor(map, request),
+                                              {.look = request.look.value_or(firstLookFor(map.profile))},
+                                              {.isFull = true}});
+    QBuffer png;
+    render(frame, request.out).save(&png, "PNG");
+    writeFile(request.out, png.data().toStdString());
+}
+
+} // namespace mapkiln
