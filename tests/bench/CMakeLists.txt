@@ -1,6 +1,8 @@
 if(MAPKILN_GUI)
   add_executable(mapkiln-bench-frames editor/frames.cpp)
   target_link_libraries(mapkiln-bench-frames PRIVATE mapkiln_scene)
+  add_executable(mapkiln-bench-play editor/play.cpp)
+  target_link_libraries(mapkiln-bench-play PRIVATE mapkiln_scene)
   add_executable(mapkiln-bench-strokes editor/strokes.cpp)
   target_link_libraries(mapkiln-bench-strokes PRIVATE mapkiln_editor_ui Qt6::Test)
 endif()
