@@ -4,6 +4,8 @@
 // manifold.
 #include "bake/meshes/simplify.h"
 
+#include "bake/meshes/raster.h"
+
 #include <queue>
 
 #include <algorithm>
@@ -91,6 +93,8 @@ private:
     struct Face {
         std::array<Index, 3> points;
         Colour colour;
+        /// As it was at first.
+        Vector normal = {};
         bool isLive = true;
 
         bool has(Index point) const { return std::find(points.begin(), points.end(), point) != points.end(); }
@@ -148,13 +152,13 @@ private:
             points_[point].faces.push_back(static_cast<Index>(faces_.size()));
             points_[point].error.addPlane(unit(outward), points_[point].at, length(outward) / 2);
         }
-        faces_.push_back(face);
+        faces_.push_back({face.points, face.colour, unit(outward)});
         ++liveFaces_;
     }
 
     /// From 0 where two faces are as one, to 1 where the edge between them plainly shows.
     double contrast(const Face& a, const Face& b) const {
-        const double crease = 1 - dot(unit(triangleOf(a).outward()), unit(triangleOf(b).outward()));
+        const double crease = 1 - dot(a.normal, b.normal);
         return std::min(1.0,
                         0.25 * crease * crease + 4 * length(channelsOf(a.colour) - channelsOf(b.colour)));
     }
@@ -210,12 +214,11 @@ private:
         double penalty = 0;
         for (const Index index : faces) {
             if (Face face = faces_[index]; !face.has(to)) {
-                const Vector before = triangleOf(face).outward();
                 std::replace(face.points.begin(), face.points.end(), from, to);
                 const Vector after = triangleOf(face).outward();
-                const double agreement = dot(before, after);
-                if (agreement < 0 || agreement * agreement < 0.1 * dot(before, before) * dot(after, after)) {
-                    penalty += 1e-6 + 0.05 * length(after);
+                const double agreement = dot(face.normal, after);
+                if (agreement < 0 || agreement * agreement < 0.1 * dot(after, after)) {
+                    penalty += 1e-4 + length(after);
                 }
             }
         }
@@ -278,10 +281,35 @@ private:
     std::priority_queue<Collapse> queue_;
 };
 
+/// Where a thin shell collapses, its inside may come through. That would be lit from behind, so a triangle
+/// that is mostly seen from its back is turned over.
+Model withSeenSidesOut(Model model) {
+    std::erase_if(model, [](const Triangle& triangle) { return quantise({triangle}).empty(); });
+    const Mesh mesh = quantise(model);
+    std::vector<int> votes(model.size());
+    for (int bearing = 10; bearing < 360; bearing += 30) {
+        const View view = View::from(bearing, 15 + bearing % 90);
+        const Grid<Hit> picture = project(mesh, view, 192);
+        for (const Hit& hit : picture.values()) {
+            if (hit.face != nullptr) {
+                votes[(hit.face - mesh.data()) / 3] += dot(hit.face->facing(), view.toEye) < 0 ? -1 : 1;
+            }
+        }
+    }
+    constexpr int kStrayPixels = 4;
+    for (std::size_t triangle = 0; triangle < model.size(); ++triangle) {
+        if (votes[triangle] < -kStrayPixels) {
+            std::swap(model[triangle].corners[1], model[triangle].corners[2]);
+        }
+    }
+    return model;
+}
+
 } // namespace
 
 Model simplify(const Model& model, int mostTriangles) {
-    return std::ssize(model) <= mostTriangles ? model : Simplifier(model).reduceTo(mostTriangles);
+    return std::ssize(model) <= mostTriangles ? model
+                                              : withSeenSidesOut(Simplifier(model).reduceTo(mostTriangles));
 }
 
 } // namespace mapkiln
