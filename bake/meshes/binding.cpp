@@ -18,10 +18,15 @@ int budgetOf(const BoundModel& bound) {
     return bound.binding.budget.value_or(bound.slot.budget);
 }
 
-void noteIfSimplified(BoundModel& bound, const Mesh& mesh) {
+void noteTriangles(BoundModel& bound, const Mesh& mesh) {
+    const std::size_t kept = mesh.size() / 3;
     if (std::ssize(bound.model) > budgetOf(bound)) {
         bound.notes.push_back(fmt::format("simplified from {} to {} triangles, for a budget of {}",
-                                          bound.model.size(), mesh.size() / 3, budgetOf(bound)));
+                                          bound.model.size(), kept, budgetOf(bound)));
+    } else if (kept < bound.model.size()) {
+        bound.notes.push_back(
+            fmt::format("{} of its {} triangles are kept; the rest are too thin for the game's 255 steps",
+                        kept, bound.model.size()));
     }
 }
 
@@ -119,7 +124,7 @@ void setRoadSides(BoundModel& bound, TownTable& town) {
     const auto kind = static_cast<RoadKind>(bound.slot.number);
     const Sides sides = bound.binding.sides.value_or(kBuiltInRoadSides[bound.slot.number]);
     town.roadSides[bound.slot.number] = sides;
-    if (const std::optional<Sides> seen = apparentRoadSides(town[town.road(kind)].full, kind);
+    if (const std::optional<Sides> seen = apparentRoadSides(town[town.road(kind)].full, sides);
         seen && seen != sides) {
         bound.notes.push_back(
             fmt::format("its road seems to leave by the {}, but its sides are set to the {}", toString(*seen),
@@ -130,7 +135,7 @@ void setRoadSides(BoundModel& bound, TownTable& town) {
 void bindBody(BodyTable& bodies, BoundModel& bound, std::span<const BoundModel> all) {
     if (Mesh mesh = quantise(fittedBody(bound, all)); !mesh.empty()) {
         bound.isUsed = true;
-        noteIfSimplified(bound, mesh);
+        noteTriangles(bound, mesh);
         bodies.meshes[bound.slot.number] = std::move(mesh);
     }
 }
@@ -139,7 +144,7 @@ void bindTownMesh(TownTable& town, BoundModel& bound) {
     if (TownMesh mesh = (bound.slot.role < MeshRole::Building ? boundGround : boundBuilding)(bound, town);
         !mesh.full.empty()) {
         bound.isUsed = true;
-        noteIfSimplified(bound, mesh.full);
+        noteTriangles(bound, mesh.full);
         town[*bound.slot.idIn(town)] = std::move(mesh);
         if (bound.slot.role == MeshRole::Road) {
             setRoadSides(bound, town);

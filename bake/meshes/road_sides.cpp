@@ -4,7 +4,7 @@
 
 namespace mapkiln {
 
-std::optional<Sides> apparentRoadSides(const Mesh& tile, RoadKind kind) {
+std::optional<Sides> apparentRoadSides(const Mesh& tile, Sides expected) {
     constexpr int kSide = 32;
     const Grid<Hit> picture = project(tile, kFromAbove, kSide);
     const auto meanOver = [&](const CellRect& pixels) {
@@ -33,7 +33,12 @@ std::optional<Sides> apparentRoadSides(const Mesh& tile, RoadKind kind) {
             sides.add(side);
         }
     }
-    return roadKindOf(sides) == kind ? std::optional(sides) : std::nullopt;
+    for (int turns = 0; turns < 4; ++turns, expected = expected.turned()) {
+        if ((expected.bits & ~sides.bits) == 0) {
+            return expected;
+        }
+    }
+    return std::nullopt;
 }
 
 } // namespace mapkiln

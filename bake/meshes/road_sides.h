@@ -4,8 +4,8 @@
 
 namespace mapkiln {
 
-/// Where a tile's road seems to leave it: the sides whose middles differ in colour from the tile's corners,
-/// seen from above. Nothing unless they plainly make a road of this kind.
-std::optional<Sides> apparentRoadSides(const Mesh& tile, RoadKind kind);
+/// The sides, turned as little as makes the tile's road seem to leave by each of them: seen from above, the
+/// middle of that side differs in colour from the tile's corners. Nothing if no turn does.
+std::optional<Sides> apparentRoadSides(const Mesh& tile, Sides expected);
 
 } // namespace mapkiln

@@ -25,7 +25,7 @@ ArtSettings withModel(ArtSettings art, const MeshSlot& slot, const std::filesyst
     if (slot.role == MeshRole::Road) {
         const Art alone = loadArt({"", {{slot.name, binding}}}, mapFolder);
         const std::optional<Sides> sides =
-            apparentRoadSides(*slot.meshIn(alone.library), static_cast<RoadKind>(slot.number));
+            apparentRoadSides(*slot.meshIn(alone.library), kBuiltInRoadSides[slot.number]);
         binding.sides = sides == kBuiltInRoadSides[slot.number] ? std::nullopt : sides;
     }
     art.bindings[slot.name] = binding;

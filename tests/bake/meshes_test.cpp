@@ -142,8 +142,11 @@ TEST_CASE("A building that leaves its cell bare is given a base, within its budg
 
 TEST_CASE("A road tile's sides are checked against its picture") {
     const Sides northAndWest = Sides::of({Compass::North, Compass::West});
-    CHECK(apparentRoadSides(quantise(roadModel(northAndWest)), RoadKind::Bend) == northAndWest);
-    CHECK_FALSE(apparentRoadSides(quantise(grassModel()), RoadKind::Bend));
+    CHECK(apparentRoadSides(quantise(roadModel(northAndWest)), Sides::of({Compass::East, Compass::South})) ==
+          northAndWest);
+    CHECK(apparentRoadSides(quantise(roadModel(northAndWest)), Sides::of({Compass::East})) ==
+          Sides::of({Compass::West}));
+    CHECK_FALSE(apparentRoadSides(quantise(grassModel()), northAndWest));
     CHECK(has(Bound("road_bend", roadModel(northAndWest)).notes, "seems to leave by the north and west"));
     const Bound told("road_bend", roadModel(northAndWest), {.file = "", .sides = northAndWest});
     CHECK(told.notes.empty());
