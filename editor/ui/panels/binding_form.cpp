@@ -44,6 +44,8 @@ BindingForm::BindingForm(EditorModel& model)
     nodes_->setToolTip(tr("The parts of the model to take. With none ticked it takes all, less any that the "
                           "tank's other half takes."));
     nodes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    // An unticked box in a list is all but unseen in the dark palette.
+    nodes_->setStyleSheet("QListWidget::indicator:unchecked { border: 1px solid gray; }");
     notes_->setObjectName("art-notes");
     notes_->setTextInteractionFlags(Qt::TextSelectableByMouse);
 

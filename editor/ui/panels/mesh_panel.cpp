@@ -20,7 +20,7 @@ class MeshPanel final : public QWidget {
 public:
     explicit MeshPanel(EditorModel& model) : model_(model), form_(new BindingForm(model)) {
         list_->setObjectName("meshes");
-        list_->setHeaderLabels({tr("Mesh"), tr("Triangles")});
+        list_->setHeaderLabels({tr("Mesh"), tr("Tris")});
         list_->setRootIsDecorated(false);
         list_->setIconSize({26, 26});
         list_->setMinimumHeight(60);

@@ -74,8 +74,8 @@ void Turntable::paintEvent(QPaintEvent* /*event*/) {
     };
     QPainter painter(this);
     painter.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
-    painter.fillRect(rect(), qt(mapColours().backdrop));
-    painter.setPen(qt(mapColours().screenLine));
+    painter.fillRect(rect(), palette().button());
+    painter.setPen(palette().color(QPalette::Disabled, QPalette::Text));
     painter.drawPolygon(QPolygonF{{onFloor(-1, -1), onFloor(1, -1), onFloor(1, 1), onFloor(-1, 1)}});
     painter.setPen(Qt::NoPen);
     painter.setBrush(qt(mapColours().accent));
@@ -86,11 +86,10 @@ void Turntable::paintEvent(QPaintEvent* /*event*/) {
     for (const Compass side : sides_ ? std::span<const Compass>(kCompassOrder) : std::span<const Compass>{}) {
         const Offset out = stepToward(side);
         painter.setPen(sides_->has(side) ? qt(kWarningColour) : palette().color(QPalette::PlaceholderText));
-        painter.drawText(QRectF(onFloor(1.5 * out.dx + 0.5 * std::max(out.dx, 0),
-                                        1.5 * out.dy - 0.6 * std::max(out.dx, 0)) -
-                                    QPointF(10, 10),
-                                QSizeF(20, 20)),
-                         Qt::AlignCenter, qt(toString(side)).left(1).toUpper());
+        painter.drawText(
+            QRectF(onFloor(1.5 * out.dx, 1.5 * out.dy - 0.6 * std::max(out.dx, 0)) - QPointF(10, 10),
+                   QSizeF(20, 20)),
+            Qt::AlignCenter, qt(toString(side)).left(1).toUpper());
     }
     // Only a paint asks for the next, so a hidden turntable rests.
     if (!dragX_) {
