@@ -183,6 +183,8 @@ void PlayPane::draw() {
     const bool adapts = view_.settings.adaptsQuality && !view_.settings.fullQuality && playtest.isRunning();
     view_.profile.scale = adapts ? quality_.scale() : 1;
     view_.profile.detail = adapts ? quality_.detail() : 1;
+    // The game does not draw high ground.
+    const bool showsWash = view_.settings.look == Look::Daylight || model_.showsTerritory();
     const Frame frame = builder_.build({playtest.game(),
                                         view_.rig.camera(),
                                         model_.library(),
@@ -191,7 +193,7 @@ void PlayPane::draw() {
                                         playtest.motion(),
                                         pointed,
                                         marksOver(marked),
-                                        &wash});
+                                        showsWash ? &wash : nullptr});
     view_.profile.cost = costOf(frame);
     view_.profile.buildMilliseconds = SceneView::Duration(std::chrono::steady_clock::now() - began).count();
     scene_->showFrame(frame, view_.profile.scale, stickers);
