@@ -6,6 +6,7 @@ option(MAPKILN_GUI "Build the editor, which needs Qt 6 and Qt Quick 3D" ${PROJEC
 option(MAPKILN_TESTS "Build the tests, which need Catch2" ${PROJECT_IS_TOP_LEVEL})
 option(MAPKILN_WERROR "Treat compiler warnings as errors" OFF)
 option(MAPKILN_FUZZ "Build the fuzzer, which needs clang and the flags of the fuzz preset" OFF)
+set(MAPKILN_UNITY_SIZE 24 CACHE STRING "How many sources are compiled together; 1 compiles each by itself")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -31,6 +32,7 @@ if(MAPKILN_GUI)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Quick Quick3D)
   # Told the compiler's macros, Qt 6.4's moc reads into the C++20 library headers and cannot parse them.
   set(CMAKE_AUTOMOC_COMPILER_PREDEFINES OFF)
+  set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF)
 endif()
 
 add_subdirectory(bake)

@@ -28,11 +28,37 @@ function(mapkiln_layer target)
     VERBATIM)
 
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  add_library(${target} STATIC ${sources} ${stamp})
+  add_library(${target} STATIC ${sources})
+  # As one of the library's own sources, the stamp would hold up compiling until the layers beneath were linked.
+  add_custom_target(${target}_includes DEPENDS ${stamp})
+  add_dependencies(${target} ${target}_includes)
   set_target_properties(${target} PROPERTIES MAPKILN_VISIBLE_FOLDERS "${visible}")
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
   target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_LIBRARIES})
   mapkiln_warnings(${target})
+  mapkiln_unity(${target})
+endfunction()
+
+# Most of a source's compile time goes on library headers, so a target's sources are compiled in groups that read
+# them once. Names in anonymous namespaces must therefore differ within a target.
+function(mapkiln_unity target)
+  if(MAPKILN_UNITY_SIZE GREATER 1)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE ${MAPKILN_UNITY_SIZE})
+  endif()
+endfunction()
+
+# mapkiln_precompile(TARGET header...) precompiles headers, which pays only when sources are compiled one by one.
+function(mapkiln_precompile target)
+  if(NOT MAPKILN_UNITY_SIZE GREATER 1)
+    target_precompile_headers(${target} PRIVATE ${ARGN})
+  endif()
+endfunction()
+
+# mapkiln_optimise(TARGET LEVEL) lowers a release build's optimisation for code that is not in any hot loop.
+function(mapkiln_optimise target level)
+  if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-O${level}>)
+  endif()
 endfunction()
 
 function(mapkiln_warnings target)

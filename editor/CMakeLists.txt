@@ -8,12 +8,11 @@ if(MAPKILN_GUI)
     LIBRARIES Qt6::Widgets Qt6::Svg)
   set_target_properties(mapkiln_editor_ui PROPERTIES AUTOMOC ON)
   target_compile_definitions(mapkiln_editor_ui PUBLIC MAPKILN_VERSION="${PROJECT_VERSION}")
-  target_precompile_headers(mapkiln_editor_ui PRIVATE
+  mapkiln_precompile(mapkiln_editor_ui
     <QApplication> <QBoxLayout> <QDialog> <QMainWindow> <QMouseEvent> <QPainter> <QTreeView> <filesystem> <random>
     <QAction> <QLabel> <QMenuBar> <QMessageBox> <QTimer>)
   qt_add_resources(mapkiln_editor_ui look PREFIX /look BASE ui/look FILES ui/look/icons.svg ui/look/mapkiln.svg)
-  # Widgets wait for people, so heavy optimisation here would buy only build time.
-  target_compile_options(mapkiln_editor_ui PRIVATE $<$<CONFIG:Release>:-O1>)
+  mapkiln_optimise(mapkiln_editor_ui 1)
 
   add_executable(mapkiln-editor ui/main.cpp)
   target_link_libraries(mapkiln-editor PRIVATE mapkiln_editor_ui)

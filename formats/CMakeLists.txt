@@ -5,3 +5,4 @@ mapkiln_layer(mapkiln_formats
 target_link_libraries(mapkiln_formats PRIVATE
   nlohmann_json::nlohmann_json pugixml::pugixml PNG::PNG ZLIB::ZLIB PkgConfig::zstd ${MAPKILN_B64_LIBRARY}
   PkgConfig::pcre2 PkgConfig::stb)
+mapkiln_optimise(mapkiln_formats 2)

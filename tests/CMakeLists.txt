@@ -11,6 +11,7 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(mapkiln_test_support STATIC ${support})
 target_link_libraries(mapkiln_test_support PUBLIC mapkiln_cli mapkiln_editor_core mapkiln_textbook Catch2::Catch2)
 target_compile_options(mapkiln_test_support PUBLIC -O0)
+mapkiln_unity(mapkiln_test_support)
 target_compile_definitions(mapkiln_test_support
   PUBLIC MAPKILN_CATCH_MAJOR=${Catch2_VERSION_MAJOR} MAPKILN_C_COMPILER="${CMAKE_C_COMPILER}"
          MAPKILN_PROGRAM="$<TARGET_FILE:mapkiln>"
@@ -26,7 +27,8 @@ function(mapkiln_tests target)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
   add_executable(${target} ${sources})
   target_link_libraries(${target} PRIVATE mapkiln_test_main)
-  target_precompile_headers(${target} PRIVATE support/catch.h ${arg_HEADERS})
+  mapkiln_unity(${target})
+  mapkiln_precompile(${target} support/catch.h ${arg_HEADERS})
   catch_discover_tests(${target} PROPERTIES SKIP_REGULAR_EXPRESSION "skipped:" TIMEOUT 600 ${arg_PROPERTIES})
 endfunction()
 
@@ -42,4 +44,4 @@ if(MAPKILN_GUI)
   add_dependencies(mapkiln-gui-tests mapkiln-editor)
 endif()
 
-add_subdirectory(bench)
+add_subdirectory(bench EXCLUDE_FROM_ALL)

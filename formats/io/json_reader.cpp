@@ -13,8 +13,6 @@ namespace mapkiln {
 
 using Json = nlohmann::json;
 
-namespace {
-
 /// Part of a document's `strings`.
 struct JsonText {
     std::uint32_t start = 0;
@@ -28,6 +26,8 @@ struct JsonContents {
 };
 struct JsonArray : JsonContents {};
 struct JsonObject : JsonContents {};
+
+namespace {
 
 /// Counts the values of sound JSON, so that they can be refused before any is stored. It also turns line ends
 /// and tabs between values into spaces, which the library would quote in an error at eight bytes each.
