@@ -1,9 +1,12 @@
-mapkiln_layer(mapkiln_map FOLDERS bake/map LIBRARIES fmt::fmt)
-mapkiln_layer(mapkiln_paths FOLDERS bake/paths USES mapkiln_map LIBRARIES Threads::Threads)
-mapkiln_layer(mapkiln_baker
-  FOLDERS bake bake/checks bake/compare bake/fixes bake/generate bake/meshes bake/overlays bake/town
-  USES mapkiln_paths)
+mapkiln_layer(mapkiln_map FOLDERS bake/base bake/map LIBRARIES fmt::fmt Threads::Threads)
+mapkiln_layer(mapkiln_art FOLDERS bake/art USES mapkiln_map)
+mapkiln_layer(mapkiln_paths FOLDERS bake/derived/paths USES mapkiln_map)
+mapkiln_layer(mapkiln_derived FOLDERS bake/derived bake/derived/checks bake/derived/overlays bake/derived/town
+  USES mapkiln_paths mapkiln_art)
+mapkiln_layer(mapkiln_edits FOLDERS bake/edits/compare bake/edits/fixes bake/edits/generate USES mapkiln_derived)
+
+mapkiln_optimise(mapkiln_art 2)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   # Fused multiply-adds round differently, and meshes must bake to the same bytes on every machine.
-  target_compile_options(mapkiln_baker PUBLIC -ffp-contract=off)
+  target_compile_options(mapkiln_art PUBLIC -ffp-contract=off)
 endif()

@@ -1,6 +1,6 @@
 #include "cli/arguments.h"
 
-#include "bake/map/wording.h"
+#include "bake/base/wording.h"
 #include "formats/art/art.h"
 #include "formats/io/text_lines.h"
 #include "formats/maps/map_format.h"

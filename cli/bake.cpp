@@ -1,4 +1,4 @@
-#include "bake/map/wording.h"
+#include "bake/base/wording.h"
 #include "cli/arguments.h"
 #include "formats/baked/emitter.h"
 #include "formats/reports.h"

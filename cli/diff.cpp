@@ -1,5 +1,5 @@
-#include "bake/compare/difference.h"
-#include "bake/overlays/palette.h"
+#include "bake/derived/overlays/palette.h"
+#include "bake/edits/compare/difference.h"
 #include "cli/arguments.h"
 #include "formats/pictures/map_picture.h"
 

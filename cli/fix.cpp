@@ -1,6 +1,6 @@
-#include "bake/checks/check.h"
-#include "bake/fixes/mend.h"
-#include "bake/map/wording.h"
+#include "bake/base/wording.h"
+#include "bake/derived/checks/check.h"
+#include "bake/edits/fixes/mend.h"
 #include "cli/arguments.h"
 #include "formats/reports.h"
 

@@ -1,6 +1,6 @@
-#include "bake/compare/merge.h"
+#include "bake/edits/compare/merge.h"
 
-#include "bake/compare/difference.h"
+#include "bake/edits/compare/difference.h"
 #include "cli/arguments.h"
 #include "formats/maps/map_format.h"
 #include "formats/reports.h"

@@ -1,5 +1,5 @@
-#include "bake/generate/generator.h"
-#include "bake/map/wording.h"
+#include "bake/base/wording.h"
+#include "bake/edits/generate/generator.h"
 #include "cli/arguments.h"
 
 #include <fmt/core.h>

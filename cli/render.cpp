@@ -1,5 +1,5 @@
-#include "bake/map/wording.h"
-#include "bake/paths/route_field.h"
+#include "bake/base/wording.h"
+#include "bake/derived/paths/route_field.h"
 #include "cli/arguments.h"
 #include "formats/io/text_lines.h"
 #include "formats/pictures/map_picture.h"

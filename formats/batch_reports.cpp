@@ -1,6 +1,6 @@
 #include "formats/batch_reports.h"
 
-#include "bake/map/wording.h"
+#include "bake/base/wording.h"
 #include "formats/io/json_reader.h"
 #include "formats/io/json_writer.h"
 #include "formats/pictures/heat_maps.h"

@@ -1,6 +1,6 @@
 #include "formats/placement_json.h"
 
-#include "bake/map/wording.h"
+#include "bake/base/wording.h"
 
 #include <fmt/format.h>
 

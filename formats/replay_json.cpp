@@ -1,6 +1,6 @@
 #include "formats/replay_json.h"
 
-#include "bake/map/wording.h"
+#include "bake/base/wording.h"
 #include "formats/io/format_version.h"
 #include "formats/io/json_writer.h"
 #include "formats/io/text_lines.h"

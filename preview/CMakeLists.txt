@@ -1,4 +1,4 @@
-mapkiln_layer(mapkiln_frame FOLDERS preview/frame USES mapkiln_baker mapkiln_sim)
+mapkiln_layer(mapkiln_frame FOLDERS preview/frame USES mapkiln_derived mapkiln_sim)
 
 if(MAPKILN_GUI)
   mapkiln_layer(mapkiln_scene FOLDERS preview/scene USES mapkiln_frame LIBRARIES Qt6::Quick Qt6::Quick3D)

@@ -10,9 +10,10 @@ earlier=$root/build/earlier/frames
 if [ ! -d "$earlier" ]; then
   mkdir -p "$earlier"
   git archive d13a2e8 | tar -x -C "$earlier"
+  # The benchmark's first version uses that release's headers and names.
+  first=$(git log --diff-filter=A --format=%H -- tests/bench/editor/play.cpp | tail -1)
+  git show "$first:tests/bench/editor/play.cpp" >"$earlier/tests/bench/editor/frames.cpp"
 fi
-cmp -s tests/bench/editor/play.cpp "$earlier/tests/bench/editor/frames.cpp" ||
-  cp tests/bench/editor/play.cpp "$earlier/tests/bench/editor/frames.cpp"
 (root=$earlier && configure default && build default mapkiln-bench-frames) >/dev/null
 configure default -DMAPKILN_GUI=ON -DMAPKILN_TESTS=ON
 build default mapkiln-bench-play >/dev/null

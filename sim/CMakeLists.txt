@@ -1,2 +1,2 @@
 mapkiln_layer(mapkiln_sim FOLDERS sim sim/swarm sim/combat sim/statistics sim/territory
-  USES mapkiln_paths LIBRARIES Threads::Threads)
+  USES mapkiln_paths)

@@ -1,6 +1,6 @@
 #include "sim/event.h"
 
-#include "bake/map/wording.h"
+#include "bake/base/wording.h"
 
 #include <fmt/core.h>
 

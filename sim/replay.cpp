@@ -1,7 +1,7 @@
 #include "sim/replay.h"
 
+#include "bake/base/wording.h"
 #include "bake/map/patch.h"
-#include "bake/map/wording.h"
 
 namespace mapkiln {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/map/sides.h"
+#include "bake/base/sides.h"
 
 #include <map>
 #include <vector>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/map/cell_rect.h"
+#include "bake/base/cell_rect.h"
 
 #include <optional>
 #include <vector>

@@ -1,6 +1,6 @@
 #include "bake/map/patch.h"
 
-#include "bake/map/wording.h"
+#include "bake/base/wording.h"
 
 #include <algorithm>
 #include <iterator>

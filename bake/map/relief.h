@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/map/grid.h"
+#include "bake/base/grid.h"
 
 #include <cstdint>
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bake/base/grid.h"
 #include "bake/map/geometry.h"
-#include "bake/map/grid.h"
 
 namespace mapkiln {
 

@@ -1,6 +1,6 @@
 #include "editor/core/art_edits.h"
 
-#include "bake/meshes/road_sides.h"
+#include "bake/art/road_sides.h"
 #include "formats/art/art.h"
 
 namespace mapkiln {

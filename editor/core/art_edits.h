@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bake/art/mesh_slots.h"
 #include "bake/map/art_settings.h"
-#include "bake/meshes/mesh_slots.h"
 
 #include <filesystem>
 

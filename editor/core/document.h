@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/baker.h"
+#include "bake/derived/baker.h"
 #include "editor/core/history.h"
 #include "editor/core/l2_worker.h"
 

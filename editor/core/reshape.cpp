@@ -1,7 +1,7 @@
 #include "editor/core/reshape.h"
 
+#include "bake/derived/paths/regions.h"
 #include "bake/map/cell_move.h"
-#include "bake/paths/regions.h"
 #include "formats/maps/foreign_keys.h"
 
 namespace mapkiln {

@@ -1,8 +1,8 @@
 #include "editor/core/screen_edits.h"
 
-#include "bake/fixes/tunnels.h"
-#include "bake/generate/screen_stamp.h"
-#include "bake/paths/regions.h"
+#include "bake/derived/paths/regions.h"
+#include "bake/edits/fixes/tunnels.h"
+#include "bake/edits/generate/screen_stamp.h"
 
 namespace mapkiln {
 

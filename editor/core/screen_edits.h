@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/generate/patterns.h"
+#include "bake/edits/generate/patterns.h"
 #include "bake/map/patch.h"
 
 namespace mapkiln {

@@ -1,6 +1,6 @@
 #include "editor/core/workspace.h"
 
-#include "bake/map/wording.h"
+#include "bake/base/wording.h"
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/overlays/overlay.h"
+#include "bake/derived/overlays/overlay.h"
 #include "editor/core/playtest.h"
 #include "editor/core/workspace.h"
 #include "editor/ui/qt_values.h"

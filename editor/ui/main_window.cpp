@@ -1,6 +1,6 @@
 #include "editor/ui/main_window.h"
 
-#include "bake/generate/generator.h"
+#include "bake/edits/generate/generator.h"
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/canvas/minimap.h"
 #include "editor/ui/menus/menus.h"

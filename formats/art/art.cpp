@@ -1,8 +1,8 @@
 #include "formats/art/art.h"
 
-#include "bake/map/wording.h"
-#include "bake/meshes/binding.h"
-#include "bake/meshes/built_in.h"
+#include "bake/art/binding.h"
+#include "bake/art/built_in.h"
+#include "bake/base/wording.h"
 #include "formats/art/game_folder.h"
 #include "formats/art/game_tables.h"
 #include "formats/art/node_choice.h"

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "bake/checks/finding.h"
+#include "bake/art/mesh_library.h"
+#include "bake/derived/checks/finding.h"
 #include "bake/map/art_settings.h"
-#include "bake/meshes/mesh_library.h"
 #include "formats/io/file_error.h"
 
 #include <map>

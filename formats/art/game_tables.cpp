@@ -1,6 +1,6 @@
 #include "formats/art/game_tables.h"
 
-#include "bake/map/wording.h"
+#include "bake/base/wording.h"
 #include "formats/io/c_source.h"
 #include "formats/io/png.h"
 

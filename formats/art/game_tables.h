@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/meshes/mesh_library.h"
+#include "bake/art/mesh_library.h"
 #include "formats/io/files.h"
 
 #include <string_view>

@@ -1,6 +1,6 @@
 #include "formats/art/node_choice.h"
 
-#include "bake/meshes/fit.h"
+#include "bake/art/fit.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "formats/art/texture.h"
 
-#include "bake/map/wording.h"
+#include "bake/base/wording.h"
 
 #include <fmt/core.h>
 #include <stb_image.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/map/picture.h"
+#include "bake/base/picture.h"
 #include "formats/art/model_file.h"
 
 #include <map>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/meshes/mesh.h"
+#include "bake/art/mesh.h"
 
 namespace mapkiln {
 

@@ -1,7 +1,7 @@
 #include "formats/baked/emitter.h"
 
-#include "bake/map/wording.h"
-#include "bake/meshes/mesh_slots.h"
+#include "bake/art/mesh_slots.h"
+#include "bake/base/wording.h"
 #include "formats/art/game_folder.h"
 #include "formats/baked/map_source.h"
 #include "formats/baked/mesh_source.h"

@@ -1,6 +1,6 @@
 #include "formats/baked/mesh_source.h"
 
-#include "bake/meshes/mesh_slots.h"
+#include "bake/art/mesh_slots.h"
 #include "formats/art/game_tables.h"
 #include "formats/baked/vertex_text.h"
 #include "formats/io/text_lines.h"

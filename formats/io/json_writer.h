@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/map/coordinates.h"
+#include "bake/base/coordinates.h"
 
 #include <algorithm>
 #include <span>

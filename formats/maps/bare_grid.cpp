@@ -1,6 +1,6 @@
 #include "formats/maps/bare_grid.h"
 
-#include "bake/paths/regions.h"
+#include "bake/derived/paths/regions.h"
 
 #include <fmt/core.h>
 

@@ -1,7 +1,7 @@
 #include "formats/maps/kiln_json.h"
 
-#include "bake/map/wording.h"
-#include "bake/meshes/mesh_slots.h"
+#include "bake/art/mesh_slots.h"
+#include "bake/base/wording.h"
 #include "formats/io/format_version.h"
 #include "formats/io/json_writer.h"
 #include "formats/maps/art_json.h"

@@ -1,6 +1,6 @@
 #include "formats/maps/map_format.h"
 
-#include "bake/map/wording.h"
+#include "bake/base/wording.h"
 #include "formats/io/json_reader.h"
 #include "formats/maps/bare_grid.h"
 #include "formats/maps/c_source/c_map.h"

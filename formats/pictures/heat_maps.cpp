@@ -1,6 +1,6 @@
 #include "formats/pictures/heat_maps.h"
 
-#include "bake/overlays/palette.h"
+#include "bake/derived/overlays/palette.h"
 
 #include <fmt/format.h>
 

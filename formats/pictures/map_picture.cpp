@@ -1,6 +1,6 @@
 #include "formats/pictures/map_picture.h"
 
-#include "bake/map/cell_line.h"
+#include "bake/base/cell_line.h"
 
 namespace mapkiln {
 

@@ -1,6 +1,6 @@
 #include "formats/territory/stream.h"
 
-#include "bake/map/wording.h"
+#include "bake/base/wording.h"
 #include "formats/io/json_reader.h"
 #include "formats/io/text_lines.h"
 #include "formats/replay_json.h"

@@ -1,8 +1,8 @@
 #include "preview/frame/draw_meshes.h"
 
-#include "bake/meshes/fit.h"
-#include "bake/meshes/raster.h"
-#include "bake/meshes/sculpt.h"
+#include "bake/art/fit.h"
+#include "bake/art/raster.h"
+#include "bake/art/sculpt.h"
 
 #include <functional>
 #include <set>

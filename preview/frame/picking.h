@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/meshes/mesh_library.h"
+#include "bake/art/mesh_library.h"
 #include "preview/frame/camera.h"
 #include "preview/frame/look.h"
 #include "sim/game.h"

@@ -1,6 +1,6 @@
 #include "preview/frame/shadow_map.h"
 
-#include "bake/meshes/raster.h"
+#include "bake/art/raster.h"
 
 #include <algorithm>
 #include <cmath>

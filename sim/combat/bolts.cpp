@@ -1,4 +1,4 @@
-#include "bake/map/cell_line.h"
+#include "bake/base/cell_line.h"
 #include "sim/combat/combat.h"
 
 namespace mapkiln {

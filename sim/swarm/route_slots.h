@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/paths/route_field.h"
+#include "bake/derived/paths/route_field.h"
 #include "sim/swarm/mite.h"
 
 namespace mapkiln {

@@ -1,6 +1,6 @@
 #include "tests/bench/battle.h"
 
-#include "bake/generate/generator.h"
+#include "bake/edits/generate/generator.h"
 #include "sim/state_hash.h"
 
 namespace mapkiln {

@@ -1,5 +1,5 @@
-#include "bake/baker.h"
-#include "bake/generate/random.h"
+#include "bake/base/random.h"
+#include "bake/derived/baker.h"
 #include "tests/bench/suite.h"
 #include "tests/textbook/textbook_bake.h"
 

@@ -1,4 +1,4 @@
-#include "bake/meshes/built_in.h"
+#include "bake/art/built_in.h"
 #include "formats/art/art.h"
 #include "formats/io/files.h"
 #include "formats/maps/map_format.h"

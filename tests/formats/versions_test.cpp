@@ -1,4 +1,4 @@
-#include "bake/compare/merge.h"
+#include "bake/edits/compare/merge.h"
 #include "formats/maps/foreign_keys.h"
 #include "formats/maps/kiln_json.h"
 #include "formats/maps/map_format.h"

@@ -1,4 +1,4 @@
-#include "bake/map/wording.h"
+#include "bake/base/wording.h"
 #include "tests/fuzz/readers.h"
 
 #include <cstdlib>

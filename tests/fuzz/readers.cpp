@@ -1,7 +1,7 @@
 #include "tests/fuzz/readers.h"
 
-#include "bake/meshes/fit.h"
-#include "bake/meshes/simplify.h"
+#include "bake/art/fit.h"
+#include "bake/art/simplify.h"
 #include "formats/art/game_tables.h"
 #include "formats/art/model_file.h"
 #include "formats/maps/bare_grid.h"

@@ -1,4 +1,4 @@
-#include "bake/meshes/built_in.h"
+#include "bake/art/built_in.h"
 #include "preview/frame/adaptive_quality.h"
 #include "preview/frame/frame_builder.h"
 #include "preview/frame/light_grid.h"

@@ -1,4 +1,4 @@
-#include "bake/compare/merge.h"
+#include "bake/edits/compare/merge.h"
 #include "formats/batch_reports.h"
 #include "formats/maps/map_format.h"
 #include "formats/territory/wire.h"

@@ -1,6 +1,6 @@
 #include "tests/support/support.h"
 
-#include "bake/map/wording.h"
+#include "bake/base/wording.h"
 #include "cli/command.h"
 #include "formats/io/json_reader.h"
 #include "formats/maps/bare_grid.h"

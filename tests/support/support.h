@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bake/baker.h"
-#include "bake/generate/generator.h"
+#include "bake/derived/baker.h"
+#include "bake/edits/generate/generator.h"
 #include "tests/support/catch.h"
 
 #include <filesystem>

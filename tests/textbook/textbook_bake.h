@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bake/paths/edge_points.h"
-#include "bake/paths/steps.h"
+#include "bake/derived/paths/edge_points.h"
+#include "bake/derived/paths/steps.h"
 
 namespace mapkiln {
 

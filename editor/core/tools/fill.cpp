@@ -1,4 +1,4 @@
-#include "bake/map/wording.h"
+#include "bake/base/wording.h"
 #include "editor/core/workspace.h"
 
 namespace mapkiln {

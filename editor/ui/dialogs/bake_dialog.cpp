@@ -1,5 +1,5 @@
-#include "bake/map/wording.h"
-#include "bake/meshes/mesh_slots.h"
+#include "bake/art/mesh_slots.h"
+#include "bake/base/wording.h"
 #include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/qt_values.h"

@@ -1,4 +1,4 @@
-#include "bake/compare/settings.h"
+#include "bake/edits/compare/settings.h"
 #include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/dialogs/size_field.h"
 #include "editor/ui/dialogs/thumbnail.h"

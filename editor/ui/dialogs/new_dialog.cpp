@@ -1,5 +1,5 @@
-#include "bake/budget.h"
-#include "bake/generate/generator.h"
+#include "bake/derived/budget.h"
+#include "bake/edits/generate/generator.h"
 #include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/dialogs/size_field.h"
 #include "editor/ui/dialogs/thumbnail.h"

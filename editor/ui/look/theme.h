@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/map/colours.h"
+#include "bake/base/colours.h"
 
 namespace mapkiln {
 

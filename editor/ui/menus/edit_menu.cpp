@@ -1,4 +1,4 @@
-#include "bake/fixes/mend.h"
+#include "bake/edits/fixes/mend.h"
 #include "editor/ui/menus/clipboard.h"
 #include "editor/ui/menus/menus.h"
 

@@ -1,4 +1,4 @@
-#include "bake/budget.h"
+#include "bake/derived/budget.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/panels/panels.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/fixes/fix.h"
+#include "bake/edits/fixes/fix.h"
 #include "editor/ui/editor_model.h"
 
 #include <QBoxLayout>

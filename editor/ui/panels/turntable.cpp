@@ -1,6 +1,6 @@
 #include "editor/ui/panels/turntable.h"
 
-#include "bake/meshes/raster.h"
+#include "bake/art/raster.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/qt_values.h"
 

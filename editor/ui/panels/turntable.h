@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/meshes/mesh_slots.h"
+#include "bake/art/mesh_slots.h"
 
 #include <QIcon>
 #include <QTimer>

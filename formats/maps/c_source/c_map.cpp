@@ -1,6 +1,6 @@
 #include "formats/maps/c_source/c_map.h"
 
-#include "bake/map/wording.h"
+#include "bake/base/wording.h"
 #include "formats/baked/map_source.h"
 #include "formats/maps/bare_grid.h"
 #include "formats/maps/c_source/tile_arrays.h"

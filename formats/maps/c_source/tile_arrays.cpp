@@ -1,6 +1,6 @@
 #include "formats/maps/c_source/tile_arrays.h"
 
-#include "bake/map/wording.h"
+#include "bake/base/wording.h"
 #include "formats/maps/bare_grid.h"
 #include "formats/maps/text_grid.h"
 

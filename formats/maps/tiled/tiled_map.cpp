@@ -1,6 +1,6 @@
 #include "formats/maps/tiled/tiled_map.h"
 
-#include "bake/map/wording.h"
+#include "bake/base/wording.h"
 #include "formats/maps/bare_grid.h"
 #include "formats/maps/csv_grid.h"
 #include "formats/maps/layers.h"

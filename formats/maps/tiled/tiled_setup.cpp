@@ -1,6 +1,6 @@
 #include "formats/maps/tiled/tiled_setup.h"
 
-#include "bake/map/wording.h"
+#include "bake/base/wording.h"
 #include "formats/io/png.h"
 #include "formats/io/text_lines.h"
 #include "formats/maps/bare_grid.h"

@@ -1,6 +1,6 @@
 // Times the preview's standard views at 1280 x 720, as ratios to the whole world drawn as boxes.
-#include "bake/generate/generator.h"
-#include "bake/meshes/built_in.h"
+#include "bake/art/built_in.h"
+#include "bake/edits/generate/generator.h"
 #include "preview/scene/diagnostics.h"
 
 #include <QGuiApplication>

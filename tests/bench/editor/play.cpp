@@ -1,8 +1,8 @@
 // Times frames of a game in play at 1280 x 720, from the start of building each to its being shown. For each
 // line of its input, the number of a view, it prints that view's name and the median milliseconds of a few
-// frames. `scripts/bench_frames.sh` also builds this file against the release that had only daylight, which
-// is why it can do without `look.h`.
-#include "bake/generate/generator.h"
+// frames. `scripts/bench_frames.sh` drives it.
+#include "bake/art/built_in.h"
+#include "bake/edits/generate/generator.h"
 #include "preview/frame/frame_builder.h"
 #include "preview/scene/scene_view.h"
 
@@ -11,23 +11,15 @@
 
 #include <iostream>
 
-#if __has_include("preview/frame/look.h")
-#include "bake/meshes/built_in.h"
-#endif
-
 namespace {
 
 using namespace mapkiln;
 
-FrameBuilder::Request requestFor(const Game& game, [[maybe_unused]] std::string_view look) {
-#if __has_include("preview/frame/look.h")
+FrameBuilder::Request requestFor(const Game& game, std::string_view look) {
     return {game,
             {},
             std::make_shared<const MeshLibrary>(builtInLibrary()),
             {.look = look == "game" ? Look::Game : Look::Daylight}};
-#else
-    return {game, {}, std::make_shared<const MeshSet>(builtInMeshes())};
-#endif
 }
 
 Camera framing(const CellRect& cells, double pitch = 30) {

@@ -1,6 +1,6 @@
 // Times a long stroke in the editor, from each mouse event to the repainted window. The 3-D view follows a
 // stroke only a few times a second, so a town and its shadows are brought up to date here at every move.
-#include "bake/generate/generator.h"
+#include "bake/edits/generate/generator.h"
 #include "editor/ui/application.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/main_window.h"

@@ -1,4 +1,4 @@
-#include "bake/fixes/mend.h"
+#include "bake/edits/fixes/mend.h"
 #include "editor/core/playtest.h"
 #include "editor/core/reshape.h"
 #include "editor/core/workspace.h"

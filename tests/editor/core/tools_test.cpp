@@ -1,5 +1,5 @@
-#include "bake/generate/generator.h"
-#include "bake/map/wording.h"
+#include "bake/base/wording.h"
+#include "bake/edits/generate/generator.h"
 #include "editor/core/screen_edits.h"
 #include "editor/core/workspace.h"
 #include "tests/support/support.h"

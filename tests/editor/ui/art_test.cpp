@@ -1,4 +1,4 @@
-#include "bake/meshes/models.h"
+#include "bake/art/models.h"
 #include "tests/editor/ui/rig.h"
 #include "tests/support/models.h"
 

@@ -1,4 +1,4 @@
-#include "bake/meshes/built_in.h"
+#include "bake/art/built_in.h"
 #include "editor/ui/launch_options.h"
 #include "editor/ui/picture.h"
 #include "formats/maps/map_format.h"

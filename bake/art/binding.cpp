@@ -1,0 +1,189 @@
+#include "bake/art/binding.h"
+
+#include "bake/art/blocks.h"
+#include "bake/art/fit.h"
+#include "bake/art/imposters.h"
+#include "bake/art/road_sides.h"
+#include "bake/art/simplify.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace mapkiln {
+
+namespace {
+
+int budgetOf(const BoundModel& bound) {
+    return bound.binding.budget.value_or(bound.slot.budget);
+}
+
+void noteTriangles(BoundModel& bound, const Mesh& mesh) {
+    const std::size_t kept = mesh.size() / 3;
+    if (std::ssize(bound.model) > budgetOf(bound)) {
+        bound.notes.push_back(fmt::format("simplified from {} to {} triangles, for a budget of {}",
+                                          bound.model.size(), kept, budgetOf(bound)));
+    } else if (kept < bound.model.size()) {
+        bound.notes.push_back(
+            fmt::format("{} of its {} triangles are kept; the rest are too thin for the game's 255 steps",
+                        kept, bound.model.size()));
+    }
+}
+
+/// Hull and turret share a box, and so are fitted together.
+Model fittedBody(BoundModel& bound, std::span<const BoundModel> all) {
+    Model whole;
+    std::optional<Vector> pivot;
+    for (const BoundModel& other : all) {
+        if (&other == &bound || (bound.slot.partner() != nullptr && other.slot.partner() != nullptr)) {
+            whole.insert(whole.end(), other.model.begin(), other.model.end());
+            pivot = other.pivot ? other.pivot : pivot;
+        }
+    }
+    const Bounds inFile = boundsOf(whole);
+    Model model = bound.model;
+    fitToUnitBox(model, inFile, pivot);
+    model = simplify(model, budgetOf(bound));
+    if (const double scale = bound.binding.scale; scale != 1) {
+        fitToUnitBox(whole, inFile, pivot);
+        const auto [low, high] = boundsOf(whole);
+        const double across = std::min(scale, 1 / std::max({-low.x, -low.y, high.x, high.y, 1e-9}));
+        const double up = std::min(scale, 2 / std::max(high.z + 1, 1e-9));
+        moveCorners(model, [&](Vector at) {
+            return Vector{at.x * across, at.y * across, (at.z + 1) * up - 1};
+        });
+        if (std::min(across, up) < scale) {
+            bound.notes.push_back(fmt::format(
+                "it cannot outgrow its box, so it is scaled by {:.3g} across and {:.3g} up", across, up));
+        }
+    }
+    return model;
+}
+
+/// What keeps the model's proportions when it is a cell wide, in subcells.
+int halfHeightOf(BoundModel& bound, int least) {
+    constexpr int kMostHalfHeight = 1024;
+    const Vector size = boundsOf(bound.model).size();
+    const double wanted = 128 * bound.binding.scale * size.z / std::max({size.x, size.y, 1e-30});
+    if (wanted > kMostHalfHeight) {
+        bound.notes.push_back(fmt::format("it would be {:.3g} cells high, and is squashed to {}",
+                                          wanted / 128, kMostHalfHeight / 128));
+    }
+    return std::max(static_cast<int>(std::lround(std::min(wanted, 1.0 * kMostHalfHeight))), least);
+}
+
+/// It is simplified at its own proportions, so that errors count as they will be seen.
+Model fillingBox(const BoundModel& bound, int budget) {
+    Model model = bound.model;
+    fitToUnitBox(model, boundsOf(model));
+    model = simplify(model, budget);
+    stretchToUnitBox(model);
+    return model;
+}
+
+TownMesh boundGround(BoundModel& bound, const TownTable& town) {
+    constexpr int kThinnest = 3;
+    const bool setsLevel = bound.slot.idIn(town) == town.firstRoad;
+    const int level = town.groundLevel();
+    int halfHeight = halfHeightOf(bound, setsLevel ? kThinnest : level / 2);
+    if (bound.slot.role == MeshRole::Grass && halfHeight > level) {
+        bound.notes.push_back(fmt::format(
+            "the game draws grass as thick as road_lone, so it is flattened from {} to {} subcells",
+            2 * halfHeight, level));
+    } else if (setsLevel && halfHeight > 16) {
+        bound.notes.push_back(fmt::format(
+            "the game draws all grass as thick as this tile, {} subcells, which would bury the mites",
+            2 * halfHeight));
+    }
+    halfHeight = bound.slot.role == MeshRole::Grass ? std::max(level / 2, 1) : halfHeight;
+    return groundTile(fillingBox(bound, budgetOf(bound)), halfHeight, setsLevel ? 2 * halfHeight : level);
+}
+
+TownMesh boundBuilding(BoundModel& bound, const TownTable& town) {
+    const int halfHeight = halfHeightOf(bound, std::max(town.groundLevel(), 1));
+    const auto fitted = [&](int budget) {
+        Model model = fillingBox(bound, budget);
+        const double across = std::min(bound.binding.scale, 1.0);
+        moveCorners(model, [&](Vector corner) { return times(corner, {across, across, 1}); });
+        return model;
+    };
+    Model model = fitted(budgetOf(bound));
+    if (budgetOf(bound) >= 2 * kBaseTriangles && !quantise(model).empty() && leavesFloorBare(model)) {
+        if (std::ssize(model) + kBaseTriangles > budgetOf(bound)) {
+            model = fitted(budgetOf(bound) - kBaseTriangles);
+        }
+        const Mesh& grass = town[town.grass].block;
+        addBase(model, halfHeight, town.groundLevel(), grass.empty() ? Colour{} : grass.front().colour);
+        bound.notes.emplace_back(
+            "it does not cover its cell, and the game draws no ground there, so it is given a base");
+    }
+    return standingMesh(model, halfHeight);
+}
+
+void setRoadSides(BoundModel& bound, TownTable& town) {
+    const auto kind = static_cast<RoadKind>(bound.slot.number);
+    const Sides sides = bound.binding.sides.value_or(kBuiltInRoadSides[bound.slot.number]);
+    town.roadSides[bound.slot.number] = sides;
+    if (const std::optional<Sides> seen = apparentRoadSides(town[town.road(kind)].full, sides);
+        seen && seen != sides) {
+        bound.notes.push_back(
+            fmt::format("its road seems to leave by the {}, but its sides are set to the {}", toString(*seen),
+                        toString(sides)));
+    }
+}
+
+void bindBody(BodyTable& bodies, BoundModel& bound, std::span<const BoundModel> all) {
+    if (Mesh mesh = quantise(fittedBody(bound, all)); !mesh.empty()) {
+        bound.isUsed = true;
+        noteTriangles(bound, mesh);
+        bodies.meshes[bound.slot.number] = std::move(mesh);
+    }
+}
+
+void bindTownMesh(TownTable& town, BoundModel& bound) {
+    if (TownMesh mesh = (bound.slot.role < MeshRole::Building ? boundGround : boundBuilding)(bound, town);
+        !mesh.full.empty()) {
+        bound.isUsed = true;
+        noteTriangles(bound, mesh.full);
+        town[*bound.slot.idIn(town)] = std::move(mesh);
+        if (bound.slot.role == MeshRole::Road) {
+            setRoadSides(bound, town);
+        }
+    }
+}
+
+} // namespace
+
+void bindModels(MeshLibrary& library, std::span<BoundModel> models) {
+    std::sort(models.begin(), models.end(), [](const BoundModel& a, const BoundModel& b) {
+        return std::pair(a.slot.role, a.slot.number) < std::pair(b.slot.role, b.slot.number);
+    });
+    for (BoundModel& bound : models) {
+        if (const int turn = bound.binding.turn; turn != 0) {
+            moveCorners(bound.model, [&](Vector corner) { return turned(corner, turn); });
+            bound.pivot = bound.pivot ? std::optional(turned(*bound.pivot, turn)) : std::nullopt;
+        }
+    }
+    std::vector<TownMeshId> toPaint;
+    BoundModel* lastPainted = nullptr;
+    for (BoundModel& bound : models) {
+        if (bound.slot.role == MeshRole::Body) {
+            bindBody(library.bodies, bound, models);
+        } else {
+            bindTownMesh(library.town, bound);
+        }
+        if (bound.isUsed && bound.slot.role >= MeshRole::Building) {
+            toPaint.push_back(*bound.slot.idIn(library.town));
+            lastPainted = &bound;
+        }
+    }
+    const Size atlas = library.town.atlas.size();
+    paintImposters(library.town, toPaint);
+    if (library.town.atlas.size() != atlas && lastPainted != nullptr) {
+        lastPainted->notes.push_back(fmt::format("the atlas had no room for its imposter, and grows from {} "
+                                                 "to {}; the other imposters' coordinates follow",
+                                                 toString(atlas), toString(library.town.atlas.size())));
+    }
+}
+
+} // namespace mapkiln

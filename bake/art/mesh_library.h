@@ -1,0 +1,116 @@
+#pragma once
+
+#include "bake/art/mesh.h"
+#include "bake/base/picture.h"
+#include "bake/base/sides.h"
+
+namespace mapkiln {
+
+/// The meshes of the game's first table, `mesh_data.c`, in its order.
+enum class BodyMesh : std::uint8_t { Cube, Pylon, Pyramid, Hull, Turret, Tree, Arrow };
+/// The kinds of solid thing that the game draws with them, in its order.
+enum class BodyKind : std::uint8_t { Ring, Mite, Hull, Turret, Barrel, Destination };
+
+inline constexpr std::size_t kBodyMeshCount = 7;
+inline constexpr std::size_t kBodyKindCount = 6;
+
+struct BodyTable {
+    std::array<Mesh, kBodyMeshCount> meshes;
+    std::array<BodyMesh, kBodyKindCount> meshForKind{BodyMesh::Arrow,  BodyMesh::Pyramid, BodyMesh::Hull,
+                                                     BodyMesh::Turret, BodyMesh::Cube,    BodyMesh::Cube};
+
+    const Mesh& operator[](BodyMesh mesh) const { return meshes[static_cast<std::size_t>(mesh)]; }
+    BodyMesh meshFor(BodyKind kind) const { return meshForKind[static_cast<std::size_t>(kind)]; }
+
+    bool operator==(const BodyTable&) const = default;
+};
+
+/// The game's sixteen bytes. 32767 is the atlas's right or bottom edge, and a negative u means no texture.
+struct TexturedVertex {
+    static constexpr int kAtlasEdge = 32767;
+
+    Vertex vertex;
+    std::int16_t u = -1;
+    std::int16_t v = -1;
+
+    bool operator==(const TexturedVertex&) const = default;
+};
+
+static_assert(sizeof(TexturedVertex) == 16);
+
+using TexturedMesh = std::vector<TexturedVertex>;
+
+TexturedMesh untextured(const Mesh& mesh);
+
+/// What stands on one cell, at its three levels of detail. Each is stretched to fill the box.
+struct TownMesh {
+    Mesh full;
+    /// The block, with the full mesh painted on it.
+    TexturedMesh imposter;
+    /// A plain box or tile, which also casts the shadow.
+    Mesh block;
+    /// In subcells.
+    int halfHeight = 0;
+
+    bool operator==(const TownMesh&) const = default;
+};
+
+/// A place in a `TownTable`.
+enum class TownMeshId : int {};
+
+/// Road tiles, by how many neighbours are road and where.
+enum class RoadKind : std::uint8_t { Lone, End, Straight, Bend, Junction, Crossing };
+
+inline constexpr std::size_t kRoadKindCount = 6;
+
+/// Where the road leaves each kind of built-in tile before it is turned.
+inline constexpr std::array<Sides, kRoadKindCount> kBuiltInRoadSides{
+    Sides{},
+    Sides::of({Compass::East}),
+    Sides::of({Compass::East, Compass::West}),
+    Sides::of({Compass::East, Compass::South}),
+    Sides::of({Compass::East, Compass::South, Compass::West}),
+    Sides::of({Compass::North, Compass::East, Compass::South, Compass::West})};
+
+RoadKind roadKindOf(Sides sides);
+
+inline constexpr int kBuiltInBuildingCount = 8;
+inline constexpr int kMostBuildings = 64;
+
+/// The game's second table, `map_mesh_data.c`, with its atlas. The defaults are the stock game's.
+struct TownTable {
+    std::vector<TownMesh> meshes;
+    TownMeshId firstRoad{0};
+    TownMeshId firstBuilding{6};
+    int buildingCount = kBuiltInBuildingCount;
+    TownMeshId grass{14};
+    TownMeshId landmark{15};
+    std::array<Sides, kRoadKindCount> roadSides = kBuiltInRoadSides;
+    Picture atlas;
+
+    const TownMesh& operator[](TownMeshId mesh) const { return meshes[static_cast<std::size_t>(mesh)]; }
+    TownMesh& operator[](TownMeshId mesh) { return meshes[static_cast<std::size_t>(mesh)]; }
+
+    TownMeshId road(RoadKind kind) const {
+        return TownMeshId{static_cast<int>(firstRoad) + static_cast<int>(kind)};
+    }
+    TownMeshId building(int number) const { return TownMeshId{static_cast<int>(firstBuilding) + number}; }
+    Sides sidesOf(RoadKind kind) const { return roadSides[static_cast<std::size_t>(kind)]; }
+
+    /// As the game draws it: grass takes the height of the first road tile, in place of its own.
+    int halfHeightOf(TownMeshId mesh) const { return (*this)[mesh == grass ? firstRoad : mesh].halfHeight; }
+    /// The top of the grass, in subcells.
+    int groundLevel() const { return 2 * halfHeightOf(grass); }
+
+    bool operator==(const TownTable&) const = default;
+};
+
+/// All that a map is drawn and baked with, whether it is built in, the game's own, or bound to models.
+struct MeshLibrary {
+    BodyTable bodies;
+    TownTable town;
+
+    bool operator==(const MeshLibrary&) const = default;
+};
+
+} // namespace mapkiln

@@ -1,0 +1,82 @@
+#include "bake/art/mesh_slots.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace mapkiln {
+
+namespace {
+
+std::vector<MeshSlot> listSlots() {
+    using enum MeshRole;
+    constexpr int kRare = 4096;
+    constexpr int kCommon = 512;
+    constexpr int kLargestStockBuilding = 1731;
+    std::vector<MeshSlot> slots{{"cube", "Destination marker", Body, 0, kCommon},
+                                {"pylon", "Tower (unused)", Body, 1, kCommon},
+                                {"pyramid", "Mite", Body, 2, kCommon},
+                                {"hull", "Tank hull", Body, 3, kRare},
+                                {"turret", "Tank turret", Body, 4, kRare},
+                                {"tree", "Tree", Body, 5, kCommon},
+                                {"arrow", "Selection arrow", Body, 6, kRare},
+                                {"grass", "Grass", Grass, 0, kCommon},
+                                {"road_lone", "Road, alone", Road, 0, kCommon},
+                                {"road_end", "Road, dead end", Road, 1, kCommon},
+                                {"road_straight", "Road, straight", Road, 2, kCommon},
+                                {"road_bend", "Road, bend", Road, 3, kCommon},
+                                {"road_junction", "Road, T-junction", Road, 4, kCommon},
+                                {"road_crossing", "Road, crossroads", Road, 5, kCommon},
+                                {"landmark", "Nest landmark", Landmark, 0, kRare}};
+    constexpr std::array<const char*, kBuiltInBuildingCount> kNames{"cottage",  "villa", "flats",   "shop",
+                                                                    "workshop", "silo",  "terrace", "chapel"};
+    for (int number = 0; number < kMostBuildings; ++number) {
+        slots.push_back(
+            {number < kBuiltInBuildingCount ? kNames[number] : fmt::format("building_{}", number + 1),
+             fmt::format("Building {}", number + 1), Building, number, kLargestStockBuilding});
+    }
+    return slots;
+}
+
+} // namespace
+
+const MeshSlot* MeshSlot::partner() const {
+    if (!is(BodyMesh::Hull) && !is(BodyMesh::Turret)) {
+        return nullptr;
+    }
+    return &meshSlots()[static_cast<std::size_t>(is(BodyMesh::Hull) ? BodyMesh::Turret : BodyMesh::Hull)];
+}
+
+std::optional<TownMeshId> MeshSlot::idIn(const TownTable& town) const {
+    switch (role) {
+    case MeshRole::Road: return town.road(static_cast<RoadKind>(number));
+    case MeshRole::Grass: return town.grass;
+    case MeshRole::Landmark: return town.landmark;
+    case MeshRole::Building:
+        return number < town.buildingCount ? std::optional(town.building(number)) : std::nullopt;
+    case MeshRole::Body: break;
+    }
+    return std::nullopt;
+}
+
+const Mesh* MeshSlot::meshIn(const MeshLibrary& library) const {
+    if (role == MeshRole::Body) {
+        return &library.bodies.meshes[number];
+    }
+    const std::optional<TownMeshId> id = idIn(library.town);
+    return id ? &library.town[*id].full : nullptr;
+}
+
+std::span<const MeshSlot> meshSlots(int buildingCount) {
+    static const std::vector<MeshSlot> slots = listSlots();
+    return std::span(slots).first(slots.size() - kMostBuildings +
+                                  std::max(buildingCount, kBuiltInBuildingCount));
+}
+
+bool bindsTownArt(const ArtSettings& art) {
+    const std::span<const MeshSlot> town = meshSlots().subspan(kBodyMeshCount);
+    return std::any_of(town.begin(), town.end(),
+                       [&](const MeshSlot& slot) { return art.bindings.contains(slot.name); });
+}
+
+} // namespace mapkiln

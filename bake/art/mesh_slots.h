@@ -1,0 +1,41 @@
+#pragma once
+
+#include "bake/art/mesh_library.h"
+#include "bake/map/art_settings.h"
+
+#include <string>
+
+namespace mapkiln {
+
+/// In the order that models are bound in: grass takes its height from a road, and a building its base from
+/// grass.
+enum class MeshRole : std::uint8_t { Body, Road, Grass, Building, Landmark };
+
+/// A mesh that a model can be bound to.
+struct MeshSlot {
+    /// As maps and baked enumerators name it.
+    std::string name;
+    /// As the editor shows it.
+    std::string title;
+    MeshRole role = MeshRole::Body;
+    /// Which body mesh, kind of road or building.
+    int number = 0;
+    /// The most triangles, unless the binding says otherwise. What is drawn thousands of times gets fewer.
+    int budget = 0;
+
+    bool is(BodyMesh mesh) const { return role == MeshRole::Body && number == static_cast<int>(mesh); }
+    /// The turret for the hull, and the hull for the turret. They are drawn with one centre and size. Else
+    /// null.
+    const MeshSlot* partner() const;
+    /// Nothing for a body, and for a building that the table does not have.
+    std::optional<TownMeshId> idIn(const TownTable& town) const;
+    /// The full mesh, or null.
+    const Mesh* meshIn(const MeshLibrary& library) const;
+};
+
+/// In the order of the `town` bake's enumerators. The eight built-in buildings are always among them.
+std::span<const MeshSlot> meshSlots(int buildingCount = kMostBuildings);
+
+bool bindsTownArt(const ArtSettings& art);
+
+} // namespace mapkiln

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "bake/art/mesh.h"
+
+namespace mapkiln {
+
+/// A level, convex polygon. It may be squashed to a line or a point.
+using Outline = std::vector<Vector>;
+
+Outline rectangle(double west, double north, double east, double south, double z);
+Outline square(double half, double z);
+/// Of 3, 4, 6 or 12 sides. Its corners come from a table, so that every machine bakes the same bytes.
+Outline polygon(int sides, double radius, Vector centre);
+Outline lifted(Outline outline, double z);
+
+/// Builds a model from convex solids.
+class Sculpt {
+public:
+    /// Things that always stand on the ground need no undersides.
+    enum class Undersides { Closed, Open };
+
+    explicit Sculpt(Undersides undersides) : undersides_(undersides) {}
+
+    /// The solid between two outlines with as many corners. A clear colour leaves those faces out.
+    Sculpt& loft(const Outline& bottom, const Outline& top, Colour sides, Colour lid);
+    Sculpt& loft(const Outline& bottom, const Outline& top, Colour colour) {
+        return loft(bottom, top, colour, colour);
+    }
+    Sculpt& prism(const Outline& bottom, double topZ, Colour sides, Colour lid) {
+        return loft(bottom, lifted(bottom, topZ), sides, lid);
+    }
+    /// A face that looks up.
+    Sculpt& patch(const Outline& outline, Colour colour);
+    /// So many panes on each side of a prism, between two heights.
+    Sculpt& windows(const Outline& walls, int toSide, double bottomZ, double topZ, Colour colour);
+
+    const Model& model() const { return model_; }
+
+private:
+    void face(const std::vector<Vector>& corners, Vector inside, Colour colour);
+
+    Undersides undersides_;
+    Model model_;
+};
+
+inline constexpr Colour kNoFace{0, 0, 0, 0};
+
+} // namespace mapkiln

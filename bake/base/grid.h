@@ -1,0 +1,38 @@
+#pragma once
+
+#include "bake/base/cell_rect.h"
+
+#include <cassert>
+#include <vector>
+
+namespace mapkiln {
+
+/// One value for each cell of a rectangle whose corner is 0,0.
+template <typename T>
+class Grid {
+public:
+    Grid() = default;
+    explicit Grid(Size size, const T& value = T{}) : size_(size), values_(size.area(), value) {}
+
+    Size size() const { return size_; }
+    CellRect cells() const { return {{0, 0}, size_}; }
+    const std::vector<T>& values() const { return values_; }
+
+    typename std::vector<T>::reference operator[](Cell cell) { return values_[indexOf(cell)]; }
+    typename std::vector<T>::const_reference operator[](Cell cell) const { return values_[indexOf(cell)]; }
+
+    void fill(T value) { std::fill(values_.begin(), values_.end(), value); }
+
+    bool operator==(const Grid&) const = default;
+
+private:
+    int indexOf(Cell cell) const {
+        assert(cells().contains(cell));
+        return cell.y * size_.width + cell.x;
+    }
+
+    Size size_;
+    std::vector<T> values_;
+};
+
+} // namespace mapkiln

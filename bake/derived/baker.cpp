@@ -1,0 +1,69 @@
+#include "bake/derived/baker.h"
+
+#include "bake/base/wording.h"
+
+#include <fmt/core.h>
+
+namespace mapkiln {
+
+std::string toString(const Rebuild& rebuild) {
+    const double milliseconds = (rebuild.tablesTime + rebuild.checksTime).count();
+    if (rebuild.screens.empty() && rebuild.l2 != L2Outcome::Rebuilt) {
+        return fmt::format("the checks alone in {:.1f} ms", milliseconds);
+    }
+    if (rebuild.screens.empty()) {
+        return fmt::format("L2 in {:.1f} ms", milliseconds);
+    }
+    const std::string screens = rebuild.screens.size() == 1
+                                    ? fmt::format("screen {}", toString(rebuild.screens.front()))
+                                    : counted(rebuild.screens.size(), "screen");
+    switch (rebuild.l2) {
+    case L2Outcome::Rebuilt: return fmt::format("L1 of {} and L2 in {:.1f} ms", screens, milliseconds);
+    case L2Outcome::Unchanged:
+        return fmt::format("L1 of {} in {:.1f} ms; L2 unchanged", screens, milliseconds);
+    case L2Outcome::Deferred:
+        return fmt::format("L1 of {} in {:.1f} ms; L2 to follow", screens, milliseconds);
+    case L2Outcome::Skipped: break;
+    }
+    return fmt::format("L1 of {} in {:.1f} ms; no L2 over the cap", screens, milliseconds);
+}
+
+Baker::Baker(Map map, const Effort& effort) : Baker(std::move(map), effort, Clock::now()) {}
+
+Baker::Baker(Map map, const Effort& effort, Clock::time_point began)
+    : map_(std::move(map)), tables_(map_.terrain, map_.setup.edgeCap, effort), reach_(map_) {
+    rebuild_.screens = map_.geometry().screens();
+    if (tables_.graph() != nullptr) {
+        rebuild_.l2 = tables_.l2() != nullptr ? L2Outcome::Rebuilt : L2Outcome::Deferred;
+    }
+    check(began);
+}
+
+void Baker::apply(const Patch& patch, const Effort& effort) {
+    const Clock::time_point began = Clock::now();
+    patch.applyTo(map_);
+    rebuild_.screens = patch.touchedScreens(map_.geometry());
+    rebuild_.l2 = tables_.rebake(map_.terrain, rebuild_.screens, map_.setup.edgeCap, effort);
+    reach_ = Reach(map_);
+    check(began);
+}
+
+bool Baker::adopt(std::shared_ptr<const WorldTable> l2, Rebuild::Duration took) {
+    if (!tables_.adopt(std::move(l2))) {
+        return false;
+    }
+    took += rebuild_.tablesTime;
+    check(Clock::now());
+    rebuild_.l2 = L2Outcome::Rebuilt;
+    rebuild_.tablesTime = took;
+    return true;
+}
+
+void Baker::check(Clock::time_point began) {
+    const Clock::time_point baked = Clock::now();
+    findings_ = runChecks({map_, tables_, reach_});
+    rebuild_.tablesTime = baked - began;
+    rebuild_.checksTime = Clock::now() - baked;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,32 @@
+#include "bake/derived/checks/check.h"
+
+#include <algorithm>
+
+namespace mapkiln {
+
+void Report::add(Severity severity, std::string message, std::vector<Cell> cells) {
+    std::sort(cells.begin(), cells.end());
+    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    findings_.push_back({std::string(code_), severity, std::move(message), std::move(cells), false});
+}
+
+std::vector<Finding> runChecks(const Survey& survey) {
+    std::vector<Finding> findings;
+    for (const Check& check : allChecks()) {
+        Report report(check.name, findings);
+        check.run(survey, report);
+    }
+    const std::vector<AcceptedWarning>& accepted = survey.map.setup.accepted;
+    for (Finding& finding : findings) {
+        finding.accepted = finding.severity == Severity::Warning &&
+                           std::any_of(accepted.begin(), accepted.end(), [&](const AcceptedWarning& warning) {
+                               return warning.cells == finding.cells && warning.code == finding.code;
+                           });
+    }
+    std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
+        return std::pair(a.severity, a.accepted) < std::pair(b.severity, b.accepted);
+    });
+    return findings;
+}
+
+} // namespace mapkiln

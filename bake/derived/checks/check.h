@@ -1,0 +1,39 @@
+#pragma once
+
+#include "bake/derived/checks/finding.h"
+#include "bake/derived/checks/reach.h"
+#include "bake/derived/paths/path_tables.h"
+
+namespace mapkiln {
+
+/// What a check may look at.
+struct Survey {
+    const Map& map;
+    const PathTables& tables;
+    const Reach& reach;
+};
+
+/// Collects the findings of one check.
+class Report {
+public:
+    Report(std::string_view code, std::vector<Finding>& findings) : code_(code), findings_(findings) {}
+
+    void add(Severity severity, std::string message, std::vector<Cell> cells);
+
+private:
+    std::string_view code_;
+    std::vector<Finding>& findings_;
+};
+
+struct Check {
+    /// The code of its findings.
+    std::string_view name;
+    void (*run)(const Survey& survey, Report& report);
+};
+
+std::span<const Check> allChecks();
+
+/// Every check's findings: errors, then warnings, then accepted warnings.
+std::vector<Finding> runChecks(const Survey& survey);
+
+} // namespace mapkiln

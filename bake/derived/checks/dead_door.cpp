@@ -1,0 +1,47 @@
+#include "bake/base/wording.h"
+#include "bake/derived/checks/check_list.h"
+
+#include <fmt/format.h>
+
+namespace mapkiln {
+
+namespace {
+
+/// Reports each unbroken run of dead cells along one side as one door.
+void checkSide(const Terrain& terrain, Screen screen, Compass side, Report& report) {
+    std::vector<Cell> door;
+    const auto endDoor = [&] {
+        if (!door.empty()) {
+            report.add(
+                Severity::Warning,
+                fmt::format("The opening of {} at {} faces a wall across the {} border: it looks like a "
+                            "door and leads nowhere.",
+                            counted(door.size(), "cell"), toString(door.front()), toString(side)),
+                door);
+            door.clear();
+        }
+    };
+    for (const Cell cell : terrain.geometry().side(screen, side)) {
+        if (terrain[cell] == Tile::Open && !terrain.openNeighbour(cell, side)) {
+            door.push_back(cell);
+        } else {
+            endDoor();
+        }
+    }
+    endDoor();
+}
+
+} // namespace
+
+void checkDeadDoor(const Survey& survey, Report& report) {
+    if (!survey.map.profile.isTankCombat) {
+        return;
+    }
+    for (const Screen screen : survey.map.geometry().screens()) {
+        for (const Compass side : kCompassOrder) {
+            checkSide(survey.map.terrain, screen, side, report);
+        }
+    }
+}
+
+} // namespace mapkiln

@@ -1,0 +1,54 @@
+#include "bake/derived/checks/check_list.h"
+
+#include <fmt/format.h>
+
+namespace mapkiln {
+
+namespace {
+
+struct Detour {
+    Cell from;
+    Cell to;
+    Steps inside = 0;
+    Steps shortest = 0;
+
+    Steps waste() const { return inside - shortest; }
+};
+
+/// One finding for a screen is enough: its worst pair. A wide door would otherwise make dozens.
+Detour worstDetour(const PathTables& tables, Screen screen) {
+    Detour worst;
+    const std::span<const EdgePoint> points = tables.edgePoints().of(screen);
+    for (const EdgePoint& a : points) {
+        for (const EdgePoint& b : points) {
+            const Detour pair{a.cell, b.cell, tables.l1(screen).distance(a.local, b.local),
+                              tables.l2()->distance(a.number, b.number)};
+            if (pair.inside != kNoWay && pair.waste() > worst.waste()) {
+                worst = pair;
+            }
+        }
+    }
+    return worst;
+}
+
+} // namespace
+
+void checkDetour(const Survey& survey, Report& report) {
+    if (survey.tables.l2() == nullptr) {
+        return;
+    }
+    for (const Screen screen : survey.map.geometry().screens()) {
+        if (const Detour detour = worstDetour(survey.tables, screen); detour.waste() > 0) {
+            report.add(Severity::Warning,
+                       fmt::format(
+                           "From {} to {} is {} steps inside screen {} but {} by leaving it: routes would "
+                           "take the long way{}.",
+                           toString(detour.from), toString(detour.to), detour.inside, toString(screen),
+                           detour.shortest,
+                           survey.map.profile.hasSwarm ? ", and mites could pace in a doorway for ever" : ""),
+                       {detour.from, detour.to});
+        }
+    }
+}
+
+} // namespace mapkiln

@@ -1,0 +1,25 @@
+#include "bake/derived/checks/check_list.h"
+
+#include <fmt/format.h>
+
+namespace mapkiln {
+
+void checkEdgeCap(const Survey& survey, Report& report) {
+    const EdgePoints& points = survey.tables.edgePoints();
+    const int cap = survey.map.setup.edgeCap;
+    if (points.count() <= cap) {
+        return;
+    }
+    std::vector<Cell> dropped;
+    for (const EdgePoint& point : points.all().subspan(cap)) {
+        dropped.push_back(point.cell);
+    }
+    report.add(
+        Severity::Error,
+        fmt::format("There are {} edge points and the cap is {}: the game would drop the last {} without a "
+                    "word, and routes would go astray. Each open pair of cells across a border makes two.",
+                    points.count(), cap, dropped.size()),
+        dropped);
+}
+
+} // namespace mapkiln

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "bake/base/coordinates.h"
+
+#include <span>
+#include <string>
+#include <vector>
+
+namespace mapkiln {
+
+enum class Severity { Error, Warning };
+
+constexpr std::string_view toString(Severity severity) {
+    return severity == Severity::Error ? "error" : "warning";
+}
+
+/// Something in a map that would go wrong in play.
+struct Finding {
+    std::string code;
+    Severity severity = Severity::Error;
+    std::string message;
+    /// In reading order.
+    std::vector<Cell> cells;
+    /// A warning that the map lists as meant.
+    bool accepted = false;
+
+    bool operator==(const Finding&) const = default;
+};
+
+struct FindingCounts {
+    int errors = 0;
+    /// Those not accepted.
+    int warnings = 0;
+    int accepted = 0;
+};
+
+FindingCounts countFindings(std::span<const Finding> findings);
+
+/// "2 errors, 1 warning", or "no problems".
+std::string toString(const FindingCounts& counts);
+
+} // namespace mapkiln

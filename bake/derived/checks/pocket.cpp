@@ -1,0 +1,21 @@
+#include "bake/base/wording.h"
+#include "bake/derived/checks/check_list.h"
+
+#include <fmt/format.h>
+
+namespace mapkiln {
+
+void checkPocket(const Survey& survey, Report& report) {
+    const Regions& regions = survey.reach.regions();
+    for (int index = 0; index < regions.count(); ++index) {
+        if (const Regions::Id region{index}; region != survey.reach.home()) {
+            const std::vector<Cell> cells = regions.cellsOf(region);
+            report.add(Severity::Warning,
+                       fmt::format("A pocket of {} at {} cannot be reached: a route there has no path.",
+                                   counted(cells.size(), "open cell"), toString(cells.front())),
+                       cells);
+        }
+    }
+}
+
+} // namespace mapkiln

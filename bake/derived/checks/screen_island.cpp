@@ -1,0 +1,32 @@
+#include "bake/base/wording.h"
+#include "bake/derived/checks/check_list.h"
+
+#include <fmt/format.h>
+
+namespace mapkiln {
+
+void checkScreenIsland(const Survey& survey, Report& report) {
+    const Geometry& geometry = survey.map.geometry();
+    for (const Screen screen : geometry.screens()) {
+        std::vector<Cell> open;
+        for (const Cell cell : geometry.cellsOf(screen)) {
+            if (survey.map.terrain[cell] == Tile::Wall) {
+                continue;
+            }
+            if (survey.reach.contains(cell)) {
+                open.clear();
+                break;
+            }
+            open.push_back(cell);
+        }
+        if (!open.empty()) {
+            // Other games enter rooms by stairs and warps, of which a map knows nothing.
+            report.add(survey.map.profile.isTankCombat ? Severity::Error : Severity::Warning,
+                       fmt::format("Screen {} has {} and no way in: nobody could walk there.",
+                                   toString(screen), counted(open.size(), "open cell")),
+                       open);
+        }
+    }
+}
+
+} // namespace mapkiln

@@ -1,0 +1,41 @@
+#include "bake/base/wording.h"
+#include "bake/derived/overlays/overlay.h"
+#include "bake/derived/overlays/palette.h"
+#include "bake/derived/paths/choke_points.h"
+
+namespace mapkiln {
+
+Drawing drawRegions(const Baker& baked, std::optional<Cell> /*focus*/) {
+    constexpr std::array kPockets{kOrange, kReddishPurple, kYellow, kVermilion};
+    const Reach& reach = baked.reach();
+    Drawing drawing(baked.map().geometry());
+    int pockets = 0;
+    for (int index = 0; index < reach.regions().count(); ++index) {
+        const Regions::Id region{index};
+        const Colour tint = region == reach.home() ? kSkyBlue.withAlpha(110)
+                                                   : kPockets[pockets++ % kPockets.size()].withAlpha(230);
+        for (const Cell cell : reach.regions().cellsOf(region)) {
+            drawing.tints[cell] = tint;
+        }
+    }
+    drawing.legend = {{kSkyBlue, "Reachable: " + counted(reach.cellCount(), "cell")},
+                      {kOrange, "Other colours: " + counted(pockets, "pocket")}};
+    return drawing;
+}
+
+Drawing drawChokePoints(const Baker& baked, std::optional<Cell> /*focus*/) {
+    // A maze is all choke points. Those that hold back much are the ones to see first.
+    const int much = baked.map().geometry().screenSize.area() / 2;
+    Drawing drawing(baked.map().geometry());
+    int major = 0;
+    int minor = 0;
+    for (const ChokePoint& point : chokePoints(baked.map().terrain)) {
+        ++(point.cutsOff >= much ? major : minor);
+        drawing.tints[point.cell] = point.cutsOff >= much ? kOrange : kSkyBlue.withAlpha(130);
+    }
+    drawing.legend = {{kOrange, "Cuts off " + counted(much, "cell") + " or more: " + std::to_string(major)},
+                      {kSkyBlue, "Cuts off fewer: " + std::to_string(minor)}};
+    return drawing;
+}
+
+} // namespace mapkiln

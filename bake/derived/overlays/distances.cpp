@@ -1,0 +1,38 @@
+#include "bake/base/wording.h"
+#include "bake/derived/overlays/overlay.h"
+#include "bake/derived/overlays/palette.h"
+#include "bake/derived/paths/route_field.h"
+
+namespace mapkiln {
+
+Drawing drawDistances(const Baker& baked, std::optional<Cell> focus) {
+    const Terrain& terrain = baked.map().terrain;
+    Drawing drawing(terrain.geometry());
+    if (!focus || terrain[*focus] == Tile::Wall) {
+        drawing.legend = {{ramp(1, 1), "Point at an open cell"}};
+        return drawing;
+    }
+    Flood search(terrain, *focus);
+    RouteField field;
+    field.fitTo(baked.tables());
+    field.aimAt(*focus, baked.tables(), search);
+
+    const Steps farthest = search.distance(search.reached().back());
+    for (const Cell cell : terrain.geometry().cells()) {
+        drawing.tints[cell] = terrain[cell] == Tile::Wall ? kDimmedWall : drawing.tints[cell];
+    }
+    drawing.arrows = Grid<std::optional<Compass>>(terrain.tiles().size());
+    for (const Cell cell : search.reached()) {
+        // Bands of ten steps can be counted, which a smooth ramp cannot.
+        const bool isOddBand = search.distance(cell) / 10 % 2 == 1;
+        drawing.tints[cell] =
+            ramp(farthest - search.distance(cell), farthest).withAlpha(isOddBand ? 185 : 215);
+        drawing.arrows[cell] = field.step(cell, baked.tables());
+    }
+    drawing.legend = {{ramp(2, 2), "At " + toString(*focus)},
+                      {ramp(1, 2), counted(farthest / 2, "step")},
+                      {ramp(0, 2), counted(farthest, "step") + ", the farthest"}};
+    return drawing;
+}
+
+} // namespace mapkiln

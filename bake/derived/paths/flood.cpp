@@ -1,0 +1,46 @@
+#include "bake/derived/paths/flood.h"
+
+namespace mapkiln {
+
+Flood::Flood(const Geometry& geometry)
+    : geometry_(geometry), distances_(geometry.worldSize(), kNoWay), reached_(geometry.worldSize().area()) {}
+
+Flood::Flood(const Terrain& terrain, Cell source) : Flood(terrain.geometry()) {
+    run(terrain, source);
+}
+
+void Flood::run(const Terrain& terrain, Cell source) {
+    distances_.fill(kNoWay);
+    distances_[source] = 0;
+    reached_.clear();
+    reached_.push_back(source);
+    for (std::size_t head = 0; head < reached_.size(); ++head) {
+        const Cell cell = reached_[head];
+        for (const Compass direction : kCompassOrder) {
+            const std::optional<Cell> next = terrain.openNeighbour(cell, direction);
+            if (next && distances_[*next] == kNoWay) {
+                distances_[*next] = distances_[cell] + 1;
+                reached_.push_back(*next);
+            }
+        }
+    }
+}
+
+std::vector<Cell> Flood::wayFrom(Cell cell) const {
+    if (distances_[cell] == kNoWay) {
+        return {};
+    }
+    std::vector<Cell> way{cell};
+    while (distances_[way.back()] > 0) {
+        for (const Compass direction : kCompassOrder) {
+            const std::optional<Cell> next = geometry_.neighbour(way.back(), direction);
+            if (next && distances_[*next] < distances_[way.back()]) {
+                way.push_back(*next);
+                break;
+            }
+        }
+    }
+    return way;
+}
+
+} // namespace mapkiln

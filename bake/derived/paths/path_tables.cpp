@@ -1,0 +1,145 @@
+#include "bake/derived/paths/path_tables.h"
+
+#include <string_view>
+#include <unordered_map>
+
+namespace mapkiln {
+
+namespace {
+
+bool hasSameBorder(const Terrain& before, const Terrain& after, Screen screen) {
+    for (const Compass side : kCompassOrder) {
+        for (const Cell cell : before.geometry().side(screen, side)) {
+            if (before[cell] != after[cell]) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool agreeBetween(std::span<const EdgePoint> points, const ScreenTable& before, const ScreenTable& after) {
+    for (const EdgePoint& a : points) {
+        for (const EdgePoint& b : points) {
+            if (before.distance(a.local, b.local) != after.distance(a.local, b.local)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+PathTables::PathTables(const Terrain& terrain, int edgeCap, const Effort& effort)
+    : terrain_(terrain), l1_(terrain.geometry().screenCount.area()), edgePoints_(terrain) {
+    bakeL1(geometry().screens(), effort.machine);
+    rebakeL2(true, edgeCap, effort);
+}
+
+L2Outcome PathTables::rebake(const Terrain& terrain, std::span<const Screen> touched, int edgeCap,
+                             const Effort& effort) {
+    assert(terrain.geometry() == geometry());
+    bool bearsOnL2 = false;
+    std::vector<std::shared_ptr<const ScreenTable>> before;
+    for (const Screen screen : touched) {
+        bearsOnL2 = bearsOnL2 || !hasSameBorder(terrain_, terrain, screen);
+        before.push_back(l1_[geometry().number(screen)]);
+    }
+    terrain_ = terrain;
+    if (bearsOnL2) {
+        edgePoints_ = EdgePoints(terrain_);
+    }
+    bakeL1(touched, effort.machine);
+    for (std::size_t index = 0; index < touched.size() && !bearsOnL2; ++index) {
+        bearsOnL2 = !agreeBetween(edgePoints_.of(touched[index]), *before[index], l1(touched[index]));
+    }
+    return rebakeL2(bearsOnL2, edgeCap, effort);
+}
+
+void PathTables::bakeL1(std::span<const Screen> screens, Machine machine) {
+    // Large worlds are often mostly solid or empty screens, which can share one table.
+    std::vector<Tiles> layouts;
+    layouts.reserve(screens.size());
+    std::unordered_map<std::string_view, std::size_t> known;
+    std::vector<std::size_t> layoutOfScreen;
+    for (const Screen screen : screens) {
+        const std::vector<Tile>& tiles =
+            layouts.emplace_back(terrain_.copy(geometry().cellsOf(screen))).values();
+        const auto [entry, isNew] = known.try_emplace(
+            {reinterpret_cast<const char*>(tiles.data()), tiles.size()}, layouts.size() - 1);
+        layoutOfScreen.push_back(entry->second);
+        if (!isNew) {
+            layouts.pop_back();
+        }
+    }
+
+    // Fewer are done before another thread has started.
+    constexpr int kScreensToThread = 8;
+    std::vector<std::shared_ptr<const ScreenTable>> tables(layouts.size());
+    shareOut(layouts.size(), std::min(machine.threads, static_cast<int>(layouts.size()) / kScreensToThread),
+             [&](std::size_t layout) {
+                 tables[layout] = std::make_shared<const ScreenTable>(layouts[layout], machine.vectors);
+             });
+    for (std::size_t index = 0; index < screens.size(); ++index) {
+        l1_[geometry().number(screens[index])] = tables[layoutOfScreen[index]];
+    }
+}
+
+Steps PathTables::longestInScreen() const {
+    Steps longest = 0;
+    for (const auto& table : l1_) {
+        longest = std::max(longest, table->longest().steps);
+    }
+    return longest;
+}
+
+EdgeGraph PathTables::edgeGraph() const {
+    EdgeGraph graph(edgePoints_.count());
+    for (const EdgePoint& point : edgePoints_.all()) {
+        const std::span<const EdgePoint> others = edgePoints_.of(point.screen);
+        std::vector<EdgeLink>& links = graph[point.number];
+        links.reserve(others.size());
+        links.push_back({point.partner, 1});
+        for (const EdgePoint& other : others) {
+            const Steps steps = l1(point.screen).distance(point.local, other.local);
+            if (other.number != point.number && steps != kNoWay) {
+                links.push_back({other.number, steps});
+            }
+        }
+    }
+    return graph;
+}
+
+L2Outcome PathTables::rebakeL2(bool mayHaveChanged, int edgeCap, const Effort& effort) {
+    if (edgePoints_.count() > edgeCap) {
+        graph_.reset();
+        l2_.reset();
+        return L2Outcome::Skipped;
+    }
+    if (mayHaveChanged || !graph_) {
+        if (EdgeGraph graph = edgeGraph(); !graph_ || *graph_ != graph) {
+            graph_ = std::make_shared<const EdgeGraph>(std::move(graph));
+            l2_.reset();
+        }
+    }
+    if (l2_) {
+        return L2Outcome::Unchanged;
+    }
+    if (edgePoints_.count() > effort.mostPointsAtOnce) {
+        return L2Outcome::Deferred;
+    }
+    Progress unwatched;
+    l2_ = WorldTable::bake(graph_, effort.machine, unwatched);
+    return L2Outcome::Rebuilt;
+}
+
+bool PathTables::adopt(std::shared_ptr<const WorldTable> l2) {
+    if (l2->graph() != awaitedGraph()) {
+        return false;
+    }
+    l2_ = std::move(l2);
+    return true;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,110 @@
+#include "bake/derived/paths/route_field.h"
+
+namespace mapkiln {
+
+void RouteField::fitTo(const PathTables& tables) {
+    goal_.reset();
+    toGoal_.resize(tables.edgePoints().count());
+}
+
+void RouteField::aimAt(Cell goal, const PathTables& tables, Flood& search) {
+    if (goal_ == goal) {
+        return;
+    }
+    goal_ = goal;
+    std::fill(toGoal_.begin(), toGoal_.end(), kNoWay);
+    if (tables.terrain()[goal] == Tile::Wall) {
+        return;
+    }
+    const WorldTable* l2 = tables.l2();
+    if (l2 == nullptr || l2->overflow()) {
+        search.run(tables.terrain(), goal);
+        for (const EdgePoint& point : tables.edgePoints().all()) {
+            toGoal_[point.number] = search.distance(point.cell);
+        }
+        return;
+    }
+    const Screen screen = tables.geometry().screenOf(goal);
+    for (const EdgePoint& entry : tables.edgePoints().of(screen)) {
+        const Steps lastLeg = tables.l1(screen).distance(entry.local, tables.geometry().localOf(goal));
+        for (EdgePointNumber point = 0; point < tables.edgePoints().count(); ++point) {
+            toGoal_[point] = std::min(toGoal_[point], l2->distance(entry.number, point) + lastLeg);
+        }
+    }
+}
+
+RouteField::Leg RouteField::legFrom(Cell from, const PathTables& tables) const {
+    assert(goal_);
+    const Geometry& geometry = tables.geometry();
+    const Screen screen = geometry.screenOf(from);
+    const LocalCell here = geometry.localOf(from);
+    const ScreenTable& l1 = tables.l1(screen);
+    if (from == *goal_) {
+        return {0, here, std::nullopt};
+    }
+    if (screen == geometry.screenOf(*goal_)) {
+        const LocalCell goal = geometry.localOf(*goal_);
+        if (const Steps direct = l1.distance(here, goal); direct != kNoWay) {
+            return {direct, goal, std::nullopt};
+        }
+    }
+    Leg best;
+    for (const EdgePoint& door : tables.edgePoints().of(screen)) {
+        const Steps cost = l1.distance(here, door.local) + 1 + toGoal_[door.partner];
+        if (cost < best.remaining) {
+            best = {cost, door.local, door.direction};
+        }
+    }
+    return best;
+}
+
+Steps RouteField::remaining(Cell from, const PathTables& tables) const {
+    return legFrom(from, tables).remaining;
+}
+
+std::optional<Compass> RouteField::step(Cell from, const PathTables& tables) const {
+    const Geometry& geometry = tables.geometry();
+    const Leg leg = legFrom(from, tables);
+    if (leg.remaining == kNoWay || leg.end == geometry.localOf(from)) {
+        return leg.crossing;
+    }
+    const Screen screen = geometry.screenOf(from);
+    const ScreenTable& l1 = tables.l1(screen);
+    const Steps closer = l1.distance(geometry.localOf(from), leg.end) - 1;
+    return *std::find_if(kCompassOrder.begin(), kCompassOrder.end(), [&](Compass direction) {
+        const Cell next = from + stepToward(direction);
+        return geometry.cellsOf(screen).contains(next) &&
+               l1.distance(geometry.localOf(next), leg.end) == closer;
+    });
+}
+
+std::vector<Cell> gameRoute(const PathTables& tables, Cell from, Cell to) {
+    Flood search(tables.geometry());
+    RouteField field;
+    field.fitTo(tables);
+    field.aimAt(to, tables, search);
+    if (field.remaining(from, tables) == kNoWay) {
+        return {};
+    }
+    std::vector<Cell> cells{from};
+    while (const std::optional<Compass> direction = field.step(cells.back(), tables)) {
+        cells.push_back(*tables.geometry().neighbour(cells.back(), *direction));
+    }
+    return cells;
+}
+
+std::vector<Cell> shortestRoute(const Terrain& terrain, Cell from, Cell to) {
+    if (terrain[to] == Tile::Wall && from != to) {
+        return {};
+    }
+    return Flood(terrain, to).wayFrom(from);
+}
+
+std::string whyNoRoute(const Terrain& terrain, Cell from, Cell to) {
+    if (terrain.isWall(from) || terrain.isWall(to)) {
+        return toString(terrain.isWall(to) ? to : from) + " is a wall";
+    }
+    return toString(to) + " is cut off from " + toString(from);
+}
+
+} // namespace mapkiln

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "bake/derived/paths/machine.h"
+#include "bake/derived/paths/steps.h"
+#include "bake/map/terrain.h"
+
+#include <limits>
+#include <span>
+
+namespace mapkiln {
+
+/// L1 for one screen: the steps between every two of its cells without leaving it.
+class ScreenTable {
+public:
+    struct Longest {
+        Steps steps = 0;
+        LocalCell from;
+        LocalCell to;
+    };
+
+    explicit ScreenTable(const Tiles& screen, VectorUnit vectors = vectorUnits().back());
+
+    /// Exact even where it is too long for a byte, so that play goes on while the designer mends that.
+    Steps distance(LocalCell a, LocalCell b) const {
+        const int first = a.y * size_.width + a.x;
+        const int second = b.y * size_.width + b.x;
+        const int pair = pairIndex(size_, std::min(first, second), std::max(first, second));
+        return words_.empty() ? toSteps(bytes_[pair]) : toSteps(words_[pair]);
+    }
+    const Longest& longest() const { return longest_; }
+
+    /// A byte for each pair a <= b of local cells, by a and then b. Empty if a distance does not fit.
+    std::span<const std::uint8_t> bytes() const { return bytes_; }
+
+    static constexpr int pairCount(Size screen) { return screen.area() * (screen.area() + 1) / 2; }
+
+    /// Where the pair of cells with these numbers stands among them.
+    static constexpr int pairIndex(Size screen, int low, int high) {
+        return low * screen.area() - low * (low + 1) / 2 + high;
+    }
+
+    /// No layout of a screen this size has a longer distance: each 2x2 block holds a cell off the way.
+    static constexpr Steps ceiling(Size screen) {
+        return screen.area() - (screen.width / 2) * (screen.height / 2) - 1;
+    }
+
+private:
+    template <typename Distance>
+    static Steps toSteps(Distance distance) {
+        return distance == std::numeric_limits<Distance>::max() ? kNoWay : distance;
+    }
+
+    Size size_;
+    std::vector<std::uint8_t> bytes_;
+    std::vector<std::uint16_t> words_;
+    Longest longest_;
+};
+
+} // namespace mapkiln

@@ -1,0 +1,121 @@
+#include "bake/derived/town/roads.h"
+
+#include "bake/derived/paths/regions.h"
+
+namespace mapkiln {
+
+namespace {
+
+Grid<Ground> besideWalls(const Terrain& terrain, std::span<const Cell> nests) {
+    const Geometry& geometry = terrain.geometry();
+    Grid<Ground> ground(geometry.worldSize(), Ground::Grass);
+    for (const Cell cell : geometry.cells().inset(geometry.wraps ? 0 : -1)) {
+        if (terrain.isOpen(cell)) {
+            continue;
+        }
+        for (const Cell raw : CellRect::around(cell, 1)) {
+            if (const std::optional<Cell> near = geometry.locate(raw)) {
+                ground[*near] = terrain[*near] == Tile::Wall ? Ground::Building : Ground::Road;
+            }
+        }
+    }
+    for (const Cell nest : nests) {
+        ground[nest] = Ground::Landmark;
+    }
+    return ground;
+}
+
+/// The connected parts of the roads, or of roads and grass together.
+Regions regionsOf(const Geometry& geometry, const Grid<Ground>& ground, bool withGrass) {
+    Terrain open(geometry, Tile::Wall);
+    for (const Cell cell : geometry.cells()) {
+        if (ground[cell] == Ground::Road || (withGrass && ground[cell] == Ground::Grass)) {
+            open.set(cell, Tile::Open);
+        }
+    }
+    return Regions(open);
+}
+
+/// Joins networks to the largest, each by a breadth-first search from all its cells.
+class RoadJoiner {
+public:
+    RoadJoiner(const Geometry& geometry, Grid<Ground>& ground)
+        : geometry_(geometry), ground_(ground), visits_(geometry.worldSize()) {}
+
+    void run() {
+        const Regions networks = regionsOf(geometry_, ground_, false);
+        if (networks.count() <= 1) {
+            return;
+        }
+        // A search from another part of the world could only fail, after visiting all of that part.
+        const Regions parts = regionsOf(geometry_, ground_, true);
+        const Regions::Id mainPart = parts.at(networks.firstCellOf(networks.largest()));
+        join(networks.cellsOf(networks.largest()));
+        for (search_ = 0; search_ < networks.count(); ++search_) {
+            const Regions::Id network{search_};
+            if (network != networks.largest() && parts.at(networks.firstCellOf(network)) == mainPart) {
+                searchFrom(networks.cellsOf(network));
+            }
+        }
+        for (const Cell cell : geometry_.cells()) {
+            if (ground_[cell] == Ground::Road && !visits_[cell].isJoined) {
+                ground_[cell] = Ground::Grass;
+            }
+        }
+    }
+
+private:
+    struct Visit {
+        /// The last search that came here, and the way back.
+        int search = -1;
+        Compass back = Compass::North;
+        bool isJoined = false;
+    };
+
+    void join(std::span<const Cell> cells) {
+        for (const Cell cell : cells) {
+            ground_[cell] = Ground::Road;
+            visits_[cell].isJoined = true;
+        }
+    }
+
+    void searchFrom(const std::vector<Cell>& network) {
+        std::vector<Cell> queue = network;
+        for (std::size_t head = 0; head < queue.size(); ++head) {
+            // The game's order, which settles which of several shortest paths is paved.
+            for (const Compass direction : {Compass::East, Compass::West, Compass::South, Compass::North}) {
+                const std::optional<Cell> next = geometry_.neighbour(queue[head], direction);
+                if (next && visits_[*next].isJoined) {
+                    paveBackFrom(queue[head]);
+                    join(network);
+                    return;
+                }
+                if (next && ground_[*next] == Ground::Grass && visits_[*next].search != search_) {
+                    visits_[*next] = {search_, opposite(direction)};
+                    queue.push_back(*next);
+                }
+            }
+        }
+    }
+
+    void paveBackFrom(Cell cell) {
+        for (; ground_[cell] == Ground::Grass; cell = *geometry_.neighbour(cell, visits_[cell].back)) {
+            join(std::array{cell});
+        }
+    }
+
+    const Geometry& geometry_;
+    Grid<Ground>& ground_;
+    Grid<Visit> visits_;
+    int search_ = 0;
+};
+
+} // namespace
+
+Grid<Ground> layRoads(const Terrain& terrain, std::span<const Cell> nests) {
+    Grid<Ground> ground = besideWalls(terrain, nests);
+    RoadJoiner(terrain.geometry(), ground).run();
+    return ground;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,139 @@
+#include "bake/edits/fixes/fix_list.h"
+#include "bake/edits/fixes/mason.h"
+
+#include <array>
+#include <tuple>
+
+namespace mapkiln {
+
+namespace {
+
+/// Two open cells that face each other across a border.
+struct Crossing {
+    std::array<Cell, 2> cells;
+    /// From the middle of its door, in cells.
+    int offCentre = 0;
+    /// How many crossings its border has.
+    int company = 0;
+};
+
+void addCrossings(const Terrain& terrain, Screen screen, Compass side, std::vector<Crossing>& crossings) {
+    const std::size_t firstOfBorder = crossings.size();
+    std::size_t firstOfDoor = firstOfBorder;
+    for (const Cell cell : terrain.geometry().side(screen, side)) {
+        const std::optional<Cell> across = terrain.openNeighbour(cell, side);
+        if (terrain[cell] == Tile::Open && across) {
+            crossings.push_back({{cell, *across}});
+        } else {
+            firstOfDoor = crossings.size();
+        }
+        const std::span<Crossing> door = std::span(crossings).subspan(firstOfDoor);
+        for (int place = 0; place < std::ssize(door); ++place) {
+            door[place].offCentre = std::abs(place - static_cast<int>(door.size()) / 2);
+        }
+    }
+    for (Crossing& crossing : std::span(crossings).subspan(firstOfBorder)) {
+        crossing.company = static_cast<int>(crossings.size() - firstOfBorder);
+    }
+}
+
+/// Wide doors are narrowed from their ends before any door is shut, and a border's only door goes last.
+std::vector<Crossing> crossingsLeastMissedFirst(const Terrain& terrain) {
+    std::vector<Crossing> crossings;
+    for (const Screen screen : terrain.geometry().screens()) {
+        addCrossings(terrain, screen, Compass::East, crossings);
+        addCrossings(terrain, screen, Compass::South, crossings);
+    }
+    std::stable_sort(crossings.begin(), crossings.end(), [](const Crossing& a, const Crossing& b) {
+        return std::tie(a.offCentre, a.company) > std::tie(b.offCentre, b.company);
+    });
+    return crossings;
+}
+
+/// A corner cell can be in two.
+int crossingsThrough(const Terrain& terrain, Cell cell) {
+    const CellRect screen = terrain.geometry().cellsOf(terrain.geometry().screenOf(cell));
+    return static_cast<int>(std::count_if(kCompassOrder.begin(), kCompassOrder.end(), [&](Compass direction) {
+        return !screen.contains(cell + stepToward(direction)) && terrain.openNeighbour(cell, direction);
+    }));
+}
+
+enum class WalledSides { One, Both };
+enum class Means { WallsOnly, CarveToRejoin };
+
+/// Tells how many crossings went, which may be none.
+int closeCrossing(Mason& mason, std::array<Cell, 2> cells, WalledSides sides, Means means) {
+    const Terrain& terrain = mason.terrain();
+    if (terrain[cells[0]] == Tile::Wall || terrain[cells[1]] == Tile::Wall) {
+        return 0;
+    }
+    std::array counts{crossingsThrough(terrain, cells[0]), crossingsThrough(terrain, cells[1])};
+    if (counts[1] > counts[0]) {
+        std::swap(cells[0], cells[1]);
+        std::swap(counts[0], counts[1]);
+    }
+    if (sides == WalledSides::Both && mason.wall(cells)) {
+        return counts[0] + counts[1] - 1;
+    }
+    for (const int side : {0, 1}) {
+        if (means == Means::WallsOnly ? mason.wall({&cells[side], 1}) : mason.wallAndRejoin(cells[side])) {
+            return counts[side];
+        }
+    }
+    return 0;
+}
+
+Patch closeCrossings(const Baker& baked, WalledSides sides) {
+    Mason mason(baked.map());
+    int excess = baked.tables().edgePoints().count() - baked.map().setup.edgeCap;
+    for (const Means means : {Means::WallsOnly, Means::CarveToRejoin}) {
+        for (int before = 0; excess > 0 && excess != before;) {
+            before = excess;
+            for (const Crossing& crossing : crossingsLeastMissedFirst(mason.terrain())) {
+                excess -= excess > 0 ? 2 * closeCrossing(mason, crossing.cells, sides, means) : 0;
+            }
+        }
+    }
+    if (sides == WalledSides::Both) {
+        // A corner that closed one crossing has left its other neighbour facing a wall.
+        for (const Crossing& crossing : crossingsLeastMissedFirst(baked.map().terrain)) {
+            for (const int side : {0, 1}) {
+                const Cell cell = crossing.cells[side];
+                if (mason.terrain()[crossing.cells[1 - side]] == Tile::Wall &&
+                    crossingsThrough(mason.terrain(), cell) == 0) {
+                    mason.wall({&cell, 1});
+                }
+            }
+        }
+    }
+    return mason.patch();
+}
+
+} // namespace
+
+Patch closeCrossingsOnBothSides(const Baker& baked, const Finding& /*finding*/) {
+    return closeCrossings(baked, WalledSides::Both);
+}
+
+Patch closeCrossingsOnOneSide(const Baker& baked, const Finding& /*finding*/) {
+    return closeCrossings(baked, WalledSides::One);
+}
+
+Patch fillCells(const Baker& baked, const Finding& finding) {
+    Mason mason(baked.map());
+    mason.wall(finding.cells);
+    return mason.patch();
+}
+
+Patch closeDetourDoor(const Baker& baked, const Finding& finding) {
+    Mason mason(baked.map());
+    for (const EdgePoint& point : baked.tables().edgePoints().all()) {
+        const bool isAnEnd = point.cell == finding.cells.front() || point.cell == finding.cells.back();
+        if (isAnEnd && mason.wall(std::array{point.cell, baked.tables().edgePoints()[point.partner].cell})) {
+            break;
+        }
+    }
+    return mason.patch();
+}
+
+} // namespace mapkiln

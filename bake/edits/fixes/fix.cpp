@@ -1,0 +1,30 @@
+#include "bake/edits/fixes/fix.h"
+
+namespace mapkiln {
+
+std::vector<Remedy> remediesFor(const Baker& baked, const Finding& finding, const Effort& effort) {
+    std::vector<Remedy> remedies;
+    for (const Fix& fix : allFixes()) {
+        Patch patch = fix.code == finding.code ? fix.plan(baked, finding) : Patch{};
+        const bool isRepeat = !remedies.empty() && remedies.back().patch == patch;
+        if (!patch.empty() && !isRepeat) {
+            Baker trial = baked;
+            trial.apply(patch, effort);
+            remedies.push_back({fix.title, std::move(patch), countFindings(trial.findings()),
+                                trial.tables().awaitedGraph() != nullptr});
+        }
+    }
+    return remedies;
+}
+
+Patch setAccepted(const Setup& setup, const Finding& warning, bool accepted) {
+    const AcceptedWarning entry{warning.code, warning.cells};
+    Setup after = setup;
+    std::erase(after.accepted, entry);
+    if (accepted) {
+        after.accepted.push_back(entry);
+    }
+    return Patch::between(setup, std::move(after));
+}
+
+} // namespace mapkiln

@@ -1,0 +1,30 @@
+#include "bake/edits/fixes/fix_list.h"
+
+#include <array>
+
+namespace mapkiln {
+
+std::span<const Fix> allFixes() {
+    static constexpr std::array kFixes{
+        Fix{"custom-placement", "Restore the stock setup", restoreStockSetup},
+        Fix{"start-blocked", "Open the start", carveWayIn},
+        Fix{"nest-blocked", "Open the nest and a way to it", carveWayIn},
+        Fix{"nest-blocked", "Open the nest alone", openCell},
+        Fix{"start-cut-off", "Carve a way in", carveWayIn},
+        Fix{"screen-island", "Carve a way in", carveWayIn},
+        Fix{"spawn-room", "Open up more room", makeRoom},
+        Fix{"byte-bound", "Break up the corridor", breakUpCorridor},
+        Fix{"edge-cap", "Close crossings on both sides", closeCrossingsOnBothSides},
+        Fix{"edge-cap", "Close crossings on one side", closeCrossingsOnOneSide},
+        Fix{"nest-cut-off", "Carve a way in", carveWayIn},
+        Fix{"pocket", "Carve a way in", carveWayIn},
+        Fix{"pocket", "Fill the pocket", fillCells},
+        Fix{"dead-door", "Match the door", matchDoor},
+        Fix{"dead-door", "Close the door", fillCells},
+        Fix{"detour", "Carve a shortcut", carveShortcut},
+        Fix{"detour", "Close one of the doors", closeDetourDoor},
+    };
+    return kFixes;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,82 @@
+#include "bake/derived/paths/flood.h"
+#include "bake/edits/fixes/fix_list.h"
+#include "bake/edits/fixes/shortcuts.h"
+
+namespace mapkiln {
+
+namespace {
+
+Cell asCell(LocalCell local) {
+    return {local.x, local.y};
+}
+
+/// Opens the walls that save the most steps each. False if none saves any.
+bool openBestShortcut(Terrain& terrain, Cell from, Cell to, Borders borders) {
+    // Thicker walls than this are tried only while nothing thinner has helped.
+    constexpr int kUsualThickness = 4;
+    Shortcuts shortcuts(terrain, from, to, borders);
+    const Steps before = shortcuts.steps();
+    std::vector<Cell> best;
+    Steps bestSaving = 0;
+    while ((shortcuts.allowance() < kUsualThickness || best.empty()) && shortcuts.allowAnother()) {
+        const Steps saving = (before - shortcuts.steps()) / shortcuts.allowance();
+        if (shortcuts.steps() < before && (best.empty() || saving > bestSaving)) {
+            best = shortcuts.walls();
+            bestSaving = saving;
+        }
+    }
+    for (const Cell cell : best) {
+        terrain.set(cell, Tile::Open);
+    }
+    return !best.empty();
+}
+
+Patch withScreen(const Terrain& terrain, Screen screen, const Terrain& alone) {
+    Terrain after = terrain;
+    after.paste(alone.tiles(), terrain.geometry().cellsOf(screen).origin);
+    return Patch::between(terrain, after);
+}
+
+} // namespace
+
+Patch breakUpCorridor(const Baker& baked, const Finding& finding) {
+    const Terrain& terrain = baked.map().terrain;
+    const Screen screen = terrain.geometry().screenOf(finding.cells.front());
+    ScreenTable::Longest longest = baked.tables().l1(screen).longest();
+    if (longest.steps <= kL1Bound) {
+        // It is L2 that overflows.
+        Terrain after = terrain;
+        openBestShortcut(after, finding.cells.front(), finding.cells.back(), Borders::MayOpen);
+        return Patch::between(terrain, after);
+    }
+    Terrain alone = terrain.screenAlone(screen);
+    while (longest.steps > kL1Bound &&
+           openBestShortcut(alone, asCell(longest.from), asCell(longest.to), Borders::StayShut)) {
+        longest = ScreenTable(alone.tiles()).longest();
+    }
+    return withScreen(terrain, screen, alone);
+}
+
+Patch carveShortcut(const Baker& baked, const Finding& finding) {
+    const Terrain& terrain = baked.map().terrain;
+    const Geometry& geometry = terrain.geometry();
+    const Screen screen = geometry.screenOf(finding.cells.front());
+    const Steps shortest = Flood(terrain, finding.cells.front()).distance(finding.cells.back());
+    const Terrain alone = terrain.screenAlone(screen);
+    for (const Borders borders : {Borders::StayShut, Borders::MayOpen}) {
+        Shortcuts shortcuts(alone, asCell(geometry.localOf(finding.cells.front())),
+                            asCell(geometry.localOf(finding.cells.back())), borders);
+        while (shortcuts.allowAnother()) {
+            if (shortcuts.steps() <= shortest) {
+                Terrain carved = alone;
+                for (const Cell cell : shortcuts.walls()) {
+                    carved.set(cell, Tile::Open);
+                }
+                return withScreen(terrain, screen, carved);
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace mapkiln

@@ -1,0 +1,92 @@
+#include "bake/edits/fixes/mason.h"
+
+#include "bake/edits/fixes/tunnels.h"
+
+namespace mapkiln {
+
+Mason::Mason(const Map& map) : map_(map), terrain_(map.terrain), visits_(map.geometry().worldSize()) {}
+
+bool Mason::isPlacement(Cell cell) const {
+    const Setup& setup = map_.setup;
+    return std::find(setup.nests.begin(), setup.nests.end(), cell) != setup.nests.end() ||
+           std::any_of(setup.starts.begin(), setup.starts.end(),
+                       [&](const Start& start) { return start.cell == cell; });
+}
+
+std::vector<Cell> Mason::openNeighbours(std::span<const Cell> cells) const {
+    std::vector<Cell> neighbours;
+    for (const Cell cell : cells) {
+        for (const Compass direction : kCompassOrder) {
+            if (const std::optional<Cell> next = terrain_.openNeighbour(cell, direction)) {
+                neighbours.push_back(*next);
+            }
+        }
+    }
+    return neighbours;
+}
+
+std::optional<Cell> Mason::oneCutOff(std::span<const Cell> cells) {
+    if (cells.empty()) {
+        return std::nullopt;
+    }
+    visits_[cells.front()] = ++search_;
+    std::vector<Cell> queue{cells.front()};
+    std::size_t head = 0;
+    for (const Cell wanted : cells) {
+        for (; visits_[wanted] != search_; ++head) {
+            if (head == queue.size()) {
+                return wanted;
+            }
+            for (const Compass direction : kCompassOrder) {
+                const std::optional<Cell> next = terrain_.openNeighbour(queue[head], direction);
+                if (next && visits_[*next] != search_) {
+                    visits_[*next] = search_;
+                    queue.push_back(*next);
+                }
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+bool Mason::wall(std::span<const Cell> cells) {
+    if (std::any_of(cells.begin(), cells.end(),
+                    [&](Cell cell) { return terrain_[cell] == Tile::Wall || isPlacement(cell); })) {
+        return false;
+    }
+    const auto setAll = [&](Tile tile) {
+        for (const Cell cell : cells) {
+            terrain_.set(cell, tile);
+        }
+    };
+    setAll(Tile::Wall);
+    if (oneCutOff(openNeighbours(cells))) {
+        setAll(Tile::Open);
+        return false;
+    }
+    return true;
+}
+
+bool Mason::wallAndRejoin(Cell cell) {
+    if (terrain_[cell] == Tile::Wall || isPlacement(cell)) {
+        return false;
+    }
+    const Terrain before = terrain_;
+    terrain_.set(cell, Tile::Wall);
+    const std::vector<Cell> neighbours = openNeighbours({&cell, 1});
+    while (const std::optional<Cell> stranded = oneCutOff(neighbours)) {
+        const auto walls = tunnelTo(
+            terrain_, {&*stranded, 1}, [&](Cell end) { return end == neighbours.front(); },
+            Borders::StayShut);
+        if (!walls) {
+            terrain_ = before;
+            return false;
+        }
+        for (const Cell opened : *walls) {
+            terrain_.set(opened, Tile::Open);
+        }
+    }
+    return true;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,59 @@
+#include "bake/edits/fixes/fix_list.h"
+#include "bake/edits/fixes/tunnels.h"
+
+namespace mapkiln {
+
+Patch openCell(const Baker& baked, const Finding& finding) {
+    return Patch::painting(baked.map().terrain, finding.cells, Tile::Open);
+}
+
+Patch carveWayIn(const Baker& baked, const Finding& finding) {
+    const Terrain& terrain = baked.map().terrain;
+    const auto walls =
+        tunnelTo(terrain, finding.cells, [&](Cell cell) { return baked.reach().contains(cell); });
+    // In a world with no open cell there is nowhere to carve to.
+    return Patch::painting(terrain, walls.value_or(finding.cells), Tile::Open);
+}
+
+Patch matchDoor(const Baker& baked, const Finding& finding) {
+    const Terrain& terrain = baked.map().terrain;
+    const Geometry& geometry = terrain.geometry();
+    const Screen screen = geometry.screenOf(finding.cells.front());
+    for (const Compass side : kCompassOrder) {
+        const auto isDead = [&](Cell cell) {
+            return geometry.side(screen, side).contains(cell) && terrain.isWall(cell + stepToward(side));
+        };
+        if (!std::all_of(finding.cells.begin(), finding.cells.end(), isDead)) {
+            continue;
+        }
+        std::vector<Cell> walls;
+        for (const Cell cell : finding.cells) {
+            walls.push_back(*geometry.neighbour(cell, side));
+        }
+        // The new side must lead somewhere too.
+        Terrain matched = terrain;
+        for (const Cell cell : walls) {
+            matched.set(cell, Tile::Open);
+        }
+        const CellRect beyond = geometry.cellsOf(geometry.screenOf(walls.front()));
+        const auto inward = tunnelTo(
+            matched, walls, [&](Cell cell) { return beyond.contains(cell) && terrain[cell] == Tile::Open; },
+            Borders::StayShut);
+        if (inward) {
+            walls.insert(walls.end(), inward->begin(), inward->end());
+            return Patch::painting(terrain, walls, Tile::Open);
+        }
+    }
+    return {};
+}
+
+Patch restoreStockSetup(const Baker& baked, const Finding& /*finding*/) {
+    const Setup stock = stockSetup(baked.map().profile);
+    Setup restored = baked.map().setup;
+    restored.starts = stock.starts;
+    restored.nests = stock.nests;
+    restored.tunables = stock.tunables;
+    return Patch::between(baked.map().setup, std::move(restored));
+}
+
+} // namespace mapkiln

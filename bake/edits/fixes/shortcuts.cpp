@@ -1,0 +1,81 @@
+#include "bake/edits/fixes/shortcuts.h"
+
+#include <queue>
+
+namespace mapkiln {
+
+Shortcuts::Shortcuts(const Terrain& terrain, Cell from, Cell to, Borders borders)
+    : terrain_(terrain), to_(to), borders_(borders) {
+    Grid<Steps>& steps = layers_.emplace_back(terrain.tiles().size(), kNoWay);
+    steps[from] = 0;
+    spread(steps, {from});
+}
+
+void Shortcuts::spread(Grid<Steps>& steps, std::vector<Cell> seeds) const {
+    std::sort(seeds.begin(), seeds.end(),
+              [&](Cell a, Cell b) { return std::pair(steps[a], a) < std::pair(steps[b], b); });
+    // A breadth-first search that lets each seed join in when its distance comes up.
+    std::queue<Cell> queue;
+    for (auto seed = seeds.begin(); seed != seeds.end() || !queue.empty();) {
+        const bool seedIsNext =
+            queue.empty() || (seed != seeds.end() && steps[*seed] <= steps[queue.front()]);
+        const Cell cell = seedIsNext ? *seed++ : queue.front();
+        if (!seedIsNext) {
+            queue.pop();
+        }
+        for (const Compass direction : kCompassOrder) {
+            const std::optional<Cell> next = terrain_.openNeighbour(cell, direction);
+            if (next && steps[cell] + 1 < steps[*next]) {
+                steps[*next] = steps[cell] + 1;
+                queue.push(*next);
+            }
+        }
+    }
+}
+
+bool Shortcuts::allowAnother() {
+    const Geometry& geometry = terrain_.geometry();
+    Grid<Steps> steps = layers_.back();
+    std::vector<Cell> seeds;
+    for (const Cell cell : geometry.cells()) {
+        if (terrain_[cell] == Tile::Open || (borders_ == Borders::StayShut && isOnBorder(geometry, cell))) {
+            continue;
+        }
+        for (const Compass direction : kCompassOrder) {
+            if (const std::optional<Cell> next = geometry.neighbour(cell, direction)) {
+                steps[cell] = std::min(steps[cell], layers_.back()[*next] + 1);
+            }
+        }
+        if (steps[cell] < layers_.back()[cell]) {
+            seeds.push_back(cell);
+        }
+    }
+    if (seeds.empty()) {
+        return false;
+    }
+    spread(steps, std::move(seeds));
+    layers_.push_back(std::move(steps));
+    return true;
+}
+
+std::vector<Cell> Shortcuts::walls() const {
+    assert(steps() != kNoWay);
+    std::vector<Cell> opened;
+    Cell cell = to_;
+    for (Steps left = steps(); left > 0; --left) {
+        if (terrain_[cell] == Tile::Wall) {
+            opened.push_back(cell);
+        }
+        const Grid<Steps>& layer = layers_[allowance() - opened.size()];
+        for (const Compass direction : kCompassOrder) {
+            const std::optional<Cell> next = terrain_.geometry().neighbour(cell, direction);
+            if (next && layer[*next] == left - 1) {
+                cell = *next;
+                break;
+            }
+        }
+    }
+    return opened;
+}
+
+} // namespace mapkiln

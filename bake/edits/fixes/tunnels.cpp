@@ -1,0 +1,62 @@
+#include "bake/edits/fixes/tunnels.h"
+
+#include <deque>
+#include <limits>
+#include <map>
+
+namespace mapkiln {
+
+const Tunnels::Cost Tunnels::kUnreached{std::numeric_limits<int>::max(), 0};
+
+bool isOnBorder(const Geometry& geometry, Cell cell) {
+    return geometry.cellsOf(geometry.screenOf(cell)).isRim(cell);
+}
+
+Tunnels::Tunnels(const Terrain& terrain, std::span<const Cell> sources, Borders borders)
+    : terrain_(terrain), costs_(terrain.tiles().size(), kUnreached), cameFrom_(terrain.tiles().size()) {
+    // Dijkstra's search. The cost of entering a cell is the cell's own, so the first offer is the best.
+    std::map<Cost, std::deque<Cell>> waiting;
+    const auto offer = [&](Cell cell, Cell from, Cost cost) {
+        if (reaches(cell)) {
+            return;
+        }
+        if (terrain[cell] == Tile::Wall) {
+            const bool onBorder = isOnBorder(terrain.geometry(), cell);
+            if (onBorder && borders == Borders::StayShut) {
+                return;
+            }
+            cost = {cost.walls + 1, cost.borderWalls + (onBorder ? 1 : 0)};
+        }
+        costs_[cell] = cost;
+        cameFrom_[cell] = from;
+        waiting[cost].push_back(cell);
+    };
+    for (const Cell source : sources) {
+        offer(source, source, {});
+    }
+    for (; !waiting.empty(); waiting.erase(waiting.begin())) {
+        for (std::deque<Cell>& cheapest = waiting.begin()->second; !cheapest.empty(); cheapest.pop_front()) {
+            const Cell cell = reached_.emplace_back(cheapest.front());
+            for (const Compass direction : kCompassOrder) {
+                if (const std::optional<Cell> next = terrain.geometry().neighbour(cell, direction)) {
+                    offer(*next, cell, costs_[cell]);
+                }
+            }
+        }
+    }
+}
+
+std::vector<Cell> Tunnels::wallsTo(Cell cell) const {
+    std::vector<Cell> walls;
+    for (; costs_[cell].walls > 0; cell = cameFrom_[cell]) {
+        if (terrain_[cell] == Tile::Wall) {
+            walls.push_back(cell);
+        }
+        if (cameFrom_[cell] == cell) {
+            break;
+        }
+    }
+    return walls;
+}
+
+} // namespace mapkiln

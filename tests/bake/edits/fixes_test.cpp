@@ -1,0 +1,122 @@
+#include "bake/derived/checks/check.h"
+#include "bake/edits/fixes/mend.h"
+#include "bake/edits/fixes/tunnels.h"
+#include "bake/edits/generate/generator.h"
+#include "tests/support/support.h"
+
+using namespace mapkiln;
+
+namespace {
+
+const Finding& findingOf(const Baker& baked, const std::string& code) {
+    const auto found = std::find_if(baked.findings().begin(), baked.findings().end(),
+                                    [&](const Finding& finding) { return finding.code == code; });
+    REQUIRE(found != baked.findings().end());
+    return *found;
+}
+
+Baker mended(Map map, const std::vector<std::string>& only = {}) {
+    Baker baked(std::move(map));
+    baked.apply(mend(baked, only).patch);
+    return baked;
+}
+
+} // namespace
+
+TEST_CASE("Every kind of finding has a fix") {
+    for (const Check& check : allChecks()) {
+        CAPTURE(check.name);
+        CHECK(std::any_of(allFixes().begin(), allFixes().end(),
+                          [&](const Fix& fix) { return fix.code == check.name; }));
+    }
+}
+
+TEST_CASE("Mending clears every error of every faulty map, and leaves a sound map alone") {
+    for (const std::string& name : faultyMapNames()) {
+        CAPTURE(name);
+        const Baker before(faultyMap(name));
+        const Baker after = mended(before.map());
+        CHECK(countFindings(after.findings()).errors == 0);
+        CHECK((after.map() == before.map()) == (countFindings(before.findings()).errors == 0));
+    }
+}
+
+TEST_CASE("Each remedy is rid of its finding") {
+    for (const std::string& name : faultyMapNames()) {
+        const Baker before(faultyMap(name));
+        std::string last;
+        for (const Finding& finding : before.findings()) {
+            if (std::exchange(last, finding.code) == finding.code) {
+                continue;
+            }
+            CAPTURE(name, finding.code);
+            const std::vector<Remedy> remedies = remediesFor(before, finding);
+            CHECK_FALSE(remedies.empty());
+            for (const Remedy& remedy : remedies) {
+                CAPTURE(remedy.title);
+                Baker after = before;
+                after.apply(remedy.patch);
+                CHECK(
+                    std::none_of(after.findings().begin(), after.findings().end(), [&](const Finding& left) {
+                        return left.code == finding.code && left.cells == finding.cells;
+                    }));
+            }
+        }
+    }
+}
+
+TEST_CASE("A way in opens the fewest walls, through other pockets and across the wrap") {
+    const Baker baked(drawnMap({"###########", "..####.#.#.", "..#########", "###########"}, {11, 4}, true));
+    const std::vector<Remedy> remedies = remediesFor(baked, findingOf(baked, "pocket"));
+    REQUIRE(remedies.size() == 2);
+    CHECK(remedies[0].patch.cells == std::vector<CellChange>{{{7, 1}, Tile::Open}, {{9, 1}, Tile::Open}});
+    CHECK(remedies[1].patch.cells == std::vector<CellChange>{{{6, 1}, Tile::Wall}});
+}
+
+TEST_CASE("The open field comes down to the cap in one piece") {
+    const Baker field(openField(kTankCombat, kTankCombat.geometry));
+    const std::vector<Remedy> remedies = remediesFor(field, findingOf(field, "edge-cap"));
+    REQUIRE(remedies.size() == 2);
+    CHECK(toString(remedies[0].after) == "no problems");
+    CHECK(mend(field, {}, Aim::FewestFindings).patch == remedies[0].patch);
+    // 2,113 crossings must go, and each of the 128 corners that are walled takes two.
+    CHECK(remedies[1].patch.cells.size() <= 2113 - 128);
+    for (const Remedy& remedy : remedies) {
+        Baker after = field;
+        after.apply(remedy.patch);
+        CHECK(after.tables().edgePoints().count() == 254);
+        CHECK(after.reach().regions().count() == 1);
+    }
+}
+
+TEST_CASE("Crossings that are all needed are freed by carving inside a screen") {
+    Map map = drawnMap({"########", "#......#", "#.######", "#......#", "########"}, {4, 5});
+    map.setup.edgeCap = 2;
+    const Baker after = mended(map);
+    CHECK(after.findings().empty());
+
+    map.setup.edgeCap = 0;
+    CHECK(mend(Baker(map)).left.size() == 1);
+}
+
+TEST_CASE("Mending random worlds ends, without errors, and never splits one to fix a warning") {
+    Random random(31);
+    for (int round = 0; round < 40; ++round) {
+        const Map map = noiseMap(random);
+        CAPTURE(round);
+        const Baker sound = mended(map);
+        CHECK(countFindings(sound.findings()).errors == 0);
+        const Baker whole = mended(sound.map(), {"pocket", "detour"});
+        CHECK(countFindings(whole.findings()).errors == 0);
+        CHECK(whole.reach().regions().count() == 1);
+    }
+}
+
+TEST_CASE("An accepted warning is left alone, and returns when its cells change") {
+    Baker baked(drawnMap({"#########", "#...#..##", "#########"}, {9, 3}));
+    baked.apply(setAccepted(baked.map().setup, findingOf(baked, "pocket"), true));
+    CHECK(countFindings(baked.findings()).accepted == 1);
+    CHECK(mend(baked, std::vector<std::string>{"pocket"}).patch.empty());
+    baked.apply({{{{7, 1}, Tile::Open}}, {}});
+    CHECK(countFindings(baked.findings()).warnings == 1);
+}
