@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace mapkiln {
 
@@ -23,10 +24,13 @@ void noteTriangles(BoundModel& bound, const Mesh& mesh) {
     if (std::ssize(bound.model) > budgetOf(bound)) {
         bound.notes.push_back(fmt::format("simplified from {} to {} triangles, for a budget of {}",
                                           bound.model.size(), kept, budgetOf(bound)));
-    } else if (kept < bound.model.size()) {
+    } else if (const auto withArea =
+                   std::count_if(bound.model.begin(), bound.model.end(),
+                                 [](const Triangle& triangle) { return length(triangle.outward()) > 0; });
+               std::cmp_less(kept, withArea)) {
         bound.notes.push_back(
             fmt::format("{} of its {} triangles are kept; the rest are too thin for the game's 255 steps",
-                        kept, bound.model.size()));
+                        kept, withArea));
     }
 }
 
@@ -66,7 +70,7 @@ int halfHeightOf(BoundModel& bound, int least) {
     const Vector size = boundsOf(bound.model).size();
     const double wanted = 128 * bound.binding.scale * size.z / std::max({size.x, size.y, 1e-30});
     if (wanted > kMostHalfHeight) {
-        bound.notes.push_back(fmt::format("it would be {:.3g} cells high, and is squashed to {}",
+        bound.notes.push_back(fmt::format("it would be {:.1f} cells high, and is squashed to {}",
                                           wanted / 128, kMostHalfHeight / 128));
     }
     return std::max(static_cast<int>(std::lround(std::min(wanted, 1.0 * kMostHalfHeight))), least);
@@ -81,7 +85,22 @@ Model fillingBox(const BoundModel& bound, int budget) {
     return model;
 }
 
+/// The ground is seen only from above, so a tile with no upward face must have been exported inside out.
+void turnFacesUp(BoundModel& bound) {
+    const auto anyFaces = [&](double up) {
+        return std::any_of(bound.model.begin(), bound.model.end(),
+                           [up](const Triangle& triangle) { return triangle.outward().z * up > 0; });
+    };
+    if (anyFaces(-1) && !anyFaces(1)) {
+        for (Triangle& triangle : bound.model) {
+            std::swap(triangle.corners[1], triangle.corners[2]);
+        }
+        bound.notes.emplace_back("its faces point down, so they are flipped");
+    }
+}
+
 TownMesh boundGround(BoundModel& bound, const TownTable& town) {
+    turnFacesUp(bound);
     constexpr int kThinnest = 3;
     const bool setsLevel = bound.slot.idIn(town) == town.firstRoad;
     const int level = town.groundLevel();
@@ -115,7 +134,7 @@ TownMesh boundBuilding(BoundModel& bound, const TownTable& town) {
         const Mesh& grass = town[town.grass].block;
         addBase(model, halfHeight, town.groundLevel(), grass.empty() ? Colour{} : grass.front().colour);
         bound.notes.emplace_back(
-            "it does not cover its cell, and the game draws no ground there, so it is given a base");
+            "the floor of its cell would show, and the game draws no ground there, so it is given a base");
     }
     return standingMesh(model, halfHeight);
 }

@@ -119,7 +119,8 @@ private:
         const std::filesystem::path path = pathOf(bound.binding.file);
         BindingReport& report = art_.reports[bound.slot.name];
         if (!bound.isUsed) {
-            report.error = FileError(path, "this model has no triangles that can be seen");
+            report.error = FileError(path, "this model has no triangles that can be seen: it is empty, or "
+                                           "too thin for the game's 255 steps");
             return;
         }
         for (const std::string& note : bound.notes) {

@@ -52,7 +52,11 @@ void readMtl(const std::filesystem::path& name, ModelSource& source, ObjMaterial
             kMaterialLimit.check(materials.size(), file.path, statement.place);
         } else if (keyword == "kd") {
             const std::size_t step = statement.words.size() == 1 ? 0 : 1;
-            const Vector colour{statement.number(0), statement.number(step), statement.number(2 * step)};
+            // Exporters write floats. At double precision 0.7 would round to another byte than theirs.
+            const auto channel = [&](std::size_t word) {
+                return static_cast<float>(std::clamp(statement.number(word), 0.0, 1.0));
+            };
+            const Vector colour{channel(0), channel(step), channel(2 * step)};
             material->colour.rgb = isLinear ? toSrgb(colour) : colour;
         } else if (keyword == "d") {
             material->colour.alpha = statement.number(statement.words.size() == 2 ? 1 : 0);

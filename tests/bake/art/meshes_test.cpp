@@ -165,3 +165,11 @@ TEST_CASE("A body is scaled about its foot, and stops at its box") {
     CHECK(reach(0.5) == std::pair(std::array{42, 0}, false));
     CHECK(reach(1.2) == std::pair(std::array{102, 127}, true));
 }
+
+TEST_CASE("A ground tile that faces down is flipped, with a note") {
+    const Model down{{{Vector{0, 0, 0}, {0, 1, 0}, {1, 0, 0}}, kWalls},
+                     {{Vector{1, 1, 0}, {1, 0, 0}, {0, 1, 0}}, kWalls}};
+    const Bound bound("grass", down);
+    CHECK(has(bound.notes, "flipped"));
+    CHECK(bound.library.town[bound.library.town.grass].full.front().facing().z == 1);
+}
