@@ -176,8 +176,8 @@ void saveOver(const std::string& in, const Map& read, const Map& map, const std:
                                  "over it would lose that; remove it first, or write to another");
         }
         Map moved = map;
-        moved.setup.art = rebased(map.setup.art, std::filesystem::path(in).parent_path(),
-                                  std::filesystem::path(out).parent_path());
+        moved.settings.art = rebased(map.settings.art, std::filesystem::path(in).parent_path(),
+                                     std::filesystem::path(out).parent_path());
         saveWithNote(moved, out, console);
         return;
     }

@@ -33,7 +33,7 @@ public:
 
 private:
     std::vector<Finding> checkArt(const Map& map, const Console& console) const {
-        const ArtSettings settings = withGameFolder(map.setup.art, gameArt_);
+        const ArtSettings settings = withGameFolder(map.settings.art, gameArt_);
         if (settings.empty()) {
             return {};
         }

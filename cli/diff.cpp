@@ -50,15 +50,15 @@ public:
 private:
     static void printCells(const Patch& walls, const Geometry& geometry, std::ostream& out) {
         std::map<Screen, Patch> byScreen;
-        for (const CellChange& change : walls.cells) {
-            byScreen[geometry.screenOf(change.cell)].cells.push_back(change);
+        for (const CellChange& change : walls.walls()) {
+            byScreen[geometry.screenOf(change.cell)].cells[MapLayer::Walls].push_back(change);
         }
         for (const auto& [screen, patch] : byScreen) {
             out << fmt::format("screen {}: {}\n", toString(screen), toString(patch));
             for (const Tile tile : {Tile::Wall, Tile::Open}) {
                 std::string cells;
-                for (const CellChange& change : patch.cells) {
-                    cells += change.after == tile ? fmt::format(" {}", toString(change.cell)) : "";
+                for (const CellChange& change : patch.walls()) {
+                    cells += change.newTile() == tile ? fmt::format(" {}", toString(change.cell)) : "";
                 }
                 out << (cells.empty()
                             ? ""
@@ -69,8 +69,8 @@ private:
 
     void draw(const Map& map, const Patch& walls, const Console& console) const {
         Drawing drawing(map.geometry());
-        for (const CellChange& change : walls.cells) {
-            drawing.tints[change.cell] = change.after == Tile::Wall ? kOrange : kBlue;
+        for (const CellChange& change : walls.walls()) {
+            drawing.tints[change.cell] = change.newTile() == Tile::Wall ? kOrange : kBlue;
         }
         writeFile(png_, writePng(pictureOf(map, drawing, std::min(8, mostScaleFor(map.geometry())))));
         console.err << fmt::format("wrote {}: new walls are orange, and opened cells blue\n", png_);

@@ -30,7 +30,7 @@ public:
     ExitStatus run(const Console& console) const override {
         const bool isShaped = !screen_.empty() || !screens_.empty();
         const Profile profile = profile_.empty() ? (isShaped ? kRooms : kTankCombat) : parseProfile(profile_);
-        if (isShaped && profile.isTankCombat) {
+        if (isShaped && profile.hasFixedShape) {
             throw UsageError(fmt::format("a {} world has a fixed shape; --screen and --screens are for rooms",
                                          profile.name));
         }

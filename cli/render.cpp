@@ -51,8 +51,8 @@ private:
         if (overlay == nullptr) {
             throw UsageError(fmt::format("--overlay takes {}, not '{}'", namesOf(allOverlays()), overlay_));
         }
-        return overlay->draw(baked, at_.empty() ? baked.map().setup.starts.front().cell
-                                                : parseCell(at_, baked.map().geometry()));
+        return overlay->draw(baked,
+                             at_.empty() ? baked.map().firstStart() : parseCell(at_, baked.map().geometry()));
     }
 
     bool addRoute(const Baker& baked, Drawing& drawing, const Console& console) const {

@@ -26,7 +26,7 @@ public:
         const Map map = map_.load(console).map;
         const Cell from = parseCell(from_, map.geometry());
         const Cell to = parseCell(to_, map.geometry());
-        const std::vector<Cell> driven = gameRoute(PathTables(map.terrain, map.setup.edgeCap), from, to);
+        const std::vector<Cell> driven = gameRoute(PathTables(map.terrain, map.settings.edgeCap), from, to);
         const std::vector<Cell> shortest = shortestRoute(map.terrain, from, to);
         if (json_) {
             console.out << routeReportJson(driven, shortest);

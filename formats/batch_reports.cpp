@@ -77,7 +77,7 @@ std::vector<std::array<std::string, 5>> batchRows(const Map& map, const Batch& b
             return spread ? fmt::format("{:.1f}", *spread.*field) : "none";
         };
         if ((map.profile.hasSwarm || !measure.needsSwarm) &&
-            (!measure.name.ends_with("weighted") || !map.setup.relief.isFlat())) {
+            (!measure.name.ends_with("weighted") || !map.heights.empty())) {
             rows.push_back({std::string(measure.title), shown(&Spread::mean), shown(&Spread::deviation),
                             shown(&Spread::least), shown(&Spread::most)});
         }

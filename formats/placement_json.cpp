@@ -18,22 +18,18 @@ Cell readCell(const JsonValue& value, const Geometry& geometry) {
 }
 
 void readStarts(const JsonValue& list, Map& map) {
-    const std::vector<JsonValue> entries = list.items(map.setup.starts.size());
-    map.setup.starts.clear();
-    for (const JsonValue& entry : entries) {
+    for (int number = 0; const JsonValue& entry : list.items(map.starts().size())) {
         const std::optional<Compass> facing = compassNamed(entry["facing"].string());
         if (!facing) {
             entry["facing"].fail("a start faces north, east, south or west");
         }
-        map.setup.starts.push_back({readCell(entry["cell"], map.geometry()), *facing});
+        map.entities[startId(number++)] = {readCell(entry["cell"], map.geometry()), *facing};
     }
 }
 
 void readNests(const JsonValue& list, Map& map) {
-    std::vector<Cell>& nests = map.setup.nests;
-    const std::vector<JsonValue> entries = list.items(nests.size());
-    nests.clear();
-    for (const JsonValue& entry : entries) {
+    std::vector<Cell> nests;
+    for (const JsonValue& entry : list.items(map.nests().size())) {
         const Cell cell = readCell(entry, map.geometry());
         if (std::find(nests.begin(), nests.end(), cell) != nests.end()) {
             entry.fail(
@@ -41,6 +37,7 @@ void readNests(const JsonValue& list, Map& map) {
         }
         nests.push_back(cell);
     }
+    map.entities.assign(EntityKind::Nest, nests);
 }
 
 void readTunables(const JsonValue& object, Map& map) {
@@ -50,7 +47,7 @@ void readTunables(const JsonValue& object, Map& map) {
             member.fail(fmt::format("unknown tunable {}; the tunables are {}", jsonQuoted(member.key()),
                                     namesOf(kTunables)));
         }
-        map.setup.tunables.*tunable->field = member.integer(tunable->least, tunable->most);
+        map.settings.tunables.*tunable->field = member.integer(tunable->least, tunable->most);
     }
 }
 
@@ -58,7 +55,7 @@ std::string writeCell(Cell cell) {
     return jsonPair(cell.x, cell.y);
 }
 
-std::vector<JsonMember> membersOfStart(const Start& start) {
+std::vector<JsonMember> membersOfStart(const Entity& start) {
     return {{"cell", writeCell(start.cell)}, {"facing", jsonQuoted(toString(start.facing))}};
 }
 

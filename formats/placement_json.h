@@ -6,7 +6,7 @@
 
 namespace mapkiln {
 
-// The parts of a setup that maps and replays both hold. Each reader replaces that part of the map.
+// The starts, nests and tunables that maps and replays both hold. Each reader replaces that part of the map.
 
 Cell readCell(const JsonValue& value, const Geometry& geometry);
 void readStarts(const JsonValue& list, Map& map);
@@ -14,6 +14,6 @@ void readNests(const JsonValue& list, Map& map);
 void readTunables(const JsonValue& object, Map& map);
 
 std::string writeCell(Cell cell);
-std::vector<JsonMember> membersOfStart(const Start& start);
+std::vector<JsonMember> membersOfStart(const Entity& start);
 
 } // namespace mapkiln

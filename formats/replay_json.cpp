@@ -81,11 +81,11 @@ Opening readOpening(const JsonValue& object, Map map) {
         for (const JsonValue& start : object["starts"].items()) {
             start.allowOnly({"cell", "facing"});
         }
-        opening.starts = map.setup.starts;
+        opening.starts = map.starts();
     }
     if (object.find("nests")) {
         readNests(object["nests"], map);
-        opening.nests = map.setup.nests;
+        opening.nests = map.nests();
     }
     if (object.find("tunables")) {
         readTunables(object["tunables"], map);
@@ -110,7 +110,7 @@ std::vector<JsonMember> membersOf(const Opening& opening) {
         }
     }
     if (!opening.starts.empty()) {
-        members.emplace_back("starts", jsonListOf(opening.starts, [](const Start& start) {
+        members.emplace_back("starts", jsonListOf(opening.starts, [](const Entity& start) {
                                  return jsonLine(membersOfStart(start));
                              }));
     }
@@ -187,7 +187,7 @@ Replay readReplay(const SourceFile& file, const Map& map) {
                      [](const auto& a, const auto& b) { return a.first < b.first; });
     replay.events.reserve(entries.size());
     // Whether a nest may move depends on where the others have got to.
-    Setup setup = replay.opening.of(map).setup;
+    GameSetup setup = GameSetup::of(replay.opening.of(map));
     for (const auto& [tick, entry] : entries) {
         const Event event = readEvent(entry);
         if (const std::optional<std::string> refusal =

@@ -59,7 +59,7 @@ std::string checkSummary(const Baker& baked, const FindingCounts& counts) {
     return fmt::format(
         "{}: {} of {} open cells reachable, {} of {} edge points, longest in a screen {} of {}; {}\n",
         baked.map().profile.name, baked.reach().cellCount(), baked.reach().regions().openCells(),
-        baked.tables().edgePoints().count(), baked.map().setup.edgeCap, baked.tables().longestInScreen(),
+        baked.tables().edgePoints().count(), baked.map().settings.edgeCap, baked.tables().longestInScreen(),
         kL1Bound, toString(counts));
 }
 

@@ -13,7 +13,7 @@ using Refusal = std::optional<std::string>;
 struct Referee {
     const Profile& profile;
     const Geometry& geometry;
-    const Setup& setup;
+    const GameSetup& setup;
 
     static Refusal among(int number, std::size_t count, std::string_view noun) {
         if (number >= 0 && number < static_cast<int>(count)) {
@@ -32,7 +32,7 @@ struct Referee {
     Refusal operator()(const event::Tune& tune) const { return tune.tunable.whyRefused(tune.value); }
 
     Refusal operator()(const event::Walk& /*walk*/) const {
-        return profile.isTankCombat ? Refusal("only a rooms world has a walker") : std::nullopt;
+        return profile.player != Player::Walker ? Refusal("only a rooms world has a walker") : std::nullopt;
     }
 
     Refusal operator()(const event::Route& route) const {
@@ -55,7 +55,7 @@ struct Referee {
 } // namespace
 
 std::optional<std::string> whyRefused(const Event& event, const Profile& profile, const Geometry& geometry,
-                                      const Setup& setup) {
+                                      const GameSetup& setup) {
     return std::visit(Referee{profile, geometry, setup}, event);
 }
 

@@ -3,6 +3,7 @@
 #include "sim/dice.h"
 #include "sim/tank.h"
 #include "sim/walker.h"
+#include "sim/world.h"
 
 #include <variant>
 
@@ -48,6 +49,6 @@ using Event = std::variant<event::Cycle, event::Route, event::Input, event::Walk
 
 /// Why an event cannot happen in a world so set up, or nothing if it can.
 std::optional<std::string> whyRefused(const Event& event, const Profile& profile, const Geometry& geometry,
-                                      const Setup& setup);
+                                      const GameSetup& setup);
 
 } // namespace mapkiln

@@ -4,16 +4,16 @@
 
 namespace mapkiln {
 
-Game::Game(const Map& map) : Game(map, PathTables(map.terrain, map.setup.edgeCap)) {}
+Game::Game(const Map& map) : Game(map, PathTables(map.terrain, map.settings.edgeCap)) {}
 
 Game::Game(const Map& map, PathTables tables)
-    : world_{map.profile, std::move(tables), map.setup}, search_(map.geometry()) {
-    for (const Start& start : map.setup.starts) {
+    : world_{map.profile, std::move(tables), GameSetup::of(map)}, search_(map.geometry()) {
+    for (const Entity& start : map.starts()) {
         tanks_.push_back(tankAt(start));
         tanks_.back().routes.fitTo(world_.tables);
     }
-    if (!map.profile.isTankCombat) {
-        walker_ = Walker{centreOf(map.setup.starts.front().cell)};
+    if (map.profile.player == Player::Walker) {
+        walker_ = Walker{centreOf(map.firstStart())};
     }
     if (map.profile.hasSwarm) {
         swarm_.emplace(world_, search_);

@@ -9,10 +9,14 @@ Map Opening::of(Map map) const {
     for (const auto& [cell, tile] : cells) {
         map.terrain.set(cell, tile);
     }
-    map.setup.starts = starts.empty() ? map.setup.starts : starts;
-    map.setup.nests = nests.empty() ? map.setup.nests : nests;
+    if (!starts.empty()) {
+        map.entities.assign(EntityKind::Start, starts);
+    }
+    if (!nests.empty()) {
+        map.entities.assign(EntityKind::Nest, nests);
+    }
     for (const auto& [name, value] : tunables) {
-        map.setup.tunables.*findNamed(kTunables, name)->field = value;
+        map.settings.tunables.*findNamed(kTunables, name)->field = value;
     }
     return map;
 }

@@ -21,7 +21,7 @@ struct TimedEvent {
 struct Opening {
     std::map<Cell, Tile> cells;
     /// Empty where they are the map's.
-    std::vector<Start> starts;
+    std::vector<Entity> starts;
     std::vector<Cell> nests;
     std::map<std::string, int> tunables;
 

@@ -1,6 +1,7 @@
 #include "sim/state_hash.h"
 
 #include <concepts>
+#include <utility>
 
 namespace mapkiln {
 

@@ -40,7 +40,7 @@ struct Tank {
     Cell cell() const { return cellOf(body.position); }
 };
 
-Tank tankAt(const Start& start);
+Tank tankAt(const Entity& start);
 
 std::optional<TankNumber> selectedTank(std::span<const Tank> tanks);
 /// Unselected, to auto-path, to manual and back. At most one tank is selected.

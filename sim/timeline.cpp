@@ -47,10 +47,10 @@ void Timeline::seek(Tick tick) {
     const Keyframe& keyframe = *std::find_if(keyframes_.rbegin(), keyframes_.rend(),
                                              [&](const Keyframe& kept) { return kept.now() <= tick; });
     if (tick < game_.now() || keyframe.now() > game_.now()) {
-        const Relief relief = territory().relief();
+        const HeightMap heightMap = territory().heightMap();
         game_ = keyframe.game;
         watch_ = keyframe.watch;
-        setRelief(relief);
+        setHeightMap(heightMap);
         applied_ = std::partition_point(events_.begin(), events_.end(),
                                         [&](const TimedEvent& event) { return event.tick < game_.now(); }) -
                    events_.begin();
@@ -84,7 +84,7 @@ void Timeline::changeWalls(const PathTables& tables) {
     const Patch patch = Patch::between(game_.world().terrain(), tables.terrain());
     if (!patch.empty()) {
         dropFuture();
-        for (const CellChange& change : patch.cells) {
+        for (const CellChange& change : patch.walls()) {
             events_.push_back({game_.now(), event::ToggleWall{change.cell}});
         }
         applied_ = events_.size();
@@ -100,7 +100,7 @@ Game Timeline::gameAt(Tick tick) const {
     return game;
 }
 
-Replay Timeline::replay(const std::vector<Start>& mapStarts) const {
+Replay Timeline::replay(const std::vector<Entity>& mapStarts) const {
     const World& first = keyframes_.front().game.world();
     Replay replay{length_, events_};
     for (const TimedEvent& timed : events_) {

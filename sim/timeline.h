@@ -18,7 +18,7 @@ public:
     /// From the start, for each whole second that has been played through.
     std::span<const Coverage> coverageBySecond() const { return coverage_; }
     /// Heights only score, so a change to them is no event.
-    void setRelief(const Relief& relief) { watch_.territory().setRelief(relief); }
+    void setHeightMap(const HeightMap& heightMap) { watch_.territory().setHeightMap(heightMap); }
     /// The last tick recorded.
     Tick length() const { return length_; }
 
@@ -37,7 +37,7 @@ public:
 
     /// The whole record. It plays the same on the map as it was at the start and as it is after the edits
     /// made during play. Its starts are given only if they are not `mapStarts`.
-    Replay replay(const std::vector<Start>& mapStarts) const;
+    Replay replay(const std::vector<Entity>& mapStarts) const;
 
 private:
     void dropFuture();

@@ -9,11 +9,24 @@ using Tick = std::uint32_t;
 
 inline constexpr int kTicksPerSecond = 60;
 
+/// What the game takes from a map besides its walls, in the form that a tick reads.
+struct GameSetup {
+    std::vector<Entity> starts;
+    std::vector<Cell> nests;
+    Tunables tunables;
+    int edgeCap = 0;
+    HeightMap heightMap;
+
+    static GameSetup of(const Map& map) {
+        return {map.starts(), map.nests(), map.settings.tunables, map.settings.edgeCap, map.heightMap()};
+    }
+};
+
 /// What stands still during a tick: the map as it is being played.
 struct World {
     Profile profile;
     PathTables tables;
-    Setup setup;
+    GameSetup setup;
 
     const Terrain& terrain() const { return tables.terrain(); }
     const Geometry& geometry() const { return tables.geometry(); }

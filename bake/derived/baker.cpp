@@ -31,7 +31,7 @@ std::string toString(const Rebuild& rebuild) {
 Baker::Baker(Map map, const Effort& effort) : Baker(std::move(map), effort, Clock::now()) {}
 
 Baker::Baker(Map map, const Effort& effort, Clock::time_point began)
-    : map_(std::move(map)), tables_(map_.terrain, map_.setup.edgeCap, effort), reach_(map_) {
+    : map_(std::move(map)), tables_(map_.terrain, map_.settings.edgeCap, effort), reach_(map_) {
     rebuild_.screens = map_.geometry().screens();
     if (tables_.graph() != nullptr) {
         rebuild_.l2 = tables_.l2() != nullptr ? L2Outcome::Rebuilt : L2Outcome::Deferred;
@@ -42,8 +42,12 @@ Baker::Baker(Map map, const Effort& effort, Clock::time_point began)
 void Baker::apply(const Patch& patch, const Effort& effort) {
     const Clock::time_point began = Clock::now();
     patch.applyTo(map_);
+    if (patch.shape) {
+        *this = Baker(std::move(map_), effort, began);
+        return;
+    }
     rebuild_.screens = patch.touchedScreens(map_.geometry());
-    rebuild_.l2 = tables_.rebake(map_.terrain, rebuild_.screens, map_.setup.edgeCap, effort);
+    rebuild_.l2 = tables_.rebake(map_.terrain, rebuild_.screens, map_.settings.edgeCap, effort);
     reach_ = Reach(map_);
     check(began);
 }

@@ -1,31 +1,57 @@
 #include "bake/map/map.h"
 
+#include <cassert>
+
 namespace mapkiln {
 
-Setup stockSetup(const Profile& profile) {
-    Setup setup;
-    setup.edgeCap = profile.edgeCap;
-    if (!profile.isTankCombat) {
-        setup.starts = {Start{}};
-        return setup;
+CellValue Map::valueAt(MapLayer layer, Cell cell) const {
+    const bool isInside = geometry().contains(cell);
+    switch (layer) {
+    case MapLayer::Walls: return static_cast<CellValue>(isInside ? terrain[cell] : Tile::Wall);
+    case MapLayer::Heights: break;
     }
-    setup.starts = {{{1, 7}, Compass::East},
-                    {{18, 7}, Compass::East},
-                    {{10, 1}, Compass::South},
-                    {{10, 13}, Compass::North}};
-    if (profile.hasSwarm) {
-        for (const Screen screen : profile.geometry.screens()) {
+    return isInside ? heights[cell] : 0;
+}
+
+void Map::setValue(MapLayer layer, Cell cell, CellValue value) {
+    switch (layer) {
+    case MapLayer::Walls: terrain.set(cell, static_cast<Tile>(value)); break;
+    case MapLayer::Heights: heights.set(cell, value, geometry().worldSize()); break;
+    }
+}
+
+void Map::resize(const Geometry& resized) {
+    Map result{profile, Terrain(resized), {}, entities, settings};
+    for (const MapLayer layer : kMapLayers) {
+        for (const Cell cell : resized.cells()) {
+            result.setValue(layer, cell, valueAt(layer, cell));
+        }
+    }
+    *this = std::move(result);
+}
+
+Entities stockEntities(const Profile& profile) {
+    Entities entities;
+    entities.assign(EntityKind::Start, profile.stockStarts);
+    if (profile.stockNest) {
+        for (int number = 0; const Screen screen : profile.geometry.screens()) {
             if (screen != Screen{0, 0}) {
-                setup.nests.push_back(profile.geometry.cellAt(screen, {10, 13}));
+                entities.set(nestId(number++), Entity{profile.geometry.cellAt(screen, *profile.stockNest)});
             }
         }
     }
-    return setup;
+    return entities;
+}
+
+Settings stockSettings(const Profile& profile) {
+    Settings settings;
+    settings.edgeCap = profile.edgeCap;
+    return settings;
 }
 
 Map makeMap(const Profile& profile, Terrain terrain) {
-    assert(!profile.isTankCombat || terrain.geometry() == profile.geometry);
-    return {profile, std::move(terrain), stockSetup(profile), {}};
+    assert(!profile.hasFixedShape || terrain.geometry() == profile.geometry);
+    return {profile, std::move(terrain), {}, stockEntities(profile), stockSettings(profile)};
 }
 
 } // namespace mapkiln

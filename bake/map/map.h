@@ -1,62 +1,43 @@
 #pragma once
 
-#include "bake/map/art_settings.h"
+#include "bake/map/entities.h"
 #include "bake/map/profile.h"
-#include "bake/map/relief.h"
+#include "bake/map/settings.h"
 #include "bake/map/terrain.h"
-#include "bake/map/tunables.h"
-
-#include <string>
-#include <utility>
-#include <vector>
 
 namespace mapkiln {
 
-struct Start {
-    Cell cell;
-    Compass facing = Compass::East;
-
-    bool operator==(const Start&) const = default;
-};
-
-/// A warning that the designer means to keep. It holds for as long as the warning has just these cells.
-struct AcceptedWarning {
-    std::string code;
-    std::vector<Cell> cells;
-
-    bool operator==(const AcceptedWarning&) const = default;
-};
-
-/// All that can be edited in a map besides its walls.
-struct Setup {
-    std::vector<Start> starts;
-    std::vector<Cell> nests;
-    Tunables tunables;
-    int edgeCap = 0;
-    std::vector<AcceptedWarning> accepted;
-    ArtSettings art;
-    Relief relief;
-
-    bool operator==(const Setup&) const = default;
-};
-
-/// A key of the map file that is not ours, and its value as JSON text. It is saved again as it came.
-using ForeignKey = std::pair<std::string, std::string>;
-
+/// A map is layers of cells, entities and settings. Editing changes it only through a `Patch`.
 struct Map {
     Profile profile;
+    /// The walls layer, with the world's geometry.
     Terrain terrain;
-    Setup setup;
-    std::vector<ForeignKey> foreignKeys;
+    OptionalLayer heights;
+    Entities entities;
+    Settings settings;
 
     const Geometry& geometry() const { return terrain.geometry(); }
+
+    /// Outside the world, whether or not it wraps, this is a wall of height zero.
+    CellValue valueAt(MapLayer layer, Cell cell) const;
+    void setValue(MapLayer layer, Cell cell, CellValue value);
+    /// Crops the layers, or extends them to the east and south with what `valueAt` gives there.
+    void resize(const Geometry& resized);
+
+    HeightMap heightMap() const { return {heights, settings.highGround}; }
+    std::vector<Entity> starts() const { return entities.ofKind(EntityKind::Start); }
+    std::vector<Cell> nests() const { return entities.cellsOf(EntityKind::Nest); }
+    /// Every map has a start 0. Reachability is measured from it.
+    Cell firstStart() const { return entities[startId(0)].cell; }
+
     bool operator==(const Map&) const = default;
 };
 
-/// The starts, nests and tunables that Tank Combat compiles in. A `rooms` map gets one start, at 0,0.
-Setup stockSetup(const Profile& profile);
+/// The starts and nests that a new map of this profile has.
+Entities stockEntities(const Profile& profile);
+Settings stockSettings(const Profile& profile);
 
-/// A map of these walls with the stock setup.
+/// A flat map with these walls, and the stock entities and settings.
 Map makeMap(const Profile& profile, Terrain terrain);
 
 } // namespace mapkiln

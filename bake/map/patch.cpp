@@ -2,28 +2,115 @@
 
 #include "bake/base/wording.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
-#include <iterator>
+#include <cassert>
 
 namespace mapkiln {
+
 namespace {
 
-bool inReadingOrder(const CellChange& a, const CellChange& b) {
-    return a.cell < b.cell;
+Cell keyOf(const CellChange& change) {
+    return change.cell;
+}
+
+EntityId keyOf(const EntityChange& change) {
+    return change.id;
+}
+
+/// Merges two sorted lists. What both change goes from the first's `before` to the second's `after`.
+template <typename Change>
+std::vector<Change> composed(const std::vector<Change>& first, const std::vector<Change>& second) {
+    std::vector<Change> both;
+    both.reserve(first.size() + second.size());
+    auto next = second.begin();
+    for (Change change : first) {
+        for (; next != second.end() && keyOf(*next) < keyOf(change); ++next) {
+            both.push_back(*next);
+        }
+        if (next != second.end() && keyOf(*next) == keyOf(change)) {
+            change.after = (next++)->after;
+        }
+        if (change.before != change.after) {
+            both.push_back(change);
+        }
+    }
+    both.insert(both.end(), next, second.end());
+    return both;
+}
+
+template <typename Value>
+std::optional<ValueChange<Value>> changeBetween(const Value& before, const Value& after) {
+    return before == after ? std::nullopt : std::optional(ValueChange<Value>{before, after});
+}
+
+template <typename Value>
+std::optional<ValueChange<Value>> composed(const std::optional<ValueChange<Value>>& first,
+                                           const std::optional<ValueChange<Value>>& second) {
+    if (first && second) {
+        return changeBetween(first->before, second->after);
+    }
+    return first ? first : second;
+}
+
+CellChange wallChange(Cell cell, Tile after) {
+    return {cell, static_cast<CellValue>(inverted(after)), static_cast<CellValue>(after)};
 }
 
 } // namespace
 
+std::string toString(const MapShape& shape) {
+    return fmt::format("{}, {} screens of {}{}", shape.profile.name, toString(shape.geometry.screenCount),
+                       toString(shape.geometry.screenSize), shape.geometry.wraps ? ", wrapping" : "");
+}
+
 Patch Patch::painting(const Terrain& terrain, std::span<const Cell> rawCells, Tile tile) {
     Patch patch;
+    std::vector<CellChange>& walls = patch.cells[MapLayer::Walls];
     for (const Cell raw : rawCells) {
         const std::optional<Cell> cell = terrain.geometry().locate(raw);
         if (cell && terrain[*cell] != tile) {
-            patch.cells.push_back({*cell, tile});
+            walls.push_back(wallChange(*cell, tile));
         }
     }
-    std::sort(patch.cells.begin(), patch.cells.end(), inReadingOrder);
-    patch.cells.erase(std::unique(patch.cells.begin(), patch.cells.end()), patch.cells.end());
+    std::sort(walls.begin(), walls.end(),
+              [](const CellChange& a, const CellChange& b) { return a.cell < b.cell; });
+    walls.erase(std::unique(walls.begin(), walls.end()), walls.end());
+    return patch;
+}
+
+Patch Patch::assigning(const Map& map, MapLayer layer, std::vector<CellAssignment> assignments) {
+    std::erase_if(assignments, [&](const CellAssignment& raw) { return !map.geometry().locate(raw.first); });
+    for (auto& [cell, value] : assignments) {
+        cell = map.geometry().wrap(cell);
+    }
+    std::stable_sort(assignments.begin(), assignments.end(),
+                     [](const CellAssignment& a, const CellAssignment& b) { return a.first < b.first; });
+    Patch patch;
+    for (std::size_t index = 0; index < assignments.size(); ++index) {
+        const auto [cell, value] = assignments[index];
+        const bool isLast = index + 1 == assignments.size() || assignments[index + 1].first != cell;
+        if (isLast && value != map.valueAt(layer, cell)) {
+            patch.cells[layer].push_back({cell, map.valueAt(layer, cell), value});
+        }
+    }
+    return patch;
+}
+
+Patch Patch::between(const Map& before, const Map& after) {
+    Patch patch = between(before.entities, after.entities);
+    patch.settings = changeBetween(before.settings, after.settings);
+    patch.shape = changeBetween(MapShape::of(before), MapShape::of(after));
+    const std::array corners{Cell{}, before.geometry().cells().last(), after.geometry().cells().last()};
+    for (const MapLayer layer : kMapLayers) {
+        for (const Cell cell : boundsOf(corners)) {
+            if (const CellChange change{cell, before.valueAt(layer, cell), after.valueAt(layer, cell)};
+                change.before != change.after) {
+                patch.cells[layer].push_back(change);
+            }
+        }
+    }
     return patch;
 }
 
@@ -32,47 +119,62 @@ Patch Patch::between(const Terrain& before, const Terrain& after) {
     Patch patch;
     for (const Cell cell : before.geometry().cells()) {
         if (before[cell] != after[cell]) {
-            patch.cells.push_back({cell, after[cell]});
+            patch.cells[MapLayer::Walls].push_back(wallChange(cell, after[cell]));
         }
     }
     return patch;
 }
 
-Patch Patch::between(const Setup& before, Setup after) {
-    Patch patch;
-    if (before != after) {
-        patch.setup = SetupChange{before, std::move(after)};
+Patch Patch::between(const Entities& before, const Entities& after) {
+    std::vector<EntityChange> removals;
+    for (const auto& [id, entity] : before) {
+        removals.push_back({id, entity, std::nullopt});
     }
+    std::vector<EntityChange> additions;
+    for (const auto& [id, entity] : after) {
+        additions.push_back({id, std::nullopt, entity});
+    }
+    Patch patch;
+    patch.entities = composed(removals, additions);
+    return patch;
+}
+
+Patch Patch::between(const Settings& before, const Settings& after) {
+    Patch patch;
+    patch.settings = changeBetween(before, after);
     return patch;
 }
 
 Patch Patch::reversed() const {
     Patch back = *this;
-    for (CellChange& change : back.cells) {
-        change.after = inverted(change.after);
+    const auto reverse = [](auto& change) { std::swap(change.before, change.after); };
+    for (const MapLayer layer : kMapLayers) {
+        std::for_each(back.cells[layer].begin(), back.cells[layer].end(), reverse);
     }
-    if (back.setup) {
-        std::swap(back.setup->before, back.setup->after);
+    std::for_each(back.entities.begin(), back.entities.end(), reverse);
+    if (back.settings) {
+        reverse(*back.settings);
+    }
+    if (back.shape) {
+        reverse(*back.shape);
     }
     return back;
 }
 
 Patch Patch::then(const Patch& next) const {
-    Patch both;
-    if (setup && next.setup) {
-        both = between(setup->before, next.setup->after);
-    } else {
-        both.setup = setup ? setup : next.setup;
+    Patch both{{},
+               composed(entities, next.entities),
+               composed(settings, next.settings),
+               composed(shape, next.shape)};
+    for (const MapLayer layer : kMapLayers) {
+        both.cells[layer] = composed(cells[layer], next.cells[layer]);
     }
-    // There are two tiles, so a cell that changes twice is back where it began.
-    std::set_symmetric_difference(cells.begin(), cells.end(), next.cells.begin(), next.cells.end(),
-                                  std::back_inserter(both.cells), inReadingOrder);
     return both;
 }
 
 std::vector<Screen> Patch::touchedScreens(const Geometry& geometry) const {
     std::vector<Screen> screens;
-    for (const CellChange& change : cells) {
+    for (const CellChange& change : walls()) {
         screens.push_back(geometry.screenOf(change.cell));
     }
     std::sort(screens.begin(), screens.end());
@@ -81,27 +183,41 @@ std::vector<Screen> Patch::touchedScreens(const Geometry& geometry) const {
 }
 
 void Patch::applyTo(Map& map) const {
-    for (const CellChange& change : cells) {
-        assert(map.terrain[change.cell] != change.after);
-        map.terrain.set(change.cell, change.after);
+    if (shape) {
+        assert(MapShape::of(map) == shape->before);
+        map.profile = shape->after.profile;
+        map.resize(shape->after.geometry);
     }
-    if (setup) {
-        assert(map.setup == setup->before);
-        map.setup = setup->after;
+    for (const MapLayer layer : kMapLayers) {
+        for (const CellChange& change : cells[layer]) {
+            if (map.geometry().contains(change.cell)) {
+                assert(map.valueAt(layer, change.cell) == change.before);
+                map.setValue(layer, change.cell, change.after);
+            }
+        }
+    }
+    for (const EntityChange& change : entities) {
+        assert(map.entities.find(change.id) == change.before);
+        map.entities.set(change.id, change.after);
+    }
+    if (settings) {
+        assert(map.settings == settings->before);
+        map.settings = settings->after;
     }
 }
 
 std::string toString(const Patch& patch) {
-    const auto walled = std::count_if(patch.cells.begin(), patch.cells.end(),
-                                      [](const CellChange& change) { return change.after == Tile::Wall; });
-    const auto opened = std::ssize(patch.cells) - walled;
+    const std::vector<CellChange>& walls = patch.walls();
+    const auto walled = std::count_if(
+        walls.begin(), walls.end(), [](const CellChange& change) { return change.newTile() == Tile::Wall; });
+    const auto opened = std::ssize(walls) - walled;
     if (opened > 0 && walled > 0) {
         return counted(opened, "cell") + " opened, " + std::to_string(walled) + " walled";
     }
-    if (!patch.cells.empty()) {
-        return counted(patch.cells.size(), "cell") + (opened > 0 ? " opened" : " walled");
+    if (!walls.empty()) {
+        return counted(walls.size(), "cell") + (opened > 0 ? " opened" : " walled");
     }
-    return patch.setup ? "setup changed" : "nothing changed";
+    return patch.empty() ? "nothing changed" : "setup changed";
 }
 
 } // namespace mapkiln

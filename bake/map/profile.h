@@ -1,36 +1,117 @@
 #pragma once
 
+#include "bake/map/entities.h"
 #include "bake/map/geometry.h"
-
-#include <array>
-#include <string_view>
+#include "bake/map/severity.h"
 
 namespace mapkiln {
 
 /// No profile allows more. L2 grows with the square: at this many points its distances take 128 MiB.
 inline constexpr int kMaxEdgePoints = 8192;
 
-/// The kind of game that a map is for.
+/// What the player controls. A walker's world also has one tank, which shows the baked routes.
+enum class Player { Tanks, Walker };
+
+/// How walls are written as C: in Tank Combat's own layout and names, or as plain arrays for any game.
+enum class CDialect { TankCombat, Generic };
+
+/// What the playtest pane shows when a map is opened.
+enum class FirstView {
+    /// In 3-D, lit as the game is.
+    GamePicture,
+    /// One screen, flat. The 3-D view is then in daylight.
+    OneScreen,
+};
+
+/// The kind of game that a map is for. Code asks for the field that it needs, never which profile this is.
 struct Profile {
     std::string_view name;
     std::string_view summary;
-    /// Of a new map. Only a Tank Combat map is held to them.
+
+    /// Those of a new map.
     Geometry geometry;
     int edgeCap;
-    /// The game is Tank Combat, which compiles in its geometry, starts, nests and tunables.
-    bool isTankCombat;
+    /// Whether every map must keep that geometry and cap.
+    bool hasFixedShape;
+
+    Player player;
     /// There are mites, nests and combat.
     bool hasSwarm;
 
-    bool operator==(const Profile&) const = default;
+    std::span<const Entity> stockStarts;
+    /// Where a new map's nest stands in each screen but the first.
+    std::optional<LocalCell> stockNest;
+    /// The game compiles in the stock starts, nests and tunables. Otherwise a new map's start is put on its
+    /// floor.
+    bool compilesInPlacements;
+
+    /// Of a screen that cannot be reached.
+    Severity islandSeverity;
+    /// Whether to warn of an opening that faces a wall across a border.
+    bool warnsOfDeadDoors;
+
+    CDialect dialect;
+    FirstView firstView;
+
+    bool operator==(const Profile& other) const { return name == other.name; }
 };
 
+inline constexpr std::array<Entity, 4> kTankStarts{{{{1, 7}, Compass::East},
+                                                    {{18, 7}, Compass::East},
+                                                    {{10, 1}, Compass::South},
+                                                    {{10, 13}, Compass::North}}};
+inline constexpr std::array<Entity, 1> kWalkerStarts{};
+
 inline constexpr Profile kTankCombat{
-    "tank-combat", "Tank Combat: tanks, swarm and combat", {{8, 8}, {20, 15}, true}, 255, true, true};
+    .name = "tank-combat",
+    .summary = "Tank Combat: tanks, swarm and combat",
+    .geometry = {{8, 8}, {20, 15}, true},
+    .edgeCap = 255,
+    .hasFixedShape = true,
+    .player = Player::Tanks,
+    .hasSwarm = true,
+    .stockStarts = kTankStarts,
+    .stockNest = LocalCell{10, 13},
+    .compilesInPlacements = true,
+    .islandSeverity = Severity::Error,
+    .warnsOfDeadDoors = true,
+    .dialect = CDialect::TankCombat,
+    .firstView = FirstView::GamePicture,
+};
+
 inline constexpr Profile kTankCombat4x4{
-    "tank-combat-4x4", "Tank Combat 4x4: tanks only", {{4, 4}, {20, 15}, true}, 128, true, false};
+    .name = "tank-combat-4x4",
+    .summary = "Tank Combat 4x4: tanks only",
+    .geometry = {{4, 4}, {20, 15}, true},
+    .edgeCap = 128,
+    .hasFixedShape = true,
+    .player = Player::Tanks,
+    .hasSwarm = false,
+    .stockStarts = kTankStarts,
+    .stockNest = std::nullopt,
+    .compilesInPlacements = true,
+    .islandSeverity = Severity::Error,
+    .warnsOfDeadDoors = true,
+    .dialect = CDialect::TankCombat,
+    .firstView = FirstView::OneScreen,
+};
+
 inline constexpr Profile kRooms{
-    "rooms", "Any flip-screen world", {{2, 2}, {17, 9}, false}, kMaxEdgePoints, false, false};
+    .name = "rooms",
+    .summary = "Any flip-screen world",
+    .geometry = {{2, 2}, {17, 9}, false},
+    .edgeCap = kMaxEdgePoints,
+    .hasFixedShape = false,
+    .player = Player::Walker,
+    .hasSwarm = false,
+    .stockStarts = kWalkerStarts,
+    .stockNest = std::nullopt,
+    .compilesInPlacements = false,
+    .islandSeverity = Severity::Warning,
+    .warnsOfDeadDoors = false,
+    .dialect = CDialect::Generic,
+    .firstView = FirstView::OneScreen,
+};
 
 inline constexpr std::array kProfiles{kTankCombat, kTankCombat4x4, kRooms};
 

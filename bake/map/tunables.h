@@ -31,16 +31,18 @@ struct Tunable {
     int least;
     int most;
     std::string_view meaning;
+    /// It has no effect in a profile without the swarm.
+    bool needsSwarm = true;
 
     /// The message for a value out of range, or nothing.
     std::optional<std::string> whyRefused(int value) const;
 };
 
 inline constexpr std::array<Tunable, 12> kTunables{{
-    {"tank_speed", &Tunables::tankSpeed, 0, 128, "Subcells a tank moves in a tick; a cell has 256"},
-    {"tank_turn", &Tunables::tankTurn, 0, 2048, "A tank's turn in a tick; a full turn is 65536"},
+    {"tank_speed", &Tunables::tankSpeed, 0, 128, "Subcells a tank moves in a tick; a cell has 256", false},
+    {"tank_turn", &Tunables::tankTurn, 0, 2048, "A tank's turn in a tick; a full turn is 65536", false},
     {"turret_turn", &Tunables::turretTurn, 0, 32767, "A turret's turn in a tick; a full turn is 65536"},
-    {"scrape_scale", &Tunables::scrapeScale, 0, 256, "Speed left while scraping a wall, in 256ths"},
+    {"scrape_scale", &Tunables::scrapeScale, 0, 256, "Speed left while scraping a wall, in 256ths", false},
     {"mite_speed", &Tunables::miteSpeed, 0, 64, "Subcells a mite moves in a tick; a cell has 256"},
     {"mite_turn", &Tunables::miteTurn, 0, 2048, "A mite's turn in a tick; a full turn is 65536"},
     {"sense_range", &Tunables::senseRange, 0, 40, "Cells within which a mite notices a tank"},

@@ -21,7 +21,7 @@ void Document::tell(Change change) const {
 void Document::apply(const Patch& patch) {
     if (!patch.empty()) {
         baker_.apply(patch, whileEditing());
-        tell(Change::Edited);
+        tell(patch.shape ? Change::Replaced : Change::Edited);
     }
 }
 
@@ -40,12 +40,6 @@ void Document::finishL2() {
 void Document::edit(std::string label, const Patch& patch) {
     extendStep(patch);
     finishStep(std::move(label));
-}
-
-void Document::reshape(std::string label, const Map& after) {
-    history_.push({std::move(label), {}, std::make_shared<std::pair<Map, Map>>(map(), after)});
-    baker_ = Baker(after, whileEditing());
-    tell(Change::Replaced);
 }
 
 void Document::extendStep(const Patch& patch) {
@@ -78,14 +72,7 @@ void Document::redo() {
 
 void Document::moveInHistory(std::size_t position) {
     cancelStep();
-    if (const History::Move move = history_.moveTo(position); move.map != nullptr) {
-        Map map = *move.map;
-        move.patch.applyTo(map);
-        baker_ = Baker(std::move(map), whileEditing());
-        tell(Change::Replaced);
-    } else {
-        apply(move.patch);
-    }
+    apply(history_.moveTo(position));
     tell(Change::Recorded);
 }
 
@@ -100,15 +87,15 @@ void Document::replace(Map map, std::filesystem::path path) {
 
 void Document::saveAs(const std::filesystem::path& path) {
     Map moved = map();
-    const auto rebase = [&](Setup& setup) {
-        setup.art = rebased(setup.art, path_.parent_path(), path.parent_path());
+    const auto rebase = [&](Settings& settings) {
+        settings.art = rebased(settings.art, path_.parent_path(), path.parent_path());
     };
-    rebase(moved.setup);
+    rebase(moved.settings);
     saveMap(moved, path);
-    history_.amendSetups(rebase);
+    history_.amendSettings(rebase);
     saved_ = moved;
     path_ = path;
-    apply(Patch::between(map().setup, moved.setup));
+    apply(Patch::between(map().settings, moved.settings));
     tell(Change::Recorded);
 }
 

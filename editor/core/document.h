@@ -43,8 +43,7 @@ public:
 
     /// Makes a patch one step of the history. An empty one is ignored.
     void edit(std::string label, const Patch& patch);
-    /// Makes a map of another shape one step of the history.
-    void reshape(std::string label, const Map& after);
+
     /// Applies part of a step at once, so that findings follow a stroke while it is drawn.
     void extendStep(const Patch& patch);
     void finishStep(std::string label);

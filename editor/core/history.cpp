@@ -7,30 +7,23 @@ void History::push(Step step) {
     steps_.push_back(std::move(step));
 }
 
-History::Move History::moveTo(std::size_t position) {
+Patch History::moveTo(std::size_t position) {
     assert(position <= steps_.size());
-    Move move;
+    Patch patch;
     while (position_ > position) {
-        const Step& step = steps_[--position_];
-        move = step.reshaping ? Move{&step.reshaping->first}
-                              : Move{move.map, move.patch.then(step.patch.reversed())};
+        patch = patch.then(steps_[--position_].patch.reversed());
     }
     while (position_ < position) {
-        const Step& step = steps_[position_++];
-        move = step.reshaping ? Move{&step.reshaping->second} : Move{move.map, move.patch.then(step.patch)};
+        patch = patch.then(steps_[position_++].patch);
     }
-    return move;
+    return patch;
 }
 
-void History::amendSetups(const std::function<void(Setup&)>& amend) {
+void History::amendSettings(const std::function<void(Settings&)>& amend) {
     for (Step& step : steps_) {
-        if (step.patch.setup) {
-            amend(step.patch.setup->before);
-            amend(step.patch.setup->after);
-        }
-        if (step.reshaping) {
-            amend(step.reshaping->first.setup);
-            amend(step.reshaping->second.setup);
+        if (step.patch.settings) {
+            amend(step.patch.settings->before);
+            amend(step.patch.settings->after);
         }
     }
 }

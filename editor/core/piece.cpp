@@ -6,38 +6,51 @@ namespace {
 
 constexpr Cell kCorner{0, 0};
 
-} // namespace
-
-Piece Piece::of(const Terrain& terrain, CellRect rect) {
-    const Geometry& geometry = terrain.geometry();
-    rect = rect.within(geometry.wraps ? CellRect{rect.origin, geometry.worldSize()} : geometry.cells());
-    return rect.empty() ? Piece{} : of(terrain.copy(rect)).movedBy(rect.origin - kCorner);
+Piece::Values valuesAt(const Map& map, Cell raw) {
+    const Cell cell = map.geometry().locate(raw).value_or(raw);
+    Piece::Values values;
+    for (const MapLayer layer : kMapLayers) {
+        values[layer] = map.valueAt(layer, cell);
+    }
+    return values;
 }
 
-Piece Piece::of(const Terrain& terrain, std::span<const Cell> rawCells) {
+} // namespace
+
+Piece Piece::of(const Map& map, CellRect rect) {
+    const Geometry& geometry = map.geometry();
+    rect = rect.within(geometry.wraps ? CellRect{rect.origin, geometry.worldSize()} : geometry.cells());
+    std::vector<Cell> cells;
+    for (const Cell cell : rect) {
+        cells.push_back(cell);
+    }
+    return of(map, cells);
+}
+
+Piece Piece::of(const Map& map, std::span<const Cell> rawCells) {
     if (rawCells.empty()) {
         return {};
     }
     const CellRect bounds = boundsOf(rawCells);
-    Piece piece{bounds.origin, Grid<std::optional<Tile>>(bounds.size)};
+    Piece piece{bounds.origin, Grid<std::optional<Values>>(bounds.size)};
     for (const Cell cell : rawCells) {
-        piece.tiles[kCorner + (cell - bounds.origin)] = terrain.isWall(cell) ? Tile::Wall : Tile::Open;
+        piece.values[kCorner + (cell - bounds.origin)] = valuesAt(map, cell);
     }
     return piece;
 }
 
 Piece Piece::of(const Tiles& whole) {
-    Piece piece{kCorner, Grid<std::optional<Tile>>(whole.size())};
+    Piece piece{kCorner, Grid<std::optional<Values>>(whole.size()), {MapLayer::Walls}};
     for (const Cell at : whole.cells()) {
-        piece.tiles[at] = whole[at];
+        piece.values[at].emplace()[MapLayer::Walls] = static_cast<CellValue>(whole[at]);
     }
     return piece;
 }
 
 std::vector<Cell> Piece::cells() const {
     std::vector<Cell> cells;
-    for (const Cell at : tiles.cells()) {
-        if (tiles[at]) {
+    for (const Cell at : values.cells()) {
+        if (values[at]) {
             cells.push_back(origin + (at - kCorner));
         }
     }
@@ -48,9 +61,9 @@ bool Piece::covers(const Geometry& geometry, Cell raw) const {
     const Size world = geometry.worldSize();
     const std::optional<Cell> first =
         geometry.wraps ? geometry.locate(kCorner + (raw - origin)) : kCorner + (raw - origin);
-    for (int y = first->y; y >= 0 && y < tiles.size().height; y += world.height) {
-        for (int x = first->x; x >= 0 && x < tiles.size().width; x += world.width) {
-            if (tiles[{x, y}]) {
+    for (int y = first->y; y >= 0 && y < values.size().height; y += world.height) {
+        for (int x = first->x; x >= 0 && x < values.size().width; x += world.width) {
+            if (values[{x, y}]) {
                 return true;
             }
         }
@@ -59,15 +72,15 @@ bool Piece::covers(const Geometry& geometry, Cell raw) const {
 }
 
 Tiles Piece::solid(Tile gap) const {
-    Tiles whole(tiles.size());
-    for (const Cell at : tiles.cells()) {
-        whole[at] = tiles[at].value_or(gap);
+    Tiles whole(values.size());
+    for (const Cell at : values.cells()) {
+        whole[at] = values[at] ? static_cast<Tile>((*values[at])[MapLayer::Walls]) : gap;
     }
     return whole;
 }
 
 Piece turned(const Piece& piece, Turn turn) {
-    const Size size = piece.tiles.size();
+    const Size size = piece.values.size();
     const Size after =
         turn == Turn::FlipAcross || turn == Turn::FlipDown ? size : Size{size.height, size.width};
     const auto placeOf = [&](Cell at) -> Cell {
@@ -81,29 +94,26 @@ Piece turned(const Piece& piece, Turn turn) {
     };
     // Halves round toward zero, so that four turns come back to the same place.
     Piece result{piece.origin + Offset{(size.width - after.width) / 2, (size.height - after.height) / 2},
-                 Grid<std::optional<Tile>>(after)};
-    for (const Cell at : piece.tiles.cells()) {
-        result.tiles[placeOf(at)] = piece.tiles[at];
+                 Grid<std::optional<Piece::Values>>(after), piece.layers};
+    for (const Cell at : piece.values.cells()) {
+        result.values[placeOf(at)] = piece.values[at];
     }
     return result;
 }
 
-Patch laying(const Terrain& terrain, const Piece& piece, const Piece* lifted) {
-    Terrain after = terrain;
-    const auto set = [&](Cell raw, Tile tile) {
-        if (const std::optional<Cell> cell = terrain.geometry().locate(raw)) {
-            after.set(*cell, tile);
+Patch laying(const Map& map, const Piece& piece, const Piece* lifted) {
+    Patch patch;
+    for (const MapLayer layer : piece.layers) {
+        std::vector<CellAssignment> assignments;
+        for (const Cell raw : lifted != nullptr ? lifted->cells() : std::vector<Cell>{}) {
+            assignments.emplace_back(raw, 0);
         }
-    };
-    if (lifted != nullptr) {
-        for (const Cell raw : lifted->cells()) {
-            set(raw, Tile::Open);
+        for (const Cell raw : piece.cells()) {
+            assignments.emplace_back(raw, (*piece.values[kCorner + (raw - piece.origin)])[layer]);
         }
+        patch = patch.then(Patch::assigning(map, layer, std::move(assignments)));
     }
-    for (const Cell raw : piece.cells()) {
-        set(raw, *piece.tiles[kCorner + (raw - piece.origin)]);
-    }
-    return Patch::between(terrain, after);
+    return patch;
 }
 
 std::vector<Cell> sameTileArea(const Terrain& terrain, Cell raw, const std::function<bool(Cell)>& isAllowed) {

@@ -34,8 +34,8 @@ void Playtest::restart(std::optional<Cell> from) {
     from_ = from;
     if (from) {
         const std::vector<Cell> near = Flood(map.terrain, *from).reached();
-        for (std::size_t tank = 0; tank < map.setup.starts.size(); ++tank) {
-            map.setup.starts[tank].cell = near[tank % near.size()];
+        for (TankNumber tank = 0; tank < std::ssize(map.starts()); ++tank) {
+            map.entities[startId(tank)].cell = near[tank % near.size()];
         }
     }
     timeline_ = Timeline(map, baked_.tables());
@@ -100,15 +100,16 @@ void Playtest::followEdit() {
 void Playtest::takeUpMap() {
     const Map& map = baked_.map();
     timeline_.changeWalls(baked_.tables());
-    timeline_.setRelief(map.setup.relief);
+    timeline_.setHeightMap(map.heightMap());
     for (const Tunable& tunable : kTunables) {
-        if (const int value = map.setup.tunables.*tunable.field;
+        if (const int value = map.settings.tunables.*tunable.field;
             value != game().world().tunables().*tunable.field) {
             timeline_.apply(event::Tune{tunable, value});
         }
     }
-    for (NestNumber nest = 0; nest < std::ssize(map.setup.nests); ++nest) {
-        const Cell cell = map.setup.nests[nest];
+    const std::vector<Cell> nests = map.nests();
+    for (NestNumber nest = 0; nest < std::ssize(nests); ++nest) {
+        const Cell cell = nests[nest];
         // The game moves nests one at a time, so it cannot follow two that have changed places.
         if (cell != game().world().setup.nests[nest] && timeline_.apply(event::MoveNest{nest, cell})) {
             restart(from_);

@@ -37,7 +37,7 @@ public:
     int advance(Duration elapsed);
 
     void seek(Tick tick);
-    Replay recording() const { return timeline_.replay(baked_.map().setup.starts); }
+    Replay recording() const { return timeline_.replay(baked_.map().starts()); }
     void load(const Replay& replay);
 
     /// Takes up the walls, nests and tunables of the map as it now is. Starts wait for a restart.

@@ -9,28 +9,25 @@ namespace mapkiln {
 namespace {
 
 Map remapped(const Map& map, const Geometry& geometry, const CellMove& moved) {
-    assert(!map.profile.isTankCombat);
-    Map after = map;
-    after.terrain = Terrain(geometry, Tile::Wall);
-    after.foreignKeys = movedForeignKeys(map, geometry, moved);
-    after.setup.relief = {};
-    after.setup.relief.highFrom = map.setup.relief.highFrom;
-    after.setup.relief.highPercent = map.setup.relief.highPercent;
+    assert(!map.profile.hasFixedShape);
+    Map after{map.profile, Terrain(geometry, Tile::Wall), {}, {}, map.settings};
     for (const Cell cell : map.geometry().cells()) {
         if (const std::optional<Cell> to = moved(cell)) {
-            after.terrain.set(*to, map.terrain[cell]);
-            after.setup.relief.set(*to, map.setup.relief.at(cell), geometry.worldSize());
+            for (const MapLayer layer : kMapLayers) {
+                after.setValue(layer, *to, map.valueAt(layer, cell));
+            }
         }
     }
     const Regions regions(after.terrain);
-    for (Start& start : after.setup.starts) {
-        start.cell =
-            moved(start.cell).value_or(regions.count() > 0 ? regions.firstCellOf(regions.largest()) : Cell{});
+    const Cell fallback = regions.count() > 0 ? regions.firstCellOf(regions.largest()) : Cell{};
+    for (const auto& [id, entity] : map.entities) {
+        after.entities.set(id, Entity{moved(entity.cell).value_or(fallback), entity.facing});
     }
-    after.setup.accepted.clear();
-    for (const AcceptedWarning& warning : map.setup.accepted) {
+    after.settings.foreignKeys = movedForeignKeys(map, geometry, moved);
+    after.settings.accepted.clear();
+    for (const AcceptedWarning& warning : map.settings.accepted) {
         if (std::optional<AcceptedWarning> kept = movedWarning(warning, moved)) {
-            after.setup.accepted.push_back(std::move(*kept));
+            after.settings.accepted.push_back(std::move(*kept));
         }
     }
     return after;

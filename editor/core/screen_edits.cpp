@@ -3,6 +3,7 @@
 #include "bake/derived/paths/regions.h"
 #include "bake/edits/fixes/tunnels.h"
 #include "bake/edits/generate/screen_stamp.h"
+#include "editor/core/piece.h"
 
 namespace mapkiln {
 
@@ -11,8 +12,8 @@ namespace {
 /// The screen's doors, starts and nests, counted from its corner.
 std::vector<Cell> cellsToKeepOpen(const Map& map, Screen screen) {
     const CellRect whole = map.geometry().cellsOf(screen);
-    std::vector<Cell> cells = map.setup.nests;
-    for (const Start& start : map.setup.starts) {
+    std::vector<Cell> cells = map.nests();
+    for (const Entity& start : map.starts()) {
         cells.push_back(start.cell);
     }
     for (const Cell cell : whole) {
@@ -57,12 +58,17 @@ Patch restampingScreen(const Map& map, Screen screen, const Pattern& pattern, Se
     return pastingScreen(map, screen, stampScreen(map.geometry().screenSize, pattern, random));
 }
 
+Patch copyingScreen(const Map& map, Screen from, Screen to) {
+    const Geometry& geometry = map.geometry();
+    Patch patch = laying(map, Piece::of(map, geometry.cellsOf(from))
+                                  .movedBy(geometry.cellsOf(to).origin - geometry.cellsOf(from).origin));
+    patch.cells[MapLayer::Walls] = pastingScreen(map, to, map.terrain.copy(geometry.cellsOf(from))).walls();
+    return patch;
+}
+
 Patch swappingScreens(const Map& map, Screen first, Screen second) {
-    if (first == second) {
-        return {};
-    }
-    const auto tilesOf = [&](Screen screen) { return map.terrain.copy(map.geometry().cellsOf(screen)); };
-    return pastingScreen(map, first, tilesOf(second)).then(pastingScreen(map, second, tilesOf(first)));
+    return first == second ? Patch{}
+                           : copyingScreen(map, second, first).then(copyingScreen(map, first, second));
 }
 
 Patch fillingScreen(const Map& map, Screen screen) {

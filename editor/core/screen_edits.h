@@ -12,6 +12,8 @@ namespace mapkiln {
 Patch pastingScreen(const Map& map, Screen screen, const Tiles& tiles);
 Patch clearingScreen(const Map& map, Screen screen);
 Patch restampingScreen(const Map& map, Screen screen, const Pattern& pattern, Seed seed);
+// These two carry every layer, not only the walls.
+Patch copyingScreen(const Map& map, Screen from, Screen to);
 Patch swappingScreens(const Map& map, Screen first, Screen second);
 
 /// Walls a screen up altogether, and with it the far side of each of its doors.

@@ -26,7 +26,7 @@ void Workspace::followDocument(Document::Change change) {
 
 void Workspace::refreshSelection() {
     if (marks_.selection) {
-        marks_.selection = Piece::of(map().terrain, marks_.selection->cells());
+        marks_.selection = Piece::of(map(), marks_.selection->cells());
     }
 }
 
@@ -145,7 +145,7 @@ void Workspace::turn(Turn how) {
         marks_.selection = turned(lifted, how);
         const bool flips = how == Turn::FlipAcross || how == Turn::FlipDown;
         document_.edit(flips ? "Flip selection" : "Rotate selection",
-                       laying(map().terrain, *marks_.selection, &lifted));
+                       laying(map(), *marks_.selection, &lifted));
     }
     replan();
 }

@@ -106,9 +106,9 @@ void EditorModel::setSpotlight(Spotlight spotlight) {
 }
 
 void EditorModel::editArt(std::string label, ArtSettings art) {
-    Setup setup = map().setup;
-    setup.art = std::move(art);
-    edit(std::move(label), Patch::between(map().setup, setup));
+    Settings settings = map().settings;
+    settings.art = std::move(art);
+    edit(std::move(label), Patch::between(map().settings, settings));
 }
 
 void EditorModel::setGameArtOverride(std::filesystem::path folder) {

@@ -39,7 +39,7 @@ public:
     const Playtest& playtest() const { return playtest_; }
 
     /// The map's, with the override.
-    ArtSettings artSettings() const { return withGameFolder(map().setup.art, gameArtOverride_); }
+    ArtSettings artSettings() const { return withGameFolder(map().settings.art, gameArtOverride_); }
     void editArt(std::string label, ArtSettings art);
     /// A game's folder to use in place of the map's own, without changing the map. Empty for none.
     const std::filesystem::path& gameArtOverride() const { return gameArtOverride_; }

@@ -23,7 +23,7 @@ Game playedGame(const Map& map, const std::filesystem::path& replayFile) {
 }
 
 std::shared_ptr<const MeshLibrary> libraryFor(const Map& map, const PictureRequest& request) {
-    Art art = loadArt(withGameFolder(map.setup.art, request.gameArt), request.map.parent_path());
+    Art art = loadArt(withGameFolder(map.settings.art, request.gameArt), request.map.parent_path());
     for (const FileNote& note : art.notes()) {
         std::cerr << note.where << ": note: " << note.text << '\n';
     }

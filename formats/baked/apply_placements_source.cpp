@@ -3,6 +3,7 @@
 #include "formats/baked/c_text.h"
 #include "sim/angle.h"
 #include "sim/dice.h"
+#include "sim/world.h"
 
 namespace mapkiln {
 
@@ -31,11 +32,11 @@ constexpr std::array<WorldMember, kTunables.size()> kWorldMembers{{
 }};
 
 std::string statementsFor(const Map& map) {
-    const Setup& setup = map.setup;
+    const GameSetup setup = GameSetup::of(map);
     const bool hasSwarm = map.profile.hasSwarm;
     std::string text;
     for (std::size_t tank = 0; tank < setup.starts.size(); ++tank) {
-        const Start& start = setup.starts[tank];
+        const Entity& start = setup.starts[tank];
         const int angle = static_cast<int>(angleOf(facingOf(start.facing)));
         text += fmt::format("    w->tank_xy[{0}] = (uint32_t){1} | (uint32_t){2} << 16; /* cell {3} */\n    "
                             "w->tank_ang[{0}] = {4}; /* {5} */\n",
@@ -59,7 +60,7 @@ std::string statementsFor(const Map& map) {
 } // namespace
 
 BakedFile applyPlacementsHeader(const Map& map, const BakeRequest& request) {
-    const Cell origin = map.setup.starts.front().cell;
+    const Cell origin = map.firstStart();
     const std::string swarmOrigin = fmt::format(
         R"(/* The game scatters its swarm from a fixed cell. In mites.c, put wc_pack($_SWARM_X, $_SWARM_Y) in place of
    wc_pack(1, 7). */

@@ -86,7 +86,7 @@ BakeOutput bakeFiles(const Baker& baked, const BakeRequest& request) {
         throw BakeRefused(
             "for this map, meshes and town-meshes would both define MAP_MESH_VERT; give a prefix");
     }
-    const ArtSettings settings = withGameFolder(baked.map().setup.art, request.gameArt);
+    const ArtSettings settings = withGameFolder(baked.map().settings.art, request.gameArt);
     const Art art = artFor(settings, request);
     BakeOutput output{{}, art.files, art.notes()};
     for (const Emitter& emitter : allEmitters()) {

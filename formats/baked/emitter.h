@@ -49,7 +49,9 @@ struct BakeRequest {
     }
     std::string filePrefix() const { return prefix.empty() ? "" : prefix + "_"; }
     /// Its files have fixed names, and include its headers.
-    bool isForStockGame(const Map& map) const { return map.profile.isTankCombat && prefix.empty(); }
+    bool isForStockGame(const Map& map) const {
+        return map.profile.dialect == CDialect::TankCombat && prefix.empty();
+    }
 };
 
 /// Letters, digits and underscores, beginning with a letter.

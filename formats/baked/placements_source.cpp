@@ -2,13 +2,14 @@
 
 #include "formats/baked/apply_placements_source.h"
 #include "formats/baked/c_text.h"
+#include "sim/world.h"
 
 namespace mapkiln {
 
 std::vector<BakedFile> emitPlacements(const BakeInputs& inputs) {
-    const Setup& setup = inputs.baked.map().setup;
+    const GameSetup setup = GameSetup::of(inputs.baked.map());
     std::string starts;
-    for (const Start& start : setup.starts) {
+    for (const Entity& start : setup.starts) {
         starts += fmt::format("    {{{}, {}, {}}},\n", start.cell.x, start.cell.y, number(start.facing));
     }
     std::string nests = setup.nests.empty() ? "    {0, 0},\n" : "";
@@ -24,7 +25,7 @@ std::vector<BakedFile> emitPlacements(const BakeInputs& inputs) {
     const Size world = inputs.baked.map().geometry().worldSize();
     std::vector<Metres> heights;
     for (const Cell cell : inputs.baked.map().geometry().cells()) {
-        heights.push_back(setup.relief.at(cell));
+        heights.push_back(setup.heightMap.at(cell));
     }
     const CWriter c(inputs.request);
     std::vector<BakedFile> files{
@@ -56,13 +57,13 @@ extern const uint8_t $_HEIGHTS[{} * {}];
 MAPKILN_STATIC_ASSERT(sizeof(@_start) == 6 && sizeof(@_nest) == 4, "placements have no padding");
 )",
                              setup.starts.size(), setup.nests.size(), fields,
-                             std::max<std::size_t>(setup.nests.size(), 1), setup.relief.highFrom,
-                             setup.relief.highPercent, world.width, world.height)),
+                             std::max<std::size_t>(setup.nests.size(), 1), setup.heightMap.highGround.from,
+                             setup.heightMap.highGround.percent, world.width, world.height)),
         c.source("placements", fmt::format("const @_start $_STARTS[] = {{\n{}}};\n\nconst @_nest $_NESTS[] = "
                                            "{{\n{}}};\n\nconst @_tunables $_TUNABLES = {{\n{}}};\n\nconst "
                                            "uint8_t $_HEIGHTS[] = {{\n{}}};\n",
                                            starts, nests, values, cNumbers(heights, world.width)))};
-    if (inputs.baked.map().profile.isTankCombat) {
+    if (inputs.baked.map().profile.compilesInPlacements) {
         files.push_back(applyPlacementsHeader(inputs.baked.map(), inputs.request));
     }
     return files;

@@ -41,7 +41,7 @@ std::vector<BakedFile> emitTownSource(const BakeInputs& inputs) {
         text.add(slot.name, mesh != nullptr ? *mesh : Mesh{});
         enumerators += fmt::format("    $_TOWN_MESH_{},\n", upperCase(slot.name));
     }
-    const Town town(inputs.baked.map().terrain, inputs.baked.map().setup.nests);
+    const Town town(inputs.baked.map().terrain, inputs.baked.map().nests());
     std::string instances;
     std::string runs;
     std::size_t count = 0;

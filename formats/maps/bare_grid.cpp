@@ -10,7 +10,7 @@ namespace {
 
 std::optional<Profile> tankProfileOfSize(Size grid) {
     for (const Profile& profile : kProfiles) {
-        if (profile.isTankCombat && profile.geometry.worldSize() == grid) {
+        if (profile.hasFixedShape && profile.geometry.worldSize() == grid) {
             return profile;
         }
     }
@@ -55,15 +55,15 @@ Map mapFromGrid(const Tiles& grid, const ImportOptions& options, const std::file
         throw UnknownScreenSize(file, grid.size());
     }
     const Geometry geometry =
-        profile->isTankCombat ? profile->geometry : roomsGeometry(grid.size(), options, file);
+        profile->hasFixedShape ? profile->geometry : roomsGeometry(grid.size(), options, file);
     if (!geometry.contains(grid.cells().last())) {
         throw FileError(file, fmt::format("a {} grid does not fit the {} world of {}", toString(grid.size()),
                                           toString(geometry.worldSize()), profile->name));
     }
     Map map = makeMap(*profile, Terrain(geometry, Tile::Wall));
     map.terrain.paste(grid, {0, 0});
-    if (!profile->isTankCombat) {
-        map.setup.starts.front().cell = startOfRooms(map.terrain);
+    if (!profile->compilesInPlacements) {
+        map.entities[startId(0)].cell = startOfRooms(map.terrain);
     }
     return map;
 }
@@ -79,7 +79,7 @@ Import importGrid(BareGrid grid, const ImportOptions& options, const std::filesy
 
 std::vector<std::string> lostInBareGrid(const Map& map) {
     std::vector<std::string> lost = lostIn(map, map.profile);
-    if (!map.profile.isTankCombat) {
+    if (!map.profile.hasFixedShape) {
         lost.insert(lost.begin(), "the screen size");
     }
     return lost;
@@ -87,25 +87,25 @@ std::vector<std::string> lostInBareGrid(const Map& map) {
 
 std::vector<std::string> lostBesidesPlacements(const Map& map) {
     std::vector<std::string> lost;
-    if (!map.setup.accepted.empty()) {
+    if (!map.settings.accepted.empty()) {
         lost.emplace_back("accepted warnings");
     }
-    if (map.setup.relief != Relief()) {
+    if (map.heightMap() != HeightMap()) {
         lost.emplace_back("heights");
     }
-    if (!map.setup.art.empty()) {
+    if (!map.settings.art.empty()) {
         lost.emplace_back("art");
     }
-    if (!map.foreignKeys.empty()) {
+    if (!map.settings.foreignKeys.empty()) {
         lost.emplace_back("keys added by others");
     }
     return lost;
 }
 
 std::vector<std::string> lostIn(const Map& map, const Profile& readAs) {
-    Setup plain = stockSetup(map.profile);
-    if (!map.profile.isTankCombat) {
-        plain.starts.front().cell = startOfRooms(map.terrain);
+    Entities plain = stockEntities(map.profile);
+    if (!map.profile.compilesInPlacements) {
+        plain[startId(0)].cell = startOfRooms(map.terrain);
     }
     std::vector<std::string> lost;
     const auto loses = [&](bool differs, const char* what) {
@@ -114,11 +114,11 @@ std::vector<std::string> lostIn(const Map& map, const Profile& readAs) {
         }
     };
     loses(map.profile != readAs, "the profile");
-    loses(!readAs.isTankCombat && map.geometry().wraps, "the wrap");
-    loses(map.setup.starts != plain.starts, "starts");
-    loses(map.setup.nests != plain.nests, "nests");
-    loses(map.setup.tunables != plain.tunables, "tunables");
-    loses(map.setup.edgeCap != plain.edgeCap, "the edge-point cap");
+    loses(!readAs.hasFixedShape && map.geometry().wraps, "the wrap");
+    loses(map.starts() != plain.ofKind(EntityKind::Start), "starts");
+    loses(map.nests() != plain.cellsOf(EntityKind::Nest), "nests");
+    loses(map.settings.tunables != Tunables{}, "tunables");
+    loses(map.settings.edgeCap != map.profile.edgeCap, "the edge-point cap");
     const std::vector<std::string> rest = lostBesidesPlacements(map);
     lost.insert(lost.end(), rest.begin(), rest.end());
     return lost;

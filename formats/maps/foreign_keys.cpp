@@ -54,7 +54,7 @@ std::optional<std::string> ForeignKeyReader::note() const {
 }
 
 ForeignKeyWriter::ForeignKeyWriter(const Map& map) {
-    for (const auto& [path, value] : map.foreignKeys) {
+    for (const auto& [path, value] : map.settings.foreignKeys) {
         const auto [owner, key] = ownerAndKeyOf(path);
         byOwner_[owner].emplace_back(key, value);
     }
@@ -73,12 +73,12 @@ std::vector<ForeignKey> movedForeignKeys(const Map& map, const Geometry& geometr
         const std::optional<Cell> corner = moved(map.geometry().cellsOf(screen).origin);
         heirs[ownerOf(screen)] = corner ? std::optional(ownerOf(geometry.screenOf(*corner))) : std::nullopt;
     }
-    for (const AcceptedWarning& warning : map.setup.accepted) {
+    for (const AcceptedWarning& warning : map.settings.accepted) {
         const std::optional<AcceptedWarning> kept = movedWarning(warning, moved);
         heirs[ownerOf(warning)] = kept ? std::optional(ownerOf(*kept)) : std::nullopt;
     }
     std::vector<ForeignKey> keys;
-    for (const auto& [path, value] : map.foreignKeys) {
+    for (const auto& [path, value] : map.settings.foreignKeys) {
         const auto [owner, key] = ownerAndKeyOf(path);
         if (const std::optional<KeyOwner> heir = heirs.contains(owner) ? heirs[owner] : owner) {
             keys.emplace_back(pathOfKey(*heir, key), value);

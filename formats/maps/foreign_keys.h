@@ -8,8 +8,8 @@
 
 namespace mapkiln {
 
-// Other tools may add keys to the objects of a native map. `Map::foreignKeys` has one of the top level under
-// its own name, and any other as "/OWNER/name".
+// Other tools may add keys to the objects of a native map. `Settings::foreignKeys` has one of the top level
+// under its own name, and any other as "/OWNER/name".
 
 /// Names an object by what it stands for, so that it keeps its keys when others come and go. It has no
 /// slash, and is empty for the top level.

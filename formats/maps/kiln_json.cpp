@@ -23,7 +23,7 @@ constexpr int kMapVersion = 2;
 
 /// The oldest that can hold the map, so that earlier releases go on reading what they can.
 int versionFor(const Map& map) {
-    const ArtSettings& art = map.setup.art;
+    const ArtSettings& art = map.settings.art;
     const bool isPlain = std::all_of(art.bindings.begin(), art.bindings.end(), [](const auto& entry) {
         return entry.second.isPlainPath() &&
                findNamed(meshSlots(kBuiltInBuildingCount), entry.first) != nullptr;
@@ -47,7 +47,7 @@ Profile readProfile(const JsonValue& value) {
 Geometry readGeometry(const JsonValue& value, const Profile& profile) {
     const Geometry geometry{readSize(value["screens"]), readSize(value["screen_size"]),
                             value["wrap"].boolean()};
-    if (profile.isTankCombat && geometry != profile.geometry) {
+    if (profile.hasFixedShape && geometry != profile.geometry) {
         value.fail(fmt::format(
             "a {} world is {} screens of {} and wraps; other shapes need the rooms profile", profile.name,
             toString(profile.geometry.screenCount), toString(profile.geometry.screenSize)));
@@ -102,8 +102,8 @@ Terrain readScreens(const JsonValue& list, const Geometry& geometry, Grid<Place>
 }
 
 void readEdgeCap(const JsonValue& value, Map& map) {
-    map.setup.edgeCap = value.integer(0, kMaxEdgePoints);
-    if (map.profile.isTankCombat && map.setup.edgeCap != map.profile.edgeCap) {
+    map.settings.edgeCap = value.integer(0, kMaxEdgePoints);
+    if (map.profile.hasFixedShape && map.settings.edgeCap != map.profile.edgeCap) {
         value.fail(fmt::format("the cap of {} is {}, and is not the map's to choose", map.profile.name,
                                map.profile.edgeCap));
     }
@@ -117,7 +117,7 @@ void readSavedTunables(const JsonValue& object, Map& map) {
         return;
     }
     for (const Tunable& tunable : kTunables) {
-        map.setup.tunables.*tunable.field = object[tunable.name].integer(tunable.least, tunable.most);
+        map.settings.tunables.*tunable.field = object[tunable.name].integer(tunable.least, tunable.most);
     }
 }
 
@@ -128,7 +128,7 @@ void readAccepted(const JsonValue& list, Map& map) {
             warning.cells.push_back(readCell(cell, map.geometry()));
         }
         std::sort(warning.cells.begin(), warning.cells.end());
-        map.setup.accepted.push_back(std::move(warning));
+        map.settings.accepted.push_back(std::move(warning));
     }
 }
 
@@ -136,11 +136,11 @@ void readAccepted(const JsonValue& list, Map& map) {
 constexpr std::string_view kHeightMarks = ".123456789abcdefghijklmno";
 
 /// The screens must have been read already, and so be known to be sound.
-void readRelief(const JsonValue& root, Map& map) {
-    Relief& relief = map.setup.relief;
+void readHeights(const JsonValue& root, Map& map) {
+
     if (const std::optional<JsonValue> high = root.find("high_ground")) {
-        relief.highFrom = (*high)["from"].integer(1, kMostHeight);
-        relief.highPercent = (*high)["percent"].integer(100, 200);
+        map.settings.highGround = {(*high)["from"].integer(1, kMostHeight),
+                                   (*high)["percent"].integer(100, 200)};
     }
     const Geometry& geometry = map.geometry();
     for (const JsonValue& entry : root["screens"].items()) {
@@ -159,7 +159,7 @@ void readRelief(const JsonValue& root, Map& map) {
                     fmt::format("a row of heights is {} marks: . for 0, then 1 to 9, and a to o for 10 to 24",
                                 geometry.screenSize.width));
             }
-            relief.set(cell, static_cast<Metres>(height), geometry.worldSize());
+            map.setValue(MapLayer::Heights, cell, static_cast<CellValue>(height));
         }
     }
 }
@@ -180,7 +180,7 @@ ForeignKeyReader foreignKeysIn(const JsonValue& root, const Map& map, const std:
                    std::mem_fn(&Tunable::name));
     foreign.take(root["tunables"], "tunables", tunables);
     for (std::size_t number = 0; const JsonValue& warning : root["accepted"].items()) {
-        foreign.take(warning, ownerOf(map.setup.accepted[number++]), {"code", "cells"});
+        foreign.take(warning, ownerOf(map.settings.accepted[number++]), {"code", "cells"});
     }
     if (const std::optional<JsonValue> high = root.find("high_ground")) {
         foreign.take(*high, "high_ground", {"from", "percent"});
@@ -213,9 +213,9 @@ Map readMap(const JsonValue& root, Grid<Place>& places) {
         read(root[key], map);
     }
     if (const std::optional<JsonValue> art = root.find("art")) {
-        map.setup.art = readArtSettings(*art);
+        map.settings.art = readArtSettings(*art);
     }
-    readRelief(root, map);
+    readHeights(root, map);
     return map;
 }
 
@@ -250,8 +250,8 @@ std::vector<JsonMember> membersOf(const Map& map, Screen screen) {
     std::vector<std::string> heights(tiles.size().height);
     bool isRaised = false;
     for (const Cell cell : map.geometry().cellsOf(screen)) {
-        heights[map.geometry().localOf(cell).y] += kHeightMarks[map.setup.relief.at(cell)];
-        isRaised = isRaised || map.setup.relief.at(cell) > 0;
+        heights[map.geometry().localOf(cell).y] += kHeightMarks[map.heights[cell]];
+        isRaised = isRaised || map.heights[cell] > 0;
     }
     if (isRaised) {
         members.emplace_back("heights", jsonListOf(heights, jsonQuoted));
@@ -266,11 +266,11 @@ Import readKilnJson(const SourceFile& file, const ImportOptions& options) {
     const JsonValue root = JsonValue::parse(file);
     Map map = readMap(root, source.places);
     const ForeignKeyReader foreign = foreignKeysIn(root, map, file.path);
-    map.foreignKeys = foreign.keys();
+    map.settings.foreignKeys = foreign.keys();
     const Geometry& geometry = map.geometry();
     const ImportOptions wanted = options.orElse(map.profile, geometry);
     const bool sameShape = wanted.screenSize == geometry.screenSize && (geometry.wraps || !options.wraps);
-    if (wanted.profile == map.profile && (map.profile.isTankCombat || sameShape)) {
+    if (wanted.profile == map.profile && (map.profile.hasFixedShape || sameShape)) {
         if (const std::optional<std::string> note = foreign.note()) {
             source.notes.push_back(*note);
         }
@@ -283,7 +283,7 @@ Import readKilnJson(const SourceFile& file, const ImportOptions& options) {
 std::string writeKilnJson(const Map& map) {
     ForeignKeyWriter foreign(map);
     std::vector<std::string> starts;
-    for (const Start& start : map.setup.starts) {
+    for (const Entity& start : map.starts()) {
         starts.push_back(jsonLine(foreign.after(membersOfStart(start), ownerOfStart(starts.size()))));
     }
     const auto writeAccepted = [&](const AcceptedWarning& warning) {
@@ -297,21 +297,20 @@ std::string writeKilnJson(const Map& map) {
         {"version", std::to_string(versionFor(map))},
         {"profile", jsonQuoted(map.profile.name)},
         {"geometry", jsonLine(foreign.after(membersOf(map.geometry()), "geometry"))},
-        {"edge_cap", std::to_string(map.setup.edgeCap)},
+        {"edge_cap", std::to_string(map.settings.edgeCap)},
         {"starts", jsonList(starts)},
-        {"nests", jsonListOf(map.setup.nests, writeCell)},
-        {"tunables", jsonObject(foreign.after(membersOf(map.setup.tunables), "tunables"))},
-        {"accepted", jsonListOf(map.setup.accepted, writeAccepted)},
+        {"nests", jsonListOf(map.nests(), writeCell)},
+        {"tunables", jsonObject(foreign.after(membersOf(map.settings.tunables), "tunables"))},
+        {"accepted", jsonListOf(map.settings.accepted, writeAccepted)},
     };
-    if (const Relief& relief = map.setup.relief; relief.highFrom != Relief().highFrom ||
-                                                 relief.highPercent != Relief().highPercent ||
-                                                 foreign.hasAny("high_ground")) {
-        const std::vector<JsonMember> own{{"from", std::to_string(relief.highFrom)},
-                                          {"percent", std::to_string(relief.highPercent)}};
+    if (const HighGround& high = map.settings.highGround;
+        high != HighGround{} || foreign.hasAny("high_ground")) {
+        const std::vector<JsonMember> own{{"from", std::to_string(high.from)},
+                                          {"percent", std::to_string(high.percent)}};
         members.emplace_back("high_ground", jsonLine(foreign.after(own, "high_ground")));
     }
-    if (!map.setup.art.empty()) {
-        members.emplace_back("art", writeArtSettings(map.setup.art));
+    if (!map.settings.art.empty()) {
+        members.emplace_back("art", writeArtSettings(map.settings.art));
     }
     members = foreign.after(std::move(members), "");
     members.emplace_back("screens", jsonListOf(map.geometry().screens(), writeScreen));

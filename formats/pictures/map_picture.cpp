@@ -96,11 +96,12 @@ Picture pictureOf(const Map& map, const Drawing& drawing, int scale) {
         raster.line(raster.pixelsOf(line.from).centre(), {line.way.dx * scale, line.way.dy * scale},
                     line.colour, std::max(scale / 4, 1));
     }
-    for (int nest = 0; nest < std::ssize(map.setup.nests); ++nest) {
-        raster.fill(raster.pixelsOf(map.setup.nests[nest]).inset(scale / 4), nestColour(nest));
+    for (int nest = 0; const Cell cell : map.nests()) {
+        raster.fill(raster.pixelsOf(cell).inset(scale / 4), nestColour(nest++));
     }
-    for (std::size_t tank = 0; tank < map.setup.starts.size(); ++tank) {
-        const Start& start = map.setup.starts[tank];
+    const std::vector<Entity> starts = map.starts();
+    for (std::size_t tank = 0; tank < starts.size(); ++tank) {
+        const Entity& start = starts[tank];
         raster.fill(raster.pixelsOf(start.cell), kTankColours[tank % kTankColours.size()]);
         if (scale >= 4) {
             raster.chevron(start.cell, start.facing, kPictureInk);

@@ -181,7 +181,7 @@ int playTerritory(const std::optional<Map>& map, const SourceFile& play,
         take(update);
     };
     if (std::optional<std::vector<PaintEvent>> events = paintEventsIn(play)) {
-        return playPaintEvents(map ? territoryOf(map->terrain, map->setup.relief) : Territory(),
+        return playPaintEvents(map ? territoryOf(map->terrain, map->heightMap()) : Territory(),
                                std::move(*events), play.path, report);
     }
     if (!map) {

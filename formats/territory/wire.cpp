@@ -27,7 +27,7 @@ WireBytes takeDelta(Territory& territory) {
     WireBytes delta;
     for (const Cell cell : territory.takeChanges()) {
         for (const int byte : {cell.x, cell.y, static_cast<int>(territory.ownerOf(cell)),
-                               (territory.relief().percentAt(cell) - 100) * 255 / 100}) {
+                               (territory.heightMap().percentAt(cell) - 100) * 255 / 100}) {
             delta.push_back(static_cast<std::uint8_t>(byte));
         }
     }

@@ -3,14 +3,14 @@
 namespace mapkiln {
 
 Grid<Colour> groundWash(const Territory& territory, bool withPaint) {
-    const Relief& relief = territory.relief();
-    Grid<Colour> wash(withPaint || !relief.isFlat() ? territory.size() : Size{}, Colour{0, 0, 0, 0});
+    const HeightMap& heightMap = territory.heightMap();
+    Grid<Colour> wash(withPaint || !heightMap.isFlat() ? territory.size() : Size{}, Colour{0, 0, 0, 0});
     for (const Cell cell : wash.cells()) {
-        const Metres height = territory.isPaintable(cell) ? relief.at(cell) : 0;
+        const Metres height = territory.isPaintable(cell) ? heightMap.at(cell) : 0;
         if (height > 0) {
             wash[cell] = Colour::hex(0xC9A868)
                              .toward(Colour::hex(0xFFF6E0), height * 4)
-                             .withAlpha(height >= relief.highFrom ? 190 : 40 + 4 * height);
+                             .withAlpha(height >= heightMap.highGround.from ? 190 : 40 + 4 * height);
         }
         if (const Owner owner = territory.ownerOf(cell); withPaint && owner != Owner::Neutral) {
             const Colour team = owner == Owner::Contested

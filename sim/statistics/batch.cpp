@@ -38,7 +38,7 @@ std::optional<Batch> playBatch(const Map& map, const BatchPlan& plan,
         Heat heat(map.geometry().worldSize());
         for (int job = next++; job <= plan.seeds && !stop.stop_requested(); job = next++) {
             if (job == plan.seeds) {
-                batch.diameter = diameterOf(map.terrain, map.setup.starts.front().cell, stop);
+                batch.diameter = diameterOf(map.terrain, map.firstStart(), stop);
             } else {
                 batch.trials[job] =
                     playTrial(first, static_cast<DiceSeed>(job + 1), plan.ticks, heat, stop, eachSecond);

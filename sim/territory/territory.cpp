@@ -124,8 +124,8 @@ void Territory::changeOwner(Cell cell, Owner owner) {
     if (const Owner before = std::exchange(plots_[cell].owner, owner); before != owner) {
         --cells_[static_cast<int>(before)];
         ++cells_[static_cast<int>(owner)];
-        weights_[static_cast<int>(before)] -= relief_.percentAt(cell);
-        weights_[static_cast<int>(owner)] += relief_.percentAt(cell);
+        weights_[static_cast<int>(before)] -= heightMap_.percentAt(cell);
+        weights_[static_cast<int>(owner)] += heightMap_.percentAt(cell);
         listAsChanged(cell);
     }
 }
@@ -156,21 +156,21 @@ void Territory::setPaintable(Cell cell, bool isPaintable) {
     }
 }
 
-void Territory::setRelief(const Relief& relief) {
-    for (const Cell cell : relief == relief_ ? CellRect{} : plots_.cells()) {
-        if (const int gain = relief.percentAt(cell) - relief_.percentAt(cell); gain != 0) {
+void Territory::setHeightMap(const HeightMap& heightMap) {
+    for (const Cell cell : heightMap == heightMap_ ? CellRect{} : plots_.cells()) {
+        if (const int gain = heightMap.percentAt(cell) - heightMap_.percentAt(cell); gain != 0) {
             weights_[static_cast<int>(ownerOf(cell))] += gain;
             listAsChanged(cell);
         }
     }
-    relief_ = relief;
+    heightMap_ = heightMap;
 }
 
 std::vector<Cell> Territory::takeChanges() {
     std::vector<Cell> changes;
     for (const Cell cell : std::exchange(changed_, {})) {
         Plot& plot = plots_[cell];
-        const auto percent = static_cast<std::uint8_t>(relief_.percentAt(cell));
+        const auto percent = static_cast<std::uint8_t>(heightMap_.percentAt(cell));
         if (plot.reportedOwner != plot.owner || plot.reportedPercent != percent) {
             changes.push_back(cell);
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bake/base/colours.h"
-#include "bake/map/relief.h"
+#include "bake/map/height_map.h"
 #include "sim/world.h"
 
 #include <queue>
@@ -61,7 +61,7 @@ public:
     std::optional<Cell> cellAt(GroundPoint point) const;
     Owner ownerOf(Cell cell) const { return plots_[cell].owner; }
     bool isPaintable(Cell cell) const { return plots_[cell].isPaintable; }
-    const Relief& relief() const { return relief_; }
+    const HeightMap& heightMap() const { return heightMap_; }
     Coverage coverage() const;
     /// Orange in red, blue in blue, and the stronger team's paint, up to 1, in alpha.
     Grid<Colour> image() const;
@@ -73,7 +73,7 @@ public:
     void clear();
     /// A cell that cannot be painted loses its paint, and is left out of the coverage.
     void setPaintable(Cell cell, bool isPaintable);
-    void setRelief(const Relief& relief);
+    void setHeightMap(const HeightMap& heightMap);
     /// For a grid that mirrors another's. The cell's own paint is dropped.
     void setOwner(Cell cell, Owner owner);
 
@@ -113,7 +113,7 @@ private:
     void listAsChanged(Cell cell);
 
     TerritoryRules rules_;
-    Relief relief_;
+    HeightMap heightMap_;
     Grid<Plot> plots_;
     std::vector<Layers> layers_;
     /// For each cell with paint, when to look at its oldest layer again.

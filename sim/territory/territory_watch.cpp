@@ -15,15 +15,15 @@ void keepOffWalls(Territory& territory, const Tiles& tiles) {
 
 } // namespace
 
-Territory territoryOf(const Terrain& terrain, const Relief& relief) {
+Territory territoryOf(const Terrain& terrain, const HeightMap& heightMap) {
     Territory territory({.size = terrain.tiles().size(), .wraps = terrain.geometry().wraps});
     keepOffWalls(territory, terrain.tiles());
-    territory.setRelief(relief);
+    territory.setHeightMap(heightMap);
     return territory;
 }
 
 TerritoryWatch::TerritoryWatch(const Game& game)
-    : territory_(territoryOf(game.world().terrain(), game.world().setup.relief)),
+    : territory_(territoryOf(game.world().terrain(), game.world().setup.heightMap)),
       walls_(game.world().terrain().tiles()),
       lastCells_(game.tanks().size() + (game.swarm() ? kMiteCount : 0)) {}
 

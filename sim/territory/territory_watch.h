@@ -6,7 +6,7 @@
 namespace mapkiln {
 
 /// A territory of a world's own cells, on which walls take no paint.
-Territory territoryOf(const Terrain& terrain, const Relief& relief);
+Territory territoryOf(const Terrain& terrain, const HeightMap& heightMap);
 
 /// Watches a game. On entering a cell, a tank paints orange round it and a mite paints that cell blue.
 class TerritoryWatch {

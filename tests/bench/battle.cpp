@@ -10,7 +10,7 @@ std::pair<std::chrono::duration<double>, std::uint32_t> playBattle() {
     const Map map = generateMap(kTankCombat, kTankCombat.geometry, 1);
     Game game(map);
     for (TankNumber tank = 0; tank < std::ssize(game.tanks()); ++tank) {
-        game.apply(event::Route{tank, map.setup.nests[10 + 13 * tank]});
+        game.apply(event::Route{tank, map.nests()[10 + 13 * tank]});
     }
     const auto began = std::chrono::steady_clock::now();
     while (game.now() < kTicks) {

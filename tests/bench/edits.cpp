@@ -62,10 +62,10 @@ void addTables(const std::string& name, Edits edits) {
     });
     measure(name + ": tables", [edits](benchmark::State&) {
         Map map = usualWorld();
-        PathTables tables(map.terrain, map.setup.edgeCap);
+        PathTables tables(map.terrain, map.settings.edgeCap);
         return medianEdit(edits(map), [&](const Patch& edit) {
             edit.applyTo(map);
-            tables.rebake(map.terrain, edit.touchedScreens(map.geometry()), map.setup.edgeCap);
+            tables.rebake(map.terrain, edit.touchedScreens(map.geometry()), map.settings.edgeCap);
         });
     });
     compare(name + ", against the textbook", name + ": textbook", name + ": tables");

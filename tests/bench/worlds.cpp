@@ -19,7 +19,7 @@ void addBake(const std::string& name, int times, Bake bake) {
 
 void addOurs(const std::string& name, const Map& map, Machine machine) {
     addBake(name, &map == &usualWorld() ? 41 : 1,
-            [&map, machine] { return PathTables(map.terrain, map.setup.edgeCap, {machine}); });
+            [&map, machine] { return PathTables(map.terrain, map.settings.edgeCap, {machine}); });
 }
 
 } // namespace

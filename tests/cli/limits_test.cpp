@@ -79,7 +79,7 @@ public:
 private:
     std::vector<std::string> commandFor(const std::string& name) const {
         Map map = drawnMap({".."}, {2, 1});
-        map.setup.art.bindings["tree"] = {name};
+        map.settings.art.bindings["tree"] = {name};
         put("small.kiln.json", writeKilnJson(map));
         put("none.jsonl", "");
         if (name.ends_with(".obj") || name.ends_with(".gltf") || name.ends_with(".glb")) {
@@ -137,7 +137,7 @@ TEST_CASE("The largest map opens within 1 GiB in every format, with heights and 
     Map map = makeMap(kRooms, Terrain({{kMaxSide, kMaxSide}, {kMaxSide, kMaxSide}, false}, Tile::Wall));
     for (int along = 0; along < kMaxSide * kMaxSide; ++along) {
         map.terrain.set({along, along * 7 % 1024}, Tile::Open);
-        map.setup.relief.set({along, along * 33 % 1024}, kMostHeight, map.geometry().worldSize());
+        map.heights.set({along, along * 33 % 1024}, kMostHeight, map.geometry().worldSize());
     }
     for (const MapFormat& format : mapFormats().first(kIsSanitized ? 1 : mapFormats().size())) {
         if (format.write != nullptr) {

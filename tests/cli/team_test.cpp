@@ -45,7 +45,7 @@ Picture pictureIn(const std::string& path) {
 TEST_CASE("diff lists cells by screen, settings and findings, and draws them") {
     const Scratch scratch;
     Map after = walled(twoDoors(), {1, 7});
-    after.setup.tunables.tankSpeed = 20;
+    after.settings.tunables.tankSpeed = 20;
     saveMap(twoDoors(), scratch / "a.txt");
     saveMap(after, scratch / "b.kiln.json");
     const Outcome diff =
@@ -65,12 +65,12 @@ TEST_CASE("merge joins edits to one row, names a conflict, and reports an error 
 
     Map ours = base;
     Map theirs = walled(base, {6, 5});
-    ours.setup.starts[0].cell = {2, 2};
-    theirs.setup.starts[0] = {{3, 3}, Compass::North};
+    ours.entities[startId(0)].cell = {2, 2};
+    theirs.entities[startId(0)] = {{3, 3}, Compass::North};
     const Outcome conflict = merged(scratch, base, ours, theirs);
     CHECK(conflict.status == 1);
     CHECK(has(conflict.out, "conflict: start 0: it was 1,7; ours is 2,2; theirs is 3,3"));
-    CHECK(loadMap(scratch / "out.kiln.json").setup.starts[0] == Start{{2, 2}, Compass::North});
+    CHECK(loadMap(scratch / "out.kiln.json").entities[startId(0)] == Entity{{2, 2}, Compass::North});
 
     const Outcome sealed = merged(scratch, base, walled(base, {40, 33}), walled(base, {59, 33}));
     CHECK(sealed.status == 1);

@@ -90,7 +90,7 @@ TEST_CASE("Art is found from wherever the map is saved, and is listed in the dep
     const Scratch scratch;
     scratch.write("lid.obj", kLid);
     Map map = generateMap(kTankCombat4x4, kTankCombat4x4.geometry, 1);
-    map.setup.art.bindings["tree"] = {"lid.obj"};
+    map.settings.art.bindings["tree"] = {"lid.obj"};
     saveMap(map, scratch / "a.kiln.json");
     std::filesystem::create_directory(scratch / "deeper");
     REQUIRE(mapkilnCommand({"convert", scratch / "a.kiln.json", scratch / "deeper/b.kiln.json"}).status == 0);

@@ -74,7 +74,7 @@ TEST_CASE("Baking into the game's folder replaces only what is bound, and is saf
     GameAndMap game;
     game.replace("game/src/mesh_data.c", "[K_MITE] = M_PYRAMID", "[K_MITE]=M_PYLON");
     const MeshLibrary before = game.gameArt().library;
-    game.map.setup.art = {"game", {{"shop", {"ball.obj"}}, {"tree", {"ball.obj"}}}};
+    game.map.settings.art = {"game", {{"shop", {"ball.obj"}}, {"tree", {"ball.obj"}}}};
     game.save();
     const Outcome first = game.bake("game/src", {"--depfile", game / "d"});
     CHECK(has(first.err, "imposters: "));
@@ -83,7 +83,7 @@ TEST_CASE("Baking into the game's folder replaces only what is bound, and is saf
     CHECK(rule.substr(rule.find(": ")) == fmt::format(": {} {}\n", game / "a.kiln.json", game / "ball.obj"));
 
     MeshLibrary after = game.gameArt().library;
-    CHECK((after == loadArt(game.map.setup.art, game / "").library));
+    CHECK((after == loadArt(game.map.settings.art, game / "").library));
     CHECK(after.bodies.meshFor(BodyKind::Mite) == BodyMesh::Pylon);
     CHECK((after.bodies[BodyMesh::Tree] != before.bodies[BodyMesh::Tree]));
     after.town[after.town.building(3)] = before.town[before.town.building(3)];
@@ -130,7 +130,7 @@ TEST_CASE("A game's table that is missing or damaged is named, with its place") 
 
 TEST_CASE("Art for the town that a bake would leave behind gets a note") {
     GameAndMap game;
-    game.map.setup.art.bindings["shop"] = {"ball.obj"};
+    game.map.settings.art.bindings["shop"] = {"ball.obj"};
     game.save();
     CHECK(has(mapkilnCommand({"bake", game / "a.kiln.json", "-o", game / "out"}).err,
               "only through town-meshes"));
@@ -140,10 +140,10 @@ TEST_CASE("Art for the town that a bake would leave behind gets a note") {
 TEST_CASE("The baked function gives a stand-in for the game's world every start, nest and tunable") {
     const Scratch scratch;
     Map map = openField(kTankCombat, kTankCombat.geometry);
-    map.setup.starts[0] = {{3, 4}, Compass::North};
-    map.setup.starts[3] = {{159, 119}, Compass::West};
-    map.setup.nests[62] = {70, 80};
-    map.setup.tunables = {1, 2, 3, 4, 5, 6, 7, 2, 9, 10, 11, 120};
+    map.entities[startId(0)] = {{3, 4}, Compass::North};
+    map.entities[startId(3)] = {{159, 119}, Compass::West};
+    map.entities[nestId(62)].cell = {70, 80};
+    map.settings.tunables = {1, 2, 3, 4, 5, 6, 7, 2, 9, 10, 11, 120};
     saveMap(map, scratch / "a.kiln.json");
     REQUIRE(mapkilnCommand(
                 {"bake", scratch / "a.kiln.json", "-o", scratch / "", "--emit", "placements", "--force"})

@@ -31,11 +31,11 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 
 TEST_CASE("A native map comes back whole, and saves to the same bytes") {
     Map map = generateMap(kTankCombat, kTankCombat.geometry, 3);
-    map.setup.starts[1] = {{30, 1}, Compass::West};
-    map.setup.nests[5] = {1, 1};
-    map.setup.tunables.boltSpeed = 99;
-    map.setup.accepted = {{"pocket", {{3, 4}, {4, 4}}}};
-    map.foreignKeys = {{"author's \"note\"", R"({"a": [1, "é"]})"}};
+    map.entities[startId(1)] = {{30, 1}, Compass::West};
+    map.entities[nestId(5)].cell = {1, 1};
+    map.settings.tunables.boltSpeed = 99;
+    map.settings.accepted = {{"pocket", {{3, 4}, {4, 4}}}};
+    map.settings.foreignKeys = {{"author's \"note\"", R"({"a": [1, "é"]})"}};
     const std::string text = writeKilnJson(map);
     const Map back = readKilnJson({"map.kiln.json", text}, {}).map;
     CHECK(back == map);
@@ -46,9 +46,9 @@ TEST_CASE("A map of format version 1 still opens") {
     const Map map = loadMap(sourcePath("tests/data/frozen/version-1.kiln.json"));
     CHECK(map.geometry() == Geometry{{2, 1}, {4, 3}, true});
     CHECK(rowsOf(map.terrain.tiles()) == std::vector<std::string>{"########", "#....#.#", "########"});
-    CHECK(map.setup.starts == std::vector{Start{{1, 1}, Compass::South}});
-    CHECK(map.setup.tunables.tankSpeed == 20);
-    CHECK(map.setup.edgeCap == 100);
+    CHECK(map.starts() == std::vector{Entity{{1, 1}, Compass::South}});
+    CHECK(map.settings.tunables.tankSpeed == 20);
+    CHECK(map.settings.edgeCap == 100);
     CHECK(Baker(map).findings().at(0).accepted);
 }
 
@@ -94,7 +94,7 @@ TEST_CASE("Every truncation of a native map or a replay is refused") {
 TEST_CASE("A grid read as rooms is padded with walls and starts in its largest region") {
     const Map map = drawnMap({".#...", "##..."}, {3, 3});
     CHECK(rowsOf(map.terrain.tiles()) == std::vector<std::string>{".#...#", "##...#", "######"});
-    CHECK(map.setup.starts.at(0).cell == Cell{2, 0});
+    CHECK(map.firstStart() == Cell{2, 0});
 }
 
 TEST_CASE("A save through a link keeps the link, and leaves no draft behind") {
@@ -108,10 +108,12 @@ TEST_CASE("A save through a link keeps the link, and leaves no draft behind") {
 
 TEST_CASE("The optional parts of version 1 maps and replays still open") {
     const std::string path = sourcePath("tests/data/frozen/version-1-art-and-heights.kiln.json");
-    const Setup setup = loadMap(path).setup;
-    CHECK(setup.art == ArtSettings{"", {{"tree", {"art/pine.obj"}}}});
-    CHECK(std::vector{setup.relief.at({7, 1}), setup.relief.at({8, 1}), setup.relief.at({9, 2}),
-                      setup.relief.highFrom, setup.relief.highPercent} == std::vector{1, 10, 24, 4, 175});
+    const Map map = loadMap(path);
+    const HeightMap heightMap = map.heightMap();
+    CHECK(map.settings.art == ArtSettings{"", {{"tree", {"art/pine.obj"}}}});
+    CHECK(std::vector{heightMap.at({7, 1}), heightMap.at({8, 1}), heightMap.at({9, 2}),
+                      heightMap.highGround.from,
+                      heightMap.highGround.percent} == std::vector{1, 10, 24, 4, 175});
     // The walker stops with its right side against the wall that goes up at 3,1.
     CHECK(mapkilnCommand(
               {"play", path, "--replay", sourcePath("tests/data/frozen/version-1-recorded.replay.json")})

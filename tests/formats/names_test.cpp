@@ -17,9 +17,9 @@ const std::vector<std::string> kAwkwardNames{"a*/b", "a?\?/b", "a\nb", "a\\b", "
 Map mapNamed(const std::string& name, const Scratch& scratch) {
     Map map = generateMap(kRooms, kRooms.geometry, 1);
     scratch.write(name + ".obj", "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n");
-    map.setup.art.bindings["tree"] = {name + ".obj"};
-    map.setup.accepted = {{name, {{0, 0}}}};
-    map.foreignKeys = {{name, "1"}};
+    map.settings.art.bindings["tree"] = {name + ".obj"};
+    map.settings.accepted = {{name, {{0, 0}}}};
+    map.settings.foreignKeys = {{name, "1"}};
     return map;
 }
 

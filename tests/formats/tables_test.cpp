@@ -26,7 +26,7 @@ TEST_CASE("Several baked maps link into one program, and their router agrees wit
         CHECK(loadMap(scratch / (prefix + "_map_data.c")).terrain == baked.map().terrain);
         calls += fmt::format(
             "printf(\"%d %d\\n\", WORLD{0}_STARTS[0].x, (int)WORLD{0}_TUNABLES.bolt_speed);\n", round);
-        wanted += fmt::format("{} 256\n", baked.map().setup.starts[0].cell.x);
+        wanted += fmt::format("{} 256\n", baked.map().firstStart().x);
         for (int trip = 0; trip < 60; ++trip) {
             const Cell from = anyCell(baked.map().geometry(), random);
             const Cell to = anyCell(baked.map().geometry(), random);

@@ -46,7 +46,7 @@ Import opened(const std::string& text) {
 TEST_CASE("Each version up to the one that is saved has a frozen map and replay, and a newer is refused") {
     const Scratch scratch;
     Map withGameArt = drawnMap({"."}, {1, 1});
-    withGameArt.setup.art.gameFolder = "game";
+    withGameArt.settings.art.gameFolder = "game";
     const int maps = JsonValue::parse({"a", writeKilnJson(withGameArt)})["version"].integer();
     const int replays = JsonValue::parse({"a", writeReplay({})})["version"].integer();
     const std::string map = sourcePath("tests/data/frozen/version-1-art-and-heights.kiln.json");
@@ -69,7 +69,9 @@ TEST_CASE("Each version up to the one that is saved has a frozen map and replay,
 TEST_CASE("Unknown keys survive in every object of a map, with a note") {
     const Import import = opened(annotatedMap());
     CHECK(writeKilnJson(import.map) == annotatedMap());
-    CHECK(import.map.setup == opened(frozen("version-1.kiln.json")).map.setup);
+    Map ours = import.map;
+    ours.settings.foreignKeys.clear();
+    CHECK(ours == opened(frozen("version-1.kiln.json")).map);
     CHECK(import.source.notes ==
           std::vector<std::string>{R"(the key "unit" on line 5 is not Mapkiln's; it is kept, with 5 more)"});
 }
@@ -85,11 +87,11 @@ TEST_CASE("An unknown key stays with its screen or warning as they move, and goe
     const auto savedWithout = [&](int column) {
         Map after = map;
         after.terrain = Terrain(narrow);
-        after.setup.accepted.resize(column == 0 ? 1 : 0, {});
-        for (AcceptedWarning& warning : after.setup.accepted) {
+        after.settings.accepted.resize(column == 0 ? 1 : 0, {});
+        for (AcceptedWarning& warning : after.settings.accepted) {
             warning.cells = {{2, 1}};
         }
-        after.foreignKeys = movedForeignKeys(map, narrow, [&](Cell cell) {
+        after.settings.foreignKeys = movedForeignKeys(map, narrow, [&](Cell cell) {
             return cell.x / 4 == column ? std::nullopt : std::optional(Cell{cell.x % 4, cell.y});
         });
         return writeKilnJson(after);
@@ -98,7 +100,7 @@ TEST_CASE("An unknown key stays with its screen or warning as they move, and goe
     CHECK_FALSE((has(savedWithout(1), "Hall") || has(savedWithout(1), "a vault")));
     CHECK(has(savedWithout(1), "gravity"));
 
-    map.setup.accepted.insert(map.setup.accepted.begin(), {"pocket", {{0, 0}}});
+    map.settings.accepted.insert(map.settings.accepted.begin(), {"pocket", {{0, 0}}});
     CHECK(has(writeKilnJson(map), R"([[6, 1]], "why": "a vault")"));
 }
 
@@ -115,12 +117,12 @@ TEST_CASE("Unknown keys in different objects merge") {
 
 TEST_CASE("A version 2 map opens whole, and a map that needs nothing of version 2 is saved as version 1") {
     Map map = opened(frozen("version-2.kiln.json")).map;
-    CHECK(map.setup.art.gameFolder == "../game");
-    CHECK(
-        (map.setup.art.bindings.at("turret") == ArtBinding{"art/tank.glb", {"Top", "Gun"}, 180, 0.85, 600}));
-    CHECK(map.setup.art.bindings.at("road_bend").sides == Sides::of({Compass::North, Compass::West}));
+    CHECK(map.settings.art.gameFolder == "../game");
+    CHECK((map.settings.art.bindings.at("turret") ==
+           ArtBinding{"art/tank.glb", {"Top", "Gun"}, 180, 0.85, 600}));
+    CHECK(map.settings.art.bindings.at("road_bend").sides == Sides::of({Compass::North, Compass::West}));
     CHECK(writeKilnJson(map) == frozen("version-2.kiln.json"));
-    map.setup.art = {"", {{"tree", {"art/pine.obj"}}}};
+    map.settings.art = {"", {{"tree", {"art/pine.obj"}}}};
     CHECK(writeKilnJson(map) == frozen("version-1-art-and-heights.kiln.json"));
 }
 
@@ -128,14 +130,15 @@ TEST_CASE("Bindings merge one by one") {
     const Map base = opened(frozen("version-2.kiln.json")).map;
     Map ours = base;
     Map theirs = base;
-    ours.setup.art.bindings.erase("tree");
-    ours.setup.art.bindings["turret"].turn = 90;
-    theirs.setup.art.bindings["turret"].turn = 0;
-    theirs.setup.art.bindings["hull"] = {"hull.obj"};
-    theirs.setup.art.gameFolder.clear();
+    ours.settings.art.bindings.erase("tree");
+    ours.settings.art.bindings["turret"].turn = 90;
+    theirs.settings.art.bindings["turret"].turn = 0;
+    theirs.settings.art.bindings["hull"] = {"hull.obj"};
+    theirs.settings.art.gameFolder.clear();
     const Merge merge = mergeMaps(base, ours, theirs);
-    CHECK(merge.map.setup.art.gameFolder.empty());
-    CHECK((merge.map.setup.art.bindings.contains("hull") && !merge.map.setup.art.bindings.contains("tree")));
+    CHECK(merge.map.settings.art.gameFolder.empty());
+    CHECK((merge.map.settings.art.bindings.contains("hull") &&
+           !merge.map.settings.art.bindings.contains("tree")));
     REQUIRE(merge.conflicts.size() == 1);
     CHECK(has(merge.conflicts[0], "ours is art/tank.glb (nodes Top, Gun), turn 90"));
 }

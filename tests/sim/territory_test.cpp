@@ -67,14 +67,14 @@ TEST_CASE("The owner follows the newest ten layers, and their expiry") {
 
 TEST_CASE("An exact quarter reads 25%, and high ground outweighs low") {
     Territory territory;
-    Relief relief;
+    HeightMap heightMap;
     for (const Cell cell : CellRect{{0, 0}, {64, 64}}) {
         territory.paint(cell, dab(Team::Orange));
         territory.paint(cell + Offset{64, 0}, dab(Team::Blue));
-        relief.set(cell, 9, territory.size());
-        relief.set(cell + Offset{64, 0}, 10, territory.size());
+        heightMap.heights.set(cell, 9, territory.size());
+        heightMap.heights.set(cell + Offset{64, 0}, 10, territory.size());
     }
-    territory.setRelief(relief);
+    territory.setHeightMap(heightMap);
     CHECK(territory.coverage() == Coverage{2500, 2500, 5000, 2500, 3750});
     const WireBytes delta = takeDelta(territory);
     CHECK(WireBytes(delta.end() - 4, delta.end()) == WireBytes{127, 63, 2, 127});
@@ -159,12 +159,12 @@ TEST_CASE("A territory stream verifies, and a forged one is caught by its tick a
 TEST_CASE("Heights are saved, merged cell by cell, and named as lost by other formats") {
     const Scratch scratch;
     const Map base = generateMap(kRooms, kRooms.geometry, 1);
-    const auto raised = [&](Map map, Cell cell, Metres height) {
-        map.setup.relief.set(cell, height, base.geometry().worldSize());
+    const auto raised = [&](Map map, Cell cell, CellValue height) {
+        map.heights.set(cell, height, base.geometry().worldSize());
         return map;
     };
     Map map = raised(raised(base, {3, 3}, 24), {20, 12}, 1);
-    map.setup.relief.highPercent = 175;
+    map.settings.highGround.percent = 175;
     saveMap(map, scratch / "a.kiln.json");
     CHECK(loadMap(scratch / "a.kiln.json") == map);
     CHECK(saveMap(map, scratch / "a.tmx") == std::vector<std::string>{"heights"});
@@ -189,10 +189,10 @@ TEST_CASE("A batch counts failed trips and stuck mites where a map has them") {
     const Batch sealed = *playBatch(faultyMap("tank2-start-sealed.txt"), {1, 620});
     CHECK(sealed.trials[0].tripsFailed == 1);
     Map buried = faultyMap("wall-on-nest.txt");
-    buried.setup.tunables.senseRange = 40;
-    buried.setup.tunables.firePeriod = 1;
-    buried.setup.tunables.respawnTicks = 2;
-    for (const Cell nest : buried.setup.nests) {
+    buried.settings.tunables.senseRange = 40;
+    buried.settings.tunables.firePeriod = 1;
+    buried.settings.tunables.respawnTicks = 2;
+    for (const Cell nest : buried.nests()) {
         buried.terrain.set(nest, Tile::Wall);
     }
     CHECK(playBatch(buried, {1, 200})->trials[0].stuckMites > 0);

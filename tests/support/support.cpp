@@ -123,6 +123,13 @@ Map noiseMap(Random& random) {
     return map;
 }
 
+Patch changing(Cell cell, Tile tile) {
+    Patch patch;
+    patch.cells[MapLayer::Walls] = {
+        {cell, static_cast<CellValue>(inverted(tile)), static_cast<CellValue>(tile)}};
+    return patch;
+}
+
 Cell anyCell(const Geometry& geometry, Random& random) {
     return {random.below(geometry.worldSize().width), random.below(geometry.worldSize().height)};
 }

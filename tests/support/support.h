@@ -59,6 +59,9 @@ std::vector<std::string> faultyMapNames();
 
 /// A `rooms` map of a random small shape, with random walls.
 Map noiseMap(Random& random);
+/// A patch that changes one cell, which must hold the other tile.
+Patch changing(Cell cell, Tile tile);
+
 Cell anyCell(const Geometry& geometry, Random& random);
 
 /// The textbook queue search, which the tables are held to. It stays inside `area` if that is not the world.

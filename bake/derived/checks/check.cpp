@@ -16,7 +16,7 @@ std::vector<Finding> runChecks(const Survey& survey) {
         Report report(check.name, findings);
         check.run(survey, report);
     }
-    const std::vector<AcceptedWarning>& accepted = survey.map.setup.accepted;
+    const std::vector<AcceptedWarning>& accepted = survey.map.settings.accepted;
     for (Finding& finding : findings) {
         finding.accepted = finding.severity == Severity::Warning &&
                            std::any_of(accepted.begin(), accepted.end(), [&](const AcceptedWarning& warning) {

@@ -1,37 +1,31 @@
 #include "bake/base/wording.h"
 #include "bake/derived/checks/check_list.h"
+#include "bake/map/patch.h"
 
 #include <fmt/format.h>
 
 namespace mapkiln {
 
 void checkCustomPlacement(const Survey& survey, Report& report) {
-    if (!survey.map.profile.isTankCombat) {
+    if (!survey.map.profile.compilesInPlacements) {
         return;
     }
-    const Setup& ours = survey.map.setup;
-    const Setup stock = stockSetup(survey.map.profile);
+    const Patch moved = Patch::between(stockEntities(survey.map.profile), survey.map.entities);
     std::vector<Cell> cells;
     std::vector<std::string> changed;
-    for (std::size_t tank = 0; tank < stock.starts.size(); ++tank) {
-        if (ours.starts[tank] != stock.starts[tank]) {
-            cells.push_back(ours.starts[tank].cell);
+    for (const EntityKind kind : kEntityKinds) {
+        const std::size_t earlier = cells.size();
+        for (const EntityChange& change : moved.entities) {
+            if (change.id.kind == kind && change.after) {
+                cells.push_back(change.after->cell);
+            }
         }
-    }
-    const std::size_t movedStarts = cells.size();
-    if (movedStarts > 0) {
-        changed.push_back(counted(movedStarts, "start"));
-    }
-    for (std::size_t nest = 0; nest < stock.nests.size(); ++nest) {
-        if (ours.nests[nest] != stock.nests[nest]) {
-            cells.push_back(ours.nests[nest]);
+        if (cells.size() > earlier) {
+            changed.push_back(counted(cells.size() - earlier, traitsOf(kind).name));
         }
-    }
-    if (cells.size() > movedStarts) {
-        changed.push_back(counted(cells.size() - movedStarts, "nest"));
     }
     for (const Tunable& tunable : kTunables) {
-        if (ours.tunables.*tunable.field != stock.tunables.*tunable.field) {
+        if (survey.map.settings.tunables.*tunable.field != Tunables{}.*tunable.field) {
             changed.emplace_back(tunable.name);
         }
     }

@@ -34,7 +34,7 @@ void checkSide(const Terrain& terrain, Screen screen, Compass side, Report& repo
 } // namespace
 
 void checkDeadDoor(const Survey& survey, Report& report) {
-    if (!survey.map.profile.isTankCombat) {
+    if (!survey.map.profile.warnsOfDeadDoors) {
         return;
     }
     for (const Screen screen : survey.map.geometry().screens()) {

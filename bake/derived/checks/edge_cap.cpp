@@ -6,7 +6,7 @@ namespace mapkiln {
 
 void checkEdgeCap(const Survey& survey, Report& report) {
     const EdgePoints& points = survey.tables.edgePoints();
-    const int cap = survey.map.setup.edgeCap;
+    const int cap = survey.map.settings.edgeCap;
     if (points.count() <= cap) {
         return;
     }

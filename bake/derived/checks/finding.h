@@ -1,18 +1,13 @@
 #pragma once
 
 #include "bake/base/coordinates.h"
+#include "bake/map/severity.h"
 
 #include <span>
 #include <string>
 #include <vector>
 
 namespace mapkiln {
-
-enum class Severity { Error, Warning };
-
-constexpr std::string_view toString(Severity severity) {
-    return severity == Severity::Error ? "error" : "warning";
-}
 
 /// Something in a map that would go wrong in play.
 struct Finding {

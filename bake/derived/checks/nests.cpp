@@ -5,7 +5,7 @@
 namespace mapkiln {
 
 void checkNestBlocked(const Survey& survey, Report& report) {
-    const std::vector<Cell>& nests = survey.map.setup.nests;
+    const std::vector<Cell> nests = survey.map.nests();
     for (std::size_t nest = 0; nest < nests.size(); ++nest) {
         if (survey.map.terrain.isWall(nests[nest])) {
             report.add(
@@ -19,7 +19,7 @@ void checkNestBlocked(const Survey& survey, Report& report) {
 }
 
 void checkNestCutOff(const Survey& survey, Report& report) {
-    const std::vector<Cell>& nests = survey.map.setup.nests;
+    const std::vector<Cell> nests = survey.map.nests();
     for (std::size_t nest = 0; nest < nests.size(); ++nest) {
         if (survey.map.terrain.isOpen(nests[nest]) && !survey.reach.contains(nests[nest])) {
             report.add(

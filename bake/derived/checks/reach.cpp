@@ -29,6 +29,6 @@ Regions::Id nearestRegion(const Geometry& geometry, const Regions& regions, Cell
 } // namespace
 
 Reach::Reach(const Map& map)
-    : regions_(map.terrain), home_(nearestRegion(map.geometry(), regions_, map.setup.starts.front().cell)) {}
+    : regions_(map.terrain), home_(nearestRegion(map.geometry(), regions_, map.firstStart())) {}
 
 } // namespace mapkiln

@@ -21,7 +21,7 @@ void checkScreenIsland(const Survey& survey, Report& report) {
         }
         if (!open.empty()) {
             // Other games enter rooms by stairs and warps, of which a map knows nothing.
-            report.add(survey.map.profile.isTankCombat ? Severity::Error : Severity::Warning,
+            report.add(survey.map.profile.islandSeverity,
                        fmt::format("Screen {} has {} and no way in: nobody could walk there.",
                                    toString(screen), counted(open.size(), "open cell")),
                        open);

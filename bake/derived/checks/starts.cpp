@@ -5,7 +5,7 @@
 namespace mapkiln {
 
 void checkStartBlocked(const Survey& survey, Report& report) {
-    const std::vector<Start>& starts = survey.map.setup.starts;
+    const std::vector<Entity> starts = survey.map.starts();
     for (std::size_t tank = 0; tank < starts.size(); ++tank) {
         const Cell cell = starts[tank].cell;
         if (survey.map.terrain.isWall(cell)) {
@@ -18,7 +18,7 @@ void checkStartBlocked(const Survey& survey, Report& report) {
 }
 
 void checkStartCutOff(const Survey& survey, Report& report) {
-    const std::vector<Start>& starts = survey.map.setup.starts;
+    const std::vector<Entity> starts = survey.map.starts();
     for (std::size_t tank = 0; tank < starts.size(); ++tank) {
         const Cell cell = starts[tank].cell;
         if (survey.map.terrain.isOpen(cell) && !survey.reach.contains(cell)) {

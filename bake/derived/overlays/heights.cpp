@@ -7,21 +7,22 @@ namespace mapkiln {
 
 Drawing drawHeights(const Baker& baked, std::optional<Cell> /*focus*/) {
     const Map& map = baked.map();
-    const Relief& relief = map.setup.relief;
+    const HeightMap heightMap = map.heightMap();
     // The ramp jumps at the threshold, since that is where the score does.
     const auto colourOf = [&](Metres height) {
-        return ramp(height + (height >= relief.highFrom ? 16 : 0), kMostHeight + 16);
+        return ramp(height + (height >= heightMap.highGround.from ? 16 : 0), kMostHeight + 16);
     };
     Drawing drawing(map.geometry());
     for (const Cell cell : map.geometry().cells()) {
-        if (relief.at(cell) > 0) {
+        if (heightMap.at(cell) > 0) {
             drawing.tints[cell] =
-                colourOf(relief.at(cell)).withAlpha(map.terrain[cell] == Tile::Open ? 225 : 70);
+                colourOf(heightMap.at(cell)).withAlpha(map.terrain[cell] == Tile::Open ? 225 : 70);
         }
     }
     drawing.legend = {{colourOf(1), "1 m"},
-                      {colourOf(relief.highFrom), fmt::format("From {} m, a cell counts {} times",
-                                                              relief.highFrom, relief.highPercent / 100.0)},
+                      {colourOf(heightMap.highGround.from),
+                       fmt::format("From {} m, a cell counts {} times", heightMap.highGround.from,
+                                   heightMap.highGround.percent / 100.0)},
                       {colourOf(kMostHeight), fmt::format("{} m", kMostHeight)}};
     return drawing;
 }

@@ -6,7 +6,7 @@ namespace mapkiln {
 
 Drawing drawEdgeGraph(const Baker& baked, std::optional<Cell> /*focus*/) {
     const EdgePoints& points = baked.tables().edgePoints();
-    const int cap = baked.map().setup.edgeCap;
+    const int cap = baked.map().settings.edgeCap;
     Drawing drawing(baked.map().geometry());
     for (const EdgePoint& point : points.all()) {
         drawing.tints[point.cell] = point.number < cap ? kSkyBlue : kVermilion;

@@ -1,11 +1,28 @@
 #include "bake/edits/compare/difference.h"
 
 #include "bake/base/wording.h"
-#include "bake/edits/compare/settings.h"
+#include "bake/edits/compare/fields.h"
 
 #include <set>
+#include <utility>
 
 namespace mapkiln {
+
+namespace {
+
+void describeByScreen(MapLayer layer, std::span<const CellChange> changes, const Geometry& geometry,
+                      std::vector<std::string>& lines) {
+    std::map<Screen, int> counts;
+    for (const CellChange& change : changes) {
+        ++counts[geometry.screenOf(change.cell)];
+    }
+    for (const auto& [screen, count] : counts) {
+        lines.push_back(fmt::format("screen {}: the {} of {} changed", toString(screen), valueName(layer),
+                                    counted(count, "cell")));
+    }
+}
+
+} // namespace
 
 std::vector<Finding> findingsNotIn(std::span<const Finding> findings, std::span<const Finding> list) {
     const auto identity = [](const Finding& finding) {
@@ -32,36 +49,34 @@ Difference differenceOf(const Baker& before, const Baker& after) {
                           findingsNotIn(after.findings(), before.findings())};
     const auto compare = [&](const std::string& name, const auto& was, const auto& is) {
         if (was != is) {
-            difference.settings.push_back(
-                fmt::format("{}: {} -> {}", name, shownSetting(was), shownSetting(is)));
+            difference.settings.push_back(fmt::format("{}: {} -> {}", name, fieldText(was), fieldText(is)));
         }
     };
-    compare("shape", shapeOf(old), shapeOf(now));
+    compare("shape", toString(MapShape::of(old)), toString(MapShape::of(now)));
+    Patch patch = Patch::between(old, now);
     if (old.geometry().worldSize() == now.geometry().worldSize()) {
-        Terrain alike(now.geometry());
-        alike.paste(old.terrain.tiles(), {0, 0});
-        difference.walls = Patch::between(alike, now.terrain);
-        std::map<Screen, int> raised;
-        for (const Cell cell : now.geometry().cells()) {
-            if (old.setup.relief.at(cell) != now.setup.relief.at(cell)) {
-                ++raised[now.geometry().screenOf(cell)];
-            }
-        }
-        for (const auto& [screen, count] : raised) {
-            difference.settings.push_back(
-                fmt::format("screen {}: the height of {} changed", toString(screen), counted(count, "cell")));
+        difference.walls.cells[MapLayer::Walls] = std::exchange(patch.cells[MapLayer::Walls], {});
+        for (const MapLayer layer : kMapLayers) {
+            describeByScreen(layer, patch.cells[layer], now.geometry(), difference.settings);
         }
     }
     if (old.profile == now.profile) {
-        forEachSetting(compare, old.setup, now.setup);
+        for (const auto& [id, was, is] : patch.entities) {
+            if (was && is) {
+                forEachEntityField(compare, id, *was, *is);
+            } else {
+                compare(toString(id), was, is);
+            }
+        }
+        forEachSetting(compare, old.settings, now.settings);
     }
-    if (old.setup.accepted != now.setup.accepted) {
+    if (old.settings.accepted != now.settings.accepted) {
         difference.settings.emplace_back("the accepted warnings differ");
     }
-    if (old.setup.art != now.setup.art) {
+    if (old.settings.art != now.settings.art) {
         difference.settings.emplace_back("the art differs");
     }
-    if (old.foreignKeys != now.foreignKeys) {
+    if (old.settings.foreignKeys != now.settings.foreignKeys) {
         difference.settings.emplace_back("keys added by others differ");
     }
     return difference;

@@ -6,41 +6,42 @@
 
 namespace mapkiln {
 
-/// Calls `visit` with the name of each thing in a setup that is changed on its own, and with that thing
-/// from each of the setups, which must be of one profile. Accepted warnings are not among them.
+// Diff and merge treat each field of an entity, and each numeric setting, separately. These two functions
+// call `visit` with a field's name and with that field of each of their other arguments.
+
+template <typename Visit, typename First, typename... Others>
+void forEachEntityField(Visit visit, EntityId id, First& first, Others&... others) {
+    visit(toString(id), first.cell, others.cell...);
+    if (traitsOf(id.kind).hasFacing) {
+        visit("the facing of " + toString(id), first.facing, others.facing...);
+    }
+}
+
 template <typename Visit, typename First, typename... Others>
 void forEachSetting(Visit visit, First& first, Others&... others) {
-    for (std::size_t tank = 0; tank < first.starts.size(); ++tank) {
-        visit(fmt::format("start {}", tank), first.starts[tank].cell, others.starts[tank].cell...);
-        visit(fmt::format("the facing of start {}", tank), first.starts[tank].facing,
-              others.starts[tank].facing...);
-    }
-    for (std::size_t nest = 0; nest < first.nests.size(); ++nest) {
-        visit(fmt::format("nest {}", nest), first.nests[nest], others.nests[nest]...);
-    }
     for (const Tunable& tunable : kTunables) {
         visit(std::string(tunable.name), first.tunables.*tunable.field, others.tunables.*tunable.field...);
     }
     visit(std::string("edge_cap"), first.edgeCap, others.edgeCap...);
-    visit(std::string("high_from"), first.relief.highFrom, others.relief.highFrom...);
-    visit(std::string("high_percent"), first.relief.highPercent, others.relief.highPercent...);
+    visit(std::string("high_from"), first.highGround.from, others.highGround.from...);
+    visit(std::string("high_percent"), first.highGround.percent, others.highGround.percent...);
 }
 
-inline std::string shownSetting(int value) {
+inline std::string fieldText(int value) {
     return std::to_string(value);
 }
-inline std::string shownSetting(Cell cell) {
+inline std::string fieldText(Cell cell) {
     return toString(cell);
 }
-inline std::string shownSetting(Compass facing) {
+inline std::string fieldText(Compass facing) {
     return std::string(toString(facing));
 }
-inline std::string shownSetting(const std::string& text) {
+inline std::string fieldText(const std::string& text) {
     return text.empty() ? "nothing" : text;
 }
 
-inline std::string shownSetting(const ArtBinding& binding) {
-    return fmt::format("{}{}{}{}{}{}", shownSetting(binding.file),
+inline std::string fieldText(const ArtBinding& binding) {
+    return fmt::format("{}{}{}{}{}{}", fieldText(binding.file),
                        binding.nodes.empty() ? ""
                                              : fmt::format(" (nodes {})", fmt::join(binding.nodes, ", ")),
                        binding.turn == 0 ? "" : fmt::format(", turn {}", binding.turn),
@@ -49,10 +50,8 @@ inline std::string shownSetting(const ArtBinding& binding) {
                        binding.sides ? ", sides " + toString(*binding.sides) : "");
 }
 
-/// "rooms, 2x2 screens of 17x9, wrapping". Maps can be compared cell by cell where this is the same.
-inline std::string shapeOf(const Map& map) {
-    return fmt::format("{}, {} screens of {}{}", map.profile.name, toString(map.geometry().screenCount),
-                       toString(map.geometry().screenSize), map.geometry().wraps ? ", wrapping" : "");
+inline std::string fieldText(const std::optional<Entity>& entity) {
+    return entity ? toString(entity->cell) : "nothing";
 }
 
 } // namespace mapkiln

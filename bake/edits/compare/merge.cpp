@@ -1,6 +1,6 @@
 #include "bake/edits/compare/merge.h"
 
-#include "bake/edits/compare/settings.h"
+#include "bake/edits/compare/fields.h"
 #include "bake/map/patch.h"
 
 #include <algorithm>
@@ -9,7 +9,7 @@ namespace mapkiln {
 
 namespace {
 
-void mergeAccepted(const Setup& base, const Setup& theirs, std::vector<AcceptedWarning>& merged) {
+void mergeAccepted(const Settings& base, const Settings& theirs, std::vector<AcceptedWarning>& merged) {
     const auto holds = [](const std::vector<AcceptedWarning>& list, const AcceptedWarning& warning) {
         return std::find(list.begin(), list.end(), warning) != list.end();
     };
@@ -57,51 +57,75 @@ void mergeArt(const ArtSettings& base, const ArtSettings& theirs, ArtSettings& m
     std::erase_if(merged.bindings, [](const auto& entry) { return entry.second == ArtBinding{}; });
 }
 
+void mergeEntities(std::span<const EntityChange> theirs, Entities& merged, auto mergeOne) {
+    for (const auto& [id, before, after] : theirs) {
+        std::optional<Entity> entity = merged.find(id);
+        if (entity && before && after) {
+            forEachEntityField(mergeOne, id, *entity, *before, *after);
+        } else {
+            mergeOne(toString(id), entity, before, after);
+        }
+        merged.set(id, entity);
+    }
+}
+
+void mergeLayer(MapLayer layer, std::span<const CellChange> theirs, Map& merged, auto mergeOne) {
+    for (const auto& [cell, before, after] : theirs) {
+        CellValue value = merged.valueAt(layer, cell);
+        // Most cells are changed by one side only, and need no name for a conflict.
+        mergeOne(value == before ? std::string()
+                                 : fmt::format("the {} of {}", valueName(layer), toString(cell)),
+                 value, before, after);
+        merged.setValue(layer, cell, value);
+    }
+}
+
 } // namespace
+
+bool canMerge(const Map& base, const Map& ours, const Map& theirs) {
+    return (MapShape::of(ours) == MapShape::of(base) && MapShape::of(theirs) == MapShape::of(base)) ||
+           ours == base || theirs == base || ours == theirs;
+}
 
 Merge mergeMaps(const Map& base, const Map& ours, const Map& theirs) {
     if (ours == base || theirs == base || ours == theirs) {
         return {ours == base ? theirs : ours, {}};
     }
-    if (shapeOf(ours) != shapeOf(base) || shapeOf(theirs) != shapeOf(base)) {
+    if (!canMerge(base, ours, theirs)) {
         return {
             ours,
             {fmt::format(
                 "the shape of the world: it was {}; ours is {}; theirs is {}. None of their changes is taken",
-                shapeOf(base), shapeOf(ours), shapeOf(theirs))}};
+                toString(MapShape::of(base)), toString(MapShape::of(ours)), toString(MapShape::of(theirs)))}};
     }
+
     Merge merge{ours, {}};
-    for (const CellChange& change : Patch::between(base.terrain, theirs.terrain).cells) {
-        merge.map.terrain.set(change.cell, change.after);
-    }
     const auto mergeOne = [&](const std::string& name, auto& value, const auto& was, const auto& their) {
         if (value == was) {
             value = their;
         } else if (their != was && their != value) {
             merge.conflicts.push_back(fmt::format("{}: it was {}; ours is {}; theirs is {}", name,
-                                                  shownSetting(was), shownSetting(value),
-                                                  shownSetting(their)));
+                                                  fieldText(was), fieldText(value), fieldText(their)));
         }
     };
-    forEachSetting(mergeOne, merge.map.setup, base.setup, theirs.setup);
-    for (const Cell cell : base.geometry().cells()) {
-        if (Metres height = ours.setup.relief.at(cell);
-            theirs.setup.relief.at(cell) != base.setup.relief.at(cell)) {
-            mergeOne("the height of " + toString(cell), height, base.setup.relief.at(cell),
-                     theirs.setup.relief.at(cell));
-            merge.map.setup.relief.set(cell, height, base.geometry().worldSize());
-        }
+    const Patch changes = Patch::between(base, theirs);
+    Settings& settings = merge.map.settings;
+    mergeEntities(changes.entities, merge.map.entities, mergeOne);
+    forEachSetting(mergeOne, settings, base.settings, theirs.settings);
+    for (const MapLayer layer : kMapLayers) {
+        mergeLayer(layer, changes.cells[layer], merge.map, mergeOne);
     }
-    mergeAccepted(base.setup, theirs.setup, merge.map.setup.accepted);
-    merge.map.foreignKeys =
-        mergeKeys("the key ", base.foreignKeys, ours.foreignKeys, theirs.foreignKeys, mergeOne);
-    mergeArt(base.setup.art, theirs.setup.art, merge.map.setup.art, mergeOne);
+    mergeAccepted(base.settings, theirs.settings, settings.accepted);
+    settings.foreignKeys = mergeKeys("the key ", base.settings.foreignKeys, ours.settings.foreignKeys,
+                                     theirs.settings.foreignKeys, mergeOne);
+    mergeArt(base.settings.art, theirs.settings.art, settings.art, mergeOne);
 
-    std::vector<Cell> nests = merge.map.setup.nests;
-    std::sort(nests.begin(), nests.end());
-    if (const auto shared = std::adjacent_find(nests.begin(), nests.end()); shared != nests.end()) {
-        merge.conflicts.push_back(fmt::format("nests: each side moved one to {}", toString(*shared)));
-        merge.map.setup.nests = ours.setup.nests;
+    for (const EntityKind kind : kEntityKinds) {
+        if (const std::optional<Cell> shared = merge.map.entities.sharedCell(kind)) {
+            merge.conflicts.push_back(
+                fmt::format("{}s: each side moved one to {}", traitsOf(kind).name, toString(*shared)));
+            merge.map.entities.assign(kind, ours.entities.ofKind(kind));
+        }
     }
     return merge;
 }

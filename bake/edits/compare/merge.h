@@ -15,4 +15,7 @@ struct Merge {
 /// so walls never conflict.
 Merge mergeMaps(const Map& base, const Map& ours, const Map& theirs);
 
+/// False if both sides have changed and one has another shape. A merge is then one conflict, and keeps ours.
+bool canMerge(const Map& base, const Map& ours, const Map& theirs);
+
 } // namespace mapkiln

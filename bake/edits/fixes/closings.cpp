@@ -85,7 +85,7 @@ int closeCrossing(Mason& mason, std::array<Cell, 2> cells, WalledSides sides, Me
 
 Patch closeCrossings(const Baker& baked, WalledSides sides) {
     Mason mason(baked.map());
-    int excess = baked.tables().edgePoints().count() - baked.map().setup.edgeCap;
+    int excess = baked.tables().edgePoints().count() - baked.map().settings.edgeCap;
     for (const Means means : {Means::WallsOnly, Means::CarveToRejoin}) {
         for (int before = 0; excess > 0 && excess != before;) {
             before = excess;

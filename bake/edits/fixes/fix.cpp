@@ -17,14 +17,14 @@ std::vector<Remedy> remediesFor(const Baker& baked, const Finding& finding, cons
     return remedies;
 }
 
-Patch setAccepted(const Setup& setup, const Finding& warning, bool accepted) {
+Patch setAccepted(const Settings& settings, const Finding& warning, bool accepted) {
     const AcceptedWarning entry{warning.code, warning.cells};
-    Setup after = setup;
+    Settings after = settings;
     std::erase(after.accepted, entry);
     if (accepted) {
         after.accepted.push_back(entry);
     }
-    return Patch::between(setup, std::move(after));
+    return Patch::between(settings, after);
 }
 
 } // namespace mapkiln

@@ -29,6 +29,6 @@ struct Remedy {
 std::vector<Remedy> remediesFor(const Baker& baked, const Finding& finding, const Effort& effort = {});
 
 /// Lists a warning in the map as meant, or takes it off that list.
-Patch setAccepted(const Setup& setup, const Finding& warning, bool accepted);
+Patch setAccepted(const Settings& settings, const Finding& warning, bool accepted);
 
 } // namespace mapkiln

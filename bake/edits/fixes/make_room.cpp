@@ -56,7 +56,7 @@ Patch makeRoom(const Baker& baked, const Finding& /*finding*/) {
     for (Reach reach(map); reach.cellCount() < kSpawnRoomCells; reach = Reach(map)) {
         const int needed = kSpawnRoomCells - reach.cellCount();
         const std::vector<Cell> home = reach.regions().cellsOf(reach.home());
-        const Tunnels tunnels(map.terrain, home.empty() ? std::vector{map.setup.starts.front().cell} : home);
+        const Tunnels tunnels(map.terrain, home.empty() ? std::vector{map.firstStart()} : home);
         std::vector<Cell> walls = wallsToBestPocket(reach, tunnels, needed);
         if (walls.empty()) {
             walls = wallsToClear(map.terrain, tunnels, needed);

@@ -6,13 +6,6 @@ namespace mapkiln {
 
 Mason::Mason(const Map& map) : map_(map), terrain_(map.terrain), visits_(map.geometry().worldSize()) {}
 
-bool Mason::isPlacement(Cell cell) const {
-    const Setup& setup = map_.setup;
-    return std::find(setup.nests.begin(), setup.nests.end(), cell) != setup.nests.end() ||
-           std::any_of(setup.starts.begin(), setup.starts.end(),
-                       [&](const Start& start) { return start.cell == cell; });
-}
-
 std::vector<Cell> Mason::openNeighbours(std::span<const Cell> cells) const {
     std::vector<Cell> neighbours;
     for (const Cell cell : cells) {
@@ -51,7 +44,7 @@ std::optional<Cell> Mason::oneCutOff(std::span<const Cell> cells) {
 
 bool Mason::wall(std::span<const Cell> cells) {
     if (std::any_of(cells.begin(), cells.end(),
-                    [&](Cell cell) { return terrain_[cell] == Tile::Wall || isPlacement(cell); })) {
+                    [&](Cell cell) { return terrain_[cell] == Tile::Wall || map_.entities.anyAt(cell); })) {
         return false;
     }
     const auto setAll = [&](Tile tile) {
@@ -68,7 +61,7 @@ bool Mason::wall(std::span<const Cell> cells) {
 }
 
 bool Mason::wallAndRejoin(Cell cell) {
-    if (terrain_[cell] == Tile::Wall || isPlacement(cell)) {
+    if (terrain_[cell] == Tile::Wall || map_.entities.anyAt(cell)) {
         return false;
     }
     const Terrain before = terrain_;

@@ -18,7 +18,6 @@ public:
     bool wallAndRejoin(Cell cell);
 
 private:
-    bool isPlacement(Cell cell) const;
     std::vector<Cell> openNeighbours(std::span<const Cell> cells) const;
     /// One of the cells that cannot be reached from the first, if there is one.
     std::optional<Cell> oneCutOff(std::span<const Cell> cells);

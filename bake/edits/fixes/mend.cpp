@@ -16,8 +16,8 @@ public:
         while (std::optional<Mending::Step> step = nextStep()) {
             baked_.apply(step->remedy.patch);
             mending_.patch = mending_.patch.then(step->remedy.patch);
-            for (const CellChange& change : step->remedy.patch.cells) {
-                made_.emplace(change.cell, change.after);
+            for (const CellChange& change : step->remedy.patch.walls()) {
+                made_.emplace(change.cell, change.newTile());
             }
             mending_.steps.push_back(std::move(*step));
         }
@@ -44,17 +44,17 @@ private:
         // One fix can bring back what another cured. Each step must make a change never made before, so it
         // ends.
         const auto isNew = [&](const CellChange& change) {
-            return !made_.contains({change.cell, change.after});
+            return !made_.contains({change.cell, change.newTile()});
         };
         return !(addsErrors && finding.severity == Severity::Warning) &&
-               (remedy.patch.setup ||
-                std::any_of(remedy.patch.cells.begin(), remedy.patch.cells.end(), isNew));
+               (remedy.patch.walls().empty() ||
+                std::any_of(remedy.patch.walls().begin(), remedy.patch.walls().end(), isNew));
     }
 
     std::optional<Mending::Step> bestRemedy(const Finding& finding) const {
         const auto cost = [&](const Remedy& remedy) {
             return std::pair(aim_ == Aim::FewestFindings ? remedy.after.errors + remedy.after.warnings : 0,
-                             remedy.patch.cells.size());
+                             remedy.patch.walls().size());
         };
         std::optional<Mending::Step> best;
         for (Remedy& remedy : remediesFor(baked_, finding)) {
@@ -88,7 +88,7 @@ private:
     void dropNeedlessCells() {
         // Each trial is a rebake, and a large patch is closed crossings, of which none is spare.
         constexpr std::size_t kMostTrials = 256;
-        if (mending_.steps.size() < 2 || mending_.patch.cells.size() > kMostTrials) {
+        if (mending_.steps.size() < 2 || mending_.patch.walls().size() > kMostTrials) {
             return;
         }
         const auto standing = [&] {
@@ -96,8 +96,9 @@ private:
             return std::array{counts.errors, counts.warnings, static_cast<int>(targets().size()),
                               baked_.reach().regions().openCells() - baked_.reach().cellCount()};
         };
-        for (const CellChange& change : std::vector(mending_.patch.cells)) {
-            const Patch forth{{change}, {}};
+        for (const CellChange& change : std::vector(mending_.patch.walls())) {
+            Patch forth;
+            forth.cells[MapLayer::Walls] = {change};
             const std::array with = standing();
             baked_.apply(forth.reversed());
             if (const std::array without = standing();

@@ -48,12 +48,10 @@ Patch matchDoor(const Baker& baked, const Finding& finding) {
 }
 
 Patch restoreStockSetup(const Baker& baked, const Finding& /*finding*/) {
-    const Setup stock = stockSetup(baked.map().profile);
-    Setup restored = baked.map().setup;
-    restored.starts = stock.starts;
-    restored.nests = stock.nests;
-    restored.tunables = stock.tunables;
-    return Patch::between(baked.map().setup, std::move(restored));
+    Map restored = baked.map();
+    restored.entities = stockEntities(restored.profile);
+    restored.settings.tunables = {};
+    return Patch::between(baked.map(), restored);
 }
 
 } // namespace mapkiln

@@ -89,10 +89,10 @@ Map generateFrom(std::span<const Pattern> patterns, const Profile& profile, cons
                           geometry.cellsOf(screen).origin);
         deck.pop_back();
     }
-    joinScreens(map.terrain, map.setup.edgeCap, random);
+    joinScreens(map.terrain, map.settings.edgeCap, random);
     // Tank Combat's stock starts and nests lie on the ring already.
-    if (!profile.isTankCombat) {
-        map.setup.starts.front().cell = {1, geometry.screenSize.height / 2};
+    if (!profile.compilesInPlacements) {
+        map.entities[startId(0)].cell = {1, geometry.screenSize.height / 2};
     }
     return map;
 }

@@ -61,18 +61,16 @@ public:
 
     Plan moveTo(const Pointer& pointer) override {
         Plan plan = Stroke::moveTo(pointer);
-        Setup setup = workspace().map().setup;
+        const auto height = static_cast<CellValue>(press().erases ? 0 : workspace().settings().height);
+        std::vector<CellAssignment> assignments;
         for (const Cell raw : plan.footprint) {
-            if (const std::optional<Cell> cell = geometry().locate(raw)) {
-                setup.relief.set(*cell, press().erases ? 0 : workspace().settings().height,
-                                 geometry().worldSize());
-            }
+            assignments.emplace_back(raw, height);
         }
         if (const std::optional<Cell> cell = geometry().locate(pointer.cell)) {
-            plan.note = std::to_string(workspace().map().setup.relief.at(*cell)) + " m";
+            plan.note = std::to_string(workspace().map().heights[*cell]) + " m";
         }
         plan.label = press().erases ? "Level the ground" : "Raise the ground";
-        plan.patch = Patch::between(workspace().map().setup, std::move(setup));
+        plan.patch = Patch::assigning(workspace().map(), MapLayer::Heights, std::move(assignments));
         return plan;
     }
 };

@@ -22,7 +22,7 @@ public:
                                : pointer.shift || geometry().screenOf(cell) == geometry().screenOf(*first);
         };
         Plan plan = painting("Fill", sameTileArea(terrain(), pointer.cell, isAllowed), press().tile());
-        plan.note = counted(plan.patch.cells.size(), "cell");
+        plan.note = counted(plan.patch.walls().size(), "cell");
         return plan;
     }
 };

@@ -13,13 +13,13 @@ public:
             return {};
         }
         Piece piece = *workspace().pasting();
-        const bool snaps = piece.tiles.size() == geometry().screenSize && !pointer.shift;
+        const bool snaps = piece.values.size() == geometry().screenSize && !pointer.shift;
         piece =
             piece.movedBy(snaps ? geometry().cellsOf(geometry().screenOf(pointer.cell)).origin - piece.origin
                                 : pointer.cell - piece.bounds().centre());
         Marks marks = workspace().marks();
         marks.selection = piece;
-        return {"Paste", laying(terrain(), piece), piece.cells(), std::move(marks),
+        return {"Paste", laying(workspace().map(), piece), piece.cells(), std::move(marks),
                 "Click to paste; X, Y and Z flip and turn"};
     }
 };

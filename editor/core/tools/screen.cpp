@@ -18,14 +18,13 @@ public:
         const Screen from = geometry().screenOf(*pressed);
         const Screen to = geometry().screenOf(*pointed);
         Marks marks = workspace().marks();
-        marks.selection = Piece::of(terrain(), geometry().cellsOf(to));
+        marks.selection = Piece::of(workspace().map(), geometry().cellsOf(to));
         Plan plan{{}, {}, marks.selection->cells(), marks};
         if (from != to) {
             plan.label = pointer.shift ? "Copy screen" : "Swap screens";
             plan.note = plan.label;
-            plan.patch = pointer.shift
-                             ? pastingScreen(workspace().map(), to, terrain().copy(geometry().cellsOf(from)))
-                             : swappingScreens(workspace().map(), from, to);
+            plan.patch = pointer.shift ? copyingScreen(workspace().map(), from, to)
+                                       : swappingScreens(workspace().map(), from, to);
         }
         return plan;
     }

@@ -16,23 +16,23 @@ public:
         if (!press().erases && marks.selection && marks.selection->covers(geometry(), press().cell)) {
             const Piece lifted = *marks.selection;
             marks.selection = lifted.movedBy(way);
-            Patch patch = laying(terrain(), *marks.selection, pointer.shift ? nullptr : &lifted);
+            Patch patch = laying(workspace().map(), *marks.selection, pointer.shift ? nullptr : &lifted);
             return {pointer.shift ? "Copy selection" : "Move selection",
                     std::move(patch),
                     {},
                     std::move(marks),
                     way == Offset{} ? "" : toString(Cell{} + way)};
         }
-        const Piece piece = by_ == By::Wand
-                                ? Piece::of(terrain(), sameTileArea(terrain(), press().cell))
-                                : Piece::of(terrain(), CellRect::spanning(press().cell, pointer.cell));
+        const Piece piece =
+            by_ == By::Wand ? Piece::of(workspace().map(), sameTileArea(terrain(), press().cell))
+                            : Piece::of(workspace().map(), CellRect::spanning(press().cell, pointer.cell));
         const bool deselects =
             press().erases || piece.bounds().empty() || (by_ == By::Rectangle && way == Offset{});
         marks.selection = piece;
         if (deselects) {
             marks.selection.reset();
         }
-        return {{}, {}, piece.cells(), std::move(marks), deselects ? "" : toString(piece.tiles.size())};
+        return {{}, {}, piece.cells(), std::move(marks), deselects ? "" : toString(piece.values.size())};
     }
 
 private:

@@ -59,7 +59,7 @@ QStatusBar* statusLine(const EditorModel& model) {
     const auto followMap = [=, &model] {
         const Baker& baked = model.baked();
         showAgainst(edges, QObject::tr("Edge points"), baked.tables().edgePoints().count(),
-                    baked.map().setup.edgeCap);
+                    baked.map().settings.edgeCap);
         showAgainst(longest, QObject::tr("Longest"), baked.tables().longestInScreen(), kL1Bound);
         rebake->setText(QObject::tr("Baked %1").arg(qt(toString(baked.lastRebuild()))));
     };

@@ -91,7 +91,7 @@ void paintDrawing(const Sheet& sheet, const Drawing& drawing) {
     }
 }
 
-void paintPlacements(const Sheet& sheet, const Setup& setup) {
+void paintPlacements(const Sheet& sheet, const Entities& entities) {
     QPainter& painter = sheet.painter;
     const auto paintShape = [&](Cell cell, const QPolygonF& shape, double radius, int turn, Colour colour) {
         if (sheet.visible.inset(-2).contains(cell)) {
@@ -103,15 +103,14 @@ void paintPlacements(const Sheet& sheet, const Setup& setup) {
         }
     };
     painter.setPen(finePen(kOutline, 1));
-    for (int nest = 0; nest < std::ssize(setup.nests); ++nest) {
-        paintShape(setup.nests[nest], QPolygonF({{0, -1}, {1, 0}, {0, 1}, {-1, 0}}),
-                   std::max(0.48, 3.5 / sheet.scale), 0, nestColour(nest));
+    for (int nest = 0; const Cell cell : entities.cellsOf(EntityKind::Nest)) {
+        paintShape(cell, QPolygonF({{0, -1}, {1, 0}, {0, 1}, {-1, 0}}), std::max(0.48, 3.5 / sheet.scale), 0,
+                   nestColour(nest++));
     }
-    for (std::size_t tank = 0; tank < setup.starts.size(); ++tank) {
-        const Start& start = setup.starts[tank];
+    for (std::size_t tank = 0; const Entity& start : entities.ofKind(EntityKind::Start)) {
         paintShape(start.cell, QPolygonF({{0, -1}, {0.9, 0.9}, {0, 0.45}, {-0.9, 0.9}}),
                    std::max(0.55, 6.5 / sheet.scale), 90 * number(start.facing),
-                   kTankColours[tank % kTankColours.size()]);
+                   kTankColours[tank++ % kTankColours.size()]);
     }
 }
 

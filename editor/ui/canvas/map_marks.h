@@ -21,7 +21,7 @@ QPen finePen(Colour colour, double pixels, Qt::PenStyle style = Qt::SolidLine);
 
 void paintGrid(const Sheet& sheet, bool withCells);
 void paintDrawing(const Sheet& sheet, const Drawing& drawing);
-void paintPlacements(const Sheet& sheet, const Setup& setup);
+void paintPlacements(const Sheet& sheet, const Entities& entities);
 /// A ring that keeps its size, round a finding too small to see.
 void paintRing(const Sheet& sheet, Cell cell, Colour colour);
 

@@ -32,16 +32,16 @@ void tintFindings(QImage& image, const Geometry& geometry, std::span<const Findi
 /// Each changed cell is shown most of the way to what it would be.
 void tintPatch(QImage& image, const Patch& patch, Colour hue) {
     const MapColours colours = mapColours();
-    for (const CellChange& change : patch.cells) {
+    for (const CellChange& change : patch.walls()) {
         tint(image, change.cell,
-             (change.after == Tile::Wall ? colours.wall.toward(hue, 55) : colours.floor.toward(hue, 25))
+             (change.newTile() == Tile::Wall ? colours.wall.toward(hue, 55) : colours.floor.toward(hue, 25))
                  .withAlpha(225));
     }
 }
 
 std::vector<Cell> cellsOf(const Patch& patch) {
     std::vector<Cell> cells;
-    for (const CellChange& change : patch.cells) {
+    for (const CellChange& change : patch.walls()) {
         cells.push_back(change.cell);
     }
     return cells;
@@ -151,10 +151,15 @@ void WorldPainter::paintProbe(QPainter& painter, double scale) {
 }
 
 void WorldPainter::keepFixturesCurrent(const Viewport& viewport) {
-    const std::optional<SetupChange>& planned = model_.workspace().plan().patch.setup;
-    const Setup& setup = planned && model_.workspace().isDragging() ? planned->after : model_.map().setup;
-    const Fixed now{model_.map().geometry(),  setup.starts,     setup.nests,
-                    qt(viewport.pixelOf({})), viewport.scale(), showsCells};
+    Entities entities = model_.map().entities;
+    if (model_.workspace().isDragging()) {
+        // A hover shows only cells; a drag shows entities where they would be dropped.
+        for (const EntityChange& change : model_.workspace().plan().patch.entities) {
+            entities.set(change.id, change.after);
+        }
+    }
+    const Fixed now{model_.map().geometry(), entities, qt(viewport.pixelOf({})), viewport.scale(),
+                    showsCells};
     if (std::exchange(fixed_, now) == now) {
         return;
     }
@@ -163,7 +168,7 @@ void WorldPainter::keepFixturesCurrent(const Viewport& viewport) {
     forEachSheet(painter, now.geometry, viewport, [&](const Sheet& sheet, bool /*isTrue*/) {
         paintGrid(sheet, showsCells);
         painter.setRenderHint(QPainter::Antialiasing);
-        paintPlacements(sheet, setup);
+        paintPlacements(sheet, entities);
     });
 }
 

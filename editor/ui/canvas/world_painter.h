@@ -39,8 +39,7 @@ private:
     /// All that the grid and the placements are drawn from. A stroke changes none of it.
     struct Fixed {
         Geometry geometry;
-        std::vector<Start> starts;
-        std::vector<Cell> nests;
+        Entities entities;
         QPointF corner;
         double scale = 0;
         bool showsCells = false;

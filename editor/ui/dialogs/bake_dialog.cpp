@@ -60,7 +60,7 @@ public:
             form->addRow(box, noteLabel(qt(emitter.summary)));
             choices_.append(box);
         }
-        if (baked.map().profile.isTankCombat && bindsTownArt(baked.map().setup.art)) {
+        if (baked.map().profile.dialect == CDialect::TankCombat && bindsTownArt(baked.map().settings.art)) {
             form->addRow(noteLabel(
                 tr("This map has art for the town, which reaches the game only through town-meshes.")));
         }

@@ -1,4 +1,4 @@
-#include "bake/edits/compare/settings.h"
+#include "bake/map/patch.h"
 #include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/dialogs/size_field.h"
 #include "editor/ui/dialogs/thumbnail.h"
@@ -82,7 +82,7 @@ private:
         if (profile_->currentIndex() > 0) {
             options_.profile = kProfiles[profile_->currentIndex() - 1];
         }
-        const bool isRooms = options_.profile == kRooms;
+        const bool isRooms = options_.profile && !options_.profile->hasFixedShape;
         screenSize_->setEnabled(isRooms);
         wraps_->setEnabled(isRooms);
         if (isRooms) {
@@ -141,7 +141,7 @@ private:
     void showResult(const Import& import) {
         const std::vector<Tile>& tiles = import.map.terrain.tiles().values();
         const auto walls = std::count(tiles.begin(), tiles.end(), Tile::Wall);
-        QStringList lines{qt(shapeOf(import.map)),
+        QStringList lines{qt(toString(MapShape::of(import.map))),
                           tr("%1 of %2 cells are walls.").arg(walls).arg(tiles.size())};
         if (walls == std::ssize(tiles) && walls_->isVisibleTo(this)) {
             lines.append(tr("No cell is empty, so give the values that are walls."));

@@ -93,10 +93,10 @@ private:
 
     void takePreset() {
         const Geometry geometry =
-            profile().isTankCombat ? profile().geometry : kRoomPresets[std::max(preset_->currentIndex(), 0)];
-        form_->setRowVisible(preset_, !profile().isTankCombat);
+            profile().hasFixedShape ? profile().geometry : kRoomPresets[std::max(preset_->currentIndex(), 0)];
+        form_->setRowVisible(preset_, !profile().hasFixedShape);
         for (QWidget* field : std::initializer_list<QWidget*>{screenSize_, screenCount_, wraps_}) {
-            field->setEnabled(!profile().isTankCombat);
+            field->setEnabled(!profile().hasFixedShape);
         }
         screenSize_->setValue(geometry.screenSize);
         screenCount_->setValue(geometry.screenCount);
@@ -113,8 +113,8 @@ private:
         const int points = EdgePoints(map_->terrain).count();
         verdict_->setText(tr("%1 edge points, and the cap is %2%3.\n%4")
                               .arg(points)
-                              .arg(map_->setup.edgeCap)
-                              .arg(points > map_->setup.edgeCap
+                              .arg(map_->settings.edgeCap)
+                              .arg(points > map_->settings.edgeCap
                                        ? tr(": borders must be walled before it can be baked")
                                        : "",
                                    qt(byteBoundVerdict(geometry.screenSize))));

@@ -32,7 +32,7 @@ void Thumbnail::paintEvent(QPaintEvent* /*event*/) {
     painter.drawImage(0, 0, imageOf(map_->terrain));
     paintGrid(sheet, false);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintPlacements(sheet, map_->setup);
+    paintPlacements(sheet, map_->entities);
 }
 
 } // namespace mapkiln

@@ -34,7 +34,7 @@ std::optional<Piece> pieceOnClipboard(EditorModel& model) {
         Piece piece = Piece::of(plain);
         for (const Cell at : plain.cells().within(gaps.cells())) {
             if (plain[at] != gaps[at]) {
-                piece.tiles[at].reset();
+                piece.values[at].reset();
             }
         }
         return piece;

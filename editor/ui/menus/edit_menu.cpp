@@ -63,7 +63,7 @@ void addEditActions(Actions& actions, EditorModel& model) {
     actions.add(kEdit, {"erase", "&Erase Selection", "Del"}, [&] { workspace.eraseSelection(); });
     actions.separate(kEdit);
     actions.add(kEdit, {"select-all", "Select &All", "Ctrl+A"},
-                [&] { workspace.select(Piece::of(model.map().terrain.tiles())); });
+                [&] { workspace.select(Piece::of(model.map(), model.map().geometry().cells())); });
     actions.add(
         kEdit, {"cancel", "Cancel or Deselect", "Esc", "Abandons the drag, the paste or the selection"}, [&] {
             workspace.cancel();

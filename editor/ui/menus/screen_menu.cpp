@@ -13,11 +13,11 @@ namespace {
 void pasteScreen(EditorModel& model, Screen screen) {
     const std::optional<Piece> piece = pieceOnClipboard(model);
     const Size wanted = model.map().geometry().screenSize;
-    if (piece && piece->tiles.size() == wanted) {
+    if (piece && piece->values.size() == wanted) {
         model.edit("Paste screen", pastingScreen(model.map(), screen, piece->solid(Tile::Open)));
     } else if (piece) {
         emit model.said(QObject::tr("The clipboard holds %1 cells, and a screen is %2.")
-                            .arg(qt(toString(piece->tiles.size())), qt(toString(wanted))));
+                            .arg(qt(toString(piece->values.size())), qt(toString(wanted))));
     }
 }
 
@@ -28,7 +28,7 @@ void restamp(EditorModel& model, Screen screen, const Pattern& pattern) {
 
 void reshape(EditorModel& model, const QString& label, const std::optional<Map>& after) {
     if (after) {
-        model.workspace().editDocument().reshape(label.toStdString(), *after);
+        model.edit(label.toStdString(), Patch::between(model.map(), *after));
     } else {
         emit model.said(QObject::tr("A world has from 1 to %1 screens a side.").arg(kMaxSide));
     }
@@ -49,6 +49,7 @@ void addShapeActions(QMenu* menu, EditorModel& model, const auto& onScreen) {
              {},
              "Of solid screens, beside the selected one or else at the world's edge"},
             [&model, side, label] {
+                model.workspace().release();
                 const Size count = model.map().geometry().screenCount;
                 const Screen edge{side == Compass::East ? count.width - 1 : 0,
                                   side == Compass::South ? count.height - 1 : 0};
@@ -61,21 +62,22 @@ void addShapeActions(QMenu* menu, EditorModel& model, const auto& onScreen) {
         added.append(Actions::add(
             menu, {line == Line::Row ? "remove-row" : "remove-column", label},
             onScreen([&model, line, label](Screen screen) {
-                const Screen start = model.map().geometry().screenOf(model.map().setup.starts.front().cell);
+                const Screen start = model.map().geometry().screenOf(model.map().firstStart());
                 const std::optional<Map> after = withScreensRemoved(model.map(), screen, line);
                 reshape(model, label, after);
                 if (after && (line == Line::Row ? start.row == screen.row : start.column == screen.column)) {
                     emit model.said(QObject::tr("The start was there, and has moved to %1")
-                                        .arg(qt(toString(after->setup.starts.front().cell))));
+                                        .arg(qt(toString(after->firstStart()))));
                 }
             })));
     }
     added.append(Actions::addToggle(menu, {"wrap", "The World &Wraps"}, false, [&model](bool on) {
+        model.workspace().release();
         reshape(model, on ? "Wrap the world" : "Bound the world", withWrap(model.map(), on));
     }));
     const auto refresh = [added, &model] {
         for (QAction* action : added) {
-            action->setEnabled(!model.map().profile.isTankCombat);
+            action->setEnabled(!model.map().profile.hasFixedShape);
         }
         added.back()->setChecked(model.map().geometry().wraps);
     };
@@ -99,7 +101,7 @@ void addScreenActions(Actions& actions, EditorModel& model) {
     };
     QMenu* menu = actions.menu(Actions::Menu::Screen);
     Actions::add(menu, {"copy-screen", "&Copy Screen", "Ctrl+Shift+C"}, onScreen([&](Screen screen) {
-                     copyToClipboard(Piece::of(model.map().terrain, model.map().geometry().cellsOf(screen)));
+                     copyToClipboard(Piece::of(model.map(), model.map().geometry().cellsOf(screen)));
                      emit model.said(QObject::tr("Copied screen %1").arg(qt(toString(screen))));
                  }));
     Actions::add(menu,

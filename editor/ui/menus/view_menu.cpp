@@ -21,7 +21,7 @@ void addViewActions(Actions& actions, EditorModel& model, Canvas& canvas) {
         false, [&](bool on) { canvas.setShowsBodies(on); });
     Actions::add(menu, {"go-to", "Go &To…", "Ctrl+L", "Looks at a screen or a cell by its coordinates"}, [&] {
         if (const std::optional<CellRect> cells = askWhereToGo(&canvas, model.map().geometry())) {
-            model.workspace().select(Piece::of(model.map().terrain, *cells));
+            model.workspace().select(Piece::of(model.map(), *cells));
             canvas.lookAt(*cells);
         }
     });

@@ -88,7 +88,7 @@ void BindingForm::connectControls() {
 }
 
 void BindingForm::change(const std::function<void(ArtBinding&)>& how) {
-    const ArtSettings& art = model_.map().setup.art;
+    const ArtSettings& art = model_.map().settings.art;
     if (!isShowing_ && art.bindings.contains(slot_.name)) {
         ArtBinding binding = art.bindings.at(slot_.name);
         how(binding);
@@ -142,7 +142,7 @@ void BindingForm::showSlot(const MeshSlot& slot) {
     const QScopedValueRollback showing(isShowing_, true);
     slot_ = slot;
     const Art& art = model_.art();
-    const std::map<std::string, ArtBinding>& bindings = model_.map().setup.art.bindings;
+    const std::map<std::string, ArtBinding>& bindings = model_.map().settings.art.bindings;
     const ArtBinding binding = bindings.contains(slot.name) ? bindings.at(slot.name) : ArtBinding{};
     const BindingReport report =
         art.reports.contains(slot.name) ? art.reports.at(slot.name) : BindingReport{};

@@ -18,10 +18,10 @@ QWidget* historyPanel(EditorModel& model) {
         for (int row = 0; row < rows; ++row) {
             QListWidgetItem* item = row < list->count() ? list->item(row) : new QListWidgetItem(list);
             const History::Step* step = row > 0 ? &history.steps()[row - 1] : nullptr;
-            item->setText(
-                step == nullptr
-                    ? QObject::tr("As it was opened")
-                    : qt(step->label + (step->patch.cells.empty() ? "" : ": " + toString(step->patch))));
+            item->setText(step == nullptr ? QObject::tr("As it was opened")
+                                          : qt(step->label + (step->patch.walls().empty() || step->patch.shape
+                                                                  ? ""
+                                                                  : ": " + toString(step->patch))));
             item->setToolTip(item->text());
             item->setForeground(std::cmp_greater(row, history.position()) ? list->palette().placeholderText()
                                                                           : QBrush());

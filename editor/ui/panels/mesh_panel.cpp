@@ -119,7 +119,7 @@ private:
     void showChoice() {
         const std::vector<MeshSlot> chosen = selected();
         unbind_->setEnabled(std::any_of(chosen.begin(), chosen.end(), [this](const MeshSlot& slot) {
-            return model_.map().setup.art.bindings.contains(slot.name);
+            return model_.map().settings.art.bindings.contains(slot.name);
         }));
         if (!chosen.empty()) {
             form_->showSlot(chosen.front());
@@ -127,7 +127,7 @@ private:
     }
 
     void setGameFolder(const std::filesystem::path& folder) {
-        ArtSettings art = model_.map().setup.art;
+        ArtSettings art = model_.map().settings.art;
         art.gameFolder = rebased(folder.string(), {}, mapFolder());
         model_.editArt(folder.empty() ? "Use the built-in shapes" : "Use the game's art", art);
         model_.setGameArtOverride({});
@@ -152,7 +152,7 @@ private:
         }
         const QStringList files = dialog.selectedFiles();
         lastFolder_ = QFileInfo(files.front()).path();
-        ArtSettings art = model_.map().setup.art;
+        ArtSettings art = model_.map().settings.art;
         for (int turn = 0; const MeshSlot& slot : chosen) {
             art = withModel(art, slot, pathNamed(files[turn++ % files.size()]), mapFolder());
         }
@@ -161,7 +161,7 @@ private:
     }
 
     void unbind() {
-        ArtSettings art = model_.map().setup.art;
+        ArtSettings art = model_.map().settings.art;
         for (const MeshSlot& slot : selected()) {
             art.bindings.erase(slot.name);
         }

@@ -130,7 +130,7 @@ void ProblemsPanel::choose(const QModelIndex& row) {
     if (finding.severity == Severity::Warning) {
         addButton(finding.accepted ? tr("Stop accepting it") : tr("Accept it as meant"),
                   (finding.accepted ? "Stop accepting " : "Accept ") + finding.code,
-                  setAccepted(model_.map().setup, finding, !finding.accepted));
+                  setAccepted(model_.map().settings, finding, !finding.accepted));
     }
     layout()->addWidget(detail_);
     model_.setSpotlight({true, finding.cells, remedies.empty() ? Patch{} : remedies.front().patch});

@@ -13,7 +13,7 @@ struct Setting {
     std::string_view meaning;
     int least;
     int most;
-    std::function<int&(Setup&)> field;
+    std::function<int&(Settings&)> field;
     std::function<bool(const Profile&)> applies;
 };
 
@@ -29,16 +29,16 @@ void addRow(QFormLayout* form, EditorModel& model, const Setting& setting) {
     label->setToolTip(box->toolTip());
     form->addRow(label, box);
     QObject::connect(box, &QSpinBox::valueChanged, &model, [&model, setting](int value) {
-        Setup setup = model.map().setup;
-        setting.field(setup) = value;
-        model.edit("Set " + std::string(setting.name), Patch::between(model.map().setup, setup));
+        Settings settings = model.map().settings;
+        setting.field(settings) = value;
+        model.edit("Set " + std::string(setting.name), Patch::between(model.map().settings, settings));
     });
     const auto refresh = [=, &model] {
         const QSignalBlocker quiet(box);
-        Setup setup = model.map().setup;
-        Setup stock = stockSetup(model.map().profile);
-        box->setValue(setting.field(setup));
-        box->setSuffix(setting.field(setup) == setting.field(stock)
+        Settings settings = model.map().settings;
+        Settings stock = stockSettings(model.map().profile);
+        box->setValue(setting.field(settings));
+        box->setSuffix(setting.field(settings) == setting.field(stock)
                            ? ""
                            : QObject::tr("  (stock: %1)").arg(setting.field(stock)));
         if (const bool applies = setting.applies(model.map().profile); applies == box->isHidden()) {
@@ -58,22 +58,21 @@ QWidget* setupPanel(EditorModel& model) {
     form->setVerticalSpacing(3);
     addRow(form, model,
            {"edge_cap", "The most edge points that your game has room for", 0, kMaxEdgePoints,
-            [](Setup& setup) -> int& { return setup.edgeCap; },
-            [](const Profile& profile) { return !profile.isTankCombat; }});
+            [](Settings& settings) -> int& { return settings.edgeCap; },
+            [](const Profile& profile) { return !profile.hasFixedShape; }});
     for (const Tunable& tunable : kTunables) {
-        const bool movesTanks = tunable.name.starts_with("tank_") || tunable.field == &Tunables::scrapeScale;
         addRow(form, model,
                {tunable.name, tunable.meaning, tunable.least, tunable.most,
-                [field = tunable.field](Setup& setup) -> int& { return setup.tunables.*field; },
-                [movesTanks](const Profile& profile) { return movesTanks || profile.hasSwarm; }});
+                [field = tunable.field](Settings& settings) -> int& { return settings.tunables.*field; },
+                [&tunable](const Profile& profile) { return !tunable.needsSwarm || profile.hasSwarm; }});
     }
     const auto always = [](const Profile& /*profile*/) { return true; };
     addRow(form, model,
            {"high_from", "Metres from which ground counts as high", 1, kMostHeight,
-            [](Setup& setup) -> int& { return setup.relief.highFrom; }, always});
+            [](Settings& settings) -> int& { return settings.highGround.from; }, always});
     addRow(form, model,
            {"high_percent", "What a high cell counts for in territory", 100, 200,
-            [](Setup& setup) -> int& { return setup.relief.highPercent; }, always});
+            [](Settings& settings) -> int& { return settings.highGround.percent; }, always});
     return scrolling(panel);
 }
 

@@ -70,8 +70,7 @@ void PlayPane::makeScene() {
 }
 
 void PlayPane::followMap() {
-    // Only the full game is played in 3-D.
-    view_.isFlat = scene_ == nullptr || !model_.map().profile.hasSwarm;
+    view_.isFlat = scene_ == nullptr || model_.map().profile.firstView == FirstView::OneScreen;
     if (std::exchange(profileName_, model_.map().profile.name) != model_.map().profile.name) {
         view_.settings.look = firstLookFor(model_.map().profile);
     }

@@ -7,9 +7,8 @@
 
 namespace mapkiln {
 
-/// Only the full game has a picture of its own.
 inline Look firstLookFor(const Profile& profile) {
-    return profile.hasSwarm ? Look::Game : Look::Daylight;
+    return profile.firstView == FirstView::GamePicture ? Look::Game : Look::Daylight;
 }
 
 /// How the playtest is being looked at. The pane, its menu and its panels share one.

@@ -63,8 +63,8 @@ void ScreenWidget::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(finePen(mapColours().ink, 1));
         painter.drawLines(outlineOf(geometry, marked_));
         painter.setRenderHint(QPainter::Antialiasing);
-        Setup nests;
-        nests.nests = game.world().setup.nests;
+        Entities nests;
+        nests.assign(EntityKind::Nest, game.world().setup.nests);
         paintPlacements(sheet, nests);
         paintRoutes(sheet, game);
         paintBodies(sheet, game, view_.settings.interpolates ? model_.playtest().motion() : Motion{});

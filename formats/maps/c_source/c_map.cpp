@@ -23,7 +23,7 @@ std::vector<Snippet> valuesOf(const CArray& array) {
 
 const Profile* profileWithWords(std::size_t words) {
     const auto* found = std::find_if(kProfiles.begin(), kProfiles.end(), [&](const Profile& profile) {
-        return profile.isTankCombat &&
+        return profile.dialect == CDialect::TankCombat &&
                std::cmp_equal(profile.geometry.screenCount.area() * profile.geometry.screenSize.height,
                               words);
     });
@@ -114,7 +114,7 @@ Import readCMap(const SourceFile& file, const ImportOptions& options) {
 }
 
 std::string writeCMap(const Map& map) {
-    return map.profile.isTankCombat ? stockMapSource(map) : writeTileArrays(map);
+    return map.profile.dialect == CDialect::TankCombat ? stockMapSource(map) : writeTileArrays(map);
 }
 
 std::vector<std::string> lostInCMap(const Map& map) {

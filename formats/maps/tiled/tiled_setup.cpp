@@ -44,14 +44,13 @@ std::optional<Profile> ownProfile(const TiledMap& tiled) {
 }
 
 void takeMarker(const TiledMap& tiled, const TiledMap::Marker& marker, Cell corner, Map& map) {
-    const bool isStart = marker.name.starts_with("start ");
+    const EntityKind kind = marker.name.starts_with("start ") ? EntityKind::Start : EntityKind::Nest;
     const auto number =
         numberIn<std::size_t>(std::string_view(marker.name).substr(marker.name.find(' ') + 1));
     const auto fail = [&](const std::string& cause) {
         throw FileError(tiled.file, marker.place, fmt::format("the object '{}' {}", marker.name, cause));
     };
-    if (const std::size_t count = isStart ? map.setup.starts.size() : map.setup.nests.size();
-        *number >= count) {
+    if (const std::size_t count = map.entities.ofKind(kind).size(); *number >= count) {
         fail(fmt::format("is one too many: {} has {}, numbered from 0", map.profile.name, count));
     }
     const double x = std::floor(marker.x / tiled.tileSize.width) - corner.x;
@@ -61,15 +60,12 @@ void takeMarker(const TiledMap& tiled, const TiledMap::Marker& marker, Cell corn
         fail("is outside the world");
     }
     const Cell cell{static_cast<int>(x), static_cast<int>(y)};
-    if (!isStart) {
-        map.setup.nests[*number] = cell;
-        return;
-    }
-    const std::optional<Compass> facing = marker.facing.empty() ? Compass::East : compassNamed(marker.facing);
+    const std::optional<Compass> facing =
+        marker.facing.empty() || !traitsOf(kind).hasFacing ? Compass::East : compassNamed(marker.facing);
     if (!facing) {
         fail("must face north, east, south or west");
     }
-    map.setup.starts[*number] = {cell, *facing};
+    map.entities[{kind, static_cast<int>(*number)}] = {cell, *facing};
 }
 
 bool isOurs(const TiledMap::Marker& marker) {
@@ -86,15 +82,15 @@ std::vector<std::pair<std::string, std::string>> tiledPropertiesOf(const Map& ma
     const auto add = [&](std::string_view name, int value) {
         properties.emplace_back("mapkiln." + std::string(name), std::to_string(value));
     };
-    if (!map.profile.isTankCombat) {
+    if (!map.profile.hasFixedShape) {
         add("screen_width", map.geometry().screenSize.width);
         add("screen_height", map.geometry().screenSize.height);
         add("wrap", map.geometry().wraps ? 1 : 0);
-        add("edge_cap", map.setup.edgeCap);
+        add("edge_cap", map.settings.edgeCap);
     }
     for (const Tunable& tunable : kTunables) {
-        if (map.setup.tunables.*tunable.field != Tunables{}.*tunable.field) {
-            add(tunable.name, map.setup.tunables.*tunable.field);
+        if (map.settings.tunables.*tunable.field != Tunables{}.*tunable.field) {
+            add(tunable.name, map.settings.tunables.*tunable.field);
         }
     }
     return properties;
@@ -102,16 +98,10 @@ std::vector<std::pair<std::string, std::string>> tiledPropertiesOf(const Map& ma
 
 std::vector<TiledMap::Marker> tiledMarkersOf(const Map& map) {
     std::vector<TiledMap::Marker> markers;
-    const auto add = [&](std::string name, Cell cell, std::string_view facing) {
-        markers.push_back({std::move(name), (cell.x + 0.5) * kTiledTileSide, (cell.y + 0.5) * kTiledTileSide,
-                           std::string(facing)});
-    };
-    for (std::size_t tank = 0; tank < map.setup.starts.size(); ++tank) {
-        add(fmt::format("start {}", tank), map.setup.starts[tank].cell,
-            toString(map.setup.starts[tank].facing));
-    }
-    for (std::size_t nest = 0; nest < map.setup.nests.size(); ++nest) {
-        add(fmt::format("nest {}", nest), map.setup.nests[nest], "");
+    for (const auto& [id, entity] : map.entities) {
+        markers.push_back({toString(id), (entity.cell.x + 0.5) * kTiledTileSide,
+                           (entity.cell.y + 0.5) * kTiledTileSide,
+                           std::string(traitsOf(id.kind).hasFacing ? toString(entity.facing) : "")});
     }
     return markers;
 }
@@ -155,18 +145,16 @@ void takeTiledSetup(const TiledMap& tiled, Cell corner, Map& map) {
             takeMarker(tiled, marker, corner, map);
         }
     }
-    for (const Cell nest : map.setup.nests) {
-        if (std::count(map.setup.nests.begin(), map.setup.nests.end(), nest) > 1) {
-            throw FileError(tiled.file, tiled.place,
-                            fmt::format("two nests are at {}, and they never share a cell", toString(nest)));
-        }
+    if (const std::optional<Cell> shared = map.entities.sharedCell(EntityKind::Nest)) {
+        throw FileError(tiled.file, tiled.place,
+                        fmt::format("two nests are at {}, and they never share a cell", toString(*shared)));
     }
     for (const Tunable& tunable : kTunables) {
-        int& value = map.setup.tunables.*tunable.field;
+        int& value = map.settings.tunables.*tunable.field;
         value = numberProperty(tiled, tunable.name, tunable.least, tunable.most, value);
     }
-    if (!map.profile.isTankCombat) {
-        map.setup.edgeCap = numberProperty(tiled, "edge_cap", 0, kMaxEdgePoints, map.setup.edgeCap);
+    if (!map.profile.hasFixedShape) {
+        map.settings.edgeCap = numberProperty(tiled, "edge_cap", 0, kMaxEdgePoints, map.settings.edgeCap);
     }
 }
 

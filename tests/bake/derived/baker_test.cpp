@@ -26,7 +26,7 @@ TEST_CASE("Any run of edits and undos equals a fresh bake") {
     for (int round = 0; round < 30; ++round) {
         Map first = noiseMap(random);
         // Near the cap, edits take the map over it and back.
-        first.setup.edgeCap = EdgePoints(first.terrain).count() + random.below(4);
+        first.settings.edgeCap = EdgePoints(first.terrain).count() + random.below(4);
         Baker baked(first);
         std::vector<Patch> done;
         for (int step = 0; step < 25; ++step) {

@@ -45,7 +45,7 @@ TEST_CASE("A byte-bound finding gives the exact distance and its ends") {
 
 TEST_CASE("An accepted warning returns when its cells change") {
     Map map = drawnMap({"....#.#", "....###"}, {7, 2});
-    map.setup.accepted = {{"pocket", {{5, 0}}}};
+    map.settings.accepted = {{"pocket", {{5, 0}}}};
     Baker baked(map);
     CHECK(baked.findings().at(0).accepted);
     baked.apply(Patch::painting(map.terrain, std::array{Cell{6, 0}}, Tile::Open));
@@ -59,6 +59,6 @@ TEST_CASE("A setup other than the stock one is a warning in Tank Combat") {
         return std::count(codes.begin(), codes.end(), "custom-placement") == 1;
     };
     CHECK_FALSE(warned());
-    map.setup.tunables.tankSpeed = 20;
+    map.settings.tunables.tankSpeed = 20;
     CHECK(warned());
 }

@@ -37,7 +37,7 @@ TEST_CASE("The town is the one that the game laid out") {
     for (const std::string name : {"avenue", "blocks", "ruins", "sealed"}) {
         CAPTURE(name);
         const Map map = loadMap(sourcePath("tests/data/recorded/" + name + ".txt"));
-        CHECK((recordOf(Town(map.terrain, map.setup.nests), table) ==
+        CHECK((recordOf(Town(map.terrain, map.nests()), table) ==
                readFile(sourcePath("tests/data/recorded/" + name + ".town.txt")).bytes));
     }
 }
@@ -46,7 +46,7 @@ TEST_CASE("Every town has at most one network of roads") {
     for (const std::string& name : faultyMapNames()) {
         CAPTURE(name);
         const Map map = faultyMap(name);
-        const Town town(map.terrain, map.setup.nests);
+        const Town town(map.terrain, map.nests());
         Terrain roads(map.geometry(), Tile::Wall);
         for (const Cell cell : map.geometry().cells()) {
             roads.set(cell, town.groundAt(cell) == Ground::Road ? Tile::Open : Tile::Wall);

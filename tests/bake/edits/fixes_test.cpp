@@ -69,8 +69,8 @@ TEST_CASE("A way in opens the fewest walls, through other pockets and across the
     const Baker baked(drawnMap({"###########", "..####.#.#.", "..#########", "###########"}, {11, 4}, true));
     const std::vector<Remedy> remedies = remediesFor(baked, findingOf(baked, "pocket"));
     REQUIRE(remedies.size() == 2);
-    CHECK(remedies[0].patch.cells == std::vector<CellChange>{{{7, 1}, Tile::Open}, {{9, 1}, Tile::Open}});
-    CHECK(remedies[1].patch.cells == std::vector<CellChange>{{{6, 1}, Tile::Wall}});
+    CHECK(remedies[0].patch == changing({7, 1}, Tile::Open).then(changing({9, 1}, Tile::Open)));
+    CHECK(remedies[1].patch == changing({6, 1}, Tile::Wall));
 }
 
 TEST_CASE("The open field comes down to the cap in one piece") {
@@ -80,7 +80,7 @@ TEST_CASE("The open field comes down to the cap in one piece") {
     CHECK(toString(remedies[0].after) == "no problems");
     CHECK(mend(field, {}, Aim::FewestFindings).patch == remedies[0].patch);
     // 2,113 crossings must go, and each of the 128 corners that are walled takes two.
-    CHECK(remedies[1].patch.cells.size() <= 2113 - 128);
+    CHECK(remedies[1].patch.walls().size() <= 2113 - 128);
     for (const Remedy& remedy : remedies) {
         Baker after = field;
         after.apply(remedy.patch);
@@ -91,11 +91,11 @@ TEST_CASE("The open field comes down to the cap in one piece") {
 
 TEST_CASE("Crossings that are all needed are freed by carving inside a screen") {
     Map map = drawnMap({"########", "#......#", "#.######", "#......#", "########"}, {4, 5});
-    map.setup.edgeCap = 2;
+    map.settings.edgeCap = 2;
     const Baker after = mended(map);
     CHECK(after.findings().empty());
 
-    map.setup.edgeCap = 0;
+    map.settings.edgeCap = 0;
     CHECK(mend(Baker(map)).left.size() == 1);
 }
 
@@ -114,9 +114,9 @@ TEST_CASE("Mending random worlds ends, without errors, and never splits one to f
 
 TEST_CASE("An accepted warning is left alone, and returns when its cells change") {
     Baker baked(drawnMap({"#########", "#...#..##", "#########"}, {9, 3}));
-    baked.apply(setAccepted(baked.map().setup, findingOf(baked, "pocket"), true));
+    baked.apply(setAccepted(baked.map().settings, findingOf(baked, "pocket"), true));
     CHECK(countFindings(baked.findings()).accepted == 1);
     CHECK(mend(baked, std::vector<std::string>{"pocket"}).patch.empty());
-    baked.apply({{{{7, 1}, Tile::Open}}, {}});
+    baked.apply(changing({7, 1}, Tile::Open));
     CHECK(countFindings(baked.findings()).warnings == 1);
 }

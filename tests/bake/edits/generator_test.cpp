@@ -11,7 +11,7 @@ TEST_CASE("Generated worlds have no errors, pockets or dead doors") {
         const Geometry anyShape{{random.between(1, 4), random.between(1, 3)},
                                 {random.between(3, 32), random.between(3, 32)},
                                 random.percent(50)};
-        const Baker baked(generateMap(profile, profile.isTankCombat ? profile.geometry : anyShape, seed));
+        const Baker baked(generateMap(profile, profile.hasFixedShape ? profile.geometry : anyShape, seed));
         for (const Finding& finding : baked.findings()) {
             INFO("seed " << seed << ": " << finding.message);
             CHECK(finding.code == "detour");

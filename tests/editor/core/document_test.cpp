@@ -12,7 +12,7 @@ TEST_CASE("A failed save keeps the edits and the file's name") {
     const Scratch scratch;
     Document document(generateMap(kRooms, kRooms.geometry, 1));
     document.saveAs(scratch / "a.kiln.json");
-    document.edit("Erase", {{{{0, 0}, Tile::Open}}, {}});
+    document.edit("Erase", changing({0, 0}, Tile::Open));
     CHECK_THROWS_AS(document.saveAs(scratch / "a.kiln.json/b.kiln.json"), FileError);
     CHECK(document.isModified());
     CHECK(document.path() == scratch / "a.kiln.json");
@@ -28,7 +28,7 @@ TEST_CASE("A playtest runs sixty ticks a second, and a tank goes round a wall pa
         ticks += playtest.advance(Playtest::Duration(0.101));
     }
     CHECK(ticks == 60);
-    document.edit("Paint", {{{{7, 7}, Tile::Wall}}, {}});
+    document.edit("Paint", changing({7, 7}, Tile::Wall));
     playtest.followEdit();
     bool leftTheRow = false;
     for (int tick = 0; tick < 600; ++tick) {
@@ -44,13 +44,13 @@ TEST_CASE("Saving in another folder keeps the art, through undo and redo too") {
     std::filesystem::create_directory(scratch / "sub");
     Document document(generateMap(kRooms, kRooms.geometry, 1));
     document.saveAs(scratch / "a.kiln.json");
-    Setup setup = document.map().setup;
-    setup.art.bindings["tree"] = {"tree.obj"};
-    document.edit("Art", Patch::between(document.map().setup, setup));
+    Settings settings = document.map().settings;
+    settings.art.bindings["tree"] = {"tree.obj"};
+    document.edit("Art", Patch::between(document.map().settings, settings));
     document.saveAs(scratch / "sub/a.kiln.json");
     document.undo();
-    CHECK(document.map().setup.art.empty());
+    CHECK(document.map().settings.art.empty());
     document.redo();
-    CHECK(document.map().setup.art.bindings.at("tree").file == "../tree.obj");
+    CHECK(document.map().settings.art.bindings.at("tree").file == "../tree.obj");
     CHECK_FALSE(document.isModified());
 }

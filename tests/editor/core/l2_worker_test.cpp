@@ -13,7 +13,7 @@ Map worldOfManyDoors() {
 
 /// Walls up one side of a crossing.
 Patch closingADoor(const Baker& baked, int point) {
-    return {{{baked.tables().edgePoints()[point].cell, Tile::Wall}}, {}};
+    return changing(baked.tables().edgePoints()[point].cell, Tile::Wall);
 }
 
 void checkAsIfFresh(const Baker& baked) {

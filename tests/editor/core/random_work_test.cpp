@@ -95,7 +95,7 @@ private:
 
     void resize() {
         const Map& map = workspace_.map();
-        if (map.profile.isTankCombat) {
+        if (map.profile.hasFixedShape) {
             return;
         }
         const Screen screen = map.geometry().screenOf(anyCell(map.geometry(), random_));
@@ -103,7 +103,7 @@ private:
                                 withScreensRemoved(map, screen, static_cast<Line>(random_.below(2))),
                                 std::optional(withWrap(map, !map.geometry().wraps))};
         if (const std::optional<Map>& shape = anyOf(shapes)) {
-            document().reshape("Resize", *shape);
+            document().edit("Resize", Patch::between(document().map(), *shape));
         }
     }
 
@@ -140,7 +140,7 @@ TEST_CASE("Any run of tools, fixes, undo, play and resizing stays baked, can be 
                                   : generateMap(kRooms, {{3, 2}, {9, 7}, seed % 2 == 0}, seed);
     const Scratch scratch;
     Designer designer(first, seed);
-    const int acts = first.profile.isTankCombat ? 60 : 300;
+    const int acts = first.profile.hasFixedShape ? 60 : 300;
     for (int act = 0; act < acts; ++act) {
         CAPTURE(seed, act);
         designer.act();

@@ -40,10 +40,10 @@ TEST_CASE("A recording plays to the same hash on the map before and after its ed
     const Hash atHundred = finalHash(playtest.game());
     document.edit("Paint", Patch::painting(first.terrain,
                                            std::array{Cell{25, 16}, Cell{26, 16}, Cell{41, 20}}, Tile::Wall));
-    Setup setup = first.setup;
-    setup.tunables.miteSpeed = 20;
-    setup.nests[3] = {1, 1};
-    document.edit("Tune", Patch::between(first.setup, setup));
+    Map tuned = first;
+    tuned.settings.tunables.miteSpeed = 20;
+    tuned.entities[nestId(3)].cell = {1, 1};
+    document.edit("Tune", Patch::between(first, tuned));
     playtest.drive({.forward = true});
     run(playtest, 60);
     const Hash last = finalHash(playtest.game());
@@ -75,7 +75,7 @@ TEST_CASE("The walker is recorded") {
     Playtest playtest(baked);
     playtest.drive({.back = true, .right = true});
     run(playtest, 90);
-    CHECK(playtest.game().walker()->feet != centreOf(baked.map().setup.starts[0].cell));
+    CHECK(playtest.game().walker()->feet != centreOf(baked.map().firstStart()));
     CHECK(has(playedByCommand(baked.map(), playtest.recording()),
               describePosition(baked.map().geometry(), playtest.game().walker()->feet)));
 }
@@ -83,16 +83,18 @@ TEST_CASE("The walker is recorded") {
 TEST_CASE("Rows, columns and the wrap are changed undoably, among other edits") {
     const Map first = generateMap(kRooms, kRooms.geometry, 1);
     Document document(first);
-    document.edit("Erase", {{{{0, 0}, Tile::Open}}, {}});
-    document.reshape("Add", *withScreensAdded(document.map(), {0, 0}, Compass::West));
+    document.edit("Erase", changing({0, 0}, Tile::Open));
+    document.edit("Add",
+                  Patch::between(document.map(), *withScreensAdded(document.map(), {0, 0}, Compass::West)));
     CHECK(document.map().terrain.copy({{17, 1}, {34, 17}}) == first.terrain.copy({{0, 1}, {34, 17}}));
     CHECK(document.map().terrain.copy({{0, 0}, {17, 18}}) == Tiles({17, 18}, Tile::Wall));
-    CHECK(document.map().setup.starts[0].cell == Cell{18, 4});
-    document.edit("Erase", {{{{50, 17}, Tile::Open}}, {}});
-    document.reshape("Remove", *withScreensRemoved(document.map(), {0, 0}, Line::Row));
-    CHECK(document.map().terrain.isOpen(document.map().setup.starts[0].cell));
+    CHECK(document.map().firstStart() == Cell{18, 4});
+    document.edit("Erase", changing({50, 17}, Tile::Open));
+    document.edit("Remove",
+                  Patch::between(document.map(), *withScreensRemoved(document.map(), {0, 0}, Line::Row)));
+    CHECK(document.map().terrain.isOpen(document.map().firstStart()));
     CHECK_FALSE(withScreensRemoved(document.map(), {0, 0}, Line::Row));
-    document.reshape("Wrap", withWrap(document.map(), true));
+    document.edit("Wrap", Patch::between(document.map(), withWrap(document.map(), true)));
     const Map last = document.map();
     CHECK(last.geometry() == Geometry{{3, 1}, {17, 9}, true});
 
@@ -106,10 +108,10 @@ TEST_CASE("Rows, columns and the wrap are changed undoably, among other edits") 
 
 TEST_CASE("Unknown keys move with their screens when rows and columns come and go") {
     Map map = generateMap(kRooms, kRooms.geometry, 1);
-    map.foreignKeys = {{"/screen 0,0/name", "1"}, {"/screen 1,1/name", "2"}};
-    CHECK(withScreensAdded(map, {0, 0}, Compass::West)->foreignKeys ==
+    map.settings.foreignKeys = {{"/screen 0,0/name", "1"}, {"/screen 1,1/name", "2"}};
+    CHECK(withScreensAdded(map, {0, 0}, Compass::West)->settings.foreignKeys ==
           std::vector<ForeignKey>{{"/screen 1,0/name", "1"}, {"/screen 2,1/name", "2"}});
-    CHECK(withScreensRemoved(map, {0, 0}, Line::Row)->foreignKeys ==
+    CHECK(withScreensRemoved(map, {0, 0}, Line::Row)->settings.foreignKeys ==
           std::vector<ForeignKey>{{"/screen 1,0/name", "2"}});
 }
 

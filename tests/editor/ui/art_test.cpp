@@ -41,7 +41,7 @@ void chooseModel(Rig& rig, const QString& title, const std::string& file) {
 
 TEST_CASE("Art is reloaded when its file changes") {
     Map map = smallTankMap();
-    map.setup.art.bindings["tree"] = {"tree.obj"};
+    map.settings.art.bindings["tree"] = {"tree.obj"};
     Rig rig(map);
     CHECK(QTest::qWaitFor([&] { return rig.model().art().errors().size() == 1; }, 20000));
     rig.scratch().write("tree.obj", "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n");
@@ -60,7 +60,7 @@ TEST_CASE("The Meshes tab takes a hull and a turret from one file, and turns the
     rig.find<QSpinBox>("art-turn").setValue(180);
     const std::map<std::string, ArtBinding> wanted{{"hull", {"tank.obj", {}, 180}},
                                                    {"turret", {"tank.obj", {"Top"}, 180}}};
-    CHECK((rig.map().setup.art.bindings == wanted));
+    CHECK((rig.map().settings.art.bindings == wanted));
     CHECK(QTest::qWaitFor(
         [&] { return rig.model().library()->bodies[BodyMesh::Hull].size() == quantise(hullModel()).size(); },
         20000));
@@ -77,7 +77,8 @@ TEST_CASE("A road tile gets the sides that it shows, which follow its turn and c
     rig.find<QSpinBox>("art-turn").setValue(90);
     CHECK(QTest::qWaitFor([&] { return sides.currentText() == "north and east"; }, 20000));
     sides.setCurrentText("south and west");
-    CHECK(rig.map().setup.art.bindings.at("road_bend").sides == Sides::of({Compass::South, Compass::West}));
+    CHECK(rig.map().settings.art.bindings.at("road_bend").sides ==
+          Sides::of({Compass::South, Compass::West}));
 }
 
 TEST_CASE("The Bake dialog ticks placements when the map has its own") {
@@ -94,6 +95,6 @@ TEST_CASE("The Bake dialog ticks placements when the map has its own") {
         return ticked;
     };
     CHECK_FALSE(isTicked());
-    map.setup.tunables.tankSpeed = 20;
+    map.settings.tunables.tankSpeed = 20;
     CHECK(isTicked());
 }

@@ -123,7 +123,7 @@ TEST_CASE("An editor with edits, waiting to be killed", "[.victim]") {
     MainWindow window;
     window.model().workspace().editDocument().replace(smallWorld(),
                                                       sharedData.toStdString() + "/victim.kiln.json");
-    window.model().edit("Paint", {{{{5, 5}, Tile::Wall}}, {}});
+    window.model().edit("Paint", changing({5, 5}, Tile::Wall));
     QTest::qWait(120000);
     FAIL("It was not killed");
 }

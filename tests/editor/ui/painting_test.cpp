@@ -112,7 +112,7 @@ TEST_CASE("The history panel goes back to any step, tunables included") {
     rig.drag({{24, 18}});
     const Map afterOne = rig.map();
     QTest::keyClick(&rig.find<QSpinBox>("tank_speed"), Qt::Key_Up);
-    CHECK(rig.map().setup.tunables.tankSpeed == 17);
+    CHECK(rig.map().settings.tunables.tankSpeed == 17);
     auto& history = rig.find<QListWidget>("history");
     REQUIRE(history.count() == 3);
     QTest::mouseClick(history.viewport(), Qt::LeftButton, {},
@@ -167,8 +167,8 @@ TEST_CASE("In a world of many doors a stroke goes on while L2 is baked, and the 
 TEST_CASE("A finding chosen while L2 is baked stays chosen, and the count says that it is not final") {
     Rig rig(generateMap(kRooms, {{16, 14}, {9, 7}, true}, 1));
     const Cell door = rig.model().baked().tables().edgePoints()[0].cell;
-    rig.model().edit("Paint", Patch::painting(rig.map().terrain,
-                                              std::array{door, rig.map().setup.starts[0].cell}, Tile::Wall));
+    rig.model().edit(
+        "Paint", Patch::painting(rig.map().terrain, std::array{door, rig.map().firstStart()}, Tile::Wall));
     auto& list = rig.find<QTreeView>("problems");
     list.setCurrentIndex(list.model()->index(0, 0));
     REQUIRE(rig.model().document().awaitsL2());

@@ -12,7 +12,7 @@ Map worldWithWestDoor() {
     Map map = generateBareMap(kTankCombat, kTankCombat.geometry, 1);
     map.terrain.paste(Tiles({2, 1}, Tile::Open), {-1, 7});
     map.terrain.paste(Tiles({2, 2}, Tile::Open), {19, 4});
-    map.setup.tunables.tankSpeed = 64;
+    map.settings.tunables.tankSpeed = 64;
     return map;
 }
 
@@ -123,7 +123,7 @@ TEST_CASE("A finding is marked in the 3-D view, in either look") {
 
 TEST_CASE("In the one-screen view the walker changes screen, and a tank is sent to a picked one") {
     Map map = openField(kRooms, {{2, 1}, {6, 5}, false});
-    map.setup.starts[0].cell = {4, 2};
+    map.entities[startId(0)].cell = {4, 2};
     Rig rig(map);
     auto& pane = rig.find<PlayPane>();
     REQUIRE(pane.view().isFlat);
@@ -168,7 +168,7 @@ TEST_CASE("A batch runs in the background, can be cancelled, and goes stale with
     rig.keys("H");
     rig.drag({{1, 4}, {1, 6}});
     CHECK(rig.model().drawingTitle() == "Heights");
-    CHECK(rig.map().setup.relief.at({1, 5}) == 12);
+    CHECK(rig.map().heights[{1, 5}] == 12);
 }
 
 TEST_CASE("The wheel, a right drag and two fingers move the camera, and the pad drives") {

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "bake/base/grid.h"
+
+#include <array>
+#include <cstdint>
+
+namespace mapkiln {
+
+/// A map has one value for each cell in each of its layers.
+enum class MapLayer : std::uint8_t { Walls, Heights };
+inline constexpr std::array kMapLayers{MapLayer::Walls, MapLayer::Heights};
+
+/// A `Tile` in the walls layer, and metres in the heights layer. Zero is an empty cell in every layer.
+using CellValue = std::uint8_t;
+
+/// One `T` for each layer.
+template <typename T>
+struct PerLayer {
+    std::array<T, kMapLayers.size()> values = {};
+
+    T& operator[](MapLayer layer) { return values[static_cast<std::size_t>(layer)]; }
+    constexpr const T& operator[](MapLayer layer) const { return values[static_cast<std::size_t>(layer)]; }
+    bool operator==(const PerLayer&) const = default;
+};
+
+/// What a value of the layer is called in messages.
+constexpr std::string_view valueName(MapLayer layer) {
+    constexpr PerLayer<std::string_view> kNames{{"tile", "height"}};
+    return kNames[layer];
+}
+
+/// Storage for a layer that most maps leave empty. It takes no memory while every value is zero.
+class OptionalLayer {
+public:
+    bool empty() const { return nonZero_ == 0; }
+    CellValue operator[](Cell cell) const { return empty() ? 0 : values_[cell]; }
+
+    void set(Cell cell, CellValue value, Size world) {
+        const CellValue old = (*this)[cell];
+        if (value == old) {
+            return;
+        }
+        if (empty()) {
+            values_ = Grid<CellValue>(world);
+        }
+        values_[cell] = value;
+        nonZero_ += (value != 0 ? 1 : 0) - (old != 0 ? 1 : 0);
+        if (empty()) {
+            values_ = {};
+        }
+    }
+
+    bool operator==(const OptionalLayer&) const = default;
+
+private:
+    Grid<CellValue> values_;
+    int nonZero_ = 0;
+};
+
+} // namespace mapkiln

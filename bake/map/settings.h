@@ -1,0 +1,33 @@
+#pragma once
+
+#include "bake/map/art_settings.h"
+#include "bake/map/height_map.h"
+#include "bake/map/tunables.h"
+
+namespace mapkiln {
+
+/// A warning that the designer means to keep. It applies for as long as the warning has exactly these cells.
+struct AcceptedWarning {
+    std::string code;
+    std::vector<Cell> cells;
+
+    bool operator==(const AcceptedWarning&) const = default;
+};
+
+/// A key that another tool added to the map file, and its value as JSON text. It is saved unchanged.
+using ForeignKey = std::pair<std::string, std::string>;
+
+/// Everything in a map that is neither a layer nor an entity.
+struct Settings {
+    Tunables tunables;
+    /// The most edge points that the game has room for.
+    int edgeCap = 0;
+    HighGround highGround;
+    std::vector<AcceptedWarning> accepted;
+    ArtSettings art;
+    std::vector<ForeignKey> foreignKeys;
+
+    bool operator==(const Settings&) const = default;
+};
+
+} // namespace mapkiln
