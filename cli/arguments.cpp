@@ -23,27 +23,6 @@ std::optional<std::pair<int, int>> pairIn(std::string_view text, std::string_vie
     return first && second ? std::optional(std::pair(*first, *second)) : std::nullopt;
 }
 
-bool holdsMoreThanMap(const std::string& path) {
-    const MapFormat::Has& has = formatToWrite(path).has;
-    if (std::error_code absent;
-        !(has.layers || has.gaps) || std::filesystem::file_size(path, absent) == 0 || absent) {
-        return false;
-    }
-    try {
-        const SourceFile file = readFile(path);
-        return !holdsOnly(file, importMap(file).map);
-    } catch (const FileError&) {
-        return true;
-    }
-}
-
-void noteLost(const std::vector<std::string>& lost, const std::string& path, const Console& console) {
-    if (!lost.empty()) {
-        console.err << fmt::format("{}: note: this format has no place for {}\n", path,
-                                   fmt::join(lost, ", "));
-    }
-}
-
 } // namespace
 
 Profile parseProfile(const std::string& text) {
@@ -144,16 +123,23 @@ ImportOptions MapArgument::options() const {
     return options;
 }
 
-Import MapArgument::load(const std::string& path, const Console& console) const {
+Import MapArgument::read(const SourceFile& file) const {
+    return importMap(file, options());
+}
+
+Import MapArgument::load(const std::filesystem::path& path, const Console& console, FileStore& files,
+                         const std::filesystem::path& name) const {
     const ImportOptions wanted = options();
-    Import import = importMap(readFile(path), wanted);
+    SourceFile file{name.empty() ? path : name, readFile(path).bytes};
+    Import import = importMap(file, wanted);
     for (const std::string& note : import.source.notes) {
-        console.err << fmt::format("{}: note: {}\n", path, note);
+        console.err << fmt::format("{}: note: {}\n", toUtf8(file.path), note);
     }
+    files.noteRead({path, std::move(file.bytes)}, import);
     return import;
 }
 
-Parameter gameArtParameter(std::string& folder) {
+Parameter gameArtParameter(std::filesystem::path& folder) {
     return {"--game-art", "The game's folder, whose meshes take the place of the built-in ones", &folder,
             "DIR"};
 }
@@ -161,48 +147,6 @@ Parameter gameArtParameter(std::string& folder) {
 void printNotes(std::span<const FileNote> notes, const Console& console) {
     for (const FileNote& note : notes) {
         console.err << fmt::format("{}: note: {}\n", note.where, note.text);
-    }
-}
-
-void saveWithNote(const Map& map, const std::string& path, const Console& console) {
-    noteLost(saveMap(map, path), path, console);
-}
-
-void saveOver(const std::string& in, const Map& read, const Map& map, const std::string& out,
-              const Console& console) {
-    if (std::error_code unknown; !std::filesystem::equivalent(in, out, unknown)) {
-        if (holdsMoreThanMap(out)) {
-            throw FileError(out, "this file holds more than a map, such as other layers or code, and writing "
-                                 "over it would lose that; remove it first, or write to another");
-        }
-        Map moved = map;
-        moved.settings.art = rebased(map.settings.art, std::filesystem::path(in).parent_path(),
-                                     std::filesystem::path(out).parent_path());
-        saveWithNote(moved, out, console);
-        return;
-    }
-    const SourceFile file = readFile(in);
-    if (!holdsOnly(file, read)) {
-        throw FileError(out, "this file holds more than the map that was read from it, and writing over it "
-                             "would lose the rest; write to another");
-    }
-    const MapFormat& format = formatOf(file);
-    writeFile(out, format.write(map));
-    noteLost(format.loses(map), out, console);
-}
-
-void requireNotInput(const std::string& out, std::initializer_list<std::string> inputs) {
-    for (const std::string& input : inputs) {
-        if (std::error_code absent; std::filesystem::equivalent(input, out, absent)) {
-            throw UsageError(fmt::format("writing {} would replace a file that it is made from", out));
-        }
-    }
-}
-
-void requirePngName(const std::string& out) {
-    const std::string ending = lowerCase(std::filesystem::path(out).extension().string());
-    if (!ending.empty() && ending != ".png") {
-        throw UsageError(fmt::format("the picture is a PNG, so its name must end in .png, not {}", ending));
     }
 }
 

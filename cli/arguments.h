@@ -3,6 +3,7 @@
 #include "bake/map/map.h"
 #include "cli/command.h"
 #include "formats/maps/import.h"
+#include "formats/writing/file_store.h"
 
 namespace mapkiln {
 
@@ -19,16 +20,19 @@ public:
     /// The map's own parameter, then the command's others, then the options.
     std::vector<Parameter> with(std::vector<Parameter> others, const std::string& name = "MAP");
 
-    const std::string& path() const { return path_; }
-    /// Prints any notes on how it was read.
-    Import load(const Console& console) const { return load(path_, console); }
-    /// Another map, read with the same options.
-    Import load(const std::string& path, const Console& console) const;
+    const std::filesystem::path& path() const { return path_; }
+    /// Prints any notes on how it was read, and tells the store what was read.
+    Import load(const Console& console, FileStore& files) const { return load(path_, console, files); }
+    /// Another map, read with the same options. Messages call it `name`, if one is given.
+    Import load(const std::filesystem::path& path, const Console& console, FileStore& files,
+                const std::filesystem::path& name = {}) const;
+    /// A file that is already in memory, with the same options and no notes.
+    Import read(const SourceFile& file) const;
 
 private:
     ImportOptions options() const;
 
-    std::string path_;
+    std::filesystem::path path_;
     std::string profile_;
     std::string screen_;
     std::string layer_;
@@ -40,22 +44,8 @@ private:
 };
 
 /// `--game-art DIR`.
-Parameter gameArtParameter(std::string& folder);
+Parameter gameArtParameter(std::filesystem::path& folder);
 
 void printNotes(std::span<const FileNote> notes, const Console& console);
-
-/// Saves a map, with a note if the format drops something.
-void saveWithNote(const Map& map, const std::string& path, const Console& console);
-
-/// The same for a map made from the one `read` from `in`. It refuses to replace a file that holds more than
-/// a map. If `out` is `in`, the format stays.
-void saveOver(const std::string& in, const Map& read, const Map& map, const std::string& out,
-              const Console& console);
-
-/// Throws a `UsageError` if a picture or report would replace one of the files that it is made from.
-void requireNotInput(const std::string& out, std::initializer_list<std::string> inputs);
-
-/// Throws a `UsageError` if a picture's name has an ending that promises some other format.
-void requirePngName(const std::string& out);
 
 } // namespace mapkiln

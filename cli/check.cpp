@@ -18,8 +18,8 @@ public:
                           gameArtParameter(gameArt_)});
     }
 
-    ExitStatus run(const Console& console) const override {
-        const Import import = map_.load(console);
+    ExitStatus run(const Console& console, FileStore& files) const override {
+        const Import import = map_.load(console, files);
         const Baker baked(import.map);
         std::vector<Finding> findings = checkArt(import.map, console);
         findings.insert(findings.end(), baked.findings().begin(), baked.findings().end());
@@ -37,13 +37,13 @@ private:
         if (settings.empty()) {
             return {};
         }
-        const Art art = loadArt(settings, std::filesystem::path(map_.path()).parent_path());
+        const Art art = loadArt(settings, map_.path().parent_path());
         printNotes(art.notes(), console);
         return art.findings();
     }
 
     MapArgument map_;
-    std::string gameArt_;
+    std::filesystem::path gameArt_;
     bool json_ = false;
     bool strict_ = false;
 };

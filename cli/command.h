@@ -2,6 +2,7 @@
 
 #include "formats/maps/import_options.h"
 
+#include <filesystem>
 #include <functional>
 #include <memory>
 #include <ostream>
@@ -12,7 +13,16 @@
 
 namespace mapkiln {
 
-enum class ExitStatus { Fine = 0, AnswerIsNo = 1, BadInput = 2 };
+enum class ExitStatus {
+    Fine = 0,
+    AnswerIsNo = 1,
+    /// Nothing was written.
+    BadInput = 2,
+    /// The files were written, but the results could not be printed.
+    NotPrinted = 3,
+};
+
+class FileStore;
 
 struct Console {
     /// For results.
@@ -35,7 +45,7 @@ struct Parameter {
     std::string names;
     std::string help;
     /// Where it goes. A bool makes it a flag, and a list takes values with commas between.
-    std::variant<bool*, std::string*, std::vector<std::string>*> value;
+    std::variant<bool*, std::string*, std::filesystem::path*, std::vector<std::string>*> value;
     /// What the help shows for an option's value.
     std::string placeholder = {};
     bool isRequired = false;
@@ -55,7 +65,7 @@ public:
     virtual ~Command() = default;
     virtual Help help() const = 0;
     virtual std::vector<Parameter> parameters() = 0;
-    virtual ExitStatus run(const Console& console) const = 0;
+    virtual ExitStatus run(const Console& console, FileStore& files) const = 0;
 };
 
 std::unique_ptr<Command> newCommand();

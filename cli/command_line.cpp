@@ -1,6 +1,7 @@
 #include "cli/command.h"
 #include "cli/manual.h"
 #include "formats/io/file_error.h"
+#include "formats/writing/file_store.h"
 
 #include <CLI/CLI.hpp>
 
@@ -20,6 +21,10 @@ void addParameter(CLI::App& app, const Parameter& parameter) {
     CLI::Option* option = nullptr;
     if (std::string* const* text = std::get_if<std::string*>(&parameter.value)) {
         option = app.add_option(parameter.names, **text, parameter.help);
+    } else if (std::filesystem::path* const* path = std::get_if<std::filesystem::path*>(&parameter.value)) {
+        option = app.add_option_function<std::string>(
+            parameter.names, [target = *path](const std::string& name) { *target = pathFromUtf8(name); },
+            parameter.help);
     } else {
         option = app.add_option(parameter.names, *std::get<std::vector<std::string>*>(parameter.value),
                                 parameter.help);
@@ -34,8 +39,9 @@ void addParameter(CLI::App& app, const Parameter& parameter) {
 }
 
 ExitStatus runReportingErrors(const Command& command, const Console& console) {
+    FileStore files;
     try {
-        const ExitStatus status = command.run(console);
+        const ExitStatus status = command.run(console, files);
         if (console.out.flush()) {
             return status;
         }
@@ -47,7 +53,7 @@ ExitStatus runReportingErrors(const Command& command, const Console& console) {
     } catch (const std::bad_alloc&) {
         console.err << "mapkiln " << command.help().name << ": error: there is not enough memory\n";
     }
-    return ExitStatus::BadInput;
+    return files.hasWritten() ? ExitStatus::NotPrinted : ExitStatus::BadInput;
 }
 
 } // namespace
@@ -71,7 +77,8 @@ ExitStatus runCommandLine(std::vector<std::string> arguments, const Console& con
             addParameter(subcommand, parameter);
         }
     }
-    app.footer(examples + "\nExit status: 0 fine, 1 the answer is no, 2 bad usage or unreadable input.");
+    app.footer(examples + "\nExit status: 0 fine, 1 the answer is no, 2 bad usage or input (nothing is "
+                          "written),\n3 files were written but results could not be printed.");
 
     try {
         std::reverse(arguments.begin(), arguments.end());

@@ -1,4 +1,5 @@
 #include "cli/arguments.h"
+#include "cli/outputs.h"
 
 namespace mapkiln {
 
@@ -14,15 +15,15 @@ public:
         return map_.with({{"OUT", "The map to write; its ending gives the format", &out_}}, "IN");
     }
 
-    ExitStatus run(const Console& console) const override {
-        const Map map = map_.load(console).map;
-        saveOver(map_.path(), map, map, out_, console);
+    ExitStatus run(const Console& console, FileStore& files) const override {
+        const Map map = map_.load(console, files).map;
+        MapOutput(files, out_, map_.path()).save(map, console);
         return ExitStatus::Fine;
     }
 
 private:
     MapArgument map_;
-    std::string out_;
+    std::filesystem::path out_;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "bake/derived/overlays/palette.h"
 #include "bake/edits/compare/difference.h"
 #include "cli/arguments.h"
+#include "cli/outputs.h"
 #include "formats/pictures/map_picture.h"
 
 #include <fmt/format.h>
@@ -24,11 +25,14 @@ public:
                          "A");
     }
 
-    ExitStatus run(const Console& console) const override {
-        requireNotInput(png_, {map_.path(), other_});
-        requirePngName(png_);
-        const Baker before(map_.load(console).map);
-        const Baker after(map_.load(other_, console).map);
+    ExitStatus run(const Console& console, FileStore& files) const override {
+        Map first = map_.load(console, files).map;
+        Map second = map_.load(other_, console, files).map;
+        if (!png_.empty()) {
+            checkPngOutput(files, png_);
+        }
+        const Baker before(std::move(first));
+        const Baker after(std::move(second));
         const Difference difference = differenceOf(before, after);
         printCells(difference.walls, after.map().geometry(), console.out);
         for (const std::string& setting : difference.settings) {
@@ -42,7 +46,7 @@ public:
             }
         }
         if (!png_.empty()) {
-            draw(after.map(), difference.walls, console);
+            draw(after.map(), difference.walls, console, files);
         }
         return before.map() == after.map() ? ExitStatus::Fine : ExitStatus::AnswerIsNo;
     }
@@ -67,18 +71,19 @@ private:
         }
     }
 
-    void draw(const Map& map, const Patch& walls, const Console& console) const {
+    void draw(const Map& map, const Patch& walls, const Console& console, FileStore& files) const {
         Drawing drawing(map.geometry());
         for (const CellChange& change : walls.walls()) {
             drawing.tints[change.cell] = change.newTile() == Tile::Wall ? kOrange : kBlue;
         }
-        writeFile(png_, writePng(pictureOf(map, drawing, std::min(8, mostScaleFor(map.geometry())))));
-        console.err << fmt::format("wrote {}: new walls are orange, and opened cells blue\n", png_);
+        files.write({png_, OutputKind::Other,
+                     writePng(pictureOf(map, drawing, std::min(8, mostScaleFor(map.geometry()))))});
+        console.err << fmt::format("wrote {}: new walls are orange, and opened cells blue\n", toUtf8(png_));
     }
 
     MapArgument map_;
-    std::string other_;
-    std::string png_;
+    std::filesystem::path other_;
+    std::filesystem::path png_;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "bake/derived/checks/check.h"
 #include "bake/edits/fixes/mend.h"
 #include "cli/arguments.h"
+#include "cli/outputs.h"
 #include "formats/reports.h"
 
 #include <fmt/format.h>
@@ -23,17 +24,18 @@ public:
              {"--only", "Fix the findings with these codes, warnings too, and no others", &only_, "CODE"}});
     }
 
-    ExitStatus run(const Console& console) const override {
+    ExitStatus run(const Console& console, FileStore& files) const override {
         for (const std::string& code : only_) {
             if (findNamed(allChecks(), code) == nullptr) {
                 throw UsageError(fmt::format("--only takes {}, not '{}'", namesOf(allChecks()), code));
             }
         }
-        const Import import = map_.load(console);
+        const Import import = map_.load(console, files);
+        const MapOutput output(files, out_, map_.path());
         Baker baked(import.map);
         const Mending mending = mend(baked, only_);
         baked.apply(mending.patch);
-        saveOver(map_.path(), import.map, baked.map(), out_, console);
+        output.save(baked.map(), console);
 
         for (const auto& [finding, remedy] : mending.steps) {
             console.out << fmt::format("{}{}: {} ({})\n", finding.code,
@@ -52,7 +54,7 @@ public:
 
 private:
     MapArgument map_;
-    std::string out_;
+    std::filesystem::path out_;
     std::vector<std::string> only_;
 };
 

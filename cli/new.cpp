@@ -1,6 +1,7 @@
 #include "bake/base/wording.h"
 #include "bake/edits/generate/generator.h"
 #include "cli/arguments.h"
+#include "cli/outputs.h"
 
 #include <fmt/core.h>
 
@@ -27,7 +28,7 @@ public:
                 {"--force", "Replace OUT if it exists", &force_}};
     }
 
-    ExitStatus run(const Console& console) const override {
+    ExitStatus run(const Console& console, FileStore& files) const override {
         const bool isShaped = !screen_.empty() || !screens_.empty();
         const Profile profile = profile_.empty() ? (isShaped ? kRooms : kTankCombat) : parseProfile(profile_);
         if (isShaped && profile.hasFixedShape) {
@@ -36,12 +37,14 @@ public:
         }
         const Geometry geometry = shapeOf(profile);
         const Seed seed = parseSeed(seed_);
-        if (std::error_code unknown; !force_ && std::filesystem::file_size(out_, unknown) > 0 && !unknown) {
-            throw UsageError(fmt::format("{} exists already; --force replaces it", out_));
+        const FileContents existing = contentsOf(out_);
+        if (!force_ && existing && !existing->empty()) {
+            throw UsageError(fmt::format("{} exists already; --force replaces it", toUtf8(out_)));
         }
-        saveWithNote(empty_ ? openField(profile, geometry) : generateMap(profile, geometry, seed), out_,
-                     console);
-        console.err << fmt::format("wrote {}: {}, {} screens of {}\n", out_, profile.name,
+        files.allowReplacing(out_, existing);
+        const MapOutput output(files, out_);
+        output.save(empty_ ? openField(profile, geometry) : generateMap(profile, geometry, seed), console);
+        console.err << fmt::format("wrote {}: {}, {} screens of {}\n", toUtf8(out_), profile.name,
                                    toString(geometry.screenCount), toString(geometry.screenSize));
         return ExitStatus::Fine;
     }
@@ -61,7 +64,7 @@ private:
         return geometry;
     }
 
-    std::string out_;
+    std::filesystem::path out_;
     std::string profile_;
     std::string seed_ = "1";
     std::string screen_;

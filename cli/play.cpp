@@ -21,8 +21,8 @@ public:
                           {"--trace", "Print the hashes of every tick, with tabs between", &trace_}});
     }
 
-    ExitStatus run(const Console& console) const override {
-        const Map map = map_.load(console).map;
+    ExitStatus run(const Console& console, FileStore& files) const override {
+        const Map map = map_.load(console, files).map;
         const Replay replay = readReplay(readFile(replay_), map);
         Game game(replay.opening.of(map));
         if (trace_) {
@@ -38,15 +38,15 @@ public:
         }
         if (replay.hash && replay.hash != finalHash(game)) {
             console.err << fmt::format(
-                "{}: note: it ended on {:08x} when it was recorded, so the map has changed since\n", replay_,
-                *replay.hash);
+                "{}: note: it ended on {:08x} when it was recorded, so the map has changed since\n",
+                toUtf8(replay_), *replay.hash);
         }
         return ExitStatus::Fine;
     }
 
 private:
     MapArgument map_;
-    std::string replay_;
+    std::filesystem::path replay_;
     bool trace_ = false;
 };
 

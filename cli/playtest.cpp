@@ -26,12 +26,15 @@ public:
              {"--report", "Also write a page with heat maps", &report_, "OUT.html"}});
     }
 
-    ExitStatus run(const Console& console) const override {
-        requireNotInput(report_, {map_.path()});
+    ExitStatus run(const Console& console, FileStore& files) const override {
+
         const BatchPlan plan{parseNumber(seeds_, "--seeds", 1, 65535),
                              static_cast<Tick>(parseNumber(ticks_, "--ticks", 1, kMostReplayTicks)),
                              threads_.empty() ? 0 : parseNumber(threads_, "--threads", 1, 1024)};
-        const Map map = map_.load(console).map;
+        const Map map = map_.load(console, files).map;
+        if (!report_.empty()) {
+            files.checkOutput(report_, OutputKind::Other);
+        }
         int shown = -1;
         const Batch batch = *playBatch(map, plan, [&](double part) {
             // A log gets a line for each tenth, where a terminal gets a bar that grows.
@@ -46,7 +49,7 @@ public:
         console.err << (console.errHasColour ? fmt::format("{:32}\r", "") : "");
         console.out << (json_ ? batchJson(map, batch) : batchText(map, batch));
         if (!report_.empty()) {
-            writeFile(report_, batchHtml(map, batch, std::filesystem::path(map_.path()).filename().string()));
+            files.write({report_, OutputKind::Other, batchHtml(map, batch, toUtf8(map_.path().filename()))});
         }
         return ExitStatus::Fine;
     }
@@ -56,7 +59,7 @@ private:
     std::string seeds_ = std::to_string(BatchPlan().seeds);
     std::string ticks_ = std::to_string(BatchPlan().ticks);
     std::string threads_;
-    std::string report_;
+    std::filesystem::path report_;
     bool json_ = false;
 };
 

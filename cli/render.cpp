@@ -1,6 +1,7 @@
 #include "bake/base/wording.h"
 #include "bake/derived/paths/route_field.h"
 #include "cli/arguments.h"
+#include "cli/outputs.h"
 #include "formats/io/text_lines.h"
 #include "formats/pictures/map_picture.h"
 
@@ -26,15 +27,16 @@ public:
              {"--scale", "Pixels to a cell; 8 unless told", &scale_, "N"}});
     }
 
-    ExitStatus run(const Console& console) const override {
-        const Baker baked(map_.load(console).map);
+    ExitStatus run(const Console& console, FileStore& files) const override {
+        Map map = map_.load(console, files).map;
+        checkPngOutput(files, out_);
+        const Baker baked(std::move(map));
         const int most = mostScaleFor(baked.map().geometry());
         const int scale = parseNumber(scale_, "--scale", 1, most);
         Drawing drawing = overlayOf(baked);
         const bool hasRoute = route_.empty() || addRoute(baked, drawing, console);
-        requireNotInput(out_, {map_.path()});
-        requirePngName(out_);
-        writeFile(out_, writePng(pictureOf(baked.map(), drawing, scale)));
+
+        files.write({out_, OutputKind::Other, writePng(pictureOf(baked.map(), drawing, scale))});
         for (const auto& [colour, meaning] : drawing.legend) {
             console.out << fmt::format("#{:02x}{:02x}{:02x} {}\n", colour.red, colour.green, colour.blue,
                                        meaning);
@@ -80,7 +82,7 @@ private:
     }
 
     MapArgument map_;
-    std::string out_;
+    std::filesystem::path out_;
     std::string overlay_;
     std::string at_;
     std::string route_;

@@ -22,8 +22,8 @@ public:
                           {"--json", "Print the route as JSON, with its cells", &json_}});
     }
 
-    ExitStatus run(const Console& console) const override {
-        const Map map = map_.load(console).map;
+    ExitStatus run(const Console& console, FileStore& files) const override {
+        const Map map = map_.load(console, files).map;
         const Cell from = parseCell(from_, map.geometry());
         const Cell to = parseCell(to_, map.geometry());
         const std::vector<Cell> driven = gameRoute(PathTables(map.terrain, map.settings.edgeCap), from, to);

@@ -29,24 +29,26 @@ public:
         return all;
     }
 
-    ExitStatus run(const Console& console) const override {
+    ExitStatus run(const Console& console, FileStore& files) const override {
         const bool records = action_ == "record" && !out_.empty() && stream_.empty();
         if (!records && !(action_ == "verify" && out_.empty() && !map_.path().empty())) {
             throw UsageError(
                 "it is 'record [MAP] --replay FILE -o STREAM' or 'verify [MAP] --replay FILE STREAM'");
         }
-        requireNotInput(out_, {map_.path(), replay_});
+
         const bool hasMap = records ? !map_.path().empty() : !stream_.empty();
-        const std::optional<Map> map = hasMap ? std::optional(map_.load(console).map) : std::nullopt;
+        const std::optional<Map> map = hasMap ? std::optional(map_.load(console, files).map) : std::nullopt;
         if (records) {
+            files.noteInputs({&replay_, 1});
+            files.checkOutput(out_, OutputKind::Other);
             std::string lines;
             int count = 0;
             play(map, console, [&](const TerritoryUpdate& update) {
                 lines += updateLine(update);
                 ++count;
             });
-            writeFile(out_, lines);
-            console.err << fmt::format("wrote {}: {}\n", out_, counted(count, "update"));
+            files.write({out_, OutputKind::Other, lines});
+            console.err << fmt::format("wrote {}: {}\n", toUtf8(out_), counted(count, "update"));
             return ExitStatus::Fine;
         }
         std::vector<TerritoryUpdate> updates;
@@ -62,7 +64,7 @@ private:
               const std::function<void(const TerritoryUpdate&)>& take) const {
         try {
             if (const int wasted = playTerritory(map, readFile(replay_), take); wasted > 0) {
-                console.err << fmt::format("{}: note: {} fell on a wall or out of bounds\n", replay_,
+                console.err << fmt::format("{}: note: {} fell on a wall or out of bounds\n", toUtf8(replay_),
                                            counted(wasted, "paint event"));
             }
         } catch (const WireError& error) {
@@ -72,9 +74,9 @@ private:
 
     MapArgument map_;
     std::string action_;
-    std::string stream_;
-    std::string replay_;
-    std::string out_;
+    std::filesystem::path stream_;
+    std::filesystem::path replay_;
+    std::filesystem::path out_;
 };
 
 } // namespace

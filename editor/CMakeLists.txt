@@ -1,4 +1,5 @@
-mapkiln_layer(mapkiln_editor_core FOLDERS editor/core editor/core/tools USES mapkiln_formats mapkiln_frame)
+mapkiln_layer(mapkiln_editor_core FOLDERS editor/core editor/core/files editor/core/tools
+  USES mapkiln_formats mapkiln_frame)
 
 if(MAPKILN_GUI)
   mapkiln_layer(mapkiln_editor_ui

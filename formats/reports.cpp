@@ -47,7 +47,7 @@ std::string findingLines(std::span<const Finding> findings, const std::filesyste
                 finding.message, finding.code);
         }
         if (end - run > kMostOfOneCode) {
-            lines += fmt::format("{}: note: {} more like these; check --json lists all [{}]\n", file.string(),
+            lines += fmt::format("{}: note: {} more like these; check --json lists all [{}]\n", toUtf8(file),
                                  end - run - kMostOfOneCode, run->code);
         }
         run = end;

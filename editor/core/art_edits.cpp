@@ -17,7 +17,7 @@ ArtBinding* otherHalfFrom(const std::string& file, ArtSettings& art, const MeshS
 
 ArtSettings withModel(ArtSettings art, const MeshSlot& slot, const std::filesystem::path& file,
                       const std::filesystem::path& mapFolder) {
-    ArtBinding binding{rebased(file.string(), {}, mapFolder)};
+    ArtBinding binding{rebased(toUtf8(file), {}, mapFolder)};
     if (const ArtBinding* other = otherHalfFrom(binding.file, art, slot)) {
         binding.turn = other->turn;
         binding.scale = other->scale;

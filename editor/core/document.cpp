@@ -1,7 +1,7 @@
 #include "editor/core/document.h"
 
 #include "formats/art/art.h"
-#include "formats/maps/map_format.h"
+#include "formats/writing/save_map.h"
 
 namespace mapkiln {
 
@@ -76,32 +76,85 @@ void Document::moveInHistory(std::size_t position) {
     tell(Change::Recorded);
 }
 
-void Document::replace(Map map, std::filesystem::path path) {
+void Document::reset(Map map) {
     baker_ = Baker(std::move(map), whileEditing());
-    saved_ = baker_.map();
-    path_ = std::move(path);
     history_ = {};
     openStep_ = {};
+    path_.clear();
+    source_.clear();
+    base_.reset();
+    saved_.reset();
+    isFileDifferent_ = false;
+    files_ = {};
+}
+
+void Document::setBase(DiskVersion version) {
+    files_.noteRead(version.file, version.import);
+    source_ = version.file.path;
+    path_ = version.isSavable ? source_ : "";
+    saved_ = version.import.map;
+    base_ = std::move(version);
+    isFileDifferent_ = false;
+}
+
+void Document::replace(Map map) {
+    reset(std::move(map));
+    saved_ = baker_.map();
     tell(Change::Replaced);
 }
 
+void Document::open(DiskVersion version) {
+    reset(version.import.map);
+    setBase(std::move(version));
+    tell(Change::Replaced);
+}
+
+void Document::recover(UnsavedWork work) {
+    std::optional<DiskVersion> base;
+    if (work.base && !work.path.empty()) {
+        base = DiskVersion::of({work.path, *work.base});
+    }
+    reset(std::move(work.map));
+    if (base) {
+        setBase(std::move(*base));
+    } else if (!work.path.empty()) {
+        // With no base, whatever the file now holds counts as a change.
+        path_ = source_ = work.path;
+        files_.allowReplacing(path_, std::nullopt);
+    }
+    tell(Change::Replaced);
+}
+
+UnsavedWork Document::unsavedWork() const {
+    return {map(), path_, base_ && !path_.empty() ? FileContents(base_->file.bytes) : std::nullopt};
+}
+
+void Document::rebase(DiskVersion version, const Map& result, std::string label) {
+    const Patch patch = Patch::between(map(), result);
+    setBase(std::move(version));
+    edit(std::move(label), patch);
+    tell(Change::Recorded);
+}
+
 void Document::saveAs(const std::filesystem::path& path) {
-    Map moved = map();
-    const auto rebase = [&](Settings& settings) {
-        settings.art = rebased(settings.art, path_.parent_path(), path.parent_path());
+    const auto moveArt = [from = path_.parent_path(), to = path.parent_path()](Settings& settings) {
+        settings.art = rebased(settings.art, from, to);
     };
-    rebase(moved.settings);
-    saveMap(moved, path);
-    history_.amendSettings(rebase);
-    saved_ = moved;
-    path_ = path;
+    Map moved = map();
+    moveArt(moved.settings);
+    SavedMap saved = saveMap(files_, moved, path, formatToSave(files_, path));
+
+    history_.amendSettings(moveArt);
+    setBase(
+        {{std::filesystem::absolute(path).lexically_normal(), std::move(saved.bytes)}, {}, {moved}, true});
     apply(Patch::between(map().settings, moved.settings));
     tell(Change::Recorded);
 }
 
-void Document::forgetSaved() {
-    saved_.reset();
-    tell(Change::Recorded);
+void Document::setFileDifferent(bool isDifferent) {
+    if (std::exchange(isFileDifferent_, isDifferent) != isDifferent) {
+        tell(Change::Recorded);
+    }
 }
 
 } // namespace mapkiln

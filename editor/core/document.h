@@ -1,8 +1,11 @@
 #pragma once
 
 #include "bake/derived/baker.h"
+#include "editor/core/files/autosave.h"
+#include "editor/core/files/disk_version.h"
 #include "editor/core/history.h"
 #include "editor/core/l2_worker.h"
+#include "formats/writing/file_store.h"
 
 #include <filesystem>
 #include <functional>
@@ -55,20 +58,38 @@ public:
     void redo();
     void moveInHistory(std::size_t position);
 
-    /// Empty until the map has a file.
+    /// Where the map is saved. Empty if it has no file, or was imported from one that holds more than the
+    /// map.
     const std::filesystem::path& path() const { return path_; }
-    /// Whether the map differs from what was last opened or saved.
-    bool isModified() const { return map() != saved_; }
+    /// The file that the map was read from or last saved to, imported or not.
+    const std::filesystem::path& source() const { return source_; }
+    /// The version of that file which the edits began from. Nothing for a new map, or where it is not known.
+    const std::optional<DiskVersion>& base() const { return base_; }
+    /// What this document has read. Exports, replays and bakes are written through it too.
+    FileStore& files() { return files_; }
 
-    /// Starts afresh on a map, which is as it stands in the file if one is given.
-    void replace(Map map, std::filesystem::path path = {});
-    /// The file does not hold this map after all, so it counts as modified until it is saved.
-    void forgetSaved();
-    /// Throws a `FileError`, and then nothing has changed.
+    /// Whether the map differs from what it was when it was opened or last saved.
+    bool hasEdits() const { return map() != saved_; }
+    /// Whether closing it would lose anything.
+    bool isModified() const { return isFileDifferent_ || hasEdits(); }
+    /// Whether the file on disk is known to differ from the base, or to be gone.
+    void setFileDifferent(bool isDifferent);
+
+    // These three start afresh, with no history.
+    void replace(Map map);
+    void open(DiskVersion version);
+    void recover(UnsavedWork work);
+    UnsavedWork unsavedWork() const;
+
+    /// Makes a newer version of the file the base, and the map `result`, as one step of the history.
+    void rebase(DiskVersion version, const Map& result, std::string label);
+    /// Throws a `WriteConflict` or another `FileError`, and then nothing has changed.
     void saveAs(const std::filesystem::path& path);
 
 private:
     void apply(const Patch& patch);
+    void reset(Map map);
+    void setBase(DiskVersion version);
     void tell(Change change) const;
 
     Baker baker_;
@@ -76,7 +97,11 @@ private:
     History history_;
     Patch openStep_;
     std::filesystem::path path_;
+    std::filesystem::path source_;
+    std::optional<DiskVersion> base_;
     std::optional<Map> saved_;
+    bool isFileDifferent_ = false;
+    FileStore files_;
     std::function<void(Change)> listener_;
 };
 

@@ -23,6 +23,7 @@ public:
     Document& editDocument();
     /// The drag goes on, as this changes no wall.
     void tendL2() { document_.tendL2(); }
+    FileStore& files() { return document_.files(); }
     const Map& map() const { return document_.map(); }
 
     const Tool& tool() const { return *tool_; }

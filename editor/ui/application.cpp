@@ -4,6 +4,7 @@
 #include "editor/ui/look/theme.h"
 #include "editor/ui/main_window.h"
 #include "formats/io/file_error.h"
+#include "formats/io/platform.h"
 #include "formats/maps/map_format.h"
 
 #include <QApplication>
@@ -24,6 +25,8 @@ void takeScreenshot(const LaunchOptions& options) {
     if (!options.map.empty()) {
         window.files().adopt(readFile(options.map));
     }
+    FileStore& files = window.model().workspace().files();
+    files.checkOutput(options.screenshot, OutputKind::Other);
     window.show();
     // Long enough for the window to be placed and laid out.
     QEventLoop settling;
@@ -31,7 +34,7 @@ void takeScreenshot(const LaunchOptions& options) {
     settling.exec();
     QBuffer png;
     window.screenshot().save(&png, "PNG");
-    writeFile(options.screenshot, png.data().toStdString());
+    files.write({options.screenshot, OutputKind::Other, png.data().toStdString()});
 }
 
 int runWindow(const LaunchOptions& options) {
@@ -50,6 +53,7 @@ int runWindow(const LaunchOptions& options) {
 } // namespace
 
 void prepareApplication() {
+    platform::failOversizedWrites();
     QApplication::setOrganizationName("mapkiln");
     QApplication::setApplicationName("mapkiln-editor");
     QApplication::setApplicationVersion(MAPKILN_VERSION);

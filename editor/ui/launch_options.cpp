@@ -61,16 +61,14 @@ Look parseLook(const QString& text) {
 
 PictureRequest parsePicture(const QCommandLineParser& parser, const LaunchOptions& options) {
     if (options.map.empty() || parser.isSet("screenshot")) {
-        throw BadLaunchOption("--picture needs a map, and cannot go with --screenshot");
+        throw BadLaunchOption(options.map.empty() ? "--picture needs a map"
+                                                  : "--picture cannot go with --screenshot");
     }
     PictureRequest picture{options.map, pathNamed(parser.value("picture"))};
     if (!parser.value("picture").endsWith(".png", Qt::CaseInsensitive)) {
         throw BadLaunchOption("the picture is a PNG, so its name must end in .png");
     }
     picture.replay = pathNamed(parser.value("replay"));
-    if (std::error_code absent; std::filesystem::equivalent(picture.map, picture.out, absent)) {
-        throw BadLaunchOption("the picture would replace the map that it is made from");
-    }
     picture.gameArt = options.gameArt;
     picture.size = parser.isSet("size") ? parsePictureSize(parser.value("size")) : picture.size;
     picture.camera =

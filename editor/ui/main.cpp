@@ -2,6 +2,8 @@
 
 #include <QApplication>
 
+#include <algorithm>
+#include <iostream>
 #include <string_view>
 
 int main(int argc, char** argv) {
@@ -18,6 +20,17 @@ int main(int argc, char** argv) {
             qunsetenv("QT_SCREEN_SCALE_FACTORS");
         }
     }
+#ifdef Q_OS_LINUX
+    // Qt would abort, and advise reinstalling.
+    if (qEnvironmentVariableIsEmpty("DISPLAY") && qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") &&
+        qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM") &&
+        std::none_of(argv, argv + argc,
+                     [](std::string_view argument) { return argument.ends_with("-platform"); })) {
+        std::cerr << "mapkiln-editor: error: there is no display; to save a picture without one, run it "
+                     "under xvfb-run\n";
+        return 2;
+    }
+#endif
     const QApplication application(argc, argv);
     return mapkiln::runEditor();
 }

@@ -3,6 +3,7 @@
 #include "editor/ui/playtest/play_view.h"
 #include "formats/maps/map_format.h"
 #include "formats/replay_json.h"
+#include "formats/writing/file_store.h"
 #include "preview/frame/frame_builder.h"
 #include "preview/scene/scene_view.h"
 
@@ -22,8 +23,10 @@ Game playedGame(const Map& map, const std::filesystem::path& replayFile) {
     return game;
 }
 
-std::shared_ptr<const MeshLibrary> libraryFor(const Map& map, const PictureRequest& request) {
+std::shared_ptr<const MeshLibrary> libraryFor(const Map& map, const PictureRequest& request,
+                                              FileStore& files) {
     Art art = loadArt(withGameFolder(map.settings.art, request.gameArt), request.map.parent_path());
+    files.noteInputs(art.files);
     for (const FileNote& note : art.notes()) {
         std::cerr << note.where << ": note: " << note.text << '\n';
     }
@@ -53,11 +56,16 @@ QImage render(const Frame& frame, const std::filesystem::path& out) {
 } // namespace
 
 void savePicture(const PictureRequest& request) {
-    const Import import = importMap(readFile(request.map));
+    const SourceFile file = readFile(request.map);
+    const Import import = importMap(file);
+    FileStore files;
+    files.noteRead(file, import);
     for (const std::string& note : import.source.notes) {
-        std::cerr << request.map.string() << ": note: " << note << '\n';
+        std::cerr << toUtf8(request.map) << ": note: " << note << '\n';
     }
     const Map& map = import.map;
+    const std::shared_ptr<const MeshLibrary> library = libraryFor(map, request, files);
+    files.checkOutput(request.out, OutputKind::Other);
     const Game game = playedGame(map, request.replay);
     Camera camera = request.camera.value_or(Camera{});
     camera.viewport = request.size;
@@ -66,12 +74,12 @@ void savePicture(const PictureRequest& request) {
     }
     const Frame frame = FrameBuilder().build({game,
                                               camera,
-                                              libraryFor(map, request),
+                                              library,
                                               {.look = request.look.value_or(firstLookFor(map.profile))},
                                               {.isFull = true}});
     QBuffer png;
     render(frame, request.out).save(&png, "PNG");
-    writeFile(request.out, png.data().toStdString());
+    files.write({request.out, OutputKind::Other, png.data().toStdString()});
 }
 
 } // namespace mapkiln

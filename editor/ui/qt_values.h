@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/base/colours.h"
+#include "formats/io/utf8_path.h"
 #include "preview/frame/camera.h"
 
 #include <QColor>
@@ -29,10 +30,10 @@ inline Pixel pixelOf(QPointF point) {
 }
 
 inline QString nameOf(const std::filesystem::path& path) {
-    return QFile::decodeName(path.c_str());
+    return qt(toUtf8(path));
 }
 inline std::filesystem::path pathNamed(const QString& name) {
-    return QFile::encodeName(name).toStdString();
+    return pathFromUtf8(name.toStdString());
 }
 
 } // namespace mapkiln

@@ -22,6 +22,7 @@ public:
         try {
             if (!settings_.gameFolder.empty()) {
                 readGame(pathOf(settings_.gameFolder));
+                art_.gameFiles = art_.files;
             }
         } catch (const FileError& error) {
             art_.gameError = error;
@@ -44,7 +45,7 @@ public:
 
 private:
     std::filesystem::path pathOf(const std::string& name) const {
-        return (mapFolder_ / name).lexically_normal();
+        return (mapFolder_ / pathFromUtf8(name)).lexically_normal();
     }
 
     SourceFile read(const std::filesystem::path& path) {
@@ -83,8 +84,8 @@ private:
         BindingReport& report = art_.reports[slot.name];
         if (slot.meshIn(art_.library) == nullptr) {
             report.notes.push_back(
-                {path.string(), fmt::format("the town has only {}, so this one is left out",
-                                            counted(art_.library.town.buildingCount, "building"))});
+                {toUtf8(path), fmt::format("the town has only {}, so this one is left out",
+                                           counted(art_.library.town.buildingCount, "building"))});
             return;
         }
         std::optional<ModelSource> source;
@@ -124,7 +125,7 @@ private:
             return;
         }
         for (const std::string& note : bound.notes) {
-            report.notes.push_back({path.string(), note});
+            report.notes.push_back({toUtf8(path), note});
         }
         if (bound.slot.role >= MeshRole::Building) {
             art_.atlasFile.clear();
@@ -186,14 +187,11 @@ std::string rebased(const std::string& path, const std::filesystem::path& fromFo
     const auto whole = [](const std::filesystem::path& folder) {
         return std::filesystem::absolute(folder / ".").lexically_normal();
     };
-    if (path.empty() ||
-        (whole(fromFolder) == whole(toFolder) && !std::filesystem::path(path).is_absolute())) {
+    if (path.empty() || (whole(fromFolder) == whole(toFolder) && !pathFromUtf8(path).is_absolute())) {
         return path;
     }
-    return (whole(fromFolder) / path)
-        .lexically_normal()
-        .lexically_proximate(whole(toFolder))
-        .generic_string();
+    return toUtf8(
+        (whole(fromFolder) / pathFromUtf8(path)).lexically_normal().lexically_proximate(whole(toFolder)));
 }
 
 ArtSettings rebased(ArtSettings settings, const std::filesystem::path& fromFolder,
@@ -207,7 +205,7 @@ ArtSettings rebased(ArtSettings settings, const std::filesystem::path& fromFolde
 
 ArtSettings withGameFolder(ArtSettings settings, const std::filesystem::path& gameFolder) {
     if (!gameFolder.empty()) {
-        settings.gameFolder = std::filesystem::absolute(gameFolder).string();
+        settings.gameFolder = toUtf8(std::filesystem::absolute(gameFolder));
     }
     return settings;
 }

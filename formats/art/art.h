@@ -29,6 +29,8 @@ struct Art {
     std::map<std::string, BindingReport> reports;
     /// Every file that was read or looked for.
     std::vector<std::filesystem::path> files;
+    /// Those of them that are the game's own tables and atlas.
+    std::vector<std::filesystem::path> gameFiles;
 
     std::vector<FileError> errors() const;
     /// The same as errors of the map, with the code `art`.

@@ -199,7 +199,7 @@ std::filesystem::path GltfFile::pathIn(const JsonValue& uri) {
         at += escaped ? 2 : 0;
     }
     std::replace(path.begin(), path.end(), '\\', '/');
-    return path;
+    return pathFromUtf8(path);
 }
 
 const std::vector<JsonValue>& GltfFile::list(const std::string& name) {

@@ -31,7 +31,7 @@ void ModelSource::note(const std::string& text, Place place) {
     constexpr std::size_t kMostNotes = 40;
     const auto isSame = [&](const FileNote& note) { return note.text == text; };
     if (notes_.size() == kMostNotes) {
-        notes_.push_back({file_.path.string(), "further notes on this model are left out"});
+        notes_.push_back({toUtf8(file_.path), "further notes on this model are left out"});
     } else if (notes_.size() < kMostNotes && std::none_of(notes_.begin(), notes_.end(), isSame)) {
         notes_.push_back({toString(file_.path, place), text});
     }
@@ -45,7 +45,7 @@ void ModelSource::count(const Triangle& triangle, Place place) {
 }
 
 ModelNodes readModel(ModelSource& source) {
-    const std::string ending = lowerCase(source.file().path.extension().string());
+    const std::string ending = lowerCase(toUtf8(source.file().path.extension()));
     if (ending != ".obj" && ending != ".gltf" && ending != ".glb") {
         throw FileError(source.file().path, "the name of a model must end in .obj, .gltf or .glb");
     }

@@ -14,8 +14,8 @@ std::filesystem::path foundNear(const std::filesystem::path& folder, const std::
     if (!name.has_parent_path() || source.exists(folder / name) || !source.exists(folder / name.filename())) {
         return folder / name;
     }
-    source.note(fmt::format("{} is missing, so the {} beside the model is used", name.string(),
-                            name.filename().string()));
+    source.note(fmt::format("{} is missing, so the {} beside the model is used", toUtf8(name),
+                            toUtf8(name.filename())));
     return folder / name.filename();
 }
 
@@ -82,7 +82,7 @@ bool readMaterialLibraries(const ObjStatement& statement, ModelSource& source, O
             source.exists(name)) {
             readMtl(name, source, materials);
         } else {
-            source.note(fmt::format("{} is missing, so its materials are white", name.string()),
+            source.note(fmt::format("{} is missing, so its materials are white", toUtf8(name)),
                         statement.place);
             areAllThere = false;
         }

@@ -69,7 +69,7 @@ void forEachStatement(const SourceFile& file, const std::function<void(const Obj
 std::filesystem::path pathInStatement(std::string_view name) {
     std::string path(Snippet{name, {}}.trimmed("\"").text);
     std::replace(path.begin(), path.end(), '\\', '/');
-    return std::filesystem::path(path).lexically_normal();
+    return pathFromUtf8(path).lexically_normal();
 }
 
 } // namespace mapkiln

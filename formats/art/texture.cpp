@@ -62,15 +62,15 @@ std::optional<const Picture*> ModelTextures::find(const std::string& name) const
 }
 
 const Picture* ModelTextures::fromFile(const std::filesystem::path& name) {
-    if (const std::optional<const Picture*> known = find(name.string())) {
+    if (const std::optional<const Picture*> known = find(toUtf8(name))) {
         return *known;
     }
     if (!source_.exists(name)) {
-        source_.note(fmt::format("the texture {} is missing, so its colours are too", name.string()));
-        decoded_[name.string()];
+        source_.note(fmt::format("the texture {} is missing, so its colours are too", toUtf8(name)));
+        decoded_[toUtf8(name)];
         return nullptr;
     }
-    return fromBytes(name.string(), source_.read(name).bytes);
+    return fromBytes(toUtf8(name), source_.read(name).bytes);
 }
 
 const Picture* ModelTextures::fromBytes(const std::string& name, std::string_view bytes) {

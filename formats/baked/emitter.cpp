@@ -97,22 +97,22 @@ BakeOutput bakeFiles(const Baker& baked, const BakeRequest& request) {
     }
     if (request.isForStockGame(baked.map()) && bindsTownArt(settings) && request.emits("meshes") &&
         !request.emits("town-meshes")) {
-        output.notes.push_back({request.folder.string(), "the map's art for the town reaches the game only "
-                                                         "through town-meshes, which this bake leaves out"});
+        output.notes.push_back({toUtf8(request.folder), "the map's art for the town reaches the game only "
+                                                        "through town-meshes, which this bake leaves out"});
     }
     if (request.emits("town-meshes") || !settings.gameFolder.empty()) {
         placeInGameFolder(output.files, request.folder);
     }
-    return output;
-}
-
-bool writeBakedFile(const BakedFile& file, const std::filesystem::path& folder) {
-    if (fileHolds(folder / file.name, file.bytes)) {
-        return false;
+    for (BakedFile& file : output.files) {
+        const std::filesystem::path path = file.pathIn(request.folder);
+        file.mayReplaceInput =
+            (path.filename() == "map_data.c" && request.isForStockGame(baked.map())) ||
+            std::any_of(art.gameFiles.begin(), art.gameFiles.end(), [&](const std::filesystem::path& read) {
+                std::error_code absent;
+                return std::filesystem::equivalent(read, path, absent);
+            });
     }
-    makeFolder(folder);
-    writeFile(folder / file.name, file.bytes);
-    return true;
+    return output;
 }
 
 bool isValidPrefix(std::string_view prefix) {
@@ -123,27 +123,6 @@ bool isValidPrefix(std::string_view prefix) {
            std::all_of(prefix.begin(), prefix.end(), [&](char mark) {
                return isLetter(mark) || mark == '_' || (mark >= '0' && mark <= '9');
            });
-}
-
-std::string depfileRule(std::span<const std::filesystem::path> outputs,
-                        std::span<const std::filesystem::path> inputs) {
-    const auto listed = [](std::span<const std::filesystem::path> paths) {
-        std::string list;
-        for (const std::filesystem::path& path : paths) {
-            // Make would run what follows a semicolon, and Ninja knows no escape for one.
-            if (path.string().find_first_of("\r\n\\;|") != std::string::npos) {
-                throw FileError(
-                    path, "a depfile cannot name a file with a line break, a backslash, ; or | in its path");
-            }
-            list += list.empty() ? "" : " ";
-            for (const char mark : path.string()) {
-                list += std::string_view(" \t#:").find(mark) != std::string_view::npos ? "\\" : "";
-                list.append(mark == '$' ? 2 : 1, mark);
-            }
-        }
-        return list;
-    };
-    return fmt::format("{}: {}\n", listed(outputs), listed(inputs));
 }
 
 } // namespace mapkiln

@@ -19,6 +19,12 @@ struct BakedFile {
     std::string name;
     std::string bytes;
     std::vector<Table> tables = {};
+    /// It may be baked over the game's own file that it was made from, since all of that comes through.
+    bool mayReplaceInput = false;
+
+    std::filesystem::path pathIn(const std::filesystem::path& folder) const {
+        return folder / pathFromUtf8(name);
+    }
 };
 
 /// "meshes: 2808 bytes; instances: 24 bytes".
@@ -85,13 +91,5 @@ std::span<const Emitter> allEmitters();
 /// Makes every file before any is written, so that a refusal leaves the folder alone. It throws a
 /// `FileError` if art that is needed cannot be used.
 BakeOutput bakeFiles(const Baker& baked, const BakeRequest& request);
-
-/// Writes atomically. A file that is current is left untouched, so that builds do not redo its work.
-/// Tells whether it wrote.
-bool writeBakedFile(const BakedFile& file, const std::filesystem::path& folder);
-
-/// A rule for Make or Ninja. Throws a `FileError` for a name that such a rule cannot hold.
-std::string depfileRule(std::span<const std::filesystem::path> outputs,
-                        std::span<const std::filesystem::path> inputs);
 
 } // namespace mapkiln

@@ -12,7 +12,7 @@ Place placeOf(std::string_view text, std::size_t offset) {
 }
 
 std::string toString(const std::filesystem::path& file, Place place) {
-    std::string where = file.string();
+    std::string where = toUtf8(file);
     if (place.line > 0) {
         where.append(":").append(std::to_string(place.line));
     }

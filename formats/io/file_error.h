@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/io/utf8_path.h"
+
 #include <filesystem>
 #include <stdexcept>
 #include <string>

@@ -1,24 +1,14 @@
 #include "formats/io/files.h"
 
-#include "formats/io/draft.h"
-
-#include <unistd.h>
-
 #include <array>
 #include <cerrno>
-#include <cstdio>
-#include <memory>
+#include <fstream>
 
 namespace mapkiln {
 
 namespace fs = std::filesystem;
 
 namespace {
-
-struct CloseFile {
-    void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using File = std::unique_ptr<std::FILE, CloseFile>;
 
 std::error_code lastError() {
     return {errno, std::generic_category()};
@@ -45,41 +35,22 @@ SourceFile readFile(const fs::path& path, const Limit& size) {
         size.check(told, path);
         source.bytes.reserve(told);
     }
-    const File file(std::fopen(path.c_str(), "rb"));
+    std::ifstream file(path, std::ios::binary);
     std::array<char, 65536> block{};
-    while (file && std::feof(file.get()) == 0 && std::ferror(file.get()) == 0) {
-        const std::size_t count = std::fread(block.data(), 1, block.size(), file.get());
+    while (file) {
+        const auto count = static_cast<std::size_t>(file.read(block.data(), block.size()).gcount());
         size.check(source.bytes.size() + count, path);
         source.bytes.append(block.data(), count);
     }
-    if (!file || std::ferror(file.get()) != 0) {
+    if (!file.eof() || file.bad()) {
         throw FileError(path, "cannot read it: " + lastError().message());
     }
     return source;
 }
 
-void writeFile(const fs::path& path, std::string_view bytes) {
-    std::error_code ignored;
-    const fs::file_status old = fs::status(path, ignored);
-    const bool replacing = fs::exists(old);
-    if (replacing && !fs::is_regular_file(old)) {
-        throw FileError(path, "cannot write it: it is not an ordinary file");
-    }
-    // Renaming needs only the folder's permission, and would defeat a file made read-only on purpose.
-    if (replacing && access(path.c_str(), W_OK) != 0) {
-        throw FileError(path, "cannot write it: " + lastError().message());
-    }
-    try {
-        const fs::path target = replacing ? fs::canonical(path) : path;
-        Draft draft(target.parent_path());
-        draft.write(bytes);
-        if (replacing) {
-            fs::permissions(draft.path(), old.permissions(), ignored);
-        }
-        draft.replace(target);
-    } catch (const std::system_error& error) {
-        throw FileError(path, "cannot write it: " + error.code().message());
-    }
+FileContents contentsOf(const fs::path& path) {
+    std::error_code absent;
+    return fs::is_regular_file(path, absent) ? FileContents(readFile(path).bytes) : std::nullopt;
 }
 
 bool fileHolds(const fs::path& path, std::string_view bytes) {
@@ -87,17 +58,8 @@ bool fileHolds(const fs::path& path, std::string_view bytes) {
     if (fs::file_size(path, error) != bytes.size() || error) {
         return false;
     }
-    const File file(std::fopen(path.c_str(), "rb"));
     std::string there(bytes.size(), '\0');
-    return file && std::fread(there.data(), 1, there.size(), file.get()) == there.size() && there == bytes;
-}
-
-void makeFolder(const fs::path& path) {
-    std::error_code error;
-    fs::create_directories(path, error);
-    if (error) {
-        throw FileError(path, "cannot make this folder: " + error.message());
-    }
+    return std::ifstream(path, std::ios::binary).read(there.data(), std::ssize(there)) && there == bytes;
 }
 
 } // namespace mapkiln

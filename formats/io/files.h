@@ -2,6 +2,8 @@
 
 #include "formats/io/limits.h"
 
+#include <optional>
+
 namespace mapkiln {
 
 /// A file's bytes, with its name for messages.
@@ -15,14 +17,12 @@ struct SourceFile {
 
 SourceFile readFile(const std::filesystem::path& path, const Limit& size = kFileLimit);
 
-/// Replaces a file in one step, so that whatever fails, the old file or the new one is there whole.
-/// A link is followed, and the file keeps its permissions.
-void writeFile(const std::filesystem::path& path, std::string_view bytes);
+/// A file's bytes, or nothing if there is no such file.
+using FileContents = std::optional<std::string>;
+/// Throws if the file is there and cannot be read.
+FileContents contentsOf(const std::filesystem::path& path);
 
 /// Whether the file is there and holds just these bytes.
 bool fileHolds(const std::filesystem::path& path, std::string_view bytes);
-
-/// Makes a folder and those above it, unless they exist.
-void makeFolder(const std::filesystem::path& path);
 
 } // namespace mapkiln

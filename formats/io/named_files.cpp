@@ -17,7 +17,7 @@ SourceFile NamedFiles::read(const std::filesystem::path& name) {
     try {
         file = readOrdinaryFile(file.path);
     } catch (const FileError& error) {
-        throw FileError(file.path, fmt::format("{} (it is named in {})", error.cause(), owner_.string()));
+        throw FileError(file.path, fmt::format("{} (it is named in {})", error.cause(), toUtf8(owner_)));
     }
     kNamedBytesLimit.check(bytes_ += file.bytes.size(), owner_);
     paths_.push_back(file.path);

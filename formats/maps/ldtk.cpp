@@ -61,7 +61,8 @@ private:
     JsonValue wallLayerOf(const JsonValue& level) {
         JsonValue instances = level["layerInstances"];
         if (instances.isNull()) {
-            instances = JsonValue::parse(files_.read(level["externalRelPath"].string()))["layerInstances"];
+            instances = JsonValue::parse(
+                files_.read(pathFromUtf8(level["externalRelPath"].string())))["layerInstances"];
             source_.members.push_back(files_.paths().back());
         }
         std::vector<JsonValue> layers;

@@ -117,7 +117,7 @@ std::string_view endingForContents(const SourceFile& file) {
 } // namespace
 
 const MapFormat& formatOf(const SourceFile& file) {
-    const std::string name = lowerCase(file.path.filename().string());
+    const std::string name = lowerCase(toUtf8(file.path.filename()));
     if (name.ends_with(".json") && !name.ends_with(".kiln.json")) {
         return *formatEnding(endingForJson(file));
     }
@@ -126,7 +126,7 @@ const MapFormat& formatOf(const SourceFile& file) {
 }
 
 const MapFormat& formatToWrite(const std::filesystem::path& path) {
-    const MapFormat* found = formatEnding(path.filename().string());
+    const MapFormat* found = formatEnding(toUtf8(path.filename()));
     if (found != nullptr && found->write != nullptr) {
         return *found;
     }
@@ -157,25 +157,7 @@ Import importMap(const SourceFile& file, const ImportOptions& options) {
     return import;
 }
 
-Map loadMap(const std::filesystem::path& path, const ImportOptions& options) {
-    return importMap(readFile(path), options).map;
-}
-
-std::vector<std::string> saveMap(const Map& map, const std::filesystem::path& path) {
-    return saveMap(map, path, formatToWrite(path));
-}
-
-std::vector<std::string> saveMap(const Map& map, const std::filesystem::path& path, const MapFormat& format) {
-    writeFile(path, format.write(map));
-    // One that is there may have been redrawn by its owner.
-    if (std::error_code unknown; !format.companion.empty() &&
-                                 !std::filesystem::exists(path.parent_path() / format.companion, unknown)) {
-        writeFile(path.parent_path() / format.companion, format.writeCompanion());
-    }
-    return format.loses(map);
-}
-
-bool holdsOnly(const SourceFile& file, const Map& map) {
+bool isSafeToOverwrite(const SourceFile& file, const Map& map) {
     const MapFormat& format = formatOf(file);
     if (format.write == nullptr) {
         return false;
@@ -193,6 +175,33 @@ bool holdsOnly(const SourceFile& file, const Map& map) {
         return kept;
     };
     return bare(format.write(map)) == bare(file.text());
+}
+
+bool holdsMoreThanMap(const SourceFile& file) {
+    const MapFormat* format = nullptr;
+    try {
+        format = &formatOf(file);
+        return !file.bytes.empty() && (format->has.layers || format->has.gaps) &&
+               !isSafeToOverwrite(file, importMap(file).map);
+    } catch (const FileError&) {
+        return format != nullptr;
+    }
+}
+
+bool isNamedAsProject(const std::filesystem::path& path) {
+    const MapFormat* format = formatEnding(toUtf8(path.filename()));
+    return format != nullptr && (format->has.layers || format == &mapFormats().front());
+}
+
+bool holdsMap(const SourceFile& file) {
+    // These mark a map even where it is damaged, as by a conflict in git.
+    for (const std::string_view mark :
+         {R"("mapkiln-map")", "<map", R"("layers")", R"("levels")", R"("maps")", R"("patterns")"}) {
+        if (file.bytes.find(mark) != std::string::npos) {
+            return true;
+        }
+    }
+    return false;
 }
 
 } // namespace mapkiln

@@ -38,14 +38,17 @@ const MapFormat& formatOf(const SourceFile& file);
 const MapFormat& formatToWrite(const std::filesystem::path& path);
 
 Import importMap(const SourceFile& file, const ImportOptions& options = {});
-Map loadMap(const std::filesystem::path& path, const ImportOptions& options = {});
 
-/// Atomic. Gives what the format had no place for.
-std::vector<std::string> saveMap(const Map& map, const std::filesystem::path& path);
-std::vector<std::string> saveMap(const Map& map, const std::filesystem::path& path, const MapFormat& format);
+/// Whether a file that this map was read from holds nothing else, such as other layers or code.
+bool isSafeToOverwrite(const SourceFile& file, const Map& map);
+/// The same question of a file that has not been read as a map. Only Tiled, LDtk and C files can hold more.
+bool holdsMoreThanMap(const SourceFile& file);
 
-/// Whether a file that a map was read from holds nothing else, such as other layers or code, that writing
-/// over it would destroy.
-bool holdsOnly(const SourceFile& file, const Map& map);
+/// Whether the name is that of a Mapkiln, Tiled or LDtk file. Other endings, such as .png, are not only for
+/// maps.
+bool isNamedAsProject(const std::filesystem::path& path);
+/// Whether a file with such a name does hold a map, even one that cannot be read without options or a newer
+/// Mapkiln.
+bool holdsMap(const SourceFile& file);
 
 } // namespace mapkiln

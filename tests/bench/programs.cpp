@@ -16,6 +16,10 @@ namespace {
 
 using Command = std::vector<std::string>;
 
+void writeMap(const Map& map, const std::string& path) {
+    std::ofstream(path, std::ios::binary) << formatToWrite(path).write(map);
+}
+
 /// A path in the working folder of the benchmarks.
 std::string scratchFile(const std::string& name) {
     const std::filesystem::path folder =
@@ -78,9 +82,9 @@ void addAtBothSizes(const std::string& name, const std::string& verb, const Comm
 } // namespace
 
 void addProgramBenchmarks() {
-    saveMap(usualWorld(), scratchFile("8x8.tmx"));
-    saveMap(usualWorld(), scratchFile("8x8.kiln.json"));
-    saveMap(largeWorld(), scratchFile("32x20.kiln.json"));
+    writeMap(usualWorld(), scratchFile("8x8.tmx"));
+    writeMap(usualWorld(), scratchFile("8x8.kiln.json"));
+    writeMap(largeWorld(), scratchFile("32x20.kiln.json"));
     setenv("QT_QPA_PLATFORM", "offscreen", 1);
     addProgram("Process: bake TMX",
                {MAPKILN_PROGRAM, "bake", scratchFile("8x8.tmx"), "-o", scratchFile("out")});

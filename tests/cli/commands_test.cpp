@@ -4,14 +4,6 @@
 
 using namespace mapkiln;
 
-namespace {
-
-std::string faultPath(const std::string& name) {
-    return sourcePath("tests/data/faults/" + name).string();
-}
-
-} // namespace
-
 TEST_CASE("Every command has help with an example") {
     CHECK(has(mapkilnCommand({"--version"}).out, "mapkiln 0."));
     for (const std::string name : {"new", "convert", "check", "bake", "route", "play"}) {
@@ -54,19 +46,6 @@ TEST_CASE("new makes a map that checks clean, and replaces one only when forced"
     CHECK(loadMap(map) == generateMap(kTankCombat, kTankCombat.geometry, 7));
     CHECK(mapkilnCommand({"new", map, "--empty", "--force"}).status == 0);
     CHECK(loadMap(map) == openField(kTankCombat, kTankCombat.geometry));
-}
-
-TEST_CASE("bake refuses errors unless forced, and tables over the byte bound even then") {
-    const Scratch scratch;
-    CHECK(mapkilnCommand({"bake", faultPath("wall-on-nest.txt"), "-o", scratch / "a"}).status == 1);
-    CHECK_FALSE(std::filesystem::exists(scratch / "a"));
-    CHECK(mapkilnCommand({"bake", faultPath("wall-on-nest.txt"), "-o", scratch / "a", "--force"}).status ==
-          0);
-    CHECK(std::filesystem::exists(scratch / "a/map_data.c"));
-    CHECK(mapkilnCommand({"bake", faultPath("corridor-255.txt"), "--screen", "32x24", "-o", scratch / "b",
-                          "--force", "--emit", "map,bin"})
-              .status == 1);
-    CHECK_FALSE(std::filesystem::exists(scratch / "b"));
 }
 
 TEST_CASE("The sample replay plays on its map") {

@@ -1,8 +1,11 @@
-#include "formats/io/draft.h"
 #include "formats/maps/map_format.h"
 #include "tests/cli/program.h"
 #include "tests/support/killing.h"
 
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
 #include <fstream>
 
 using namespace mapkiln;
@@ -11,7 +14,7 @@ namespace {
 
 using Contents = std::map<std::string, std::string>;
 
-Contents contentsOf(const std::string& folder) {
+Contents filesIn(const std::string& folder) {
     Contents files;
     for (const auto& entry : std::filesystem::directory_iterator(folder)) {
         files[entry.path().filename()] = readFile(entry.path()).bytes;
@@ -25,9 +28,9 @@ public:
     explicit Rewrite(std::vector<std::string> command) : command_(std::move(command)) {
         const Map map = generateMap(kRooms, {{4, 4}, {17, 9}, false}, 1);
         saveMap(map, scratch_ / "in.kiln.json");
-        makeFolder(scratch_ / "out");
+        std::filesystem::create_directories(scratch_ / "out");
         REQUIRE(run().status == 0);
-        fresh_ = contentsOf(scratch_ / "out");
+        fresh_ = filesIn(scratch_ / "out");
         for (const auto& [name, bytes] : fresh_) {
             old_[name] = "what " + name + " held before";
         }
@@ -36,12 +39,25 @@ public:
     Outcome run(rlim_t mostFileBytes = RLIM_INFINITY) const {
         return runCapped(scratch_, command_, RLIMIT_FSIZE, mostFileBytes);
     }
-    int killAt(int stop) const {
+    int killAt(int stop, int signal = SIGKILL) const {
         return killAtStop(
-            scratch_ / "out", [this] { return startProgram(scratch_, command_, beTraced); }, stop);
+            scratch_ / "out", [this] { return startProgram(scratch_, command_, beTraced); }, stop, signal);
     }
 
-    /// Drafts that are lying about stay.
+    /// With standard output and error going to a pipe that nobody reads, as after `| head -1`.
+    void runIntoClosedPipe() const {
+        const pid_t child = startProgram(scratch_, command_, [] {
+            std::array<int, 2> ends{};
+            if (pipe(ends.data()) == 0) {
+                close(ends[0]);
+                dup2(ends[1], STDOUT_FILENO);
+                dup2(ends[1], STDERR_FILENO);
+            }
+        });
+        REQUIRE(waitpid(child, nullptr, 0) == child);
+    }
+
+    /// Abandoned temporary files stay.
     void putOldFilesBack() const {
         for (const auto& [name, bytes] : old_) {
             std::ofstream(scratch_ / ("out/" + name)) << bytes;
@@ -56,7 +72,7 @@ public:
 
     /// Fails unless each file is whole.
     Tally tally() const {
-        Contents found = contentsOf(scratch_ / "out");
+        Contents found = filesIn(scratch_ / "out");
         Tally tally;
         for (const auto& [name, bytes] : fresh_) {
             CAPTURE(name);
@@ -99,8 +115,8 @@ TEST_CASE(
             rewrite.putOldFilesBack();
             rewrite.killAt(random.between(1, stops));
             const int litter = rewrite.tally().litter;
-            REQUIRE(litter <= 1);
-            insideAWrite += litter;
+            REQUIRE(litter <= rewrite.tally().old);
+            insideAWrite += std::min(litter, 1);
         }
         CHECK(insideAWrite >= kills / 10);
 
@@ -113,7 +129,7 @@ TEST_CASE(
     }
 }
 
-TEST_CASE("With no room to write, the program says so, and leaves whole files and no litter") {
+TEST_CASE("With no room to write, the program says so, and leaves every old file and no litter") {
     for (const std::vector<std::string>& command : kRewrites) {
         const Rewrite rewrite(command);
         for (const rlim_t room : {512, 4096}) {
@@ -122,17 +138,31 @@ TEST_CASE("With no room to write, the program says so, and leaves whole files an
             CAPTURE(command.front(), room, outcome.err);
             CHECK(outcome.status == 2);
             CHECK(has(outcome.err, "error: cannot write it: File too large"));
-            CHECK(rewrite.tally().old > 0);
+            CHECK(rewrite.tally().fresh == 0);
             CHECK(rewrite.tally().litter == 0);
         }
     }
 }
 
-TEST_CASE("Writers that share a folder leave each other's drafts alone") {
-    const Scratch scratch;
-    Draft slow(scratch / "");
-    slow.write("slow");
-    scratch.write("quick.txt", "quick");
-    slow.replace(scratch / "slow.txt");
-    CHECK(contentsOf(scratch / "") == Contents{{"quick.txt", "quick"}, {"slow.txt", "slow"}});
+TEST_CASE("Ctrl+C at any moment of a bake leaves all the old files or all the new, and no litter") {
+    const Rewrite bake(kRewrites.back());
+    int leftOld = 0;
+    int leftNew = 0;
+    for (int stop = 1; leftNew < 12; stop += kIsSanitized ? 23 : 3) {
+        bake.putOldFilesBack();
+        bake.killAt(stop, SIGINT);
+        const Rewrite::Tally tally = bake.tally();
+        CAPTURE(stop);
+        REQUIRE((tally.old == 0 || tally.fresh == 0));
+        REQUIRE(tally.litter == 0);
+        ++(tally.old == 0 ? leftNew : leftOld);
+    }
+    CHECK(leftOld > 0);
+}
+
+TEST_CASE("A bake whose output is cut off writes all of its files") {
+    const Rewrite bake(kRewrites.back());
+    bake.putOldFilesBack();
+    bake.runIntoClosedPipe();
+    CHECK(bake.tally().old == 0);
 }

@@ -23,7 +23,7 @@ int main(void) {{
 
 void bakeInto(const Scratch& scratch, const Map& map) {
     for (const BakedFile& file : bakeFiles(Baker(map), {{"map"}}).files) {
-        writeBakedFile(file, scratch / "");
+        scratch.write(file.name, file.bytes);
     }
 }
 
@@ -48,11 +48,4 @@ TEST_CASE("A baked rooms map needs nothing but its own header") {
     bakeInto(scratch, map);
     scratch.write("main.c", printerOf("map_data.h", "MAP_WALLS", map.geometry()));
     CHECK(compileAndRunC(scratch, {"main.c", "map_data.c"}) == writeTextMap(map));
-}
-
-TEST_CASE("A baked file that is current is left untouched") {
-    const Scratch scratch;
-    CHECK(writeBakedFile({"a.c", "one"}, scratch / "out"));
-    CHECK_FALSE(writeBakedFile({"a.c", "one"}, scratch / "out"));
-    CHECK(writeBakedFile({"a.c", "two"}, scratch / "out"));
 }

@@ -253,3 +253,13 @@ TEST_CASE("A decimal-comma locale changes no byte") {
         }
     }
 }
+
+TEST_CASE("Base64 with a stray character is refused, and white space is not") {
+    const auto read = [](const std::string& data) {
+        return importMap({"a.tmx", R"(<map><layer width="1" height="1"><data encoding="base64">)" + data +
+                                       "</data></layer></map>"},
+                         {.screenSize = Size{1, 1}});
+    };
+    CHECK(read("\n  AQAA\n  AA==\n").map.terrain.isWall({0, 0}));
+    CHECK_THROWS_WITH(read("AQ!AAAA=="), Catch::Matchers::StartsWith("a.tmx:1:"));
+}

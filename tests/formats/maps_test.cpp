@@ -5,10 +5,6 @@
 #include "formats/replay_json.h"
 #include "tests/support/support.h"
 
-#include <sys/resource.h>
-
-#include <csignal>
-
 using namespace mapkiln;
 
 namespace {
@@ -97,15 +93,6 @@ TEST_CASE("A grid read as rooms is padded with walls and starts in its largest r
     CHECK(map.firstStart() == Cell{2, 0});
 }
 
-TEST_CASE("A save through a link keeps the link, and leaves no draft behind") {
-    const Scratch scratch;
-    std::filesystem::create_symlink(scratch.write("real.txt", "old"), scratch / "link.txt");
-    saveMap(drawnMap({"#."}, {2, 1}), scratch / "link.txt");
-    CHECK(std::filesystem::is_symlink(scratch / "link.txt"));
-    CHECK(readFile(scratch / "real.txt").bytes == "#.\n");
-    CHECK(std::distance(std::filesystem::directory_iterator(scratch / ""), {}) == 2);
-}
-
 TEST_CASE("The optional parts of version 1 maps and replays still open") {
     const std::string path = sourcePath("tests/data/frozen/version-1-art-and-heights.kiln.json");
     const Map map = loadMap(path);
@@ -118,21 +105,4 @@ TEST_CASE("The optional parts of version 1 maps and replays still open") {
     CHECK(mapkilnCommand(
               {"play", path, "--replay", sourcePath("tests/data/frozen/version-1-recorded.replay.json")})
               .out == "tick 40 motion 539cba3d\nwalker screen 0,0 cell 2,1 + 160,128\n");
-}
-
-TEST_CASE("A write that fails half way leaves the old file whole, and says so") {
-    const Scratch scratch;
-    const std::string path = scratch.write("a.txt", "#.\n");
-    rlimit before{};
-    getrlimit(RLIMIT_FSIZE, &before);
-    const rlimit little{4096, before.rlim_max};
-    const auto handler = std::signal(SIGXFSZ, SIG_IGN);
-    setrlimit(RLIMIT_FSIZE, &little);
-    const Outcome outcome = mapkilnCommand({"new", path, "--force"});
-    setrlimit(RLIMIT_FSIZE, &before);
-    std::signal(SIGXFSZ, handler);
-    CHECK(outcome.status == 2);
-    CHECK(has(outcome.err, "a.txt: error: cannot write it"));
-    CHECK(fileHolds(path, "#.\n"));
-    CHECK(std::distance(std::filesystem::directory_iterator(scratch / ""), {}) == 1);
 }

@@ -1,3 +1,4 @@
+#include "formats/baked/depfile.h"
 #include "formats/baked/emitter.h"
 #include "formats/maps/kiln_json.h"
 #include "formats/maps/map_format.h"
@@ -88,7 +89,7 @@ TEST_CASE("A map's name is text in the playtest page") {
 TEST_CASE("Ninja reads back the names in a depfile") {
     const Scratch scratch;
     const std::vector<std::filesystem::path> inputs{"a b", "a#b", "$(a)", "a:b", "a=b%", "a\xFFz"};
-    scratch.write("given.d", depfileRule(std::vector<std::filesystem::path>{"out"}, inputs));
+    scratch.write("given.d", depfileRule({{{"out", ""}}, {}, {}}, {}, inputs));
     scratch.write("build.ninja", "rule bake\n  command = cp given.d out.d && touch out\n  depfile = out.d\n"
                                  "  deps = gcc\nbuild out: bake\n");
     REQUIRE(std::system(fmt::format("cd '{}' && ninja >log && ninja -t deps >log", scratch / "").c_str()) ==

@@ -8,7 +8,6 @@
 #include <unistd.h>
 
 #include <array>
-#include <csignal>
 
 namespace mapkiln {
 
@@ -17,7 +16,8 @@ void beTraced() {
     raise(SIGSTOP);
 }
 
-int killAtStop(const std::string& folder, const std::function<pid_t()>& startTraced, int lastStop) {
+int killAtStop(const std::string& folder, const std::function<pid_t()>& startTraced, int lastStop,
+               int signal) {
     const int changes = inotify_init1(IN_NONBLOCK | IN_CLOEXEC);
     REQUIRE(inotify_add_watch(changes, folder.c_str(), IN_CREATE | IN_MODIFY) >= 0);
     const pid_t child = startTraced();
@@ -26,7 +26,8 @@ int killAtStop(const std::string& folder, const std::function<pid_t()>& startTra
         std::array<char, 4096> events{};
         stops += stops > 0 || read(changes, events.data(), events.size()) > 0 ? 1 : 0;
         if (stops == lastStop) {
-            kill(child, SIGKILL);
+            kill(child, signal);
+            ptrace(PTRACE_DETACH, child, nullptr, nullptr);
         } else {
             ptrace(PTRACE_SYSCALL, child, nullptr, nullptr);
         }

@@ -2,6 +2,7 @@
 
 #include <sys/types.h>
 
+#include <csignal>
 #include <functional>
 #include <string>
 
@@ -11,7 +12,9 @@ namespace mapkiln {
 void beTraced();
 
 /// Stops a process on its way into and out of each system call, so that no clock decides where it dies.
-/// Counting from its first change to the folder, it is killed at the given stop. Gives the stops seen.
-int killAtStop(const std::string& folder, const std::function<pid_t()>& startTraced, int lastStop);
+/// Counting from its first change to the folder, it is sent the signal at the given stop. Returns the stops
+/// seen.
+int killAtStop(const std::string& folder, const std::function<pid_t()>& startTraced, int lastStop,
+               int signal = SIGKILL);
 
 } // namespace mapkiln

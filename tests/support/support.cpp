@@ -6,11 +6,13 @@
 #include "formats/maps/bare_grid.h"
 #include "formats/maps/map_format.h"
 #include "formats/maps/text_grid.h"
+#include "formats/writing/save_map.h"
 
 #include <fmt/format.h>
 
 #include <cstdlib>
 #include <deque>
+#include <fstream>
 #include <iostream>
 #include <set>
 #include <sstream>
@@ -49,7 +51,7 @@ std::optional<std::filesystem::path> outsideCase(const std::string& relative) {
 Scratch::Scratch()
     : folder_(std::filesystem::temp_directory_path() /
               fmt::format("mapkiln-test-{:x}", std::random_device()())) {
-    makeFolder(folder_);
+    std::filesystem::create_directories(folder_);
 }
 
 Scratch::~Scratch() {
@@ -58,9 +60,22 @@ Scratch::~Scratch() {
 }
 
 std::string Scratch::write(const std::string& name, std::string_view bytes) const {
-    makeFolder((folder_ / name).parent_path());
-    writeFile(folder_ / name, bytes);
+    std::filesystem::create_directories((folder_ / name).parent_path());
+    REQUIRE(std::ofstream(folder_ / name, std::ios::binary)
+                .write(bytes.data(), std::ssize(bytes))
+                .flush()
+                .good());
     return *this / name;
+}
+
+Map loadMap(const std::filesystem::path& path, const ImportOptions& options) {
+    return importMap(readFile(path), options).map;
+}
+
+std::vector<std::string> saveMap(const Map& map, const std::filesystem::path& path) {
+    FileStore files;
+    files.allowReplacing(path, contentsOf(path));
+    return saveMap(files, map, path, formatToWrite(path)).lost;
 }
 
 Outcome mapkilnCommand(std::vector<std::string> arguments) {
@@ -98,13 +113,17 @@ std::vector<std::string> rowsOf(const Tiles& tiles) {
     return rows;
 }
 
+std::string faultPath(const std::string& name) {
+    return sourcePath("tests/data/faults/" + name).string();
+}
+
 Map faultyMap(const std::string& name) {
     ImportOptions options;
     if (const std::optional<JsonValue> arguments = expectedFaults()[name].find("args")) {
         REQUIRE(arguments->dump() == R"(["--screen", "32x24"])");
         options.screenSize = Size{32, 24};
     }
-    return loadMap(sourcePath("tests/data/faults/" + name), options);
+    return loadMap(faultPath(name), options);
 }
 
 std::vector<std::string> faultyMapNames() {

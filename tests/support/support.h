@@ -2,6 +2,7 @@
 
 #include "bake/derived/baker.h"
 #include "bake/edits/generate/generator.h"
+#include "formats/maps/import_options.h"
 #include "tests/support/catch.h"
 
 #include <filesystem>
@@ -33,6 +34,10 @@ private:
     std::filesystem::path folder_;
 };
 
+Map loadMap(const std::filesystem::path& path, const ImportOptions& options = {});
+/// Replaces whatever is there, as another program would. Returns what the format had no place for.
+std::vector<std::string> saveMap(const Map& map, const std::filesystem::path& path);
+
 struct Outcome {
     int status = 0;
     std::string out;
@@ -53,6 +58,7 @@ bool has(std::string_view text, std::string_view part);
 Map drawnMap(const std::vector<std::string>& rows, Size screen, bool wraps = false);
 std::vector<std::string> rowsOf(const Tiles& tiles);
 
+std::string faultPath(const std::string& name);
 /// One of the maps in tests/data/faults, read with the options listed for it.
 Map faultyMap(const std::string& name);
 std::vector<std::string> faultyMapNames();

@@ -1,16 +1,19 @@
 #include "bake/art/mesh_slots.h"
 #include "bake/base/wording.h"
 #include "editor/ui/dialogs/dialogs.h"
+#include "editor/ui/editor_model.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/qt_values.h"
 #include "formats/baked/emitter.h"
 #include "formats/io/file_error.h"
+#include "formats/writing/save_bake.h"
 
 #include <QCheckBox>
 #include <QDir>
 #include <QFileDialog>
 #include <QFormLayout>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSettings>
 #include <QValidator>
@@ -21,9 +24,9 @@ namespace {
 
 class BakeDialog final : public QDialog {
 public:
-    BakeDialog(QWidget* parent, const Baker& baked, const std::filesystem::path& source,
-               std::filesystem::path gameArt)
-        : QDialog(parent), baked_(baked), mapFolder_(source.parent_path()), gameArt_(std::move(gameArt)) {
+    BakeDialog(QWidget* parent, EditorModel& model) : QDialog(parent), model_(model) {
+        const Baker& baked = model.baked();
+        const std::filesystem::path& source = model.document().source();
         setWindowTitle(tr("Bake"));
         setMinimumWidth(560);
         settings_.beginGroup("bakes/" + nameOf(source).toUtf8().toHex());
@@ -69,14 +72,20 @@ public:
             tr("Bake it in spite of %1, which will break the game").arg(qt(counted(errors, "error"))));
         form->addRow(force_);
         force_->setVisible(errors > 0);
-        form->addRow(dialogButtons(*this, tr("Bake")));
+        report_->setObjectName("report");
+        report_->setReadOnly(true);
+        form->addRow(report_);
+        report_->hide();
+        form->addRow(buttons_);
     }
 
-    const QString& outcome() const { return outcome_; }
-
     void accept() override {
-        BakeRequest request{{},       force_->isChecked(),       prefix_->text().toStdString(), mapFolder_,
-                            gameArt_, pathNamed(folder_->text())};
+        BakeRequest request{{},
+                            force_->isChecked(),
+                            prefix_->text().toStdString(),
+                            model_.document().source().parent_path(),
+                            model_.gameArtOverride(),
+                            pathNamed(folder_->text())};
         settings_.setValue("prefix", prefix_->text());
         for (const QCheckBox* box : choices_) {
             settings_.setValue(box->objectName(), box->isChecked());
@@ -89,43 +98,52 @@ public:
             if (request.emitters.empty() || folder_->text().isEmpty()) {
                 throw BakeRefused("choose a folder, and at least one thing to write");
             }
-            const BakeOutput output = bakeFiles(baked_, request);
-            const std::vector<BakedFile>& files = output.files;
-            const auto written = std::count_if(files.begin(), files.end(), [&](const BakedFile& file) {
-                return writeBakedFile(file, pathNamed(folder_->text()));
-            });
-            outcome_ = tr("Wrote %1 in %2; %3 unchanged")
-                           .arg(qt(counted(written, "file")), folder_->text())
-                           .arg(std::ssize(files) - written);
-            for (const BakedFile& file : files) {
-                outcome_ += file.tables.empty() ? "" : "; " + qt(toString(file.tables));
-            }
-            QDialog::accept();
+            bake(request);
         } catch (const BakeRefused& refusal) {
             showError(this, tr("Nothing was baked."), tr("The reason: %1.").arg(refusal.what()));
         } catch (const FileError& error) {
-            showError(this, tr("The bake could not be finished."), error.what());
+            showError(this, tr("Nothing was baked."), error.what());
         }
     }
 
 private:
-    const Baker& baked_;
-    std::filesystem::path mapFolder_;
-    std::filesystem::path gameArt_;
+    void bake(const BakeRequest& request) {
+        FileStore::checkFolder(request.folder);
+        const BakeOutput output = bakeFiles(model_.baked(), request);
+        FileStore files = model_.workspace().files();
+        const std::vector<bool> isWritten = saveBake(files, output, request.folder);
+
+        const auto written = std::count(isWritten.begin(), isWritten.end(), true);
+        const QString summary = tr("Wrote %1 in %2; %3 unchanged")
+                                    .arg(qt(counted(written, "file")), folder_->text())
+                                    .arg(std::ssize(isWritten) - written);
+        emit model_.said(summary);
+        // The dialog stays open, as the status bar has no room for the weights and the notes.
+        std::string report = bakeReport(output, {}, isWritten);
+        for (const FileNote& note : output.notes) {
+            report += note.where + ": note: " + note.text + "\n";
+        }
+        report_->setPlainText(summary + "\n" + qt(report).trimmed());
+        report_->show();
+        buttons_->button(QDialogButtonBox::Cancel)->setText(tr("Close"));
+        buttons_->button(QDialogButtonBox::Cancel)->setDefault(true);
+        buttons_->button(QDialogButtonBox::Cancel)->setFocus();
+    }
+
+    EditorModel& model_;
     QLineEdit* prefix_ = new QLineEdit;
     QSettings settings_;
     QLineEdit* folder_ = new QLineEdit;
     QList<QCheckBox*> choices_;
     QCheckBox* force_ = new QCheckBox;
-    QString outcome_;
+    QPlainTextEdit* report_ = new QPlainTextEdit;
+    QDialogButtonBox* buttons_ = dialogButtons(*this, tr("Bake"));
 };
 
 } // namespace
 
-std::optional<QString> askAndBake(QWidget* parent, const Baker& baked, const std::filesystem::path& source,
-                                  const std::filesystem::path& gameArt) {
-    BakeDialog dialog(parent, baked, source, gameArt);
-    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.outcome()) : std::nullopt;
+void askAndBake(QWidget* parent, EditorModel& model) {
+    BakeDialog(parent, model).exec();
 }
 
 } // namespace mapkiln

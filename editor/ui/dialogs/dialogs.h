@@ -10,15 +10,15 @@
 
 namespace mapkiln {
 
+class EditorModel;
+
 // Each gives nothing if it is cancelled.
 
 std::optional<Map> askForNewMap(QWidget* parent);
 /// The options that it gives are known to read the file.
 std::optional<ImportOptions> askHowToImport(QWidget* parent, const SourceFile& file);
 std::optional<CellRect> askWhereToGo(QWidget* parent, const Geometry& geometry);
-/// Gives a sentence on what was written. `source` is the map's file, if it has one.
-std::optional<QString> askAndBake(QWidget* parent, const Baker& baked, const std::filesystem::path& source,
-                                  const std::filesystem::path& gameArt);
+void askAndBake(QWidget* parent, EditorModel& model);
 
 /// Lists every action of the window's menus that has a key, and the gestures.
 void showShortcuts(QWidget* window);

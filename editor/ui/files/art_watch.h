@@ -1,9 +1,7 @@
 #pragma once
 
 #include "editor/ui/editor_model.h"
-
-#include <QFileSystemWatcher>
-#include <QTimer>
+#include "editor/ui/files/file_watch.h"
 
 namespace mapkiln {
 
@@ -17,8 +15,7 @@ private:
 
     EditorModel& model_;
     std::pair<ArtSettings, std::filesystem::path> loaded_;
-    QFileSystemWatcher watcher_;
-    QTimer settle_;
+    FileWatch watch_{[this] { reload(); }};
 };
 
 } // namespace mapkiln

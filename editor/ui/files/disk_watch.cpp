@@ -1,79 +1,49 @@
 #include "editor/ui/files/disk_watch.h"
 
+#include "editor/ui/files/conflict_questions.h"
 #include "editor/ui/look/widgets.h"
-#include "formats/io/file_error.h"
-#include "formats/io/files.h"
-#include "formats/maps/map_format.h"
+#include "editor/ui/qt_values.h"
 
 #include <QApplication>
-#include <QPushButton>
 
 namespace mapkiln {
 
-namespace {
-
-std::optional<std::string> bytesIfReadable(const std::filesystem::path& path) {
-    try {
-        return readFile(path).bytes;
-    } catch (const FileError&) {
-        return std::nullopt;
-    }
-}
-
-} // namespace
-
 DiskWatch::DiskWatch(EditorModel& model, QWidget& window) : model_(model), window_(window) {
-    settle_.setSingleShot(true);
-    settle_.setInterval(250);
-    connect(&watcher_, &QFileSystemWatcher::fileChanged, &settle_, qOverload<>(&QTimer::start));
-    connect(&watcher_, &QFileSystemWatcher::directoryChanged, &settle_, qOverload<>(&QTimer::start));
-    connect(&settle_, &QTimer::timeout, this, &DiskWatch::look);
-    connect(&model, &EditorModel::mapReplaced, this, &DiskWatch::takeAsKnown);
-}
-
-void DiskWatch::takeAsKnown() {
-    for (const QString& watched : watcher_.files() + watcher_.directories()) {
-        watcher_.removePath(watched);
-    }
-    const std::filesystem::path& path = model_.document().path();
-    known_ = bytesIfReadable(path);
-    if (!path.empty()) {
-        // A file that is saved by renaming another over it shows only in its folder.
-        watcher_.addPaths({nameOf(path), nameOf(path.parent_path())});
-    }
-}
-
-void DiskWatch::look() {
-    if (model_.workspace().isDragging() || QApplication::activeModalWidget() != nullptr) {
-        settle_.start();
-        return;
-    }
-    const std::filesystem::path path = model_.document().path();
-    const std::optional<std::string> before = known_;
-    takeAsKnown();
-    if (path.empty() || known_ == before) {
-        return;
-    }
-    const QString name = nameOf(path.filename());
-    try {
-        Map theirs = loadMap(path);
-        if (model_.document().isModified()) {
-            Message question(
-                &window_, QMessageBox::Question, tr("%1 has changed on disk.").arg(name),
-                tr("Reloading it loses your unsaved edits. If you keep them, saving will replace the file."));
-            const QPushButton* reload = question.addButton(tr("&Reload"), QMessageBox::DestructiveRole);
-            question.setDefaultButton(question.addButton(tr("&Keep My Edits"), QMessageBox::RejectRole));
-            question.exec();
-            if (question.clickedButton() != reload) {
-                model_.workspace().editDocument().forgetSaved();
-                return;
-            }
+    // The file may have changed between being read and being watched, so each new one is compared once.
+    connect(&model, &EditorModel::mapReplaced, this, [this] { watch_.reportAgain(); });
+    connect(&model, &EditorModel::recordChanged, this, [this] {
+        if (watched_ != model_.document().source()) {
+            watched_ = model_.document().source();
+            watch_.watch({watched_});
+            watch_.reportAgain();
         }
-        model_.workspace().editDocument().replace(std::move(theirs), path);
-        emit model_.said(tr("Reloaded %1, which changed on disk").arg(name));
+    });
+}
+
+void DiskWatch::followFile() {
+    if (model_.workspace().isDragging() || QApplication::activeModalWidget() != nullptr) {
+        watch_.reportAgain();
+        return;
+    }
+    Document& document = model_.workspace().editDocument();
+    const QString name = nameOf(document.source().filename());
+    const bool wasSavable = !document.path().empty();
+    try {
+        const DiskEvent event = follower_.follow(
+            document, [&](const Merge* merge) { return askAboutReload(window_, name, merge); });
+        if (wasSavable && document.path().empty()) {
+            emit model_.said(
+                tr("%1 now holds more than the map, so Save will ask for another file").arg(name));
+        } else if (event == DiskEvent::Removed) {
+            emit model_.said(
+                tr("%1 has been removed from disk. The map in the window is as it was.").arg(name));
+        } else if (event == DiskEvent::Reloaded) {
+            emit model_.said(tr("Reloaded %1, which changed on disk").arg(name));
+        } else if (event == DiskEvent::Merged) {
+            emit model_.said(tr("Merged the changes to %1 with your edits").arg(name));
+        }
     } catch (const FileError& error) {
-        // The window now has the only good copy.
-        model_.workspace().editDocument().forgetSaved();
+        document.setFileDifferent(true);
         showError(
             &window_,
             tr("%1 has changed on disk and cannot be read. The map in the window is as it was.").arg(name),

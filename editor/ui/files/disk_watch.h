@@ -1,9 +1,10 @@
 #pragma once
 
+#include "editor/core/files/conflicts.h"
 #include "editor/ui/editor_model.h"
+#include "editor/ui/files/file_watch.h"
 
-#include <QFileSystemWatcher>
-#include <QTimer>
+#include <QWidget>
 
 namespace mapkiln {
 
@@ -12,17 +13,14 @@ class DiskWatch final : public QObject {
 public:
     DiskWatch(EditorModel& model, QWidget& window);
 
-    /// What the document's file now holds is our own doing, or has been seen.
-    void takeAsKnown();
-
 private:
-    void look();
+    void followFile();
 
     EditorModel& model_;
     QWidget& window_;
-    QFileSystemWatcher watcher_;
-    QTimer settle_;
-    std::optional<std::string> known_;
+    DiskFollower follower_;
+    std::filesystem::path watched_;
+    FileWatch watch_{[this] { followFile(); }};
 };
 
 } // namespace mapkiln

@@ -1,12 +1,14 @@
 #include "editor/ui/files/map_files.h"
 
 #include "editor/ui/dialogs/dialogs.h"
+#include "editor/ui/files/conflict_questions.h"
 #include "editor/ui/look/widgets.h"
 #include "formats/io/file_error.h"
 #include "formats/io/files.h"
 #include "formats/maps/bare_grid.h"
 #include "formats/maps/layers.h"
 #include "formats/maps/map_format.h"
+#include "formats/writing/save_map.h"
 
 #include <QFileDialog>
 #include <QPushButton>
@@ -62,10 +64,6 @@ QStringList MapFiles::recentFiles() {
     return QSettings().value("recent").toStringList();
 }
 
-std::filesystem::path MapFiles::source() const {
-    return model_.document().path().empty() ? importedFrom_ : model_.document().path();
-}
-
 QString MapFiles::name() const {
     if (source().empty()) {
         return tr("Untitled");
@@ -75,7 +73,7 @@ QString MapFiles::name() const {
 
 void MapFiles::makeNew() {
     if (std::optional<Map> map = askForNewMap(&window_); map && mayClose()) {
-        importedFrom_.clear();
+
         model_.workspace().editDocument().replace(std::move(*map));
         emit model_.lookRequested(model_.map().geometry().cells());
     }
@@ -109,19 +107,17 @@ void MapFiles::open(const std::filesystem::path& path, Asking asking) {
 }
 
 void MapFiles::adopt(const SourceFile& file, const ImportOptions& options) {
-    Import import = importMap(file, options);
-    importedFrom_ = std::filesystem::absolute(file.path).lexically_normal();
-    const bool keepsFile = holdsOnly(file, import.map) && formatOf(file).loses(import.map).empty();
-    model_.workspace().editDocument().replace(std::move(import.map), keepsFile ? importedFrom_ : "");
-    for (const std::string& note : import.source.notes) {
+    model_.workspace().editDocument().open(DiskVersion::of(file, options));
+    for (const std::string& note : model_.document().base()->import.source.notes) {
         emit model_.said(tr("Note: %1").arg(qt(note)));
     }
-    remember(importedFrom_);
+    remember(source());
     emit model_.lookRequested(model_.map().geometry().cells());
 }
 
 bool MapFiles::save() {
-    return model_.document().path().empty() ? saveAs() : saveTo(model_.document().path());
+    return model_.document().path().empty() ? saveAs()
+                                            : saveTo(std::filesystem::path(model_.document().path()));
 }
 
 bool MapFiles::saveAs() {
@@ -138,7 +134,8 @@ bool MapFiles::saveAs() {
 bool MapFiles::saveTo(const std::filesystem::path& path) {
     try {
         Document& document = model_.workspace().editDocument();
-        if (const QString lost = listOf(formatToWrite(path).loses(document.map())); !lost.isEmpty()) {
+        if (const QString lost = listOf(formatToSave(document.files(), path).loses(document.map()));
+            !lost.isEmpty()) {
             Message question(&window_, QMessageBox::Question,
                              tr("%1 has no place for %2.").arg(nameOf(path.filename()), lost),
                              tr("A Mapkiln map keeps everything."));
@@ -148,8 +145,10 @@ bool MapFiles::saveTo(const std::filesystem::path& path) {
             question.exec();
             return question.clickedButton() == native && saveAs();
         }
-        document.saveAs(path);
-        watch_.takeAsKnown();
+        if (const WriteOutcome outcome = saveDocument(document, path, writeQuestion(window_));
+            outcome != WriteOutcome::Written) {
+            return outcome == WriteOutcome::WantsAnotherPath && saveAs();
+        }
         remember(path);
         emit model_.said(tr("Saved %1").arg(nameOf(path)));
         return true;
@@ -179,7 +178,18 @@ void MapFiles::exportAs() {
     }
     try {
         const QString name = dialog.selectedFiles().front();
-        const QString lost = listOf(saveMap(model_.workspace().editDocument().map(), pathNamed(name)));
+        Document& document = model_.workspace().editDocument();
+        QString lost;
+        const auto write = [&] {
+            const std::filesystem::path path = pathNamed(name);
+            Map map = document.map();
+            map.settings.art = rebased(map.settings.art, document.path().parent_path(), path.parent_path());
+            lost = listOf(saveMap(document.files(), map, path, formatToWrite(path)).lost);
+        };
+        if (const WriteOutcome outcome = writeAsking(document.files(), write, writeQuestion(window_));
+            outcome != WriteOutcome::Written) {
+            return outcome == WriteOutcome::WantsAnotherPath ? exportAs() : void();
+        }
         emit model_.said(tr("Exported %1").arg(name));
         if (!lost.isEmpty()) {
             Message(&window_, QMessageBox::Information,
@@ -193,12 +203,8 @@ void MapFiles::exportAs() {
 }
 
 void MapFiles::bake() {
-    model_.workspace().release();
     model_.workspace().editDocument().finishL2();
-    if (const std::optional<QString> outcome =
-            askAndBake(&window_, model_.baked(), source(), model_.gameArtOverride())) {
-        emit model_.said(*outcome);
-    }
+    askAndBake(&window_, model_);
 }
 
 bool MapFiles::mayClose() {

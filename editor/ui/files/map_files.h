@@ -17,7 +17,8 @@ public:
     void chooseAndOpen(Asking asking);
     /// Whatever goes wrong is shown, and then nothing has changed.
     void open(const std::filesystem::path& path, Asking asking = Asking::IfUnclear);
-    /// Asks nothing, and throws a `FileError`. A file that holds more than the map is never saved over.
+    /// Asks nothing, and throws a `FileError`.  A file that holds more than the map is imported: Save asks
+    /// for another.
     void adopt(const SourceFile& file, const ImportOptions& options = {});
     /// These two tell whether it was saved.
     bool save();
@@ -32,14 +33,12 @@ public:
     static QStringList recentFiles();
 
 private:
-    /// The document's file, or else the one it was imported from.
-    std::filesystem::path source() const;
+    const std::filesystem::path& source() const { return model_.document().source(); }
     bool saveTo(const std::filesystem::path& path);
 
     EditorModel& model_;
     QWidget& window_;
     DiskWatch watch_;
-    std::filesystem::path importedFrom_;
 };
 
 } // namespace mapkiln

@@ -55,13 +55,13 @@ void Recovery::keep() {
         ours_.remove();
         return;
     }
-    writing_ = std::async(std::launch::async, [this, map = model_.map(), origin = model_.document().path()] {
+    writing_ = std::async(std::launch::async, [this, work = model_.document().unsavedWork()] {
         try {
-            makeFolder(pathNamed(stem_).parent_path());
+            std::filesystem::create_directories(pathNamed(stem_).parent_path());
             if (!lock_.isLocked()) {
                 lock_.tryLock();
             }
-            ours_.write(map, origin);
+            ours_.write(work);
         } catch (const std::exception& error) {
             QMetaObject::invokeMethod(this, [this, message = tr("Autosave failed: %1").arg(error.what())] {
                 emit model_.said(message);
@@ -86,10 +86,10 @@ bool Recovery::offer() {
 
 bool Recovery::offerOne(const Autosave& theirs, const QDateTime& kept) {
     try {
-        const std::filesystem::path origin = theirs.origin();
+        const UnsavedWork work = theirs.read();
         Message question(&window_, QMessageBox::Question,
                          tr("Mapkiln closed with unsaved work on %1.")
-                             .arg(origin.empty() ? tr("a new map") : nameOf(origin)),
+                             .arg(work.path.empty() ? tr("a new map") : nameOf(work.path)),
                          tr("A copy was kept at %1.").arg(kept.toString("yyyy-MM-dd hh:mm")));
         QPushButton* recover = question.addButton(tr("&Recover"), QMessageBox::AcceptRole);
         const QPushButton* discard = question.addButton(tr("&Discard"), QMessageBox::DestructiveRole);
@@ -97,13 +97,14 @@ bool Recovery::offerOne(const Autosave& theirs, const QDateTime& kept) {
         question.setDefaultButton(recover);
         question.exec();
         if (question.clickedButton() == recover) {
-            model_.workspace().editDocument().replace(theirs.map(), origin);
-            model_.workspace().editDocument().forgetSaved();
+            model_.workspace().editDocument().recover(work);
             awaitWriting();
             keep();
             awaitWriting();
         }
-        if (question.clickedButton() == discard || ours_.exists()) {
+        // Their copy goes only once ours is safely written, or is not needed.
+        if (question.clickedButton() == discard ||
+            (question.clickedButton() == recover && (ours_.exists() || !model_.document().isModified()))) {
             theirs.remove();
         }
         return question.clickedButton() == recover;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/core/autosave.h"
+#include "editor/core/files/autosave.h"
 #include "editor/ui/editor_model.h"
 
 #include <QDateTime>

@@ -149,7 +149,7 @@ void BindingForm::showSlot(const MeshSlot& slot) {
     turntable_->setMesh(slot, art.library);
     const QString standIn =
         model_.artSettings().gameFolder.empty() || art.gameError ? tr("Built in") : tr("The game's own");
-    source_->setText(binding.file.empty() ? standIn : nameOf(std::filesystem::path(binding.file).filename()));
+    source_->setText(binding.file.empty() ? standIn : nameOf(pathFromUtf8(binding.file).filename()));
     source_->setToolTip(Qt::convertFromPlainText(qt(binding.file)));
     controls_->setEnabled(!binding.file.empty());
     turn_->setValue(binding.turn);

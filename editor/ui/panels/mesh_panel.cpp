@@ -128,7 +128,7 @@ private:
 
     void setGameFolder(const std::filesystem::path& folder) {
         ArtSettings art = model_.map().settings.art;
-        art.gameFolder = rebased(folder.string(), {}, mapFolder());
+        art.gameFolder = rebased(toUtf8(folder), {}, mapFolder());
         model_.editArt(folder.empty() ? "Use the built-in shapes" : "Use the game's art", art);
         model_.setGameArtOverride({});
     }

@@ -1,3 +1,4 @@
+#include "editor/ui/files/conflict_questions.h"
 #include "editor/ui/look/icons.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/playtest/play_controls.h"
@@ -41,7 +42,13 @@ void exchangeReplay(QWidget& parent, EditorModel& model, QFileDialog::AcceptMode
         const std::filesystem::path path = pathNamed(dialog.selectedFiles().front());
         if (saves) {
             const Replay replay = model.playtest().recording();
-            writeFile(path, writeReplay(replay));
+            FileStore& files = model.workspace().files();
+            const auto write = [&] { files.write({path, OutputKind::Other, writeReplay(replay)}); };
+            if (const WriteOutcome outcome = writeAsking(files, write, writeQuestion(parent));
+                outcome != WriteOutcome::Written) {
+                return outcome == WriteOutcome::WantsAnotherPath ? exchangeReplay(parent, model, mode)
+                                                                 : void();
+            }
             emit model.said(QObject::tr("Saved %1 ticks, ending on %2")
                                 .arg(replay.ticks)
                                 .arg(*replay.hash, 8, 16, QChar('0')));

@@ -29,7 +29,7 @@ std::set<std::string> namesInFolder(const std::filesystem::path& folder) {
     std::set<std::string> names;
     std::error_code unreadable;
     for (const auto& entry : std::filesystem::directory_iterator(folder / ".", unreadable)) {
-        names.insert(entry.path().filename().string());
+        names.insert(toUtf8(entry.path().filename()));
     }
     return names;
 }
@@ -94,18 +94,18 @@ Import readTiledWorld(const SourceFile& file, const ImportOptions& options) {
     NamedFiles files(file.path);
     std::int64_t unpackedCells = 0;
     for (const Placing& placing : placingsIn(file)) {
-        const SourceFile member = files.read(placing.name);
+        const SourceFile member = files.read(pathFromUtf8(placing.name));
         const TiledMap tiled =
-            lowerCase(member.path.extension().string()) == ".tmx" ? parseTmx(member) : parseTmj(member);
+            lowerCase(toUtf8(member.path.extension())) == ".tmx" ? parseTmx(member) : parseTmj(member);
         if (std::exchange(tileSize, tiled.tileSize).value_or(tiled.tileSize) != tiled.tileSize) {
             throw FileError(
                 file.path, placing.place,
-                fmt::format("{} has tiles of another size than the maps before it", member.path.string()));
+                fmt::format("{} has tiles of another size than the maps before it", toUtf8(member.path)));
         }
         if (placing.x % tileSize->width != 0 || placing.y % tileSize->height != 0) {
             throw FileError(file.path, placing.place,
                             fmt::format("{} is at {},{}, which is not on its grid of {} pixels",
-                                        member.path.string(), placing.x, placing.y, toString(*tileSize)));
+                                        toUtf8(member.path), placing.x, placing.y, toString(*tileSize)));
         }
 
         // Members can name their layers differently. One that has only one leaves no doubt.
@@ -117,7 +117,7 @@ Import readTiledWorld(const SourceFile& file, const ImportOptions& options) {
                                  "no map of this world has a layer named " + jsonQuoted(*options.layer),
                                  std::vector{tiled.layers.front().name});
             source.notes.push_back(fmt::format("{} has no such layer, so its only one, {}, is taken",
-                                               member.path.filename().string(),
+                                               toUtf8(member.path.filename()),
                                                jsonQuoted(tiled.layers.front().name)));
         } else {
             layerSomewhere = true;

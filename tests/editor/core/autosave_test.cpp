@@ -1,4 +1,4 @@
-#include "editor/core/autosave.h"
+#include "editor/core/files/autosave.h"
 #include "formats/io/file_error.h"
 #include "tests/support/killing.h"
 #include "tests/support/support.h"
@@ -39,23 +39,24 @@ TEST_CASE("Killed at each moment of an autosave, the copy is whole and is never 
     const auto startWriting = [&] {
         return inAnotherProcess([&] {
             beTraced();
-            autosave.write(fresh, origin);
+            autosave.write({fresh, origin, "the new base"});
         });
     };
     int stop = 0;
     for (bool wasKilled = true; wasKilled;) {
-        autosave.write(old, "old.kiln.json");
+        autosave.write({old, "old.kiln.json", "the old base"});
         ++stop;
         wasKilled = killAtStop(scratch / "", startWriting, stop) == stop;
         CAPTURE(origin, stop);
         if (!autosave.exists()) {
             // Only the copy of a map that is no longer open may go.
             REQUIRE((wasKilled && origin != "old.kiln.json"));
-        } else if (autosave.map() == fresh) {
-            REQUIRE(autosave.origin() == origin);
+        } else if (autosave.read().map == fresh) {
+            REQUIRE(autosave.read().path == origin);
         } else {
-            REQUIRE((wasKilled && autosave.map() == old));
-            REQUIRE(autosave.origin() == "old.kiln.json");
+            REQUIRE((wasKilled && autosave.read().map == old));
+            REQUIRE(autosave.read().path == "old.kiln.json");
+            REQUIRE(autosave.read().base == "the old base");
         }
     }
     CHECK(stop > 10);
@@ -65,15 +66,15 @@ TEST_CASE("An autosave with no room fails, and keeps the copy before it") {
     const Scratch scratch;
     const Autosave autosave(scratch / "window");
     const Map old = generateMap(kRooms, kRooms.geometry, 1);
-    autosave.write(old, "a.kiln.json");
+    autosave.write({old, "a.kiln.json", {}});
     const pid_t child = inAnotherProcess([&] {
         const rlimit room{256, 256};
         std::signal(SIGXFSZ, SIG_IGN);
         setrlimit(RLIMIT_FSIZE, &room);
-        autosave.write(generateMap(kRooms, kRooms.geometry, 2), "a.kiln.json");
+        autosave.write({generateMap(kRooms, kRooms.geometry, 2), "a.kiln.json", {}});
     });
     int status = 0;
     REQUIRE(waitpid(child, &status, 0) == child);
     CHECK(WEXITSTATUS(status) == 2);
-    CHECK(autosave.map() == old);
+    CHECK(autosave.read().map == old);
 }

@@ -29,10 +29,7 @@ void chooseModel(Rig& rig, const QString& title, const std::string& file) {
     rig.find<QDockWidget>("meshes-dock").raise();
     QApplication::processEvents();
     chooseMesh(rig, title);
-    rig.onDialog([&](QDialog& dialog) {
-        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(qt(rig.scratch() / file));
-        dialog.accept();
-    });
+    rig.chooseFile(rig.scratch() / file);
     buttonIn(rig.window(), "Choose a Model").click();
     REQUIRE(rig.awaitDialogs());
 }

@@ -1,6 +1,8 @@
 #include "formats/io/files.h"
+#include "formats/maps/kiln_json.h"
 #include "formats/maps/map_format.h"
 #include "tests/editor/ui/rig.h"
+#include "tests/support/maps.h"
 
 #include <QApplication>
 #include <QComboBox>
@@ -9,6 +11,7 @@
 #include <QDropEvent>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QPlainTextEdit>
 #include <QProcess>
 
 using namespace mapkiln;
@@ -108,7 +111,11 @@ TEST_CASE("A dropped file is opened, and listed as recent") {
 
 TEST_CASE("The editor bakes the same bytes as the command line") {
     Rig rig(smallWorld());
-    rig.answerWith("Bake");
+    rig.onDialog([](QDialog& dialog) {
+        buttonIn(dialog, "Bake").click();
+        CHECK(dialog.findChild<QPlainTextEdit*>("report")->toPlainText().contains("wrote map_data.c"));
+        buttonIn(dialog, "Close").click();
+    });
     rig.keys("Ctrl+B");
     REQUIRE(mapkilnCommand({"bake", rig.scratch() / "map.kiln.json", "-o", rig.scratch() / "cli"}).status ==
             0);
@@ -121,8 +128,7 @@ TEST_CASE("An editor with edits, waiting to be killed", "[.victim]") {
     Rig rig(smallWorld());
     qputenv("XDG_DATA_HOME", sharedData);
     MainWindow window;
-    window.model().workspace().editDocument().replace(smallWorld(),
-                                                      sharedData.toStdString() + "/victim.kiln.json");
+    window.files().open(sharedData.toStdString() + "/victim.kiln.json");
     window.model().edit("Paint", changing({5, 5}, Tile::Wall));
     QTest::qWait(120000);
     FAIL("It was not killed");
@@ -130,6 +136,7 @@ TEST_CASE("An editor with edits, waiting to be killed", "[.victim]") {
 
 TEST_CASE("Edits are recovered after the editor is killed, and not while it lives") {
     Rig rig;
+    const std::string path = rig.scratch().write("data/victim.kiln.json", writeKilnJson(smallWorld()));
     QProcess victim;
     victim.start(
         "env", {"TMPDIR=" + qt(rig.scratch() / ""), QFileInfo("/proc/self/exe").symLinkTarget(), "[victim]"});
@@ -140,11 +147,17 @@ TEST_CASE("Edits are recovered after the editor is killed, and not while it live
 
     victim.kill();
     victim.waitForFinished();
+    saveMap(walled(smallWorld(), {6, 5}), path);
     rig.answerWith("Recover");
     CHECK(rig.window().recovery().offer());
     CHECK(rig.map().terrain.isWall({5, 5}));
     CHECK(rig.model().document().path().filename() == "victim.kiln.json");
     CHECK(rig.window().isWindowModified());
+
+    // The file changed while no editor was running.
+    rig.answerWith("Merge and Save");
+    CHECK(rig.window().files().save());
+    CHECK(loadMap(path) == walled(walled(smallWorld(), {6, 5}), {5, 5}));
 }
 
 TEST_CASE("A screenshot saves the window with or without OpenGL, and refuses a bad map") {

@@ -6,6 +6,7 @@
 
 #include <QApplication>
 #include <QDialog>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QSettings>
 #include <QTreeView>
@@ -105,6 +106,14 @@ void Rig::answerWith(const QString& button) {
             lastMessage_ = message->text();
         }
         QTest::mouseClick(&buttonIn(dialog, button), Qt::LeftButton);
+    });
+}
+
+void Rig::chooseFile(const std::string& path) {
+    onDialog([path](QDialog& dialog) {
+        dialog.findChild<QLineEdit*>("fileNameEdit")->setText(qt(path));
+        // Later, as it may open a question of its own, which this timer must be free to answer.
+        QTimer::singleShot(0, &dialog, &QDialog::accept);
     });
 }
 

@@ -44,6 +44,8 @@ public:
     void onDialog(const std::function<void(QDialog&)>& answer);
     /// Answers the next dialog with a button, keeping what it said.
     void answerWith(const QString& button);
+    /// Answers the next dialog, which must be for choosing a file.
+    void chooseFile(const std::string& path);
     const QString& lastMessage() const { return lastMessage_; }
     bool awaitDialogs() const;
 

@@ -1,0 +1,43 @@
+#include "cli/outputs.h"
+
+#include "formats/art/art.h"
+#include "formats/io/text_lines.h"
+
+#include <fmt/format.h>
+
+#include <ostream>
+
+namespace mapkiln {
+
+MapOutput::MapOutput(FileStore& files, std::filesystem::path path, std::filesystem::path source,
+                     const std::filesystem::path& name)
+    : files_(files), path_(std::move(path)), source_(std::move(source)), name_(name.empty() ? path_ : name),
+      format_(formatToSave(files, path_)) {
+    try {
+        files.checkOutput(path_, OutputKind::Map);
+    } catch (const FileError& error) {
+        throw FileError(name_, error.cause());
+    }
+}
+
+SourceFile MapOutput::save(Map map, const Console& console) const {
+    if (std::error_code absent; !std::filesystem::equivalent(source_, path_, absent)) {
+        map.settings.art = rebased(map.settings.art, source_.parent_path(), path_.parent_path());
+    }
+    SavedMap saved = saveMap(files_, map, path_, format_);
+    if (!saved.lost.empty()) {
+        console.err << fmt::format("{}: note: this format has no place for {}\n", toUtf8(name_),
+                                   fmt::join(saved.lost, ", "));
+    }
+    return {name_, std::move(saved.bytes)};
+}
+
+void checkPngOutput(FileStore& files, const std::filesystem::path& path) {
+    const std::string ending = lowerCase(toUtf8(path.extension()));
+    if (!ending.empty() && ending != ".png") {
+        throw UsageError(fmt::format("the picture is a PNG, so its name must end in .png, not {}", ending));
+    }
+    files.checkOutput(path, OutputKind::Other);
+}
+
+} // namespace mapkiln

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "bake/map/map.h"
+#include "formats/io/files.h"
+
+namespace mapkiln {
+
+/// All that is needed to carry on after a crash.
+struct UnsavedWork {
+    Map map;
+    /// Where the map is to be saved. Empty if it has no file yet.
+    std::filesystem::path path;
+    /// What that file held when the edits began, if that is known.
+    FileContents base;
+};
+
+/// A copy of unsaved work on disk. Wherever writing it stops, the copy is whole and knows its own file.
+class Autosave {
+public:
+    static constexpr std::string_view kEnding = ".kiln.json";
+
+    /// `stem` is the path of its files without their endings. Its folder must exist.
+    explicit Autosave(const std::filesystem::path& stem);
+
+    // These two throw a `FileError`.
+    void write(const UnsavedWork& work) const;
+    UnsavedWork read() const;
+
+    void remove() const;
+    bool exists() const;
+
+private:
+    std::filesystem::path mapFile_;
+    std::filesystem::path originFile_;
+    std::filesystem::path baseFile_;
+};
+
+} // namespace mapkiln

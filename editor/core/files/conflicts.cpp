@@ -1,0 +1,103 @@
+#include "editor/core/files/conflicts.h"
+
+namespace mapkiln {
+
+namespace {
+
+constexpr const char* kMergeLabel = "Merge changes from disk";
+
+DiskVersion versionOf(const Document& document, SourceFile file) {
+    return DiskVersion::of(std::move(file), document.base() ? document.base()->options : ImportOptions{});
+}
+
+std::optional<Merge> mergeWith(const Document& document, const DiskVersion& theirs) {
+    const std::optional<DiskVersion>& base = document.base();
+    if (!base || !canMerge(base->import.map, document.map(), theirs.import.map)) {
+        return std::nullopt;
+    }
+    return mergeMaps(base->import.map, document.map(), theirs.import.map);
+}
+
+/// The document's own file as a conflict found it, if that can be merged with and then saved over.
+std::optional<DiskVersion> mergeableVersion(const Document& document, const WriteConflict& conflict) {
+    if (std::error_code absent;
+        conflict.reason() != WriteConflict::Reason::Changed ||
+        !std::filesystem::equivalent(conflict.found().path, document.source(), absent)) {
+        return std::nullopt;
+    }
+    try {
+        DiskVersion version = versionOf(document, conflict.found());
+        return version.isSavable ? std::optional(std::move(version)) : std::nullopt;
+    } catch (const FileError&) {
+        return std::nullopt;
+    }
+}
+
+} // namespace
+
+WriteOutcome writeAsking(FileStore& files, const std::function<void()>& write, const AskAboutWrite& ask) {
+    while (true) {
+        try {
+            write();
+            return WriteOutcome::Written;
+        } catch (const WriteConflict& conflict) {
+            switch (ask(conflict, nullptr)) {
+            case WriteChoice::Cancel: return WriteOutcome::Cancelled;
+            case WriteChoice::Elsewhere: return WriteOutcome::WantsAnotherPath;
+            case WriteChoice::Overwrite:
+                files.allowReplacing(conflict.found().path, conflict.found().bytes);
+                break;
+            case WriteChoice::Merge: break;
+            }
+        }
+    }
+}
+
+WriteOutcome saveDocument(Document& document, const std::filesystem::path& path, const AskAboutWrite& ask) {
+    const auto askWithMerge = [&](const WriteConflict& conflict, const Merge* /*none*/) {
+        std::optional<DiskVersion> theirs = mergeableVersion(document, conflict);
+        const std::optional<Merge> merge = theirs ? mergeWith(document, *theirs) : std::nullopt;
+        const WriteChoice choice = ask(conflict, merge ? &*merge : nullptr);
+        if (choice == WriteChoice::Merge) {
+            document.rebase(std::move(*theirs), merge->map, kMergeLabel);
+        }
+        return choice;
+    };
+    return writeAsking(
+        document.files(), [&] { document.saveAs(path); }, askWithMerge);
+}
+
+DiskEvent DiskFollower::follow(Document& document, const AskAboutReload& ask) {
+    const std::filesystem::path path = document.source();
+    if (path.empty()) {
+        return DiskEvent::None;
+    }
+    const std::pair current(path, contentsOf(path));
+    const bool isBase = document.base() && current.second == document.base()->file.bytes;
+    document.setFileDifferent(!isBase);
+    if (isBase) {
+        declined_.reset();
+    }
+    if (isBase || std::exchange(declined_, current) == current) {
+        return DiskEvent::None;
+    }
+    if (!current.second) {
+        return DiskEvent::Removed;
+    }
+
+    DiskVersion theirs = versionOf(document, {path, *current.second});
+    const Map theirMap = theirs.import.map;
+    const bool hasOwnEdits = document.hasEdits() && document.map() != theirMap;
+    const std::optional<Merge> merge = hasOwnEdits ? mergeWith(document, theirs) : std::nullopt;
+    const ReloadChoice choice = hasOwnEdits ? ask(merge ? &*merge : nullptr) : ReloadChoice::Reload;
+    if (choice == ReloadChoice::Keep) {
+        return DiskEvent::Kept;
+    }
+    declined_.reset();
+    const bool merges = choice == ReloadChoice::Merge;
+    document.rebase(std::move(theirs), merges ? merge->map : theirMap,
+                    merges ? kMergeLabel : "Reload from disk");
+    return merges ? DiskEvent::Merged : DiskEvent::Reloaded;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "bake/edits/compare/merge.h"
+#include "editor/core/document.h"
+
+namespace mapkiln {
+
+// What happens when a file and a document disagree. The questions are callbacks, so that tests can answer
+// them. The file may change again while one is open, so an answer covers only the version that was asked
+// about.
+
+enum class WriteChoice { Cancel, Merge, Elsewhere, Overwrite };
+/// `merge` is what merging would give, or null if the two cannot be merged.
+using AskAboutWrite = std::function<WriteChoice(const WriteConflict& conflict, const Merge* merge)>;
+
+enum class WriteOutcome { Written, Cancelled, WantsAnotherPath };
+
+/// Asks each time that saving would lose something. Throws a `FileError` if the file cannot be written.
+WriteOutcome saveDocument(Document& document, const std::filesystem::path& path, const AskAboutWrite& ask);
+/// The same for a function that writes some other file through the store, such as an export. It offers no
+/// merge.
+WriteOutcome writeAsking(FileStore& files, const std::function<void()>& write, const AskAboutWrite& ask);
+
+enum class ReloadChoice { Keep, Merge, Reload };
+using AskAboutReload = std::function<ReloadChoice(const Merge* merge)>;
+
+enum class DiskEvent { None, Removed, Reloaded, Merged, Kept };
+
+/// Brings changes that other programs make to a document's file into the document.
+class DiskFollower {
+public:
+    /// Reloads the file if it has changed, asking first if there are edits. Throws a `FileError` if it cannot
+    /// be read. Each version of the file gives one question or error at most.
+    DiskEvent follow(Document& document, const AskAboutReload& ask);
+
+private:
+    /// The last version that was not taken.
+    std::optional<std::pair<std::filesystem::path, FileContents>> declined_;
+};
+
+} // namespace mapkiln

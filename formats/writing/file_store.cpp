@@ -1,0 +1,161 @@
+#include "formats/writing/file_store.h"
+
+#include "formats/io/platform.h"
+#include "formats/maps/map_format.h"
+#include "formats/writing/replace_files.h"
+
+namespace mapkiln {
+
+namespace {
+
+std::string causeOf(WriteConflict::Reason reason) {
+    switch (reason) {
+    case WriteConflict::Reason::Changed:
+        return "this file has changed since it was read, and writing over it would lose that change";
+    case WriteConflict::Reason::HoldsMore:
+        return "this file holds more than a map, such as other layers or code, and writing over it would "
+               "lose that; write to another";
+    case WriteConflict::Reason::IsInput: return "writing this would replace a file that it is made from";
+    case WriteConflict::Reason::IsMap: break;
+    }
+    return "this file is a map, and would be replaced by something that is not; write to another";
+}
+
+bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b) {
+    std::error_code absent;
+    return std::filesystem::absolute(a).lexically_normal() == b || std::filesystem::equivalent(a, b, absent);
+}
+
+} // namespace
+
+WriteConflict::WriteConflict(Reason reason, SourceFile found)
+    : FileError(found.path, causeOf(reason)), reason_(reason),
+      found_(std::make_shared<SourceFile>(std::move(found))) {}
+
+const FileStore::Record* FileStore::find(const std::filesystem::path& path) const {
+    const auto found = std::find_if(records_.begin(), records_.end(),
+                                    [&](const Record& record) { return isSameFile(path, record.path); });
+    return found == records_.end() ? nullptr : &*found;
+}
+
+void FileStore::remember(Record record) {
+    std::erase_if(records_, [&](const Record& old) { return isSameFile(record.path, old.path); });
+    record.path = std::filesystem::absolute(record.path).lexically_normal();
+    records_.insert(records_.begin(), std::move(record));
+}
+
+void FileStore::noteRead(SourceFile file, const Import& import) {
+    remember({file.path, Record::Use::ReadAsMap, std::move(file.bytes), import.map});
+    noteInputs(import.source.members);
+}
+
+void FileStore::noteInputs(std::span<const std::filesystem::path> paths) {
+    for (const std::filesystem::path& path : paths) {
+        // A world has thousands of members, so names are compared here without asking the file system.
+        const std::filesystem::path whole = std::filesystem::absolute(path).lexically_normal();
+        if (std::none_of(records_.begin(), records_.end(),
+                         [&](const Record& record) { return record.path.native() == whole.native(); })) {
+            records_.push_back({whole, Record::Use::Input});
+        }
+    }
+}
+
+void FileStore::allowReplacing(const std::filesystem::path& path, FileContents contents) {
+    remember({path, Record::Use::Replaceable, std::move(contents)});
+}
+
+void FileStore::allowReplacingAsRead(const std::filesystem::path& path) {
+    if (const Record* record = find(path); record != nullptr && record->use == Record::Use::ReadAsMap) {
+        allowReplacing(path, record->contents);
+    } else if (record != nullptr && record->use == Record::Use::Input) {
+        std::erase_if(records_, [&](const Record& input) { return isSameFile(path, input.path); });
+    }
+}
+
+std::optional<SourceFile> FileStore::mapFileAt(const std::filesystem::path& path) const {
+    const Record* record = find(path);
+    return record != nullptr && record->use == Record::Use::ReadAsMap
+               ? std::optional(SourceFile{path, *record->contents})
+               : std::nullopt;
+}
+
+FileContents FileStore::checkNothingIsLost(const Output& output) const {
+    using Reason = WriteConflict::Reason;
+    const Record* record = find(output.path);
+    const bool writesMap = output.kind == OutputKind::Map;
+    FileContents contents = record != nullptr || writesMap || isNamedAsProject(output.path)
+                                ? contentsOf(output.path)
+                                : std::nullopt;
+    if (!contents || (!contents->empty() && contents == output.bytes)) {
+        return contents;
+    }
+    const SourceFile found{output.path, *contents};
+    const auto refuseIf = [&](bool wouldLose, Reason reason) {
+        if (wouldLose) {
+            throw WriteConflict(reason, found);
+        }
+    };
+    if (record == nullptr) {
+        refuseIf(writesMap && holdsMoreThanMap(found), Reason::HoldsMore);
+        refuseIf(!writesMap && holdsMap(found), Reason::IsMap);
+        return contents;
+    }
+    refuseIf(record->use == Record::Use::Input, Reason::IsInput);
+    refuseIf(record->contents != contents, Reason::Changed);
+    if (record->use == Record::Use::ReadAsMap) {
+        refuseIf(!writesMap, Reason::IsInput);
+        refuseIf(!isSafeToOverwrite(found, *record->map), Reason::HoldsMore);
+    }
+    return contents;
+}
+
+void FileStore::checkOutput(const std::filesystem::path& path, OutputKind kind) {
+    if (kind == OutputKind::Baked) {
+        checkFolder(path.parent_path());
+    } else {
+        checkWritable(path);
+    }
+    FileContents contents = checkNothingIsLost({path, kind, {}});
+    if (kind == OutputKind::Map && find(path) == nullptr) {
+        allowReplacing(path, std::move(contents));
+    }
+}
+
+void FileStore::checkFolder(const std::filesystem::path& folder) {
+    std::error_code absent;
+    const std::filesystem::path whole = std::filesystem::absolute(folder / ".");
+    std::filesystem::path existing = whole.parent_path();
+    while (!std::filesystem::exists(existing, absent) && existing.has_relative_path()) {
+        existing = existing.parent_path();
+    }
+    // A folder that exists may be read-only, so long as every file in it is current.
+    if (const std::error_code refusal = platform::whyNotWritable(existing / ".");
+        refusal && !std::filesystem::is_directory(whole, absent)) {
+        throw FileError(folder, "cannot make this folder: " + refusal.message());
+    }
+}
+
+std::vector<bool> FileStore::write(std::span<const Output> outputs) {
+    std::vector<bool> isWritten;
+    std::vector<Output> stale;
+    for (const Output& output : outputs) {
+        isWritten.push_back(output.kind != OutputKind::Baked || !fileHolds(output.path, output.bytes));
+        if (isWritten.back()) {
+            stale.push_back(output);
+        }
+    }
+    replaceFiles(stale, [&] {
+        for (const Output& output : stale) {
+            checkNothingIsLost(output);
+        }
+    });
+    for (const Output& output : stale) {
+        hasWritten_ = true;
+        if (output.kind == OutputKind::Map) {
+            allowReplacing(output.path, std::string(output.bytes));
+        }
+    }
+    return isWritten;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "formats/io/files.h"
+#include "formats/maps/import.h"
+
+namespace mapkiln {
+
+enum class OutputKind {
+    Map,
+    /// Its folder is made if need be. A file that is already current is left untouched, so that builds skip
+    /// it.
+    Baked,
+    /// A picture, report, replay or the like.
+    Other,
+};
+
+struct Output {
+    std::filesystem::path path;
+    OutputKind kind;
+    std::string_view bytes;
+};
+
+/// A write that was refused because it would lose what is in the file.
+class WriteConflict : public FileError {
+public:
+    enum class Reason {
+        /// The file is not what it was when it was read.
+        Changed,
+        /// It holds layers, code or values that a map has no place for.
+        HoldsMore,
+        /// The output is made from it.
+        IsInput,
+        /// It is a map, and the output is not.
+        IsMap,
+    };
+
+    WriteConflict(Reason reason, SourceFile found);
+
+    Reason reason() const { return reason_; }
+    /// The file as it was when the write was refused.
+    const SourceFile& found() const { return *found_; }
+
+private:
+    Reason reason_;
+    std::shared_ptr<const SourceFile> found_;
+};
+
+/// The only way that either program writes a file. It remembers what one command or document has read, and
+/// checks each file against that at the moment of replacing it.
+class FileStore {
+public:
+    /// A map may be written over this file while the file is unchanged, if it holds nothing but that map.
+    void noteRead(SourceFile file, const Import& import);
+    /// Nothing may be written over these.
+    void noteInputs(std::span<const std::filesystem::path> paths);
+    /// Anything may be written over the file while it holds exactly this. For when the user has agreed.
+    void allowReplacing(const std::filesystem::path& path, FileContents contents);
+    /// The same for a file as it was read. For outputs that keep all that was in it.
+    void allowReplacingAsRead(const std::filesystem::path& path);
+
+    /// The file as it was when a map was read from it, if one was and nothing has replaced it.
+    std::optional<SourceFile> mapFileAt(const std::filesystem::path& path) const;
+
+    /// Throws now whatever writing to this path would throw, so that long work is not wasted.
+    void checkOutput(const std::filesystem::path& path, OutputKind kind);
+    /// The same for a folder that baked files will go in.
+    static void checkFolder(const std::filesystem::path& folder);
+
+    /// Replaces all of the files or none, and returns which of them it had to write. Throws a `WriteConflict`
+    /// or another `FileError`. Ctrl+C waits for it; a kill between two renames leaves each file old or new.
+    std::vector<bool> write(std::span<const Output> outputs);
+    void write(const Output& output) { write({&output, 1}); }
+    bool hasWritten() const { return hasWritten_; }
+
+private:
+    struct Record {
+        enum class Use { Input, ReadAsMap, Replaceable };
+
+        std::filesystem::path path;
+        Use use;
+        /// Not kept for an `Input`.
+        FileContents contents = {};
+        std::optional<Map> map = {};
+    };
+
+    const Record* find(const std::filesystem::path& path) const;
+    void remember(Record record);
+    /// Returns what the file holds, if it had to be read.
+    FileContents checkNothingIsLost(const Output& output) const;
+
+    std::vector<Record> records_;
+    bool hasWritten_ = false;
+};
+
+} // namespace mapkiln

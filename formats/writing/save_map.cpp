@@ -1,0 +1,26 @@
+#include "formats/writing/save_map.h"
+
+namespace mapkiln {
+
+const MapFormat& formatToSave(const FileStore& files, const std::filesystem::path& path) {
+    const std::optional<SourceFile> read = files.mapFileAt(path);
+    return read && formatOf(*read).write != nullptr ? formatOf(*read) : formatToWrite(path);
+}
+
+SavedMap saveMap(FileStore& files, const Map& map, const std::filesystem::path& path,
+                 const MapFormat& format) {
+    SavedMap saved{format.write(map), format.loses(map)};
+    std::vector<Output> outputs{{path, OutputKind::Map, saved.bytes}};
+    // A companion that is there already may have been redrawn by its owner.
+    const std::filesystem::path companionPath = path.parent_path() / format.companion;
+    std::string companion;
+    if (std::error_code absent;
+        !format.companion.empty() && !std::filesystem::exists(companionPath, absent)) {
+        companion = format.writeCompanion();
+        outputs.push_back({companionPath, OutputKind::Other, companion});
+    }
+    files.write(outputs);
+    return saved;
+}
+
+} // namespace mapkiln

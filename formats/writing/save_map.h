@@ -1,0 +1,22 @@
+#pragma once
+
+#include "formats/maps/map_format.h"
+#include "formats/writing/file_store.h"
+
+namespace mapkiln {
+
+/// That of the file, if a map was read from it; otherwise the one that its name asks for. Throws if there is
+/// none.
+const MapFormat& formatToSave(const FileStore& files, const std::filesystem::path& path);
+
+struct SavedMap {
+    std::string bytes;
+    /// What the format had no place for.
+    std::vector<std::string> lost;
+};
+
+/// Writes a map together with any file that its format needs beside it. Throws as `FileStore::write` does.
+SavedMap saveMap(FileStore& files, const Map& map, const std::filesystem::path& path,
+                 const MapFormat& format);
+
+} // namespace mapkiln
