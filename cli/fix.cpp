@@ -3,6 +3,7 @@
 #include "bake/edits/fixes/mend.h"
 #include "cli/arguments.h"
 #include "cli/outputs.h"
+#include "cli/progress_bar.h"
 #include "formats/reports.h"
 
 #include <fmt/format.h>
@@ -33,7 +34,10 @@ public:
         const Import import = map_.load(console, files);
         const MapOutput output(files, out_, map_.path());
         Baker baked(import.map);
-        const Mending mending = mend(baked, only_);
+        const Mending mending =
+            ProgressBar(console, ProgressBar::Where::OnlyOnTerminal).run([&](const Progress& progress) {
+                return mend(baked, only_, Aim::FewestCells, progress);
+            });
         baked.apply(mending.patch);
         output.save(baked.map(), console);
 

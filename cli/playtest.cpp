@@ -1,4 +1,5 @@
 #include "cli/arguments.h"
+#include "cli/progress_bar.h"
 #include "formats/batch_reports.h"
 #include "sim/replay.h"
 
@@ -35,18 +36,10 @@ public:
         if (!report_.empty()) {
             files.checkOutput(report_, OutputKind::Other);
         }
-        int shown = -1;
-        const Batch batch = *playBatch(map, plan, [&](double part) {
-            // A log gets a line for each tenth, where a terminal gets a bar that grows.
-            const int percent = static_cast<int>(100 * part) / (console.errHasColour ? 1 : 10) *
-                                (console.errHasColour ? 1 : 10);
-            if (std::exchange(shown, percent) != percent) {
-                console.err << fmt::format("[{:<25}] {:3}%{}", std::string(percent / 4, '#'), percent,
-                                           console.errHasColour ? '\r' : '\n')
-                            << std::flush;
-            }
-        });
-        console.err << (console.errHasColour ? fmt::format("{:32}\r", "") : "");
+        const Batch batch =
+            ProgressBar(console, ProgressBar::Where::Everywhere).run([&](const Progress& progress) {
+                return playBatch(map, plan, progress);
+            });
         console.out << (json_ ? batchJson(map, batch) : batchText(map, batch));
         if (!report_.empty()) {
             files.write({report_, OutputKind::Other, batchHtml(map, batch, toUtf8(map_.path().filename()))});

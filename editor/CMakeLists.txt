@@ -3,8 +3,8 @@ mapkiln_layer(mapkiln_editor_core FOLDERS editor/core editor/core/files editor/c
 
 if(MAPKILN_GUI)
   mapkiln_layer(mapkiln_editor_ui
-    FOLDERS editor/ui editor/ui/bars editor/ui/canvas editor/ui/dialogs editor/ui/files editor/ui/look
-            editor/ui/menus editor/ui/panels editor/ui/playtest
+    FOLDERS editor/ui editor/ui/bars editor/ui/canvas editor/ui/dialogs editor/ui/files editor/ui/jobs
+            editor/ui/look editor/ui/menus editor/ui/panels editor/ui/playtest
     USES mapkiln_editor_core mapkiln_scene
     LIBRARIES Qt6::Widgets Qt6::Svg)
   set_target_properties(mapkiln_editor_ui PROPERTIES AUTOMOC ON)

@@ -42,20 +42,31 @@ void Timeline::tick() {
     }
 }
 
-void Timeline::seek(Tick tick) {
-    tick = std::min(tick, length_);
+const Timeline::Keyframe* Timeline::keyframeFor(Tick tick) const {
     const Keyframe& keyframe = *std::find_if(keyframes_.rbegin(), keyframes_.rend(),
                                              [&](const Keyframe& kept) { return kept.now() <= tick; });
-    if (tick < game_.now() || keyframe.now() > game_.now()) {
+    return tick < game_.now() || keyframe.now() > game_.now() ? &keyframe : nullptr;
+}
+
+Tick Timeline::ticksToReach(Tick tick) const {
+    tick = std::min(tick, length_);
+    const Keyframe* keyframe = keyframeFor(tick);
+    return tick - (keyframe != nullptr ? keyframe->now() : game_.now());
+}
+
+void Timeline::seek(Tick tick, const Progress& progress) {
+    tick = std::min(tick, length_);
+    if (const Keyframe* keyframe = keyframeFor(tick)) {
         const HeightMap heightMap = territory().heightMap();
-        game_ = keyframe.game;
-        watch_ = keyframe.watch;
+        game_ = keyframe->game;
+        watch_ = keyframe->watch;
         setHeightMap(heightMap);
         applied_ = std::partition_point(events_.begin(), events_.end(),
                                         [&](const TimedEvent& event) { return event.tick < game_.now(); }) -
                    events_.begin();
     }
-    while (game_.now() < tick) {
+    for (const Tick first = game_.now(); game_.now() < tick;) {
+        progress.report(static_cast<double>(game_.now() - first) / (tick - first));
         this->tick();
     }
     if (!isInPast()) {
@@ -92,15 +103,15 @@ void Timeline::changeWalls(const PathTables& tables) {
     }
 }
 
-Game Timeline::gameAt(Tick tick) const {
+Game Timeline::gameAt(Tick tick, const Progress& progress) const {
     Game game = keyframes_.back().game;
     Replay rest{tick, events_};
     std::erase_if(rest.events, [&](const TimedEvent& event) { return event.tick < game.now(); });
-    playReplay(game, rest);
+    playReplay(game, rest, [&](const Game& played) { progress.report(played.now() / (tick + 1.0)); });
     return game;
 }
 
-Replay Timeline::replay(const std::vector<Entity>& mapStarts) const {
+Replay Timeline::replay(const std::vector<Entity>& mapStarts, const Progress& progress) const {
     const World& first = keyframes_.front().game.world();
     Replay replay{length_, events_};
     for (const TimedEvent& timed : events_) {
@@ -115,7 +126,7 @@ Replay Timeline::replay(const std::vector<Entity>& mapStarts) const {
     if (first.setup.starts != mapStarts) {
         replay.opening.starts = first.setup.starts;
     }
-    replay.hash = finalHash(gameAt(length_));
+    replay.hash = finalHash(gameAt(length_, progress));
     return replay;
 }
 

@@ -26,7 +26,9 @@ public:
     bool isInPast() const { return game_.now() < length_; }
 
     void tick();
-    void seek(Tick tick);
+    void seek(Tick tick, const Progress& progress = {});
+    /// How many ticks `seek` would have to run.
+    Tick ticksToReach(Tick tick) const;
 
     // Each of these, done in the past, drops what was recorded after it.
 
@@ -37,13 +39,13 @@ public:
 
     /// The whole record. It plays the same on the map as it was at the start and as it is after the edits
     /// made during play. Its starts are given only if they are not `mapStarts`.
-    Replay replay(const std::vector<Entity>& mapStarts) const;
+    Replay replay(const std::vector<Entity>& mapStarts, const Progress& progress = {}) const;
 
 private:
     void dropFuture();
     void keepKeyframe();
     /// As it was just after that tick ran.
-    Game gameAt(Tick tick) const;
+    Game gameAt(Tick tick, const Progress& progress) const;
 
     struct Keyframe {
         Game game;
@@ -51,6 +53,9 @@ private:
 
         Tick now() const { return game.now(); }
     };
+
+    /// The keyframe to play on from, or null if the game as it stands is nearer.
+    const Keyframe* keyframeFor(Tick tick) const;
 
     Game game_;
     TerritoryWatch watch_{game_};

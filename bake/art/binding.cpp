@@ -173,7 +173,7 @@ void bindTownMesh(TownTable& town, BoundModel& bound) {
 
 } // namespace
 
-void bindModels(MeshLibrary& library, std::span<BoundModel> models) {
+void bindModels(MeshLibrary& library, std::span<BoundModel> models, const Progress& progress) {
     std::sort(models.begin(), models.end(), [](const BoundModel& a, const BoundModel& b) {
         return std::pair(a.slot.role, a.slot.number) < std::pair(b.slot.role, b.slot.number);
     });
@@ -185,7 +185,8 @@ void bindModels(MeshLibrary& library, std::span<BoundModel> models) {
     }
     std::vector<TownMeshId> toPaint;
     BoundModel* lastPainted = nullptr;
-    for (BoundModel& bound : models) {
+    for (double done = 0; BoundModel & bound : models) {
+        progress.report(done++ / static_cast<double>(models.size()));
         if (bound.slot.role == MeshRole::Body) {
             bindBody(library.bodies, bound, models);
         } else {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/art/mesh_slots.h"
+#include "bake/base/progress.h"
 #include "bake/map/art_settings.h"
 
 namespace mapkiln {
@@ -22,6 +23,6 @@ struct BoundModel {
 
 /// Turns, fits and simplifies each model, and puts it in its slot, with a new block and imposter where it has
 /// those. Every other mesh stays as it is. The library must have each slot.
-void bindModels(MeshLibrary& library, std::span<BoundModel> models);
+void bindModels(MeshLibrary& library, std::span<BoundModel> models, const Progress& progress = {});
 
 } // namespace mapkiln

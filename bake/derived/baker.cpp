@@ -63,6 +63,14 @@ bool Baker::adopt(std::shared_ptr<const WorldTable> l2, Rebuild::Duration took) 
     return true;
 }
 
+void Baker::finishL2(const Progress& progress) {
+    if (const std::shared_ptr<const EdgeGraph> graph = tables_.awaitedGraph()) {
+        const Clock::time_point began = Clock::now();
+        std::shared_ptr<const WorldTable> l2 = WorldTable::bake(graph, {}, progress);
+        adopt(std::move(l2), Clock::now() - began);
+    }
+}
+
 void Baker::check(Clock::time_point began) {
     const Clock::time_point baked = Clock::now();
     findings_ = runChecks({map_, tables_, reach_});

@@ -31,6 +31,9 @@ public:
     /// Takes a deferred L2 and checks again, unless edits have overtaken it. Tells whether it did.
     bool adopt(std::shared_ptr<const WorldTable> l2, Rebuild::Duration took);
 
+    /// Bakes a deferred L2 on this thread, if there is one, and adopts it.
+    void finishL2(const Progress& progress);
+
     const Map& map() const { return map_; }
     const PathTables& tables() const { return tables_; }
     const Reach& reach() const { return reach_; }

@@ -25,14 +25,8 @@ void Document::apply(const Patch& patch) {
     }
 }
 
-void Document::tendL2() {
-    if (l2Worker_.tend(baker_)) {
-        tell(Change::Baked);
-    }
-}
-
-void Document::finishL2() {
-    if (l2Worker_.finish(baker_)) {
+void Document::pollL2() {
+    if (l2Worker_.poll(baker_)) {
         tell(Change::Baked);
     }
 }

@@ -40,9 +40,7 @@ public:
     bool awaitsL2() const { return baker_.tables().awaitedGraph() != nullptr; }
     int l2Percent() const { return l2Worker_.percent(); }
     /// To be called often while L2 is awaited. It never waits.
-    void tendL2();
-    /// For whatever needs all the tables and findings.
-    void finishL2();
+    void pollL2();
 
     /// Makes a patch one step of the history. An empty one is ignored.
     void edit(std::string label, const Patch& patch);

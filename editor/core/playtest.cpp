@@ -86,6 +86,11 @@ void Playtest::seek(Tick tick) {
     timeline_.seek(tick);
 }
 
+void Playtest::adopt(Timeline moved) {
+    setRunning(false);
+    timeline_ = std::move(moved);
+}
+
 void Playtest::load(const Replay& replay) {
     timeline_ = Timeline(baked_.map(), replay);
     mayLagMap_ = true;

@@ -37,7 +37,11 @@ public:
     int advance(Duration elapsed);
 
     void seek(Tick tick);
-    Replay recording() const { return timeline_.replay(baked_.map().starts()); }
+    /// Takes a copy of the timeline that has been moved to another tick by a job.
+    void adopt(Timeline moved);
+    Replay recording(const Progress& progress = {}) const {
+        return timeline_.replay(baked_.map().starts(), progress);
+    }
     void load(const Replay& replay);
 
     /// Takes up the walls, nests and tunables of the map as it now is. Starts wait for a restart.

@@ -22,7 +22,7 @@ public:
     /// For edits other than by the tool. It ends any drag first, so that two edits never interleave.
     Document& editDocument();
     /// The drag goes on, as this changes no wall.
-    void tendL2() { document_.tendL2(); }
+    void pollL2() { document_.pollL2(); }
     FileStore& files() { return document_.files(); }
     const Map& map() const { return document_.map(); }
 

@@ -13,7 +13,7 @@ EditorModel::EditorModel(Map map)
         } else {
             l2Watch_.stop();
         }
-        workspace_.tendL2();
+        workspace_.pollL2();
     });
     l2Watch_.start();
 }
@@ -111,6 +111,23 @@ void EditorModel::editArt(std::string label, ArtSettings art) {
     edit(std::move(label), Patch::between(map().settings, settings));
 }
 
+std::filesystem::path EditorModel::gameArtOverride() const {
+    const std::span<const History::Step> done =
+        document().history().steps().first(document().history().position());
+    const auto choosesFolder = [](const History::Step& step) {
+        return step.patch.settings &&
+               step.patch.settings->before.art.gameFolder != step.patch.settings->after.art.gameFolder;
+    };
+    return gameArtOverride_.empty() || std::any_of(done.begin(), done.end(), choosesFolder)
+               ? ""
+               : gameArtOverride_;
+}
+
+const Finding& EditorModel::finding(std::size_t index) const {
+    return index < artFindings_.size() ? artFindings_[index]
+                                       : baked().findings()[index - artFindings_.size()];
+}
+
 void EditorModel::setGameArtOverride(std::filesystem::path folder) {
     gameArtOverride_ = std::move(folder);
     emit recordChanged();
@@ -118,6 +135,7 @@ void EditorModel::setGameArtOverride(std::filesystem::path folder) {
 
 void EditorModel::setArt(Art art) {
     art_ = std::move(art);
+    artFindings_ = art_.findings();
     if (art_.library != *library_) {
         library_ = std::make_shared<MeshLibrary>(art_.library);
     }

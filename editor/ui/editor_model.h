@@ -39,16 +39,21 @@ public:
     const Playtest& playtest() const { return playtest_; }
 
     /// The map's, with the override.
-    ArtSettings artSettings() const { return withGameFolder(map().settings.art, gameArtOverride_); }
+    ArtSettings artSettings() const { return withGameFolder(map().settings.art, gameArtOverride()); }
     void editArt(std::string label, ArtSettings art);
-    /// A game's folder to use in place of the map's own, without changing the map. Empty for none.
-    const std::filesystem::path& gameArtOverride() const { return gameArtOverride_; }
+    /// A game's folder to use in place of the map's own, without changing the map. Empty for none, and
+    /// while an edit that chose another folder is in effect.
+    std::filesystem::path gameArtOverride() const;
     void setGameArtOverride(std::filesystem::path folder);
 
     const Art& art() const { return art_; }
     /// The same object for as long as the meshes are the same.
     const std::shared_ptr<const MeshLibrary>& library() const { return library_; }
     void setArt(Art art);
+
+    /// Art that would not bake, and then the map's findings.
+    std::size_t findingCount() const { return artFindings_.size() + baked().findings().size(); }
+    const Finding& finding(std::size_t index) const;
 
     /// Null for none.
     const Overlay* overlay() const { return overlay_; }
@@ -98,6 +103,7 @@ private:
     Playtest playtest_;
     std::filesystem::path gameArtOverride_;
     Art art_ = loadArt({}, {});
+    std::vector<Finding> artFindings_;
     std::shared_ptr<const MeshLibrary> library_ = std::make_shared<MeshLibrary>(art_.library);
     const Overlay* overlay_ = nullptr;
     std::optional<Cell> focus_;

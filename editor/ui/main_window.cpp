@@ -99,6 +99,7 @@ void MainWindow::restoreLayout() {
 }
 
 QPixmap MainWindow::screenshot() {
+    artWatch_.wait();
     QPixmap picture = grab();
     playPane_->paintInto(picture);
     return picture;

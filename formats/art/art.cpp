@@ -18,7 +18,7 @@ public:
     ArtLoader(const ArtSettings& settings, const std::filesystem::path& mapFolder, ArtScope scope)
         : settings_(settings), mapFolder_(mapFolder), wantsTown_(scope == ArtScope::BodiesAndTown) {}
 
-    Art load() && {
+    Art load(const Progress& progress) && {
         try {
             if (!settings_.gameFolder.empty()) {
                 readGame(pathOf(settings_.gameFolder));
@@ -33,10 +33,11 @@ public:
         std::vector<BoundModel> models;
         for (const MeshSlot& slot : meshSlots()) {
             if (settings_.bindings.contains(slot.name) && (wantsTown_ || slot.role == MeshRole::Body)) {
+                progress.throwIfCancelled();
                 readBinding(slot, models);
             }
         }
-        bindModels(art_.library, models);
+        bindModels(art_.library, models, progress);
         for (const BoundModel& bound : models) {
             report(bound);
         }
@@ -178,8 +179,9 @@ std::vector<FileNote> Art::notes() const {
     return all;
 }
 
-Art loadArt(const ArtSettings& settings, const std::filesystem::path& mapFolder, ArtScope scope) {
-    return ArtLoader(settings, mapFolder, scope).load();
+Art loadArt(const ArtSettings& settings, const std::filesystem::path& mapFolder, ArtScope scope,
+            const Progress& progress) {
+    return ArtLoader(settings, mapFolder, scope).load(progress);
 }
 
 std::string rebased(const std::string& path, const std::filesystem::path& fromFolder,

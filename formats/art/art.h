@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/art/mesh_library.h"
+#include "bake/base/progress.h"
 #include "bake/derived/checks/finding.h"
 #include "bake/map/art_settings.h"
 #include "formats/io/file_error.h"
@@ -42,9 +43,9 @@ struct Art {
 /// Which of the library's tables are wanted. The town's is left empty if it is not.
 enum class ArtScope { Bodies, BodiesAndTown };
 
-/// It throws nothing: what cannot be used is reported, and something stands in for it.
+/// It throws only `Cancelled`: what cannot be used is reported, and something stands in for it.
 Art loadArt(const ArtSettings& settings, const std::filesystem::path& mapFolder,
-            ArtScope scope = ArtScope::BodiesAndTown);
+            ArtScope scope = ArtScope::BodiesAndTown, const Progress& progress = {});
 
 /// The same file, as a map in another folder names it. An empty folder is the working one.
 std::string rebased(const std::string& path, const std::filesystem::path& fromFolder,

@@ -19,12 +19,12 @@ namespace mapkiln {
 
 namespace {
 
-Art artFor(const ArtSettings& settings, const BakeRequest& request) {
+Art artFor(const ArtSettings& settings, const BakeRequest& request, const Progress& progress) {
     std::optional<ArtScope> scope;
     for (const Emitter& emitter : allEmitters()) {
         scope = request.emits(emitter.name) ? std::max(scope, emitter.art) : scope;
     }
-    Art art = scope ? loadArt(settings, request.mapFolder, *scope) : Art{};
+    Art art = scope ? loadArt(settings, request.mapFolder, *scope, progress) : Art{};
     if (const std::vector<FileError> errors = art.errors(); !errors.empty()) {
         throw FileError(errors.front());
     }
@@ -74,7 +74,7 @@ std::span<const Emitter> allEmitters() {
     return kEmitters;
 }
 
-BakeOutput bakeFiles(const Baker& baked, const BakeRequest& request) {
+BakeOutput bakeFiles(const Baker& baked, const BakeRequest& request, const Progress& progress) {
     if (!request.prefix.empty() && !isValidPrefix(request.prefix)) {
         throw BakeRefused("a prefix is letters, digits and underscores, beginning with a letter");
     }
@@ -87,10 +87,11 @@ BakeOutput bakeFiles(const Baker& baked, const BakeRequest& request) {
             "for this map, meshes and town-meshes would both define MAP_MESH_VERT; give a prefix");
     }
     const ArtSettings settings = withGameFolder(baked.map().settings.art, request.gameArt);
-    const Art art = artFor(settings, request);
+    const Art art = artFor(settings, request, progress);
     BakeOutput output{{}, art.files, art.notes()};
     for (const Emitter& emitter : allEmitters()) {
         if (request.emits(emitter.name)) {
+            progress.throwIfCancelled();
             std::vector<BakedFile> made = emitter.make({baked, request, art});
             std::move(made.begin(), made.end(), std::back_inserter(output.files));
         }

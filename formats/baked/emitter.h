@@ -90,6 +90,6 @@ std::span<const Emitter> allEmitters();
 
 /// Makes every file before any is written, so that a refusal leaves the folder alone. It throws a
 /// `FileError` if art that is needed cannot be used.
-BakeOutput bakeFiles(const Baker& baked, const BakeRequest& request);
+BakeOutput bakeFiles(const Baker& baked, const BakeRequest& request, const Progress& progress = {});
 
 } // namespace mapkiln

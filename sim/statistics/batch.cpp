@@ -5,7 +5,6 @@
 #include <cmath>
 #include <mutex>
 #include <numeric>
-#include <thread>
 
 namespace mapkiln {
 
@@ -18,45 +17,30 @@ std::vector<std::pair<Door, std::int64_t>> Batch::busiestDoors() const {
     return doors;
 }
 
-std::optional<Batch> playBatch(const Map& map, const BatchPlan& plan,
-                               const std::function<void(double)>& progress, const std::stop_token& stop) {
+Batch playBatch(const Map& map, const BatchPlan& plan, const Progress& progress) {
     const Game first(map);
     Batch batch{plan.ticks, std::vector<Trial>(plan.seeds), Heat(map.geometry().worldSize()), {}};
-    std::mutex sharing;
-    std::int64_t ticksPlayed = 0;
+    std::atomic<std::int64_t> ticksPlayed = 0;
     const auto eachSecond = [&] {
-        const std::scoped_lock lock(sharing);
-        ticksPlayed += kTicksPerSecond;
-        if (progress) {
-            progress(static_cast<double>(ticksPlayed) / plan.ticks / plan.seeds);
-        }
+        progress.report(static_cast<double>(ticksPlayed += kTicksPerSecond) / plan.ticks / plan.seeds);
     };
-    // The job after the last seed is the diameter. Heat is whole numbers, so the order of adding is no
-    // matter.
-    std::atomic<int> next = 0;
-    const auto work = [&] {
-        Heat heat(map.geometry().worldSize());
-        for (int job = next++; job <= plan.seeds && !stop.stop_requested(); job = next++) {
-            if (job == plan.seeds) {
-                batch.diameter = diameterOf(map.terrain, map.firstStart(), stop);
-            } else {
-                batch.trials[job] =
-                    playTrial(first, static_cast<DiceSeed>(job + 1), plan.ticks, heat, stop, eachSecond);
-            }
-        }
-        const std::scoped_lock lock(sharing);
-        batch.heat.add(heat);
-    };
-    const int threads =
-        plan.threads > 0 ? plan.threads : static_cast<int>(std::thread::hardware_concurrency());
-    std::vector<std::jthread> workers(std::clamp(threads, 1, plan.seeds + 1));
-    for (std::jthread& worker : workers) {
-        worker = std::jthread(work);
-    }
-    for (std::jthread& worker : workers) {
-        worker.join();
-    }
-    return stop.stop_requested() ? std::nullopt : std::optional(std::move(batch));
+
+    std::mutex heatMutex;
+    // The diameter is one more piece of work, after the last seed.
+    parallelFor(batch.trials.size() + 1, plan.threads > 0 ? plan.threads : coreCount(),
+                [&](std::size_t index) {
+                    if (index == batch.trials.size()) {
+                        batch.diameter = diameterOf(map.terrain, map.firstStart(), progress);
+                        return;
+                    }
+                    Heat heat(map.geometry().worldSize());
+                    batch.trials[index] =
+                        playTrial(first, static_cast<DiceSeed>(index + 1), plan.ticks, heat, eachSecond);
+                    // Heat is whole numbers, so the order of adding does not change the sum.
+                    const std::scoped_lock lock(heatMutex);
+                    batch.heat.add(heat);
+                });
+    return batch;
 }
 
 std::span<const Measure> allMeasures() {

@@ -23,10 +23,7 @@ struct Batch {
     std::vector<std::pair<Door, std::int64_t>> busiestDoors() const;
 };
 
-/// Nothing if it was stopped. `progress` gets the part done, from any thread, but from one at a time.
-std::optional<Batch> playBatch(const Map& map, const BatchPlan& plan,
-                               const std::function<void(double)>& progress = {},
-                               const std::stop_token& stop = {});
+Batch playBatch(const Map& map, const BatchPlan& plan, const Progress& progress = {});
 
 /// One of the figures of a trial.
 struct Measure {

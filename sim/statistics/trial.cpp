@@ -151,10 +151,9 @@ void Heat::add(const Heat& other) {
     }
 }
 
-Trial playTrial(Game game, DiceSeed seed, Tick ticks, Heat& heat, const std::stop_token& stop,
-                const std::function<void()>& eachSecond) {
+Trial playTrial(Game game, DiceSeed seed, Tick ticks, Heat& heat, const std::function<void()>& eachSecond) {
     TrialPlayer player(std::move(game), seed, heat);
-    while (player.now() < ticks && !stop.stop_requested()) {
+    while (player.now() < ticks) {
         player.tick();
         if (player.now() % kTicksPerSecond == 0) {
             eachSecond();

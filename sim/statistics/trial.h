@@ -4,7 +4,6 @@
 
 #include <functional>
 #include <map>
-#include <stop_token>
 
 namespace mapkiln {
 
@@ -46,8 +45,7 @@ struct Trial {
     Coverage territory = {};
 };
 
-/// Plays a copy of a new game. It gives up early, with figures of no use, if asked to stop.
-Trial playTrial(Game game, DiceSeed seed, Tick ticks, Heat& heat, const std::stop_token& stop,
-                const std::function<void()>& eachSecond);
+/// Plays a copy of a new game.  `eachSecond` may throw to end it.
+Trial playTrial(Game game, DiceSeed seed, Tick ticks, Heat& heat, const std::function<void()>& eachSecond);
 
 } // namespace mapkiln

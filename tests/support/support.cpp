@@ -2,6 +2,7 @@
 
 #include "bake/base/wording.h"
 #include "cli/command.h"
+#include "editor/core/document.h"
 #include "formats/io/json_reader.h"
 #include "formats/maps/bare_grid.h"
 #include "formats/maps/map_format.h"
@@ -16,6 +17,7 @@
 #include <iostream>
 #include <set>
 #include <sstream>
+#include <thread>
 
 namespace mapkiln {
 
@@ -173,6 +175,13 @@ Grid<Steps> plainDistances(const Terrain& terrain, Cell from, std::optional<Cell
         }
     }
     return distances;
+}
+
+void awaitL2(Document& document) {
+    while (document.awaitsL2()) {
+        document.pollL2();
+        std::this_thread::yield();
+    }
 }
 
 std::vector<std::string> codesOf(const Baker& baked, Severity severity) {

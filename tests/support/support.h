@@ -73,6 +73,10 @@ Cell anyCell(const Geometry& geometry, Random& random);
 /// The textbook queue search, which the tables are held to. It stays inside `area` if that is not the world.
 Grid<Steps> plainDistances(const Terrain& terrain, Cell from, std::optional<CellRect> area = {});
 
+class Document;
+/// Polls until the document has its L2.
+void awaitL2(Document& document);
+
 /// The distinct codes of one severity, sorted.
 std::vector<std::string> codesOf(const Baker& baked, Severity severity);
 

@@ -5,7 +5,7 @@
 
 namespace mapkiln {
 
-Diameter diameterOf(const Terrain& terrain, Cell inRegion, const std::stop_token& stop) {
+Diameter diameterOf(const Terrain& terrain, Cell inRegion, const Progress& progress) {
     // No cell is further from anywhere than its way to a searched cell plus that cell's furthest. So each
     // search rules out those round it, and few need a search of their own.
     constexpr std::int64_t kMostVisits = 500'000'000;
@@ -15,8 +15,9 @@ Diameter diameterOf(const Terrain& terrain, Cell inRegion, const std::stop_token
         doubtful.emplace_back(kNoWay, cell);
     }
     Diameter diameter{0, inRegion, inRegion};
-    for (std::int64_t visits = 0; !doubtful.empty() && visits < kMostVisits && !stop.stop_requested();
+    for (std::int64_t visits = 0; !doubtful.empty() && visits < kMostVisits;
          visits += std::ssize(search.reached())) {
+        progress.throwIfCancelled();
         const Cell source = std::max_element(doubtful.begin(), doubtful.end())->second;
         search.run(terrain, source);
         const Steps furthest = search.distance(search.reached().back());

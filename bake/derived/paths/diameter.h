@@ -1,8 +1,7 @@
 #pragma once
 
+#include "bake/base/progress.h"
 #include "bake/derived/paths/flood.h"
-
-#include <stop_token>
 
 namespace mapkiln {
 
@@ -15,6 +14,6 @@ struct Diameter {
     bool isExact = true;
 };
 
-Diameter diameterOf(const Terrain& terrain, Cell inRegion, const std::stop_token& stop = {});
+Diameter diameterOf(const Terrain& terrain, Cell inRegion, const Progress& progress = {});
 
 } // namespace mapkiln

@@ -77,10 +77,11 @@ void PathTables::bakeL1(std::span<const Screen> screens, Machine machine) {
     // Fewer are done before another thread has started.
     constexpr int kScreensToThread = 8;
     std::vector<std::shared_ptr<const ScreenTable>> tables(layouts.size());
-    shareOut(layouts.size(), std::min(machine.threads, static_cast<int>(layouts.size()) / kScreensToThread),
-             [&](std::size_t layout) {
-                 tables[layout] = std::make_shared<const ScreenTable>(layouts[layout], machine.vectors);
-             });
+    parallelFor(layouts.size(),
+                std::min(machine.threads, static_cast<int>(layouts.size()) / kScreensToThread),
+                [&](std::size_t layout) {
+                    tables[layout] = std::make_shared<const ScreenTable>(layouts[layout], machine.vectors);
+                });
     for (std::size_t index = 0; index < screens.size(); ++index) {
         l1_[geometry().number(screens[index])] = tables[layoutOfScreen[index]];
     }
@@ -129,8 +130,8 @@ L2Outcome PathTables::rebakeL2(bool mayHaveChanged, int edgeCap, const Effort& e
     if (edgePoints_.count() > effort.mostPointsAtOnce) {
         return L2Outcome::Deferred;
     }
-    Progress unwatched;
-    l2_ = WorldTable::bake(graph_, effort.machine, unwatched);
+
+    l2_ = WorldTable::bake(graph_, effort.machine);
     return L2Outcome::Rebuilt;
 }
 

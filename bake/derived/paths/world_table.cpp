@@ -72,7 +72,7 @@ struct GraphSweep {
 } // namespace
 
 std::shared_ptr<const WorldTable> WorldTable::bake(std::shared_ptr<const EdgeGraph> graph, Machine machine,
-                                                   Progress& progress) {
+                                                   const Progress& progress) {
     // Fewer are done before another thread has started.
     constexpr int kStripsToThread = 4;
     const int strips = (static_cast<int>(graph->size()) + kPointsToStrip - 1) / kPointsToStrip;
@@ -80,16 +80,11 @@ std::shared_ptr<const WorldTable> WorldTable::bake(std::shared_ptr<const EdgeGra
     table->words_.resize(graph->size() * graph->size());
     std::vector<Steps> longest(strips + 1);
     std::atomic<int> done = 0;
-    shareOut(strips, std::min(machine.threads, strips / kStripsToThread), [&](std::size_t strip) {
-        if (!progress.isAbandoned) {
-            runWith(machine.vectors, GraphSweep{*graph, static_cast<int>(strip) * kPointsToStrip,
-                                                table->words_, longest[strip]});
-            progress.percent = 100 * ++done / strips;
-        }
+    parallelFor(strips, std::min(machine.threads, strips / kStripsToThread), [&](std::size_t strip) {
+        runWith(machine.vectors,
+                GraphSweep{*graph, static_cast<int>(strip) * kPointsToStrip, table->words_, longest[strip]});
+        progress.report(static_cast<double>(++done) / strips);
     });
-    if (done < strips) {
-        return nullptr;
-    }
     table->graph_ = std::move(graph);
     table->longest_ = *std::max_element(longest.begin(), longest.end());
     table->findOverflow();

@@ -1,29 +1,22 @@
 #pragma once
 
+#include "bake/base/progress.h"
 #include "bake/derived/paths/edge_graph.h"
 #include "bake/derived/paths/machine.h"
 
-#include <atomic>
 #include <cstdint>
 #include <memory>
 #include <span>
 
 namespace mapkiln {
 
-/// How far a bake has got, for another thread to watch, and that thread's wish that it give up.
-struct Progress {
-    std::atomic<int> percent = 0;
-    std::atomic<bool> isAbandoned = false;
-};
-
 /// L2: the shortest distance between every two edge points, which is their true distance in the world.
 class WorldTable {
 public:
     static constexpr std::uint16_t kNone = 0xFFFF;
 
-    /// Null if it was abandoned.
     static std::shared_ptr<const WorldTable> bake(std::shared_ptr<const EdgeGraph> graph, Machine machine,
-                                                  Progress& progress);
+                                                  const Progress& progress = {});
 
     const std::shared_ptr<const EdgeGraph>& graph() const { return graph_; }
     Steps distance(EdgePointNumber from, EdgePointNumber to) const {

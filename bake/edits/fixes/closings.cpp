@@ -83,13 +83,15 @@ int closeCrossing(Mason& mason, std::array<Cell, 2> cells, WalledSides sides, Me
     return 0;
 }
 
-Patch closeCrossings(const Baker& baked, WalledSides sides) {
+Patch closeCrossings(const FixContext& context, WalledSides sides) {
+    const Baker& baked = context.baked;
     Mason mason(baked.map());
     int excess = baked.tables().edgePoints().count() - baked.map().settings.edgeCap;
     for (const Means means : {Means::WallsOnly, Means::CarveToRejoin}) {
         for (int before = 0; excess > 0 && excess != before;) {
             before = excess;
             for (const Crossing& crossing : crossingsLeastMissedFirst(mason.terrain())) {
+                context.progress.throwIfCancelled();
                 excess -= excess > 0 ? 2 * closeCrossing(mason, crossing.cells, sides, means) : 0;
             }
         }
@@ -111,25 +113,27 @@ Patch closeCrossings(const Baker& baked, WalledSides sides) {
 
 } // namespace
 
-Patch closeCrossingsOnBothSides(const Baker& baked, const Finding& /*finding*/) {
-    return closeCrossings(baked, WalledSides::Both);
+Patch closeCrossingsOnBothSides(const FixContext& context) {
+    return closeCrossings(context, WalledSides::Both);
 }
 
-Patch closeCrossingsOnOneSide(const Baker& baked, const Finding& /*finding*/) {
-    return closeCrossings(baked, WalledSides::One);
+Patch closeCrossingsOnOneSide(const FixContext& context) {
+    return closeCrossings(context, WalledSides::One);
 }
 
-Patch fillCells(const Baker& baked, const Finding& finding) {
-    Mason mason(baked.map());
-    mason.wall(finding.cells);
+Patch fillCells(const FixContext& context) {
+    Mason mason(context.baked.map());
+    mason.wall(context.finding.cells);
     return mason.patch();
 }
 
-Patch closeDetourDoor(const Baker& baked, const Finding& finding) {
-    Mason mason(baked.map());
-    for (const EdgePoint& point : baked.tables().edgePoints().all()) {
-        const bool isAnEnd = point.cell == finding.cells.front() || point.cell == finding.cells.back();
-        if (isAnEnd && mason.wall(std::array{point.cell, baked.tables().edgePoints()[point.partner].cell})) {
+Patch closeDetourDoor(const FixContext& context) {
+    Mason mason(context.baked.map());
+    for (const EdgePoint& point : context.baked.tables().edgePoints().all()) {
+        const bool isAnEnd =
+            point.cell == context.finding.cells.front() || point.cell == context.finding.cells.back();
+        if (isAnEnd &&
+            mason.wall(std::array{point.cell, context.baked.tables().edgePoints()[point.partner].cell})) {
             break;
         }
     }

@@ -2,12 +2,14 @@
 
 namespace mapkiln {
 
-std::vector<Remedy> remediesFor(const Baker& baked, const Finding& finding, const Effort& effort) {
+std::vector<Remedy> remediesFor(const Baker& baked, const Finding& finding, const Effort& effort,
+                                const Progress& progress) {
     std::vector<Remedy> remedies;
     for (const Fix& fix : allFixes()) {
-        Patch patch = fix.code == finding.code ? fix.plan(baked, finding) : Patch{};
+        Patch patch = fix.code == finding.code ? fix.plan({baked, finding, progress}) : Patch{};
         const bool isRepeat = !remedies.empty() && remedies.back().patch == patch;
         if (!patch.empty() && !isRepeat) {
+            progress.throwIfCancelled();
             Baker trial = baked;
             trial.apply(patch, effort);
             remedies.push_back({fix.title, std::move(patch), countFindings(trial.findings()),

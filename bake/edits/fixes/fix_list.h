@@ -4,16 +4,16 @@
 
 namespace mapkiln {
 
-Patch openCell(const Baker& baked, const Finding& finding);
-Patch carveWayIn(const Baker& baked, const Finding& finding);
-Patch makeRoom(const Baker& baked, const Finding& finding);
-Patch fillCells(const Baker& baked, const Finding& finding);
-Patch matchDoor(const Baker& baked, const Finding& finding);
-Patch breakUpCorridor(const Baker& baked, const Finding& finding);
-Patch carveShortcut(const Baker& baked, const Finding& finding);
-Patch closeDetourDoor(const Baker& baked, const Finding& finding);
-Patch closeCrossingsOnBothSides(const Baker& baked, const Finding& finding);
-Patch closeCrossingsOnOneSide(const Baker& baked, const Finding& finding);
-Patch restoreStockSetup(const Baker& baked, const Finding& finding);
+Patch openCell(const FixContext& context);
+Patch carveWayIn(const FixContext& context);
+Patch makeRoom(const FixContext& context);
+Patch fillCells(const FixContext& context);
+Patch matchDoor(const FixContext& context);
+Patch breakUpCorridor(const FixContext& context);
+Patch carveShortcut(const FixContext& context);
+Patch closeDetourDoor(const FixContext& context);
+Patch closeCrossingsOnBothSides(const FixContext& context);
+Patch closeCrossingsOnOneSide(const FixContext& context);
+Patch restoreStockSetup(const FixContext& context);
 
 } // namespace mapkiln

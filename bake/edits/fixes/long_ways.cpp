@@ -39,14 +39,15 @@ Patch withScreen(const Terrain& terrain, Screen screen, const Terrain& alone) {
 
 } // namespace
 
-Patch breakUpCorridor(const Baker& baked, const Finding& finding) {
-    const Terrain& terrain = baked.map().terrain;
-    const Screen screen = terrain.geometry().screenOf(finding.cells.front());
-    ScreenTable::Longest longest = baked.tables().l1(screen).longest();
+Patch breakUpCorridor(const FixContext& context) {
+    const Terrain& terrain = context.baked.map().terrain;
+    const Screen screen = terrain.geometry().screenOf(context.finding.cells.front());
+    ScreenTable::Longest longest = context.baked.tables().l1(screen).longest();
     if (longest.steps <= kL1Bound) {
         // It is L2 that overflows.
         Terrain after = terrain;
-        openBestShortcut(after, finding.cells.front(), finding.cells.back(), Borders::MayOpen);
+        openBestShortcut(after, context.finding.cells.front(), context.finding.cells.back(),
+                         Borders::MayOpen);
         return Patch::between(terrain, after);
     }
     Terrain alone = terrain.screenAlone(screen);
@@ -57,15 +58,16 @@ Patch breakUpCorridor(const Baker& baked, const Finding& finding) {
     return withScreen(terrain, screen, alone);
 }
 
-Patch carveShortcut(const Baker& baked, const Finding& finding) {
-    const Terrain& terrain = baked.map().terrain;
+Patch carveShortcut(const FixContext& context) {
+    const Terrain& terrain = context.baked.map().terrain;
     const Geometry& geometry = terrain.geometry();
-    const Screen screen = geometry.screenOf(finding.cells.front());
-    const Steps shortest = Flood(terrain, finding.cells.front()).distance(finding.cells.back());
+    const Screen screen = geometry.screenOf(context.finding.cells.front());
+    const Steps shortest =
+        Flood(terrain, context.finding.cells.front()).distance(context.finding.cells.back());
     const Terrain alone = terrain.screenAlone(screen);
     for (const Borders borders : {Borders::StayShut, Borders::MayOpen}) {
-        Shortcuts shortcuts(alone, asCell(geometry.localOf(finding.cells.front())),
-                            asCell(geometry.localOf(finding.cells.back())), borders);
+        Shortcuts shortcuts(alone, asCell(geometry.localOf(context.finding.cells.front())),
+                            asCell(geometry.localOf(context.finding.cells.back())), borders);
         while (shortcuts.allowAnother()) {
             if (shortcuts.steps() <= shortest) {
                 Terrain carved = alone;

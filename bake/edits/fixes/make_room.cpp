@@ -51,9 +51,10 @@ std::vector<Cell> wallsToClear(const Terrain& terrain, const Tunnels& tunnels, i
 
 } // namespace
 
-Patch makeRoom(const Baker& baked, const Finding& /*finding*/) {
-    Map map = baked.map();
+Patch makeRoom(const FixContext& context) {
+    Map map = context.baked.map();
     for (Reach reach(map); reach.cellCount() < kSpawnRoomCells; reach = Reach(map)) {
+        context.progress.throwIfCancelled();
         const int needed = kSpawnRoomCells - reach.cellCount();
         const std::vector<Cell> home = reach.regions().cellsOf(reach.home());
         const Tunnels tunnels(map.terrain, home.empty() ? std::vector{map.firstStart()} : home);
@@ -65,7 +66,7 @@ Patch makeRoom(const Baker& baked, const Finding& /*finding*/) {
             map.terrain.set(cell, Tile::Open);
         }
     }
-    return Patch::between(baked.map().terrain, map.terrain);
+    return Patch::between(context.baked.map().terrain, map.terrain);
 }
 
 } // namespace mapkiln

@@ -9,8 +9,8 @@ namespace {
 
 class Mender {
 public:
-    Mender(Baker baked, std::span<const std::string> onlyCodes, Aim aim)
-        : baked_(std::move(baked)), onlyCodes_(onlyCodes), aim_(aim) {}
+    Mender(Baker baked, std::span<const std::string> onlyCodes, Aim aim, const Progress& progress)
+        : baked_(std::move(baked)), onlyCodes_(onlyCodes), aim_(aim), progress_(progress) {}
 
     Mending run() && {
         while (std::optional<Mending::Step> step = nextStep()) {
@@ -57,7 +57,7 @@ private:
                              remedy.patch.walls().size());
         };
         std::optional<Mending::Step> best;
-        for (Remedy& remedy : remediesFor(baked_, finding)) {
+        for (Remedy& remedy : remediesFor(baked_, finding, {}, progress_)) {
             if (isWorthTrying(finding, remedy) && (!best || cost(remedy) < cost(best->remedy))) {
                 best = Mending::Step{finding, std::move(remedy)};
             }
@@ -71,6 +71,8 @@ private:
                                 [&](const Fix& fix) { return fix.code == finding.code; });
         };
         std::vector<Finding> findings = targets();
+        const auto done = static_cast<double>(mending_.steps.size());
+        progress_.report(done / (done + static_cast<double>(findings.size()) + 1));
         std::stable_sort(findings.begin(), findings.end(),
                          [&](const Finding& a, const Finding& b) { return turn(a) < turn(b); });
         for (const Finding& finding : findings) {
@@ -97,6 +99,7 @@ private:
                               baked_.reach().regions().openCells() - baked_.reach().cellCount()};
         };
         for (const CellChange& change : std::vector(mending_.patch.walls())) {
+            progress_.throwIfCancelled();
             Patch forth;
             forth.cells[MapLayer::Walls] = {change};
             const std::array with = standing();
@@ -113,6 +116,7 @@ private:
     Baker baked_;
     std::span<const std::string> onlyCodes_;
     Aim aim_;
+    const Progress& progress_;
     Mending mending_;
     std::set<std::pair<Cell, Tile>> made_;
     std::vector<Finding> hopeless_;
@@ -120,8 +124,8 @@ private:
 
 } // namespace
 
-Mending mend(const Baker& baked, std::span<const std::string> onlyCodes, Aim aim) {
-    return Mender(baked, onlyCodes, aim).run();
+Mending mend(const Baker& baked, std::span<const std::string> onlyCodes, Aim aim, const Progress& progress) {
+    return Mender(baked, onlyCodes, aim, progress).run();
 }
 
 } // namespace mapkiln

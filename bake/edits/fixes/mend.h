@@ -23,6 +23,7 @@ enum class Aim { FewestCells, FewestFindings };
 
 /// Applies the best remedy again and again, until no error is left or, if codes are given, no finding
 /// with one of them. Accepted warnings are left alone, and no warning is traded for an error.
-Mending mend(const Baker& baked, std::span<const std::string> onlyCodes = {}, Aim aim = Aim::FewestCells);
+Mending mend(const Baker& baked, std::span<const std::string> onlyCodes = {}, Aim aim = Aim::FewestCells,
+             const Progress& progress = {});
 
 } // namespace mapkiln

@@ -3,31 +3,31 @@
 
 namespace mapkiln {
 
-Patch openCell(const Baker& baked, const Finding& finding) {
-    return Patch::painting(baked.map().terrain, finding.cells, Tile::Open);
+Patch openCell(const FixContext& context) {
+    return Patch::painting(context.baked.map().terrain, context.finding.cells, Tile::Open);
 }
 
-Patch carveWayIn(const Baker& baked, const Finding& finding) {
-    const Terrain& terrain = baked.map().terrain;
-    const auto walls =
-        tunnelTo(terrain, finding.cells, [&](Cell cell) { return baked.reach().contains(cell); });
+Patch carveWayIn(const FixContext& context) {
+    const Terrain& terrain = context.baked.map().terrain;
+    const auto walls = tunnelTo(terrain, context.finding.cells,
+                                [&](Cell cell) { return context.baked.reach().contains(cell); });
     // In a world with no open cell there is nowhere to carve to.
-    return Patch::painting(terrain, walls.value_or(finding.cells), Tile::Open);
+    return Patch::painting(terrain, walls.value_or(context.finding.cells), Tile::Open);
 }
 
-Patch matchDoor(const Baker& baked, const Finding& finding) {
-    const Terrain& terrain = baked.map().terrain;
+Patch matchDoor(const FixContext& context) {
+    const Terrain& terrain = context.baked.map().terrain;
     const Geometry& geometry = terrain.geometry();
-    const Screen screen = geometry.screenOf(finding.cells.front());
+    const Screen screen = geometry.screenOf(context.finding.cells.front());
     for (const Compass side : kCompassOrder) {
         const auto isDead = [&](Cell cell) {
             return geometry.side(screen, side).contains(cell) && terrain.isWall(cell + stepToward(side));
         };
-        if (!std::all_of(finding.cells.begin(), finding.cells.end(), isDead)) {
+        if (!std::all_of(context.finding.cells.begin(), context.finding.cells.end(), isDead)) {
             continue;
         }
         std::vector<Cell> walls;
-        for (const Cell cell : finding.cells) {
+        for (const Cell cell : context.finding.cells) {
             walls.push_back(*geometry.neighbour(cell, side));
         }
         // The new side must lead somewhere too.
@@ -47,11 +47,11 @@ Patch matchDoor(const Baker& baked, const Finding& finding) {
     return {};
 }
 
-Patch restoreStockSetup(const Baker& baked, const Finding& /*finding*/) {
-    Map restored = baked.map();
+Patch restoreStockSetup(const FixContext& context) {
+    Map restored = context.baked.map();
     restored.entities = stockEntities(restored.profile);
     restored.settings.tunables = {};
-    return Patch::between(baked.map(), restored);
+    return Patch::between(context.baked.map(), restored);
 }
 
 } // namespace mapkiln

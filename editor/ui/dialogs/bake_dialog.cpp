@@ -2,6 +2,7 @@
 #include "bake/base/wording.h"
 #include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/editor_model.h"
+#include "editor/ui/jobs/modal_job.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/qt_values.h"
 #include "formats/baked/emitter.h"
@@ -109,9 +110,19 @@ public:
 private:
     void bake(const BakeRequest& request) {
         FileStore::checkFolder(request.folder);
-        const BakeOutput output = bakeFiles(model_.baked(), request);
+        Baker baked = model_.baked();
         FileStore files = model_.workspace().files();
-        const std::vector<bool> isWritten = saveBake(files, output, request.folder);
+        BakeOutput output;
+        std::vector<bool> isWritten;
+        const auto work = [&](const Progress& progress) {
+            baked.finishL2(progress);
+            output = bakeFiles(baked, request, progress);
+            progress.throwIfCancelled();
+            isWritten = saveBake(files, output, request.folder);
+        };
+        if (!runModalJob(tr("Baking…"), work)) {
+            return;
+        }
 
         const auto written = std::count(isWritten.begin(), isWritten.end(), true);
         const QString summary = tr("Wrote %1 in %2; %3 unchanged")

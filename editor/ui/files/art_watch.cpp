@@ -12,13 +12,22 @@ ArtWatch::ArtWatch(EditorModel& model) : model_(model) {
 
 void ArtWatch::reload() {
     loaded_ = {model_.artSettings(), model_.document().path().parent_path()};
-    Art art = loadArt(loaded_.first, loaded_.second);
+    job_.start(
+        [this, wanted = loaded_](const Progress& progress) {
+            return [this, art = loadArt(wanted.first, wanted.second, ArtScope::BodiesAndTown, progress)] {
+                take(art);
+            };
+        },
+        std::chrono::milliseconds(100));
+}
+
+void ArtWatch::take(const Art& art) {
     watch_.watch(art.files);
     model_.workspace().files().noteInputs(art.files);
     if (const std::vector<Finding> errors = art.findings(); !errors.empty()) {
         emit model_.said(qt(errors.front().message));
     }
-    model_.setArt(std::move(art));
+    model_.setArt(art);
 }
 
 } // namespace mapkiln

@@ -203,7 +203,7 @@ void MapFiles::exportAs() {
 }
 
 void MapFiles::bake() {
-    model_.workspace().editDocument().finishL2();
+    model_.workspace().release();
     askAndBake(&window_, model_);
 }
 

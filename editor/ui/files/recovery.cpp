@@ -36,18 +36,12 @@ Recovery::Recovery(EditorModel& model, QWidget& window)
 }
 
 Recovery::~Recovery() {
-    awaitWriting();
+    writing_.wait();
     ours_.remove();
 }
 
-void Recovery::awaitWriting() {
-    if (writing_.valid()) {
-        writing_.wait();
-    }
-}
-
 void Recovery::keep() {
-    if (writing_.valid() && writing_.wait_for(std::chrono::seconds(0)) != std::future_status::ready) {
+    if (writing_.isRunning()) {
         timer_.start();
         return;
     }
@@ -55,18 +49,13 @@ void Recovery::keep() {
         ours_.remove();
         return;
     }
-    writing_ = std::async(std::launch::async, [this, work = model_.document().unsavedWork()] {
-        try {
-            std::filesystem::create_directories(pathNamed(stem_).parent_path());
-            if (!lock_.isLocked()) {
-                lock_.tryLock();
-            }
-            ours_.write(work);
-        } catch (const std::exception& error) {
-            QMetaObject::invokeMethod(this, [this, message = tr("Autosave failed: %1").arg(error.what())] {
-                emit model_.said(message);
-            });
+    writing_.start([this, work = model_.document().unsavedWork()](const Progress& /*progress*/) {
+        std::filesystem::create_directories(pathNamed(stem_).parent_path());
+        if (!lock_.isLocked()) {
+            lock_.tryLock();
         }
+        ours_.write(work);
+        return BackgroundJob::Completion();
     });
 }
 
@@ -98,9 +87,9 @@ bool Recovery::offerOne(const Autosave& theirs, const QDateTime& kept) {
         question.exec();
         if (question.clickedButton() == recover) {
             model_.workspace().editDocument().recover(work);
-            awaitWriting();
+            writing_.wait();
             keep();
-            awaitWriting();
+            writing_.wait();
         }
         // Their copy goes only once ours is safely written, or is not needed.
         if (question.clickedButton() == discard ||

@@ -2,12 +2,11 @@
 
 #include "editor/core/files/autosave.h"
 #include "editor/ui/editor_model.h"
+#include "editor/ui/jobs/background_job.h"
 
 #include <QDateTime>
 #include <QLockFile>
 #include <QTimer>
-
-#include <future>
 
 namespace mapkiln {
 
@@ -24,7 +23,7 @@ public:
 private:
     /// The writing is left to another thread, as a disk may take its time.
     void keep();
-    void awaitWriting();
+
     bool offerOne(const Autosave& theirs, const QDateTime& kept);
 
     EditorModel& model_;
@@ -34,7 +33,8 @@ private:
     Autosave ours_;
     QLockFile lock_;
     QTimer timer_;
-    std::future<void> writing_;
+    BackgroundJob writing_{
+        [this](const QString& cause) { emit model_.said(tr("Autosave failed: %1").arg(cause)); }};
 };
 
 } // namespace mapkiln

@@ -1,8 +1,7 @@
 #include "bake/edits/fixes/mend.h"
+#include "editor/ui/jobs/modal_job.h"
 #include "editor/ui/menus/clipboard.h"
 #include "editor/ui/menus/menus.h"
-
-#include <QApplication>
 
 namespace mapkiln {
 
@@ -10,10 +9,15 @@ namespace {
 
 void fixAllErrors(EditorModel& model) {
     model.workspace().release();
-    QApplication::setOverrideCursor(Qt::WaitCursor);
-    model.workspace().editDocument().finishL2();
-    const Mending mending = mend(model.baked(), {}, Aim::FewestFindings);
-    QApplication::restoreOverrideCursor();
+    Baker baked = model.baked();
+    Mending mending;
+    const auto work = [&](const Progress& progress) {
+        baked.finishL2(progress);
+        mending = mend(baked, {}, Aim::FewestFindings, progress);
+    };
+    if (!runModalJob(QObject::tr("Fixing all errors…"), work)) {
+        return;
+    }
     model.edit("Fix all errors", mending.patch);
     emit model.said(
         qt(toString(mending.patch)) +

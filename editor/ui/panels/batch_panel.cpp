@@ -1,3 +1,4 @@
+#include "editor/ui/jobs/background_job.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/panels/panels.h"
 #include "formats/batch_reports.h"
@@ -8,8 +9,6 @@
 #include <QProgressBar>
 #include <QPushButton>
 #include <QSpinBox>
-
-#include <thread>
 
 namespace mapkiln {
 
@@ -41,7 +40,7 @@ public:
         layout->addWidget(progress_, 1, 0, 1, 4);
         layout->addWidget(results_, 2, 0, 1, 4);
 
-        connect(run_, &QPushButton::clicked, this, [this] { worker_.joinable() ? finish({}) : start(); });
+        connect(run_, &QPushButton::clicked, this, [this] { job_.isRunning() ? finish({}) : start(); });
         connect(heatMap_, &QComboBox::activated, this, &BatchPanel::showHeat);
         connect(&model, &EditorModel::mapReplaced, this, [this] {
             played_.reset();
@@ -64,26 +63,17 @@ private:
         progress_->setValue(0);
         progress_->show();
         const BatchPlan plan{seeds_->value(), static_cast<Tick>(seconds_->value() * kTicksPerSecond)};
-        worker_ = std::jthread([this, plan, map = model_.map()](const std::stop_token& stop) {
-            // What was sent just before a cancel must not count after it.
-            const auto post = [&](const std::function<void()>& act) {
-                QMetaObject::invokeMethod(
-                    this, [stop, act] { stop.stop_requested() ? void() : act(); }, Qt::QueuedConnection);
-            };
-            const auto progress = [&](double part) {
-                post([this, part] { progress_->setValue(static_cast<int>(100 * part)); });
-            };
-            if (std::optional<Batch> batch = playBatch(map, plan, progress, stop)) {
-                post([this, played = std::make_shared<const Played>(Played{map, std::move(*batch)})] {
+        job_.start([this, plan, map = model_.map()](const Progress& progress) {
+            return
+                [this, played = std::make_shared<const Played>(Played{map, playBatch(map, plan, progress)})] {
                     finish(played);
-                });
-            }
+                };
         });
     }
 
     /// With null, it is cancelled.
     void finish(const std::shared_ptr<const Played>& played) {
-        worker_ = {};
+        job_.cancel();
         run_->setText(tr("Run a Batch"));
         progress_->hide();
         if (played) {
@@ -145,7 +135,11 @@ private:
     QLabel* results_ = noteLabel();
     std::shared_ptr<const Played> played_;
     bool wasStale_ = false;
-    std::jthread worker_;
+    BackgroundJob job_{[this](const QString& cause) {
+                           finish({});
+                           emit model_.said(tr("The batch failed: %1").arg(cause));
+                       },
+                       [this](int percent) { progress_->setValue(percent); }};
 };
 
 } // namespace

@@ -5,15 +5,17 @@
 namespace mapkiln {
 
 FindingTable::FindingTable(const EditorModel& model, QObject* parent)
-    : QAbstractTableModel(parent), findings_(model.baked().findings()) {
-    connect(&model, &EditorModel::mapChanged, this, [this] {
-        beginResetModel();
-        endResetModel();
-    });
+    : QAbstractTableModel(parent), model_(model) {
+    for (const auto signal : {&EditorModel::mapChanged, &EditorModel::artChanged}) {
+        connect(&model, signal, this, [this] {
+            beginResetModel();
+            endResetModel();
+        });
+    }
 }
 
 int FindingTable::rowCount(const QModelIndex& parent) const {
-    return parent.isValid() ? 0 : static_cast<int>(findings_.size());
+    return parent.isValid() ? 0 : static_cast<int>(model_.findingCount());
 }
 
 int FindingTable::columnCount(const QModelIndex& /*parent*/) const {
@@ -21,10 +23,10 @@ int FindingTable::columnCount(const QModelIndex& /*parent*/) const {
 }
 
 QVariant FindingTable::data(const QModelIndex& index, int role) const {
-    if (index.row() >= std::ssize(findings_)) {
+    if (index.row() >= rowCount({})) {
         return {};
     }
-    const Finding& finding = findings_[index.row()];
+    const Finding& finding = model_.finding(index.row());
     if (role == Qt::DisplayRole) {
         return qt(index.column() == 0 ? finding.code : finding.message);
     }

@@ -16,7 +16,7 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    const std::vector<Finding>& findings_;
+    const EditorModel& model_;
 };
 
 } // namespace mapkiln

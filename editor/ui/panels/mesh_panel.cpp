@@ -4,6 +4,7 @@
 #include "editor/ui/panels/binding_form.h"
 #include "editor/ui/panels/panels.h"
 #include "editor/ui/panels/turntable.h"
+#include "formats/art/game_folder.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>
@@ -130,14 +131,23 @@ private:
         ArtSettings art = model_.map().settings.art;
         art.gameFolder = rebased(toUtf8(folder), {}, mapFolder());
         model_.editArt(folder.empty() ? "Use the built-in shapes" : "Use the game's art", art);
-        model_.setGameArtOverride({});
+        // Where that changed nothing in the map, the folder from the command line would still be in force.
+        if (!model_.gameArtOverride().empty()) {
+            model_.setGameArtOverride({});
+        }
     }
 
     void chooseGameFolder() {
-        if (const QString folder =
-                QFileDialog::getExistingDirectory(this, tr("Choose the Game's Folder"), nameOf(mapFolder()));
-            !folder.isEmpty()) {
+        const QString folder =
+            QFileDialog::getExistingDirectory(this, tr("Choose the Game's Folder"), nameOf(mapFolder()));
+        if (folder.isEmpty()) {
+            return;
+        }
+        if (GameFolder::at(pathNamed(folder))) {
             setGameFolder(pathNamed(folder));
+        } else {
+            showError(this, tr("%1 is not the game's folder.").arg(folder),
+                      tr("That folder has src/mesh_data.c, src/map_mesh_data.c and town_atlas.png."));
         }
     }
 
@@ -174,7 +184,7 @@ private:
     QLabel* gameError_ = noteLabel();
     QPushButton* keepGame_ =
         button(tr("Save in the Map"), tr("This folder was given on the command line, and is not in the map"),
-               [this] { setGameFolder(std::filesystem::path(model_.gameArtOverride())); });
+               [this] { setGameFolder(model_.gameArtOverride()); });
     QPushButton* clearGame_ =
         button(tr("Use Built-In"), tr("Go back to Mapkiln's own shapes"), [this] { setGameFolder({}); });
     QTreeWidget* list_ = new QTreeWidget;

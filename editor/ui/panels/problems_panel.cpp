@@ -53,6 +53,7 @@ ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
     layout->addWidget(list_, 1);
 
     connect(&model, &EditorModel::mapChanged, this, &ProblemsPanel::followMap);
+    connect(&model, &EditorModel::artChanged, this, &ProblemsPanel::followMap);
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this] { choose(list_->selectionModel()->selectedRows().value(0)); });
     connect(&model, &EditorModel::spotlightChanged, this, [this] {
@@ -64,26 +65,28 @@ ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
 }
 
 void ProblemsPanel::followMap() {
-    QString summary = qt(toString(countFindings(model_.baked().findings())));
+    FindingCounts counts = countFindings(model_.baked().findings());
+    counts.errors += static_cast<int>(model_.findingCount() - model_.baked().findings().size());
+    QString summary = qt(toString(counts));
     summary[0] = summary[0].toUpper();
     summary_->setText(model_.document().awaitsL2() ? tr("%1 so far").arg(summary) : summary);
     fitCodes();
     // The arrival of L2 adds findings, but is no edit, so the choice stands.
-    const std::vector<Finding>& findings = model_.baked().findings();
-    const auto chosen =
-        model_.spotlight().isChosen ? std::find(findings.begin(), findings.end(), chosen_) : findings.end();
-    if (chosen == findings.end()) {
-        choose({});
-    } else {
-        list_->setCurrentIndex(list_->model()->index(static_cast<int>(chosen - findings.begin()), 0));
+    for (int row = 0; model_.spotlight().isChosen && std::cmp_less(row, model_.findingCount()); ++row) {
+        if (model_.finding(row) == chosen_) {
+            list_->setCurrentIndex(list_->model()->index(row, 0));
+            return;
+        }
     }
+    choose({});
 }
 
 void ProblemsPanel::fitCodes() {
     constexpr int kIconAndMargins = 34;
     std::set<std::string_view> codes;
     int widest = 0;
-    for (const Finding& finding : model_.baked().findings()) {
+    for (std::size_t row = 0; row < model_.findingCount(); ++row) {
+        const Finding& finding = model_.finding(row);
         if (codes.insert(finding.code).second) {
             widest = std::max(widest, list_->fontMetrics().horizontalAdvance(qt(finding.code)));
         }
@@ -92,11 +95,12 @@ void ProblemsPanel::fitCodes() {
 }
 
 void ProblemsPanel::choose(const QModelIndex& row) {
-    if (row.isValid() && model_.baked().findings()[row.row()] == chosen_) {
+    if (row.isValid() && model_.finding(row.row()) == chosen_) {
         return;
     }
     chosen_.reset();
     previews_.clear();
+    fixJob_.cancel();
     if (detail_ != nullptr) {
         // One of its buttons may be in the middle of being clicked.
         detail_->hide();
@@ -106,7 +110,7 @@ void ProblemsPanel::choose(const QModelIndex& row) {
         model_.setSpotlight({});
         return;
     }
-    const Finding& finding = chosen_.emplace(model_.baked().findings()[row.row()]);
+    const Finding& finding = chosen_.emplace(model_.finding(row.row()));
     detail_ = new QWidget;
     auto* lines = new QVBoxLayout(detail_);
     lines->setContentsMargins(0, 0, 0, 0);
@@ -116,36 +120,50 @@ void ProblemsPanel::choose(const QModelIndex& row) {
     message->setTextInteractionFlags(Qt::TextSelectableByMouse);
     lines->addWidget(message);
 
-    const std::vector<Remedy> remedies = finding.accepted
-                                             ? std::vector<Remedy>{}
-                                             : remediesFor(model_.baked(), finding, Document::whileEditing());
-    for (const Remedy& remedy : remedies) {
-        addButton(tr("%1: %2").arg(qt(remedy.title), qt(toString(remedy.patch))), std::string(remedy.title),
-                  remedy.patch);
-        lines->itemAt(lines->count() - 1)
-            ->widget()
-            ->setToolTip((remedy.lacksL2 ? tr("Detours aside, it would leave %1") : tr("It would leave %1"))
-                             .arg(qt(toString(remedy.after))));
-    }
+    waiting_ = noteLabel(tr("Looking for fixes…"));
+    lines->addWidget(waiting_);
     if (finding.severity == Severity::Warning) {
-        addButton(finding.accepted ? tr("Stop accepting it") : tr("Accept it as meant"),
-                  (finding.accepted ? "Stop accepting " : "Accept ") + finding.code,
-                  setAccepted(model_.map().settings, finding, !finding.accepted));
+        lines->addWidget(makeFixButton(finding.accepted ? tr("Stop accepting it") : tr("Accept it as meant"),
+                                       (finding.accepted ? "Stop accepting " : "Accept ") + finding.code,
+                                       setAccepted(model_.map().settings, finding, !finding.accepted)));
     }
     layout()->addWidget(detail_);
-    model_.setSpotlight({true, finding.cells, remedies.empty() ? Patch{} : remedies.front().patch});
+    model_.setSpotlight({true, finding.cells, {}});
     if (!finding.cells.empty()) {
         emit model_.lookRequested(tightBoundsOf(model_.map().geometry(), finding.cells));
     }
+    fixJob_.start(
+        [this, baked = model_.baked(), finding](const Progress& progress) {
+            std::vector<Remedy> remedies =
+                finding.accepted ? std::vector<Remedy>{}
+                                 : remediesFor(baked, finding, Document::whileEditing(), progress);
+            return [this, remedies = std::move(remedies)] { showRemedies(remedies); };
+        },
+        std::chrono::milliseconds(100));
 }
 
-void ProblemsPanel::addButton(const QString& text, const std::string& label, const Patch& patch) {
+void ProblemsPanel::showRemedies(const std::vector<Remedy>& remedies) {
+    auto* lines = static_cast<QVBoxLayout*>(detail_->layout());
+    for (const Remedy& remedy : remedies) {
+        QPushButton* button = makeFixButton(tr("%1: %2").arg(qt(remedy.title), qt(toString(remedy.patch))),
+                                            std::string(remedy.title), remedy.patch);
+        button->setToolTip((remedy.lacksL2 ? tr("Detours aside, it would leave %1") : tr("It would leave %1"))
+                               .arg(qt(toString(remedy.after))));
+        lines->insertWidget(lines->indexOf(waiting_), button);
+    }
+    waiting_->hide();
+    if (!remedies.empty()) {
+        model_.setSpotlight({true, model_.spotlight().cells, remedies.front().patch});
+    }
+}
+
+QPushButton* ProblemsPanel::makeFixButton(const QString& text, const std::string& label, const Patch& patch) {
     auto* button = new QPushButton(text);
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     button->installEventFilter(this);
     previews_.insert(button, patch);
     connect(button, &QPushButton::clicked, this, [this, label, patch] { model_.edit(label, patch); });
-    detail_->layout()->addWidget(button);
+    return button;
 }
 
 bool ProblemsPanel::eventFilter(QObject* watched, QEvent* event) {

@@ -2,9 +2,11 @@
 
 #include "bake/edits/fixes/fix.h"
 #include "editor/ui/editor_model.h"
+#include "editor/ui/jobs/background_job.h"
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QTreeView>
 
 namespace mapkiln {
@@ -24,7 +26,8 @@ private:
     void followMap();
     void fitCodes();
     void choose(const QModelIndex& row);
-    void addButton(const QString& text, const std::string& label, const Patch& patch);
+    void showRemedies(const std::vector<Remedy>& remedies);
+    QPushButton* makeFixButton(const QString& text, const std::string& label, const Patch& patch);
 
     EditorModel& model_;
     QLabel* summary_;
@@ -32,6 +35,10 @@ private:
     std::optional<Finding> chosen_;
     QWidget* detail_ = nullptr;
     QHash<QObject*, Patch> previews_;
+    /// Stands in for the fixes until they have been worked out.
+    QLabel* waiting_ = nullptr;
+    BackgroundJob fixJob_{
+        [this](const QString& cause) { waiting_->setText(tr("No fix could be worked out: %1").arg(cause)); }};
 };
 
 } // namespace mapkiln

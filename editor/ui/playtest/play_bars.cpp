@@ -1,3 +1,4 @@
+#include "editor/ui/jobs/modal_job.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/playtest/play_controls.h"
 
@@ -37,6 +38,21 @@ QString whatIsGoingOn(const Game& game) {
         parts.append(QObject::tr("W A S D walks"));
     }
     return parts.isEmpty() ? QObject::tr("Click a tank, then a cell") : parts.join(".  ");
+}
+
+void seek(Playtest& playtest, Tick tick) {
+    // A tick takes about 0.2 ms, so this many are not noticed.
+    constexpr Tick kMostTicksAtOnce = 600;
+    if (playtest.timeline().ticksToReach(tick) <= kMostTicksAtOnce) {
+        playtest.seek(tick);
+        return;
+    }
+    playtest.setRunning(false);
+    Timeline timeline = playtest.timeline();
+    if (runModalJob(QObject::tr("Playing to tick %1…").arg(tick),
+                    [&](const Progress& progress) { timeline.seek(tick, progress); })) {
+        playtest.adopt(std::move(timeline));
+    }
 }
 
 } // namespace
@@ -89,7 +105,7 @@ QWidget* playStatusRows(EditorModel& model) {
     layout->addWidget(status, 1, 0, 1, 2);
 
     QObject::connect(record, &QSlider::valueChanged, &model, [&model](int value) {
-        model.playtest().seek(value);
+        seek(model.playtest(), value);
         emit model.played();
     });
     const auto refresh = [=, &model] {

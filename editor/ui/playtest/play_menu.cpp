@@ -1,4 +1,5 @@
 #include "editor/ui/files/conflict_questions.h"
+#include "editor/ui/jobs/modal_job.h"
 #include "editor/ui/look/icons.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/playtest/play_controls.h"
@@ -41,7 +42,12 @@ void exchangeReplay(QWidget& parent, EditorModel& model, QFileDialog::AcceptMode
     try {
         const std::filesystem::path path = pathNamed(dialog.selectedFiles().front());
         if (saves) {
-            const Replay replay = model.playtest().recording();
+            Replay replay;
+            if (!runModalJob(QObject::tr("Playing the replay to its end…"), [&](const Progress& progress) {
+                    replay = model.playtest().recording(progress);
+                })) {
+                return;
+            }
             FileStore& files = model.workspace().files();
             const auto write = [&] { files.write({path, OutputKind::Other, writeReplay(replay)}); };
             if (const WriteOutcome outcome = writeAsking(files, write, writeQuestion(parent));

@@ -84,9 +84,9 @@ TEST_CASE("A deferred L2 is adopted, unless an edit that bears on it came betwee
     Baker baked(generateBareMap(kTankCombat4x4, kTankCombat4x4.geometry, 1), later);
     REQUIRE(baked.lastRebuild().l2 == L2Outcome::Deferred);
     REQUIRE(baked.tables().l2() == nullptr);
-    Progress progress;
+    const Progress progress;
     const auto first = WorldTable::bake(baked.tables().awaitedGraph(), {}, progress);
-    CHECK(progress.percent == 100);
+    CHECK(progress.percent() == 100);
 
     SECTION("a lone wall in a room") {
         baked.apply(Patch::painting(baked.map().terrain, std::array{Cell{2, 2}}, Tile::Wall), later);
@@ -102,8 +102,8 @@ TEST_CASE("A deferred L2 is adopted, unless an edit that bears on it came betwee
     CHECK(disagreements(baked.tables(), TextbookBake(baked.map().terrain)) == 0);
     CHECK(baked.findings() == Baker(baked.map()).findings());
 
-    progress.isAbandoned = true;
-    CHECK(WorldTable::bake(first->graph(), {}, progress) == nullptr);
+    progress.cancel();
+    CHECK_THROWS_AS(WorldTable::bake(first->graph(), {}, progress), Cancelled);
 }
 
 TEST_CASE("Regions are what a plain search reaches, numbered in reading order") {

@@ -1,8 +1,6 @@
 #include "editor/core/document.h"
 #include "tests/support/support.h"
 
-#include <thread>
-
 using namespace mapkiln;
 
 namespace {
@@ -31,16 +29,13 @@ TEST_CASE("A large L2 is baked after the edit, and is then that of a fresh bake"
     document.onChange(
         [&](Document::Change change) { arrivals += change == Document::Change::Baked ? 1 : 0; });
     REQUIRE(document.awaitsL2());
-    document.finishL2();
+    awaitL2(document);
     checkAsIfFresh(document.baked());
 
     document.edit("Paint", closingADoor(document.baked(), 0));
     CHECK(document.baked().lastRebuild().l2 == L2Outcome::Deferred);
     CHECK(document.baked().tables().l2() == nullptr);
-    while (document.awaitsL2()) {
-        document.tendL2();
-        std::this_thread::yield();
-    }
+    awaitL2(document);
     CHECK(arrivals == 2);
     checkAsIfFresh(document.baked());
 }
@@ -49,20 +44,20 @@ TEST_CASE("An L2 that edits have overtaken is dropped") {
     Document document(worldOfManyDoors());
     const std::shared_ptr<const EdgeGraph> first = document.baked().tables().awaitedGraph();
     for (int door = 0; door < 20; ++door) {
-        document.tendL2();
+        document.pollL2();
         document.edit("Paint", closingADoor(document.baked(), 7 * door));
     }
     Baker late = document.baked();
-    Progress progress;
-    CHECK_FALSE(late.adopt(WorldTable::bake(first, {}, progress), {}));
+
+    CHECK_FALSE(late.adopt(WorldTable::bake(first, {}), {}));
     CHECK(late.tables().l2() == nullptr);
 
-    document.finishL2();
+    awaitL2(document);
     checkAsIfFresh(document.baked());
 
     document.edit("Paint", closingADoor(document.baked(), 1));
-    document.tendL2();
+    document.pollL2();
     document.replace(generateMap(kRooms, kRooms.geometry, 1));
-    document.tendL2();
+    document.pollL2();
     checkAsIfFresh(document.baked());
 }

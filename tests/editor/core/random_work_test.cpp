@@ -66,7 +66,7 @@ private:
             !remedies.empty()) {
             const Remedy& remedy = anyOf(remedies);
             document().edit("Fix", remedy.patch);
-            document().finishL2();
+            awaitL2(document());
             REQUIRE(toString(countFindings(baked.findings())) == toString(remedy.after));
         }
     }
@@ -113,7 +113,7 @@ private:
 };
 
 void requireSound(Designer& designer, const std::string& file) {
-    designer.document().finishL2();
+    awaitL2(designer.document());
     const Baker& baked = designer.document().baked();
     const Baker fresh(baked.map());
     REQUIRE(baked.findings() == fresh.findings());

@@ -36,13 +36,15 @@ void chooseModel(Rig& rig, const QString& title, const std::string& file) {
 
 } // namespace
 
-TEST_CASE("Art is reloaded when its file changes") {
+TEST_CASE("Art that would not bake is listed as a problem, and is reloaded when its file changes") {
     Map map = smallTankMap();
     map.settings.art.bindings["tree"] = {"tree.obj"};
     Rig rig(map);
     CHECK(QTest::qWaitFor([&] { return rig.model().art().errors().size() == 1; }, 20000));
+    CHECK(rig.problems() == QStringList{"art"});
     rig.scratch().write("tree.obj", "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n");
     CHECK(QTest::qWaitFor([&] { return rig.model().library()->bodies[BodyMesh::Tree].size() == 3; }, 20000));
+    CHECK(rig.problems().isEmpty());
 }
 
 TEST_CASE("The Meshes tab takes a hull and a turret from one file, and turns them together") {
@@ -94,4 +96,13 @@ TEST_CASE("The Bake dialog ticks placements when the map has its own") {
     CHECK_FALSE(isTicked());
     map.settings.tunables.tankSpeed = 20;
     CHECK(isTicked());
+}
+
+TEST_CASE("Undoing the choice of a game's folder brings back the one from the command line") {
+    Rig rig(smallTankMap());
+    rig.model().setGameArtOverride(rig.scratch() / "given");
+    rig.model().editArt("Use the game's art", {"chosen", {}});
+    CHECK(rig.model().artSettings().gameFolder == "chosen");
+    rig.keys("Ctrl+Z");
+    CHECK(rig.model().artSettings().gameFolder == rig.scratch() / "given");
 }

@@ -78,6 +78,8 @@ TEST_CASE("A finding is clicked to see it, and its fix is previewed, applied and
     choose();
     CHECK(rig.find<Canvas>().viewport().scale() >= 16);
     CHECK(rig.find<Canvas>().viewport().visibleCells().contains(rig.model().baked().findings()[0].cells[0]));
+    REQUIRE(QTest::qWaitFor([&] { return !rig.model().spotlight().preview.empty(); }, 20000));
+    QApplication::processEvents();
     const Patch shown = rig.model().spotlight().preview;
     CHECK(rig.map() == before);
     QTest::mouseClick(&buttonIn(rig.window(), "Carve a way in"), Qt::LeftButton);
@@ -86,7 +88,7 @@ TEST_CASE("A finding is clicked to see it, and its fix is previewed, applied and
 
     rig.keys("Ctrl+Z");
     choose();
-    QTest::mouseClick(&buttonIn(rig.window(), "Accept it"), Qt::LeftButton);
+    buttonIn(rig.window(), "Accept it").click();
     rig.keys("Ctrl+S");
     CHECK(mapkilnCommand({"check", "--strict", rig.scratch() / "map.kiln.json"}).status == 0);
 }
@@ -177,7 +179,8 @@ TEST_CASE("A finding chosen while L2 is baked stays chosen, and the count says t
     REQUIRE(QTest::qWaitFor([&] { return !rig.model().document().awaitsL2(); }, 60'000));
     CHECK_FALSE(rig.find<QLabel>("problem-count").text().endsWith("so far"));
     CHECK(list.selectionModel()->selectedRows().size() == 1);
-    CHECK_FALSE(rig.model().spotlight().preview.empty());
+    REQUIRE(QTest::qWaitFor([&] { return !rig.model().spotlight().preview.empty(); }, 20000));
+    QApplication::processEvents();
     buttonIn(rig.window(), "Open the start").click();
     CHECK_FALSE(rig.problems().contains("start-blocked"));
 }

@@ -91,7 +91,7 @@ void Rig::onDialog(const std::function<void(QDialog&)>& answer) {
     dialogWatch_.disconnect();
     QObject::connect(&dialogWatch_, &QTimer::timeout, [this] {
         if (auto* dialog = qobject_cast<QDialog*>(QApplication::activeModalWidget());
-            dialog != nullptr && !answers_.empty()) {
+            dialog != nullptr && dialog->objectName() != "progress" && !answers_.empty()) {
             const auto next = answers_.front();
             answers_.erase(answers_.begin());
             next(*dialog);

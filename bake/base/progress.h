@@ -1,0 +1,43 @@
+#pragma once
+
+#include <atomic>
+#include <exception>
+#include <memory>
+
+namespace mapkiln {
+
+/// Thrown through long work to end it, once it has been cancelled.
+class Cancelled : public std::exception {
+public:
+    const char* what() const noexcept override { return "cancelled"; }
+};
+
+/// How long work reports how far it has got, and learns that it should stop. Copies share their state, and
+/// any thread may use one.
+class Progress {
+public:
+    /// `fraction` is from 0 to 1. Throws `Cancelled` once `cancel` has been called.
+    void report(double fraction) const {
+        state_->fraction = fraction;
+        throwIfCancelled();
+    }
+
+    void throwIfCancelled() const {
+        if (state_->isCancelled) {
+            throw Cancelled();
+        }
+    }
+
+    int percent() const { return static_cast<int>(100 * state_->fraction); }
+    void cancel() const { state_->isCancelled = true; }
+
+private:
+    struct State {
+        std::atomic<double> fraction = 0;
+        std::atomic<bool> isCancelled = false;
+    };
+
+    std::shared_ptr<State> state_ = std::make_shared<State>();
+};
+
+} // namespace mapkiln

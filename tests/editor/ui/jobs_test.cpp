@@ -1,0 +1,30 @@
+#include "tests/editor/ui/rig.h"
+#include "tests/support/catch.h"
+#include "tests/support/support.h"
+
+#include <QAbstractButton>
+#include <QApplication>
+#include <QSlider>
+
+using namespace mapkiln;
+
+TEST_CASE("A long seek shows its progress, and cancelling it leaves the game where it was") {
+    Rig rig;
+    rig.model().playtest().load({kMostReplayTicks, {}});
+    emit rig.model().played();
+    QTimer canceller;
+    QObject::connect(&canceller, &QTimer::timeout, [] {
+        if (const QWidget* dialog = QApplication::activeModalWidget()) {
+            buttonIn(*dialog, "Cancel").click();
+        }
+    });
+    canceller.start(20);
+    auto& slider = rig.find<QSlider>("record");
+    slider.setValue(kMostReplayTicks);
+    CHECK(rig.model().playtest().game().now() == 0);
+    CHECK(slider.value() == 0);
+
+    canceller.stop();
+    slider.setValue(700);
+    CHECK(rig.model().playtest().game().now() == 700);
+}
