@@ -91,6 +91,10 @@ signals:
     void played();
     /// Asks the canvas to bring cells into view.
     void lookRequested(mapkiln::CellRect cells);
+    /// Asks the canvas to move, without zooming, so that this point is in its middle.
+    void centreRequested(mapkiln::Point point);
+    /// The canvas has moved or zoomed, and now shows these cells.
+    void viewChanged(mapkiln::CellRect visibleCells);
     /// For the status bar.
     void said(const QString& message);
 

@@ -56,8 +56,7 @@ void MainWindow::addPanels() {
         menu->addAction(holder->toggleViewAction());
         return holder;
     };
-    QDockWidget* minimap =
-        dock("minimap", tr("World"), new Minimap(model_, *canvas_), Qt::LeftDockWidgetArea);
+    QDockWidget* minimap = dock("minimap", tr("World"), new Minimap(model_), Qt::LeftDockWidgetArea);
     QDockWidget* overlays = dock("overlays", tr("Overlay"), overlaysPanel(actions_), Qt::LeftDockWidgetArea);
     QDockWidget* history = dock("history", tr("History"), historyPanel(model_), Qt::LeftDockWidgetArea);
     playPane_ = new PlayPane(model_, actions_);

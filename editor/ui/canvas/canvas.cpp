@@ -32,6 +32,7 @@ Canvas::Canvas(EditorModel& model)
         }
     });
     connect(&model, &EditorModel::lookRequested, this, &Canvas::lookAt);
+    connect(&model, &EditorModel::centreRequested, this, &Canvas::centreOn);
     connect(&model, &EditorModel::mapReplaced, this, [this] {
         if (std::exchange(world_, model_.map().geometry().worldSize()) !=
             model_.map().geometry().worldSize()) {
@@ -81,7 +82,7 @@ void Canvas::followView() {
     fitsWorld_ = false;
     point(QApplication::keyboardModifiers());
     update();
-    emit viewChanged();
+    emit model_.viewChanged(viewport_.visibleCells());
 }
 
 void Canvas::point(Qt::KeyboardModifiers modifiers) {

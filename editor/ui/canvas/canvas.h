@@ -22,9 +22,6 @@ public:
     /// Moves and zooms so that the cells are seen with some of what lies round them.
     void lookAt(CellRect cells);
 
-signals:
-    void viewChanged();
-
 protected:
     bool event(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;

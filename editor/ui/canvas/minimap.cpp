@@ -11,7 +11,7 @@
 
 namespace mapkiln {
 
-Minimap::Minimap(const EditorModel& model, Canvas& canvas) : model_(model), canvas_(canvas) {
+Minimap::Minimap(EditorModel& model) : model_(model) {
     setObjectName("minimap");
     setMinimumSize(120, 100);
     setCursor(Qt::PointingHandCursor);
@@ -22,7 +22,10 @@ Minimap::Minimap(const EditorModel& model, Canvas& canvas) : model_(model), canv
             update();
         }
     });
-    connect(&canvas, &Canvas::viewChanged, this, qOverload<>(&QWidget::update));
+    connect(&model, &EditorModel::viewChanged, this, [this](CellRect cells) {
+        visibleCells_ = cells;
+        update();
+    });
 }
 
 QTransform Minimap::cellsToPixels() const {
@@ -56,12 +59,12 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
         }
     }
     painter.setPen(finePen(mapColours().accent, 2));
-    painter.drawRect(place.mapRect(rectOf(canvas_.viewport().visibleCells().within(geometry.cells()))));
+    painter.drawRect(place.mapRect(rectOf(visibleCells_.within(geometry.cells()))));
 }
 
 void Minimap::mouseMoveEvent(QMouseEvent* event) {
     const QPointF at = cellsToPixels().inverted().map(event->position());
-    canvas_.centreOn({at.x(), at.y()});
+    emit model_.centreRequested({at.x(), at.y()});
 }
 
 } // namespace mapkiln

@@ -1,13 +1,15 @@
 #pragma once
 
-#include "editor/ui/canvas/canvas.h"
+#include "editor/ui/editor_model.h"
+
+#include <QWidget>
 
 namespace mapkiln {
 
 /// The whole world in small, with the canvas's view and a badge on each screen that has findings.
 class Minimap final : public QWidget {
 public:
-    Minimap(const EditorModel& model, Canvas& canvas);
+    explicit Minimap(EditorModel& model);
 
     QSize sizeHint() const override { return {190, 160}; }
 
@@ -19,8 +21,8 @@ protected:
 private:
     QTransform cellsToPixels() const;
 
-    const EditorModel& model_;
-    Canvas& canvas_;
+    EditorModel& model_;
+    CellRect visibleCells_;
 };
 
 } // namespace mapkiln
