@@ -28,7 +28,7 @@ public:
             art_.gameError = error;
         }
         if (settings_.gameFolder.empty() || art_.gameError) {
-            art_.library = {builtInBodies(), wantsTown_ ? builtInTown() : TownTable{}};
+            art_.library = wantsTown_ ? builtInLibrary() : MeshLibrary{builtInBodies(), {}};
         }
         std::vector<BoundModel> models;
         for (const MeshSlot& slot : meshSlots()) {

@@ -44,22 +44,6 @@ Coverage Territory::coverage() const {
             share(weights_[kBlue])};
 }
 
-Grid<Colour> Territory::image() const {
-    Grid<Colour> pixels(size(), Colour{0, 0, 0, 0});
-    for (const Cell cell : pixels.cells()) {
-        if (const Plot& plot = plots_[cell]; plot.owner != Owner::Neutral) {
-            const bool isMirrored = plot.layers < 0 || layers_[plot.layers].count == 0;
-            const int strength = isMirrored ? 1000
-                                            : std::max(layers_[plot.layers].total(Team::Orange),
-                                                       layers_[plot.layers].total(Team::Blue));
-            pixels[cell] = Colour::hex((plot.owner == Owner::Blue ? 0 : 0xFF0000) |
-                                       (plot.owner == Owner::Orange ? 0 : 0xFF))
-                               .withAlpha(std::min(strength, 1000) * 255 / 1000);
-        }
-    }
-    return pixels;
-}
-
 void Territory::paint(Cell centre, const Paint& paint) {
     // Never more than once round a wrapping grid, or a cell would get two layers.
     const CellRect reach = rules_.wraps
@@ -136,23 +120,17 @@ void Territory::listAsChanged(Cell cell) {
     }
 }
 
-void Territory::setOwner(Cell cell, Owner owner) {
+void Territory::dropPaint(Cell cell) {
     if (plots_[cell].layers >= 0) {
         layers_[plots_[cell].layers].count = 0;
     }
-    changeOwner(cell, owner);
-}
-
-void Territory::clear() {
-    for (const Cell cell : plots_.cells()) {
-        setOwner(cell, Owner::Neutral);
-    }
+    changeOwner(cell, Owner::Neutral);
 }
 
 void Territory::setPaintable(Cell cell, bool isPaintable) {
     if (std::exchange(plots_[cell].isPaintable, isPaintable) != isPaintable) {
         paintable_ += isPaintable ? 1 : -1;
-        setOwner(cell, Owner::Neutral);
+        dropPaint(cell);
     }
 }
 

@@ -63,19 +63,15 @@ public:
     bool isPaintable(Cell cell) const { return plots_[cell].isPaintable; }
     const HeightMap& heightMap() const { return heightMap_; }
     Coverage coverage() const;
-    /// Orange in red, blue in blue, and the stronger team's paint, up to 1, in alpha.
-    Grid<Colour> image() const;
 
     /// Adds a layer to each cell of a disc. What is out of bounds is ignored.
     void paint(Cell centre, const Paint& paint);
     /// Moves the clock on, and lets old layers expire.
     void advanceTo(Tick now);
-    void clear();
+
     /// A cell that cannot be painted loses its paint, and is left out of the coverage.
     void setPaintable(Cell cell, bool isPaintable);
     void setHeightMap(const HeightMap& heightMap);
-    /// For a grid that mirrors another's. The cell's own paint is dropped.
-    void setOwner(Cell cell, Owner owner);
 
     /// The cells whose owner or weight is not what it was at the last call, in reading order.
     std::vector<Cell> takeChanges();
@@ -109,6 +105,7 @@ private:
 
     void addLayer(Cell cell, const Paint& paint);
     void settle(Cell cell);
+    void dropPaint(Cell cell);
     void changeOwner(Cell cell, Owner owner);
     void listAsChanged(Cell cell);
 

@@ -124,21 +124,6 @@ void verifyStream(const SourceFile& file) {
     }
 }
 
-template <void (*Apply)(Territory&, std::span<const std::uint8_t>)>
-void applyFromWire(const SourceFile& file) {
-    const TerritoryRules rules{.size = {20, 15}};
-    Territory territory(rules);
-    try {
-        Apply(territory, WireBytes(file.bytes.begin(), file.bytes.end()));
-    } catch (const WireError& error) {
-        requireTrue(territory.takeChanges().empty(), "a refusal changes nothing");
-        throw FileError(file.path, error.what());
-    }
-    Territory mirror(rules);
-    applyDelta(mirror, takeDelta(territory));
-    requireTrue(snapshotOf(mirror) == snapshotOf(territory), "a mirror follows");
-}
-
 } // namespace
 
 SourceFile Reader::fileOf(std::string_view bytes) const {
@@ -176,8 +161,6 @@ std::span<const Reader> allReaders() {
         Reader{"replay", "input.replay.json", readAndPlayReplay},
         Reader{"paint", "input.jsonl", recordAndVerify},
         Reader{"stream", "input.jsonl", verifyStream},
-        Reader{"delta", "input.delta", applyFromWire<applyDelta>},
-        Reader{"snapshot", "input.snapshot", applyFromWire<applySnapshot>},
     };
     return kReaders;
 }

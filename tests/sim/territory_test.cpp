@@ -14,14 +14,6 @@ constexpr Paint dab(Team team, int amount = 500) {
     return {team, amount, 0};
 }
 
-std::vector<Owner> ownersOf(const Territory& territory) {
-    std::vector<Owner> owners;
-    for (const Cell cell : CellRect{{0, 0}, territory.size()}) {
-        owners.push_back(territory.ownerOf(cell));
-    }
-    return owners;
-}
-
 } // namespace
 
 TEST_CASE("Territory is addressed by flooring, and painted in discs") {
@@ -57,7 +49,6 @@ TEST_CASE("The owner follows the newest ten layers, and their expiry") {
         CHECK(after(Team::Orange, 20) == Owner::Blue);
     }
     CHECK(after(Team::Orange, 20) == Owner::Orange);
-    CHECK(territory.image()[{1, 1}] == Colour{255, 0, 0, 51});
 
     Territory lasting({.lifetime = std::nullopt});
     lasting.paint({1, 1}, {});
@@ -80,35 +71,6 @@ TEST_CASE("An exact quarter reads 25%, and high ground outweighs low") {
     CHECK(WireBytes(delta.end() - 4, delta.end()) == WireBytes{127, 63, 2, 127});
     territory.clear();
     CHECK(territory.coverage() == Coverage{0, 0, 10000, 0, 0});
-}
-
-TEST_CASE("Deltas and snapshots carry the owners to another grid, and damaged ones change nothing") {
-    Random random(4);
-    const TerritoryRules rules{.size = {40, 30}, .lifetime = 50};
-    Territory source(rules);
-    Territory mirror(rules);
-    CHECK(snapshotOf(source) == WireBytes{0, 255, 0, 255, 0, 255, 0, 255, 0, 180});
-    for (Tick tick = 0; tick < 300; ++tick) {
-        source.advanceTo(tick);
-        const Cell cell{random.below(40), random.below(30)};
-        source.paint(cell, {tick % 2 == 0 ? Team::Blue : Team::Orange, 500, random.below(5)});
-        if (tick % 7 == 5) {
-            applyDelta(mirror, takeDelta(source));
-            REQUIRE((ownersOf(mirror) == ownersOf(source)));
-            REQUIRE(mirror.coverage() == source.coverage());
-            REQUIRE(takeDelta(source).empty());
-        }
-    }
-    Territory copy(rules);
-    applySnapshot(copy, snapshotOf(source));
-    for (const WireBytes& bad :
-         {WireBytes{1, 1, 1}, WireBytes{1, 1, 1, 0, 40, 0, 1, 0}, WireBytes{1, 1, 4, 0}}) {
-        CHECK_THROWS_AS(applyDelta(copy, bad), WireError);
-        CHECK_THROWS_AS(applySnapshot(copy, bad), WireError);
-    }
-    CHECK((ownersOf(copy) == ownersOf(source)));
-    Territory wide({.size = {257, 2}});
-    CHECK_THROWS_AS(takeDelta(wide), WireError);
 }
 
 TEST_CASE("Watching territory changes no hash, keeps off walls, and survives scrubbing") {
