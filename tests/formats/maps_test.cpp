@@ -1,3 +1,4 @@
+#include "bake/edits/compare/merge.h"
 #include "formats/io/file_error.h"
 #include "formats/maps/kiln_json.h"
 #include "formats/maps/map_format.h"
@@ -105,4 +106,23 @@ TEST_CASE("The optional parts of version 1 maps and replays still open") {
     CHECK(mapkilnCommand(
               {"play", path, "--replay", sourcePath("tests/data/frozen/version-1-recorded.replay.json")})
               .out == "tick 40 motion 539cba3d\nwalker screen 0,0 cell 2,1 + 160,128\n");
+}
+
+TEST_CASE("Heights are saved, merged cell by cell, and named as lost by other formats") {
+    const Scratch scratch;
+    const Map base = generateMap(kRooms, kRooms.geometry, 1);
+    const auto raised = [&](Map map, Cell cell, CellValue height) {
+        map.heights.set(cell, height, base.geometry().worldSize());
+        return map;
+    };
+    Map map = raised(raised(base, {3, 3}, 24), {20, 12}, 1);
+    map.settings.highGround.percent = 175;
+    saveMap(map, scratch / "a.kiln.json");
+    CHECK(loadMap(scratch / "a.kiln.json") == map);
+    CHECK(saveMap(map, scratch / "a.tmx") == std::vector<std::string>{"heights"});
+    CHECK(raised(raised(base, {3, 3}, 5), {3, 3}, 0) == base);
+    const Merge merge = mergeMaps(base, raised(base, {3, 3}, 5), map);
+    CHECK(merge.conflicts ==
+          std::vector<std::string>{"the height of 3,3: it was 0; ours is 5; theirs is 24"});
+    CHECK(merge.map == raised(map, {3, 3}, 5));
 }

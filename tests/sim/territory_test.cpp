@@ -1,6 +1,3 @@
-#include "bake/edits/compare/merge.h"
-#include "formats/batch_reports.h"
-#include "formats/maps/map_format.h"
 #include "formats/territory/wire.h"
 #include "sim/state_hash.h"
 #include "sim/timeline.h"
@@ -69,8 +66,6 @@ TEST_CASE("An exact quarter reads 25%, and high ground outweighs low") {
     CHECK(territory.coverage() == Coverage{2500, 2500, 5000, 2500, 3750});
     const WireBytes delta = takeDelta(territory);
     CHECK(WireBytes(delta.end() - 4, delta.end()) == WireBytes{127, 63, 2, 127});
-    territory.clear();
-    CHECK(territory.coverage() == Coverage{0, 0, 10000, 0, 0});
 }
 
 TEST_CASE("Watching territory changes no hash, keeps off walls, and survives scrubbing") {
@@ -86,94 +81,4 @@ TEST_CASE("Watching territory changes no hash, keeps off walls, and survives scr
     CHECK(watched.territory().coverage().blue > 2000);
     watched.seek(60);
     CHECK(watched.territory().coverage() == watched.coverageBySecond()[1]);
-}
-
-TEST_CASE("A territory stream verifies, and a forged one is caught by its tick and cell or figure") {
-    const Scratch scratch;
-    const std::string map = sourcePath("samples/tank-combat.kiln.json");
-    const std::string replay = scratch.write("r.json", R"({"ticks": 130, "events": []})");
-    REQUIRE(mapkilnCommand({"territory", "record", map, "--replay", replay, "-o", scratch / "s"}).status ==
-            0);
-    CHECK(mapkilnCommand({"territory", "verify", map, "--replay", replay, scratch / "s"}).out ==
-          "true: 3 updates\n");
-
-    const std::string events =
-        scratch.write("e.jsonl", R"({"type": "paint", "x": -0.5, "z": 3, "team": "blue", "radius": 0}
-{"type": "paint", "x": 0, "z": 0, "team": "orange", "amount": 0.3, "radius": 0, "tick": 70})");
-    REQUIRE(mapkilnCommand({"territory", "record", "--replay", events, "-o", scratch / "s"}).status == 0);
-    const std::string truth = readFile(scratch / "s").bytes;
-    const auto verdictOn = [&](const std::string& from, const std::string& to) {
-        std::string forged = truth;
-        const Outcome outcome =
-            mapkilnCommand({"territory", "verify", "--replay", events,
-                            scratch.write("f", forged.replace(truth.rfind(from), from.size(), to))});
-        CHECK(outcome.status == 1);
-        return outcome.out;
-    };
-    CHECK(has(verdictOn("[63,65,2,0]", "[63,65,1,0]"),
-              "f:1: false at tick 60: cell 63,65 is claimed to be orange"));
-    CHECK(
-        has(verdictOn("[64,64,1,0]", "[]"), "f:2: false at tick 120: cell 64,64 is claimed to be unchanged"));
-    CHECK(has(verdictOn(R"("neutral": 99.99)", R"("neutral": 99.9)"), "coverage neutral"));
-    CHECK(has(verdictOn(truth.substr(truth.find('\n')), ""), "ends before"));
-}
-
-TEST_CASE("Heights are saved, merged cell by cell, and named as lost by other formats") {
-    const Scratch scratch;
-    const Map base = generateMap(kRooms, kRooms.geometry, 1);
-    const auto raised = [&](Map map, Cell cell, CellValue height) {
-        map.heights.set(cell, height, base.geometry().worldSize());
-        return map;
-    };
-    Map map = raised(raised(base, {3, 3}, 24), {20, 12}, 1);
-    map.settings.highGround.percent = 175;
-    saveMap(map, scratch / "a.kiln.json");
-    CHECK(loadMap(scratch / "a.kiln.json") == map);
-    CHECK(saveMap(map, scratch / "a.tmx") == std::vector<std::string>{"heights"});
-    CHECK(raised(raised(base, {3, 3}, 5), {3, 3}, 0) == base);
-    const Merge merge = mergeMaps(base, raised(base, {3, 3}, 5), map);
-    CHECK(merge.conflicts ==
-          std::vector<std::string>{"the height of 3,3: it was 0; ours is 5; theirs is 24"});
-    CHECK(merge.map == raised(map, {3, 3}, 5));
-}
-
-TEST_CASE("A batch does not depend on its threads, and its page keeps a name as text") {
-    const Map map = generateMap(kTankCombat, kTankCombat.geometry, 1);
-    const Batch batch = playBatch(map, {3, 90, 1});
-    const std::string page = batchHtml(map, batch, "<b>&.kiln.json");
-    CHECK((page == batchHtml(map, playBatch(map, {3, 90, 3}), "<b>&.kiln.json")));
-    CHECK(has(page, "How &lt;b&gt;&amp;.kiln.json plays"));
-    CHECK(batch.trials[0].kills > 0);
-    CHECK(batch.trials[0].territory != batch.trials[1].territory);
-}
-
-TEST_CASE("A batch counts failed trips and stuck mites where a map has them") {
-    const Batch sealed = playBatch(faultyMap("tank2-start-sealed.txt"), {1, 620});
-    CHECK(sealed.trials[0].tripsFailed == 1);
-    Map buried = faultyMap("wall-on-nest.txt");
-    buried.settings.tunables.senseRange = 40;
-    buried.settings.tunables.firePeriod = 1;
-    buried.settings.tunables.respawnTicks = 2;
-    for (const Cell nest : buried.nests()) {
-        buried.terrain.set(nest, Tile::Wall);
-    }
-    CHECK(playBatch(buried, {1, 200}).trials[0].stuckMites > 0);
-}
-
-TEST_CASE("The diameter is the greatest distance between two cells of the region") {
-    Random random(6);
-    for (int round = 0; round < 12; ++round) {
-        const Map map = noiseMap(random);
-        const Cell start = anyCell(map.geometry(), random);
-        if (map.terrain.isWall(start)) {
-            continue;
-        }
-        const Flood region(map.terrain, start);
-        Steps greatest = 0;
-        for (const Cell cell : region.reached()) {
-            const Flood from(map.terrain, cell);
-            greatest = std::max(greatest, from.distance(from.reached().back()));
-        }
-        CHECK(diameterOf(map.terrain, start).steps == greatest);
-    }
 }

@@ -1,3 +1,4 @@
+#include "bake/derived/paths/diameter.h"
 #include "bake/derived/paths/next_hops.h"
 #include "bake/derived/paths/route_field.h"
 #include "tests/support/support.h"
@@ -89,4 +90,22 @@ TEST_CASE("A route exists just where a plain search finds one, and is shortest w
 TEST_CASE("The ceiling of a Tank Combat screen proves its byte bound") {
     CHECK(ScreenTable::ceiling({20, 15}) == 229);
     CHECK(ScreenTable::ceiling({32, 24}) > kL1Bound);
+}
+
+TEST_CASE("The diameter is the greatest distance between two cells of the region") {
+    Random random(6);
+    for (int round = 0; round < 12; ++round) {
+        const Map map = noiseMap(random);
+        const Cell start = anyCell(map.geometry(), random);
+        if (map.terrain.isWall(start)) {
+            continue;
+        }
+        const Flood region(map.terrain, start);
+        Steps greatest = 0;
+        for (const Cell cell : region.reached()) {
+            const Flood from(map.terrain, cell);
+            greatest = std::max(greatest, from.distance(from.reached().back()));
+        }
+        CHECK(diameterOf(map.terrain, start).steps == greatest);
+    }
 }

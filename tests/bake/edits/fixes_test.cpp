@@ -120,3 +120,12 @@ TEST_CASE("An accepted warning is left alone, and returns when its cells change"
     baked.apply(changing({7, 1}, Tile::Open));
     CHECK(countFindings(baked.findings()).warnings == 1);
 }
+
+TEST_CASE("The long corridor sample trips the byte bound, and is mended") {
+    const Scratch scratch;
+    const std::string sample = sourcePath("samples/long-corridor.kiln.json");
+    CHECK(has(mapkilnCommand({"check", sample}).out, "[byte-bound]"));
+    CHECK(mapkilnCommand({"fix", sample, "-o", scratch / "a.kiln.json"}).status == 0);
+    CHECK(mapkilnCommand({"bake", scratch / "a.kiln.json", "-o", scratch / "out", "--emit", "bin"}).status ==
+          0);
+}

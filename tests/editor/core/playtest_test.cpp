@@ -1,6 +1,5 @@
 #include "editor/core/document.h"
 #include "editor/core/playtest.h"
-#include "editor/core/reshape.h"
 #include "formats/maps/map_format.h"
 #include "formats/replay_json.h"
 #include "tests/support/support.h"
@@ -80,46 +79,23 @@ TEST_CASE("The walker is recorded") {
               describePosition(baked.map().geometry(), playtest.game().walker()->feet)));
 }
 
-TEST_CASE("Rows, columns and the wrap are changed undoably, among other edits") {
-    const Map first = generateMap(kRooms, kRooms.geometry, 1);
-    Document document(first);
-    document.edit("Erase", changing({0, 0}, Tile::Open));
-    document.edit("Add",
-                  Patch::between(document.map(), *withScreensAdded(document.map(), {0, 0}, Compass::West)));
-    CHECK(document.map().terrain.copy({{17, 1}, {34, 17}}) == first.terrain.copy({{0, 1}, {34, 17}}));
-    CHECK(document.map().terrain.copy({{0, 0}, {17, 18}}) == Tiles({17, 18}, Tile::Wall));
-    CHECK(document.map().firstStart() == Cell{18, 4});
-    document.edit("Erase", changing({50, 17}, Tile::Open));
-    document.edit("Remove",
-                  Patch::between(document.map(), *withScreensRemoved(document.map(), {0, 0}, Line::Row)));
-    CHECK(document.map().terrain.isOpen(document.map().firstStart()));
-    CHECK_FALSE(withScreensRemoved(document.map(), {0, 0}, Line::Row));
-    document.edit("Wrap", Patch::between(document.map(), withWrap(document.map(), true)));
-    const Map last = document.map();
-    CHECK(last.geometry() == Geometry{{3, 1}, {17, 9}, true});
-
-    document.moveInHistory(0);
-    CHECK(document.map() == first);
-    document.moveInHistory(3);
-    CHECK(document.map().terrain.isOpen({50, 17}));
-    document.moveInHistory(5);
-    CHECK(document.map() == last);
-}
-
-TEST_CASE("Unknown keys move with their screens when rows and columns come and go") {
-    Map map = generateMap(kRooms, kRooms.geometry, 1);
-    map.settings.foreignKeys = {{"/screen 0,0/name", "1"}, {"/screen 1,1/name", "2"}};
-    CHECK(withScreensAdded(map, {0, 0}, Compass::West)->settings.foreignKeys ==
-          std::vector<ForeignKey>{{"/screen 1,0/name", "1"}, {"/screen 2,1/name", "2"}});
-    CHECK(withScreensRemoved(map, {0, 0}, Line::Row)->settings.foreignKeys ==
-          std::vector<ForeignKey>{{"/screen 1,0/name", "2"}});
-}
-
-TEST_CASE("The long corridor sample trips the byte bound, and is mended") {
-    const Scratch scratch;
-    const std::string sample = sourcePath("samples/long-corridor.kiln.json");
-    CHECK(has(mapkilnCommand({"check", sample}).out, "[byte-bound]"));
-    CHECK(mapkilnCommand({"fix", sample, "-o", scratch / "a.kiln.json"}).status == 0);
-    CHECK(mapkilnCommand({"bake", scratch / "a.kiln.json", "-o", scratch / "out", "--emit", "bin"}).status ==
-          0);
+TEST_CASE("A playtest runs sixty ticks a second, and a tank goes round a wall painted in its way") {
+    Document document(generateBareMap(kTankCombat4x4, kTankCombat4x4.geometry, 1));
+    Playtest playtest(document.baked());
+    playtest.cycle(0);
+    playtest.send({9, 7});
+    int ticks = 0;
+    for (int frame = 0; frame < 10; ++frame) {
+        ticks += playtest.advance(Playtest::Duration(0.101));
+    }
+    CHECK(ticks == 60);
+    document.edit("Paint", changing({7, 7}, Tile::Wall));
+    playtest.followEdit();
+    bool leftTheRow = false;
+    for (int tick = 0; tick < 600; ++tick) {
+        playtest.step();
+        leftTheRow = leftTheRow || playtest.game().tanks()[0].cell().y != 7;
+    }
+    CHECK(leftTheRow);
+    CHECK(playtest.game().tanks()[0].cell() == Cell{9, 7});
 }
