@@ -1,6 +1,6 @@
 #include "bake/base/wording.h"
 #include "bake/derived/checks/check.h"
-#include "bake/edits/fixes/mend.h"
+#include "bake/edits/fixes/fix_all.h"
 #include "cli/arguments.h"
 #include "cli/outputs.h"
 #include "cli/progress_bar.h"
@@ -34,23 +34,23 @@ public:
         const Import import = map_.load(console, files);
         const MapOutput output(files, out_, map_.path());
         Baker baked(import.map);
-        const Mending mending =
+        const FixAllResult result =
             ProgressBar(console, ProgressBar::Where::OnlyOnTerminal).run([&](const Progress& progress) {
-                return mend(baked, only_, Aim::FewestCells, progress);
+                return fixAll(baked, only_, FixGoal::FewestCells, progress);
             });
-        baked.apply(mending.patch);
+        baked.apply(result.patch);
         output.save(baked.map(), console);
 
-        for (const auto& [finding, remedy] : mending.steps) {
+        for (const auto& [finding, planned] : result.steps) {
             console.out << fmt::format("{}{}: {} ({})\n", finding.code,
                                        finding.cells.empty() ? "" : " at " + toString(finding.cells.front()),
-                                       remedy.title, toString(remedy.patch));
+                                       planned.title, toString(planned.patch));
         }
-        console.out << fmt::format("In all: {}. Left: {}.\n", toString(mending.patch),
+        console.out << fmt::format("In all: {}. Left: {}.\n", toString(result.patch),
                                    toString(countFindings(baked.findings())));
-        if (!mending.left.empty()) {
+        if (!result.left.empty()) {
             console.err << "No fix was found for these:\n"
-                        << findingLines(mending.left, map_.path(), import.source, console.errHasColour);
+                        << findingLines(result.left, map_.path(), import.source, console.errHasColour);
             return ExitStatus::AnswerIsNo;
         }
         return ExitStatus::Fine;

@@ -50,7 +50,7 @@ std::string bashCompletion(std::span<const std::unique_ptr<Command>> commands) {
     for (const std::unique_ptr<Command>& command : commands) {
         std::string options;
         for (const Parameter& parameter : command->parameters()) {
-            for (const Snippet& name : split({parameter.names, {}}, ',')) {
+            for (const TextSpan& name : split({parameter.names, {}}, ',')) {
                 options += name.text.starts_with("--") ? fmt::format("{} ", name.text) : "";
             }
         }

@@ -50,7 +50,7 @@ public:
             console.out << fmt::format("{}: conflict: {}\n", shown, conflict);
         }
         console.out << findingLines(errors, written.path,
-                                    errors.empty() ? Provenance{} : map_.read(written).source,
+                                    errors.empty() ? SourceInfo{} : map_.read(written).source,
                                     console.outHasColour);
         if (!merge.conflicts.empty() || !errors.empty()) {
             console.err << (merge.conflicts.empty()

@@ -36,7 +36,7 @@ public:
         if (!report_.empty()) {
             files.checkOutput(report_, OutputKind::Other);
         }
-        const Batch batch =
+        const PlaytestBatch batch =
             ProgressBar(console, ProgressBar::Where::Everywhere).run([&](const Progress& progress) {
                 return playBatch(map, plan, progress);
             });

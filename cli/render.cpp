@@ -59,7 +59,7 @@ private:
 
     bool addRoute(const Baker& baked, Drawing& drawing, const Console& console) const {
         const Geometry& geometry = baked.map().geometry();
-        const std::vector<Snippet> ends = split({route_, {}}, ':');
+        const std::vector<TextSpan> ends = split({route_, {}}, ':');
         if (ends.size() != 2) {
             throw UsageError(fmt::format("--route takes two cells, such as 1,7:61,37, not '{}'", route_));
         }

@@ -21,7 +21,7 @@ namespace {
 
 constexpr std::array<std::string_view, 5> kHeadings{"", "mean", "deviation", "least", "most"};
 
-std::string lengthOf(const Batch& batch) {
+std::string lengthOf(const PlaytestBatch& batch) {
     return fmt::format("{} of {} each", counted(batch.trials.size(), "seed"), counted(batch.ticks, "tick"));
 }
 
@@ -41,7 +41,7 @@ pugi::xml_node addText(pugi::xml_node parent, const char* tag, std::string_view 
     return element;
 }
 
-void addHeatMap(pugi::xml_node parent, const HeatMap& heatMap, const Map& map, const Batch& batch) {
+void addHeatMap(pugi::xml_node parent, const HeatMap& heatMap, const Map& map, const PlaytestBatch& batch) {
     const Drawing drawing = heatMap.draw(map.terrain, batch);
     pugi::xml_node section = parent.append_child("section");
     addText(section, "h2", heatMap.title);
@@ -69,23 +69,24 @@ span { border-left: 1.1em solid; padding: 0 1.2em 0 0.4em; }
 
 } // namespace
 
-std::vector<std::array<std::string, 5>> batchRows(const Map& map, const Batch& batch) {
+std::vector<std::array<std::string, 5>> batchRows(const Map& map, const PlaytestBatch& batch) {
     std::vector<std::array<std::string, 5>> rows;
     for (const Measure& measure : allMeasures()) {
-        const std::optional<Spread> spread = spreadOf(batch, measure);
-        const auto shown = [&](double Spread::*field) {
+        const std::optional<Statistics> spread = statisticsOf(batch, measure);
+        const auto shown = [&](double Statistics::*field) {
             return spread ? fmt::format("{:.1f}", *spread.*field) : "none";
         };
         if ((map.profile.hasSwarm || !measure.needsSwarm) &&
             (!measure.name.ends_with("weighted") || !map.heights.empty())) {
-            rows.push_back({std::string(measure.title), shown(&Spread::mean), shown(&Spread::deviation),
-                            shown(&Spread::least), shown(&Spread::most)});
+            rows.push_back({std::string(measure.title), shown(&Statistics::mean),
+                            shown(&Statistics::deviation), shown(&Statistics::least),
+                            shown(&Statistics::most)});
         }
     }
     return rows;
 }
 
-std::vector<std::string> batchFacts(const Batch& batch) {
+std::vector<std::string> batchFacts(const PlaytestBatch& batch) {
     std::vector<std::string> facts{fmt::format(
         "Diameter: {}{}, from {} to {}", batch.diameter.isExact ? "" : "at least ",
         counted(batch.diameter.steps, "step"), toString(batch.diameter.from), toString(batch.diameter.to))};
@@ -96,7 +97,7 @@ std::vector<std::string> batchFacts(const Batch& batch) {
     return facts;
 }
 
-std::string batchText(const Map& map, const Batch& batch) {
+std::string batchText(const Map& map, const PlaytestBatch& batch) {
     std::string text =
         fmt::format("{:30}{:>10}\n", lengthOf(batch), fmt::join(std::span(kHeadings).subspan(1), ""));
     for (const auto& row : batchRows(map, batch)) {
@@ -105,7 +106,7 @@ std::string batchText(const Map& map, const Batch& batch) {
     return text + fmt::format("{}\n", fmt::join(batchFacts(batch), "\n"));
 }
 
-std::string batchJson(const Map& map, const Batch& batch) {
+std::string batchJson(const Map& map, const PlaytestBatch& batch) {
     std::vector<JsonMember> measures;
     for (const Measure& measure : allMeasures()) {
         const auto shown = [](std::optional<double> figure) {
@@ -115,8 +116,8 @@ std::string batchJson(const Map& map, const Batch& batch) {
         for (const Trial& trial : batch.trials) {
             figures.push_back(shown(measure.of(trial)));
         }
-        const std::optional<Spread> spread =
-            map.profile.hasSwarm || !measure.needsSwarm ? spreadOf(batch, measure) : std::nullopt;
+        const std::optional<Statistics> spread =
+            map.profile.hasSwarm || !measure.needsSwarm ? statisticsOf(batch, measure) : std::nullopt;
         measures.emplace_back(measure.name,
                               spread ? jsonLine({{"mean", shown(spread->mean)},
                                                  {"deviation", shown(spread->deviation)},
@@ -141,7 +142,7 @@ std::string batchJson(const Map& map, const Batch& batch) {
            '\n';
 }
 
-std::string batchHtml(const Map& map, const Batch& batch, std::string_view mapName) {
+std::string batchHtml(const Map& map, const PlaytestBatch& batch, std::string_view mapName) {
     pugi::xml_document page;
     page.append_child(pugi::node_doctype).set_value("html");
     pugi::xml_node html = page.append_child("html");

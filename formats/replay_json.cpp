@@ -50,7 +50,7 @@ constexpr std::array kEventKinds{
               [](const JsonValue& entry) -> Event { return event::ToggleWall{cellIn(entry)}; }},
     EventKind{"reseed",
               [](const JsonValue& entry) -> Event {
-                  return event::Reseed{static_cast<DiceSeed>(entry["seed"].integer(0, 0xFFFF))};
+                  return event::Reseed{static_cast<GameSeed>(entry["seed"].integer(0, 0xFFFF))};
               }},
     EventKind{"move_nest",
               [](const JsonValue& entry) -> Event {
@@ -68,9 +68,9 @@ Event readEvent(const JsonValue& entry) {
     return kind->read(entry);
 }
 
-Opening readOpening(const JsonValue& object, Map map) {
+ReplayStart readOpening(const JsonValue& object, Map map) {
     object.allowOnly({"walls", "open", "starts", "nests", "tunables"});
-    Opening opening;
+    ReplayStart opening;
     for (const auto& [key, tile] : {std::pair("walls", Tile::Wall), std::pair("open", Tile::Open)}) {
         for (const JsonValue& cell : object.find(key) ? object[key].items() : std::vector<JsonValue>{}) {
             opening.cells[readCell(cell, map.geometry())] = tile;
@@ -96,7 +96,7 @@ Opening readOpening(const JsonValue& object, Map map) {
     return opening;
 }
 
-std::vector<JsonMember> membersOf(const Opening& opening) {
+std::vector<JsonMember> membersOf(const ReplayStart& opening) {
     std::vector<JsonMember> members;
     for (const auto& [key, wanted] : {std::pair("walls", Tile::Wall), std::pair("open", Tile::Open)}) {
         std::vector<Cell> cells;

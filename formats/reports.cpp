@@ -27,7 +27,7 @@ std::string checkReportJson(const Baker& baked, std::span<const Finding> all) {
 }
 
 std::string findingLines(std::span<const Finding> findings, const std::filesystem::path& file,
-                         const Provenance& source, bool inColour) {
+                         const SourceInfo& source, bool inColour) {
     constexpr std::ptrdiff_t kMostOfOneCode = 20;
     std::string lines;
     for (auto run = findings.begin(); run != findings.end() && !run->accepted;) {
@@ -35,14 +35,15 @@ std::string findingLines(std::span<const Finding> findings, const std::filesyste
             return other.code != run->code || other.accepted;
         });
         for (const Finding& finding : std::span(run, std::min(end - run, kMostOfOneCode))) {
-            const Place place = finding.code == "art"
-                                    ? Place{}
-                                    : source.placeOf(finding.cells.empty() ? Cell{} : finding.cells.front());
+            const SourceLocation location =
+                finding.code == "art"
+                    ? SourceLocation{}
+                    : source.locationOf(finding.cells.empty() ? Cell{} : finding.cells.front());
             const fmt::text_style style = fmt::emphasis::bold | fmt::fg(finding.severity == Severity::Error
                                                                             ? fmt::terminal_color::red
                                                                             : fmt::terminal_color::yellow);
             lines += fmt::format(
-                "{}: {} {} [{}]\n", toString(file, place),
+                "{}: {} {} [{}]\n", toString(file, location),
                 fmt::format(inColour ? style : fmt::text_style(), "{}:", toString(finding.severity)),
                 finding.message, finding.code);
         }

@@ -12,7 +12,7 @@ std::string checkReportJson(const Baker& baked, std::span<const Finding> all);
 /// A line for each finding that is not accepted, in the manner of a compiler. A long run of one code is
 /// cut short.
 std::string findingLines(std::span<const Finding> findings, const std::filesystem::path& file,
-                         const Provenance& source, bool inColour);
+                         const SourceInfo& source, bool inColour);
 /// The map's figures against their limits, and the count of findings.
 std::string checkSummary(const Baker& baked, const FindingCounts& counts);
 

@@ -48,11 +48,11 @@ bool tryStep(Body& body, Delta step, int halfWidth, const Terrain& terrain) {
     return true;
 }
 
-void turnBody(Body& body, const Chassis& chassis, const Terrain& terrain) {
+void turnBody(Body& body, const MoveLimits& limits, const Terrain& terrain) {
     const Buttons& held = body.buttons;
-    body.angle = body.angle + (static_cast<int>(held.right) - static_cast<int>(held.left)) * chassis.turnRate;
+    body.angle = body.angle + (static_cast<int>(held.right) - static_cast<int>(held.left)) * limits.turnRate;
     if (body.blocked.any() && held.throttle() != 0 && !held.left && !held.right) {
-        steerClear(body, chassis.turnRate, terrain);
+        steerClear(body, limits.turnRate, terrain);
     }
 }
 
@@ -75,25 +75,24 @@ bool isPlainlyClear(Position after, Delta step, int halfWidth, const Terrain& te
     return (wallAt(low) | wallAt({high.x, low.y}) | wallAt({low.x, high.y}) | wallAt(high)) == 0;
 }
 
-void moveBody(Body& body, const Chassis& chassis, const Terrain& terrain) {
-    const int speed = body.blocked.any() ? (chassis.speed * chassis.scrapeScale) >> 8 : chassis.speed;
+void moveBody(Body& body, const MoveLimits& limits, const Terrain& terrain) {
+    const int speed = body.blocked.any() ? (limits.speed * limits.scrapeScale) >> 8 : limits.speed;
     const Delta step = headingOf(facingOf(body.angle)).times(speed * body.buttons.throttle());
     // Nearly every step meets nothing, and sliding would come to the same.
-    if (const Position after = body.position + step;
-        isPlainlyClear(after, step, chassis.halfWidth, terrain)) {
+    if (const Position after = body.position + step; isPlainlyClear(after, step, limits.halfWidth, terrain)) {
         body.position = after;
         body.blocked = {};
         body.lastMove = step;
     } else {
-        slide(body, step, chassis.halfWidth, terrain);
+        slide(body, step, limits.halfWidth, terrain);
     }
 }
 
 } // namespace
 
-void driveBody(Body& body, const Chassis& chassis, const Terrain& terrain) {
-    turnBody(body, chassis, terrain);
-    moveBody(body, chassis, terrain);
+void driveBody(Body& body, const MoveLimits& limits, const Terrain& terrain) {
+    turnBody(body, limits, terrain);
+    moveBody(body, limits, terrain);
 }
 
 } // namespace mapkiln

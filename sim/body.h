@@ -44,7 +44,7 @@ inline constexpr int kTankHalfWidth = 92;
 inline constexpr int kMiteHalfWidth = 32;
 
 /// How one kind of body moves.
-struct Chassis {
+struct MoveLimits {
     int halfWidth = 0;
     int speed = 0;
     int turnRate = 0;
@@ -52,7 +52,7 @@ struct Chassis {
 };
 
 /// Turns a body as its buttons say, or clear of a wall that blocks it, and then moves it.
-void driveBody(Body& body, const Chassis& chassis, const Terrain& terrain);
+void driveBody(Body& body, const MoveLimits& limits, const Terrain& terrain);
 
 /// At or past the anchor along a compass facing. On any other facing, always.
 inline bool hasReached(const Body& body, Position anchor) {

@@ -10,7 +10,7 @@ namespace {
 
 using Refusal = std::optional<std::string>;
 
-struct Referee {
+struct EventValidator {
     const Profile& profile;
     const Geometry& geometry;
     const GameSetup& setup;
@@ -56,7 +56,7 @@ struct Referee {
 
 std::optional<std::string> whyRefused(const Event& event, const Profile& profile, const Geometry& geometry,
                                       const GameSetup& setup) {
-    return std::visit(Referee{profile, geometry, setup}, event);
+    return std::visit(EventValidator{profile, geometry, setup}, event);
 }
 
 } // namespace mapkiln

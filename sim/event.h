@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/dice.h"
+#include "sim/game_random.h"
 #include "sim/tank.h"
 #include "sim/walker.h"
 #include "sim/world.h"
@@ -31,7 +31,7 @@ struct ToggleWall {
     Cell cell;
 };
 struct Reseed {
-    DiceSeed seed = kFirstSeed;
+    GameSeed seed = kFirstSeed;
 };
 struct MoveNest {
     NestNumber nest = 0;

@@ -22,7 +22,7 @@ Game::Game(const Map& map, PathTables tables)
 
 void Game::tick() {
     if (swarm_) {
-        takeCensus(*swarm_);
+        countOccupancy(*swarm_);
         revive(*swarm_, world_);
     }
     for (Tank& tank : tanks_) {
@@ -49,9 +49,9 @@ void Game::turnAndMoveBodies() {
                   world_.terrain());
     }
     if (swarm_) {
-        const Chassis chassis{kMiteHalfWidth, tuned.miteSpeed, tuned.miteTurn, tuned.scrapeScale};
+        const MoveLimits limits{kMiteHalfWidth, tuned.miteSpeed, tuned.miteTurn, tuned.scrapeScale};
         for (Mite& mite : swarm_->mites) {
-            driveBody(mite.body, chassis, world_.terrain());
+            driveBody(mite.body, limits, world_.terrain());
         }
     }
 }

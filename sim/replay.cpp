@@ -5,7 +5,7 @@
 
 namespace mapkiln {
 
-Map Opening::of(Map map) const {
+Map ReplayStart::of(Map map) const {
     for (const auto& [cell, tile] : cells) {
         map.terrain.set(cell, tile);
     }

@@ -18,7 +18,7 @@ struct TimedEvent {
 };
 
 /// How things stood at the start of a replay, where that may not be how its map has them.
-struct Opening {
+struct ReplayStart {
     std::map<Cell, Tile> cells;
     /// Empty where they are the map's.
     std::vector<Entity> starts;
@@ -32,7 +32,7 @@ struct Replay {
     Tick ticks = 0;
     /// By tick, and within a tick in the order they apply.
     std::vector<TimedEvent> events;
-    Opening opening = {};
+    ReplayStart opening = {};
     /// What it ended on when it was recorded.
     std::optional<Hash> hash = {};
 };

@@ -90,9 +90,9 @@ Hash addMites(Hasher& hasher, const Swarm& swarm) {
     return hasher.endSection();
 }
 
-Hash addCrowd(Hasher& hasher, const Census& census, const Geometry& geometry) {
+Hash addCrowd(Hasher& hasher, const CellOccupancy& occupancy, const Geometry& geometry) {
     for (const Cell cell : geometry.cells()) {
-        hasher.add(census.crowd(cell));
+        hasher.add(occupancy.crowd(cell));
     }
     return hasher.endSection();
 }
@@ -114,7 +114,7 @@ StateHashes stateHashes(const Game& game) {
     hashes.tanks = addTanks(hasher, game);
     hashes.effects = addEffects(hasher, game.effects());
     hashes.mites = addMites(hasher, swarm);
-    hashes.crowd = addCrowd(hasher, swarm.census, game.world().geometry());
+    hashes.crowd = addCrowd(hasher, swarm.occupancy, game.world().geometry());
     hashes.fields = addFields(hasher, swarm.routeSlots);
     hasher.add(swarm.dice.state(), game.now());
     hashes.state = hasher.whole();

@@ -1,8 +1,8 @@
 #include "bake/art/blocks.h"
 
 #include "bake/art/fit.h"
+#include "bake/art/mesh_builder.h"
 #include "bake/art/raster.h"
-#include "bake/art/sculpt.h"
 
 namespace mapkiln {
 
@@ -100,7 +100,7 @@ Model blockOf(const Mesh& mesh) {
     const Colour walls = wallColourOf(mesh, eaves);
     const Colour tiles = meanColour(fromAbove, kLowestRoof).value_or(walls);
 
-    Sculpt block(Sculpt::Undersides::Open);
+    MeshBuilder block(MeshBuilder::Undersides::Open);
     block.prism(square(1, -1), eaves, walls, isFlat ? tiles : kNoFace);
     if (!isFlat) {
         block.loft(square(1, eaves),
@@ -120,7 +120,7 @@ Model blockOf(const Mesh& mesh) {
 TownMesh groundTile(const Model& model, int halfHeight, int groundLevel) {
     Mesh full = quantise(model, proportionsOf(halfHeight));
     const Colour mean = meanColour(project(full, kFromAbove, kSurveySide)).value_or(Colour::hex(0xFFFFFF));
-    Mesh block = quantise(Sculpt(Sculpt::Undersides::Open)
+    Mesh block = quantise(MeshBuilder(MeshBuilder::Undersides::Open)
                               .patch(square(1, boxHeightOf(groundLevel, halfHeight)), mean)
                               .model());
     return {std::move(full), untextured(block), block, halfHeight};
@@ -137,7 +137,7 @@ bool leavesFloorBare(const Model& model) {
     Mesh mesh = quantise(model);
     const std::size_t floor = mesh.size();
     for (const Vertex& vertex :
-         quantise(Sculpt(Sculpt::Undersides::Open).patch(square(0.96, -1), {}).model())) {
+         quantise(MeshBuilder(MeshBuilder::Undersides::Open).patch(square(0.96, -1), {}).model())) {
         mesh.push_back(vertex);
     }
     std::ptrdiff_t bare = 0;
@@ -154,7 +154,8 @@ bool leavesFloorBare(const Model& model) {
 void addBase(Model& model, int halfHeight, int groundLevel, Colour colour) {
     // At least two steps of a byte, or its sides would round to nothing.
     const double top = std::max(boxHeightOf(groundLevel + 2, halfHeight), -125.0 / 127);
-    const Model base = Sculpt(Sculpt::Undersides::Open).prism(square(1, -1), top, colour, colour).model();
+    const Model base =
+        MeshBuilder(MeshBuilder::Undersides::Open).prism(square(1, -1), top, colour, colour).model();
     model.insert(model.end(), base.begin(), base.end());
 }
 

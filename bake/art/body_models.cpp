@@ -1,5 +1,5 @@
+#include "bake/art/mesh_builder.h"
 #include "bake/art/models.h"
-#include "bake/art/sculpt.h"
 
 namespace mapkiln {
 
@@ -9,8 +9,8 @@ constexpr Colour grey(int level) {
     return Colour::hex(0x010101 * level);
 }
 
-Sculpt closed() {
-    return Sculpt(Sculpt::Undersides::Closed);
+MeshBuilder closed() {
+    return MeshBuilder(MeshBuilder::Undersides::Closed);
 }
 
 } // namespace
@@ -20,7 +20,7 @@ Model cubeModel() {
 }
 
 Model miteModel() {
-    Sculpt mite(Sculpt::Undersides::Open);
+    MeshBuilder mite(MeshBuilder::Undersides::Open);
     mite.loft(polygon(6, 0.68, {-0.3, 0, -0.6}), polygon(6, 0, {-0.25, 0, 0.9}), grey(255));
     mite.loft(polygon(3, 0.42, {0.5, 0, -0.6}), polygon(3, 0, {0.45, 0, 0.25}), grey(120));
     for (const double side : {-1.0, 1.0}) {
@@ -35,7 +35,7 @@ Model miteModel() {
 }
 
 Model hullModel() {
-    Sculpt hull = closed();
+    MeshBuilder hull = closed();
     for (const double side : {-1.0, 1.0}) {
         const Outline belt = rectangle(-0.88, 0.42 * side, 0.88, 0.76 * side, -0.74);
         hull.loft(rectangle(-0.66, 0.42 * side, 0.66, 0.76 * side, -1), belt, grey(45), kNoFace);

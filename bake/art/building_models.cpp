@@ -1,5 +1,5 @@
+#include "bake/art/mesh_builder.h"
 #include "bake/art/models.h"
-#include "bake/art/sculpt.h"
 
 namespace mapkiln {
 
@@ -15,10 +15,10 @@ constexpr Colour kSlate = Colour::hex(0x6D83A0);
 constexpr Colour kConcrete = Colour::hex(0xC4C7CC);
 
 /// Walls with one row of windows, and no lid unless it is given.
-Sculpt storey(const Outline& plan, double top, Colour walls, int windows, Colour lid = kNoFace) {
-    Sculpt sculpt(Sculpt::Undersides::Open);
-    sculpt.prism(plan, top, walls, lid).windows(plan, windows, top * 0.45 - 0.55, top * 0.8 - 0.2, kGlass);
-    return sculpt;
+MeshBuilder storey(const Outline& plan, double top, Colour walls, int windows, Colour lid = kNoFace) {
+    MeshBuilder builder(MeshBuilder::Undersides::Open);
+    builder.prism(plan, top, walls, lid).windows(plan, windows, top * 0.45 - 0.55, top * 0.8 - 0.2, kGlass);
+    return builder;
 }
 
 } // namespace
@@ -56,7 +56,7 @@ Model shopModel() {
 }
 
 Model workshopModel() {
-    Sculpt workshop = storey(square(0.95, -1), 0.3, kBrick, 1);
+    MeshBuilder workshop = storey(square(0.95, -1), 0.3, kBrick, 1);
     for (const double west : {-0.95, 0.0}) {
         workshop.loft(rectangle(west, -0.95, west + 0.95, 0.95, 0.3),
                       rectangle(west + 0.1, -0.95, west + 0.1, 0.95, 1), kSlate);
@@ -65,7 +65,7 @@ Model workshopModel() {
 }
 
 Model siloModel() {
-    return Sculpt(Sculpt::Undersides::Open)
+    return MeshBuilder(MeshBuilder::Undersides::Open)
         .prism(polygon(6, 0.95, {0, 0, -1}), 0.45, kStone, kNoFace)
         .loft(polygon(6, 1, {0, 0, 0.45}), polygon(6, 0, {0, 0, 1}), Colour::hex(0xE0A458))
         .model();

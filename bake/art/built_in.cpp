@@ -2,8 +2,8 @@
 
 #include "bake/art/blocks.h"
 #include "bake/art/imposters.h"
+#include "bake/art/mesh_builder.h"
 #include "bake/art/models.h"
-#include "bake/art/sculpt.h"
 
 namespace mapkiln {
 
@@ -20,7 +20,8 @@ TownTable makeBuiltInTown() {
         // The game draws no ground under it. At each of the heights below, a byte can put this level with the
         // roads.
         const double level = 2.0 * kGroundHalfHeight / halfHeight - 1;
-        const Model pavement = Sculpt(Sculpt::Undersides::Open).patch(square(1, level), kPavement).model();
+        const Model pavement =
+            MeshBuilder(MeshBuilder::Undersides::Open).patch(square(1, level), kPavement).model();
         model.insert(model.end(), pavement.begin(), pavement.end());
         standing.push_back(TownMeshId{static_cast<int>(town.meshes.size())});
         town.meshes.push_back(standingMesh(model, halfHeight));

@@ -1,5 +1,5 @@
+#include "bake/art/mesh_builder.h"
 #include "bake/art/models.h"
-#include "bake/art/sculpt.h"
 
 namespace mapkiln {
 
@@ -7,8 +7,8 @@ namespace {
 
 constexpr Colour kUntinted = Colour::hex(0xFFFFFF);
 
-Sculpt onGround() {
-    return Sculpt(Sculpt::Undersides::Open);
+MeshBuilder onGround() {
+    return MeshBuilder(MeshBuilder::Undersides::Open);
 }
 
 } // namespace
@@ -27,7 +27,7 @@ Model treeModel() {
 
 /// A gate with a crystal above it, as things drive through a nest's cell.
 Model landmarkModel() {
-    Sculpt landmark = onGround();
+    MeshBuilder landmark = onGround();
     for (const Vector foot : square(0.85, -1)) {
         landmark.loft(polygon(3, 0.14, foot), polygon(3, 0.1, {foot.x * 0.25, foot.y * 0.25, 0.25}),
                       Colour::hex(0xD8D8D8));
@@ -46,7 +46,7 @@ Model roadModel(Sides sides) {
         return (column == 1 && row == 1) || (sides.bits & kSideOf[3 * row + column]) != 0;
     };
     // Runs of a three-by-three grid, all level with the grass, so that no gap shows between tiles.
-    Sculpt road = onGround();
+    MeshBuilder road = onGround();
     for (int row = 0; row < 3; ++row) {
         if (row == 1 && sides == Sides::of({Compass::East, Compass::West})) {
             constexpr double kHalfLine = 0.05;

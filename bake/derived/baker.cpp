@@ -28,10 +28,10 @@ std::string toString(const Rebuild& rebuild) {
     return fmt::format("L1 of {} in {:.1f} ms; no L2 over the cap", screens, milliseconds);
 }
 
-Baker::Baker(Map map, const Effort& effort) : Baker(std::move(map), effort, Clock::now()) {}
+Baker::Baker(Map map, const BakeOptions& options) : Baker(std::move(map), options, Clock::now()) {}
 
-Baker::Baker(Map map, const Effort& effort, Clock::time_point began)
-    : map_(std::move(map)), tables_(map_.terrain, map_.settings.edgeCap, effort), reach_(map_) {
+Baker::Baker(Map map, const BakeOptions& options, Clock::time_point began)
+    : map_(std::move(map)), tables_(map_.terrain, map_.settings.edgeCap, options), reach_(map_) {
     rebuild_.screens = map_.geometry().screens();
     if (tables_.graph() != nullptr) {
         rebuild_.l2 = tables_.l2() != nullptr ? L2Outcome::Rebuilt : L2Outcome::Deferred;
@@ -39,15 +39,15 @@ Baker::Baker(Map map, const Effort& effort, Clock::time_point began)
     check(began);
 }
 
-void Baker::apply(const Patch& patch, const Effort& effort) {
+void Baker::apply(const Patch& patch, const BakeOptions& options) {
     const Clock::time_point began = Clock::now();
     patch.applyTo(map_);
     if (patch.shape) {
-        *this = Baker(std::move(map_), effort, began);
+        *this = Baker(std::move(map_), options, began);
         return;
     }
     rebuild_.screens = patch.touchedScreens(map_.geometry());
-    rebuild_.l2 = tables_.rebake(map_.terrain, rebuild_.screens, map_.settings.edgeCap, effort);
+    rebuild_.l2 = tables_.rebake(map_.terrain, rebuild_.screens, map_.settings.edgeCap, options);
     reach_ = Reach(map_);
     check(began);
 }

@@ -25,9 +25,9 @@ std::string toString(const Rebuild& rebuild);
 /// those of a new baker given the resulting map, once any deferred L2 has been adopted.
 class Baker {
 public:
-    explicit Baker(Map map, const Effort& effort = {});
+    explicit Baker(Map map, const BakeOptions& options = {});
 
-    void apply(const Patch& patch, const Effort& effort = {});
+    void apply(const Patch& patch, const BakeOptions& options = {});
     /// Takes a deferred L2 and checks again, unless edits have overtaken it. Tells whether it did.
     bool adopt(std::shared_ptr<const WorldTable> l2, Rebuild::Duration took);
 
@@ -43,7 +43,7 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    Baker(Map map, const Effort& effort, Clock::time_point began);
+    Baker(Map map, const BakeOptions& options, Clock::time_point began);
     void check(Clock::time_point began);
 
     Map map_;

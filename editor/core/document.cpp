@@ -5,9 +5,9 @@
 
 namespace mapkiln {
 
-Effort Document::whileEditing() {
+BakeOptions Document::whileEditing() {
     // L2 for this many edge points takes about a millisecond.
-    return {.machine = {}, .mostPointsAtOnce = 400};
+    return {.cpu = {}, .mostPointsAtOnce = 400};
 }
 
 Document::Document(Map map) : baker_(std::move(map), whileEditing()), saved_(baker_.map()) {}

@@ -36,7 +36,7 @@ public:
     const History& history() const { return history_; }
 
     /// Every edit bakes L1 at once, but leaves a large L2 to another thread, so that painting stays fluid.
-    static Effort whileEditing();
+    static BakeOptions whileEditing();
     bool awaitsL2() const { return baker_.tables().awaitedGraph() != nullptr; }
     int l2Percent() const { return l2Worker_.percent(); }
     /// To be called often while L2 is awaited. It never waits.

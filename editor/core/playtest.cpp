@@ -24,7 +24,7 @@ void Playtest::setRunning(bool running) {
     before_ = {};
 }
 
-void Playtest::setSeed(DiceSeed seed) {
+void Playtest::setSeed(GameSeed seed) {
     seed_ = seed;
     isNew_ ? restart(from_) : order(event::Reseed{seed});
 }

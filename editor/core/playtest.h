@@ -27,7 +27,7 @@ public:
     /// Times the game's own sixty ticks a second.
     void setSpeed(double speed) { speed_ = speed; }
     /// Scatters the swarm anew, now and at each restart.
-    void setSeed(DiceSeed seed);
+    void setSeed(GameSeed seed);
 
     /// From the map's starts, or with everyone on and round a cell. The map is not changed.
     void restart(std::optional<Cell> from = {});
@@ -68,7 +68,7 @@ private:
     Timeline timeline_;
     Poses before_;
     std::optional<Cell> from_;
-    DiceSeed seed_ = kFirstSeed;
+    GameSeed seed_ = kFirstSeed;
     /// Nothing has happened yet, so the game can as well begin again on an edited map.
     bool isNew_ = true;
     /// A loaded replay may end on other walls than the map has.

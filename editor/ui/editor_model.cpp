@@ -28,7 +28,7 @@ void EditorModel::followDocument(Document::Change change) {
 void EditorModel::followMap(Document::Change change) {
     drawing_.reset();
     if (change != Document::Change::Baked) {
-        spotlight_ = {};
+        highlight_ = {};
     }
     if (change == Document::Change::Replaced) {
         focus_.reset();
@@ -49,7 +49,7 @@ void EditorModel::followMap(Document::Change change) {
     }
     emit mapChanged();
     emit drawingChanged();
-    emit spotlightChanged();
+    emit highlightChanged();
     emit played();
 }
 
@@ -100,9 +100,9 @@ const Drawing* EditorModel::drawing() const {
     return drawing_ ? &*drawing_ : nullptr;
 }
 
-void EditorModel::setSpotlight(Spotlight spotlight) {
-    spotlight_ = std::move(spotlight);
-    emit spotlightChanged();
+void EditorModel::setHighlight(Highlight highlight) {
+    highlight_ = std::move(highlight);
+    emit highlightChanged();
 }
 
 void EditorModel::editArt(std::string label, ArtSettings art) {

@@ -5,7 +5,7 @@
 #include "editor/core/workspace.h"
 #include "editor/ui/qt_values.h"
 #include "formats/art/art.h"
-#include "preview/frame/ground_wash.h"
+#include "preview/frame/ground_tint.h"
 
 #include <QObject>
 #include <QTimer>
@@ -18,7 +18,7 @@ class EditorModel final : public QObject {
 
 public:
     /// A finding being looked at, and what its fix would do.
-    struct Spotlight {
+    struct Highlight {
         bool isChosen = false;
         std::vector<Cell> cells;
         Patch preview;
@@ -69,10 +69,10 @@ public:
     bool showsTerritory() const { return showsTerritory_; }
     void setShowsTerritory(bool shows);
     /// What to lay on the playtest's floor.
-    Grid<Colour> wash() const { return groundWash(playtest_.timeline().territory(), showsTerritory_); }
+    Grid<Colour> wash() const { return groundTint(playtest_.timeline().territory(), showsTerritory_); }
 
-    const Spotlight& spotlight() const { return spotlight_; }
-    void setSpotlight(Spotlight spotlight);
+    const Highlight& highlight() const { return highlight_; }
+    void setHighlight(Highlight highlight);
 
 signals:
     /// After any edit, undo or opening of a map, and when a deferred L2 arrives.
@@ -86,7 +86,7 @@ signals:
     void toolChanged();
     void artChanged();
     void drawingChanged();
-    void spotlightChanged();
+    void highlightChanged();
     /// The playtest has moved on, or been given an order.
     void played();
     /// Asks the canvas to bring cells into view.
@@ -116,7 +116,7 @@ private:
     std::string heatTitle_;
     bool showsTerritory_ = false;
     bool isMidStroke_ = false;
-    Spotlight spotlight_;
+    Highlight highlight_;
     QTimer l2Watch_;
 };
 

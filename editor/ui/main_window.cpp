@@ -64,14 +64,14 @@ void MainWindow::addPanels() {
     QDockWidget* problems = dock("problems", tr("Problems"), new ProblemsPanel(model_, actions_["fix-all"]),
                                  Qt::RightDockWidgetArea);
     tabifyDockWidget(problems, dock("budget", tr("Budget"), budgetPanel(model_), Qt::RightDockWidgetArea));
-    tabifyDockWidget(problems, dock("setup", tr("Tunables"), setupPanel(model_), Qt::RightDockWidgetArea));
+    tabifyDockWidget(problems, dock("setup", tr("Tunables"), settingsPanel(model_), Qt::RightDockWidgetArea));
     tabifyDockWidget(problems,
                      dock("score", tr("Score"), territoryPanel(model_, actions_), Qt::RightDockWidgetArea));
     tabifyDockWidget(problems, dock("view", tr("View"), viewPanel(model_, playPane_->view(), actions_),
                                     Qt::RightDockWidgetArea));
     tabifyDockWidget(problems, dock("meshes", tr("Meshes"), meshPanel(model_), Qt::RightDockWidgetArea));
-    tabifyDockWidget(
-        problems, dock("profile", tr("Profile"), profilePanel(model_, *playPane_), Qt::RightDockWidgetArea));
+    tabifyDockWidget(problems, dock("profile", tr("Frames"), frameStatsPanel(model_, *playPane_),
+                                    Qt::RightDockWidgetArea));
     problems->raise();
     resizeDocks({minimap, play}, {190, std::max(width() * 3 / 10, 470)}, Qt::Horizontal);
     resizeDocks({minimap, overlays, history}, {175, 300, std::max(height() - 570, 60)}, Qt::Vertical);

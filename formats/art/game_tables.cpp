@@ -18,8 +18,8 @@ class TableSource {
 public:
     explicit TableSource(const SourceFile& file) : file_(file), source_(scanCSource(file)) {}
 
-    [[noreturn]] void fail(Place place, const std::string& cause) const {
-        throw FileError(file_.path, place, cause);
+    [[noreturn]] void fail(SourceLocation location, const std::string& cause) const {
+        throw FileError(file_.path, location, cause);
     }
 
     const CArray& array(std::string_view name) const {
@@ -30,25 +30,25 @@ public:
         return *found;
     }
 
-    std::vector<Snippet> values(std::string_view name, std::optional<std::size_t> count = {}) const {
-        std::vector<Snippet> all;
-        for (const std::vector<Snippet>& row : array(name).rows) {
+    std::vector<TextSpan> values(std::string_view name, std::optional<std::size_t> count = {}) const {
+        std::vector<TextSpan> all;
+        for (const std::vector<TextSpan>& row : array(name).rows) {
             all.insert(all.end(), row.begin(), row.end());
         }
         if (count && all.size() != count) {
-            fail(array(name).place,
+            fail(array(name).location,
                  fmt::format("{} has {}, and should have {}", name, counted(all.size(), "value"), *count));
         }
         return all;
     }
 
-    int number(const Snippet& value, std::string_view name, int least, int most) const {
+    int number(const TextSpan& value, std::string_view name, int least, int most) const {
         const bool isNegative = value.text.starts_with('-');
         const std::uint64_t size = cLiteralValue(value.from(isNegative ? 1 : 0).trimmed(), file_);
         const std::int64_t number =
             static_cast<std::int64_t>(std::min<std::uint64_t>(size, UINT32_MAX)) * (isNegative ? -1 : 1);
         if (number < least || number > most) {
-            fail(value.place,
+            fail(value.location,
                  fmt::format("{} must be from {} to {} here, and is {}", name, least, most, value.text));
         }
         return static_cast<int>(number);
@@ -57,7 +57,7 @@ public:
     std::vector<int> numbers(std::string_view name, std::optional<std::size_t> count, int least,
                              int most) const {
         std::vector<int> all;
-        for (const Snippet& value : values(name, count)) {
+        for (const TextSpan& value : values(name, count)) {
             all.push_back(number(value, name, least, most));
         }
         return all;
@@ -79,19 +79,20 @@ public:
         const std::vector<std::uint8_t> bytes(wide.begin(), wide.end());
         const int total = static_cast<int>(bytes.size() / sizeof(Corner));
         if (bytes.size() % sizeof(Corner) != 0) {
-            fail(array(stem + "_VERT").place,
+            fail(array(stem + "_VERT").location,
                  fmt::format("{}_VERT has {} bytes, which is not a whole number of vertices of {}", stem,
                              bytes.size(), sizeof(Corner)));
         }
         const std::vector<int> firsts = numbers(stem + "_VOFF", count, 0, total);
-        const std::vector<Snippet> sizes = values(stem + "_VCNT", count);
+        const std::vector<TextSpan> sizes = values(stem + "_VCNT", count);
         std::vector<std::vector<Corner>> all(count);
         for (std::size_t mesh = 0, taken = 0; mesh < count; ++mesh) {
             const int size = number(sizes[mesh], stem + "_VCNT", 0, total - firsts[mesh]);
             if (size % 3 != 0) {
-                fail(sizes[mesh].place, fmt::format("{} vertices are not a whole number of triangles", size));
+                fail(sizes[mesh].location,
+                     fmt::format("{} vertices are not a whole number of triangles", size));
             }
-            kModelTriangleLimit.check(taken += size / 3, file_.path, sizes[mesh].place);
+            kModelTriangleLimit.check(taken += size / 3, file_.path, sizes[mesh].location);
             for (int vertex = firsts[mesh]; vertex < firsts[mesh] + size; ++vertex) {
                 std::array<std::uint8_t, sizeof(Corner)> own{};
                 std::memcpy(own.data(), &bytes[vertex * own.size()], own.size());
@@ -107,7 +108,7 @@ private:
 };
 
 /// The place of an enumerator, which may also be given as its number.
-int placeAmong(std::span<const std::string_view> names, const Snippet& word, const TableSource& source) {
+int placeAmong(std::span<const std::string_view> names, const TextSpan& word, const TableSource& source) {
     const auto found = std::find(names.begin(), names.end(), word.text);
     return found != names.end() ? static_cast<int>(found - names.begin())
                                 : source.number(word, "MESH_FOR_KIND", 0, static_cast<int>(names.size()) - 1);
@@ -117,13 +118,13 @@ int placeAmong(std::span<const std::string_view> names, const Snippet& word, con
 void readMeshForKind(const TableSource& source, BodyTable& table) {
     constexpr std::string_view kPunctuation = "[] \t\r\n";
     table.meshForKind = {};
-    for (std::size_t kind = 0; Snippet value : source.values("MESH_FOR_KIND")) {
+    for (std::size_t kind = 0; TextSpan value : source.values("MESH_FOR_KIND")) {
         if (const std::size_t sign = value.text.find('='); sign != std::string_view::npos) {
             kind = placeAmong(kGameKindNames, value.from(0, sign).trimmed(kPunctuation), source);
             value = value.from(sign + 1).trimmed(kPunctuation);
         }
         if (kind >= kBodyKindCount) {
-            source.fail(value.place, fmt::format("MESH_FOR_KIND should have {} values", kBodyKindCount));
+            source.fail(value.location, fmt::format("MESH_FOR_KIND should have {} values", kBodyKindCount));
         }
         table.meshForKind[kind++] = static_cast<BodyMesh>(placeAmong(kGameMeshNames, value, source));
     }

@@ -142,7 +142,7 @@ private:
         const std::optional<GltfAccessor> translations = attribute("TRANSLATION");
         const std::optional<GltfAccessor> rotations = attribute("ROTATION");
         const std::optional<GltfAccessor> scales = attribute("SCALE");
-        kModelNodeLimit.check(instances_ += count, source_.file().path, instancing->place());
+        kModelNodeLimit.check(instances_ += count, source_.file().path, instancing->location());
         std::vector<Transform> instances;
         for (std::size_t at = 0; at < count; ++at) {
             instances.push_back(transform.of(Transform::fromParts(
@@ -159,7 +159,8 @@ private:
         RestPose pose{file_.accessor(attributes["POSITION"]), transform, {}};
         const std::vector<JsonValue> targets = itemsIn(primitive, "targets");
         const std::vector<JsonValue> weights = itemsIn(node.find("weights") ? node : mesh, "weights");
-        kMorphLimit.check(std::max(targets.size(), weights.size()), source_.file().path, primitive.place());
+        kMorphLimit.check(std::max(targets.size(), weights.size()), source_.file().path,
+                          primitive.location());
         for (std::size_t target = 0; target < std::min(targets.size(), weights.size()); ++target) {
             if (targets[target].find("POSITION") && weights[target].real() != 0) {
                 pose.morphs.push_back({file_.accessor(targets[target]["POSITION"]), weights[target].real()});
@@ -193,7 +194,7 @@ private:
     }
 
     void addPrimitive(const JsonValue& primitive, const RestPose& pose, Model& model) {
-        enum Mode { Triangles = 4, Strip, Fan };
+        enum Mode { Triangles = 4, DistanceLanes, Fan };
         const int mode = primitive.find("mode") ? primitive["mode"].integer(0, Fan) : Triangles;
         if (mode < Triangles) {
             source_.note("lines and points are left out");
@@ -206,7 +207,7 @@ private:
         const std::size_t count = indices.value_or(pose.positions).size();
         for (std::size_t last = 2; last < count; last += mode == Triangles ? 3 : 1) {
             std::array vertices{mode == Fan ? 0 : last - 2, last - 1, last};
-            if (mode == Strip && last % 2 == 1) {
+            if (mode == DistanceLanes && last % 2 == 1) {
                 std::swap(vertices[0], vertices[1]);
             }
             if (mirrors) {

@@ -162,7 +162,7 @@ void GltfFile::readBuffers() {
     std::int64_t total = 0;
     for (const JsonValue& buffer : list("buffers")) {
         kGltfBufferLimit.check(total += buffer["byteLength"].wholeNumber(1, std::int64_t{1} << 53),
-                               source_.file().path, buffer.place());
+                               source_.file().path, buffer.location());
     }
     for (const JsonValue& buffer : list("buffers")) {
         const std::size_t size = sizeIn(buffer, "byteLength");

@@ -27,20 +27,20 @@ std::vector<std::filesystem::path> ModelSource::namedFiles() const {
     return paths;
 }
 
-void ModelSource::note(const std::string& text, Place place) {
+void ModelSource::note(const std::string& text, SourceLocation location) {
     constexpr std::size_t kMostNotes = 40;
     const auto isSame = [&](const FileNote& note) { return note.text == text; };
     if (notes_.size() == kMostNotes) {
         notes_.push_back({toUtf8(file_.path), "further notes on this model are left out"});
     } else if (notes_.size() < kMostNotes && std::none_of(notes_.begin(), notes_.end(), isSame)) {
-        notes_.push_back({toString(file_.path, place), text});
+        notes_.push_back({toString(file_.path, location), text});
     }
 }
 
-void ModelSource::count(const Triangle& triangle, Place place) {
-    kModelTriangleLimit.check(++triangles_, file_.path, place);
+void ModelSource::count(const Triangle& triangle, SourceLocation location) {
+    kModelTriangleLimit.check(++triangles_, file_.path, location);
     if (!std::isfinite(dot(triangle.outward(), triangle.outward()))) {
-        throw FileError(file_.path, place, "a vertex of this model is not a finite number");
+        throw FileError(file_.path, location, "a vertex of this model is not a finite number");
     }
 }
 

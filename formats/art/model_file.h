@@ -34,11 +34,11 @@ public:
     std::vector<std::filesystem::path> namedFiles() const;
 
     /// Says what was guessed or dropped. A repeated note is kept once.
-    void note(const std::string& text, Place place = {});
+    void note(const std::string& text, SourceLocation location = {});
     const std::vector<FileNote>& notes() const { return notes_; }
 
     /// Counts a triangle against the limit, whether or not it is kept, and refuses one that is not finite.
-    void count(const Triangle& triangle, Place place = {});
+    void count(const Triangle& triangle, SourceLocation location = {});
 
 private:
     SourceFile file_;

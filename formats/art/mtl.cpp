@@ -49,7 +49,7 @@ void readMtl(const std::filesystem::path& name, ModelSource& source, ObjMaterial
         const std::string keyword = lowerCase(statement.keyword);
         if (keyword == "newmtl") {
             material = &(materials[std::string(statement.rest)] = {});
-            kMaterialLimit.check(materials.size(), file.path, statement.place);
+            kMaterialLimit.check(materials.size(), file.path, statement.location);
         } else if (keyword == "kd") {
             const std::size_t step = statement.words.size() == 1 ? 0 : 1;
             // Exporters write floats. At double precision 0.7 would round to another byte than theirs.
@@ -83,7 +83,7 @@ bool readMaterialLibraries(const ObjStatement& statement, ModelSource& source, O
             readMtl(name, source, materials);
         } else {
             source.note(fmt::format("{} is missing, so its materials are white", toUtf8(name)),
-                        statement.place);
+                        statement.location);
             areAllThere = false;
         }
     }

@@ -50,14 +50,14 @@ private:
         } else if (keyword == "usemtl") {
             useMaterial(statement);
         } else if (keyword == "o" || keyword == "g") {
-            kModelNodeLimit.check(nodes_.size(), statement.file, statement.place);
+            kModelNodeLimit.check(nodes_.size(), statement.file, statement.location);
             nodes_.push_back({std::string(statement.rest), keyword == "g" ? object_ : std::nullopt});
             object_ = keyword == "o" ? nodes_.size() - 1 : object_;
         } else if (keyword == "l" || keyword == "p") {
-            source_.note("lines and points are left out", statement.place);
+            source_.note("lines and points are left out", statement.location);
         } else if (keyword != "vn" && keyword != "s" && keyword != "mtllib") {
             source_.note(fmt::format("'{}' is not understood, and is left out", keyword.substr(0, 30)),
-                         statement.place);
+                         statement.location);
         }
     }
 
@@ -66,7 +66,7 @@ private:
         material_ = found == materials_.end() ? ObjMaterial{} : found->second;
         if (found == materials_.end() && hasAllLibraries_) {
             source_.note(fmt::format("there is no material '{}', so its faces are white", statement.rest),
-                         statement.place);
+                         statement.location);
         }
         texture_ = material_.texture.empty() ? nullptr : textures_.fromFile(material_.texture);
         if (!material_.texture.empty() && (texture_ != nullptr || material_.colour.rgb == Vector{})) {
@@ -88,7 +88,7 @@ private:
     }
 
     Corner cornerOf(const ObjStatement& statement, std::string_view word) const {
-        const std::vector<Snippet> fields = split({word, {}}, '/');
+        const std::vector<TextSpan> fields = split({word, {}}, '/');
         Corner corner{indexIn(statement, fields[0].text, verticesSoFar_, positions_.size(), "vertex"), {}};
         if (texture_ != nullptr && fields.size() > 1 && !fields[1].text.empty()) {
             corner.texturePoint = indexIn(statement, fields[1].text, texturePointsSoFar_,
@@ -97,9 +97,10 @@ private:
         return corner;
     }
 
-    TexturePoint texturePointOf(const Corner& corner, Place place) {
+    TexturePoint texturePointOf(const Corner& corner, SourceLocation location) {
         if (!corner.texturePoint) {
-            source_.note("faces with no texture coordinates take the colour of the texture's corner", place);
+            source_.note("faces with no texture coordinates take the colour of the texture's corner",
+                         location);
         }
         const TexturePoint point =
             corner.texturePoint ? texturePoints_[*corner.texturePoint] : TexturePoint{};
@@ -109,36 +110,36 @@ private:
     }
 
     void addFace(const ObjStatement& statement) {
-        kCornerLimit.check(statement.words.size(), statement.file, statement.place);
+        kCornerLimit.check(statement.words.size(), statement.file, statement.location);
         std::vector<Corner> corners;
         std::vector<Vector> outline;
         for (const std::string_view word : statement.words) {
             outline.push_back(positions_[corners.emplace_back(cornerOf(statement, word)).vertex]);
         }
         if (corners.size() < 3) {
-            source_.note("faces with fewer than three corners are left out", statement.place);
+            source_.note("faces with fewer than three corners are left out", statement.location);
         }
         for (const auto& [a, b, c] : triangulate(outline)) {
-            addTriangle({corners[a], corners[b], corners[c]}, statement.place);
+            addTriangle({corners[a], corners[b], corners[c]}, statement.location);
         }
     }
 
-    void addTriangle(const std::array<Corner, 3>& corners, Place place) {
+    void addTriangle(const std::array<Corner, 3>& corners, SourceLocation location) {
         const auto [a, b, c] = corners;
         Triangle triangle{{positions_[a.vertex], positions_[b.vertex], positions_[c.vertex]}, {}};
-        source_.count(triangle, place);
+        source_.count(triangle, location);
         const Rgba texel = texture_ == nullptr
                                ? Rgba{}
                                : textures_.meanOver(*texture_,
-                                                    {texturePointOf(a, place), texturePointOf(b, place),
-                                                     texturePointOf(c, place)},
+                                                    {texturePointOf(a, location), texturePointOf(b, location),
+                                                     texturePointOf(c, location)},
                                                     {material_.wrap, material_.wrap});
         if (material_.colour.alpha <= 0) {
-            source_.note("faces that are invisible are left out", place);
+            source_.note("faces that are invisible are left out", location);
             return;
         }
         if (material_.colour.alpha < 1) {
-            source_.note("translucent faces become opaque", place);
+            source_.note("translucent faces become opaque", location);
         }
         const Vector mean = (colours_[a.vertex] + colours_[b.vertex] + colours_[c.vertex]) * (1.0 / 3);
         triangle.colour = colourOf(times(times(mean, material_.colour.rgb), texel.rgb));

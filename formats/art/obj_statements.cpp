@@ -17,7 +17,7 @@ std::string_view withoutComment(std::string_view text, std::string_view keyword)
     for (std::size_t at = 0; (at = text.find('#', at)) != std::string_view::npos; ++at) {
         const bool beginsWord = at == 0 || kObjSpaces.find(text[at - 1]) != std::string_view::npos;
         if (beginsWord && !(isName && at + 1 < text.size() && text[at + 1] != ' ')) {
-            return Snippet{text.substr(0, at), {}}.trimmed().text;
+            return TextSpan{text.substr(0, at), {}}.trimmed().text;
         }
     }
     return text;
@@ -41,24 +41,24 @@ void forEachStatement(const SourceFile& file, const std::function<void(const Obj
     LineReader lines(file.text());
     ObjStatement statement{file.path, {}, {}, {}, {}};
     std::string joined;
-    for (int count = 0; const std::optional<Snippet> line = lines.next();) {
+    for (int count = 0; const std::optional<TextSpan> line = lines.next();) {
         joined = line->trimmed().text;
         if (joined.empty() || joined.front() == '#') {
             continue;
         }
         while (joined.ends_with('\\') && std::ssize(joined) <= kLineLimit.most) {
             joined.back() = ' ';
-            joined += lines.next().value_or(Snippet{}).trimmed().text;
+            joined += lines.next().value_or(TextSpan{}).trimmed().text;
         }
-        kLineLimit.check(joined.size(), file.path, line->place);
-        kObjLineLimit.check(++count, file.path, line->place);
-        const Snippet whole{joined, {}};
-        statement.place = line->place;
+        kLineLimit.check(joined.size(), file.path, line->location);
+        kObjLineLimit.check(++count, file.path, line->location);
+        const TextSpan whole{joined, {}};
+        statement.location = line->location;
         statement.keyword = whole.text.substr(0, joined.find_first_of(kObjSpaces));
         statement.rest =
             withoutComment(whole.from(statement.keyword.size()).trimmed().text, statement.keyword);
         statement.words.clear();
-        for (Snippet rest{statement.rest, {}}; !rest.text.empty();
+        for (TextSpan rest{statement.rest, {}}; !rest.text.empty();
              rest = rest.from(statement.words.back().size()).trimmed()) {
             statement.words.push_back(rest.text.substr(0, rest.text.find_first_of(kObjSpaces)));
         }
@@ -67,7 +67,7 @@ void forEachStatement(const SourceFile& file, const std::function<void(const Obj
 }
 
 std::filesystem::path pathInStatement(std::string_view name) {
-    std::string path(Snippet{name, {}}.trimmed("\"").text);
+    std::string path(TextSpan{name, {}}.trimmed("\"").text);
     std::replace(path.begin(), path.end(), '\\', '/');
     return pathFromUtf8(path).lexically_normal();
 }

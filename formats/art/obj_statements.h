@@ -10,7 +10,7 @@ namespace mapkiln {
 /// One statement of an OBJ or MTL file, with its continued lines joined and its comment removed.
 struct ObjStatement {
     const std::filesystem::path& file;
-    Place place;
+    SourceLocation location;
     std::string_view keyword;
     /// All that follows the keyword, for names that have spaces in them.
     std::string_view rest;
@@ -18,7 +18,7 @@ struct ObjStatement {
 
     /// Throws unless that word is a finite number.
     double number(std::size_t word) const;
-    [[noreturn]] void fail(const std::string& cause) const { throw FileError(file, place, cause); }
+    [[noreturn]] void fail(const std::string& cause) const { throw FileError(file, location, cause); }
 };
 
 void forEachStatement(const SourceFile& file, const std::function<void(const ObjStatement&)>& visit);

@@ -2,7 +2,7 @@
 
 #include "formats/baked/c_text.h"
 #include "sim/angle.h"
-#include "sim/dice.h"
+#include "sim/game_random.h"
 #include "sim/world.h"
 
 namespace mapkiln {

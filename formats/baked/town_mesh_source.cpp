@@ -70,10 +70,10 @@ std::vector<BakedFile> emitTownMeshSource(const BakeInputs& inputs) {
     VertexText meshes;
     VertexText imposters;
     std::vector<int> halfHeights;
-    for (int place = 0; place < 2 * count; ++place) {
-        const TownMeshId id{place % count};
+    for (int location = 0; location < 2 * count; ++location) {
+        const TownMeshId id{location % count};
         halfHeights.push_back(town[id].halfHeight);
-        if (place < count) {
+        if (location < count) {
             meshes.add(nameOf(id, town), town[id].full);
             imposters.add(nameOf(id, town), town[id].imposter);
         } else {

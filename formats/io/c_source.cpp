@@ -70,39 +70,39 @@ int depthAfter(std::string_view directive, int depth) {
     return words.starts_with("endif") || (depth == 1 && words.starts_with("el")) ? depth - 1 : depth;
 }
 
-void readDefine(const Snippet& directive, CSource& source) {
+void readDefine(const TextSpan& directive, CSource& source) {
     constexpr std::string_view kKeyword = "define";
-    const Snippet line =
+    const TextSpan line =
         directive.from(1, std::min(directive.text.find("/*"), directive.text.find("//")) - 1).trimmed();
     if (line.text.starts_with(kKeyword)) {
-        const Snippet rest = line.from(kKeyword.size()).trimmed();
+        const TextSpan rest = line.from(kKeyword.size()).trimmed();
         const std::string_view name = rest.text.substr(0, rest.text.find_first_of(" \t"));
         source.defined[name] = rest.from(name.size()).trimmed(" \t()");
     }
 }
 
-std::vector<Snippet> tokensOf(const SourceFile& file, CSource& source) {
+std::vector<TextSpan> tokensOf(const SourceFile& file, CSource& source) {
     const std::string_view text = file.text();
-    std::vector<Snippet> tokens;
-    PlaceFinder places(text);
+    std::vector<TextSpan> tokens;
+    LocationFinder locations(text);
     int disabled = 0;
     for (std::size_t at = 0; (at = text.find_first_not_of(" \t\r\n\f", at)) != std::string_view::npos;) {
         const std::string_view token = text.substr(at, tokenLength(text.substr(at)));
         if (token.front() == '#') {
             if (disabled = depthAfter(token, disabled); disabled == 0) {
-                kCTokenLimit.check(source.defined.size(), file.path, places.at(at));
-                readDefine({token, places.at(at)}, source);
+                kCTokenLimit.check(source.defined.size(), file.path, locations.at(at));
+                readDefine({token, locations.at(at)}, source);
             }
         } else if (disabled == 0 && !token.starts_with("//") && !token.starts_with("/*")) {
-            kCTokenLimit.check(tokens.size() + 1, file.path, places.at(at));
-            tokens.push_back({token, places.at(at)});
+            kCTokenLimit.check(tokens.size() + 1, file.path, locations.at(at));
+            tokens.push_back({token, locations.at(at)});
         }
         at += token.size();
     }
     return tokens;
 }
 
-using Tokens = std::span<const Snippet>;
+using Tokens = std::span<const TextSpan>;
 
 /// What follows `NAME[…][…] =`, if that is how the tokens begin and a brace comes next.
 Tokens initialiserAfter(Tokens tokens) {
@@ -126,7 +126,7 @@ void readInitialiser(Tokens& tokens, CArray& array, const SourceFile& file) {
     bool beginsRow = true;
     bool beginsValue = true;
     for (int depth = 0; !tokens.empty(); tokens = tokens.subspan(1)) {
-        const Snippet& token = tokens.front();
+        const TextSpan& token = tokens.front();
         if (token.text == "{" || token.text == "}") {
             if (depth += token.text == "{" ? 1 : -1; depth == 0) {
                 return;
@@ -143,7 +143,7 @@ void readInitialiser(Tokens& tokens, CArray& array, const SourceFile& file) {
             value = {value.begin(), token.text.end()};
         }
     }
-    throw FileError(file.path, array.place, fmt::format("the braces of {} are never closed", array.name));
+    throw FileError(file.path, array.location, fmt::format("the braces of {} are never closed", array.name));
 }
 
 std::optional<std::uint64_t> literalIn(std::string_view literal) {
@@ -163,10 +163,10 @@ std::optional<std::uint64_t> literalIn(std::string_view literal) {
 
 CSource scanCSource(const SourceFile& file) {
     CSource source;
-    const std::vector<Snippet> all = tokensOf(file, source);
+    const std::vector<TextSpan> all = tokensOf(file, source);
     for (Tokens tokens = all; !tokens.empty(); tokens = tokens.subspan(1)) {
         if (const Tokens initialiser = initialiserAfter(tokens); !initialiser.empty()) {
-            source.arrays.push_back({tokens.front().text, tokens.front().place, {}});
+            source.arrays.push_back({tokens.front().text, tokens.front().location, {}});
             tokens = initialiser;
             readInitialiser(tokens, source.arrays.back(), file);
         } else if (tokens.size() > 3 && tokens[1].text == "=" && tokens[2].text == "=" &&
@@ -177,11 +177,11 @@ CSource scanCSource(const SourceFile& file) {
     return source;
 }
 
-std::uint64_t cLiteralValue(const Snippet& literal, const SourceFile& file) {
+std::uint64_t cLiteralValue(const TextSpan& literal, const SourceFile& file) {
     const std::optional<std::uint64_t> value = literalIn(literal.text);
     if (!value) {
         throw FileError(
-            file.path, literal.place,
+            file.path, literal.location,
             fmt::format(
                 "'{}' is not a plain number; names and expressions cannot be worked out here",
                 literal.text.substr(0, std::min<std::size_t>(literal.text.find_first_of("\r\n"), 30))));

@@ -11,9 +11,9 @@ namespace mapkiln {
 /// An array with an initialiser, found in C or C++ source.
 struct CArray {
     std::string_view name;
-    Place place;
+    SourceLocation location;
     /// Its values by their innermost braces. A flat initialiser is one row.
-    std::vector<std::vector<Snippet>> rows;
+    std::vector<std::vector<TextSpan>> rows;
 };
 
 /// What can be told of a source file without compiling it. It points into the file's bytes.
@@ -22,13 +22,13 @@ struct CSource {
     /// From each `NAME == 12`, as in a static assertion.
     std::map<std::string_view, std::uint64_t> asserted;
     /// From each `#define NAME VALUE`, less any brackets round the value.
-    std::map<std::string_view, Snippet> defined;
+    std::map<std::string_view, TextSpan> defined;
 };
 
 /// Comments, strings, what lies under `#if 0` and all other code are passed over.
 CSource scanCSource(const SourceFile& file);
 
 /// Decimal, hex, octal or binary, with any suffix and separators. Throws at anything else.
-std::uint64_t cLiteralValue(const Snippet& literal, const SourceFile& file);
+std::uint64_t cLiteralValue(const TextSpan& literal, const SourceFile& file);
 
 } // namespace mapkiln

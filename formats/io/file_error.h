@@ -10,17 +10,17 @@
 namespace mapkiln {
 
 /// A place in a text file, counted from 1. Zero means that it is not known, or that the whole is meant.
-struct Place {
+struct SourceLocation {
     int line = 0;
     int column = 0;
 
-    bool operator==(const Place&) const = default;
+    bool operator==(const SourceLocation&) const = default;
 };
 
-Place placeOf(std::string_view text, std::size_t offset);
+SourceLocation locationOf(std::string_view text, std::size_t offset);
 
 /// "file:line:column", as far as it is known. IDEs can jump to that.
-std::string toString(const std::filesystem::path& file, Place place);
+std::string toString(const std::filesystem::path& file, SourceLocation location);
 
 /// Something that was guessed or dropped in reading a file.
 struct FileNote {
@@ -34,7 +34,7 @@ struct FileNote {
 /// The one error for a file that cannot be read, understood or written. `what()` has all three parts.
 class FileError : public std::runtime_error {
 public:
-    FileError(const std::filesystem::path& file, Place place, const std::string& cause);
+    FileError(const std::filesystem::path& file, SourceLocation location, const std::string& cause);
     FileError(const std::filesystem::path& file, const std::string& cause) : FileError(file, {}, cause) {}
 
     const std::string& where() const { return where_; }

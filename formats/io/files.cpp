@@ -20,7 +20,7 @@ std::string_view SourceFile::text() const {
     constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
     const std::string_view all = bytes;
     if (const std::size_t zero = all.find('\0'); zero != std::string_view::npos) {
-        throw FileError(path, placeOf(all, zero),
+        throw FileError(path, locationOf(all, zero),
                         "this is not UTF-8 text, as it holds a zero byte: it is of a kind that cannot be "
                         "read here, or is UTF-16 and should be saved as UTF-8");
     }

@@ -60,7 +60,7 @@ struct JsonValue::Node {
                                JsonObject>;
 
     Value value;
-    Place place;
+    SourceLocation location;
     JsonText key;
 
     template <typename Kind>
@@ -150,13 +150,13 @@ struct JsonValue::Document {
 class JsonValue::Builder final : public nlohmann::json_sax<Json> {
 public:
     Builder(Document& document, std::string_view text, int firstLine)
-        : document_(document), text_(text), places_(text), linesBefore_(firstLine - 1) {}
+        : document_(document), text_(text), locations_(text), linesBefore_(firstLine - 1) {}
 
     void build(const Limit& values) {
-        kFileLimit.check(text_.size(), document_.path, placeAt(0));
+        kFileLimit.check(text_.size(), document_.path, locationAt(0));
         std::string flat(text_);
         const std::size_t count = countAndFlatten(flat);
-        values.check(count, document_.path, placeAt(0));
+        values.check(count, document_.path, locationAt(0));
         document_.nodes.reserve(count);
         stream_.str(std::move(flat));
         Json::sax_parse(stream_, this);
@@ -197,7 +197,7 @@ public:
         cause = cause.substr(0, cause.find("; last read"));
         const std::size_t dash = cause.find(" - ");
         cause.remove_prefix(dash != std::string_view::npos ? dash + 3 : cause.find("] ") + 2);
-        throw FileError(document_.path, placeAt(position - 1),
+        throw FileError(document_.path, locationAt(position - 1),
                         fmt::format("not valid JSON: {}", cause.substr(0, 200)));
     }
 
@@ -207,9 +207,9 @@ private:
         std::uint32_t children;
     };
 
-    Place placeAt(std::size_t offset) {
-        const Place place = places_.at(offset);
-        return {linesBefore_ + place.line, place.column};
+    SourceLocation locationAt(std::size_t offset) {
+        const SourceLocation location = locations_.at(offset);
+        return {linesBefore_ + location.line, location.column};
     }
 
     /// Where the token that was just read began.
@@ -229,13 +229,13 @@ private:
         if (!open_.empty()) {
             ++open_.back().children;
         }
-        document_.nodes.push_back({value, placeAt(passToken()), std::exchange(key_, {})});
+        document_.nodes.push_back({value, locationAt(passToken()), std::exchange(key_, {})});
         return true;
     }
 
     bool open(Node::Value value) {
         add(value);
-        kNestingLimit.check(open_.size() + 1, document_.path, document_.nodes.back().place);
+        kNestingLimit.check(open_.size() + 1, document_.path, document_.nodes.back().location);
         open_.push_back({document_.nodes.size() - 1, 0});
         return true;
     }
@@ -262,7 +262,7 @@ private:
             std::adjacent_find(members.begin(), members.end(),
                                [&](const Node* a, const Node* b) { return keyOf(a) == keyOf(b); });
         if (twin != members.end()) {
-            throw FileError(document_.path, twin[1]->place,
+            throw FileError(document_.path, twin[1]->location,
                             fmt::format("the key {} is given twice", jsonQuoted(keyOf(*twin))));
         }
         return true;
@@ -270,7 +270,7 @@ private:
 
     Document& document_;
     std::string_view text_;
-    PlaceFinder places_;
+    LocationFinder locations_;
     int linesBefore_;
     std::istringstream stream_;
     std::size_t passed_ = 0;
@@ -286,12 +286,12 @@ JsonValue JsonValue::parse(std::string_view text, const std::filesystem::path& f
     return {document, document->nodes.front()};
 }
 
-Place JsonValue::place() const {
-    return node_->place;
+SourceLocation JsonValue::location() const {
+    return node_->location;
 }
 
 void JsonValue::fail(const std::string& cause) const {
-    throw FileError(document_->path, place(), cause);
+    throw FileError(document_->path, location(), cause);
 }
 
 void JsonValue::expect(bool isSo, std::string_view wanted) const {
@@ -374,7 +374,7 @@ std::vector<JsonValue> JsonValue::items() const {
 }
 
 std::vector<JsonValue> JsonValue::items(const Limit& limit) const {
-    limit.check(node_->contents().children, document_->path, place());
+    limit.check(node_->contents().children, document_->path, location());
     return items();
 }
 

@@ -48,7 +48,7 @@ public:
     /// The value as JSON text on one line.
     std::string dump() const;
 
-    Place place() const;
+    SourceLocation location() const;
     [[noreturn]] void fail(const std::string& cause) const;
 
 private:

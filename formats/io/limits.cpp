@@ -4,8 +4,8 @@
 
 namespace mapkiln {
 
-void Limit::refuse(const std::filesystem::path& file, Place place) const {
-    throw FileError(file, place, fmt::format("this is over the limit of {} {}", most, of));
+void Limit::refuse(const std::filesystem::path& file, SourceLocation location) const {
+    throw FileError(file, location, fmt::format("this is over the limit of {} {}", most, of));
 }
 
 } // namespace mapkiln

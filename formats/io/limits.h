@@ -15,12 +15,13 @@ struct Limit {
     std::string_view of;
 
     /// Throws a `FileError` if the count is over. Ask before making room for that many.
-    void check(std::integral auto count, const std::filesystem::path& file, Place place = {}) const {
+    void check(std::integral auto count, const std::filesystem::path& file,
+               SourceLocation location = {}) const {
         if (std::cmp_greater(count, most)) {
-            refuse(file, place);
+            refuse(file, location);
         }
     }
-    [[noreturn]] void refuse(const std::filesystem::path& file, Place place = {}) const;
+    [[noreturn]] void refuse(const std::filesystem::path& file, SourceLocation location = {}) const;
 };
 
 // docs/formats.md lists these. A grid's side and a replay's ticks are limits of the

@@ -4,24 +4,24 @@
 
 namespace mapkiln {
 
-Snippet Snippet::trimmed(std::string_view marks) const {
+TextSpan TextSpan::trimmed(std::string_view marks) const {
     const std::size_t end = text.find_last_not_of(marks) + 1;
     const std::size_t start = std::min(text.find_first_not_of(marks), end);
     return from(start, end - start);
 }
 
-std::optional<Snippet> LineReader::next() {
+std::optional<TextSpan> LineReader::next() {
     if (rest_.empty()) {
         return std::nullopt;
     }
     const std::size_t end = std::min(rest_.find_first_of("\r\n"), rest_.size());
-    const Snippet line{rest_.substr(0, end), {++number_, 1}};
+    const TextSpan line{rest_.substr(0, end), {++number_, 1}};
     rest_.remove_prefix(std::min(rest_.size(), end + (rest_.substr(end).starts_with("\r\n") ? 2 : 1)));
     return line;
 }
 
-std::vector<Snippet> split(const Snippet& line, char separator) {
-    std::vector<Snippet> fields;
+std::vector<TextSpan> split(const TextSpan& line, char separator) {
+    std::vector<TextSpan> fields;
     for (std::size_t start = 0; start <= line.text.size();) {
         const std::size_t end = std::min(line.text.find(separator, start), line.text.size());
         fields.push_back(line.from(start, end - start));
@@ -46,14 +46,15 @@ std::string upperCase(std::string_view text) {
     return upper;
 }
 
-Place PlaceFinder::at(std::size_t offset) {
+SourceLocation LocationFinder::at(std::size_t offset) {
     if (offset < offset_) {
-        *this = PlaceFinder(text_);
+        *this = LocationFinder(text_);
     }
     for (; offset_ < std::min(offset, text_.size()); ++offset_) {
-        place_ = text_[offset_] == '\n' ? Place{place_.line + 1, 1} : Place{place_.line, place_.column + 1};
+        location_ = text_[offset_] == '\n' ? SourceLocation{location_.line + 1, 1}
+                                           : SourceLocation{location_.line, location_.column + 1};
     }
-    return place_;
+    return location_;
 }
 
 } // namespace mapkiln

@@ -10,15 +10,15 @@
 namespace mapkiln {
 
 /// Part of a text, with where it begins.
-struct Snippet {
+struct TextSpan {
     std::string_view text;
-    Place place;
+    SourceLocation location;
 
     /// The part from an offset on. The text must be one line.
-    Snippet from(std::size_t offset, std::size_t length = std::string_view::npos) const {
-        return {text.substr(offset, length), {place.line, place.column + static_cast<int>(offset)}};
+    TextSpan from(std::size_t offset, std::size_t length = std::string_view::npos) const {
+        return {text.substr(offset, length), {location.line, location.column + static_cast<int>(offset)}};
     }
-    Snippet trimmed(std::string_view marks = " \t") const;
+    TextSpan trimmed(std::string_view marks = " \t") const;
 };
 
 /// Gives the lines of a text in turn, whatever their line ends, and without those.
@@ -26,14 +26,14 @@ class LineReader {
 public:
     explicit LineReader(std::string_view text) : rest_(text) {}
 
-    std::optional<Snippet> next();
+    std::optional<TextSpan> next();
 
 private:
     std::string_view rest_;
     int number_ = 0;
 };
 
-std::vector<Snippet> split(const Snippet& line, char separator);
+std::vector<TextSpan> split(const TextSpan& line, char separator);
 std::string lowerCase(std::string_view text);
 std::string upperCase(std::string_view text);
 
@@ -46,16 +46,16 @@ std::optional<Number> numberIn(std::string_view text, auto... base) {
 }
 
 /// Gives the places of offsets into a text. It is quick when they are asked for in order.
-class PlaceFinder {
+class LocationFinder {
 public:
-    explicit PlaceFinder(std::string_view text) : text_(text) {}
+    explicit LocationFinder(std::string_view text) : text_(text) {}
 
-    Place at(std::size_t offset);
+    SourceLocation at(std::size_t offset);
 
 private:
     std::string_view text_;
     std::size_t offset_ = 0;
-    Place place_{1, 1};
+    SourceLocation location_{1, 1};
 };
 
 } // namespace mapkiln

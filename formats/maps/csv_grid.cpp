@@ -11,19 +11,19 @@ namespace mapkiln {
 
 namespace {
 
-std::vector<TextRow> rowsOfFields(std::span<const Snippet> lines, char separator, const SourceFile& file) {
-    checkedGridSize(1, std::ssize(lines), file.path, lines.front().place);
+std::vector<TextRow> rowsOfFields(std::span<const TextSpan> lines, char separator, const SourceFile& file) {
+    checkedGridSize(1, std::ssize(lines), file.path, lines.front().location);
     std::vector<TextRow> rows;
-    for (const Snippet& line : lines) {
-        const Snippet fields = separator == ' ' ? line.trimmed() : line.trimmed(" ");
+    for (const TextSpan& line : lines) {
+        const TextSpan fields = separator == ' ' ? line.trimmed() : line.trimmed(" ");
         TextRow& row = rows.emplace_back(TextRow{fields, {}});
-        for (const Snippet& field : split(fields, separator)) {
+        for (const TextSpan& field : split(fields, separator)) {
             if (separator != ' ' || !field.text.empty()) {
                 row.cells.push_back(field.trimmed(" \t\""));
             }
         }
         // One more is let by, as it may be the blank after a last separator.
-        checkedGridSize(std::max<std::int64_t>(std::ssize(row.cells) - 1, 1), 1, file.path, line.place);
+        checkedGridSize(std::max<std::int64_t>(std::ssize(row.cells) - 1, 1), 1, file.path, line.location);
     }
     return rows;
 }
@@ -31,7 +31,7 @@ std::vector<TextRow> rowsOfFields(std::span<const Snippet> lines, char separator
 bool anyField(const std::vector<TextRow>& rows, std::string_view text) {
     return std::any_of(rows.begin(), rows.end(), [&](const TextRow& row) {
         return std::any_of(row.cells.begin(), row.cells.end(),
-                           [&](const Snippet& cell) { return cell.text == text; });
+                           [&](const TextSpan& cell) { return cell.text == text; });
     });
 }
 
@@ -58,7 +58,7 @@ void dropTrailingBlanks(std::vector<TextRow>& rows, bool blankIsFloor) {
 }
 
 /// Nothing for -1.
-std::optional<TileValue> valueOf(const Snippet& field, bool blankIsFloor, const SourceFile& file) {
+std::optional<TileValue> valueOf(const TextSpan& field, bool blankIsFloor, const SourceFile& file) {
     const std::string_view text = field.text.ends_with(".0") && field.text.size() > 2
                                       ? field.text.substr(0, field.text.size() - 2)
                                       : field.text;
@@ -76,7 +76,7 @@ std::optional<TileValue> valueOf(const Snippet& field, bool blankIsFloor, const 
     if (text == "." || (text.empty() && blankIsFloor)) {
         return 0;
     }
-    throw FileError(file.path, field.place,
+    throw FileError(file.path, field.location,
                     text.empty() ? "a value is missing here"
                                  : fmt::format("{} is not a cell; use 1 for a wall and 0 for open floor",
                                                jsonQuoted(text.substr(0, 20))));
@@ -84,7 +84,7 @@ std::optional<TileValue> valueOf(const Snippet& field, bool blankIsFloor, const 
 
 } // namespace
 
-BareGrid readFields(std::span<const Snippet> lines, char separator, const SourceFile& file,
+BareGrid readFields(std::span<const TextSpan> lines, char separator, const SourceFile& file,
                     const ImportOptions& options) {
     std::vector<TextRow> rows = rowsOfFields(lines, separator, file);
     const bool zeroIsTile = anyField(rows, "-1");
@@ -92,12 +92,12 @@ BareGrid readFields(std::span<const Snippet> lines, char separator, const Source
         !zeroIsTile && !anyField(rows, "0") && !anyField(rows, "0.0") && !anyField(rows, ".");
     dropTrailingBlanks(rows, blankIsFloor);
     const Size size = sizeOfRows(rows, file);
-    BareGrid grid{Tiles(size), {Grid<Place>(size)}};
+    BareGrid grid{Tiles(size), {Grid<SourceLocation>(size)}};
     for (const Cell at : grid.tiles.cells()) {
-        const Snippet& field = rows[at.y].cells[at.x];
+        const TextSpan& field = rows[at.y].cells[at.x];
         const std::optional<TileValue> value = valueOf(field, blankIsFloor, file);
         grid.tiles[at] = !value ? Tile::Open : options.tileOf(zeroIsTile && !options.walls ? 1 : *value);
-        grid.source.places[at] = field.place;
+        grid.source.locations[at] = field.location;
     }
     if (zeroIsTile && !options.walls) {
         grid.source.notes.emplace_back(

@@ -12,7 +12,7 @@ inline constexpr TileValue kTileNumberBits = 0x0FFFFFFF;
 
 /// Rows of numbers or marks with a separator between them. Where any is -1, as in Tiled's export, that is
 /// the empty one and 0 is a tile.
-BareGrid readFields(std::span<const Snippet> lines, char separator, const SourceFile& file,
+BareGrid readFields(std::span<const TextSpan> lines, char separator, const SourceFile& file,
                     const ImportOptions& options);
 
 /// Rows of 1 for a wall and 0 for floor, with `between` after each row but the last.

@@ -33,14 +33,14 @@ void ForeignKeyReader::take(const JsonValue& object, const KeyOwner& owner,
         if (std::find(ours.begin(), ours.end(), member.key()) != ours.end()) {
             continue;
         }
-        kForeignKeyLimit.check(keys_.size() + 1, file_, member.place());
+        kForeignKeyLimit.check(keys_.size() + 1, file_, member.location());
         const auto& [path, value] = keys_.emplace_back(pathOfKey(owner, member.key()), member.dump());
-        kForeignBytesLimit.check(bytes_ += path.size() + value.size(), file_, member.place());
+        kForeignBytesLimit.check(bytes_ += path.size() + value.size(), file_, member.location());
         if (!names_.insert(path).second) {
             member.fail(fmt::format("the key {} is given twice for one warning", jsonQuoted(member.key())));
         }
         if (!owner.empty()) {
-            nested_.push_back(fmt::format("{} on line {}", jsonQuoted(member.key()), member.place().line));
+            nested_.push_back(fmt::format("{} on line {}", jsonQuoted(member.key()), member.location().line));
         }
     }
 }

@@ -5,14 +5,14 @@
 namespace mapkiln {
 
 Size checkedGridSize(std::int64_t width, std::int64_t height, const std::filesystem::path& file,
-                     Place place) {
+                     SourceLocation location) {
     constexpr int kMostCells = kMaxSide * kMaxSide;
     if (width < 1 || height < 1) {
-        throw FileError(file, place, fmt::format("a {}x{} grid has no cells", width, height));
+        throw FileError(file, location, fmt::format("a {}x{} grid has no cells", width, height));
     }
     if (width > kMostCells || height > kMostCells) {
         throw FileError(
-            file, place,
+            file, location,
             fmt::format("a {}x{} grid is over the limit of {} cells a side", width, height, kMostCells));
     }
     return {static_cast<int>(width), static_cast<int>(height)};

@@ -8,10 +8,10 @@
 namespace mapkiln {
 
 /// What a reader found out about a file, besides its map.
-struct Provenance {
+struct SourceInfo {
     /// Where each cell is written, if the file is text that shows its cells. It may be smaller than the
     /// world.
-    Grid<Place> places = {};
+    Grid<SourceLocation> locations = {};
     /// Other files that were read.
     std::vector<std::filesystem::path> members = {};
     /// The layers to choose among, and the one taken.
@@ -20,23 +20,25 @@ struct Provenance {
     /// Choices made on the user's behalf.
     std::vector<std::string> notes = {};
 
-    Place placeOf(Cell cell) const { return places.cells().contains(cell) ? places[cell] : Place{}; }
+    SourceLocation locationOf(Cell cell) const {
+        return locations.cells().contains(cell) ? locations[cell] : SourceLocation{};
+    }
 };
 
 struct Import {
     Map map;
-    Provenance source = {};
+    SourceInfo source = {};
 };
 
 /// Walls that are not yet cut into screens.
 struct BareGrid {
     Tiles tiles;
-    Provenance source = {};
+    SourceInfo source = {};
 };
 
 /// The size of a grid that a file asks for. Throws if it is empty or no world could hold it, so ask before
 /// making room for it.
 Size checkedGridSize(std::int64_t width, std::int64_t height, const std::filesystem::path& file,
-                     Place place = {});
+                     SourceLocation location = {});
 
 } // namespace mapkiln

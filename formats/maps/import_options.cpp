@@ -8,8 +8,8 @@ namespace mapkiln {
 
 std::optional<WallValues> WallValues::parse(std::string_view list) {
     WallValues values;
-    for (const Snippet& item : split({list, {}}, ',')) {
-        const std::vector<Snippet> ends = split(item, '-');
+    for (const TextSpan& item : split({list, {}}, ',')) {
+        const std::vector<TextSpan> ends = split(item, '-');
         const auto least = numberIn<TileValue>(ends.front().trimmed().text);
         const auto most = numberIn<TileValue>(ends.back().trimmed().text);
         if (ends.size() > 2 || !least || !most || *least > *most) {

@@ -55,7 +55,8 @@ Geometry readGeometry(const JsonValue& value, const Profile& profile) {
     return geometry;
 }
 
-void readRow(const JsonValue& value, const CellRect& cells, Terrain& terrain, Grid<Place>& places) {
+void readRow(const JsonValue& value, const CellRect& cells, Terrain& terrain,
+             Grid<SourceLocation>& locations) {
     const std::string& row = value.string();
     if (const std::size_t odd = row.find_first_not_of("#."); odd != std::string::npos) {
         value.fail(fmt::format(
@@ -65,9 +66,9 @@ void readRow(const JsonValue& value, const CellRect& cells, Terrain& terrain, Gr
         value.fail(fmt::format("this row has {}, but a screen is {} wide", counted(row.size(), "cell"),
                                cells.size.width));
     }
-    const Place quote = value.place();
+    const SourceLocation quote = value.location();
     for (const Cell cell : cells) {
-        places[cell] = {quote.line, quote.column + 1 + cell.x - cells.origin.x};
+        locations[cell] = {quote.line, quote.column + 1 + cell.x - cells.origin.x};
         terrain.set(cell, row[cell.x - cells.origin.x] == '#' ? Tile::Wall : Tile::Open);
     }
 }
@@ -78,9 +79,9 @@ Screen screenAt(const JsonValue& entry, const Geometry& geometry) {
             at[1].integer(0, geometry.screenCount.height - 1)};
 }
 
-Terrain readScreens(const JsonValue& list, const Geometry& geometry, Grid<Place>& places) {
+Terrain readScreens(const JsonValue& list, const Geometry& geometry, Grid<SourceLocation>& locations) {
     Terrain terrain(geometry);
-    places = Grid<Place>(geometry.worldSize());
+    locations = Grid<SourceLocation>(geometry.worldSize());
     std::set<Screen> seen;
     for (const JsonValue& entry : list.items()) {
         const Screen screen = screenAt(entry, geometry);
@@ -90,7 +91,7 @@ Terrain readScreens(const JsonValue& list, const Geometry& geometry, Grid<Place>
         const std::vector<JsonValue> rows = entry["rows"].items(geometry.screenSize.height);
         for (int y = 0; y < geometry.screenSize.height; ++y) {
             readRow(rows[y], {geometry.cellAt(screen, {0, y}), {geometry.screenSize.width, 1}}, terrain,
-                    places);
+                    locations);
         }
     }
     for (const Screen screen : geometry.screens()) {
@@ -198,7 +199,7 @@ ForeignKeyReader foreignKeysIn(const JsonValue& root, const Map& map, const std:
     return foreign;
 }
 
-Map readMap(const JsonValue& root, Grid<Place>& places) {
+Map readMap(const JsonValue& root, Grid<SourceLocation>& locations) {
     if (const std::optional<JsonValue> format = root.find("format");
         !format || format->dump() != jsonQuoted(kFormatName)) {
         format.value_or(root).fail(
@@ -206,7 +207,8 @@ Map readMap(const JsonValue& root, Grid<Place>& places) {
     }
     requireVersionUpTo(kMapVersion, root["version"]);
     const Profile profile = readProfile(root["profile"]);
-    Map map = makeMap(profile, readScreens(root["screens"], readGeometry(root["geometry"], profile), places));
+    Map map =
+        makeMap(profile, readScreens(root["screens"], readGeometry(root["geometry"], profile), locations));
     for (const auto& [key, read] : {std::pair("edge_cap", &readEdgeCap), std::pair("starts", &readStarts),
                                     std::pair("nests", &readNests), std::pair("tunables", &readSavedTunables),
                                     std::pair("accepted", &readAccepted)}) {
@@ -262,9 +264,9 @@ std::vector<JsonMember> membersOf(const Map& map, Screen screen) {
 } // namespace
 
 Import readKilnJson(const SourceFile& file, const ImportOptions& options) {
-    Provenance source;
+    SourceInfo source;
     const JsonValue root = JsonValue::parse(file);
-    Map map = readMap(root, source.places);
+    Map map = readMap(root, source.locations);
     const ForeignKeyReader foreign = foreignKeysIn(root, map, file.path);
     map.settings.foreignKeys = foreign.keys();
     const Geometry& geometry = map.geometry();

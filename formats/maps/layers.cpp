@@ -58,7 +58,7 @@ UnknownLayer::UnknownLayer(const std::filesystem::path& file, const std::string&
       layers_(std::move(layers)) {}
 
 std::size_t chooseLayer(const std::vector<std::string>& given, const std::optional<std::string>& wanted,
-                        const std::filesystem::path& file, Provenance& source) {
+                        const std::filesystem::path& file, SourceInfo& source) {
     if (given.empty()) {
         throw FileError(file, "there is no layer of cells here to take walls from");
     }

@@ -19,7 +19,7 @@ private:
 /// The layer asked for, or else the only one, or else the one plainly named for walls. A name may begin
 /// with its groups, each followed by a slash. The choice is noted in `source`.
 std::size_t chooseLayer(const std::vector<std::string>& given, const std::optional<std::string>& wanted,
-                        const std::filesystem::path& file, Provenance& source);
+                        const std::filesystem::path& file, SourceInfo& source);
 
 /// One of the maps that a world is put together from. Its corner is in cells, and may be negative.
 struct Member {

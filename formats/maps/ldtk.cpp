@@ -11,7 +11,7 @@ namespace mapkiln {
 
 namespace {
 
-JsonValue worldIn(const JsonValue& root, const ImportOptions& options, Provenance& source) {
+JsonValue worldIn(const JsonValue& root, const ImportOptions& options, SourceInfo& source) {
     const std::optional<JsonValue> list = root.find("worlds");
     const std::vector<JsonValue> worlds =
         list && !list->isNull() ? list->items(kMemberLimit) : std::vector<JsonValue>{};
@@ -35,7 +35,7 @@ JsonValue worldIn(const JsonValue& root, const ImportOptions& options, Provenanc
 
 class LevelReader {
 public:
-    LevelReader(const SourceFile& project, const ImportOptions& options, Provenance& source)
+    LevelReader(const SourceFile& project, const ImportOptions& options, SourceInfo& source)
         : project_(project), options_(options), source_(source), files_(project.path) {}
 
     Member read(const JsonValue& level, std::int64_t pixelX, std::int64_t pixelY) {
@@ -46,8 +46,8 @@ public:
                                    pixelX, pixelY, gridSize));
         }
         const Size size = checkedGridSize(layer["__cWid"].integer(), layer["__cHei"].integer(), project_.path,
-                                          level.place());
-        kUnpackedCellLimit.check(cells_ += size.area(), project_.path, level.place());
+                                          level.location());
+        kUnpackedCellLimit.check(cells_ += size.area(), project_.path, level.location());
         Tiles tiles(size);
         const std::vector<JsonValue> values = layer["intGridCsv"].items(tiles.size().area());
         auto value = values.begin();
@@ -71,7 +71,7 @@ private:
             if (layer["__type"].string() == "IntGrid") {
                 layers.push_back(layer);
                 names.push_back(layer["__identifier"].string());
-                kLayerNameLimit.check(names.back().size(), project_.path, level.place());
+                kLayerNameLimit.check(names.back().size(), project_.path, level.location());
             }
         }
         return layers[chooseLayer(names, options_.layer, project_.path, source_)];
@@ -79,7 +79,7 @@ private:
 
     const SourceFile& project_;
     const ImportOptions& options_;
-    Provenance& source_;
+    SourceInfo& source_;
     NamedFiles files_;
     std::int64_t cells_ = 0;
 };
@@ -87,7 +87,7 @@ private:
 } // namespace
 
 Import readLdtk(const SourceFile& file, const ImportOptions& options) {
-    Provenance source;
+    SourceInfo source;
     const JsonValue world = worldIn(JsonValue::parse(file), options, source);
     const std::optional<JsonValue> layoutName = world.find("worldLayout");
     const std::string layout = layoutName && layoutName->isString() ? layoutName->string() : "Free";

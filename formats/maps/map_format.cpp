@@ -98,7 +98,7 @@ std::string_view endingForContents(const SourceFile& file) {
     if (file.bytes.starts_with("\x89PNG")) {
         return ".png";
     }
-    const std::string_view text = Snippet{file.text(), {}}.trimmed(" \t\r\n").text;
+    const std::string_view text = TextSpan{file.text(), {}}.trimmed(" \t\r\n").text;
     if (text.starts_with('{')) {
         return endingForJson(file);
     }

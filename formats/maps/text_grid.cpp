@@ -20,10 +20,10 @@ bool isCellMark(char mark) {
     return std::string_view("#X@1x.0").find(mark) != std::string_view::npos;
 }
 
-bool isMostlyFields(const Snippet& line) {
+bool isMostlyFields(const TextSpan& line) {
     return std::any_of(kSeparators.begin(), kSeparators.end(), [&](char separator) {
-        const std::vector<Snippet> fields = split(line.trimmed(kSeparators), separator);
-        const auto cells = std::count_if(fields.begin(), fields.end(), [](const Snippet& field) {
+        const std::vector<TextSpan> fields = split(line.trimmed(kSeparators), separator);
+        const auto cells = std::count_if(fields.begin(), fields.end(), [](const TextSpan& field) {
             const std::string_view text = field.trimmed(" \"").text;
             return numberIn<double>(text) || (text.size() == 1 && isCellMark(text.front()));
         });
@@ -33,7 +33,7 @@ bool isMostlyFields(const Snippet& line) {
 }
 
 /// A row with a typing slip in it is still nearly all cells, and must be reported rather than skipped.
-bool isProse(const Snippet& line) {
+bool isProse(const TextSpan& line) {
     const auto letters = std::count_if(line.text.begin(), line.text.end(), [](unsigned char mark) {
         return !isCellMark(static_cast<char>(mark)) && (std::isalpha(mark) != 0 || mark > '~');
     });
@@ -45,38 +45,38 @@ bool isProse(const Snippet& line) {
            (letters > 0 && !isMostlyFields(line) && (letters >= cells || (hasWords && 4 * letters > cells)));
 }
 
-BareGrid readMarks(std::span<const Snippet> lines, const SourceFile& file, const ImportOptions& options) {
-    checkedGridSize(1, std::ssize(lines), file.path, lines.front().place);
+BareGrid readMarks(std::span<const TextSpan> lines, const SourceFile& file, const ImportOptions& options) {
+    checkedGridSize(1, std::ssize(lines), file.path, lines.front().location);
     std::vector<TextRow> rows;
-    for (const Snippet& line : lines) {
-        const Snippet marks = line.trimmed(kSeparators);
-        checkedGridSize(std::max<std::int64_t>(std::ssize(marks.text), 1), 1, file.path, line.place);
-        for (const Snippet& cell : rows.emplace_back(rowOfMarks(marks)).cells) {
+    for (const TextSpan& line : lines) {
+        const TextSpan marks = line.trimmed(kSeparators);
+        checkedGridSize(std::max<std::int64_t>(std::ssize(marks.text), 1), 1, file.path, line.location);
+        for (const TextSpan& cell : rows.emplace_back(rowOfMarks(marks)).cells) {
             if (const char mark = cell.text.front();
                 !isCellMark(mark) && !(options.walls && mark >= '0' && mark <= '9')) {
-                throw FileError(file.path, cell.place,
+                throw FileError(file.path, cell.location,
                                 shownMark(mark) + " is not a cell; use # for a wall and . for open floor");
             }
         }
     }
     const Size size = sizeOfRows(rows, file);
-    BareGrid grid{Tiles(size), {Grid<Place>(size)}};
+    BareGrid grid{Tiles(size), {Grid<SourceLocation>(size)}};
     for (const Cell at : grid.tiles.cells()) {
-        const Snippet& cell = rows[at.y].cells[at.x];
+        const TextSpan& cell = rows[at.y].cells[at.x];
         grid.tiles[at] = options.tileOf(numberIn<TileValue>(cell.text).value_or(
             kWallMarks.find(cell.text) != std::string_view::npos ? 1 : 0));
-        grid.source.places[at] = cell.place;
+        grid.source.locations[at] = cell.location;
     }
     return grid;
 }
 
 /// The one that most rows have between their cells, if there is one.
-std::optional<char> separatorOf(std::span<const Snippet> lines) {
-    const auto filled = std::count_if(lines.begin(), lines.end(), [](const Snippet& line) {
+std::optional<char> separatorOf(std::span<const TextSpan> lines) {
+    const auto filled = std::count_if(lines.begin(), lines.end(), [](const TextSpan& line) {
         return !line.trimmed(kSeparators).text.empty();
     });
     for (const char separator : kSeparators) {
-        const auto rows = std::count_if(lines.begin(), lines.end(), [&](const Snippet& line) {
+        const auto rows = std::count_if(lines.begin(), lines.end(), [&](const TextSpan& line) {
             // Spaces and tabs may be margins, and a comma at the end may be a habit.
             const std::string_view inner = line.text.substr(0, line.text.find_last_not_of(kSeparators) + 1);
             return inner.find(separator, inner.find_first_not_of(" \t")) != std::string_view::npos;
@@ -95,17 +95,17 @@ std::string shownMark(char mark) {
                                       : fmt::format("byte 0x{:02X}", static_cast<unsigned char>(mark));
 }
 
-std::vector<Snippet> gridLinesOf(const SourceFile& file) {
-    std::vector<Snippet> lines;
-    for (LineReader reader(file.text()); const std::optional<Snippet> line = reader.next();) {
-        kGridLineLimit.check(line->place.line, file.path, line->place);
-        kLineLimit.check(line->text.size(), file.path, line->place);
+std::vector<TextSpan> gridLinesOf(const SourceFile& file) {
+    std::vector<TextSpan> lines;
+    for (LineReader reader(file.text()); const std::optional<TextSpan> line = reader.next();) {
+        kGridLineLimit.check(line->location.line, file.path, line->location);
+        kLineLimit.check(line->text.size(), file.path, line->location);
         lines.push_back(*line);
     }
     return lines;
 }
 
-TextRow rowOfMarks(const Snippet& line) {
+TextRow rowOfMarks(const TextSpan& line) {
     TextRow row{line, {}};
     for (std::size_t offset = 0; offset < line.text.size(); ++offset) {
         row.cells.push_back(line.from(offset, 1));
@@ -124,23 +124,24 @@ Size sizeOfRows(std::span<const TextRow> rows, const SourceFile& file) {
     for (const TextRow& row : rows) {
         // It may be a mere gap, or a row whose loss would shift all below it.
         if (row.cells.empty() && width > 0) {
-            throw FileError(file.path, row.line.place, "this row is blank; fill it in, or delete the line");
+            throw FileError(file.path, row.line.location,
+                            "this row is blank; fill it in, or delete the line");
         }
         if (row.cells.size() != width) {
             throw FileError(file.path,
-                            row.cells.size() > width ? row.cells[width].place
-                                                     : row.line.from(row.line.text.size()).place,
+                            row.cells.size() > width ? row.cells[width].location
+                                                     : row.line.from(row.line.text.size()).location,
                             fmt::format("this row has {}, but the others have {}",
                                         counted(row.cells.size(), "cell"), width));
         }
     }
     return checkedGridSize(static_cast<std::int64_t>(width), std::ssize(rows), file.path,
-                           rows.front().line.place);
+                           rows.front().line.location);
 }
 
 BareGrid readTextGrid(const SourceFile& file, const ImportOptions& options) {
-    const std::vector<Snippet> lines = gridLinesOf(file);
-    std::span<const Snippet> rows(std::find_if_not(lines.begin(), lines.end(), isProse), lines.end());
+    const std::vector<TextSpan> lines = gridLinesOf(file);
+    std::span<const TextSpan> rows(std::find_if_not(lines.begin(), lines.end(), isProse), lines.end());
     if (rows.empty()) {
         throw FileError(file.path, {1, 1},
                         "there is no grid here; a map is rows of # for a wall and . for open floor");

@@ -17,16 +17,16 @@ Import readTextMap(const SourceFile& file, const ImportOptions& options);
 std::string writeTextMap(const Map& map);
 
 /// The lines of a file that holds a grid. Throws if they are absurdly many or long.
-std::vector<Snippet> gridLinesOf(const SourceFile& file);
+std::vector<TextSpan> gridLinesOf(const SourceFile& file);
 
 /// A line of a grid, cut into its cells.
 struct TextRow {
-    Snippet line;
-    std::vector<Snippet> cells;
+    TextSpan line;
+    std::vector<TextSpan> cells;
 };
 
 /// Each character is a cell.
-TextRow rowOfMarks(const Snippet& line);
+TextRow rowOfMarks(const TextSpan& line);
 /// Throws at a row that is longer or shorter than most.
 Size sizeOfRows(std::span<const TextRow> rows, const SourceFile& file);
 /// For a message: a character in quotes, or its byte if it cannot be shown.

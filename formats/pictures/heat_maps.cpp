@@ -40,7 +40,7 @@ Drawing drawCounts(const Terrain& terrain, const Grid<std::int64_t>& counts, std
     return drawing;
 }
 
-Drawing drawControl(const Terrain& terrain, const Batch& batch) {
+Drawing drawControl(const Terrain& terrain, const PlaytestBatch& batch) {
     const std::int64_t seconds =
         std::max<std::int64_t>(batch.ticks / kTicksPerSecond * std::ssize(batch.trials), 1);
     Drawing drawing = withDimmedWalls(terrain);
@@ -66,11 +66,11 @@ Drawing drawControl(const Terrain& terrain, const Batch& batch) {
 std::span<const HeatMap> allHeatMaps() {
     static constexpr std::array kHeatMaps{
         HeatMap{"Traffic", "How often a tank or a mite came into each cell, over all seeds.",
-                [](const Terrain& terrain, const Batch& batch) {
+                [](const Terrain& terrain, const PlaytestBatch& batch) {
                     return drawCounts(terrain, batch.heat.traffic, "entries");
                 }},
         HeatMap{"Kills", "Where mites died, over all seeds.",
-                [](const Terrain& terrain, const Batch& batch) {
+                [](const Terrain& terrain, const PlaytestBatch& batch) {
                     return drawCounts(terrain, batch.heat.kills, "kills");
                 }},
         HeatMap{"Control", "Who held each cell, and for how much of the time.", drawControl},

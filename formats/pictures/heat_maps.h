@@ -8,7 +8,7 @@ namespace mapkiln {
 struct HeatMap {
     std::string_view title;
     std::string_view help;
-    Drawing (*draw)(const Terrain& terrain, const Batch& batch);
+    Drawing (*draw)(const Terrain& terrain, const PlaytestBatch& batch);
 };
 
 std::span<const HeatMap> allHeatMaps();

@@ -62,7 +62,7 @@ PaintEvent readPaintEvent(const JsonValue& event) {
 std::optional<std::vector<PaintEvent>> paintEventsIn(const SourceFile& file) {
     const std::string_view text = file.text();
     std::vector<PaintEvent> events;
-    if (Snippet{text, {}}.trimmed(" \t\r\n").text.starts_with('[')) {
+    if (TextSpan{text, {}}.trimmed(" \t\r\n").text.starts_with('[')) {
         for (const JsonValue& event : JsonValue::parse(file).items()) {
             events.push_back(readPaintEvent(event));
         }
@@ -71,9 +71,9 @@ std::optional<std::vector<PaintEvent>> paintEventsIn(const SourceFile& file) {
     if (text.find("\"ticks\"") != std::string_view::npos) {
         return std::nullopt;
     }
-    for (LineReader lines(text); const std::optional<Snippet> line = lines.next();) {
+    for (LineReader lines(text); const std::optional<TextSpan> line = lines.next();) {
         if (!line->trimmed().text.empty()) {
-            events.push_back(readPaintEvent(JsonValue::parse(line->text, file.path, line->place.line)));
+            events.push_back(readPaintEvent(JsonValue::parse(line->text, file.path, line->location.line)));
         }
     }
     return events;
@@ -214,26 +214,26 @@ std::string updateLine(const TerritoryUpdate& update) {
 }
 
 std::optional<std::string> firstFalseClaim(const SourceFile& stream, std::span<const TerritoryUpdate> truth) {
-    Place place{1, 0};
-    for (LineReader lines(stream.text()); const std::optional<Snippet> line = lines.next();) {
+    SourceLocation location{1, 0};
+    for (LineReader lines(stream.text()); const std::optional<TextSpan> line = lines.next();) {
         if (line->trimmed().text.empty()) {
             continue;
         }
-        place.line = line->place.line;
+        location.line = line->location.line;
         if (truth.empty()) {
-            return toString(stream.path, place) + ": false: the stream goes on after the play has ended";
+            return toString(stream.path, location) + ": false: the stream goes on after the play has ended";
         }
         if (const auto untruth =
-                falseInUpdate(JsonValue::parse(line->text, stream.path, place.line), truth.front())) {
-            return fmt::format("{}: false at tick {}: {}", toString(stream.path, place), truth.front().tick,
-                               *untruth);
+                falseInUpdate(JsonValue::parse(line->text, stream.path, location.line), truth.front())) {
+            return fmt::format("{}: false at tick {}: {}", toString(stream.path, location),
+                               truth.front().tick, *untruth);
         }
         truth = truth.subspan(1);
     }
     return truth.empty()
                ? std::nullopt
                : std::optional(fmt::format("{}: false at tick {}: the stream ends before the play does",
-                                           toString(stream.path, place), truth.front().tick));
+                                           toString(stream.path, location), truth.front().tick));
 }
 
 } // namespace mapkiln

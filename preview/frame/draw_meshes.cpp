@@ -1,8 +1,8 @@
 #include "preview/frame/draw_meshes.h"
 
 #include "bake/art/fit.h"
+#include "bake/art/mesh_builder.h"
 #include "bake/art/raster.h"
-#include "bake/art/sculpt.h"
 
 #include <functional>
 #include <set>
@@ -13,12 +13,13 @@ namespace {
 
 constexpr Colour kPlainWhite = Colour::hex(0xFFFFFF);
 
-Sculpt openBelow() {
-    return Sculpt(Sculpt::Undersides::Open);
+MeshBuilder openBelow() {
+    return MeshBuilder(MeshBuilder::Undersides::Open);
 }
 
 Mesh boxIn(Colour colour) {
-    return quantise(Sculpt(Sculpt::Undersides::Closed).prism(square(1, -1), 1, colour, colour).model());
+    return quantise(
+        MeshBuilder(MeshBuilder::Undersides::Closed).prism(square(1, -1), 1, colour, colour).model());
 }
 
 Mesh tileIn(Colour colour) {

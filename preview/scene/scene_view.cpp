@@ -17,7 +17,7 @@
 
 namespace mapkiln {
 
-class StickerItem final : public QQuickPaintedItem {
+class HudImageItem final : public QQuickPaintedItem {
 public:
     using QQuickPaintedItem::QQuickPaintedItem;
 
@@ -235,23 +235,23 @@ void SceneView::setBatches(const Frame& frame) {
     }
 }
 
-void SceneView::setStickers(const QList<Sticker>& stickers) {
-    while (stickers_.size() < stickers.size()) {
-        stickers_.append(new StickerItem(rootObject()));
+void SceneView::setHudImages(const QList<HudImage>& hudImages) {
+    while (hudImages_.size() < hudImages.size()) {
+        hudImages_.append(new HudImageItem(rootObject()));
     }
-    for (int index = 0; index < stickers_.size(); ++index) {
-        StickerItem* item = stickers_[index];
-        item->setVisible(index < stickers.size());
-        if (index < stickers.size()) {
-            item->setPosition(stickers[index].corner);
-            item->setSize(stickers[index].image.deviceIndependentSize());
-            item->image = stickers[index].image;
+    for (int index = 0; index < hudImages_.size(); ++index) {
+        HudImageItem* item = hudImages_[index];
+        item->setVisible(index < hudImages.size());
+        if (index < hudImages.size()) {
+            item->setPosition(hudImages[index].corner);
+            item->setSize(hudImages[index].image.deviceIndependentSize());
+            item->image = hudImages[index].image;
             item->update();
         }
     }
 }
 
-void SceneView::showFrame(const Frame& frame, double scale, const QList<Sticker>& stickers) {
+void SceneView::showFrame(const Frame& frame, double scale, const QList<HudImage>& hudImages) {
     drawing_.start();
     rootObject()->setProperty("renderScale", scale);
     setCamera(frame.camera);
@@ -259,7 +259,7 @@ void SceneView::showFrame(const Frame& frame, double scale, const QList<Sticker>
     setShadows(frame.shadowMap);
     setMeshes(frame.meshes);
     setBatches(frame);
-    setStickers(stickers);
+    setHudImages(hudImages);
     update();
 }
 

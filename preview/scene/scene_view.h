@@ -13,10 +13,10 @@ namespace mapkiln {
 class InstanceTable;
 class MeshGeometry;
 class SceneTexture;
-class StickerItem;
+class HudImageItem;
 
 /// A flat picture laid over a view.
-struct Sticker {
+struct HudImage {
     QPoint corner;
     QImage image;
 };
@@ -42,7 +42,7 @@ public:
     bool isBusy() const;
 
     /// `scale` is of each side of what is rendered. Only what differs from the last frame is uploaded.
-    void showFrame(const Frame& frame, double scale = 1, const QList<Sticker>& stickers = {});
+    void showFrame(const Frame& frame, double scale = 1, const QList<HudImage>& hudImages = {});
 
 signals:
     /// With the time since the frame was handed over.
@@ -61,7 +61,7 @@ private:
     void setMeshes(const std::shared_ptr<const DrawMeshes>& meshes);
     void setBatches(const Frame& frame);
     BatchModel makeModel(const DrawBatch& batch);
-    void setStickers(const QList<Sticker>& stickers);
+    void setHudImages(const QList<HudImage>& hudImages);
 
     std::vector<MeshGeometry*> geometries_;
     std::map<std::pair<DrawMeshId, Shading>, BatchModel> models_;
@@ -72,7 +72,7 @@ private:
     /// Short of full quality, such a renderer lights solids at their corners, filters shadows and the atlas
     /// less, and culls the back faces that seem never to show.
     bool isSoftware_;
-    QList<StickerItem*> stickers_;
+    QList<HudImageItem*> hudImages_;
     std::shared_ptr<const DrawMeshes> shownMeshes_;
     std::shared_ptr<const ShadowMap> shownShadows_;
     /// Runs while a frame is being drawn.

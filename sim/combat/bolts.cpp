@@ -8,7 +8,7 @@ namespace {
 void strikeMitesIn(Cell cell, const Bolt& bolt, int stride, const Tank& tank, const Battle& battle) {
     constexpr int kHalfWidth = 40;
     const Heading heading = fineHeadingOf(bolt.angle);
-    battle.swarm.census.forEachIn({cell, {1, 1}}, [&](MiteNumber number) {
+    battle.swarm.occupancy.forEachIn({cell, {1, 1}}, [&](MiteNumber number) {
         Mite& mite = battle.swarm.mites[number];
         const Delta delta = deltaBetween(battle.world.geometry(), bolt.position, mite.body.position);
         const int along = heading.along(delta);

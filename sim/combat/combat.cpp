@@ -20,7 +20,7 @@ void kill(Mite& mite, const Tank& killer, const Battle& battle) {
 
     Swarm& swarm = battle.swarm;
     const CellRect earshot = CellRect::around(mite.cell, 2 * battle.world.tunables().senseRange);
-    swarm.census.forEachIn(earshot, [&](MiteNumber number) {
+    swarm.occupancy.forEachIn(earshot, [&](MiteNumber number) {
         if (Mite& witness = swarm.mites[number]; witness.isAlive()) {
             witness.record = {killer.cell(), battle.now};
             witness.mode = MiteMode::Hunt;
@@ -34,7 +34,7 @@ void crush(const Tank& tank, const Battle& battle) {
     if (tank.body.lastMove.isZero()) {
         return;
     }
-    battle.swarm.census.forEachIn(CellRect::around(tank.cell(), 1), [&](MiteNumber number) {
+    battle.swarm.occupancy.forEachIn(CellRect::around(tank.cell(), 1), [&](MiteNumber number) {
         Mite& mite = battle.swarm.mites[number];
         const Delta delta = deltaBetween(battle.world.geometry(), tank.body.position, mite.body.position);
         if (mite.isAlive() && std::abs(delta.dx) <= kReach && std::abs(delta.dy) <= kReach) {

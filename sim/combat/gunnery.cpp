@@ -52,8 +52,8 @@ std::optional<MiteNumber> pickTarget(const Tank& tank, const Battle& battle) {
     std::int64_t best = std::numeric_limits<std::int64_t>::max();
     for (const Cell raw : CellRect::around(tank.cell(), kSightRange)) {
         const Cell cell = battle.world.geometry().wrap(raw);
-        const MiteNumber mite = battle.swarm.census.lowestIn(cell);
-        if (mite == Census::kNobody) {
+        const MiteNumber mite = battle.swarm.occupancy.lowestIn(cell);
+        if (mite == CellOccupancy::kNobody) {
             continue;
         }
         const Facing bearing = bearingInSight(raw - tank.cell());

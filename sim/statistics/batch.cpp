@@ -8,7 +8,7 @@
 
 namespace mapkiln {
 
-std::vector<std::pair<Door, std::int64_t>> Batch::busiestDoors() const {
+std::vector<std::pair<Door, std::int64_t>> PlaytestBatch::busiestDoors() const {
     constexpr std::size_t kMostListed = 5;
     std::vector<std::pair<Door, std::int64_t>> doors(heat.doors.begin(), heat.doors.end());
     std::stable_sort(doors.begin(), doors.end(),
@@ -17,9 +17,9 @@ std::vector<std::pair<Door, std::int64_t>> Batch::busiestDoors() const {
     return doors;
 }
 
-Batch playBatch(const Map& map, const BatchPlan& plan, const Progress& progress) {
+PlaytestBatch playBatch(const Map& map, const BatchPlan& plan, const Progress& progress) {
     const Game first(map);
-    Batch batch{plan.ticks, std::vector<Trial>(plan.seeds), Heat(map.geometry().worldSize()), {}};
+    PlaytestBatch batch{plan.ticks, std::vector<Trial>(plan.seeds), Heat(map.geometry().worldSize()), {}};
     std::atomic<std::int64_t> ticksPlayed = 0;
     const auto eachSecond = [&] {
         progress.report(static_cast<double>(ticksPlayed += kTicksPerSecond) / plan.ticks / plan.seeds);
@@ -35,7 +35,7 @@ Batch playBatch(const Map& map, const BatchPlan& plan, const Progress& progress)
                     }
                     Heat heat(map.geometry().worldSize());
                     batch.trials[index] =
-                        playTrial(first, static_cast<DiceSeed>(index + 1), plan.ticks, heat, eachSecond);
+                        playTrial(first, static_cast<GameSeed>(index + 1), plan.ticks, heat, eachSecond);
                     // Heat is whole numbers, so the order of adding does not change the sum.
                     const std::scoped_lock lock(heatMutex);
                     batch.heat.add(heat);
@@ -76,7 +76,7 @@ std::span<const Measure> allMeasures() {
     return kMeasures;
 }
 
-std::optional<Spread> spreadOf(const Batch& batch, const Measure& measure) {
+std::optional<Statistics> statisticsOf(const PlaytestBatch& batch, const Measure& measure) {
     std::vector<double> figures;
     for (const Trial& trial : batch.trials) {
         if (const std::optional<double> figure = measure.of(trial)) {
@@ -92,7 +92,7 @@ std::optional<Spread> spreadOf(const Batch& batch, const Measure& measure) {
         std::accumulate(figures.begin(), figures.end(), 0.0,
                         [&](double sum, double figure) { return sum + (figure - mean) * (figure - mean); });
     const auto [least, most] = std::minmax_element(figures.begin(), figures.end());
-    return Spread{mean, std::sqrt(squares / std::max(count - 1, 1.0)), *least, *most};
+    return Statistics{mean, std::sqrt(squares / std::max(count - 1, 1.0)), *least, *most};
 }
 
 } // namespace mapkiln

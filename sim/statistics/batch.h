@@ -13,7 +13,7 @@ struct BatchPlan {
     int threads = 0;
 };
 
-struct Batch {
+struct PlaytestBatch {
     Tick ticks = 0;
     std::vector<Trial> trials;
     Heat heat;
@@ -23,7 +23,7 @@ struct Batch {
     std::vector<std::pair<Door, std::int64_t>> busiestDoors() const;
 };
 
-Batch playBatch(const Map& map, const BatchPlan& plan, const Progress& progress = {});
+PlaytestBatch playBatch(const Map& map, const BatchPlan& plan, const Progress& progress = {});
 
 /// One of the figures of a trial.
 struct Measure {
@@ -36,7 +36,7 @@ struct Measure {
 
 std::span<const Measure> allMeasures();
 
-struct Spread {
+struct Statistics {
     double mean = 0;
     double deviation = 0;
     double least = 0;
@@ -44,6 +44,6 @@ struct Spread {
 };
 
 /// Across the trials that have the figure. Nothing if none has.
-std::optional<Spread> spreadOf(const Batch& batch, const Measure& measure);
+std::optional<Statistics> statisticsOf(const PlaytestBatch& batch, const Measure& measure);
 
 } // namespace mapkiln

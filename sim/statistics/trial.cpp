@@ -11,7 +11,7 @@ constexpr Tick kStuckAfter = 10 * kTicksPerSecond;
 
 class TrialPlayer {
 public:
-    TrialPlayer(Game game, DiceSeed seed, Heat& heat)
+    TrialPlayer(Game game, GameSeed seed, Heat& heat)
         : game_(std::move(game)), watch_(game_), heat_(heat), trial_{seed}, goals_(seed),
           places_(Flood(game_.world().terrain(), game_.tanks().front().cell()).reached()) {
         game_.apply(event::Reseed{seed});
@@ -151,7 +151,7 @@ void Heat::add(const Heat& other) {
     }
 }
 
-Trial playTrial(Game game, DiceSeed seed, Tick ticks, Heat& heat, const std::function<void()>& eachSecond) {
+Trial playTrial(Game game, GameSeed seed, Tick ticks, Heat& heat, const std::function<void()>& eachSecond) {
     TrialPlayer player(std::move(game), seed, heat);
     while (player.now() < ticks) {
         player.tick();

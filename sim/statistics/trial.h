@@ -27,7 +27,7 @@ struct Heat {
 
 /// What happened in one game, with the tanks patrolling by themselves.
 struct Trial {
-    DiceSeed seed = 0;
+    GameSeed seed = 0;
     /// When a hunting mite first came within a cell of a tank.
     std::optional<Tick> firstContact = {};
     int kills = 0;
@@ -46,6 +46,6 @@ struct Trial {
 };
 
 /// Plays a copy of a new game.  `eachSecond` may throw to end it.
-Trial playTrial(Game game, DiceSeed seed, Tick ticks, Heat& heat, const std::function<void()>& eachSecond);
+Trial playTrial(Game game, GameSeed seed, Tick ticks, Heat& heat, const std::function<void()>& eachSecond);
 
 } // namespace mapkiln

@@ -15,7 +15,7 @@ void revive(Swarm& swarm, const World& world) {
         if (swarm.claims[nest].hasRoomFor(mite.quarter(), world.tunables().crowdCap)) {
             mite = Mite::fresh(mite.number, nest, Angle{});
             swarm.toldRecords[mite.number] = {};
-            swarm.census.enter(mite);
+            swarm.occupancy.enter(mite);
             swarm.claims[nest].add(mite.quarter());
         }
     }

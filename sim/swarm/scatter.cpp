@@ -17,8 +17,8 @@ Cell firstFreeCell(std::span<const Cell> cells, std::size_t place, Quarter quart
 
 } // namespace
 
-void scatter(Swarm& swarm, DiceSeed seed, const World& world, Flood& search) {
-    swarm.dice = Dice(seed);
+void scatter(Swarm& swarm, GameSeed seed, const World& world, Flood& search) {
+    swarm.dice = GameRandom(seed);
 
     swarm.claims.fill({});
     search.run(world.terrain(), world.setup.starts.front().cell);

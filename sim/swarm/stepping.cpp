@@ -68,7 +68,7 @@ std::optional<Compass> byNeighboursVotes(const Mite& mite, const Candidates& can
     constexpr int kAlignment = 4;
     std::array<int, 4> votes{};
     bool hasCompany = false;
-    swarm.census.forEachIn(CellRect::around(mite.cell, 1), [&](MiteNumber voter) {
+    swarm.occupancy.forEachIn(CellRect::around(mite.cell, 1), [&](MiteNumber voter) {
         if (voter == mite.number) {
             return;
         }

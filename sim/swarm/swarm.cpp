@@ -3,14 +3,14 @@
 namespace mapkiln {
 
 Swarm::Swarm(const World& world, Flood& search)
-    : mites(kMiteCount), toldRecords(kMiteCount), census(world.geometry()), routeSlots(world),
+    : mites(kMiteCount), toldRecords(kMiteCount), occupancy(world.geometry()), routeSlots(world),
       claims(world.geometry().worldSize()), hearsay(world.geometry()) {
     scatter(*this, kFirstSeed, world, search);
-    takeCensus(*this);
+    countOccupancy(*this);
 }
 
-void takeCensus(Swarm& swarm) {
-    swarm.census.clear();
+void countOccupancy(Swarm& swarm) {
+    swarm.occupancy.clear();
     swarm.claims.fill({});
     swarm.hearsay.clear();
     for (Mite& mite : swarm.mites) {
@@ -23,7 +23,7 @@ void takeCensus(Swarm& swarm) {
         mite.cell = cellOf(mite.body.position);
         swarm.claims[mite.cell].add(mite.quarter());
         swarm.claims[mite.reserved].add(mite.quarter());
-        if (swarm.census.enter(mite)) {
+        if (swarm.occupancy.enter(mite)) {
             swarm.hearsay.listenTo(mite);
         }
     }

@@ -71,10 +71,10 @@ void addTables(const std::string& name, Edits edits) {
     compare(name + ", against the textbook", name + ": textbook", name + ": tables");
 }
 
-void addChecked(const std::string& name, const Map& map, Edits edits, const Effort& effort) {
-    measure(name, [&map, edits, effort](benchmark::State&) {
+void addChecked(const std::string& name, const Map& map, Edits edits, const BakeOptions& options) {
+    measure(name, [&map, edits, options](benchmark::State&) {
         Baker baked(map);
-        return medianEdit(edits(map), [&](const Patch& edit) { baked.apply(edit, effort); });
+        return medianEdit(edits(map), [&](const Patch& edit) { baked.apply(edit, options); });
     });
 }
 

@@ -17,9 +17,9 @@ void addBake(const std::string& name, int times, Bake bake) {
     });
 }
 
-void addOurs(const std::string& name, const Map& map, Machine machine) {
+void addOurs(const std::string& name, const Map& map, CpuOptions cpu) {
     addBake(name, &map == &usualWorld() ? 41 : 1,
-            [&map, machine] { return PathTables(map.terrain, map.settings.edgeCap, {machine}); });
+            [&map, cpu] { return PathTables(map.terrain, map.settings.edgeCap, {cpu}); });
 }
 
 } // namespace

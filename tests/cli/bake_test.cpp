@@ -5,7 +5,7 @@
 using namespace mapkiln;
 
 TEST_CASE("bake refuses errors unless forced, and tables over the byte bound even then") {
-    const Scratch scratch;
+    const TempFolder scratch;
     CHECK(mapkilnCommand({"bake", faultPath("wall-on-nest.txt"), "-o", scratch / "a"}).status == 1);
     CHECK_FALSE(std::filesystem::exists(scratch / "a"));
     CHECK(mapkilnCommand({"bake", faultPath("wall-on-nest.txt"), "-o", scratch / "a", "--force"}).status ==
@@ -18,7 +18,7 @@ TEST_CASE("bake refuses errors unless forced, and tables over the byte bound eve
 }
 
 TEST_CASE("bake verifies, lists what it read, and leaves current files alone") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::string map = scratch / "1 my-map #$.kiln.json";
     saveMap(generateMap(kRooms, kRooms.geometry, 1), map);
     const std::vector<std::string> bake{"bake", map, "-o", scratch / "out", "--emit", "map,l2"};

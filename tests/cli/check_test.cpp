@@ -6,7 +6,7 @@
 using namespace mapkiln;
 
 TEST_CASE("Findings point at their cell in the file, whatever its format") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const Map map = walled(twoDoors(), {1, 7});
     for (const auto& [name, wall] :
          {std::pair("a.txt", '#'), std::pair("a.kiln.json", '#'), std::pair("a.csv", '1'),
@@ -14,12 +14,12 @@ TEST_CASE("Findings point at their cell in the file, whatever its format") {
         saveMap(map, scratch / name);
         const std::string out = mapkilnCommand({"check", scratch / name}).out;
         CAPTURE(out);
-        Place place;
-        REQUIRE(std::sscanf(out.c_str() + (scratch / name).size(), ":%d:%d: error: Start 0", &place.line,
-                            &place.column) == 2);
+        SourceLocation location;
+        REQUIRE(std::sscanf(out.c_str() + (scratch / name).size(), ":%d:%d: error: Start 0", &location.line,
+                            &location.column) == 2);
         std::string bytes = readFile(scratch / name).bytes;
         std::size_t offset = 0;
-        while (placeOf(bytes, offset) != place && offset < bytes.size()) {
+        while (locationOf(bytes, offset) != location && offset < bytes.size()) {
             ++offset;
         }
         REQUIRE(bytes[offset] == wall);

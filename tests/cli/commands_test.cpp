@@ -27,7 +27,7 @@ TEST_CASE("The exit status tells a no from bad input") {
 }
 
 TEST_CASE("A malformed map is named with its place and cause, and nothing is written") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::string out = scratch.write("out.txt", "precious");
     const Outcome outcome = mapkilnCommand({"convert", scratch.write("bad.txt", "####\n#.?#\n####\n"), out});
     CHECK(outcome.status == 2);
@@ -36,7 +36,7 @@ TEST_CASE("A malformed map is named with its place and cause, and nothing is wri
 }
 
 TEST_CASE("new makes a map that checks clean, and replaces one only when forced") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::string map = scratch / "world.kiln.json";
     REQUIRE(mapkilnCommand({"new", map, "--seed", "7"}).status == 0);
     const JsonValue report = JsonValue::parse({"report", mapkilnCommand({"check", map, "--json"}).out});

@@ -5,7 +5,7 @@
 using namespace mapkiln;
 
 TEST_CASE("diff lists cells by screen, settings and findings, and draws them") {
-    const Scratch scratch;
+    const TempFolder scratch;
     Map after = walled(twoDoors(), {1, 7});
     after.settings.tunables.tankSpeed = 20;
     saveMap(twoDoors(), scratch / "a.txt");

@@ -4,7 +4,7 @@
 using namespace mapkiln;
 
 TEST_CASE("fix says what it did, and touches warnings only when told") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::string sealed = faultPath("sealed-room.txt");
     CHECK(mapkilnCommand({"fix", sealed, "-o", scratch / "a.txt"}).out ==
           "In all: nothing changed. Left: 0 errors, 1 warning.\n");

@@ -84,7 +84,7 @@ public:
     }
 
 private:
-    Scratch scratch_;
+    TempFolder scratch_;
     std::vector<std::string> command_;
     Contents old_;
     Contents fresh_;

@@ -9,7 +9,7 @@ using namespace mapkiln;
 
 namespace {
 
-Outcome merged(const Scratch& scratch, const Map& base, const Map& ours, const Map& theirs) {
+Outcome merged(const TempFolder& scratch, const Map& base, const Map& ours, const Map& theirs) {
     saveMap(base, scratch / "base.kiln.json");
     saveMap(ours, scratch / "ours.kiln.json");
     saveMap(theirs, scratch / "theirs.kiln.json");
@@ -43,8 +43,8 @@ public:
     Map map() const { return loadMap(scratch_ / "w.kiln.json"); }
 
 private:
-    Scratch scratch_;
-    Scratch logs_;
+    TempFolder scratch_;
+    TempFolder logs_;
 };
 
 Map withTankSpeed(int speed) {
@@ -56,7 +56,7 @@ Map withTankSpeed(int speed) {
 } // namespace
 
 TEST_CASE("merge joins edits to one row, names a conflict, and reports an error that neither side had") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const Map base = twoDoors();
     CHECK(merged(scratch, base, walled(base, {5, 5}), walled(base, {6, 5})).status == 0);
     CHECK(loadMap(scratch / "out.kiln.json") == walled(walled(base, {5, 5}), {6, 5}));
@@ -113,7 +113,7 @@ TEST_CASE("A map that both branches added is a conflict that says so") {
 }
 
 TEST_CASE("merge says which side it cannot read") {
-    const Scratch scratch;
+    const TempFolder scratch;
     saveMap(twoDoors(), scratch / "a.kiln.json");
     const Outcome outcome =
         mapkilnCommand({"merge", scratch / "a.kiln.json", scratch / "a.kiln.json", scratch.write("temp", "{"),

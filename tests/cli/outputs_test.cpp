@@ -13,7 +13,7 @@
 using namespace mapkiln;
 
 TEST_CASE("A file that holds more than its map is not written over") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::string source = "int main() {}\nint Tiles00[1][2] = {{1, 0}};\n";
     const std::string path = scratch.write("game.cpp", source);
     CHECK(mapkilnCommand({"fix", path, "-o", path}).status == 2);
@@ -27,7 +27,7 @@ TEST_CASE("A file that holds more than its map is not written over") {
 }
 
 TEST_CASE("A write that fails half way leaves the old file whole, and says so") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::string path = scratch.write("a.txt", "#.\n");
     rlimit before{};
     getrlimit(RLIMIT_FSIZE, &before);
@@ -44,7 +44,7 @@ TEST_CASE("A write that fails half way leaves the old file whole, and says so") 
 }
 
 TEST_CASE("A Tiled map with other layers is not written over, whatever its ending") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::string rooms = sourcePath("samples/rooms.kiln.json");
     const std::string tiled = R"({"layers": [{"type": "tilelayer", "width": 1, "height": 1, "data": [7]}]})";
     for (const char* name : {"level.tmj", "level.json"}) {
@@ -56,7 +56,7 @@ TEST_CASE("A Tiled map with other layers is not written over, whatever its endin
 }
 
 TEST_CASE("A report, a stream or a depfile never replaces a map") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::string rooms = sourcePath("samples/rooms.kiln.json");
     const std::string other = scratch / "other.kiln.json";
     saveMap(twoDoors(), other);
@@ -71,7 +71,7 @@ TEST_CASE("A report, a stream or a depfile never replaces a map") {
 }
 
 TEST_CASE("An output never replaces art that it is made from") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::string model = "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n";
     Map map = twoDoors();
     map.settings.art.bindings["tree"] = {"tree.obj"};
@@ -84,7 +84,7 @@ TEST_CASE("An output never replaces art that it is made from") {
 }
 
 TEST_CASE("A bad output path is refused before the work") {
-    const Scratch scratch;
+    const TempFolder scratch;
     // Played, this would take days.
     const Outcome outcome =
         mapkilnCommand({"playtest", sourcePath("samples/tank-combat.kiln.json"), "--seeds", "60000",
@@ -98,7 +98,7 @@ TEST_CASE("A bad output path is refused before the work") {
 }
 
 TEST_CASE("A command that has written its file does not exit 2 when it cannot print") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const pid_t child =
         startProgram(scratch, {"fix", sourcePath("samples/rooms.kiln.json"), "-o", "out.kiln.json"},
                      [] { dup2(open("/dev/full", O_WRONLY), STDOUT_FILENO); });

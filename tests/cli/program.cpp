@@ -8,7 +8,7 @@
 
 namespace mapkiln {
 
-pid_t startProgram(const Scratch& scratch, std::vector<std::string> arguments,
+pid_t startProgram(const TempFolder& scratch, std::vector<std::string> arguments,
                    const std::function<void()>& prepare) {
     arguments.insert(arguments.begin(), MAPKILN_PROGRAM);
     std::vector<char*> words(arguments.size() + 1);
@@ -28,7 +28,7 @@ pid_t startProgram(const Scratch& scratch, std::vector<std::string> arguments,
     return child;
 }
 
-Outcome runCapped(const Scratch& scratch, std::vector<std::string> arguments, int resource, rlim_t most) {
+Outcome runCapped(const TempFolder& scratch, std::vector<std::string> arguments, int resource, rlim_t most) {
     const pid_t child = startProgram(scratch, std::move(arguments), [&] {
         const rlimit cap{most, most};
         if (most != RLIM_INFINITY && setrlimit(resource, &cap) != 0) {

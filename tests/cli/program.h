@@ -18,10 +18,10 @@ inline constexpr bool kIsSanitized = false;
 #endif
 
 /// Starts the real program in the scratch folder. `prepare` runs in the new process first.
-pid_t startProgram(const Scratch& scratch, std::vector<std::string> arguments,
+pid_t startProgram(const TempFolder& scratch, std::vector<std::string> arguments,
                    const std::function<void()>& prepare);
 
 /// Runs it to its end with a resource capped, as `ulimit` does. Death by a signal is a status over 128.
-Outcome runCapped(const Scratch& scratch, std::vector<std::string> arguments, int resource, rlim_t most);
+Outcome runCapped(const TempFolder& scratch, std::vector<std::string> arguments, int resource, rlim_t most);
 
 } // namespace mapkiln

@@ -13,7 +13,7 @@ void checkFacts(const path& stem) {
     INFO(stem);
     const std::string map = stem.string() + ".txt";
     const JsonValue facts = JsonValue::parse(readFile(stem.string() + ".facts.json"));
-    const Scratch scratch;
+    const TempFolder scratch;
     REQUIRE(mapkilnCommand({"bake", map, "-o", scratch / "", "--emit", "bin", "--force"}).status == 0);
     for (const std::string& table : facts["sha256"].keys()) {
         CHECK(sha256Of(scratch / table) == facts["sha256"][table].string());
@@ -77,7 +77,7 @@ TEST_CASE("Other tools' real files import to the grids recorded for them") {
     if (!list) {
         return;
     }
-    const Scratch scratch;
+    const TempFolder scratch;
     const JsonValue expected = JsonValue::parse(readFile(*list));
     for (const std::string& name : expected.keys()) {
         CAPTURE(name);

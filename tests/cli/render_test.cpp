@@ -5,7 +5,7 @@
 using namespace mapkiln;
 
 TEST_CASE("render draws walls, an overlay and a route") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::string map = scratch.write("a.txt", "#####\n#...#\n#####\n#.###\n");
     const Outcome render = mapkilnCommand({"render", map, "--screen", "5x4", "-o", scratch / "a.png",
                                            "--scale", "4", "--overlay", "regions", "--route", "1,1:3,1"});
@@ -17,7 +17,7 @@ TEST_CASE("render draws walls, an overlay and a route") {
 }
 
 TEST_CASE("A picture is not written under the name of another format") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::string map = scratch.write("a.txt", "###\n#.#\n");
     CHECK(mapkilnCommand({"render", map, "--screen", "3x2", "-o", scratch / "a.jpg"}).status == 2);
     CHECK(mapkilnCommand({"diff", map, map, "--screen", "3x2", "--png", scratch / "a.jpg"}).status == 2);

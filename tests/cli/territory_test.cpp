@@ -5,7 +5,7 @@
 using namespace mapkiln;
 
 TEST_CASE("A territory stream verifies, and a forged one is caught by its tick and cell or figure") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::string map = sourcePath("samples/tank-combat.kiln.json");
     const std::string replay = scratch.write("r.json", R"({"ticks": 130, "events": []})");
     REQUIRE(mapkilnCommand({"territory", "record", map, "--replay", replay, "-o", scratch / "s"}).status ==

@@ -29,7 +29,7 @@ std::string gltfWith(const std::string& buffer, const std::string& scale = "1, 1
 
 const std::string kCorners = rawBytes<float>({0, 0, 0, 1, 0, 0, 0, 1, 0});
 
-std::string troubleWith(const Scratch& scratch, const std::string& name, const std::string& bytes) {
+std::string troubleWith(const TempFolder& scratch, const std::string& name, const std::string& bytes) {
     scratch.write(name, bytes);
     const Art art = loadArt({"", {{"tree", {name}}}}, scratch / "");
     return art.errors().empty() ? "none" : art.errors().front().what();
@@ -38,7 +38,7 @@ std::string troubleWith(const Scratch& scratch, const std::string& name, const s
 } // namespace
 
 TEST_CASE("An OBJ is triangulated, coloured, turned from y up, and fitted with its partner") {
-    const Scratch scratch;
+    const TempFolder scratch;
     scratch.write("paint.mtl", "newmtl red\r\nKd 1 0 0\r\n");
     scratch.write("hull.obj", std::string("\xEF\xBB\xBFmtllib paint.mtl\nusemtl red\n") + kLid);
     scratch.write("turret.obj", "v 0 1 0\nv 0 1 1\nv 4 1 0\nf 1 2 3\n");
@@ -57,7 +57,7 @@ TEST_CASE("An OBJ is triangulated, coloured, turned from y up, and fitted with i
 }
 
 TEST_CASE("glTF and GLB take their nodes' transforms, mirrors too, and their colours") {
-    const Scratch scratch;
+    const TempFolder scratch;
     scratch.write("the data.bin", kCorners);
     scratch.write("a.gltf", gltfWith(R"("uri": "the%20data.bin", )", "-1, 1, 1"));
     std::string json = gltfWith("");
@@ -75,7 +75,7 @@ TEST_CASE("glTF and GLB take their nodes' transforms, mirrors too, and their col
 }
 
 TEST_CASE("A missing or broken model is named") {
-    const Scratch scratch;
+    const TempFolder scratch;
     scratch.write("data.bin", kCorners);
     CHECK(has(loadArt({"", {{"tree", {"gone.obj"}}}}, scratch / "").errors().at(0).what(),
               "gone.obj: cannot read"));
@@ -87,7 +87,7 @@ TEST_CASE("A missing or broken model is named") {
 }
 
 TEST_CASE("Art is found from wherever the map is saved, and is listed in the depfile") {
-    const Scratch scratch;
+    const TempFolder scratch;
     scratch.write("lid.obj", kLid);
     Map map = generateMap(kTankCombat4x4, kTankCombat4x4.geometry, 1);
     map.settings.art.bindings["tree"] = {"lid.obj"};
@@ -106,7 +106,7 @@ TEST_CASE("Art is found from wherever the map is saved, and is listed in the dep
 }
 
 TEST_CASE("A binding picks nodes with those under them, and a tank is centred on its turret's pivot") {
-    const Scratch scratch;
+    const TempFolder scratch;
     scratch.write("tank.glb", glbOf(R"({"asset": {"version": "2.0"}, "scenes": [{"nodes": [0]}],
 "nodes": [{"name": "Body", "mesh": 0, "scale": [4, 4, 4], "children": [1]},
           {"name": "Turret", "mesh": 0, "translation": [0.5, 0.1, 0], "scale": [0.25, 0.25, 0.25], "children": [2]},
@@ -129,7 +129,7 @@ TEST_CASE("A binding picks nodes with those under them, and a tank is centred on
 }
 
 TEST_CASE("Baked meshes and town compile, and hold the very bytes that the preview draws") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const Baker baked(generateMap(kTankCombat4x4, kTankCombat4x4.geometry, 1));
     scratch.write("render.h", "#include <stdint.h>\nenum { K_RING, K_MITE, K_HULL, K_TURRET, K_BARREL, "
                               "K_DEST, K_OPAQUE_COUNT };\n");

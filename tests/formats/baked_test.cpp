@@ -21,7 +21,7 @@ int main(void) {{
                        geometry.screenSize.width, geometry.screenSize.height);
 }
 
-void bakeInto(const Scratch& scratch, const Map& map) {
+void bakeInto(const TempFolder& scratch, const Map& map) {
     for (const BakedFile& file : bakeFiles(Baker(map), {{"map"}}).files) {
         scratch.write(file.name, file.bytes);
     }
@@ -31,7 +31,7 @@ void bakeInto(const Scratch& scratch, const Map& map) {
 
 TEST_CASE("A baked map_data.c compiles, and holds the map") {
     for (const Profile& profile : {kTankCombat, kTankCombat4x4}) {
-        const Scratch scratch;
+        const TempFolder scratch;
         const Map map = generateMap(profile, profile.geometry, 9);
         bakeInto(scratch, map);
         scratch.write("map.h", fmt::format("#include <stdint.h>\n#define N_SCREENS {}\n#define GRID_H "
@@ -43,7 +43,7 @@ TEST_CASE("A baked map_data.c compiles, and holds the map") {
 }
 
 TEST_CASE("A baked rooms map needs nothing but its own header") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const Map map = generateMap(kRooms, {{3, 2}, {32, 7}, false}, 9);
     bakeInto(scratch, map);
     scratch.write("main.c", printerOf("map_data.h", "MAP_WALLS", map.geometry()));

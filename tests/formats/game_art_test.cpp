@@ -12,7 +12,7 @@ using namespace mapkiln;
 namespace {
 
 /// A game's folder with our own shapes in it, and a map beside it.
-class GameAndMap : public Scratch {
+class GameAndMap : public TempFolder {
 public:
     GameAndMap() {
         save();
@@ -138,7 +138,7 @@ TEST_CASE("Art for the town that a bake would leave behind gets a note") {
 }
 
 TEST_CASE("The baked function gives a stand-in for the game's world every start, nest and tunable") {
-    const Scratch scratch;
+    const TempFolder scratch;
     Map map = openField(kTankCombat, kTankCombat.geometry);
     map.entities[startId(0)] = {{3, 4}, Compass::North};
     map.entities[startId(3)] = {{159, 119}, Compass::West};

@@ -106,7 +106,7 @@ TEST_CASE("A layer is found in groups, taken by a plain name, or asked for") {
 }
 
 TEST_CASE("A world's members are placed by list and by pattern, and a missing one is named") {
-    const Scratch scratch;
+    const TempFolder scratch;
     scratch.write("café.tmx", tmxWith(csvLayer("a", "1,0,0,0")));
     scratch.write("p_1_0.tmx", tmxWith(csvLayer("b", "0,0,0,1")));
     const std::string world =
@@ -127,7 +127,7 @@ TEST_CASE("LDtk levels are laid out by position or in a line, at one depth, from
                  R"({"levels": [], "worlds": [{"identifier": "W", "worldLayout": "LinearVertical", )" +
                      levels + "}]}") == Lines{"#.", "#."});
 
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::string project =
         R"({"levels": [)" + ldtkLevel(0, 0, R"(null, "externalRelPath": "é.ldtkl")") + "]}";
     CHECK(has(complaintOf(scratch / "a.ldtk", project), "é.ldtkl"));
@@ -222,7 +222,7 @@ TEST_CASE("Every format gives back what it does not say it loses, and survives b
 }
 
 TEST_CASE("Tiled itself opens an export, and what it saves comes back whole") {
-    const Scratch scratch;
+    const TempFolder scratch;
     Map map = generateMap(kTankCombat, kTankCombat.geometry, 2);
     map.entities[startId(1)] = {{30, 1}, Compass::South};
     for (const auto& [ours, kind, theirs] :

@@ -109,7 +109,7 @@ TEST_CASE("The optional parts of version 1 maps and replays still open") {
 }
 
 TEST_CASE("Heights are saved, merged cell by cell, and named as lost by other formats") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const Map base = generateMap(kRooms, kRooms.geometry, 1);
     const auto raised = [&](Map map, Cell cell, CellValue height) {
         map.heights.set(cell, height, base.geometry().worldSize());

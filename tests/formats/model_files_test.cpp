@@ -106,7 +106,7 @@ TEST_CASE("What a model lacks or cannot give is named") {
         CHECK(has(smallModel(name).messages, message));
     }
     CHECK(smallModel("invisible.gltf").model.empty());
-    const Scratch scratch;
+    const TempFolder scratch;
     CHECK(has(modelAt(scratch.write("a.obj", "v 0 0 0\nv 0,5 0 0\n")).messages, "a.obj:2:1: '0,5' is not"));
     CHECK(has(modelAt(scratch.write("a.obj", "v 0 0 0\nl 1 1\ncurv 0 1\n")).messages,
               "'curv' is not understood"));
@@ -129,7 +129,7 @@ TEST_CASE("An OBJ's polygons may be concave, and may go on over a line's end") {
     CHECK(std::abs(arrow[0].outward().y + arrow[1].outward().y) == 12);
     CHECK(arrow[0].outward().y * arrow[1].outward().y > 0);
 
-    const Scratch scratch;
+    const TempFolder scratch;
     double area = 0;
     for (const Triangle& triangle :
          modelAt(scratch.write("u.obj",
@@ -143,7 +143,7 @@ TEST_CASE("An OBJ's polygons may be concave, and may go on over a line's end") {
 }
 
 TEST_CASE("A triangle takes the colour of its part of the texture, embedded or beside the model") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const auto glb = [&](const std::string& bytes) { return modelAt(scratch.write("a.glb", bytes)); };
     const auto moved = [](const char* offset) {
         return fmt::format(R"(, "extensions": {{"KHR_texture_transform": {{"offset": [{}]}}}})", offset);

@@ -15,7 +15,7 @@ const std::vector<std::string> kAwkwardNames{"a*/b", "a?\?/b", "a\nb", "a\\b", "
                                              "a#b",  "a:b",    "a b",  "a;b",  "a|b", "a\xFF\xC0z"};
 
 /// With the name wherever a map can hold one. Its art is there to be read.
-Map mapNamed(const std::string& name, const Scratch& scratch) {
+Map mapNamed(const std::string& name, const TempFolder& scratch) {
     Map map = generateMap(kRooms, kRooms.geometry, 1);
     scratch.write(name + ".obj", "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n");
     map.settings.art.bindings["tree"] = {name + ".obj"};
@@ -27,7 +27,7 @@ Map mapNamed(const std::string& name, const Scratch& scratch) {
 } // namespace
 
 TEST_CASE("No name in a map reaches baked files or the formats of other tools") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const auto everythingOf = [&](const std::string& name) {
         const Map map = mapNamed(name, scratch);
         BakeRequest request{.emitters = {}, .prefix = "own", .mapFolder = scratch / ""};
@@ -52,7 +52,7 @@ TEST_CASE("No name in a map reaches baked files or the formats of other tools") 
 }
 
 TEST_CASE("The names of a file and of its layer do not reach what is baked") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const auto bakedFrom = [&](const std::string& file, const std::string& layer) {
         const std::string path = scratch.write(
             file + ".tmx", "<map><layer name='" + layer +
@@ -67,7 +67,7 @@ TEST_CASE("The names of a file and of its layer do not reach what is baked") {
 }
 
 TEST_CASE("Names come back from a native map as they were, and what is not UTF-8 is replaced") {
-    const Scratch scratch;
+    const TempFolder scratch;
     for (const std::string& name : kAwkwardNames) {
         CAPTURE(name);
         const Map back = readKilnJson({"a.kiln.json", writeKilnJson(mapNamed(name, scratch))}, {}).map;
@@ -76,7 +76,7 @@ TEST_CASE("Names come back from a native map as they were, and what is not UTF-8
 }
 
 TEST_CASE("A map's name is text in the playtest page") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::string path = scratch / "<script>&\"\x01.kiln.json";
     saveMap(generateMap(kRooms, kRooms.geometry, 1), path);
     REQUIRE(mapkilnCommand({"playtest", path, "--seeds", "1", "--ticks", "1", "--report", scratch / "a.html"})
@@ -87,7 +87,7 @@ TEST_CASE("A map's name is text in the playtest page") {
 }
 
 TEST_CASE("Ninja reads back the names in a depfile") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::vector<std::filesystem::path> inputs{"a b", "a#b", "$(a)", "a:b", "a=b%", "a\xFFz"};
     scratch.write("given.d", depfileRule({{{"out", ""}}, {}, {}}, {}, inputs));
     scratch.write("build.ninja", "rule bake\n  command = cp given.d out.d && touch out\n  depfile = out.d\n"
@@ -103,7 +103,7 @@ TEST_CASE("Ninja reads back the names in a depfile") {
 }
 
 TEST_CASE("A name that would be more than a name in a depfile is refused before anything is baked") {
-    const Scratch scratch;
+    const TempFolder scratch;
     for (const std::string name : {"a;touch b", "a|b", "a\nb", "a\rb", "a\\b"}) {
         CAPTURE(name);
         saveMap(mapNamed(name, scratch), scratch / "a.kiln.json");

@@ -8,7 +8,7 @@
 using namespace mapkiln;
 
 TEST_CASE("Several baked maps link into one program, and their router agrees with ours") {
-    const Scratch scratch;
+    const TempFolder scratch;
     Random random(12);
     std::string includes = "#include <stdio.h>\n";
     std::string calls;

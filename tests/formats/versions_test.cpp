@@ -44,7 +44,7 @@ Import opened(const std::string& text) {
 } // namespace
 
 TEST_CASE("Each version up to the one that is saved has a frozen map and replay, and a newer is refused") {
-    const Scratch scratch;
+    const TempFolder scratch;
     Map withGameArt = drawnMap({"."}, {1, 1});
     withGameArt.settings.art.gameFolder = "game";
     const int maps = JsonValue::parse({"a", writeKilnJson(withGameArt)})["version"].integer();

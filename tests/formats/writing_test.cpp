@@ -13,7 +13,7 @@
 using namespace mapkiln;
 
 TEST_CASE("A save through a link keeps the link, and leaves no temporary file behind") {
-    const Scratch scratch;
+    const TempFolder scratch;
     std::filesystem::create_symlink(scratch.write("real.txt", "old"), scratch / "link.txt");
     saveMap(drawnMap({"#."}, {2, 1}), scratch / "link.txt");
     CHECK(std::filesystem::is_symlink(scratch / "link.txt"));
@@ -23,7 +23,7 @@ TEST_CASE("A save through a link keeps the link, and leaves no temporary file be
 
 TEST_CASE(
     "A map is not written over a file that has changed since it was read, until that version is given up") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::string path = scratch / "a.kiln.json";
     saveMap(twoDoors(), path);
     FileStore files;
@@ -43,7 +43,7 @@ TEST_CASE(
 }
 
 TEST_CASE("A map that appears at an output's path during the work is not written over") {
-    const Scratch scratch;
+    const TempFolder scratch;
     FileStore files;
     files.checkOutput(scratch / "a.txt", OutputKind::Map);
     scratch.write("a.txt", "#.\n");
@@ -51,14 +51,14 @@ TEST_CASE("A map that appears at an output's path during the work is not written
 }
 
 TEST_CASE("A replaced file keeps its mode") {
-    const Scratch scratch;
+    const TempFolder scratch;
     std::filesystem::permissions(scratch.write("a", "old"), std::filesystem::perms{0640});
     FileStore().write({scratch / "a", OutputKind::Other, "new"});
     CHECK(std::filesystem::status(scratch / "a").permissions() == std::filesystem::perms{0640});
 }
 
 TEST_CASE("A replaced file keeps its owner") {
-    const Scratch scratch;
+    const TempFolder scratch;
     if (chown(scratch.write("a", "old").c_str(), 1234, 5678) != 0) {
         std::cout << "skipped: only root can give a file to another user\n";
         return;
@@ -70,7 +70,7 @@ TEST_CASE("A replaced file keeps its owner") {
 }
 
 TEST_CASE("When a rename fails, the files already replaced are put back") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::vector<Output> outputs{{scratch.write("old", "before"), OutputKind::Baked, "after"},
                                       {scratch / "sub/new", OutputKind::Baked, "after"},
                                       {scratch / "last", OutputKind::Baked, "after"}};
@@ -80,7 +80,7 @@ TEST_CASE("When a rename fails, the files already replaced are put back") {
 }
 
 TEST_CASE("A baked file that is current is left untouched") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const auto bake = [&](std::string_view bytes) {
         return FileStore().write(std::vector<Output>{{scratch / "out/a.c", OutputKind::Baked, bytes}}) ==
                std::vector{true};
@@ -91,7 +91,7 @@ TEST_CASE("A baked file that is current is left untouched") {
 }
 
 TEST_CASE("Writers that share a folder leave each other's temporary files alone") {
-    const Scratch scratch;
+    const TempFolder scratch;
     AtomicFileWriter slow(scratch / "slow.txt", "slow");
     FileStore().write({scratch / "quick.txt", OutputKind::Other, "quick"});
     slow.commit();

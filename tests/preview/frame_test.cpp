@@ -196,17 +196,17 @@ TEST_CASE("Motion is drawn between ticks, the short way round the wrap, and snap
 TEST_CASE("Following a tank across the wrap keeps it still in the picture") {
     Game game(openField(kTankCombat4x4, kTankCombat4x4.geometry));
     game.apply(event::Route{0, {77, 7}});
-    CameraRig rig;
-    rig.lens().viewport = {640, 480};
-    rig.follow(Subject{0});
-    rig.update(game, {});
-    rig.drag({320, 240}, {400, 240});
+    CameraRig editor;
+    editor.lens().viewport = {640, 480};
+    editor.follow(Subject{0});
+    editor.update(game, {});
+    editor.drag({320, 240}, {400, 240});
     for (int tick = 0; tick < 200; ++tick) {
         game.tick();
-        rig.update(game, {});
-        const Position drawn =
-            Stage(rig.camera(), game.world().geometry(), Look::Daylight).place(game.tanks()[0].body.position);
-        REQUIRE(std::abs(rig.camera().pixelOf(pointOf(drawn)).x - 400) < 0.01);
+        editor.update(game, {});
+        const Position drawn = Stage(editor.camera(), game.world().geometry(), Look::Daylight)
+                                   .place(game.tanks()[0].body.position);
+        REQUIRE(std::abs(editor.camera().pixelOf(pointOf(drawn)).x - 400) < 0.01);
     }
     CHECK(game.tanks()[0].cell() == Cell{77, 7});
 }

@@ -6,7 +6,7 @@ using namespace mapkiln;
 
 TEST_CASE("A batch does not depend on its threads, and its page keeps a name as text") {
     const Map map = generateMap(kTankCombat, kTankCombat.geometry, 1);
-    const Batch batch = playBatch(map, {3, 90, 1});
+    const PlaytestBatch batch = playBatch(map, {3, 90, 1});
     const std::string page = batchHtml(map, batch, "<b>&.kiln.json");
     CHECK((page == batchHtml(map, playBatch(map, {3, 90, 3}), "<b>&.kiln.json")));
     CHECK(has(page, "How &lt;b&gt;&amp;.kiln.json plays"));
@@ -15,7 +15,7 @@ TEST_CASE("A batch does not depend on its threads, and its page keeps a name as 
 }
 
 TEST_CASE("A batch counts failed trips and stuck mites where a map has them") {
-    const Batch sealed = playBatch(faultyMap("tank2-start-sealed.txt"), {1, 620});
+    const PlaytestBatch sealed = playBatch(faultyMap("tank2-start-sealed.txt"), {1, 620});
     CHECK(sealed.trials[0].tripsFailed == 1);
     Map buried = faultyMap("wall-on-nest.txt");
     buried.settings.tunables.senseRange = 40;

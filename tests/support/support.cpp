@@ -23,7 +23,7 @@ namespace mapkiln {
 
 namespace {
 
-std::string outputOf(const Scratch& scratch, const std::string& command) {
+std::string outputOf(const TempFolder& scratch, const std::string& command) {
     const int status = std::system(fmt::format("({}) >'{}' 2>&1", command, scratch / "output").c_str());
     std::string output = readFile(scratch / "output").bytes;
     INFO(command << '\n' << output);
@@ -50,18 +50,18 @@ std::optional<std::filesystem::path> outsideCase(const std::string& relative) {
     return path;
 }
 
-Scratch::Scratch()
+TempFolder::TempFolder()
     : folder_(std::filesystem::temp_directory_path() /
               fmt::format("mapkiln-test-{:x}", std::random_device()())) {
     std::filesystem::create_directories(folder_);
 }
 
-Scratch::~Scratch() {
+TempFolder::~TempFolder() {
     std::error_code ignored;
     std::filesystem::remove_all(folder_, ignored);
 }
 
-std::string Scratch::write(const std::string& name, std::string_view bytes) const {
+std::string TempFolder::write(const std::string& name, std::string_view bytes) const {
     std::filesystem::create_directories((folder_ / name).parent_path());
     REQUIRE(std::ofstream(folder_ / name, std::ios::binary)
                 .write(bytes.data(), std::ssize(bytes))
@@ -87,14 +87,14 @@ Outcome mapkilnCommand(std::vector<std::string> arguments) {
     return {static_cast<int>(status), out.str(), err.str()};
 }
 
-std::string compileAndRunC(const Scratch& scratch, const std::vector<std::string>& sources) {
+std::string compileAndRunC(const TempFolder& scratch, const std::vector<std::string>& sources) {
     return outputOf(
         scratch, fmt::format("cd '{}' && '{}' -std=c11 -Wall -Wextra -Werror -I. {} -o program && ./program",
                              scratch / "", MAPKILN_C_COMPILER, fmt::join(sources, " ")));
 }
 
 std::string sha256Of(const std::string& path) {
-    return outputOf(Scratch(), fmt::format("'{}' -E sha256sum '{}'", MAPKILN_CMAKE, path)).substr(0, 64);
+    return outputOf(TempFolder(), fmt::format("'{}' -E sha256sum '{}'", MAPKILN_CMAKE, path)).substr(0, 64);
 }
 
 bool has(std::string_view text, std::string_view part) {

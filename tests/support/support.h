@@ -19,12 +19,12 @@ std::filesystem::path sourcePath(const std::string& relative);
 std::optional<std::filesystem::path> outsideCase(const std::string& relative);
 
 /// A folder that lasts as long as this does.
-class Scratch {
+class TempFolder {
 public:
-    Scratch();
-    Scratch(const Scratch&) = delete;
-    Scratch& operator=(const Scratch&) = delete;
-    ~Scratch();
+    TempFolder();
+    TempFolder(const TempFolder&) = delete;
+    TempFolder& operator=(const TempFolder&) = delete;
+    ~TempFolder();
 
     std::string operator/(const std::string& name) const { return (folder_ / name).string(); }
     /// Gives the file's path.
@@ -48,7 +48,7 @@ struct Outcome {
 Outcome mapkilnCommand(std::vector<std::string> arguments);
 
 /// Compiles C11 sources with warnings as errors, runs the program and gives what it printed.
-std::string compileAndRunC(const Scratch& scratch, const std::vector<std::string>& sources);
+std::string compileAndRunC(const TempFolder& scratch, const std::vector<std::string>& sources);
 
 std::string sha256Of(const std::string& path);
 

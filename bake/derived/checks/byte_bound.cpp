@@ -5,10 +5,10 @@
 
 namespace mapkiln {
 
-void checkByteBound(const Survey& survey, Report& report) {
-    const Geometry& geometry = survey.map.geometry();
+void checkByteBound(const CheckContext& context, Report& report) {
+    const Geometry& geometry = context.map.geometry();
     for (const Screen screen : geometry.screens()) {
-        const ScreenTable::Longest& longest = survey.tables.l1(screen).longest();
+        const ScreenTable::Longest& longest = context.tables.l1(screen).longest();
         if (longest.steps > kL1Bound) {
             const Cell from = geometry.cellAt(screen, longest.from);
             const Cell to = geometry.cellAt(screen, longest.to);
@@ -20,15 +20,15 @@ void checkByteBound(const Survey& survey, Report& report) {
                 {from, to});
         }
     }
-    if (const WorldTable* l2 = survey.tables.l2(); l2 != nullptr && l2->overflow()) {
-        const Cell from = survey.tables.edgePoints()[l2->overflow()->first].cell;
-        const Cell to = survey.tables.edgePoints()[l2->overflow()->second].cell;
-        report.add(
-            Severity::Error,
-            fmt::format("From {} to {} is {} steps, and L2 holds at most {}: the game would find no way "
-                        "between them.",
-                        toString(from), toString(to), Flood(survey.map.terrain, from).distance(to), kL2Bound),
-            {from, to});
+    if (const WorldTable* l2 = context.tables.l2(); l2 != nullptr && l2->overflow()) {
+        const Cell from = context.tables.edgePoints()[l2->overflow()->first].cell;
+        const Cell to = context.tables.edgePoints()[l2->overflow()->second].cell;
+        report.add(Severity::Error,
+                   fmt::format(
+                       "From {} to {} is {} steps, and L2 holds at most {}: the game would find no way "
+                       "between them.",
+                       toString(from), toString(to), Flood(context.map.terrain, from).distance(to), kL2Bound),
+                   {from, to});
     }
 }
 

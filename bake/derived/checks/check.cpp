@@ -10,13 +10,13 @@ void Report::add(Severity severity, std::string message, std::vector<Cell> cells
     findings_.push_back({std::string(code_), severity, std::move(message), std::move(cells), false});
 }
 
-std::vector<Finding> runChecks(const Survey& survey) {
+std::vector<Finding> runChecks(const CheckContext& context) {
     std::vector<Finding> findings;
     for (const Check& check : allChecks()) {
         Report report(check.name, findings);
-        check.run(survey, report);
+        check.run(context, report);
     }
-    const std::vector<AcceptedWarning>& accepted = survey.map.settings.accepted;
+    const std::vector<AcceptedWarning>& accepted = context.map.settings.accepted;
     for (Finding& finding : findings) {
         finding.accepted = finding.severity == Severity::Warning &&
                            std::any_of(accepted.begin(), accepted.end(), [&](const AcceptedWarning& warning) {

@@ -7,7 +7,7 @@
 namespace mapkiln {
 
 /// What a check may look at.
-struct Survey {
+struct CheckContext {
     const Map& map;
     const PathTables& tables;
     const Reach& reach;
@@ -28,12 +28,12 @@ private:
 struct Check {
     /// The code of its findings.
     std::string_view name;
-    void (*run)(const Survey& survey, Report& report);
+    void (*run)(const CheckContext& context, Report& report);
 };
 
 std::span<const Check> allChecks();
 
 /// Every check's findings: errors, then warnings, then accepted warnings.
-std::vector<Finding> runChecks(const Survey& survey);
+std::vector<Finding> runChecks(const CheckContext& context);
 
 } // namespace mapkiln

@@ -7,17 +7,17 @@ namespace mapkiln {
 /// The swarm needs a quarter of a cell for each of its mites.
 inline constexpr int kSpawnRoomCells = 1024;
 
-void checkByteBound(const Survey& survey, Report& report);
-void checkEdgeCap(const Survey& survey, Report& report);
-void checkStartBlocked(const Survey& survey, Report& report);
-void checkStartCutOff(const Survey& survey, Report& report);
-void checkScreenIsland(const Survey& survey, Report& report);
-void checkSpawnRoom(const Survey& survey, Report& report);
-void checkNestBlocked(const Survey& survey, Report& report);
-void checkNestCutOff(const Survey& survey, Report& report);
-void checkPocket(const Survey& survey, Report& report);
-void checkDeadDoor(const Survey& survey, Report& report);
-void checkDetour(const Survey& survey, Report& report);
-void checkCustomPlacement(const Survey& survey, Report& report);
+void checkByteBound(const CheckContext& context, Report& report);
+void checkEdgeCap(const CheckContext& context, Report& report);
+void checkStartBlocked(const CheckContext& context, Report& report);
+void checkStartCutOff(const CheckContext& context, Report& report);
+void checkScreenIsland(const CheckContext& context, Report& report);
+void checkSpawnRoom(const CheckContext& context, Report& report);
+void checkNestBlocked(const CheckContext& context, Report& report);
+void checkNestCutOff(const CheckContext& context, Report& report);
+void checkPocket(const CheckContext& context, Report& report);
+void checkDeadDoor(const CheckContext& context, Report& report);
+void checkDetour(const CheckContext& context, Report& report);
+void checkCustomPlacement(const CheckContext& context, Report& report);
 
 } // namespace mapkiln

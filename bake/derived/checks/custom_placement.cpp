@@ -6,11 +6,11 @@
 
 namespace mapkiln {
 
-void checkCustomPlacement(const Survey& survey, Report& report) {
-    if (!survey.map.profile.compilesInPlacements) {
+void checkCustomPlacement(const CheckContext& context, Report& report) {
+    if (!context.map.profile.compilesInPlacements) {
         return;
     }
-    const Patch moved = Patch::between(stockEntities(survey.map.profile), survey.map.entities);
+    const Patch moved = Patch::between(stockEntities(context.map.profile), context.map.entities);
     std::vector<Cell> cells;
     std::vector<std::string> changed;
     for (const EntityKind kind : kEntityKinds) {
@@ -25,7 +25,7 @@ void checkCustomPlacement(const Survey& survey, Report& report) {
         }
     }
     for (const Tunable& tunable : kTunables) {
-        if (survey.map.settings.tunables.*tunable.field != Tunables{}.*tunable.field) {
+        if (context.map.settings.tunables.*tunable.field != Tunables{}.*tunable.field) {
             changed.emplace_back(tunable.name);
         }
     }

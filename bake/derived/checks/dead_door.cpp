@@ -33,13 +33,13 @@ void checkSide(const Terrain& terrain, Screen screen, Compass side, Report& repo
 
 } // namespace
 
-void checkDeadDoor(const Survey& survey, Report& report) {
-    if (!survey.map.profile.warnsOfDeadDoors) {
+void checkDeadDoor(const CheckContext& context, Report& report) {
+    if (!context.map.profile.warnsOfDeadDoors) {
         return;
     }
-    for (const Screen screen : survey.map.geometry().screens()) {
+    for (const Screen screen : context.map.geometry().screens()) {
         for (const Compass side : kCompassOrder) {
-            checkSide(survey.map.terrain, screen, side, report);
+            checkSide(context.map.terrain, screen, side, report);
         }
     }
 }

@@ -33,20 +33,21 @@ Detour worstDetour(const PathTables& tables, Screen screen) {
 
 } // namespace
 
-void checkDetour(const Survey& survey, Report& report) {
-    if (survey.tables.l2() == nullptr) {
+void checkDetour(const CheckContext& context, Report& report) {
+    if (context.tables.l2() == nullptr) {
         return;
     }
-    for (const Screen screen : survey.map.geometry().screens()) {
-        if (const Detour detour = worstDetour(survey.tables, screen); detour.waste() > 0) {
-            report.add(Severity::Warning,
-                       fmt::format(
-                           "From {} to {} is {} steps inside screen {} but {} by leaving it: routes would "
-                           "take the long way{}.",
-                           toString(detour.from), toString(detour.to), detour.inside, toString(screen),
-                           detour.shortest,
-                           survey.map.profile.hasSwarm ? ", and mites could pace in a doorway for ever" : ""),
-                       {detour.from, detour.to});
+    for (const Screen screen : context.map.geometry().screens()) {
+        if (const Detour detour = worstDetour(context.tables, screen); detour.waste() > 0) {
+            report.add(
+                Severity::Warning,
+                fmt::format("From {} to {} is {} steps inside screen {} but {} by leaving it: routes would "
+                            "take the long way{}.",
+                            toString(detour.from), toString(detour.to), detour.inside, toString(screen),
+                            detour.shortest,
+                            context.map.profile.hasSwarm ? ", and mites could pace in a doorway for ever"
+                                                         : ""),
+                {detour.from, detour.to});
         }
     }
 }

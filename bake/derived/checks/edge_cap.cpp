@@ -4,9 +4,9 @@
 
 namespace mapkiln {
 
-void checkEdgeCap(const Survey& survey, Report& report) {
-    const EdgePoints& points = survey.tables.edgePoints();
-    const int cap = survey.map.settings.edgeCap;
+void checkEdgeCap(const CheckContext& context, Report& report) {
+    const EdgePoints& points = context.tables.edgePoints();
+    const int cap = context.map.settings.edgeCap;
     if (points.count() <= cap) {
         return;
     }

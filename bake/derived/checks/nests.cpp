@@ -4,10 +4,10 @@
 
 namespace mapkiln {
 
-void checkNestBlocked(const Survey& survey, Report& report) {
-    const std::vector<Cell> nests = survey.map.nests();
+void checkNestBlocked(const CheckContext& context, Report& report) {
+    const std::vector<Cell> nests = context.map.nests();
     for (std::size_t nest = 0; nest < nests.size(); ++nest) {
-        if (survey.map.terrain.isWall(nests[nest])) {
+        if (context.map.terrain.isWall(nests[nest])) {
             report.add(
                 Severity::Error,
                 fmt::format("Nest {} at {} is a wall: its first mites would revive stuck, and the rest "
@@ -18,10 +18,10 @@ void checkNestBlocked(const Survey& survey, Report& report) {
     }
 }
 
-void checkNestCutOff(const Survey& survey, Report& report) {
-    const std::vector<Cell> nests = survey.map.nests();
+void checkNestCutOff(const CheckContext& context, Report& report) {
+    const std::vector<Cell> nests = context.map.nests();
     for (std::size_t nest = 0; nest < nests.size(); ++nest) {
-        if (survey.map.terrain.isOpen(nests[nest]) && !survey.reach.contains(nests[nest])) {
+        if (context.map.terrain.isOpen(nests[nest]) && !context.reach.contains(nests[nest])) {
             report.add(
                 Severity::Warning,
                 fmt::format("Nest {} at {} cannot be reached: mites that revive there would never rejoin "

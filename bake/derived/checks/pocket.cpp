@@ -5,10 +5,10 @@
 
 namespace mapkiln {
 
-void checkPocket(const Survey& survey, Report& report) {
-    const Regions& regions = survey.reach.regions();
+void checkPocket(const CheckContext& context, Report& report) {
+    const Regions& regions = context.reach.regions();
     for (int index = 0; index < regions.count(); ++index) {
-        if (const Regions::Id region{index}; region != survey.reach.home()) {
+        if (const Regions::Id region{index}; region != context.reach.home()) {
             const std::vector<Cell> cells = regions.cellsOf(region);
             report.add(Severity::Warning,
                        fmt::format("A pocket of {} at {} cannot be reached: a route there has no path.",

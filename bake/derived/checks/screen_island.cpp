@@ -5,15 +5,15 @@
 
 namespace mapkiln {
 
-void checkScreenIsland(const Survey& survey, Report& report) {
-    const Geometry& geometry = survey.map.geometry();
+void checkScreenIsland(const CheckContext& context, Report& report) {
+    const Geometry& geometry = context.map.geometry();
     for (const Screen screen : geometry.screens()) {
         std::vector<Cell> open;
         for (const Cell cell : geometry.cellsOf(screen)) {
-            if (survey.map.terrain[cell] == Tile::Wall) {
+            if (context.map.terrain[cell] == Tile::Wall) {
                 continue;
             }
-            if (survey.reach.contains(cell)) {
+            if (context.reach.contains(cell)) {
                 open.clear();
                 break;
             }
@@ -21,7 +21,7 @@ void checkScreenIsland(const Survey& survey, Report& report) {
         }
         if (!open.empty()) {
             // Other games enter rooms by stairs and warps, of which a map knows nothing.
-            report.add(survey.map.profile.islandSeverity,
+            report.add(context.map.profile.islandSeverity,
                        fmt::format("Screen {} has {} and no way in: nobody could walk there.",
                                    toString(screen), counted(open.size(), "open cell")),
                        open);

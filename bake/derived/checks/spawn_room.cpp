@@ -5,9 +5,9 @@
 
 namespace mapkiln {
 
-void checkSpawnRoom(const Survey& survey, Report& report) {
-    const Reach& reach = survey.reach;
-    if (survey.map.profile.hasSwarm && reach.cellCount() < kSpawnRoomCells) {
+void checkSpawnRoom(const CheckContext& context, Report& report) {
+    const Reach& reach = context.reach;
+    if (context.map.profile.hasSwarm && reach.cellCount() < kSpawnRoomCells) {
         report.add(
             Severity::Error,
             fmt::format("Only {} can be reached and the swarm needs {}: mites would stack on one cell.",

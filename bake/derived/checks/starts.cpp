@@ -4,11 +4,11 @@
 
 namespace mapkiln {
 
-void checkStartBlocked(const Survey& survey, Report& report) {
-    const std::vector<Entity> starts = survey.map.starts();
+void checkStartBlocked(const CheckContext& context, Report& report) {
+    const std::vector<Entity> starts = context.map.starts();
     for (std::size_t tank = 0; tank < starts.size(); ++tank) {
         const Cell cell = starts[tank].cell;
-        if (survey.map.terrain.isWall(cell)) {
+        if (context.map.terrain.isWall(cell)) {
             report.add(Severity::Error,
                        fmt::format("Start {} at {} is a wall: whoever starts there would never move.", tank,
                                    toString(cell)),
@@ -17,11 +17,11 @@ void checkStartBlocked(const Survey& survey, Report& report) {
     }
 }
 
-void checkStartCutOff(const Survey& survey, Report& report) {
-    const std::vector<Entity> starts = survey.map.starts();
+void checkStartCutOff(const CheckContext& context, Report& report) {
+    const std::vector<Entity> starts = context.map.starts();
     for (std::size_t tank = 0; tank < starts.size(); ++tank) {
         const Cell cell = starts[tank].cell;
-        if (survey.map.terrain.isOpen(cell) && !survey.reach.contains(cell)) {
+        if (context.map.terrain.isOpen(cell) && !context.reach.contains(cell)) {
             report.add(Severity::Error,
                        fmt::format("Start {} at {} is cut off from start 0: the two could never meet.", tank,
                                    toString(cell)),

@@ -31,14 +31,14 @@ bool agreeBetween(std::span<const EdgePoint> points, const ScreenTable& before, 
 
 } // namespace
 
-PathTables::PathTables(const Terrain& terrain, int edgeCap, const Effort& effort)
+PathTables::PathTables(const Terrain& terrain, int edgeCap, const BakeOptions& options)
     : terrain_(terrain), l1_(terrain.geometry().screenCount.area()), edgePoints_(terrain) {
-    bakeL1(geometry().screens(), effort.machine);
-    rebakeL2(true, edgeCap, effort);
+    bakeL1(geometry().screens(), options.cpu);
+    rebakeL2(true, edgeCap, options);
 }
 
 L2Outcome PathTables::rebake(const Terrain& terrain, std::span<const Screen> touched, int edgeCap,
-                             const Effort& effort) {
+                             const BakeOptions& options) {
     assert(terrain.geometry() == geometry());
     bool bearsOnL2 = false;
     std::vector<std::shared_ptr<const ScreenTable>> before;
@@ -50,14 +50,14 @@ L2Outcome PathTables::rebake(const Terrain& terrain, std::span<const Screen> tou
     if (bearsOnL2) {
         edgePoints_ = EdgePoints(terrain_);
     }
-    bakeL1(touched, effort.machine);
+    bakeL1(touched, options.cpu);
     for (std::size_t index = 0; index < touched.size() && !bearsOnL2; ++index) {
         bearsOnL2 = !agreeBetween(edgePoints_.of(touched[index]), *before[index], l1(touched[index]));
     }
-    return rebakeL2(bearsOnL2, edgeCap, effort);
+    return rebakeL2(bearsOnL2, edgeCap, options);
 }
 
-void PathTables::bakeL1(std::span<const Screen> screens, Machine machine) {
+void PathTables::bakeL1(std::span<const Screen> screens, CpuOptions cpu) {
     // Large worlds are often mostly solid or empty screens, which can share one table.
     std::vector<Tiles> layouts;
     layouts.reserve(screens.size());
@@ -77,10 +77,9 @@ void PathTables::bakeL1(std::span<const Screen> screens, Machine machine) {
     // Fewer are done before another thread has started.
     constexpr int kScreensToThread = 8;
     std::vector<std::shared_ptr<const ScreenTable>> tables(layouts.size());
-    parallelFor(layouts.size(),
-                std::min(machine.threads, static_cast<int>(layouts.size()) / kScreensToThread),
+    parallelFor(layouts.size(), std::min(cpu.threads, static_cast<int>(layouts.size()) / kScreensToThread),
                 [&](std::size_t layout) {
-                    tables[layout] = std::make_shared<const ScreenTable>(layouts[layout], machine.vectors);
+                    tables[layout] = std::make_shared<const ScreenTable>(layouts[layout], cpu.vectors);
                 });
     for (std::size_t index = 0; index < screens.size(); ++index) {
         l1_[geometry().number(screens[index])] = tables[layoutOfScreen[index]];
@@ -112,7 +111,7 @@ EdgeGraph PathTables::edgeGraph() const {
     return graph;
 }
 
-L2Outcome PathTables::rebakeL2(bool mayHaveChanged, int edgeCap, const Effort& effort) {
+L2Outcome PathTables::rebakeL2(bool mayHaveChanged, int edgeCap, const BakeOptions& options) {
     if (edgePoints_.count() > edgeCap) {
         graph_.reset();
         l2_.reset();
@@ -127,11 +126,11 @@ L2Outcome PathTables::rebakeL2(bool mayHaveChanged, int edgeCap, const Effort& e
     if (l2_) {
         return L2Outcome::Unchanged;
     }
-    if (edgePoints_.count() > effort.mostPointsAtOnce) {
+    if (edgePoints_.count() > options.mostPointsAtOnce) {
         return L2Outcome::Deferred;
     }
 
-    l2_ = WorldTable::bake(graph_, effort.machine);
+    l2_ = WorldTable::bake(graph_, options.cpu);
     return L2Outcome::Rebuilt;
 }
 

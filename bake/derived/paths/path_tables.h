@@ -20,8 +20,8 @@ enum class L2Outcome {
 };
 
 /// How a bake is to be done.
-struct Effort {
-    Machine machine;
+struct BakeOptions {
+    CpuOptions cpu;
     /// With more edge points than this, L2 is deferred.
     int mostPointsAtOnce = kMaxEdgePoints;
 };
@@ -31,11 +31,11 @@ struct Effort {
 class PathTables {
 public:
     /// L2 is left out while there are more edge points than `edgeCap`.
-    PathTables(const Terrain& terrain, int edgeCap, const Effort& effort = {});
+    PathTables(const Terrain& terrain, int edgeCap, const BakeOptions& options = {});
 
     /// Follows walls that have changed in the `touched` screens alone.
     L2Outcome rebake(const Terrain& terrain, std::span<const Screen> touched, int edgeCap,
-                     const Effort& effort = {});
+                     const BakeOptions& options = {});
 
     const Terrain& terrain() const { return terrain_; }
     const Geometry& geometry() const { return terrain_.geometry(); }
@@ -54,9 +54,9 @@ public:
     Steps longestInScreen() const;
 
 private:
-    void bakeL1(std::span<const Screen> screens, Machine machine);
+    void bakeL1(std::span<const Screen> screens, CpuOptions cpu);
     EdgeGraph edgeGraph() const;
-    L2Outcome rebakeL2(bool mayHaveChanged, int edgeCap, const Effort& effort);
+    L2Outcome rebakeL2(bool mayHaveChanged, int edgeCap, const BakeOptions& options);
 
     Terrain terrain_;
     std::vector<std::shared_ptr<const ScreenTable>> l1_;

@@ -1,6 +1,6 @@
 #include "bake/derived/paths/screen_table.h"
 
-#include "bake/derived/paths/strip.h"
+#include "bake/derived/paths/distance_lanes.h"
 
 namespace mapkiln {
 
@@ -30,7 +30,7 @@ public:
 
     template <int VectorBytes>
     [[gnu::always_inline]] void run() {
-        using Targets = Strip<Distance, VectorBytes, 1>;
+        using Targets = DistanceLanes<Distance, VectorBytes, 1>;
         std::vector<Targets> field((size_.height + 2) * stride_);
         for (int first = 0; first < size_.area(); first += Targets::kTargets) {
             for (Targets& place : field) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/derived/paths/machine.h"
+#include "bake/derived/paths/cpu_options.h"
 #include "bake/derived/paths/steps.h"
 #include "bake/map/terrain.h"
 

@@ -1,6 +1,6 @@
 #include "bake/derived/paths/world_table.h"
 
-#include "bake/derived/paths/strip.h"
+#include "bake/derived/paths/distance_lanes.h"
 
 namespace mapkiln {
 
@@ -8,9 +8,9 @@ namespace {
 
 /// Each point waits for the one before it, which leaves time for a second cache line.
 template <int VectorBytes>
-using PointStrip = Strip<std::uint16_t, VectorBytes, 2>;
+using PointLanes = DistanceLanes<std::uint16_t, VectorBytes, 2>;
 
-constexpr int kPointsToStrip = PointStrip<16>::kTargets;
+constexpr int kPointsToStrip = PointLanes<16>::kTargets;
 
 /// Fills the columns of one strip of targets.
 struct GraphSweep {
@@ -21,7 +21,7 @@ struct GraphSweep {
 
     template <int VectorBytes>
     [[gnu::always_inline]] void run() {
-        using Targets = PointStrip<VectorBytes>;
+        using Targets = PointLanes<VectorBytes>;
         const int count = static_cast<int>(graph.size());
         const int targets = std::min(kPointsToStrip, count - first);
         std::vector<Targets> field(count);
@@ -71,7 +71,7 @@ struct GraphSweep {
 
 } // namespace
 
-std::shared_ptr<const WorldTable> WorldTable::bake(std::shared_ptr<const EdgeGraph> graph, Machine machine,
+std::shared_ptr<const WorldTable> WorldTable::bake(std::shared_ptr<const EdgeGraph> graph, CpuOptions cpu,
                                                    const Progress& progress) {
     // Fewer are done before another thread has started.
     constexpr int kStripsToThread = 4;
@@ -80,8 +80,8 @@ std::shared_ptr<const WorldTable> WorldTable::bake(std::shared_ptr<const EdgeGra
     table->words_.resize(graph->size() * graph->size());
     std::vector<Steps> longest(strips + 1);
     std::atomic<int> done = 0;
-    parallelFor(strips, std::min(machine.threads, strips / kStripsToThread), [&](std::size_t strip) {
-        runWith(machine.vectors,
+    parallelFor(strips, std::min(cpu.threads, strips / kStripsToThread), [&](std::size_t strip) {
+        runWith(cpu.vectors,
                 GraphSweep{*graph, static_cast<int>(strip) * kPointsToStrip, table->words_, longest[strip]});
         progress.report(static_cast<double>(++done) / strips);
     });

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "bake/base/progress.h"
+#include "bake/derived/paths/cpu_options.h"
 #include "bake/derived/paths/edge_graph.h"
-#include "bake/derived/paths/machine.h"
 
 #include <cstdint>
 #include <memory>
@@ -15,7 +15,7 @@ class WorldTable {
 public:
     static constexpr std::uint16_t kNone = 0xFFFF;
 
-    static std::shared_ptr<const WorldTable> bake(std::shared_ptr<const EdgeGraph> graph, Machine machine,
+    static std::shared_ptr<const WorldTable> bake(std::shared_ptr<const EdgeGraph> graph, CpuOptions cpu,
                                                   const Progress& progress = {});
 
     const std::shared_ptr<const EdgeGraph>& graph() const { return graph_; }

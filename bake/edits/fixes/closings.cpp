@@ -1,5 +1,5 @@
+#include "bake/edits/fixes/connected_wall_builder.h"
 #include "bake/edits/fixes/fix_list.h"
-#include "bake/edits/fixes/mason.h"
 
 #include <array>
 #include <tuple>
@@ -62,8 +62,8 @@ enum class WalledSides { One, Both };
 enum class Means { WallsOnly, CarveToRejoin };
 
 /// Tells how many crossings went, which may be none.
-int closeCrossing(Mason& mason, std::array<Cell, 2> cells, WalledSides sides, Means means) {
-    const Terrain& terrain = mason.terrain();
+int closeCrossing(ConnectedWallBuilder& builder, std::array<Cell, 2> cells, WalledSides sides, Means means) {
+    const Terrain& terrain = builder.terrain();
     if (terrain[cells[0]] == Tile::Wall || terrain[cells[1]] == Tile::Wall) {
         return 0;
     }
@@ -72,11 +72,12 @@ int closeCrossing(Mason& mason, std::array<Cell, 2> cells, WalledSides sides, Me
         std::swap(cells[0], cells[1]);
         std::swap(counts[0], counts[1]);
     }
-    if (sides == WalledSides::Both && mason.wall(cells)) {
+    if (sides == WalledSides::Both && builder.wall(cells)) {
         return counts[0] + counts[1] - 1;
     }
     for (const int side : {0, 1}) {
-        if (means == Means::WallsOnly ? mason.wall({&cells[side], 1}) : mason.wallAndRejoin(cells[side])) {
+        if (means == Means::WallsOnly ? builder.wall({&cells[side], 1})
+                                      : builder.wallAndRejoin(cells[side])) {
             return counts[side];
         }
     }
@@ -85,14 +86,14 @@ int closeCrossing(Mason& mason, std::array<Cell, 2> cells, WalledSides sides, Me
 
 Patch closeCrossings(const FixContext& context, WalledSides sides) {
     const Baker& baked = context.baked;
-    Mason mason(baked.map());
+    ConnectedWallBuilder builder(baked.map());
     int excess = baked.tables().edgePoints().count() - baked.map().settings.edgeCap;
     for (const Means means : {Means::WallsOnly, Means::CarveToRejoin}) {
         for (int before = 0; excess > 0 && excess != before;) {
             before = excess;
-            for (const Crossing& crossing : crossingsLeastMissedFirst(mason.terrain())) {
+            for (const Crossing& crossing : crossingsLeastMissedFirst(builder.terrain())) {
                 context.progress.throwIfCancelled();
-                excess -= excess > 0 ? 2 * closeCrossing(mason, crossing.cells, sides, means) : 0;
+                excess -= excess > 0 ? 2 * closeCrossing(builder, crossing.cells, sides, means) : 0;
             }
         }
     }
@@ -101,14 +102,14 @@ Patch closeCrossings(const FixContext& context, WalledSides sides) {
         for (const Crossing& crossing : crossingsLeastMissedFirst(baked.map().terrain)) {
             for (const int side : {0, 1}) {
                 const Cell cell = crossing.cells[side];
-                if (mason.terrain()[crossing.cells[1 - side]] == Tile::Wall &&
-                    crossingsThrough(mason.terrain(), cell) == 0) {
-                    mason.wall({&cell, 1});
+                if (builder.terrain()[crossing.cells[1 - side]] == Tile::Wall &&
+                    crossingsThrough(builder.terrain(), cell) == 0) {
+                    builder.wall({&cell, 1});
                 }
             }
         }
     }
-    return mason.patch();
+    return builder.patch();
 }
 
 } // namespace
@@ -122,22 +123,22 @@ Patch closeCrossingsOnOneSide(const FixContext& context) {
 }
 
 Patch fillCells(const FixContext& context) {
-    Mason mason(context.baked.map());
-    mason.wall(context.finding.cells);
-    return mason.patch();
+    ConnectedWallBuilder builder(context.baked.map());
+    builder.wall(context.finding.cells);
+    return builder.patch();
 }
 
 Patch closeDetourDoor(const FixContext& context) {
-    Mason mason(context.baked.map());
+    ConnectedWallBuilder builder(context.baked.map());
     for (const EdgePoint& point : context.baked.tables().edgePoints().all()) {
         const bool isAnEnd =
             point.cell == context.finding.cells.front() || point.cell == context.finding.cells.back();
         if (isAnEnd &&
-            mason.wall(std::array{point.cell, context.baked.tables().edgePoints()[point.partner].cell})) {
+            builder.wall(std::array{point.cell, context.baked.tables().edgePoints()[point.partner].cell})) {
             break;
         }
     }
-    return mason.patch();
+    return builder.patch();
 }
 
 } // namespace mapkiln

@@ -2,21 +2,21 @@
 
 namespace mapkiln {
 
-std::vector<Remedy> remediesFor(const Baker& baked, const Finding& finding, const Effort& effort,
-                                const Progress& progress) {
-    std::vector<Remedy> remedies;
+std::vector<PlannedFix> planFixes(const Baker& baked, const Finding& finding, const BakeOptions& options,
+                                  const Progress& progress) {
+    std::vector<PlannedFix> fixes;
     for (const Fix& fix : allFixes()) {
         Patch patch = fix.code == finding.code ? fix.plan({baked, finding, progress}) : Patch{};
-        const bool isRepeat = !remedies.empty() && remedies.back().patch == patch;
+        const bool isRepeat = !fixes.empty() && fixes.back().patch == patch;
         if (!patch.empty() && !isRepeat) {
             progress.throwIfCancelled();
             Baker trial = baked;
-            trial.apply(patch, effort);
-            remedies.push_back({fix.title, std::move(patch), countFindings(trial.findings()),
-                                trial.tables().awaitedGraph() != nullptr});
+            trial.apply(patch, options);
+            fixes.push_back({fix.title, std::move(patch), countFindings(trial.findings()),
+                             trial.tables().awaitedGraph() != nullptr});
         }
     }
-    return remedies;
+    return fixes;
 }
 
 Patch setAccepted(const Settings& settings, const Finding& warning, bool accepted) {

@@ -25,7 +25,7 @@ struct Fix {
 std::span<const Fix> allFixes();
 
 /// A fix worked out for one finding.
-struct Remedy {
+struct PlannedFix {
     std::string_view title;
     Patch patch;
     /// What the map would have left.
@@ -34,8 +34,8 @@ struct Remedy {
     bool lacksL2 = false;
 };
 
-std::vector<Remedy> remediesFor(const Baker& baked, const Finding& finding, const Effort& effort = {},
-                                const Progress& progress = {});
+std::vector<PlannedFix> planFixes(const Baker& baked, const Finding& finding, const BakeOptions& options = {},
+                                  const Progress& progress = {});
 
 /// Lists a warning in the map as meant, or takes it off that list.
 Patch setAccepted(const Settings& settings, const Finding& warning, bool accepted);

@@ -20,7 +20,7 @@ Canvas::Canvas(EditorModel& model)
     setMinimumSize(280, 200);
     viewport_.setWorld(world_);
     for (const auto signal :
-         {&EditorModel::toolChanged, &EditorModel::drawingChanged, &EditorModel::spotlightChanged}) {
+         {&EditorModel::toolChanged, &EditorModel::drawingChanged, &EditorModel::highlightChanged}) {
         connect(&model, signal, this, qOverload<>(&QWidget::update));
     }
     connect(&model, &EditorModel::played, this, [this] {

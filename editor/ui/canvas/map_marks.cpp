@@ -11,7 +11,7 @@ namespace {
 constexpr Colour kOutline = Colour::hex(0x14171C);
 
 /// Text keeps its size in pixels, so it is drawn without the painter's scale.
-void paintText(const Sheet& sheet, QPointF middle, const QString& text, Colour ink,
+void paintText(const PaintContext& sheet, QPointF middle, const QString& text, Colour ink,
                std::optional<Colour> plate) {
     QPainter& painter = sheet.painter;
     painter.save();
@@ -28,7 +28,7 @@ void paintText(const Sheet& sheet, QPointF middle, const QString& text, Colour i
     painter.restore();
 }
 
-void paintArrows(const Sheet& sheet, const Grid<std::optional<Compass>>& arrows) {
+void paintArrows(const PaintContext& sheet, const Grid<std::optional<Compass>>& arrows) {
     QList<QLineF> strokes;
     for (const Cell cell : sheet.visible.within(arrows.cells())) {
         if (arrows[cell]) {
@@ -51,7 +51,7 @@ QPen finePen(Colour colour, double pixels, Qt::PenStyle style) {
     return pen;
 }
 
-void paintGrid(const Sheet& sheet, bool withCells) {
+void paintGrid(const PaintContext& sheet, bool withCells) {
     const QRectF area = rectOf(sheet.visible);
     const auto rule = [&](Size every, Colour colour) {
         QList<QLineF> lines;
@@ -72,7 +72,7 @@ void paintGrid(const Sheet& sheet, bool withCells) {
     rule(sheet.geometry.screenSize, mapColours().screenLine.toward(mapColours().accent, 45).withAlpha(220));
 }
 
-void paintDrawing(const Sheet& sheet, const Drawing& drawing) {
+void paintDrawing(const PaintContext& sheet, const Drawing& drawing) {
     if (sheet.scale >= 10) {
         paintArrows(sheet, drawing.arrows);
     }
@@ -91,7 +91,7 @@ void paintDrawing(const Sheet& sheet, const Drawing& drawing) {
     }
 }
 
-void paintPlacements(const Sheet& sheet, const Entities& entities) {
+void paintPlacements(const PaintContext& sheet, const Entities& entities) {
     QPainter& painter = sheet.painter;
     const auto paintShape = [&](Cell cell, const QPolygonF& shape, double radius, int turn, Colour colour) {
         if (sheet.visible.inset(-2).contains(cell)) {
@@ -114,7 +114,7 @@ void paintPlacements(const Sheet& sheet, const Entities& entities) {
     }
 }
 
-void paintRing(const Sheet& sheet, Cell cell, Colour colour) {
+void paintRing(const PaintContext& sheet, Cell cell, Colour colour) {
     if (sheet.visible.inset(-2).contains(cell)) {
         const double radius = std::max(0.85, 8 / sheet.scale);
         sheet.painter.setPen(finePen(colour, 2));

@@ -7,7 +7,7 @@
 namespace mapkiln {
 
 /// One copy of the world being painted, with a cell as the painter's unit.
-struct Sheet {
+struct PaintContext {
     QPainter& painter;
     const Geometry& geometry;
     /// Pixels to a cell.
@@ -19,10 +19,10 @@ struct Sheet {
 /// A pen that is so many pixels wide at any zoom.
 QPen finePen(Colour colour, double pixels, Qt::PenStyle style = Qt::SolidLine);
 
-void paintGrid(const Sheet& sheet, bool withCells);
-void paintDrawing(const Sheet& sheet, const Drawing& drawing);
-void paintPlacements(const Sheet& sheet, const Entities& entities);
+void paintGrid(const PaintContext& sheet, bool withCells);
+void paintDrawing(const PaintContext& sheet, const Drawing& drawing);
+void paintPlacements(const PaintContext& sheet, const Entities& entities);
 /// A ring that keeps its size, round a finding too small to see.
-void paintRing(const Sheet& sheet, Cell cell, Colour colour);
+void paintRing(const PaintContext& sheet, Cell cell, Colour colour);
 
 } // namespace mapkiln

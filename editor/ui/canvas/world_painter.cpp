@@ -47,7 +47,7 @@ std::vector<Cell> cellsOf(const Patch& patch) {
     return cells;
 }
 
-void ringSmallErrors(const Sheet& sheet, std::span<const Finding> findings) {
+void ringSmallErrors(const PaintContext& sheet, std::span<const Finding> findings) {
     for (const Finding& finding : findings) {
         if (finding.severity == Severity::Error && finding.cells.size() <= 2) {
             for (const Cell cell : finding.cells) {
@@ -59,10 +59,10 @@ void ringSmallErrors(const Sheet& sheet, std::span<const Finding> findings) {
 
 /// Calls `paint` for each copy of the world in view, telling it whether that is the true one.
 void forEachSheet(QPainter& painter, const Geometry& geometry, const Viewport& viewport,
-                  const std::function<void(const Sheet&, bool)>& paint) {
+                  const std::function<void(const PaintContext&, bool)>& paint) {
     for (const Cell corner : copiesInView(geometry, viewport.visibleCells())) {
         const CellRect seen{Cell{} + (viewport.visibleCells().origin - corner), viewport.visibleCells().size};
-        const Sheet sheet{painter, geometry, viewport.scale(), seen.within(geometry.cells())};
+        const PaintContext sheet{painter, geometry, viewport.scale(), seen.within(geometry.cells())};
         if (sheet.visible.empty()) {
             continue;
         }
@@ -80,7 +80,7 @@ void forEachSheet(QPainter& painter, const Geometry& geometry, const Viewport& v
 
 WorldPainter::WorldPainter(const EditorModel& model) : model_(model) {
     for (const auto signal :
-         {&EditorModel::toolChanged, &EditorModel::drawingChanged, &EditorModel::spotlightChanged}) {
+         {&EditorModel::toolChanged, &EditorModel::drawingChanged, &EditorModel::highlightChanged}) {
         connect(&model, signal, this, &WorldPainter::forget);
     }
     connect(&model, &EditorModel::mapChanged, this, [this] {
@@ -109,12 +109,12 @@ WorldPainter::Layers WorldPainter::makeLayers() const {
         tintFindings(image, geometry, model_.baked().findings());
     }
     tintPatch(image, workspace.plan().patch, mapColours().accent);
-    tintPatch(image, model_.spotlight().preview, kBluishGreen);
+    tintPatch(image, model_.highlight().preview, kBluishGreen);
     const std::optional<Piece>& selection = workspace.shownMarks().selection;
     return {image, outlineOf(geometry, workspace.plan().footprint),
             selection ? outlineOf(geometry, selection->cells()) : QList<QLineF>{},
-            outlineOf(geometry, model_.spotlight().cells),
-            outlineOf(geometry, cellsOf(model_.spotlight().preview))};
+            outlineOf(geometry, model_.highlight().cells),
+            outlineOf(geometry, cellsOf(model_.highlight().preview))};
 }
 
 void WorldPainter::paintOutlines(QPainter& painter) const {
@@ -125,7 +125,7 @@ void WorldPainter::paintOutlines(QPainter& painter) const {
         painter.setPen(finePen(colour, lines.size() > kMostWideLines ? 1 : pixels));
         painter.drawLines(lines);
     };
-    outline(layers_->spotlight, colours.ink, 2);
+    outline(layers_->highlight, colours.ink, 2);
     outline(layers_->preview, Colour::hex(0x2BE0A0), 2);
     outline(layers_->footprint, colours.accent, 1);
     outline(layers_->selection, colours.accent, 3);
@@ -165,7 +165,7 @@ void WorldPainter::keepFixturesCurrent(const Viewport& viewport) {
     }
     fixtures_.fill(Qt::transparent);
     QPainter painter(&fixtures_);
-    forEachSheet(painter, now.geometry, viewport, [&](const Sheet& sheet, bool /*isTrue*/) {
+    forEachSheet(painter, now.geometry, viewport, [&](const PaintContext& sheet, bool /*isTrue*/) {
         paintGrid(sheet, showsCells);
         painter.setRenderHint(QPainter::Antialiasing);
         paintPlacements(sheet, entities);
@@ -190,7 +190,7 @@ void WorldPainter::paint(QPainter& painter, const Viewport& viewport) {
     keepFixturesCurrent(viewport);
     painter.drawImage(0, 0, magnified_);
     painter.drawImage(0, 0, fixtures_);
-    forEachSheet(painter, geometry, viewport, [&](const Sheet& sheet, bool isTrue) {
+    forEachSheet(painter, geometry, viewport, [&](const PaintContext& sheet, bool isTrue) {
         paintOutlines(painter);
         painter.setRenderHint(QPainter::Antialiasing);
         if (const Drawing* drawing = model_.drawing()) {

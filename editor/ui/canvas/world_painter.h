@@ -32,7 +32,7 @@ private:
         QImage cells;
         QList<QLineF> footprint;
         QList<QLineF> selection;
-        QList<QLineF> spotlight;
+        QList<QLineF> highlight;
         QList<QLineF> preview;
     };
 

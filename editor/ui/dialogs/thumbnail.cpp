@@ -27,7 +27,7 @@ void Thumbnail::paintEvent(QPaintEvent* /*event*/) {
     }
     const Geometry& geometry = map_->geometry();
     painter.setTransform(fitting(geometry.worldSize(), rect().adjusted(6, 6, -6, -6)));
-    const Sheet sheet{painter, geometry, painter.transform().m11(), geometry.cells()};
+    const PaintContext sheet{painter, geometry, painter.transform().m11(), geometry.cells()};
     painter.setRenderHint(QPainter::SmoothPixmapTransform, sheet.scale < 2);
     painter.drawImage(0, 0, imageOf(map_->terrain));
     paintGrid(sheet, false);

@@ -46,7 +46,7 @@ QString patternsOf(const MapFormat& format) {
 /// Throws if the file is bad, rather than only unclear.
 bool needsAsking(const SourceFile& file) {
     try {
-        const Provenance source = importMap(file).source;
+        const SourceInfo source = importMap(file).source;
         return source.layers.size() > 1;
     } catch (const UnknownScreenSize&) {
         return true;

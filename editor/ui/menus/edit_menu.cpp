@@ -1,4 +1,4 @@
-#include "bake/edits/fixes/mend.h"
+#include "bake/edits/fixes/fix_all.h"
 #include "editor/ui/jobs/modal_job.h"
 #include "editor/ui/menus/clipboard.h"
 #include "editor/ui/menus/menus.h"
@@ -10,18 +10,18 @@ namespace {
 void fixAllErrors(EditorModel& model) {
     model.workspace().release();
     Baker baked = model.baked();
-    Mending mending;
+    FixAllResult result;
     const auto work = [&](const Progress& progress) {
         baked.finishL2(progress);
-        mending = mend(baked, {}, Aim::FewestFindings, progress);
+        result = fixAll(baked, {}, FixGoal::FewestFindings, progress);
     };
     if (!runModalJob(QObject::tr("Fixing all errors…"), work)) {
         return;
     }
-    model.edit("Fix all errors", mending.patch);
+    model.edit("Fix all errors", result.patch);
     emit model.said(
-        qt(toString(mending.patch)) +
-        (mending.left.empty() ? "" : QObject::tr("; no fix was found for the errors that are left")));
+        qt(toString(result.patch)) +
+        (result.left.empty() ? "" : QObject::tr("; no fix was found for the errors that are left")));
 }
 
 void followModel(const Actions& actions, const EditorModel& model) {
@@ -71,7 +71,7 @@ void addEditActions(Actions& actions, EditorModel& model) {
     actions.add(
         kEdit, {"cancel", "Cancel or Deselect", "Esc", "Abandons the drag, the paste or the selection"}, [&] {
             workspace.cancel();
-            model.setSpotlight({});
+            model.setHighlight({});
         });
     actions.separate(kEdit);
     actions.add(kEdit, {"flip-across", "Flip &Horizontally", "X"}, [&] { workspace.turn(Turn::FlipAcross); });

@@ -55,7 +55,7 @@ public:
 private:
     struct Played {
         Map map;
-        Batch batch;
+        PlaytestBatch batch;
     };
 
     void start() {

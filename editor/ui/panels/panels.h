@@ -17,14 +17,14 @@ QWidget* historyPanel(EditorModel& model);
 /// The map's figures against their limits.
 QWidget* budgetPanel(const EditorModel& model);
 /// The tunables, and the cap of a `rooms` map.
-QWidget* setupPanel(EditorModel& model);
+QWidget* settingsPanel(EditorModel& model);
 /// A choice of overlay.
 QWidget* overlaysPanel(const Actions& actions);
 
 /// The playtest's camera, look, seed and counts.
 QWidget* viewPanel(EditorModel& model, PlayView& view, const Actions& actions);
 /// What a frame costs.
-QWidget* profilePanel(EditorModel& model, PlayPane& pane);
+QWidget* frameStatsPanel(EditorModel& model, PlayPane& pane);
 /// Each mesh, and the art that is bound to it.
 QWidget* meshPanel(EditorModel& model);
 

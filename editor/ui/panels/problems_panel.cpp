@@ -1,8 +1,8 @@
 #include "editor/ui/panels/problems_panel.h"
 
 #include "editor/ui/look/widgets.h"
+#include "editor/ui/panels/cached_cell_delegate.h"
 #include "editor/ui/panels/finding_table.h"
-#include "editor/ui/panels/kept_cells.h"
 
 #include <QEvent>
 #include <QPushButton>
@@ -38,7 +38,7 @@ ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
     list_->setUniformRowHeights(true);
     list_->setAllColumnsShowFocus(true);
     list_->setMinimumHeight(48);
-    list_->setItemDelegate(new KeptCells(this));
+    list_->setItemDelegate(new CachedCellDelegate(this));
 
     auto* fixButton = new QToolButton;
     fixButton->setDefaultAction(fixAll);
@@ -56,8 +56,8 @@ ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
     connect(&model, &EditorModel::artChanged, this, &ProblemsPanel::followMap);
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this] { choose(list_->selectionModel()->selectedRows().value(0)); });
-    connect(&model, &EditorModel::spotlightChanged, this, [this] {
-        if (!model_.spotlight().isChosen) {
+    connect(&model, &EditorModel::highlightChanged, this, [this] {
+        if (!model_.highlight().isChosen) {
             list_->clearSelection();
         }
     });
@@ -72,7 +72,7 @@ void ProblemsPanel::followMap() {
     summary_->setText(model_.document().awaitsL2() ? tr("%1 so far").arg(summary) : summary);
     fitCodes();
     // The arrival of L2 adds findings, but is no edit, so the choice stands.
-    for (int row = 0; model_.spotlight().isChosen && std::cmp_less(row, model_.findingCount()); ++row) {
+    for (int row = 0; model_.highlight().isChosen && std::cmp_less(row, model_.findingCount()); ++row) {
         if (model_.finding(row) == chosen_) {
             list_->setCurrentIndex(list_->model()->index(row, 0));
             return;
@@ -107,7 +107,7 @@ void ProblemsPanel::choose(const QModelIndex& row) {
         std::exchange(detail_, nullptr)->deleteLater();
     }
     if (!row.isValid()) {
-        model_.setSpotlight({});
+        model_.setHighlight({});
         return;
     }
     const Finding& finding = chosen_.emplace(model_.finding(row.row()));
@@ -128,32 +128,33 @@ void ProblemsPanel::choose(const QModelIndex& row) {
                                        setAccepted(model_.map().settings, finding, !finding.accepted)));
     }
     layout()->addWidget(detail_);
-    model_.setSpotlight({true, finding.cells, {}});
+    model_.setHighlight({true, finding.cells, {}});
     if (!finding.cells.empty()) {
         emit model_.lookRequested(tightBoundsOf(model_.map().geometry(), finding.cells));
     }
     fixJob_.start(
         [this, baked = model_.baked(), finding](const Progress& progress) {
-            std::vector<Remedy> remedies =
-                finding.accepted ? std::vector<Remedy>{}
-                                 : remediesFor(baked, finding, Document::whileEditing(), progress);
-            return [this, remedies = std::move(remedies)] { showRemedies(remedies); };
+            std::vector<PlannedFix> fixes =
+                finding.accepted ? std::vector<PlannedFix>{}
+                                 : planFixes(baked, finding, Document::whileEditing(), progress);
+            return [this, fixes = std::move(fixes)] { showFixes(fixes); };
         },
         std::chrono::milliseconds(100));
 }
 
-void ProblemsPanel::showRemedies(const std::vector<Remedy>& remedies) {
+void ProblemsPanel::showFixes(const std::vector<PlannedFix>& fixes) {
     auto* lines = static_cast<QVBoxLayout*>(detail_->layout());
-    for (const Remedy& remedy : remedies) {
-        QPushButton* button = makeFixButton(tr("%1: %2").arg(qt(remedy.title), qt(toString(remedy.patch))),
-                                            std::string(remedy.title), remedy.patch);
-        button->setToolTip((remedy.lacksL2 ? tr("Detours aside, it would leave %1") : tr("It would leave %1"))
-                               .arg(qt(toString(remedy.after))));
+    for (const PlannedFix& planned : fixes) {
+        QPushButton* button = makeFixButton(tr("%1: %2").arg(qt(planned.title), qt(toString(planned.patch))),
+                                            std::string(planned.title), planned.patch);
+        button->setToolTip(
+            (planned.lacksL2 ? tr("Detours aside, it would leave %1") : tr("It would leave %1"))
+                .arg(qt(toString(planned.after))));
         lines->insertWidget(lines->indexOf(waiting_), button);
     }
     waiting_->hide();
-    if (!remedies.empty()) {
-        model_.setSpotlight({true, model_.spotlight().cells, remedies.front().patch});
+    if (!fixes.empty()) {
+        model_.setHighlight({true, model_.highlight().cells, fixes.front().patch});
     }
 }
 
@@ -168,7 +169,7 @@ QPushButton* ProblemsPanel::makeFixButton(const QString& text, const std::string
 
 bool ProblemsPanel::eventFilter(QObject* watched, QEvent* event) {
     if ((event->type() == QEvent::Enter || event->type() == QEvent::FocusIn) && previews_.contains(watched)) {
-        model_.setSpotlight({true, model_.spotlight().cells, previews_[watched]});
+        model_.setHighlight({true, model_.highlight().cells, previews_[watched]});
     }
     return false;
 }

@@ -26,7 +26,7 @@ private:
     void followMap();
     void fitCodes();
     void choose(const QModelIndex& row);
-    void showRemedies(const std::vector<Remedy>& remedies);
+    void showFixes(const std::vector<PlannedFix>& fixes);
     QPushButton* makeFixButton(const QString& text, const std::string& label, const Patch& patch);
 
     EditorModel& model_;

@@ -1,6 +1,6 @@
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/panels/panels.h"
-#include "preview/frame/ground_wash.h"
+#include "preview/frame/ground_tint.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>

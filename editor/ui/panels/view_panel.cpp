@@ -74,12 +74,12 @@ QComboBox* choiceOf(const QActionGroup& group) {
 QWidget* viewPanel(EditorModel& model, PlayView& view, const Actions& actions) {
     auto* seed = new QSpinBox;
     seed->setObjectName("seed");
-    seed->setRange(0, std::numeric_limits<DiceSeed>::max());
+    seed->setRange(0, std::numeric_limits<GameSeed>::max());
     seed->setValue(kFirstSeed);
     seed->setKeyboardTracking(false);
     seed->setToolTip(QObject::tr("Scatters the swarm anew. The game's own is %1.").arg(kFirstSeed));
     QObject::connect(seed, &QSpinBox::valueChanged, &model, [&model](int value) {
-        model.playtest().setSeed(static_cast<DiceSeed>(value));
+        model.playtest().setSeed(static_cast<GameSeed>(value));
         emit model.played();
     });
     QLabel* swarm = plainLabel();

@@ -16,7 +16,7 @@ QPointF middleOf(Position position) {
     return QPointF(position.x, position.y) / kSubcells;
 }
 
-void paintTank(const Sheet& sheet, const Game& game, TankNumber number, const Motion& motion) {
+void paintTank(const PaintContext& sheet, const Game& game, TankNumber number, const Motion& motion) {
     const Tank& tank = game.tanks()[number];
     const Pose hull = motion.of(&Poses::hulls, number, {tank.body.position, tank.body.angle}, sheet.geometry);
     const auto degrees = [](Angle angle) { return static_cast<int>(angle) * 360.0 / 65536; };
@@ -42,7 +42,7 @@ void paintTank(const Sheet& sheet, const Game& game, TankNumber number, const Mo
     painter.restore();
 }
 
-void paintWalker(const Sheet& sheet, const Walker& walker, Position feet) {
+void paintWalker(const PaintContext& sheet, const Walker& walker, Position feet) {
     QPainter& painter = sheet.painter;
     const QPointF at = middleOf(feet);
     const double width = 1.0 * Walker::kWidth / kSubcells;
@@ -63,7 +63,7 @@ void paintWalker(const Sheet& sheet, const Walker& walker, Position feet) {
 
 } // namespace
 
-void paintRoutes(const Sheet& sheet, const Game& game) {
+void paintRoutes(const PaintContext& sheet, const Game& game) {
     std::map<Cell, std::vector<TankNumber>> users;
     for (TankNumber tank = 0; tank < std::ssize(game.tanks()); ++tank) {
         for (const Cell cell : routeOf(game, tank)) {
@@ -86,7 +86,7 @@ void paintRoutes(const Sheet& sheet, const Game& game) {
     }
 }
 
-void paintBodies(const Sheet& sheet, const Game& game, const Motion& motion) {
+void paintBodies(const PaintContext& sheet, const Game& game, const Motion& motion) {
     const auto dot = [&](Position at, double side, Colour colour) {
         if (sheet.visible.contains(cellOf(at))) {
             side = std::max(side, 1 / sheet.scale);

@@ -72,7 +72,7 @@ QString Hud::badgeText() const {
 void Hud::paintMinimap(QPainter& painter, const Grid<Colour>& wash) const {
     const Geometry& geometry = game_.world().geometry();
     painter.setTransform(fitting(geometry.worldSize(), minimap_), true);
-    const Sheet sheet{painter, geometry, painter.transform().m11(), geometry.cells()};
+    const PaintContext sheet{painter, geometry, painter.transform().m11(), geometry.cells()};
     painter.setRenderHint(QPainter::SmoothPixmapTransform, sheet.scale < 2);
     painter.drawImage(0, 0, imageOf(game_.world().terrain(), wash));
     paintRoutes(sheet, game_);
@@ -102,8 +102,8 @@ void Hud::paintPad(QPainter& painter, Buttons held) const {
     }
 }
 
-QList<Sticker> Hud::stickers(double pixelRatio, Buttons held, const Grid<Colour>& wash) const {
-    QList<Sticker> stickers;
+QList<HudImage> Hud::hudImages(double pixelRatio, Buttons held, const Grid<Colour>& wash) const {
+    QList<HudImage> hudImages;
     const auto add = [&](const QRect& rect, const std::function<void(QPainter&)>& paint) {
         if (!rect.isEmpty()) {
             QImage image(rect.size() * pixelRatio, QImage::Format_ARGB32_Premultiplied);
@@ -114,7 +114,7 @@ QList<Sticker> Hud::stickers(double pixelRatio, Buttons held, const Grid<Colour>
             painter.translate(-rect.topLeft());
             paint(painter);
             painter.end();
-            stickers.append({rect.topLeft(), image});
+            hudImages.append({rect.topLeft(), image});
         }
     };
     const QString text = badgeText();
@@ -129,7 +129,7 @@ QList<Sticker> Hud::stickers(double pixelRatio, Buttons held, const Grid<Colour>
     });
     add(minimap_, [&](QPainter& painter) { paintMinimap(painter, wash); });
     add(pad_, [&](QPainter& painter) { paintPad(painter, held); });
-    return stickers;
+    return hudImages;
 }
 
 } // namespace mapkiln

@@ -11,7 +11,7 @@ public:
     Hud(const PlayView& view, const Game& game, QSize size);
 
     /// `held` lights up the pad.
-    QList<Sticker> stickers(double pixelRatio, Buttons held, const Grid<Colour>& wash) const;
+    QList<HudImage> hudImages(double pixelRatio, Buttons held, const Grid<Colour>& wash) const;
 
     /// The point of the world under a pixel of the minimap.
     std::optional<Point> minimapAt(QPointF pixel) const;

@@ -33,7 +33,7 @@ PlayPane::PlayPane(EditorModel& model, Actions& actions)
     connect(&pulse_, &QTimer::timeout, this, &PlayPane::pulse);
     connect(&model, &EditorModel::played, this, &PlayPane::invalidate);
     connect(&model, &EditorModel::artChanged, this, &PlayPane::invalidate);
-    connect(&model, &EditorModel::spotlightChanged, this, &PlayPane::invalidate);
+    connect(&model, &EditorModel::highlightChanged, this, &PlayPane::invalidate);
     connect(&model, &EditorModel::mapReplaced, this, &PlayPane::followMap);
     connect(&view_, &PlayView::changed, this, &PlayPane::invalidate);
     connect(&view_, &PlayView::restarted, this, &PlayPane::lookAtStart);
@@ -61,11 +61,11 @@ void PlayPane::makeScene() {
     scene_->installEventFilter(this);
     views_->addWidget(createWindowContainer(scene_));
     connect(scene_, &SceneView::drawn, this, [this](SceneView::Duration time) {
-        view_.profile.renderMilliseconds = time.count();
+        view_.stats.renderMilliseconds = time.count();
         if (model_.playtest().isRunning()) {
-            quality_.record(time, view_.profile.cost.triangles);
+            quality_.record(time, view_.stats.cost.triangles);
         }
-        emit view_.profiled();
+        emit view_.statsChanged();
     });
 }
 
@@ -151,7 +151,7 @@ std::vector<CellMark> PlayPane::marksOver(std::span<const Cell> pointed) const {
                 (finding->severity == Severity::Error ? kErrorColour : kWarningColour).withAlpha(170));
         }
     }
-    add(model_.spotlight().cells, mapColours().accent);
+    add(model_.highlight().cells, mapColours().accent);
     add(pointed, Colour::hex(0xFFFFFF));
     return marks;
 }
@@ -172,30 +172,30 @@ void PlayPane::draw() {
         marked.push_back(*pointed);
     }
     const Grid<Colour> wash = model_.wash();
-    QList<Sticker> stickers = Hud(view_, playtest.game(), views_->currentWidget()->size())
-                                  .stickers(devicePixelRatio(), input_.heldButtons(), wash);
+    QList<HudImage> hudImages = Hud(view_, playtest.game(), views_->currentWidget()->size())
+                                    .hudImages(devicePixelRatio(), input_.heldButtons(), wash);
     if (view_.isFlat) {
-        flat_->showFrame(std::move(stickers), std::move(marked));
+        flat_->showFrame(std::move(hudImages), std::move(marked));
         return;
     }
     // A still picture can afford every pixel and triangle.
     const bool adapts = view_.settings.adaptsQuality && !view_.settings.fullQuality && playtest.isRunning();
-    view_.profile.scale = adapts ? quality_.scale() : 1;
-    view_.profile.detail = adapts ? quality_.detail() : 1;
+    view_.stats.scale = adapts ? quality_.scale() : 1;
+    view_.stats.detail = adapts ? quality_.detail() : 1;
     // The game does not draw high ground.
     const bool showsWash = view_.settings.look == Look::Daylight || model_.showsTerritory();
     const Frame frame = builder_.build({playtest.game(),
                                         view_.rig.camera(),
                                         model_.library(),
                                         view_.settings,
-                                        {view_.profile.detail, view_.settings.fullQuality},
+                                        {view_.stats.detail, view_.settings.fullQuality},
                                         playtest.motion(),
                                         pointed,
                                         marksOver(marked),
                                         showsWash ? &wash : nullptr});
-    view_.profile.cost = costOf(frame);
-    view_.profile.buildMilliseconds = SceneView::Duration(std::chrono::steady_clock::now() - began).count();
-    scene_->showFrame(frame, view_.profile.scale, stickers);
+    view_.stats.cost = costOf(frame);
+    view_.stats.buildMilliseconds = SceneView::Duration(std::chrono::steady_clock::now() - began).count();
+    scene_->showFrame(frame, view_.stats.scale, hudImages);
 }
 
 void PlayPane::paintInto(QPixmap& window) {

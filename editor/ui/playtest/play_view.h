@@ -17,7 +17,7 @@ class PlayView final : public QObject {
 
 public:
     /// What the last frame cost.
-    struct Profile {
+    struct FrameStats {
         double buildMilliseconds = 0;
         double renderMilliseconds = 0;
         double scale = 1;
@@ -35,7 +35,7 @@ public:
     bool paints = false;
     bool showsMinimap = true;
     bool showsFindings = true;
-    Profile profile;
+    FrameStats stats;
 
     /// Who the one-screen view goes with.
     Subject subjectIn(const Game& game) const {
@@ -46,7 +46,7 @@ public:
 signals:
     /// Whoever changes any of the above but the profile says so.
     void changed();
-    void profiled();
+    void statsChanged();
     /// The game has begun again, and the view should go to its start.
     void restarted();
     /// Asks for a close look at the selected tank.

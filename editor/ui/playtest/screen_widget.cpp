@@ -12,8 +12,8 @@ ScreenWidget::ScreenWidget(const EditorModel& model, const PlayView& view) : mod
     setMinimumSize(200, 120);
 }
 
-void ScreenWidget::showFrame(QList<Sticker> stickers, std::vector<Cell> marked) {
-    stickers_ = std::move(stickers);
+void ScreenWidget::showFrame(QList<HudImage> hudImages, std::vector<Cell> marked) {
+    hudImages_ = std::move(hudImages);
     marked_ = std::move(marked);
     update();
 }
@@ -56,8 +56,9 @@ void ScreenWidget::paintEvent(QPaintEvent* /*event*/) {
         painter.save();
         painter.setClipRect(screenRect());
         painter.setTransform(placing().translate(copy.x, copy.y));
-        const Sheet sheet{painter, geometry, placing().m11(),
-                          CellRect{Cell{} + (shown.origin - copy), shown.size}.within(geometry.cells())};
+        const PaintContext sheet{
+            painter, geometry, placing().m11(),
+            CellRect{Cell{} + (shown.origin - copy), shown.size}.within(geometry.cells())};
         painter.drawImage(rectOf(sheet.visible), walls, rectOf(sheet.visible));
         paintGrid(sheet, true);
         painter.setPen(finePen(mapColours().ink, 1));
@@ -70,8 +71,8 @@ void ScreenWidget::paintEvent(QPaintEvent* /*event*/) {
         paintBodies(sheet, game, view_.settings.interpolates ? model_.playtest().motion() : Motion{});
         painter.restore();
     }
-    for (const Sticker& sticker : stickers_) {
-        painter.drawImage(sticker.corner, sticker.image);
+    for (const HudImage& hudImage : hudImages_) {
+        painter.drawImage(hudImage.corner, hudImage.image);
     }
 }
 

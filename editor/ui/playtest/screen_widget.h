@@ -14,7 +14,7 @@ public:
 
     /// `note` goes along the top.
     void setNote(const QString& note) { note_ = note; }
-    void showFrame(QList<Sticker> stickers, std::vector<Cell> marked);
+    void showFrame(QList<HudImage> hudImages, std::vector<Cell> marked);
 
     /// From cells, in raw coordinates, to pixels.
     QTransform placing() const;
@@ -30,7 +30,7 @@ private:
     const EditorModel& model_;
     const PlayView& view_;
     QString note_;
-    QList<Sticker> stickers_;
+    QList<HudImage> hudImages_;
     std::vector<Cell> marked_;
 };
 

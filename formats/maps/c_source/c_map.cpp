@@ -13,9 +13,9 @@ namespace {
 
 constexpr std::string_view kBakedEnding = "_WALLS";
 
-std::vector<Snippet> valuesOf(const CArray& array) {
-    std::vector<Snippet> values;
-    for (const std::vector<Snippet>& row : array.rows) {
+std::vector<TextSpan> valuesOf(const CArray& array) {
+    std::vector<TextSpan> values;
+    for (const std::vector<TextSpan>& row : array.rows) {
         values.insert(values.end(), row.begin(), row.end());
     }
     return values;
@@ -48,26 +48,26 @@ std::optional<Geometry> assertedGeometry(const CSource& source, std::string_view
 }
 
 BareGrid readRowWords(const CArray& array, const Geometry& geometry, const SourceFile& file) {
-    const std::vector<Snippet> words = valuesOf(array);
+    const std::vector<TextSpan> words = valuesOf(array);
     const Size size = geometry.screenSize;
     if (const int wanted = geometry.screenCount.area() * size.height; std::ssize(words) != wanted) {
-        throw FileError(file.path, array.place,
+        throw FileError(file.path, array.location,
                         fmt::format("{} has {}, and this world needs {}", array.name,
                                     counted(words.size(), "word"), wanted));
     }
-    BareGrid grid{Tiles(geometry.worldSize()), {Grid<Place>(geometry.worldSize())}};
+    BareGrid grid{Tiles(geometry.worldSize()), {Grid<SourceLocation>(geometry.worldSize())}};
     auto word = words.begin();
     for (const Screen screen : geometry.screens()) {
         for (int y = 0; y < size.height; ++y, ++word) {
             const std::uint64_t bits = cLiteralValue(*word, file);
             if (bits >> size.width != 0) {
                 throw FileError(
-                    file.path, word->place,
+                    file.path, word->location,
                     fmt::format("this word has a bit set beyond the {} columns of a screen", size.width));
             }
             for (int x = 0; x < size.width; ++x) {
                 grid.tiles[geometry.cellAt(screen, {x, y})] = (bits >> x & 1U) != 0 ? Tile::Wall : Tile::Open;
-                grid.source.places[geometry.cellAt(screen, {x, y})] = word->place;
+                grid.source.locations[geometry.cellAt(screen, {x, y})] = word->location;
             }
         }
     }
@@ -91,7 +91,7 @@ Import readCMap(const SourceFile& file, const ImportOptions& options) {
         throw maps.empty()
             ? FileError(file.path, {1, 1},
                         "there is no map here: no array named GRID_INIT, nor any named like Tiles00")
-            : FileError(file.path, maps[1]->place,
+            : FileError(file.path, maps[1]->location,
                         "this is a second map, and it is not plain which is meant");
     }
     const CArray& array = *maps.front();
@@ -103,10 +103,10 @@ Import readCMap(const SourceFile& file, const ImportOptions& options) {
     }
     const Profile* profile = profileWithWords(valuesOf(array).size());
     if (profile == nullptr) {
-        for (const Snippet& word : valuesOf(array)) {
+        for (const TextSpan& word : valuesOf(array)) {
             cLiteralValue(word, file);
         }
-        throw FileError(file.path, array.place,
+        throw FileError(file.path, array.location,
                         fmt::format("{} has {}; the 8x8 world has 960, and the 4x4 has 240", array.name,
                                     counted(valuesOf(array).size(), "word")));
     }

@@ -16,7 +16,7 @@ std::optional<Screen> screenNamed(std::string_view name) {
         return std::nullopt;
     }
     name.remove_prefix(kStem.size());
-    const std::vector<Snippet> parts = split({name, {}}, '_');
+    const std::vector<TextSpan> parts = split({name, {}}, '_');
     const bool isLong = parts.size() == 3 && parts[0].text.empty();
     if (!isLong && name.size() != 2) {
         return std::nullopt;
@@ -28,10 +28,10 @@ std::optional<Screen> screenNamed(std::string_view name) {
 
 std::vector<TextRow> rowsOfArray(const CArray& array, const SourceFile& file, const ImportOptions& options) {
     if (array.rows.empty()) {
-        throw FileError(file.path, array.place, fmt::format("{} has no values", array.name));
+        throw FileError(file.path, array.location, fmt::format("{} has no values", array.name));
     }
     std::vector<TextRow> rows;
-    for (const std::vector<Snippet>& values : array.rows) {
+    for (const std::vector<TextSpan>& values : array.rows) {
         // An initialiser with no inner braces is cut as the option says.
         const auto width =
             array.rows.size() == 1 && options.screenSize ? options.screenSize->width : std::ssize(values);
@@ -56,7 +56,7 @@ std::optional<Import> readTileArrays(const CSource& source, const SourceFile& fi
             continue;
         }
         const auto fail = [&](const std::string& cause) {
-            throw FileError(file.path, array.place, fmt::format("{} {}", array.name, cause));
+            throw FileError(file.path, array.location, fmt::format("{} {}", array.name, cause));
         };
         const auto [entry, isNew] = screens.emplace(*screen, rowsOfArray(array, file, options));
         const Size size = sizeOfRows(entry->second, file);
@@ -80,13 +80,13 @@ std::optional<Import> readTileArrays(const CSource& source, const SourceFile& fi
         return std::nullopt;
     }
     BareGrid grid{Tiles(geometry.worldSize(), options.gaps.value_or(Tile::Wall)),
-                  {Grid<Place>(geometry.worldSize())}};
+                  {Grid<SourceLocation>(geometry.worldSize())}};
     for (const auto& [screen, rows] : screens) {
         for (const Cell cell : geometry.cellsOf(screen)) {
-            const Snippet& value = rows[geometry.localOf(cell).y].cells[geometry.localOf(cell).x];
+            const TextSpan& value = rows[geometry.localOf(cell).y].cells[geometry.localOf(cell).x];
             grid.tiles[cell] = options.tileOf(
                 static_cast<TileValue>(std::min<std::uint64_t>(cLiteralValue(value, file), UINT32_MAX)));
-            grid.source.places[cell] = value.place;
+            grid.source.locations[cell] = value.location;
         }
     }
     if (const auto missing = geometry.screenCount.area() - std::ssize(screens);

@@ -26,15 +26,15 @@ struct NamePattern::Engine {
     Owned<pcre2_match_data> spans{pcre2_match_data_create(3, nullptr), pcre2_match_data_free};
 };
 
-NamePattern::NamePattern(const std::string& expression, std::filesystem::path file, Place place)
-    : engine_(std::make_unique<Engine>()), file_(std::move(file)), place_(place) {
-    kPatternLengthLimit.check(expression.size(), file_, place_);
+NamePattern::NamePattern(const std::string& expression, std::filesystem::path file, SourceLocation location)
+    : engine_(std::make_unique<Engine>()), file_(std::move(file)), location_(location) {
+    kPatternLengthLimit.check(expression.size(), file_, location_);
     int error = 0;
     std::size_t offset = 0;
     engine_->code.reset(pcre2_compile(reinterpret_cast<PCRE2_SPTR>(expression.data()), expression.size(), 0,
                                       &error, &offset, nullptr));
     if (!engine_->code) {
-        throw FileError(file_, place_, "this is not a regular expression: " + pcreMessage(error));
+        throw FileError(file_, location_, "this is not a regular expression: " + pcreMessage(error));
     }
     pcre2_set_match_limit(engine_->limits.get(), static_cast<std::uint32_t>(kPatternStepLimit.most));
 }
@@ -48,10 +48,10 @@ std::optional<NamePattern::Match> NamePattern::find(const std::string& name) {
         return std::nullopt;
     }
     if (set == PCRE2_ERROR_MATCHLIMIT) {
-        kPatternStepLimit.refuse(file_, place_);
+        kPatternStepLimit.refuse(file_, location_);
     }
     if (set < 0) {
-        throw FileError(file_, place_, "this pattern cannot be matched: " + pcreMessage(set));
+        throw FileError(file_, location_, "this pattern cannot be matched: " + pcreMessage(set));
     }
     const std::size_t* ends = pcre2_get_ovector_pointer(engine_->spans.get());
     // A count of 0 means that there were more captures than we made room for.

@@ -20,7 +20,7 @@ public:
     };
 
     /// Errors name the file and the place that the expression came from.
-    NamePattern(const std::string& expression, std::filesystem::path file, Place place);
+    NamePattern(const std::string& expression, std::filesystem::path file, SourceLocation location);
     ~NamePattern();
 
     std::optional<Match> find(const std::string& name);
@@ -30,7 +30,7 @@ private:
 
     std::unique_ptr<Engine> engine_;
     std::filesystem::path file_;
-    Place place_;
+    SourceLocation location_;
 };
 
 } // namespace mapkiln

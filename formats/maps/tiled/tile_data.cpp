@@ -33,25 +33,27 @@ std::optional<std::string> unzstd(const std::string& packed, std::size_t size) {
 } // namespace
 
 TiledMap::Chunk checkedChunk(std::int64_t x, std::int64_t y, std::int64_t width, std::int64_t height,
-                             const std::filesystem::path& file, Place place, std::int64_t& cellsSoFar) {
+                             const std::filesystem::path& file, SourceLocation location,
+                             std::int64_t& cellsSoFar) {
     constexpr std::int64_t kFarthest = 1 << 28;
-    const Size size = checkedGridSize(width, height, file, place);
+    const Size size = checkedGridSize(width, height, file, location);
     if (std::min(x, y) < -kFarthest || std::max(x, y) > kFarthest) {
-        throw FileError(file, place,
+        throw FileError(file, location,
                         fmt::format("this chunk is over the limit of {} cells from the origin", kFarthest));
     }
-    kUnpackedCellLimit.check(cellsSoFar += size.area(), file, place);
-    return {{static_cast<int>(x), static_cast<int>(y)}, size, place};
+    kUnpackedCellLimit.check(cellsSoFar += size.area(), file, location);
+    return {{static_cast<int>(x), static_cast<int>(y)}, size, location};
 }
 
-void addTile(TiledMap::Chunk& chunk, TileValue tile, Place place, const std::filesystem::path& file) {
+void addTile(TiledMap::Chunk& chunk, TileValue tile, SourceLocation location,
+             const std::filesystem::path& file) {
     if (std::ssize(chunk.tiles) == chunk.size.area()) {
-        throw FileError(file, place,
+        throw FileError(file, location,
                         fmt::format("this tile is one too many: {} cells need {}", toString(chunk.size),
                                     chunk.size.area()));
     }
     chunk.tiles.push_back(tile);
-    chunk.places.push_back(place);
+    chunk.locations.push_back(location);
 }
 
 void decodeTiles(TiledMap::Chunk& chunk, std::string_view base64, std::string_view compression,
@@ -59,7 +61,7 @@ void decodeTiles(TiledMap::Chunk& chunk, std::string_view base64, std::string_vi
     const std::size_t size = 4 * static_cast<std::size_t>(chunk.size.area());
     std::optional<std::string> bytes = decodeBase64(base64);
     if (!bytes) {
-        throw FileError(file, chunk.place, "this layer's data holds characters that are not base64");
+        throw FileError(file, chunk.location, "this layer's data holds characters that are not base64");
     }
     if (compression == "zlib" || compression == "gzip") {
         bytes = inflated(*bytes, size);
@@ -67,12 +69,12 @@ void decodeTiles(TiledMap::Chunk& chunk, std::string_view base64, std::string_vi
         bytes = unzstd(*bytes, size);
     } else if (!compression.empty()) {
         throw FileError(
-            file, chunk.place,
+            file, chunk.location,
             fmt::format("unknown compression '{}'; Tiled's are zlib, gzip and zstd", compression));
     }
     if (!bytes || bytes->size() != size) {
         throw FileError(
-            file, chunk.place,
+            file, chunk.location,
             fmt::format("the data here is damaged, or is not that of {} cells", toString(chunk.size)));
     }
     chunk.tiles.assign(chunk.size.area(), 0);

@@ -18,7 +18,7 @@ void forEachTile(const std::vector<TiledMap::Chunk>& chunks, auto visit) {
         std::size_t index = 0;
         for (const Cell cell : CellRect{chunk.origin, chunk.size}) {
             visit(cell, chunk.tiles[index] & kTileNumberBits,
-                  chunk.places.empty() ? chunk.place : chunk.places[index]);
+                  chunk.locations.empty() ? chunk.location : chunk.locations[index]);
             ++index;
         }
     }
@@ -29,14 +29,14 @@ CellRect extentOf(const TiledMap& tiled, const std::vector<TiledMap::Chunk>& chu
         return {chunks.front().origin, chunks.front().size};
     }
     std::optional<CellRect> box;
-    forEachTile(chunks, [&](Cell cell, TileValue value, Place place) {
+    forEachTile(chunks, [&](Cell cell, TileValue value, SourceLocation location) {
         if (value != 0) {
             box = box ? boundsOf(std::array{box->origin, box->last(), cell}) : CellRect::around(cell, 0);
-            checkedGridSize(box->size.width, box->size.height, tiled.file, place);
+            checkedGridSize(box->size.width, box->size.height, tiled.file, location);
         }
     });
     if (!box) {
-        throw FileError(tiled.file, tiled.place,
+        throw FileError(tiled.file, tiled.location,
                         "the layer is empty, and an infinite map is only as large as its tiles");
     }
     return *box;
@@ -44,21 +44,21 @@ CellRect extentOf(const TiledMap& tiled, const std::vector<TiledMap::Chunk>& chu
 
 } // namespace
 
-std::string TiledMap::admitLayer(const std::string& groups, std::string_view name, Place at) {
+std::string TiledMap::admitLayer(const std::string& groups, std::string_view name, SourceLocation at) {
     kLayerLimit.check(++layersAndGroups, file, at);
     kLayerNameLimit.check(groups.size() + name.size(), file, at);
     return groups + std::string(name);
 }
 
 void TiledMap::addMarker(Marker marker) {
-    kTiledPartLimit.check(markers.size() + 1, file, marker.place);
+    kTiledPartLimit.check(markers.size() + 1, file, marker.location);
     markers.push_back(std::move(marker));
 }
 
 TiledWalls wallsOf(const TiledMap& tiled, const ImportOptions& options) {
     if (tiled.orientation == "hexagonal" || tiled.orientation == "staggered") {
         throw FileError(
-            tiled.file, tiled.place,
+            tiled.file, tiled.location,
             fmt::format("the cells of a {} map do not meet as those of a square grid do", tiled.orientation));
     }
     std::vector<std::string> names;
@@ -72,7 +72,7 @@ TiledWalls wallsOf(const TiledMap& tiled, const ImportOptions& options) {
     for (const TiledMap::Chunk& chunk : chunks) {
         unpacked += chunk.size.area();
         if (std::ssize(chunk.tiles) != chunk.size.area()) {
-            throw FileError(tiled.file, chunk.place,
+            throw FileError(tiled.file, chunk.location,
                             fmt::format("this holds {}, but {} cells need {}",
                                         counted(chunk.tiles.size(), "tile"), toString(chunk.size),
                                         chunk.size.area()));
@@ -80,11 +80,11 @@ TiledWalls wallsOf(const TiledMap& tiled, const ImportOptions& options) {
     }
     const CellRect extent = extentOf(tiled, chunks);
     grid.tiles = Tiles(extent.size, options.tileOf(0));
-    grid.source.places = Grid<Place>(extent.size, tiled.place);
-    forEachTile(chunks, [&](Cell cell, TileValue value, Place place) {
+    grid.source.locations = Grid<SourceLocation>(extent.size, tiled.location);
+    forEachTile(chunks, [&](Cell cell, TileValue value, SourceLocation location) {
         if (extent.contains(cell)) {
             grid.tiles[Cell{} + (cell - extent.origin)] = options.tileOf(value);
-            grid.source.places[Cell{} + (cell - extent.origin)] = place;
+            grid.source.locations[Cell{} + (cell - extent.origin)] = location;
         }
     });
     return {std::move(grid), extent.origin, std::max(unpacked, extent.size.area())};

@@ -13,11 +13,11 @@ struct TiledMap {
     struct Chunk {
         Cell origin;
         Size size;
-        Place place;
+        SourceLocation location;
         /// Row by row, with their flags.
         std::vector<TileValue> tiles = {};
         /// Of each tile, where the file shows them.
-        std::vector<Place> places = {};
+        std::vector<SourceLocation> locations = {};
     };
 
     struct Layer {
@@ -34,16 +34,16 @@ struct TiledMap {
         double x = 0;
         double y = 0;
         std::string facing = {};
-        Place place = {};
+        SourceLocation location = {};
     };
 
     struct Property {
         std::string value;
-        Place place = {};
+        SourceLocation location = {};
     };
 
     std::filesystem::path file;
-    Place place;
+    SourceLocation location;
     std::string orientation;
     Size tileSize;
     bool isInfinite = false;
@@ -53,7 +53,7 @@ struct TiledMap {
     int layersAndGroups = 0;
 
     /// Counts a layer or a group of any kind, and gives its whole name. Throws past the limits.
-    std::string admitLayer(const std::string& groups, std::string_view name, Place at);
+    std::string admitLayer(const std::string& groups, std::string_view name, SourceLocation at);
     void addMarker(Marker marker);
 };
 

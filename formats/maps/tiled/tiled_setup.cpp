@@ -24,7 +24,7 @@ int numberProperty(const TiledMap& tiled, std::string_view name, int least, int 
     const std::optional<int> number = property == nullptr ? otherwise : numberIn<int>(property->value);
     if (!number || *number < least || *number > most) {
         throw FileError(
-            tiled.file, property->place,
+            tiled.file, property->location,
             fmt::format("the property mapkiln.{} must be a whole number from {} to {}", name, least, most));
     }
     return *number;
@@ -37,7 +37,7 @@ std::optional<Profile> ownProfile(const TiledMap& tiled) {
     }
     const Profile* profile = findNamed(kProfiles, property->value);
     if (profile == nullptr) {
-        throw FileError(tiled.file, property->place,
+        throw FileError(tiled.file, property->location,
                         "the property mapkiln.profile must be one of " + namesOf(kProfiles));
     }
     return *profile;
@@ -48,7 +48,7 @@ void takeMarker(const TiledMap& tiled, const TiledMap::Marker& marker, Cell corn
     const auto number =
         numberIn<std::size_t>(std::string_view(marker.name).substr(marker.name.find(' ') + 1));
     const auto fail = [&](const std::string& cause) {
-        throw FileError(tiled.file, marker.place, fmt::format("the object '{}' {}", marker.name, cause));
+        throw FileError(tiled.file, marker.location, fmt::format("the object '{}' {}", marker.name, cause));
     };
     if (const std::size_t count = map.entities.ofKind(kind).size(); *number >= count) {
         fail(fmt::format("is one too many: {} has {}, numbered from 0", map.profile.name, count));
@@ -138,7 +138,7 @@ void takeTiledSetup(const TiledMap& tiled, Cell corner, Map& map) {
     std::set<std::string> seen;
     for (const TiledMap::Marker& marker : tiled.markers) {
         if (isOurs(marker) && !seen.insert(marker.name).second) {
-            throw FileError(tiled.file, marker.place,
+            throw FileError(tiled.file, marker.location,
                             fmt::format("there are two objects named '{}'", marker.name));
         }
         if (isOurs(marker)) {
@@ -146,7 +146,7 @@ void takeTiledSetup(const TiledMap& tiled, Cell corner, Map& map) {
         }
     }
     if (const std::optional<Cell> shared = map.entities.sharedCell(EntityKind::Nest)) {
-        throw FileError(tiled.file, tiled.place,
+        throw FileError(tiled.file, tiled.location,
                         fmt::format("two nests are at {}, and they never share a cell", toString(*shared)));
     }
     for (const Tunable& tunable : kTunables) {

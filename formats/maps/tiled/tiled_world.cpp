@@ -22,7 +22,7 @@ struct Placing {
     /// In pixels.
     std::int64_t x;
     std::int64_t y;
-    Place place;
+    SourceLocation location;
 };
 
 std::set<std::string> namesInFolder(const std::filesystem::path& folder) {
@@ -46,8 +46,8 @@ void addMatches(const JsonValue& entry, const std::set<std::string>& names, cons
     };
     const auto multiplier = pair("multiplier", 1);
     const auto offset = pair("offset", 0);
-    const Place place = entry["regexp"].place();
-    NamePattern pattern(entry["regexp"].string(), file.path, place);
+    const SourceLocation location = entry["regexp"].location();
+    NamePattern pattern(entry["regexp"].string(), file.path, location);
     for (const std::string& name : names) {
         const std::optional<NamePattern::Match> match = pattern.find(name);
         // Editors leave backups such as map.tmx~ beside the maps.
@@ -57,13 +57,13 @@ void addMatches(const JsonValue& entry, const std::set<std::string>& names, cons
         const auto x = numberIn<int>(match->captures[0]);
         const auto y = numberIn<int>(match->captures[1]);
         if (!x || !y) {
-            throw FileError(file.path, place,
+            throw FileError(file.path, location,
                             fmt::format("this pattern must capture two numbers, and in {} it does not",
                                         jsonQuoted(name)));
         }
-        kMemberLimit.check(placings.size() + 1, file.path, entry.place());
+        kMemberLimit.check(placings.size() + 1, file.path, entry.location());
         placings.push_back(
-            {name, *x * multiplier[0] + offset[0], *y * multiplier[1] + offset[1], entry.place()});
+            {name, *x * multiplier[0] + offset[0], *y * multiplier[1] + offset[1], entry.location()});
     }
 }
 
@@ -75,7 +75,7 @@ std::vector<Placing> placingsIn(const SourceFile& file) {
     std::vector<Placing> placings;
     for (const JsonValue& entry : listAt("maps", kMemberLimit)) {
         placings.push_back(
-            {entry["fileName"].string(), entry["x"].integer(), entry["y"].integer(), entry.place()});
+            {entry["fileName"].string(), entry["x"].integer(), entry["y"].integer(), entry.location()});
     }
     for (const JsonValue& pattern : listAt("patterns", kPatternLimit)) {
         addMatches(pattern, namesInFolder(file.path.parent_path()), file, placings);
@@ -86,7 +86,7 @@ std::vector<Placing> placingsIn(const SourceFile& file) {
 } // namespace
 
 Import readTiledWorld(const SourceFile& file, const ImportOptions& options) {
-    Provenance source;
+    SourceInfo source;
     std::vector<Member> members;
     std::optional<Size> tileSize;
     std::optional<UnknownLayer> layerNowhere;
@@ -99,11 +99,11 @@ Import readTiledWorld(const SourceFile& file, const ImportOptions& options) {
             lowerCase(toUtf8(member.path.extension())) == ".tmx" ? parseTmx(member) : parseTmj(member);
         if (std::exchange(tileSize, tiled.tileSize).value_or(tiled.tileSize) != tiled.tileSize) {
             throw FileError(
-                file.path, placing.place,
+                file.path, placing.location,
                 fmt::format("{} has tiles of another size than the maps before it", toUtf8(member.path)));
         }
         if (placing.x % tileSize->width != 0 || placing.y % tileSize->height != 0) {
-            throw FileError(file.path, placing.place,
+            throw FileError(file.path, placing.location,
                             fmt::format("{} is at {},{}, which is not on its grid of {} pixels",
                                         toUtf8(member.path), placing.x, placing.y, toString(*tileSize)));
         }
@@ -123,7 +123,7 @@ Import readTiledWorld(const SourceFile& file, const ImportOptions& options) {
             layerSomewhere = true;
         }
         auto [grid, corner, cells] = wallsOf(tiled, own);
-        kUnpackedCellLimit.check(unpackedCells += cells, file.path, placing.place);
+        kUnpackedCellLimit.check(unpackedCells += cells, file.path, placing.location);
         if (members.empty()) {
             source.layers = grid.source.layers;
             source.layer = grid.source.layer;

@@ -24,7 +24,7 @@ std::map<std::string, TiledMap::Property> propertiesIn(const JsonValue& object) 
         for (const JsonValue& property : list->items(kTiledPartLimit)) {
             const JsonValue value = property["value"];
             properties[property["name"].string()] = {value.isString() ? value.string() : value.dump(),
-                                                     value.place()};
+                                                     value.location()};
         }
     }
     return properties;
@@ -37,9 +37,9 @@ std::vector<TiledMap::Chunk> chunksIn(const JsonValue& layer, const std::filesys
     std::optional<std::string> compression;
     for (const JsonValue& holder : list ? list->items(kTiledPartLimit) : std::vector{layer}) {
         const JsonValue data = holder["data"];
-        TiledMap::Chunk& chunk = chunks.emplace_back(
-            checkedChunk(list ? holder["x"].integer() : 0, list ? holder["y"].integer() : 0,
-                         holder["width"].integer(), holder["height"].integer(), file, data.place(), cells));
+        TiledMap::Chunk& chunk = chunks.emplace_back(checkedChunk(
+            list ? holder["x"].integer() : 0, list ? holder["y"].integer() : 0, holder["width"].integer(),
+            holder["height"].integer(), file, data.location(), cells));
         if (data.isString()) {
             if (!compression) {
                 compression = textAt(layer, "compression");
@@ -48,7 +48,7 @@ std::vector<TiledMap::Chunk> chunksIn(const JsonValue& layer, const std::filesys
             continue;
         }
         for (const JsonValue& tile : data.items()) {
-            addTile(chunk, static_cast<TileValue>(tile.wholeNumber(0, UINT32_MAX)), tile.place(), file);
+            addTile(chunk, static_cast<TileValue>(tile.wholeNumber(0, UINT32_MAX)), tile.location(), file);
         }
     }
     return chunks;
@@ -57,7 +57,7 @@ std::vector<TiledMap::Chunk> chunksIn(const JsonValue& layer, const std::filesys
 void readJsonLayers(const JsonValue& group, const std::string& path, TiledMap& tiled) {
     for (const JsonValue& layer : group["layers"].items(kLayerLimit)) {
         const std::string kind = layer["type"].string();
-        const std::string name = tiled.admitLayer(path, textAt(layer, "name"), layer.place());
+        const std::string name = tiled.admitLayer(path, textAt(layer, "name"), layer.location());
         if (kind == "group") {
             readJsonLayers(layer, name + "/", tiled);
         } else if (kind == "tilelayer") {
@@ -69,7 +69,7 @@ void readJsonLayers(const JsonValue& group, const std::string& path, TiledMap& t
                 };
                 tiled.addMarker({textAt(object, "name"), real("x") + real("width") / 2,
                                  real("y") + real("height") / 2, propertiesIn(object)["facing"].value,
-                                 object.place()});
+                                 object.location()});
             }
         }
     }
@@ -85,7 +85,7 @@ TiledMap parseTmj(const SourceFile& file) {
     const JsonValue root = JsonValue::parse(file);
     const auto side = [&](std::string_view key) { return root.find(key) ? root[key].integer(1) : 1; };
     TiledMap tiled{file.path,
-                   root.place(),
+                   root.location(),
                    textAt(root, "orientation"),
                    {side("tilewidth"), side("tileheight")},
                    root.find("infinite") && root["infinite"].boolean()};

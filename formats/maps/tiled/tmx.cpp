@@ -18,7 +18,7 @@ namespace {
 /// Layers are decoded later, so they share the document.
 class TmxFile : public std::enable_shared_from_this<TmxFile> {
 public:
-    explicit TmxFile(const SourceFile& file) : path_(file.path), text_(file.text()), places_(text_) {
+    explicit TmxFile(const SourceFile& file) : path_(file.path), text_(file.text()), locations_(text_) {
         // The library takes no limit, but makes nothing without one of these marks.
         kXmlMarkLimit.check(
             std::count_if(text_.begin(), text_.end(), [](char mark) { return mark == '<' || mark == '='; }),
@@ -27,7 +27,7 @@ public:
         const pugi::xml_parse_result parsed = document_.load_buffer(
             text_.data(), text_.size(), pugi::parse_default & ~pugi::parse_eol, pugi::encoding_utf8);
         if (!parsed) {
-            throw FileError(path_, places_.at(parsed.offset),
+            throw FileError(path_, locations_.at(parsed.offset),
                             "not valid XML: " + lowerCase(parsed.description()));
         }
     }
@@ -38,15 +38,15 @@ public:
             fail(root, fmt::format("this is not a Tiled map: it begins with <{}>, not <map>", root.name()));
         }
         TiledMap tiled{path_,
-                       placeOf(root),
+                       locationOf(root),
                        root.attribute("orientation").value(),
                        {std::max(root.attribute("tilewidth").as_int(), 1),
                         std::max(root.attribute("tileheight").as_int(), 1)},
                        root.attribute("infinite").as_bool()};
         for (const pugi::xml_node property : root.child("properties").children("property")) {
             tiled.properties[property.attribute("name").value()] = {property.attribute("value").value(),
-                                                                    placeOf(property)};
-            kTiledPartLimit.check(tiled.properties.size(), path_, placeOf(property));
+                                                                    locationOf(property)};
+            kTiledPartLimit.check(tiled.properties.size(), path_, locationOf(property));
         }
         readGroup(root, "", 0, tiled);
         return tiled;
@@ -60,9 +60,9 @@ private:
         std::string_view compression;
     };
 
-    Place placeOf(pugi::xml_node node) { return places_.at(node.offset_debug()); }
+    SourceLocation locationOf(pugi::xml_node node) { return locations_.at(node.offset_debug()); }
     [[noreturn]] void fail(pugi::xml_node node, const std::string& cause) {
-        throw FileError(path_, placeOf(node), cause);
+        throw FileError(path_, locationOf(node), cause);
     }
 
     std::int64_t whole(pugi::xml_node node, const char* name) {
@@ -74,11 +74,11 @@ private:
     }
 
     void readGroup(pugi::xml_node group, const std::string& path, int depth, TiledMap& tiled) {
-        kNestingLimit.check(depth, path_, placeOf(group));
+        kNestingLimit.check(depth, path_, locationOf(group));
         for (const pugi::xml_node child : group.children()) {
             const std::string_view kind = child.name();
             const auto admitted = [&] {
-                return tiled.admitLayer(path, child.attribute("name").value(), placeOf(child));
+                return tiled.admitLayer(path, child.attribute("name").value(), locationOf(child));
             };
             if (kind == "group") {
                 readGroup(child, admitted() + "/", depth + 1, tiled);
@@ -100,7 +100,7 @@ private:
                 object.child("properties").find_child_by_attribute("name", "facing");
             tiled.addMarker({object.attribute("name").value(), real("x") + real("width") / 2,
                              real("y") + real("height") / 2, facing.attribute("value").value(),
-                             placeOf(object)});
+                             locationOf(object)});
         }
     }
 
@@ -114,9 +114,9 @@ private:
         std::vector<TiledMap::Chunk> chunks;
         std::int64_t cells = 0;
         for (const pugi::xml_node chunk : data.children("chunk")) {
-            kTiledPartLimit.check(chunks.size() + 1, path_, placeOf(chunk));
+            kTiledPartLimit.check(chunks.size() + 1, path_, locationOf(chunk));
             chunks.push_back(checkedChunk(whole(chunk, "x"), whole(chunk, "y"), whole(chunk, "width"),
-                                          whole(chunk, "height"), path_, placeOf(chunk), cells));
+                                          whole(chunk, "height"), path_, locationOf(chunk), cells));
             readTiles(chunk, packing, chunks.back());
         }
         if (chunks.empty() &&
@@ -124,19 +124,19 @@ private:
             const pugi::xml_node sized =
                 layer.attribute("width").empty() ? document_.document_element() : layer;
             chunks.push_back(checkedChunk(0, 0, whole(sized, "width"), whole(sized, "height"), path_,
-                                          placeOf(data), cells));
+                                          locationOf(data), cells));
             readTiles(data, packing, chunks.back());
         }
         return chunks;
     }
 
-    void readTile(std::string_view text, Place place, TiledMap::Chunk& chunk) const {
+    void readTile(std::string_view text, SourceLocation location, TiledMap::Chunk& chunk) const {
         const auto number = numberIn<TileValue>(text);
         if (!number) {
-            throw FileError(path_, place,
+            throw FileError(path_, location,
                             fmt::format("'{}' is not the number of a tile", text.substr(0, 20)));
         }
-        addTile(chunk, *number, place, path_);
+        addTile(chunk, *number, location, path_);
     }
 
     void readTiles(pugi::xml_node holder, const Packing& packing, TiledMap::Chunk& chunk) {
@@ -149,12 +149,12 @@ private:
             const std::size_t offset = holder.text().data().offset_debug();
             for (std::size_t start = text.find_first_not_of(kBetween); start != std::string_view::npos;) {
                 const std::size_t end = text.find_first_of(kBetween, start);
-                readTile(text.substr(start, end - start), places_.at(offset + start), chunk);
+                readTile(text.substr(start, end - start), locations_.at(offset + start), chunk);
                 start = text.find_first_not_of(kBetween, end);
             }
         } else if (encoding.empty()) {
             for (const pugi::xml_node tile : holder.children("tile")) {
-                readTile(tile.attribute("gid").as_string("0"), placeOf(tile), chunk);
+                readTile(tile.attribute("gid").as_string("0"), locationOf(tile), chunk);
             }
         } else {
             fail(data, fmt::format("unknown encoding '{}'; Tiled's are csv and base64", encoding));
@@ -163,7 +163,7 @@ private:
 
     std::filesystem::path path_;
     std::string text_;
-    PlaceFinder places_;
+    LocationFinder locations_;
     pugi::xml_document document_;
 };
 

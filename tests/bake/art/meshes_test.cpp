@@ -1,9 +1,9 @@
 #include "bake/art/binding.h"
 #include "bake/art/built_in.h"
 #include "bake/art/fit.h"
+#include "bake/art/mesh_builder.h"
 #include "bake/art/models.h"
 #include "bake/art/road_sides.h"
-#include "bake/art/sculpt.h"
 #include "bake/base/wording.h"
 #include "tests/support/models.h"
 #include "tests/support/support.h"
@@ -20,7 +20,7 @@ constexpr Colour kDoor = Colour::hex(0x2040A0);
 
 /// Two wide and three high, with its ridge along y, and a door at the south end of its east wall.
 Model house() {
-    Model model = Sculpt(Sculpt::Undersides::Open)
+    Model model = MeshBuilder(MeshBuilder::Undersides::Open)
                       .prism(square(1, 0), 2, kWalls, kNoFace)
                       .loft(square(1, 2), rectangle(0, -1, 0, 1, 3), kRoof)
                       .model();

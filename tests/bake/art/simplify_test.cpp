@@ -1,4 +1,4 @@
-#include "bake/art/sculpt.h"
+#include "bake/art/mesh_builder.h"
 #include "bake/art/simplify.h"
 #include "tests/support/models.h"
 #include "tests/support/support.h"
@@ -34,7 +34,7 @@ TEST_CASE("Simplifying keeps a small patch of colour on a flat wall, and a thin 
     constexpr Colour kWall = Colour::hex(0xC0C0C0);
     constexpr Colour kWindow = Colour::hex(0x204080);
     constexpr Colour kMast = Colour::hex(0x802020);
-    Sculpt sculpt(Sculpt::Undersides::Closed);
+    MeshBuilder sculpt(MeshBuilder::Undersides::Closed);
     for (const Cell cell : CellRect{{-20, -20}, {40, 40}}) {
         sculpt.patch(rectangle(cell.x / 20.0, cell.y / 20.0, (cell.x + 1) / 20.0, (cell.y + 1) / 20.0, -1),
                      CellRect{{5, 5}, {3, 4}}.contains(cell) ? kWindow : kWall);

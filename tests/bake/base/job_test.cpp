@@ -1,6 +1,6 @@
 #include "bake/base/job.h"
 #include "bake/base/parallel_for.h"
-#include "bake/edits/fixes/mend.h"
+#include "bake/edits/fixes/fix_all.h"
 #include "sim/statistics/batch.h"
 #include "tests/support/catch.h"
 #include "tests/support/support.h"
@@ -39,7 +39,8 @@ TEST_CASE("An exception on any thread of a job reaches whoever takes the result"
 TEST_CASE("Fixing and batch playtests can be cancelled") {
     const Progress cancelled;
     cancelled.cancel();
-    CHECK_THROWS_AS(mend(Baker(faultyMap("wall-on-nest.txt")), {}, Aim::FewestCells, cancelled), Cancelled);
+    CHECK_THROWS_AS(fixAll(Baker(faultyMap("wall-on-nest.txt")), {}, FixGoal::FewestCells, cancelled),
+                    Cancelled);
     CHECK_THROWS_AS(playBatch(generateMap(kRooms, kRooms.geometry, 1), {4, 1'000'000, 2}, cancelled),
                     Cancelled);
 }

@@ -1,5 +1,5 @@
 #include "bake/derived/checks/check.h"
-#include "bake/edits/fixes/mend.h"
+#include "bake/edits/fixes/fix_all.h"
 #include "bake/edits/fixes/tunnels.h"
 #include "bake/edits/generate/generator.h"
 #include "tests/support/support.h"
@@ -17,7 +17,7 @@ const Finding& findingOf(const Baker& baked, const std::string& code) {
 
 Baker mended(Map map, const std::vector<std::string>& only = {}) {
     Baker baked(std::move(map));
-    baked.apply(mend(baked, only).patch);
+    baked.apply(fixAll(baked, only).patch);
     return baked;
 }
 
@@ -50,12 +50,12 @@ TEST_CASE("Each remedy is rid of its finding") {
                 continue;
             }
             CAPTURE(name, finding.code);
-            const std::vector<Remedy> remedies = remediesFor(before, finding);
-            CHECK_FALSE(remedies.empty());
-            for (const Remedy& remedy : remedies) {
-                CAPTURE(remedy.title);
+            const std::vector<PlannedFix> fixes = planFixes(before, finding);
+            CHECK_FALSE(fixes.empty());
+            for (const PlannedFix& planned : fixes) {
+                CAPTURE(planned.title);
                 Baker after = before;
-                after.apply(remedy.patch);
+                after.apply(planned.patch);
                 CHECK(
                     std::none_of(after.findings().begin(), after.findings().end(), [&](const Finding& left) {
                         return left.code == finding.code && left.cells == finding.cells;
@@ -67,23 +67,23 @@ TEST_CASE("Each remedy is rid of its finding") {
 
 TEST_CASE("A way in opens the fewest walls, through other pockets and across the wrap") {
     const Baker baked(drawnMap({"###########", "..####.#.#.", "..#########", "###########"}, {11, 4}, true));
-    const std::vector<Remedy> remedies = remediesFor(baked, findingOf(baked, "pocket"));
-    REQUIRE(remedies.size() == 2);
-    CHECK(remedies[0].patch == changing({7, 1}, Tile::Open).then(changing({9, 1}, Tile::Open)));
-    CHECK(remedies[1].patch == changing({6, 1}, Tile::Wall));
+    const std::vector<PlannedFix> fixes = planFixes(baked, findingOf(baked, "pocket"));
+    REQUIRE(fixes.size() == 2);
+    CHECK(fixes[0].patch == changing({7, 1}, Tile::Open).then(changing({9, 1}, Tile::Open)));
+    CHECK(fixes[1].patch == changing({6, 1}, Tile::Wall));
 }
 
 TEST_CASE("The open field comes down to the cap in one piece") {
     const Baker field(openField(kTankCombat, kTankCombat.geometry));
-    const std::vector<Remedy> remedies = remediesFor(field, findingOf(field, "edge-cap"));
-    REQUIRE(remedies.size() == 2);
-    CHECK(toString(remedies[0].after) == "no problems");
-    CHECK(mend(field, {}, Aim::FewestFindings).patch == remedies[0].patch);
+    const std::vector<PlannedFix> fixes = planFixes(field, findingOf(field, "edge-cap"));
+    REQUIRE(fixes.size() == 2);
+    CHECK(toString(fixes[0].after) == "no problems");
+    CHECK(fixAll(field, {}, FixGoal::FewestFindings).patch == fixes[0].patch);
     // 2,113 crossings must go, and each of the 128 corners that are walled takes two.
-    CHECK(remedies[1].patch.walls().size() <= 2113 - 128);
-    for (const Remedy& remedy : remedies) {
+    CHECK(fixes[1].patch.walls().size() <= 2113 - 128);
+    for (const PlannedFix& planned : fixes) {
         Baker after = field;
-        after.apply(remedy.patch);
+        after.apply(planned.patch);
         CHECK(after.tables().edgePoints().count() == 254);
         CHECK(after.reach().regions().count() == 1);
     }
@@ -96,7 +96,7 @@ TEST_CASE("Crossings that are all needed are freed by carving inside a screen") 
     CHECK(after.findings().empty());
 
     map.settings.edgeCap = 0;
-    CHECK(mend(Baker(map)).left.size() == 1);
+    CHECK(fixAll(Baker(map)).left.size() == 1);
 }
 
 TEST_CASE("Mending random worlds ends, without errors, and never splits one to fix a warning") {
@@ -116,13 +116,13 @@ TEST_CASE("An accepted warning is left alone, and returns when its cells change"
     Baker baked(drawnMap({"#########", "#...#..##", "#########"}, {9, 3}));
     baked.apply(setAccepted(baked.map().settings, findingOf(baked, "pocket"), true));
     CHECK(countFindings(baked.findings()).accepted == 1);
-    CHECK(mend(baked, std::vector<std::string>{"pocket"}).patch.empty());
+    CHECK(fixAll(baked, std::vector<std::string>{"pocket"}).patch.empty());
     baked.apply(changing({7, 1}, Tile::Open));
     CHECK(countFindings(baked.findings()).warnings == 1);
 }
 
 TEST_CASE("The long corridor sample trips the byte bound, and is mended") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const std::string sample = sourcePath("samples/long-corridor.kiln.json");
     CHECK(has(mapkilnCommand({"check", sample}).out, "[byte-bound]"));
     CHECK(mapkilnCommand({"fix", sample, "-o", scratch / "a.kiln.json"}).status == 0);

@@ -37,7 +37,7 @@ public:
 private:
     std::vector<std::string> commandFor(const std::string& name) const;
 
-    Scratch scratch_;
+    TempFolder scratch_;
 };
 
 } // namespace mapkiln

@@ -31,7 +31,7 @@ pid_t inAnotherProcess(const std::function<void()>& work) {
 } // namespace
 
 TEST_CASE("Killed at each moment of an autosave, the copy is whole and is never taken for another map") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const Autosave autosave(scratch / "window");
     const Map old = generateMap(kRooms, kRooms.geometry, 1);
     const Map fresh = generateMap(kRooms, kRooms.geometry, 2);
@@ -63,7 +63,7 @@ TEST_CASE("Killed at each moment of an autosave, the copy is whole and is never 
 }
 
 TEST_CASE("An autosave with no room fails, and keeps the copy before it") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const Autosave autosave(scratch / "window");
     const Map old = generateMap(kRooms, kRooms.geometry, 1);
     autosave.write({old, "a.kiln.json", {}});

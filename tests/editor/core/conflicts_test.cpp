@@ -156,7 +156,7 @@ private:
     }
 
     Random random_;
-    Scratch scratch_;
+    TempFolder scratch_;
     std::string name_;
     std::filesystem::path path_;
     Document document_{makeMap(kRooms, Terrain({{2, 2}, {16, 12}, false}))};
@@ -196,7 +196,7 @@ TEST_CASE(
 }
 
 TEST_CASE("A reload is a step of the history") {
-    const Scratch scratch;
+    const TempFolder scratch;
     saveMap(twoDoors(), scratch / "a.kiln.json");
     Document document(twoDoors());
     document.open(DiskVersion::of(readFile(scratch / "a.kiln.json")));
@@ -209,7 +209,7 @@ TEST_CASE("A reload is a step of the history") {
 }
 
 TEST_CASE("Work recovered from a copy that has no base is not saved over its file unasked") {
-    const Scratch scratch;
+    const TempFolder scratch;
     saveMap(walled(twoDoors(), {5, 5}), scratch / "a.kiln.json");
     Document document(twoDoors());
     document.recover({twoDoors(), scratch / "a.kiln.json", std::nullopt});

@@ -8,7 +8,7 @@
 using namespace mapkiln;
 
 TEST_CASE("A failed save keeps the edits and the file's name") {
-    const Scratch scratch;
+    const TempFolder scratch;
     Document document(generateMap(kRooms, kRooms.geometry, 1));
     document.saveAs(scratch / "a.kiln.json");
     document.edit("Erase", changing({0, 0}, Tile::Open));
@@ -18,7 +18,7 @@ TEST_CASE("A failed save keeps the edits and the file's name") {
 }
 
 TEST_CASE("Saving in another folder keeps the art, through undo and redo too") {
-    const Scratch scratch;
+    const TempFolder scratch;
     std::filesystem::create_directory(scratch / "sub");
     Document document(generateMap(kRooms, kRooms.geometry, 1));
     document.saveAs(scratch / "a.kiln.json");

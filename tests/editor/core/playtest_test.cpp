@@ -17,7 +17,7 @@ void run(Playtest& playtest, int ticks) {
 }
 
 std::string playedByCommand(const Map& map, const Replay& replay) {
-    const Scratch scratch;
+    const TempFolder scratch;
     saveMap(map, scratch / "a.kiln.json");
     const Outcome outcome = mapkilnCommand(
         {"play", scratch / "a.kiln.json", "--replay", scratch.write("a.json", writeReplay(replay))});

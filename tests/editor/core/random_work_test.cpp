@@ -1,4 +1,4 @@
-#include "bake/edits/fixes/mend.h"
+#include "bake/edits/fixes/fix_all.h"
 #include "editor/core/playtest.h"
 #include "editor/core/reshape.h"
 #include "editor/core/workspace.h"
@@ -62,12 +62,11 @@ private:
         if (baked.findings().empty()) {
             return;
         }
-        if (const std::vector<Remedy> remedies = remediesFor(baked, anyOf(baked.findings()));
-            !remedies.empty()) {
-            const Remedy& remedy = anyOf(remedies);
-            document().edit("Fix", remedy.patch);
+        if (const std::vector<PlannedFix> fixes = planFixes(baked, anyOf(baked.findings())); !fixes.empty()) {
+            const PlannedFix& planned = anyOf(fixes);
+            document().edit("Fix", planned.patch);
             awaitL2(document());
-            REQUIRE(toString(countFindings(baked.findings())) == toString(remedy.after));
+            REQUIRE(toString(countFindings(baked.findings())) == toString(planned.after));
         }
     }
 
@@ -138,7 +137,7 @@ TEST_CASE("Any run of tools, fixes, undo, play and resizing stays baked, can be 
     const Map first = seed == 1   ? generateMap(kTankCombat, kTankCombat.geometry, seed)
                       : seed == 2 ? generateMap(kTankCombat4x4, kTankCombat4x4.geometry, seed)
                                   : generateMap(kRooms, {{3, 2}, {9, 7}, seed % 2 == 0}, seed);
-    const Scratch scratch;
+    const TempFolder scratch;
     Designer designer(first, seed);
     const int acts = first.profile.hasFixedShape ? 60 : 300;
     for (int act = 0; act < acts; ++act) {

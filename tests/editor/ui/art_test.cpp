@@ -1,5 +1,5 @@
 #include "bake/art/models.h"
-#include "tests/editor/ui/rig.h"
+#include "tests/editor/ui/editor_fixture.h"
 #include "tests/support/models.h"
 
 #include <QApplication>
@@ -20,18 +20,18 @@ Map smallTankMap() {
     return generateMap(kTankCombat4x4, kTankCombat4x4.geometry, 1);
 }
 
-void chooseMesh(Rig& rig, const QString& title) {
-    auto& list = rig.find<QTreeWidget>("meshes");
+void chooseMesh(EditorFixture& editor, const QString& title) {
+    auto& list = editor.find<QTreeWidget>("meshes");
     list.setCurrentItem(list.findItems(title, Qt::MatchExactly).value(0));
 }
 
-void chooseModel(Rig& rig, const QString& title, const std::string& file) {
-    rig.find<QDockWidget>("meshes-dock").raise();
+void chooseModel(EditorFixture& editor, const QString& title, const std::string& file) {
+    editor.find<QDockWidget>("meshes-dock").raise();
     QApplication::processEvents();
-    chooseMesh(rig, title);
-    rig.chooseFile(rig.scratch() / file);
-    buttonIn(rig.window(), "Choose a Model").click();
-    REQUIRE(rig.awaitDialogs());
+    chooseMesh(editor, title);
+    editor.chooseFile(editor.scratch() / file);
+    buttonIn(editor.window(), "Choose a Model").click();
+    REQUIRE(editor.awaitDialogs());
 }
 
 } // namespace
@@ -39,58 +39,62 @@ void chooseModel(Rig& rig, const QString& title, const std::string& file) {
 TEST_CASE("Art that would not bake is listed as a problem, and is reloaded when its file changes") {
     Map map = smallTankMap();
     map.settings.art.bindings["tree"] = {"tree.obj"};
-    Rig rig(map);
-    CHECK(QTest::qWaitFor([&] { return rig.model().art().errors().size() == 1; }, 20000));
-    CHECK(rig.problems() == QStringList{"art"});
-    rig.scratch().write("tree.obj", "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n");
-    CHECK(QTest::qWaitFor([&] { return rig.model().library()->bodies[BodyMesh::Tree].size() == 3; }, 20000));
-    CHECK(rig.problems().isEmpty());
+    EditorFixture editor(map);
+    CHECK(QTest::qWaitFor([&] { return editor.model().art().errors().size() == 1; }, 20000));
+    CHECK(editor.problems() == QStringList{"art"});
+    editor.scratch().write("tree.obj", "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n");
+    CHECK(
+        QTest::qWaitFor([&] { return editor.model().library()->bodies[BodyMesh::Tree].size() == 3; }, 20000));
+    CHECK(editor.problems().isEmpty());
 }
 
 TEST_CASE("The Meshes tab takes a hull and a turret from one file, and turns them together") {
-    Rig rig(smallTankMap());
-    rig.scratch().write("tank.obj", "o Body\n" + objOf(hullModel()) + "o Top\n" + objOf(turretModel()));
-    chooseModel(rig, "Tank hull", "tank.obj");
-    chooseModel(rig, "Tank turret", "tank.obj");
-    auto& nodes = rig.find<QListWidget>("art-nodes");
+    EditorFixture editor(smallTankMap());
+    editor.scratch().write("tank.obj", "o Body\n" + objOf(hullModel()) + "o Top\n" + objOf(turretModel()));
+    chooseModel(editor, "Tank hull", "tank.obj");
+    chooseModel(editor, "Tank turret", "tank.obj");
+    auto& nodes = editor.find<QListWidget>("art-nodes");
     REQUIRE(QTest::qWaitFor(
-        [&] { return rig.find<QLabel>("art-notes").text().contains("choose the turret's nodes"); }, 20000));
+        [&] { return editor.find<QLabel>("art-notes").text().contains("choose the turret's nodes"); },
+        20000));
     nodes.findItems("Top", Qt::MatchExactly).value(0)->setCheckState(Qt::Checked);
-    rig.find<QSpinBox>("art-turn").setValue(180);
+    editor.find<QSpinBox>("art-turn").setValue(180);
     const std::map<std::string, ArtBinding> wanted{{"hull", {"tank.obj", {}, 180}},
                                                    {"turret", {"tank.obj", {"Top"}, 180}}};
-    CHECK((rig.map().settings.art.bindings == wanted));
+    CHECK((editor.map().settings.art.bindings == wanted));
     CHECK(QTest::qWaitFor(
-        [&] { return rig.model().library()->bodies[BodyMesh::Hull].size() == quantise(hullModel()).size(); },
+        [&] {
+            return editor.model().library()->bodies[BodyMesh::Hull].size() == quantise(hullModel()).size();
+        },
         20000));
-    rig.keys("Ctrl+Z");
-    CHECK(QTest::qWaitFor([&] { return rig.find<QSpinBox>("art-turn").value() == 0; }, 20000));
+    editor.keys("Ctrl+Z");
+    CHECK(QTest::qWaitFor([&] { return editor.find<QSpinBox>("art-turn").value() == 0; }, 20000));
 }
 
 TEST_CASE("A road tile gets the sides that it shows, which follow its turn and can be set") {
-    Rig rig(smallTankMap());
-    rig.scratch().write("bend.obj", objOf(roadModel(Sides::of({Compass::North, Compass::West}))));
-    chooseModel(rig, "Road, bend", "bend.obj");
-    auto& sides = rig.find<QComboBox>("art-sides");
+    EditorFixture editor(smallTankMap());
+    editor.scratch().write("bend.obj", objOf(roadModel(Sides::of({Compass::North, Compass::West}))));
+    chooseModel(editor, "Road, bend", "bend.obj");
+    auto& sides = editor.find<QComboBox>("art-sides");
     CHECK(QTest::qWaitFor([&] { return sides.currentText() == "north and west"; }, 20000));
-    rig.find<QSpinBox>("art-turn").setValue(90);
+    editor.find<QSpinBox>("art-turn").setValue(90);
     CHECK(QTest::qWaitFor([&] { return sides.currentText() == "north and east"; }, 20000));
     sides.setCurrentText("south and west");
-    CHECK(rig.map().settings.art.bindings.at("road_bend").sides ==
+    CHECK(editor.map().settings.art.bindings.at("road_bend").sides ==
           Sides::of({Compass::South, Compass::West}));
 }
 
 TEST_CASE("The Bake dialog ticks placements when the map has its own") {
     Map map = smallTankMap();
     const auto isTicked = [&] {
-        Rig rig(map);
+        EditorFixture editor(map);
         bool ticked = false;
-        rig.onDialog([&](QDialog& dialog) {
+        editor.onDialog([&](QDialog& dialog) {
             ticked = dialog.findChild<QCheckBox*>("placements")->isChecked();
             dialog.reject();
         });
-        rig.keys("Ctrl+B");
-        REQUIRE(rig.awaitDialogs());
+        editor.keys("Ctrl+B");
+        REQUIRE(editor.awaitDialogs());
         return ticked;
     };
     CHECK_FALSE(isTicked());
@@ -99,10 +103,10 @@ TEST_CASE("The Bake dialog ticks placements when the map has its own") {
 }
 
 TEST_CASE("Undoing the choice of a game's folder brings back the one from the command line") {
-    Rig rig(smallTankMap());
-    rig.model().setGameArtOverride(rig.scratch() / "given");
-    rig.model().editArt("Use the game's art", {"chosen", {}});
-    CHECK(rig.model().artSettings().gameFolder == "chosen");
-    rig.keys("Ctrl+Z");
-    CHECK(rig.model().artSettings().gameFolder == rig.scratch() / "given");
+    EditorFixture editor(smallTankMap());
+    editor.model().setGameArtOverride(editor.scratch() / "given");
+    editor.model().editArt("Use the game's art", {"chosen", {}});
+    CHECK(editor.model().artSettings().gameFolder == "chosen");
+    editor.keys("Ctrl+Z");
+    CHECK(editor.model().artSettings().gameFolder == editor.scratch() / "given");
 }

@@ -1,4 +1,4 @@
-#include "tests/editor/ui/rig.h"
+#include "tests/editor/ui/editor_fixture.h"
 #include "tests/support/catch.h"
 #include "tests/support/support.h"
 
@@ -9,9 +9,9 @@
 using namespace mapkiln;
 
 TEST_CASE("A long seek shows its progress, and cancelling it leaves the game where it was") {
-    Rig rig;
-    rig.model().playtest().load({kMostReplayTicks, {}});
-    emit rig.model().played();
+    EditorFixture editor;
+    editor.model().playtest().load({kMostReplayTicks, {}});
+    emit editor.model().played();
     QTimer canceller;
     QObject::connect(&canceller, &QTimer::timeout, [] {
         if (const QWidget* dialog = QApplication::activeModalWidget()) {
@@ -19,12 +19,12 @@ TEST_CASE("A long seek shows its progress, and cancelling it leaves the game whe
         }
     });
     canceller.start(20);
-    auto& slider = rig.find<QSlider>("record");
+    auto& slider = editor.find<QSlider>("record");
     slider.setValue(kMostReplayTicks);
-    CHECK(rig.model().playtest().game().now() == 0);
+    CHECK(editor.model().playtest().game().now() == 0);
     CHECK(slider.value() == 0);
 
     canceller.stop();
     slider.setValue(700);
-    CHECK(rig.model().playtest().game().now() == 700);
+    CHECK(editor.model().playtest().game().now() == 700);
 }

@@ -1,4 +1,4 @@
-#include "tests/editor/ui/rig.h"
+#include "tests/editor/ui/editor_fixture.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -18,24 +18,24 @@ Map bareWorld() {
 } // namespace
 
 TEST_CASE("Sealing a room shows its finding in mid-stroke, rebakes one screen, and is undone") {
-    Rig rig(bareWorld());
-    const Map before = rig.map();
-    REQUIRE_FALSE(rig.problems().contains("pocket"));
-    rig.press({24, 18});
+    EditorFixture editor(bareWorld());
+    const Map before = editor.map();
+    REQUIRE_FALSE(editor.problems().contains("pocket"));
+    editor.press({24, 18});
     for (const Cell corner : {Cell{30, 18}, Cell{30, 23}, Cell{24, 23}, Cell{24, 18}}) {
-        rig.pointAt(corner);
+        editor.pointAt(corner);
     }
-    CHECK(rig.problems().count("pocket") == 1);
-    rig.release({24, 18});
-    CHECK(rig.model().baked().lastRebuild().screens == std::vector{Screen{1, 1}});
-    CHECK(rig.find<QLabel>("rebake").text().startsWith("Baked L1 of screen 1,1 "));
-    CHECK(rig.find<QLabel>("pointer-place").text().simplified() == "Screen 1,1 Cell 4,3 World 24,18");
-    CHECK(rig.window().isWindowModified());
+    CHECK(editor.problems().count("pocket") == 1);
+    editor.release({24, 18});
+    CHECK(editor.model().baked().lastRebuild().screens == std::vector{Screen{1, 1}});
+    CHECK(editor.find<QLabel>("rebake").text().startsWith("Baked L1 of screen 1,1 "));
+    CHECK(editor.find<QLabel>("pointer-place").text().simplified() == "Screen 1,1 Cell 4,3 World 24,18");
+    CHECK(editor.window().isWindowModified());
 
-    rig.keys("Ctrl+Z");
-    CHECK_FALSE(rig.problems().contains("pocket"));
-    CHECK(rig.map() == before);
-    CHECK_FALSE(rig.window().isWindowModified());
+    editor.keys("Ctrl+Z");
+    CHECK_FALSE(editor.problems().contains("pocket"));
+    CHECK(editor.map() == before);
+    CHECK_FALSE(editor.window().isWindowModified());
 }
 
 TEST_CASE("A cell with both an error and a warning is red") {
@@ -43,10 +43,10 @@ TEST_CASE("A cell with both an error and a warning is red") {
     const CellRect screen{{20, 15}, map.geometry().screenSize};
     map.terrain.paste(Tiles(screen.size, Tile::Wall), screen.origin);
     map.terrain.paste(Tiles({18, 13}, Tile::Open), {21, 16});
-    Rig rig(map);
-    REQUIRE(rig.problems().contains("screen-island"));
-    REQUIRE(rig.problems().contains("pocket"));
-    auto& canvas = rig.find<Canvas>();
+    EditorFixture editor(map);
+    REQUIRE(editor.problems().contains("screen-island"));
+    REQUIRE(editor.problems().contains("pocket"));
+    auto& canvas = editor.find<Canvas>();
     const QColor shown =
         canvas.grab().toImage().pixelColor(qt(canvas.viewport().pixelOf({25.5, 20.5})).toPoint());
     CAPTURE(shown.name().toStdString());
@@ -55,90 +55,91 @@ TEST_CASE("A cell with both an error and a warning is red") {
 }
 
 TEST_CASE("Esc abandons a stroke, and the right button erases") {
-    Rig rig(bareWorld());
-    const Map before = rig.map();
-    rig.press({24, 18});
-    rig.pointAt({30, 18});
-    rig.keys("Esc");
-    rig.release({31, 18});
-    CHECK(rig.map() == before);
-    rig.drag({{0, 0}, {-2, 0}}, Qt::RightButton);
-    CHECK(rig.map().terrain.isOpen({158, 0}));
+    EditorFixture editor(bareWorld());
+    const Map before = editor.map();
+    editor.press({24, 18});
+    editor.pointAt({30, 18});
+    editor.keys("Esc");
+    editor.release({31, 18});
+    CHECK(editor.map() == before);
+    editor.drag({{0, 0}, {-2, 0}}, Qt::RightButton);
+    CHECK(editor.map().terrain.isOpen({158, 0}));
 }
 
 TEST_CASE("A finding is clicked to see it, and its fix is previewed, applied and accepted") {
-    Rig rig(faultyMap("sealed-room.txt"));
-    const Map before = rig.map();
-    auto& list = rig.find<QTreeView>("problems");
+    EditorFixture editor(faultyMap("sealed-room.txt"));
+    const Map before = editor.map();
+    auto& list = editor.find<QTreeView>("problems");
     const auto choose = [&] {
         QTest::mouseClick(list.viewport(), Qt::LeftButton, {},
                           list.visualRect(list.model()->index(0, 0)).center());
         QApplication::processEvents();
     };
     choose();
-    CHECK(rig.find<Canvas>().viewport().scale() >= 16);
-    CHECK(rig.find<Canvas>().viewport().visibleCells().contains(rig.model().baked().findings()[0].cells[0]));
-    REQUIRE(QTest::qWaitFor([&] { return !rig.model().spotlight().preview.empty(); }, 20000));
+    CHECK(editor.find<Canvas>().viewport().scale() >= 16);
+    CHECK(editor.find<Canvas>().viewport().visibleCells().contains(
+        editor.model().baked().findings()[0].cells[0]));
+    REQUIRE(QTest::qWaitFor([&] { return !editor.model().highlight().preview.empty(); }, 20000));
     QApplication::processEvents();
-    const Patch shown = rig.model().spotlight().preview;
-    CHECK(rig.map() == before);
-    QTest::mouseClick(&buttonIn(rig.window(), "Carve a way in"), Qt::LeftButton);
-    CHECK(Patch::between(before.terrain, rig.map().terrain) == shown);
-    CHECK(rig.problems().isEmpty());
+    const Patch shown = editor.model().highlight().preview;
+    CHECK(editor.map() == before);
+    QTest::mouseClick(&buttonIn(editor.window(), "Carve a way in"), Qt::LeftButton);
+    CHECK(Patch::between(before.terrain, editor.map().terrain) == shown);
+    CHECK(editor.problems().isEmpty());
 
-    rig.keys("Ctrl+Z");
+    editor.keys("Ctrl+Z");
     choose();
-    buttonIn(rig.window(), "Accept it").click();
-    rig.keys("Ctrl+S");
-    CHECK(mapkilnCommand({"check", "--strict", rig.scratch() / "map.kiln.json"}).status == 0);
+    buttonIn(editor.window(), "Accept it").click();
+    editor.keys("Ctrl+S");
+    CHECK(mapkilnCommand({"check", "--strict", editor.scratch() / "map.kiln.json"}).status == 0);
 }
 
 TEST_CASE("A selection is copied as text, and text is pasted, turned and laid down") {
-    Rig rig(bareWorld());
-    rig.keys("R");
-    rig.drag({{0, 0}, {2, 1}});
-    rig.keys("Ctrl+C");
+    EditorFixture editor(bareWorld());
+    editor.keys("R");
+    editor.drag({{0, 0}, {2, 1}});
+    editor.keys("Ctrl+C");
     CHECK(QApplication::clipboard()->text() == "###\n#..\n");
 
     QApplication::clipboard()->setText("##.\r\n...\r\n...\r\n");
-    rig.pointAt({30, 20});
-    rig.keys("Ctrl+V");
-    rig.keys("Z");
-    rig.drag({{30, 20}});
-    CHECK(rowsOf(rig.map().terrain.copy({{29, 19}, {3, 3}})) ==
+    editor.pointAt({30, 20});
+    editor.keys("Ctrl+V");
+    editor.keys("Z");
+    editor.drag({{30, 20}});
+    CHECK(rowsOf(editor.map().terrain.copy({{29, 19}, {3, 3}})) ==
           std::vector<std::string>{"..#", "..#", "..."});
 }
 
 TEST_CASE("The history panel goes back to any step, tunables included") {
-    Rig rig(bareWorld());
-    rig.drag({{24, 18}});
-    const Map afterOne = rig.map();
-    QTest::keyClick(&rig.find<QSpinBox>("tank_speed"), Qt::Key_Up);
-    CHECK(rig.map().settings.tunables.tankSpeed == 17);
-    auto& history = rig.find<QListWidget>("history");
+    EditorFixture editor(bareWorld());
+    editor.drag({{24, 18}});
+    const Map afterOne = editor.map();
+    QTest::keyClick(&editor.find<QSpinBox>("tank_speed"), Qt::Key_Up);
+    CHECK(editor.map().settings.tunables.tankSpeed == 17);
+    auto& history = editor.find<QListWidget>("history");
     REQUIRE(history.count() == 3);
     QTest::mouseClick(history.viewport(), Qt::LeftButton, {},
                       history.visualItemRect(history.item(1)).center());
-    CHECK(rig.map() == afterOne);
-    CHECK(rig.find<QSpinBox>("tank_speed").value() == 16);
+    CHECK(editor.map() == afterOne);
+    CHECK(editor.find<QSpinBox>("tank_speed").value() == 16);
 }
 
 TEST_CASE("Each overlay's key changes what the canvas shows") {
-    Rig rig(faultyMap("sealed-room.txt"));
-    rig.pointAt({5, 5});
-    QList<QImage> seen{rig.find<Canvas>().grab().toImage()};
+    EditorFixture editor(faultyMap("sealed-room.txt"));
+    editor.pointAt({5, 5});
+    QList<QImage> seen{editor.find<Canvas>().grab().toImage()};
     for (const char* key : {"2", "3", "4", "5", "6", "7"}) {
-        rig.keys(key);
-        const QImage picture = rig.find<Canvas>().grab().toImage();
+        editor.keys(key);
+        const QImage picture = editor.find<Canvas>().grab().toImage();
         CHECK_FALSE(seen.contains(picture));
         seen.append(picture);
     }
 }
 
 TEST_CASE("No two actions share a key") {
-    Rig rig;
+    EditorFixture editor;
     QList<QKeySequence> keys;
-    for (const QAction* action : rig.window().findChildren<QAction*>()) {
+    for (const QAction* action : editor.window().findChildren<QAction*>()) {
         keys += action->shortcuts();
     }
     REQUIRE(keys.size() > 40);
@@ -149,38 +150,38 @@ TEST_CASE("No two actions share a key") {
 }
 
 TEST_CASE("In a world of many doors a stroke goes on while L2 is baked, and the status line follows it") {
-    Rig rig(generateMap(kRooms, {{16, 14}, {9, 7}, true}, 1));
-    const QLabel& status = rig.find<QLabel>("rebake");
+    EditorFixture editor(generateMap(kRooms, {{16, 14}, {9, 7}, true}, 1));
+    const QLabel& status = editor.find<QLabel>("rebake");
     QStringList progress;
-    QObject::connect(&rig.model(), &EditorModel::l2Progressed, &status,
+    QObject::connect(&editor.model(), &EditorModel::l2Progressed, &status,
                      [&] { progress.append(status.text()); });
-    const Cell door = rig.model().baked().tables().edgePoints()[0].cell;
-    rig.model().workspace().press({door});
-    CHECK(rig.map().terrain[door] == Tile::Wall);
-    CHECK(rig.model().baked().tables().l2() == nullptr);
+    const Cell door = editor.model().baked().tables().edgePoints()[0].cell;
+    editor.model().workspace().press({door});
+    CHECK(editor.map().terrain[door] == Tile::Wall);
+    CHECK(editor.model().baked().tables().l2() == nullptr);
 
-    REQUIRE(QTest::qWaitFor([&] { return !rig.model().document().awaitsL2(); }, 60'000));
-    CHECK(rig.model().workspace().isDragging());
+    REQUIRE(QTest::qWaitFor([&] { return !editor.model().document().awaitsL2(); }, 60'000));
+    CHECK(editor.model().workspace().isDragging());
     CHECK(progress.value(0).startsWith("Baking L2: "));
     CHECK(status.text().startsWith("Baked "));
-    CHECK(rig.problems().size() == std::ssize(Baker(rig.map()).findings()));
+    CHECK(editor.problems().size() == std::ssize(Baker(editor.map()).findings()));
 }
 
 TEST_CASE("A finding chosen while L2 is baked stays chosen, and the count says that it is not final") {
-    Rig rig(generateMap(kRooms, {{16, 14}, {9, 7}, true}, 1));
-    const Cell door = rig.model().baked().tables().edgePoints()[0].cell;
-    rig.model().edit(
-        "Paint", Patch::painting(rig.map().terrain, std::array{door, rig.map().firstStart()}, Tile::Wall));
-    auto& list = rig.find<QTreeView>("problems");
+    EditorFixture editor(generateMap(kRooms, {{16, 14}, {9, 7}, true}, 1));
+    const Cell door = editor.model().baked().tables().edgePoints()[0].cell;
+    editor.model().edit("Paint", Patch::painting(editor.map().terrain,
+                                                 std::array{door, editor.map().firstStart()}, Tile::Wall));
+    auto& list = editor.find<QTreeView>("problems");
     list.setCurrentIndex(list.model()->index(0, 0));
-    REQUIRE(rig.model().document().awaitsL2());
-    CHECK(rig.find<QLabel>("problem-count").text().endsWith("so far"));
+    REQUIRE(editor.model().document().awaitsL2());
+    CHECK(editor.find<QLabel>("problem-count").text().endsWith("so far"));
 
-    REQUIRE(QTest::qWaitFor([&] { return !rig.model().document().awaitsL2(); }, 60'000));
-    CHECK_FALSE(rig.find<QLabel>("problem-count").text().endsWith("so far"));
+    REQUIRE(QTest::qWaitFor([&] { return !editor.model().document().awaitsL2(); }, 60'000));
+    CHECK_FALSE(editor.find<QLabel>("problem-count").text().endsWith("so far"));
     CHECK(list.selectionModel()->selectedRows().size() == 1);
-    REQUIRE(QTest::qWaitFor([&] { return !rig.model().spotlight().preview.empty(); }, 20000));
+    REQUIRE(QTest::qWaitFor([&] { return !editor.model().highlight().preview.empty(); }, 20000));
     QApplication::processEvents();
-    buttonIn(rig.window(), "Open the start").click();
-    CHECK_FALSE(rig.problems().contains("start-blocked"));
+    buttonIn(editor.window(), "Open the start").click();
+    CHECK_FALSE(editor.problems().contains("start-blocked"));
 }

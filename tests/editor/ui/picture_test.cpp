@@ -4,7 +4,7 @@
 #include "formats/maps/map_format.h"
 #include "preview/frame/body_colours.h"
 #include "preview/frame/frame_builder.h"
-#include "tests/editor/ui/rig.h"
+#include "tests/editor/ui/editor_fixture.h"
 
 #include <QProcess>
 #include <QQuickItem>
@@ -120,7 +120,7 @@ TEST_CASE("Mites light the ground and the walls as the game's formula says") {
 }
 
 TEST_CASE("The editor saves a picture of a replay's end, at the size asked for") {
-    const Scratch scratch;
+    const TempFolder scratch;
     const auto picture = [&](QStringList more) {
         const int status =
             QProcess::execute(MAPKILN_EDITOR, QStringList{nameOf(sourcePath("samples/tank-combat.kiln.json")),

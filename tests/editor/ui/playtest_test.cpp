@@ -1,4 +1,4 @@
-#include "tests/editor/ui/rig.h"
+#include "tests/editor/ui/editor_fixture.h"
 
 #include <QApplication>
 #include <QDockWidget>
@@ -25,50 +25,50 @@ void clickInScene(PlayPane& pane, Cell raw) {
 } // namespace
 
 TEST_CASE("A tank is clicked, and sent across a screen border and the wrap") {
-    Rig rig(worldWithWestDoor());
-    auto& pane = rig.find<PlayPane>();
+    EditorFixture editor(worldWithWestDoor());
+    auto& pane = editor.find<PlayPane>();
     REQUIRE(pane.scene() != nullptr);
     REQUIRE(QTest::qWaitForWindowExposed(pane.scene()));
     const auto arrives = [&](TankNumber tank, Cell goal) {
-        return QTest::qWaitFor([&] { return rig.model().playtest().game().tanks()[tank].cell() == goal; },
+        return QTest::qWaitFor([&] { return editor.model().playtest().game().tanks()[tank].cell() == goal; },
                                120000);
     };
     clickInScene(pane, {1, 7});
     // The game draws nothing beyond the world's edge, so there is nothing there to click.
     clickInScene(pane, {-1, 7});
-    CHECK_FALSE(rig.model().playtest().game().tanks()[0].hasGoal);
-    rig.find<QAction>("look-daylight").trigger();
+    CHECK_FALSE(editor.model().playtest().game().tanks()[0].hasGoal);
+    editor.find<QAction>("look-daylight").trigger();
     clickInScene(pane, {-1, 7});
     CHECK(arrives(0, {159, 7}));
 
-    rig.keys("Shift+F5");
+    editor.keys("Shift+F5");
     clickInScene(pane, {18, 7});
     clickInScene(pane, {20, 4});
     CHECK(arrives(1, {20, 4}));
-    CHECK(rig.find<QLabel>("play-status").text().contains("arrived at 20,4"));
+    CHECK(editor.find<QLabel>("play-status").text().contains("arrived at 20,4"));
 }
 
 TEST_CASE("W drives a tank while the playtest has the keys, and picks the wand otherwise") {
-    Rig rig(worldWithWestDoor());
-    auto& pane = rig.find<PlayPane>();
+    EditorFixture editor(worldWithWestDoor());
+    auto& pane = editor.find<PlayPane>();
     clickInScene(pane, {1, 7});
-    QTest::keyPress(rig.window().windowHandle(), Qt::Key_W);
-    CHECK(QTest::qWaitFor([&] { return rig.model().playtest().game().tanks()[0].cell().x > 2; }, 120000));
-    CHECK(rig.model().workspace().tool().name == "brush");
+    QTest::keyPress(editor.window().windowHandle(), Qt::Key_W);
+    CHECK(QTest::qWaitFor([&] { return editor.model().playtest().game().tanks()[0].cell().x > 2; }, 120000));
+    CHECK(editor.model().workspace().tool().name == "brush");
 
-    rig.drag({{50, 50}});
-    CHECK(rig.model().playtest().game().tanks()[0].body.buttons == Buttons{});
-    rig.keys("W");
-    CHECK(rig.model().workspace().tool().name == "wand");
+    editor.drag({{50, 50}});
+    CHECK(editor.model().playtest().game().tanks()[0].body.buttons == Buttons{});
+    editor.keys("W");
+    CHECK(editor.model().workspace().tool().name == "wand");
 }
 
 TEST_CASE("The 3-D view really draws a tank, a painted wall and its shadow, and then rests") {
-    Rig rig(worldWithWestDoor());
-    auto& pane = rig.find<PlayPane>();
+    EditorFixture editor(worldWithWestDoor());
+    auto& pane = editor.find<PlayPane>();
     REQUIRE(QTest::qWaitForWindowExposed(pane.scene()));
-    rig.find<QAction>("look-daylight").trigger();
+    editor.find<QAction>("look-daylight").trigger();
     const auto colourAt = [&](Point point) {
-        rig.window().screenshot();
+        editor.window().screenshot();
         return pane.scene()->grabWindow().pixelColor(qt(pane.view().rig.camera().pixelOf(point)).toPoint());
     };
     const auto isGreen = [](const QColor& colour) {
@@ -78,15 +78,15 @@ TEST_CASE("The 3-D view really draws a tank, a painted wall and its shadow, and 
     CHECK(tank.red() > tank.blue() + 80);
     CHECK(isGreen(colourAt({9.5, 5.5, 0})));
 
-    rig.keys("F8");
+    editor.keys("F8");
     clickInScene(pane, {9, 5});
-    REQUIRE(rig.map().terrain.isWall({9, 5}));
+    REQUIRE(editor.map().terrain.isWall({9, 5}));
     CHECK_FALSE(isGreen(colourAt({9.5, 5.5, 0})));
     const QColor shaded = colourAt({10.15, 5.3, 0});
-    rig.find<QAction>("shadows-no").trigger();
+    editor.find<QAction>("shadows-no").trigger();
     CHECK(colourAt({10.15, 5.3, 0}).lightness() > shaded.lightness() + 10);
-    rig.keys("Ctrl+Z");
-    CHECK(rig.map() == worldWithWestDoor());
+    editor.keys("Ctrl+Z");
+    CHECK(editor.map() == worldWithWestDoor());
 
     int frames = 0;
     QObject::connect(pane.scene(), &SceneView::drawn, &pane, [&] { ++frames; });
@@ -103,20 +103,20 @@ TEST_CASE("A finding is marked in the 3-D view, in either look") {
     Map map = worldWithWestDoor();
     map.terrain.paste(Tiles({3, 3}, Tile::Wall), {8, 4});
     map.terrain.set({9, 5}, Tile::Open);
-    Rig rig(map);
-    auto& pane = rig.find<PlayPane>();
+    EditorFixture editor(map);
+    auto& pane = editor.find<PlayPane>();
     REQUIRE(QTest::qWaitForWindowExposed(pane.scene()));
     const auto aroundPocket = [&] {
-        rig.window().screenshot();
+        editor.window().screenshot();
         return pane.scene()->grabWindow().copy(QRect(
             qt(pane.view().rig.camera().pixelOf({9.5, 5.5, 0})).toPoint() - QPoint(15, 15), QSize(30, 30)));
     };
     for (const char* look : {"look-game", "look-daylight"}) {
-        rig.find<QAction>(look).trigger();
+        editor.find<QAction>(look).trigger();
         const QImage marked = aroundPocket();
-        rig.find<QAction>("play-findings").trigger();
+        editor.find<QAction>("play-findings").trigger();
         CHECK((aroundPocket() != marked));
-        rig.find<QAction>("play-findings").trigger();
+        editor.find<QAction>("play-findings").trigger();
         CHECK((aroundPocket() == marked));
     }
 }
@@ -124,8 +124,8 @@ TEST_CASE("A finding is marked in the 3-D view, in either look") {
 TEST_CASE("In the one-screen view the walker changes screen, and a tank is sent to a picked one") {
     Map map = openField(kRooms, {{2, 1}, {6, 5}, false});
     map.entities[startId(0)].cell = {4, 2};
-    Rig rig(map);
-    auto& pane = rig.find<PlayPane>();
+    EditorFixture editor(map);
+    auto& pane = editor.find<PlayPane>();
     REQUIRE(pane.view().isFlat);
     const auto click = [&](QPointF pixel) {
         QTest::mouseClick(&pane.flat(), Qt::LeftButton, {}, pixel.toPoint());
@@ -134,55 +134,55 @@ TEST_CASE("In the one-screen view the walker changes screen, and a tank is sent 
         return QTest::qWaitFor([&] { return pane.view().screen.screen() == screen; }, 60000);
     };
     pane.setFocus();
-    QTest::keyPress(rig.window().windowHandle(), Qt::Key_Right);
+    QTest::keyPress(editor.window().windowHandle(), Qt::Key_Right);
     CHECK(shows({1, 0}));
-    QTest::keyRelease(rig.window().windowHandle(), Qt::Key_Right);
-    CHECK(rig.find<QLabel>("play-status").text().startsWith("Walker: screen 1,0"));
+    QTest::keyRelease(editor.window().windowHandle(), Qt::Key_Right);
+    CHECK(editor.find<QLabel>("play-status").text().startsWith("Walker: screen 1,0"));
 
-    rig.keys("Shift+F5");
+    editor.keys("Shift+F5");
     click(pane.flat().placing().map(QPointF(4.5, 2.5)));
     click(QPointF(60, pane.flat().height() - 18));
     CHECK(pane.view().screen.screen() == Screen{1, 0});
     click(pane.flat().placing().map(QPointF(10.5, 1.5)));
-    CHECK(rig.model().playtest().game().tanks()[0].goal == Cell{10, 1});
+    CHECK(editor.model().playtest().game().tanks()[0].goal == Cell{10, 1});
     CHECK(shows({0, 0}));
     CHECK(shows({1, 0}));
 }
 
 TEST_CASE("A batch runs in the background, can be cancelled, and goes stale with an edit") {
-    Rig rig(generateMap(kTankCombat4x4, kTankCombat4x4.geometry, 1));
-    rig.find<QDockWidget>("score-dock").raise();
+    EditorFixture editor(generateMap(kTankCombat4x4, kTankCombat4x4.geometry, 1));
+    editor.find<QDockWidget>("score-dock").raise();
     QApplication::processEvents();
-    QTest::mouseClick(&buttonIn(rig.window(), "Run a Batch"), Qt::LeftButton);
-    QTest::mouseClick(&buttonIn(rig.window(), "Cancel"), Qt::LeftButton);
+    QTest::mouseClick(&buttonIn(editor.window(), "Run a Batch"), Qt::LeftButton);
+    QTest::mouseClick(&buttonIn(editor.window(), "Cancel"), Qt::LeftButton);
     QTest::qWait(100);
-    CHECK_FALSE(rig.model().showsHeat());
+    CHECK_FALSE(editor.model().showsHeat());
 
-    QTest::mouseClick(&buttonIn(rig.window(), "Run a Batch"), Qt::LeftButton);
-    REQUIRE(QTest::qWaitFor([&] { return rig.model().showsHeat(); }, 120000));
-    CHECK(rig.model().drawingTitle() == "Traffic");
-    rig.drag({{1, 3}});
-    CHECK(has(rig.model().drawingTitle(), "stale"));
-    CHECK(rig.find<QLabel>("batch-results").text().startsWith("Stale"));
+    QTest::mouseClick(&buttonIn(editor.window(), "Run a Batch"), Qt::LeftButton);
+    REQUIRE(QTest::qWaitFor([&] { return editor.model().showsHeat(); }, 120000));
+    CHECK(editor.model().drawingTitle() == "Traffic");
+    editor.drag({{1, 3}});
+    CHECK(has(editor.model().drawingTitle(), "stale"));
+    CHECK(editor.find<QLabel>("batch-results").text().startsWith("Stale"));
 
-    rig.keys("H");
-    rig.drag({{1, 4}, {1, 6}});
-    CHECK(rig.model().drawingTitle() == "Heights");
-    CHECK(rig.map().heights[{1, 5}] == 12);
+    editor.keys("H");
+    editor.drag({{1, 4}, {1, 6}});
+    CHECK(editor.model().drawingTitle() == "Heights");
+    CHECK(editor.map().heights[{1, 5}] == 12);
 }
 
 TEST_CASE("The wheel, a right drag and two fingers move the camera, and the pad drives") {
-    Rig rig(worldWithWestDoor());
-    auto& pane = rig.find<PlayPane>();
+    EditorFixture editor(worldWithWestDoor());
+    auto& pane = editor.find<PlayPane>();
     SceneView* scene = pane.scene();
     REQUIRE(QTest::qWaitForWindowExposed(scene));
     clickInScene(pane, {1, 7});
     clickInScene(pane, {1, 7});
     const QPoint forward(38, scene->height() - 40);
     QTest::mousePress(scene, Qt::LeftButton, {}, forward);
-    CHECK(rig.model().playtest().game().tanks()[0].body.buttons == Buttons{.forward = true});
+    CHECK(editor.model().playtest().game().tanks()[0].body.buttons == Buttons{.forward = true});
     QTest::mouseRelease(scene, Qt::LeftButton, {}, forward);
-    CHECK(rig.model().playtest().game().tanks()[0].body.buttons == Buttons{});
+    CHECK(editor.model().playtest().game().tanks()[0].body.buttons == Buttons{});
 
     const Camera& camera = pane.view().rig.camera();
     const Camera first = camera;

@@ -7,9 +7,9 @@
 namespace mapkiln {
 
 /// Who has the newest record in each cell of a wrapping world, so that a mite need not ask every neighbour.
-class Hearsay {
+class GossipIndex {
 public:
-    explicit Hearsay(const Geometry& geometry);
+    explicit GossipIndex(const Geometry& geometry);
 
     void clear() { newest_.fill(0); }
     /// In the order of their numbers.

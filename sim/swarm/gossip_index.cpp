@@ -1,13 +1,13 @@
-#include "sim/swarm/hearsay.h"
+#include "sim/swarm/gossip_index.h"
 
 namespace mapkiln {
 
-Hearsay::Hearsay(const Geometry& geometry)
+GossipIndex::GossipIndex(const Geometry& geometry)
     : world_(geometry.worldSize()), newest_({world_.width + 3, world_.height + 2}), tellers_(newest_.size()) {
     assert(geometry.wraps);
 }
 
-void Hearsay::carryOverWrap() {
+void GossipIndex::carryOverWrap() {
     const auto carry = [this](auto& grid) {
         for (int y = 1; y <= world_.height; ++y) {
             grid[{0, y}] = grid[{world_.width, y}];
@@ -20,7 +20,7 @@ void Hearsay::carryOverWrap() {
     carry(tellers_);
 }
 
-MiteNumber Hearsay::informantOf(const Mite& mite) const {
+MiteNumber GossipIndex::informantOf(const Mite& mite) const {
     // The tick above the inverted number, so that the greatest is the one to believe.
     std::uint64_t best = 0;
     for (int dy = 0; dy < 3; ++dy) {

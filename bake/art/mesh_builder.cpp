@@ -1,4 +1,4 @@
-#include "bake/art/sculpt.h"
+#include "bake/art/mesh_builder.h"
 
 #include <cassert>
 
@@ -43,7 +43,7 @@ Outline lifted(Outline outline, double z) {
     return outline;
 }
 
-void Sculpt::face(const std::vector<Vector>& corners, Vector inside, Colour colour) {
+void MeshBuilder::face(const std::vector<Vector>& corners, Vector inside, Colour colour) {
     for (std::size_t last = 2; last < corners.size() && colour != kNoFace; ++last) {
         Triangle triangle{{corners[0], corners[last - 1], corners[last]}, colour};
         if (dot(triangle.outward(), corners[0] - inside) < 0) {
@@ -53,7 +53,7 @@ void Sculpt::face(const std::vector<Vector>& corners, Vector inside, Colour colo
     }
 }
 
-Sculpt& Sculpt::loft(const Outline& bottom, const Outline& top, Colour sides, Colour lid) {
+MeshBuilder& MeshBuilder::loft(const Outline& bottom, const Outline& top, Colour sides, Colour lid) {
     const Vector inside = (middleOf(bottom) + middleOf(top)) * 0.5;
     for (std::size_t corner = 0; corner < bottom.size(); ++corner) {
         const std::size_t next = (corner + 1) % bottom.size();
@@ -64,12 +64,13 @@ Sculpt& Sculpt::loft(const Outline& bottom, const Outline& top, Colour sides, Co
     return *this;
 }
 
-Sculpt& Sculpt::patch(const Outline& outline, Colour colour) {
+MeshBuilder& MeshBuilder::patch(const Outline& outline, Colour colour) {
     face(outline, middleOf(outline) - Vector{0, 0, 1}, colour);
     return *this;
 }
 
-Sculpt& Sculpt::windows(const Outline& walls, int toSide, double bottomZ, double topZ, Colour colour) {
+MeshBuilder& MeshBuilder::windows(const Outline& walls, int toSide, double bottomZ, double topZ,
+                                  Colour colour) {
     const Vector middle = middleOf(walls);
     for (std::size_t corner = 0; corner < walls.size(); ++corner) {
         // A little proud of the wall, or the two would flicker.

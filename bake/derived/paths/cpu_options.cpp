@@ -1,4 +1,4 @@
-#include "bake/derived/paths/machine.h"
+#include "bake/derived/paths/cpu_options.h"
 
 #include <array>
 

@@ -4,14 +4,14 @@
 
 namespace mapkiln {
 
-using DiceSeed = std::uint16_t;
+using GameSeed = std::uint16_t;
 
-inline constexpr DiceSeed kFirstSeed = 1337;
+inline constexpr GameSeed kFirstSeed = 1337;
 
 /// The game's one stream of chance, an xorshift32.
-class Dice {
+class GameRandom {
 public:
-    explicit Dice(DiceSeed seed) : state_((seed * 2654435761U) ^ 0x9E3779B9U) {
+    explicit GameRandom(GameSeed seed) : state_((seed * 2654435761U) ^ 0x9E3779B9U) {
         if (state_ == 0) {
             state_ = 1;
         }

@@ -11,7 +11,7 @@
 
 namespace mapkiln {
 
-QWidget* profilePanel(EditorModel& model, PlayPane& pane) {
+QWidget* frameStatsPanel(EditorModel& model, PlayPane& pane) {
     auto* panel = new QWidget;
     auto* form = new QFormLayout(panel);
     form->setVerticalSpacing(2);
@@ -25,18 +25,18 @@ QWidget* profilePanel(EditorModel& model, PlayPane& pane) {
     QLabel* build = row(QObject::tr("Building a frame"));
     QLabel* render = row(QObject::tr("Rendering"));
     QLabel* drawn = row(QObject::tr("Drawn"));
-    QObject::connect(&pane.view(), &PlayView::profiled, panel, [=, &model, &pane] {
-        const PlayView::Profile& profile = pane.view().profile;
+    QObject::connect(&pane.view(), &PlayView::statsChanged, panel, [=, &model, &pane] {
+        const PlayView::FrameStats& stats = pane.view().stats;
         sim->setText(QObject::tr("%1 ms a tick").arg(model.playtest().tickTime().count() * 1000, 0, 'f', 2));
-        build->setText(QObject::tr("%1 ms").arg(profile.buildMilliseconds, 0, 'f', 1));
+        build->setText(QObject::tr("%1 ms").arg(stats.buildMilliseconds, 0, 'f', 1));
         render->setText(QObject::tr("%1 ms at %2% scale and %3% detail")
-                            .arg(profile.renderMilliseconds, 0, 'f', 1)
-                            .arg(profile.scale * 100)
-                            .arg(profile.detail * 100));
+                            .arg(stats.renderMilliseconds, 0, 'f', 1)
+                            .arg(stats.scale * 100)
+                            .arg(stats.detail * 100));
         drawn->setText(QObject::tr("%1 instances, %2 triangles\n%3 draws")
-                           .arg(profile.cost.instances)
-                           .arg(profile.cost.triangles)
-                           .arg(profile.cost.draws));
+                           .arg(stats.cost.instances)
+                           .arg(stats.cost.triangles)
+                           .arg(stats.cost.draws));
     });
 
     QObject::connect(&pane.view(), &PlayView::changed, panel, [=, &pane] {

@@ -5,9 +5,9 @@
 namespace mapkiln {
 
 /// Builds walls on a copy of a map, and refuses any that would part two open cells or bury a start or nest.
-class Mason {
+class ConnectedWallBuilder {
 public:
-    explicit Mason(const Map& map);
+    explicit ConnectedWallBuilder(const Map& map);
 
     const Terrain& terrain() const { return terrain_; }
     Patch patch() const { return Patch::between(map_.terrain, terrain_); }

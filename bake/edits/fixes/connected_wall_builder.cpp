@@ -1,12 +1,13 @@
-#include "bake/edits/fixes/mason.h"
+#include "bake/edits/fixes/connected_wall_builder.h"
 
 #include "bake/edits/fixes/tunnels.h"
 
 namespace mapkiln {
 
-Mason::Mason(const Map& map) : map_(map), terrain_(map.terrain), visits_(map.geometry().worldSize()) {}
+ConnectedWallBuilder::ConnectedWallBuilder(const Map& map)
+    : map_(map), terrain_(map.terrain), visits_(map.geometry().worldSize()) {}
 
-std::vector<Cell> Mason::openNeighbours(std::span<const Cell> cells) const {
+std::vector<Cell> ConnectedWallBuilder::openNeighbours(std::span<const Cell> cells) const {
     std::vector<Cell> neighbours;
     for (const Cell cell : cells) {
         for (const Compass direction : kCompassOrder) {
@@ -18,7 +19,7 @@ std::vector<Cell> Mason::openNeighbours(std::span<const Cell> cells) const {
     return neighbours;
 }
 
-std::optional<Cell> Mason::oneCutOff(std::span<const Cell> cells) {
+std::optional<Cell> ConnectedWallBuilder::oneCutOff(std::span<const Cell> cells) {
     if (cells.empty()) {
         return std::nullopt;
     }
@@ -42,7 +43,7 @@ std::optional<Cell> Mason::oneCutOff(std::span<const Cell> cells) {
     return std::nullopt;
 }
 
-bool Mason::wall(std::span<const Cell> cells) {
+bool ConnectedWallBuilder::wall(std::span<const Cell> cells) {
     if (std::any_of(cells.begin(), cells.end(),
                     [&](Cell cell) { return terrain_[cell] == Tile::Wall || map_.entities.anyAt(cell); })) {
         return false;
@@ -60,7 +61,7 @@ bool Mason::wall(std::span<const Cell> cells) {
     return true;
 }
 
-bool Mason::wallAndRejoin(Cell cell) {
+bool ConnectedWallBuilder::wallAndRejoin(Cell cell) {
     if (terrain_[cell] == Tile::Wall || map_.entities.anyAt(cell)) {
         return false;
     }

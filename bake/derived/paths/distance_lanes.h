@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/derived/paths/machine.h"
+#include "bake/derived/paths/cpu_options.h"
 
 #include <array>
 #include <cstdint>
@@ -16,7 +16,7 @@ namespace mapkiln {
 /// Both tables are baked a strip of targets at a time, by offering each place its neighbours' strips until
 /// nothing falls. That is Bellman-Ford for all those targets at once, with no branch on any distance.
 template <typename Distance, int VectorBytes, int CacheLines>
-class alignas(64) Strip {
+class alignas(64) DistanceLanes {
     static constexpr int kLanes = VectorBytes / sizeof(Distance);
     static constexpr int kParts = 64 * CacheLines / VectorBytes;
 
@@ -48,14 +48,14 @@ public:
         }
     }
 
-    [[gnu::always_inline]] void lowerTo(const Strip& other) {
+    [[gnu::always_inline]] void lowerTo(const DistanceLanes& other) {
         for (int part = 0; part < kParts; ++part) {
             lower(parts_[part].lanes, other.parts_[part].lanes);
         }
     }
 
     /// To the distances of a place that is so many steps away.
-    [[gnu::always_inline]] void lowerTo(const Strip& other, Distance steps) {
+    [[gnu::always_inline]] void lowerTo(const DistanceLanes& other, Distance steps) {
         Lanes added;
         spread(steps, added, std::make_index_sequence<kLanes>{});
         for (int part = 0; part < kParts; ++part) {
@@ -73,7 +73,7 @@ public:
     }
 
     /// Keeps one more than the greatest distance seen. Adding one turns "no way" into zero.
-    [[gnu::always_inline]] void raiseBeyond(const Strip& other) {
+    [[gnu::always_inline]] void raiseBeyond(const DistanceLanes& other) {
         for (int part = 0; part < kParts; ++part) {
             const Lanes ours = parts_[part].lanes;
             const Lanes theirs = other.parts_[part].lanes + 1;
@@ -84,7 +84,7 @@ public:
     /// Gathers the differences between pairs of strips, so that they need be looked at only once.
     class Changes {
     public:
-        [[gnu::always_inline]] void note(const Strip& before, const Strip& after) {
+        [[gnu::always_inline]] void note(const DistanceLanes& before, const DistanceLanes& after) {
             for (int part = 0; part < kParts; ++part) {
                 bits_.lanes |= before.parts_[part].lanes ^ after.parts_[part].lanes;
             }

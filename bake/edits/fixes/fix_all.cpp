@@ -1,4 +1,4 @@
-#include "bake/edits/fixes/mend.h"
+#include "bake/edits/fixes/fix_all.h"
 
 #include <algorithm>
 #include <set>
@@ -7,23 +7,23 @@ namespace mapkiln {
 
 namespace {
 
-class Mender {
+class Fixer {
 public:
-    Mender(Baker baked, std::span<const std::string> onlyCodes, Aim aim, const Progress& progress)
-        : baked_(std::move(baked)), onlyCodes_(onlyCodes), aim_(aim), progress_(progress) {}
+    Fixer(Baker baked, std::span<const std::string> onlyCodes, FixGoal goal, const Progress& progress)
+        : baked_(std::move(baked)), onlyCodes_(onlyCodes), goal_(goal), progress_(progress) {}
 
-    Mending run() && {
-        while (std::optional<Mending::Step> step = nextStep()) {
-            baked_.apply(step->remedy.patch);
-            mending_.patch = mending_.patch.then(step->remedy.patch);
-            for (const CellChange& change : step->remedy.patch.walls()) {
+    FixAllResult run() && {
+        while (std::optional<FixAllResult::Step> step = nextStep()) {
+            baked_.apply(step->planned.patch);
+            result_.patch = result_.patch.then(step->planned.patch);
+            for (const CellChange& change : step->planned.patch.walls()) {
                 made_.emplace(change.cell, change.newTile());
             }
-            mending_.steps.push_back(std::move(*step));
+            result_.steps.push_back(std::move(*step));
         }
         dropNeedlessCells();
-        mending_.left = targets();
-        return std::move(mending_);
+        result_.left = targets();
+        return std::move(result_);
     }
 
 private:
@@ -39,39 +39,40 @@ private:
         return found;
     }
 
-    bool isWorthTrying(const Finding& finding, const Remedy& remedy) const {
-        const bool addsErrors = remedy.after.errors > countFindings(baked_.findings()).errors;
+    bool isWorthTrying(const Finding& finding, const PlannedFix& planned) const {
+        const bool addsErrors = planned.after.errors > countFindings(baked_.findings()).errors;
         // One fix can bring back what another cured. Each step must make a change never made before, so it
         // ends.
         const auto isNew = [&](const CellChange& change) {
             return !made_.contains({change.cell, change.newTile()});
         };
         return !(addsErrors && finding.severity == Severity::Warning) &&
-               (remedy.patch.walls().empty() ||
-                std::any_of(remedy.patch.walls().begin(), remedy.patch.walls().end(), isNew));
+               (planned.patch.walls().empty() ||
+                std::any_of(planned.patch.walls().begin(), planned.patch.walls().end(), isNew));
     }
 
-    std::optional<Mending::Step> bestRemedy(const Finding& finding) const {
-        const auto cost = [&](const Remedy& remedy) {
-            return std::pair(aim_ == Aim::FewestFindings ? remedy.after.errors + remedy.after.warnings : 0,
-                             remedy.patch.walls().size());
+    std::optional<FixAllResult::Step> bestFix(const Finding& finding) const {
+        const auto cost = [&](const PlannedFix& planned) {
+            return std::pair(goal_ == FixGoal::FewestFindings ? planned.after.errors + planned.after.warnings
+                                                              : 0,
+                             planned.patch.walls().size());
         };
-        std::optional<Mending::Step> best;
-        for (Remedy& remedy : remediesFor(baked_, finding, {}, progress_)) {
-            if (isWorthTrying(finding, remedy) && (!best || cost(remedy) < cost(best->remedy))) {
-                best = Mending::Step{finding, std::move(remedy)};
+        std::optional<FixAllResult::Step> best;
+        for (PlannedFix& planned : planFixes(baked_, finding, {}, progress_)) {
+            if (isWorthTrying(finding, planned) && (!best || cost(planned) < cost(best->planned))) {
+                best = FixAllResult::Step{finding, std::move(planned)};
             }
         }
         return best;
     }
 
-    std::optional<Mending::Step> nextStep() {
+    std::optional<FixAllResult::Step> nextStep() {
         const auto turn = [](const Finding& finding) {
             return std::find_if(allFixes().begin(), allFixes().end(),
                                 [&](const Fix& fix) { return fix.code == finding.code; });
         };
         std::vector<Finding> findings = targets();
-        const auto done = static_cast<double>(mending_.steps.size());
+        const auto done = static_cast<double>(result_.steps.size());
         progress_.report(done / (done + static_cast<double>(findings.size()) + 1));
         std::stable_sort(findings.begin(), findings.end(),
                          [&](const Finding& a, const Finding& b) { return turn(a) < turn(b); });
@@ -79,7 +80,7 @@ private:
             if (std::find(hopeless_.begin(), hopeless_.end(), finding) != hopeless_.end()) {
                 continue;
             }
-            if (std::optional<Mending::Step> step = bestRemedy(finding)) {
+            if (std::optional<FixAllResult::Step> step = bestFix(finding)) {
                 return step;
             }
             hopeless_.push_back(finding);
@@ -90,7 +91,7 @@ private:
     void dropNeedlessCells() {
         // Each trial is a rebake, and a large patch is closed crossings, of which none is spare.
         constexpr std::size_t kMostTrials = 256;
-        if (mending_.steps.size() < 2 || mending_.patch.walls().size() > kMostTrials) {
+        if (result_.steps.size() < 2 || result_.patch.walls().size() > kMostTrials) {
             return;
         }
         const auto standing = [&] {
@@ -98,7 +99,7 @@ private:
             return std::array{counts.errors, counts.warnings, static_cast<int>(targets().size()),
                               baked_.reach().regions().openCells() - baked_.reach().cellCount()};
         };
-        for (const CellChange& change : std::vector(mending_.patch.walls())) {
+        for (const CellChange& change : std::vector(result_.patch.walls())) {
             progress_.throwIfCancelled();
             Patch forth;
             forth.cells[MapLayer::Walls] = {change};
@@ -106,7 +107,7 @@ private:
             baked_.apply(forth.reversed());
             if (const std::array without = standing();
                 std::equal(without.begin(), without.end(), with.begin(), std::less_equal<>())) {
-                mending_.patch = mending_.patch.then(forth.reversed());
+                result_.patch = result_.patch.then(forth.reversed());
             } else {
                 baked_.apply(forth);
             }
@@ -115,17 +116,18 @@ private:
 
     Baker baked_;
     std::span<const std::string> onlyCodes_;
-    Aim aim_;
+    FixGoal goal_;
     const Progress& progress_;
-    Mending mending_;
+    FixAllResult result_;
     std::set<std::pair<Cell, Tile>> made_;
     std::vector<Finding> hopeless_;
 };
 
 } // namespace
 
-Mending mend(const Baker& baked, std::span<const std::string> onlyCodes, Aim aim, const Progress& progress) {
-    return Mender(baked, onlyCodes, aim, progress).run();
+FixAllResult fixAll(const Baker& baked, std::span<const std::string> onlyCodes, FixGoal goal,
+                    const Progress& progress) {
+    return Fixer(baked, onlyCodes, goal, progress).run();
 }
 
 } // namespace mapkiln

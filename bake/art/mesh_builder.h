@@ -14,25 +14,25 @@ Outline polygon(int sides, double radius, Vector centre);
 Outline lifted(Outline outline, double z);
 
 /// Builds a model from convex solids.
-class Sculpt {
+class MeshBuilder {
 public:
     /// Things that always stand on the ground need no undersides.
     enum class Undersides { Closed, Open };
 
-    explicit Sculpt(Undersides undersides) : undersides_(undersides) {}
+    explicit MeshBuilder(Undersides undersides) : undersides_(undersides) {}
 
     /// The solid between two outlines with as many corners. A clear colour leaves those faces out.
-    Sculpt& loft(const Outline& bottom, const Outline& top, Colour sides, Colour lid);
-    Sculpt& loft(const Outline& bottom, const Outline& top, Colour colour) {
+    MeshBuilder& loft(const Outline& bottom, const Outline& top, Colour sides, Colour lid);
+    MeshBuilder& loft(const Outline& bottom, const Outline& top, Colour colour) {
         return loft(bottom, top, colour, colour);
     }
-    Sculpt& prism(const Outline& bottom, double topZ, Colour sides, Colour lid) {
+    MeshBuilder& prism(const Outline& bottom, double topZ, Colour sides, Colour lid) {
         return loft(bottom, lifted(bottom, topZ), sides, lid);
     }
     /// A face that looks up.
-    Sculpt& patch(const Outline& outline, Colour colour);
+    MeshBuilder& patch(const Outline& outline, Colour colour);
     /// So many panes on each side of a prism, between two heights.
-    Sculpt& windows(const Outline& walls, int toSide, double bottomZ, double topZ, Colour colour);
+    MeshBuilder& windows(const Outline& walls, int toSide, double bottomZ, double topZ, Colour colour);
 
     const Model& model() const { return model_; }
 

@@ -1,11 +1,12 @@
-#include "editor/ui/panels/kept_cells.h"
+#include "editor/ui/panels/cached_cell_delegate.h"
 
 #include <QPainter>
 #include <QPixmapCache>
 
 namespace mapkiln {
 
-void KeptCells::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
+void CachedCellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
+                               const QModelIndex& index) const {
     if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver |
                                   QStyle::State_HasFocus)) {
         QStyledItemDelegate::paint(painter, option, index);

@@ -1,4 +1,4 @@
-#include "tests/editor/ui/rig.h"
+#include "tests/editor/ui/editor_fixture.h"
 
 #include "editor/ui/application.h"
 #include "editor/ui/look/theme.h"
@@ -25,7 +25,7 @@ void needApplication() {
     }
 }
 
-Rig::Rig() {
+EditorFixture::EditorFixture() {
     qputenv("XDG_CONFIG_HOME", (scratch_ / "config").c_str());
     qputenv("XDG_DATA_HOME", (scratch_ / "data").c_str());
     needApplication();
@@ -36,34 +36,34 @@ Rig::Rig() {
     REQUIRE(QTest::qWaitForWindowActive(window_.get()));
 }
 
-Rig::Rig(const Map& map) : Rig() {
+EditorFixture::EditorFixture(const Map& map) : EditorFixture() {
     saveMap(map, scratch_ / "map.kiln.json");
     window_->files().open(scratch_ / "map.kiln.json");
 }
 
-Rig::~Rig() {
+EditorFixture::~EditorFixture() {
     CHECK(answers_.empty());
 }
 
-QPoint Rig::inWindow(Cell cell) {
+QPoint EditorFixture::inWindow(Cell cell) {
     auto& canvas = find<Canvas>();
     return canvas.mapTo(window_.get(), qt(canvas.viewport().pixelOf({cell.x + 0.5, cell.y + 0.5})).toPoint());
 }
 
-void Rig::pointAt(Cell cell) {
+void EditorFixture::pointAt(Cell cell) {
     QTest::mouseMove(window_->windowHandle(), inWindow(cell));
 }
 
-void Rig::press(Cell cell, Qt::MouseButton button) {
+void EditorFixture::press(Cell cell, Qt::MouseButton button) {
     pointAt(cell);
     QTest::mousePress(window_->windowHandle(), button, {}, inWindow(cell));
 }
 
-void Rig::release(Cell cell, Qt::MouseButton button) {
+void EditorFixture::release(Cell cell, Qt::MouseButton button) {
     QTest::mouseRelease(window_->windowHandle(), button, {}, inWindow(cell));
 }
 
-void Rig::drag(const std::vector<Cell>& cells, Qt::MouseButton button) {
+void EditorFixture::drag(const std::vector<Cell>& cells, Qt::MouseButton button) {
     press(cells.front(), button);
     for (const Cell cell : cells) {
         pointAt(cell);
@@ -71,13 +71,13 @@ void Rig::drag(const std::vector<Cell>& cells, Qt::MouseButton button) {
     release(cells.back(), button);
 }
 
-void Rig::keys(const char* sequence) {
+void EditorFixture::keys(const char* sequence) {
     window_->activateWindow();
     REQUIRE(QTest::qWaitForWindowActive(window_.get()));
     QTest::keySequence(window_->windowHandle(), QKeySequence(sequence));
 }
 
-QStringList Rig::problems() {
+QStringList EditorFixture::problems() {
     const QAbstractItemModel& rows = *find<QTreeView>("problems").model();
     QStringList codes;
     for (int row = 0; row < rows.rowCount(); ++row) {
@@ -86,7 +86,7 @@ QStringList Rig::problems() {
     return codes;
 }
 
-void Rig::onDialog(const std::function<void(QDialog&)>& answer) {
+void EditorFixture::onDialog(const std::function<void(QDialog&)>& answer) {
     answers_.push_back(answer);
     dialogWatch_.disconnect();
     QObject::connect(&dialogWatch_, &QTimer::timeout, [this] {
@@ -100,7 +100,7 @@ void Rig::onDialog(const std::function<void(QDialog&)>& answer) {
     dialogWatch_.start(20);
 }
 
-void Rig::answerWith(const QString& button) {
+void EditorFixture::answerWith(const QString& button) {
     onDialog([this, button](QDialog& dialog) {
         if (const auto* message = qobject_cast<QMessageBox*>(&dialog)) {
             lastMessage_ = message->text();
@@ -109,7 +109,7 @@ void Rig::answerWith(const QString& button) {
     });
 }
 
-void Rig::chooseFile(const std::string& path) {
+void EditorFixture::chooseFile(const std::string& path) {
     onDialog([path](QDialog& dialog) {
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(qt(path));
         // Later, as it may open a question of its own, which this timer must be free to answer.
@@ -117,7 +117,7 @@ void Rig::chooseFile(const std::string& path) {
     });
 }
 
-bool Rig::awaitDialogs() const {
+bool EditorFixture::awaitDialogs() const {
     return QTest::qWaitFor([this] { return answers_.empty(); }, 20000);
 }
 

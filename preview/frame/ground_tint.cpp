@@ -1,8 +1,8 @@
-#include "preview/frame/ground_wash.h"
+#include "preview/frame/ground_tint.h"
 
 namespace mapkiln {
 
-Grid<Colour> groundWash(const Territory& territory, bool withPaint) {
+Grid<Colour> groundTint(const Territory& territory, bool withPaint) {
     const HeightMap& heightMap = territory.heightMap();
     Grid<Colour> wash(withPaint || !heightMap.isFlat() ? territory.size() : Size{}, Colour{0, 0, 0, 0});
     for (const Cell cell : wash.cells()) {

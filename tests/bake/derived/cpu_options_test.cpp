@@ -39,9 +39,9 @@ void checkOnEveryMachine(const Terrain& terrain) {
     const TextbookBake textbook(terrain);
     for (const VectorUnit vectors : vectorUnits()) {
         // One thread takes the same code as three, less the sharing out.
-        const Machine machine{vectors, vectors == VectorUnit::Baseline ? 1 : 3};
+        const CpuOptions cpu{vectors, vectors == VectorUnit::Baseline ? 1 : 3};
         INFO(toString(vectors) << " on " << toString(terrain.geometry().screenSize));
-        CHECK(disagreements(PathTables(terrain, kMaxEdgePoints, {machine}), textbook) == 0);
+        CHECK(disagreements(PathTables(terrain, kMaxEdgePoints, {cpu}), textbook) == 0);
     }
 }
 
@@ -80,7 +80,7 @@ TEST_CASE("Several threads bake what the textbook does") {
 }
 
 TEST_CASE("A deferred L2 is adopted, unless an edit that bears on it came between") {
-    const Effort later{.mostPointsAtOnce = 0};
+    const BakeOptions later{.mostPointsAtOnce = 0};
     Baker baked(generateBareMap(kTankCombat4x4, kTankCombat4x4.geometry, 1), later);
     REQUIRE(baked.lastRebuild().l2 == L2Outcome::Deferred);
     REQUIRE(baked.tables().l2() == nullptr);

@@ -13,16 +13,16 @@ namespace mapkiln {
 void needApplication();
 
 /// An editor window on the screen, with settings of its own, driven by real events.
-class Rig {
+class EditorFixture {
 public:
-    Rig();
-    explicit Rig(const Map& map);
-    ~Rig();
+    EditorFixture();
+    explicit EditorFixture(const Map& map);
+    ~EditorFixture();
 
     MainWindow& window() { return *window_; }
     EditorModel& model() { return window_->model(); }
     const Map& map() { return model().map(); }
-    const Scratch& scratch() const { return scratch_; }
+    const TempFolder& scratch() const { return scratch_; }
 
     template <typename Widget>
     Widget& find(const QString& name = {}) {
@@ -52,7 +52,7 @@ public:
 private:
     QPoint inWindow(Cell cell);
 
-    Scratch scratch_;
+    TempFolder scratch_;
     std::unique_ptr<MainWindow> window_;
     QTimer dialogWatch_;
     std::vector<std::function<void(QDialog&)>> answers_;

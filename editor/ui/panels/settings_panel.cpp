@@ -52,7 +52,7 @@ void addRow(QFormLayout* form, EditorModel& model, const Setting& setting) {
 
 } // namespace
 
-QWidget* setupPanel(EditorModel& model) {
+QWidget* settingsPanel(EditorModel& model) {
     auto* panel = new QWidget;
     auto* form = new QFormLayout(panel);
     form->setVerticalSpacing(3);

@@ -5,10 +5,10 @@
 namespace mapkiln {
 
 /// What mending a whole map came to.
-struct Mending {
+struct FixAllResult {
     struct Step {
         Finding finding;
-        Remedy remedy;
+        PlannedFix planned;
     };
 
     std::vector<Step> steps;
@@ -19,11 +19,11 @@ struct Mending {
 };
 
 /// How to choose among the remedies for one finding.
-enum class Aim { FewestCells, FewestFindings };
+enum class FixGoal { FewestCells, FewestFindings };
 
 /// Applies the best remedy again and again, until no error is left or, if codes are given, no finding
 /// with one of them. Accepted warnings are left alone, and no warning is traded for an error.
-Mending mend(const Baker& baked, std::span<const std::string> onlyCodes = {}, Aim aim = Aim::FewestCells,
-             const Progress& progress = {});
+FixAllResult fixAll(const Baker& baked, std::span<const std::string> onlyCodes = {},
+                    FixGoal goal = FixGoal::FewestCells, const Progress& progress = {});
 
 } // namespace mapkiln

@@ -7,12 +7,12 @@
 namespace mapkiln {
 
 /// Which mite is in each quarter of each cell. A mite killed since it was taken stays entered.
-class Census {
+class CellOccupancy {
 public:
     /// Higher than any mite's number.
     static constexpr MiteNumber kNobody = 0xFFFF;
 
-    explicit Census(const Geometry& geometry)
+    explicit CellOccupancy(const Geometry& geometry)
         : geometry_(geometry), entries_(geometry.worldSize(), kVacant) {}
 
     void clear() { entries_.fill(kVacant); }

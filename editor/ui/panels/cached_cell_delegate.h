@@ -6,7 +6,7 @@ namespace mapkiln {
 
 /// Paints a cell of a list once, and from a picture after that. Shaping and eliding a list's text would
 /// otherwise take longer than the edit that had it repainted.
-class KeptCells final : public QStyledItemDelegate {
+class CachedCellDelegate final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 

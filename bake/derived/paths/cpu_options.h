@@ -20,7 +20,7 @@ std::string_view toString(VectorUnit unit);
 std::span<const VectorUnit> vectorUnits();
 
 /// What a bake may use of the computer. The tables are the same whatever it is.
-struct Machine {
+struct CpuOptions {
     VectorUnit vectors = vectorUnits().back();
     int threads = coreCount();
 };
