@@ -37,6 +37,7 @@ function(mapkiln_layer target)
   target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_LIBRARIES})
   mapkiln_warnings(${target})
   mapkiln_unity(${target})
+  mapkiln_precompile(${target} <algorithm> <filesystem> <functional> <map> <memory> <optional> <span> <fmt/format.h>)
 endfunction()
 
 # Most of a source's compile time goes on library headers, so a target's sources are compiled in groups that read

@@ -51,3 +51,10 @@ build() {
   shift
   (cd "$root" && CCACHE_SLOPPINESS=pch_defines,time_macros cmake --build --preset "$preset" ${1:+--target} "$@")
 }
+
+# run_tests PRESET [CTEST-ARGUMENT...]
+# On a display of their own, the editor's tests neither take the user's focus nor lose theirs. Without
+# -noreset the server would refuse a test while it resets after the one before.
+run_tests() {
+  (cd "$root" && QT_QPA_PLATFORM=xcb xvfb-run -a -s "-screen 0 1920x1080x24 -noreset" ctest -j "$(nproc)" --preset "$@")
+}

@@ -29,7 +29,7 @@ function(mapkiln_tests target)
   target_link_libraries(${target} PRIVATE mapkiln_test_main)
   mapkiln_unity(${target})
   mapkiln_precompile(${target} support/catch.h ${arg_HEADERS})
-  catch_discover_tests(${target} PROPERTIES SKIP_REGULAR_EXPRESSION "skipped:" TIMEOUT 600 ${arg_PROPERTIES})
+  catch_discover_tests(${target} PROPERTIES SKIP_REGULAR_EXPRESSION "skipped:" TIMEOUT 300 ${arg_PROPERTIES})
 endfunction()
 
 mapkiln_tests(mapkiln-tests FOLDERS bake sim formats cli preview editor/core HEADERS <filesystem> <random>)
@@ -38,7 +38,8 @@ add_dependencies(mapkiln-tests mapkiln)
 if(MAPKILN_GUI)
   find_package(Qt6 REQUIRED COMPONENTS Test)
   # One at a time, as a display has one keyboard focus.
-  mapkiln_tests(mapkiln-gui-tests FOLDERS editor/ui HEADERS <QMainWindow> <QTest> PROPERTIES RESOURCE_LOCK display)
+  mapkiln_tests(mapkiln-gui-tests FOLDERS editor/ui HEADERS <QMainWindow> <QTest>
+    PROPERTIES RESOURCE_LOCK display LABELS gui)
   target_link_libraries(mapkiln-gui-tests PRIVATE mapkiln_editor_ui Qt6::Test)
   target_compile_definitions(mapkiln-gui-tests PRIVATE MAPKILN_EDITOR="$<TARGET_FILE:mapkiln-editor>")
   add_dependencies(mapkiln-gui-tests mapkiln-editor)
