@@ -72,9 +72,9 @@ span { border-left: 1.1em solid; padding: 0 1.2em 0 0.4em; }
 std::vector<std::array<std::string, 5>> batchRows(const Map& map, const PlaytestBatch& batch) {
     std::vector<std::array<std::string, 5>> rows;
     for (const Measure& measure : allMeasures()) {
-        const std::optional<Statistics> spread = statisticsOf(batch, measure);
+        const std::optional<Statistics> statistics = statisticsOf(batch, measure);
         const auto shown = [&](double Statistics::*field) {
-            return spread ? fmt::format("{:.1f}", *spread.*field) : "none";
+            return statistics ? fmt::format("{:.1f}", *statistics.*field) : "none";
         };
         if ((map.profile.hasSwarm || !measure.needsSwarm) &&
             (!measure.name.ends_with("weighted") || !map.heights.empty())) {
@@ -116,13 +116,13 @@ std::string batchJson(const Map& map, const PlaytestBatch& batch) {
         for (const Trial& trial : batch.trials) {
             figures.push_back(shown(measure.of(trial)));
         }
-        const std::optional<Statistics> spread =
+        const std::optional<Statistics> statistics =
             map.profile.hasSwarm || !measure.needsSwarm ? statisticsOf(batch, measure) : std::nullopt;
-        measures.emplace_back(measure.name,
-                              spread ? jsonLine({{"mean", shown(spread->mean)},
-                                                 {"deviation", shown(spread->deviation)},
-                                                 {"least", shown(spread->least)},
-                                                 {"most", shown(spread->most)},
+        measures.emplace_back(
+            measure.name, statistics ? jsonLine({{"mean", shown(statistics->mean)},
+                                                 {"deviation", shown(statistics->deviation)},
+                                                 {"least", shown(statistics->least)},
+                                                 {"most", shown(statistics->most)},
                                                  {"by_seed", fmt::format("[{}]", fmt::join(figures, ", "))}})
                                      : "null");
     }

@@ -186,7 +186,7 @@ Replay readReplay(const SourceFile& file, const Map& map) {
     std::stable_sort(entries.begin(), entries.end(),
                      [](const auto& a, const auto& b) { return a.first < b.first; });
     replay.events.reserve(entries.size());
-    // Whether a nest may move depends on where the others have got to.
+    // Whether a nest may move depends on where the other nests are by then.
     GameSetup setup = GameSetup::of(replay.opening.of(map));
     for (const auto& [tick, entry] : entries) {
         const Event event = readEvent(entry);

@@ -5,7 +5,7 @@
 
 namespace mapkiln {
 
-/// A length of play, or a moment in it.
+/// Reads a duration or a time, in ticks.
 Tick readTick(const JsonValue& value);
 
 /// Refuses a replay with an event that cannot happen on this map.

@@ -28,13 +28,13 @@ std::string checkReportJson(const Baker& baked, std::span<const Finding> all) {
 
 std::string findingLines(std::span<const Finding> findings, const std::filesystem::path& file,
                          const SourceInfo& source, bool inColour) {
-    constexpr std::ptrdiff_t kMostOfOneCode = 20;
+    constexpr std::ptrdiff_t kMaxPerCode = 20;
     std::string lines;
     for (auto run = findings.begin(); run != findings.end() && !run->accepted;) {
         const auto end = std::find_if(run, findings.end(), [&](const Finding& other) {
             return other.code != run->code || other.accepted;
         });
-        for (const Finding& finding : std::span(run, std::min(end - run, kMostOfOneCode))) {
+        for (const Finding& finding : std::span(run, std::min(end - run, kMaxPerCode))) {
             const SourceLocation location =
                 finding.code == "art"
                     ? SourceLocation{}
@@ -47,9 +47,9 @@ std::string findingLines(std::span<const Finding> findings, const std::filesyste
                 fmt::format(inColour ? style : fmt::text_style(), "{}:", toString(finding.severity)),
                 finding.message, finding.code);
         }
-        if (end - run > kMostOfOneCode) {
+        if (end - run > kMaxPerCode) {
             lines += fmt::format("{}: note: {} more like these; check --json lists all [{}]\n", toUtf8(file),
-                                 end - run - kMostOfOneCode, run->code);
+                                 end - run - kMaxPerCode, run->code);
         }
         run = end;
     }

@@ -16,7 +16,7 @@ std::string findingLines(std::span<const Finding> findings, const std::filesyste
 /// The map's figures against their limits, and the count of findings.
 std::string checkSummary(const Baker& baked, const FindingCounts& counts);
 
-/// The routes are lists of cells, empty where there is no way.
+/// The routes are lists of cells, empty where there is no path.
 std::string routeReportJson(std::span<const Cell> driven, std::span<const Cell> shortest);
 
 } // namespace mapkiln

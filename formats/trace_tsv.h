@@ -4,8 +4,8 @@
 
 namespace mapkiln {
 
-/// A trace has a row of hashes for each tick, to find where two implementations of the game part.
-/// Without a swarm there is only the motion hash. Both of these end in a line feed.
+/// A trace has a row of hashes for each tick, to find where two implementations of the game diverge. Without
+/// a swarm there is only the motion hash. Both strings end in a line feed.
 std::string traceHeader(const Game& game);
 std::string traceRow(const Game& game);
 

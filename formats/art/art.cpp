@@ -50,7 +50,7 @@ private:
     }
 
     SourceFile read(const std::filesystem::path& path) {
-        return readOrdinaryFile(art_.files.emplace_back(path));
+        return readRegularFile(art_.files.emplace_back(path));
     }
 
     void readGame(const std::filesystem::path& folder) {
@@ -186,14 +186,16 @@ Art loadArt(const ArtSettings& settings, const std::filesystem::path& mapFolder,
 
 std::string rebased(const std::string& path, const std::filesystem::path& fromFolder,
                     const std::filesystem::path& toFolder) {
-    const auto whole = [](const std::filesystem::path& folder) {
+    const auto absolutePath = [](const std::filesystem::path& folder) {
         return std::filesystem::absolute(folder / ".").lexically_normal();
     };
-    if (path.empty() || (whole(fromFolder) == whole(toFolder) && !pathFromUtf8(path).is_absolute())) {
+    if (path.empty() ||
+        (absolutePath(fromFolder) == absolutePath(toFolder) && !pathFromUtf8(path).is_absolute())) {
         return path;
     }
-    return toUtf8(
-        (whole(fromFolder) / pathFromUtf8(path)).lexically_normal().lexically_proximate(whole(toFolder)));
+    return toUtf8((absolutePath(fromFolder) / pathFromUtf8(path))
+                      .lexically_normal()
+                      .lexically_proximate(absolutePath(toFolder)));
 }
 
 ArtSettings rebased(ArtSettings settings, const std::filesystem::path& fromFolder,

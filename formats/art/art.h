@@ -12,17 +12,17 @@ namespace mapkiln {
 
 /// How the model for one mesh was read.
 struct BindingReport {
-    /// Why it cannot be used. The mesh that it would replace then stands in.
+    /// Why the model cannot be used. The mesh that it would replace is then kept.
     std::optional<FileError> error;
     std::vector<FileNote> notes;
-    /// What its binding can choose from.
+    /// The nodes that the binding can choose from.
     std::vector<std::string> nodeNames;
 };
 
 /// The meshes that a map is drawn and baked with, and how they were read.
 struct Art {
     MeshLibrary library;
-    /// Why the game's folder cannot be used. The built-in shapes then stand in.
+    /// Why the game's folder cannot be used. The built-in shapes are then the fallback.
     std::optional<FileError> gameError;
     /// The game's own PNG, if the library's atlas is still that picture.
     std::string atlasFile;
@@ -34,7 +34,7 @@ struct Art {
     std::vector<std::filesystem::path> gameFiles;
 
     std::vector<FileError> errors() const;
-    /// The same as errors of the map, with the code `art`.
+    /// The errors as findings, with the code `art`.
     std::vector<Finding> findings() const;
     /// Each names its mesh.
     std::vector<FileNote> notes() const;
@@ -43,17 +43,19 @@ struct Art {
 /// Which of the library's tables are wanted. The town's is left empty if it is not.
 enum class ArtScope { Bodies, BodiesAndTown };
 
-/// It throws only `Cancelled`: what cannot be used is reported, and something stands in for it.
+/// Throws only `Cancelled`. Unusable art is reported and replaced by a fallback.
 Art loadArt(const ArtSettings& settings, const std::filesystem::path& mapFolder,
             ArtScope scope = ArtScope::BodiesAndTown, const Progress& progress = {});
 
-/// The same file, as a map in another folder names it. An empty folder is the working one.
+/// Rewrites a path relative to `fromFolder` as one relative to `toFolder`. An empty folder means the working
+/// directory.
 std::string rebased(const std::string& path, const std::filesystem::path& fromFolder,
                     const std::filesystem::path& toFolder);
 ArtSettings rebased(ArtSettings settings, const std::filesystem::path& fromFolder,
                     const std::filesystem::path& toFolder);
 
-/// With a game's folder that was named from the working folder in place of the map's own, unless it is empty.
+/// Overrides the map's game folder with `gameFolder`, which is relative to the working directory. An empty
+/// path changes nothing.
 ArtSettings withGameFolder(ArtSettings settings, const std::filesystem::path& gameFolder);
 
 } // namespace mapkiln

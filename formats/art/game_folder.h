@@ -9,7 +9,7 @@ namespace mapkiln {
 struct GameFolder {
     std::filesystem::path root;
 
-    /// The game whose folder, or whose `src`, this is. Nothing if it holds no mesh table.
+    /// Accepts the game's root folder or its `src`. Returns nothing if there is no mesh table.
     static std::optional<GameFolder> at(const std::filesystem::path& folder);
 
     std::filesystem::path sources() const { return root / "src"; }

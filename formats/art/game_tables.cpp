@@ -107,8 +107,9 @@ private:
     CSource source_;
 };
 
-/// The place of an enumerator, which may also be given as its number.
-int placeAmong(std::span<const std::string_view> names, const TextSpan& word, const TableSource& source) {
+/// Returns the index of an enumerator, written as its name or its number.
+int enumeratorIndex(std::span<const std::string_view> names, const TextSpan& word,
+                    const TableSource& source) {
     const auto found = std::find(names.begin(), names.end(), word.text);
     return found != names.end() ? static_cast<int>(found - names.begin())
                                 : source.number(word, "MESH_FOR_KIND", 0, static_cast<int>(names.size()) - 1);
@@ -120,17 +121,17 @@ void readMeshForKind(const TableSource& source, BodyTable& table) {
     table.meshForKind = {};
     for (std::size_t kind = 0; TextSpan value : source.values("MESH_FOR_KIND")) {
         if (const std::size_t sign = value.text.find('='); sign != std::string_view::npos) {
-            kind = placeAmong(kGameKindNames, value.from(0, sign).trimmed(kPunctuation), source);
+            kind = enumeratorIndex(kGameKindNames, value.from(0, sign).trimmed(kPunctuation), source);
             value = value.from(sign + 1).trimmed(kPunctuation);
         }
         if (kind >= kBodyKindCount) {
             source.fail(value.location, fmt::format("MESH_FOR_KIND should have {} values", kBodyKindCount));
         }
-        table.meshForKind[kind++] = static_cast<BodyMesh>(placeAmong(kGameMeshNames, value, source));
+        table.meshForKind[kind++] = static_cast<BodyMesh>(enumeratorIndex(kGameMeshNames, value, source));
     }
 }
 
-/// Gives the number of full meshes.
+/// Returns the number of full meshes.
 int readTownNumbers(const TableSource& header, TownTable& town) {
     constexpr int kRoads = kRoadKindCount;
     const int count = header.constant("MAP_LOD2_OFFSET", kRoads + 3, 127);

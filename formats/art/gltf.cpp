@@ -7,8 +7,8 @@ namespace mapkiln {
 
 namespace {
 
-Vector vectorIn(const JsonValue& object, std::string_view key, double otherwise) {
-    const auto [x, y, z] = numbersIn<3>(object, key, {otherwise, otherwise, otherwise});
+Vector vectorIn(const JsonValue& object, std::string_view key, double fallback) {
+    const auto [x, y, z] = numbersIn<3>(object, key, {fallback, fallback, fallback});
     return {x, y, z};
 }
 
@@ -28,7 +28,7 @@ std::array<double, Count> elementOf(const GltfAccessor& accessor, std::size_t el
     return numbers;
 }
 
-/// Where the vertices of one primitive lie at rest: morphed by the default weights, then skinned or placed.
+/// The rest pose of one primitive: morphed by the default weights, then skinned or transformed.
 struct RestPose {
     struct Morph {
         GltfAccessor offsets;
@@ -67,7 +67,7 @@ struct RestPose {
 class GltfReader {
 public:
     explicit GltfReader(ModelSource& source)
-        : source_(source), file_(source), textures_(source), placed_(file_.list("nodes").size()) {}
+        : source_(source), file_(source), textures_(source), worldTransforms_(file_.list("nodes").size()) {}
 
     ModelNodes read() && {
         const std::vector<JsonValue>& scenes = file_.list("scenes");
@@ -81,13 +81,14 @@ public:
         }
         // A skin's joints may come after its mesh, so every node is placed first.
         for (std::size_t node = 0; node < nodes_.size(); ++node) {
-            addMesh(file_.list("nodes")[numbers_[node]], *placed_[numbers_[node]], nodes_[node].model);
+            addMesh(file_.list("nodes")[nodeIndices_[node]], *worldTransforms_[nodeIndices_[node]],
+                    nodes_[node].model);
         }
         if (scenes.size() > 1) {
             source_.note(fmt::format("of its {} scenes only the default is used", scenes.size()));
         }
         if (!file_.list("animations").empty()) {
-            source_.note("its animations are left out, and it stands at rest");
+            source_.note("its animations are left out, and its rest pose is used");
         }
         textures_.finish();
         return std::move(nodes_);
@@ -99,13 +100,13 @@ private:
         kNestingLimit.check(depth, source_.file().path);
         kModelNodeLimit.check(nodes_.size() + 1, source_.file().path);
         const JsonValue& node = file_.entry("nodes", index);
-        if (placed_[index.integer()]) {
+        if (worldTransforms_[index.integer()]) {
             index.fail("this model's nodes are not a tree");
         }
-        const Transform transform = *(placed_[index.integer()] = outer.of(transformOf(node)));
+        const Transform transform = *(worldTransforms_[index.integer()] = outer.of(transformOf(node)));
         const std::size_t own = nodes_.size();
         nodes_.push_back({node.find("name") ? node["name"].string() : "", parent, transform.origin});
-        numbers_.push_back(index.integer());
+        nodeIndices_.push_back(index.integer());
         for (const JsonValue& child : itemsIn(node, "children")) {
             placeNode(child, transform, own, depth + 1);
         }
@@ -119,7 +120,7 @@ private:
         const std::optional<JsonValue> inverses = skin.find("inverseBindMatrices");
         for (const JsonValue& joint : isNew ? skin["joints"].items() : std::vector<JsonValue>{}) {
             const Transform local = transformOf(file_.entry("nodes", joint));
-            joints.push_back(placed_[joint.integer()].value_or(local).of(
+            joints.push_back(worldTransforms_[joint.integer()].value_or(local).of(
                 inverses ? Transform::fromMatrix(elementOf<16>(file_.accessor(*inverses), joints.size()))
                          : Transform{}));
         }
@@ -194,7 +195,7 @@ private:
     }
 
     void addPrimitive(const JsonValue& primitive, const RestPose& pose, Model& model) {
-        enum Mode { Triangles = 4, DistanceLanes, Fan };
+        enum Mode { Triangles = 4, Strip, Fan };
         const int mode = primitive.find("mode") ? primitive["mode"].integer(0, Fan) : Triangles;
         if (mode < Triangles) {
             source_.note("lines and points are left out");
@@ -207,7 +208,7 @@ private:
         const std::size_t count = indices.value_or(pose.positions).size();
         for (std::size_t last = 2; last < count; last += mode == Triangles ? 3 : 1) {
             std::array vertices{mode == Fan ? 0 : last - 2, last - 1, last};
-            if (mode == DistanceLanes && last % 2 == 1) {
+            if (mode == Strip && last % 2 == 1) {
                 std::swap(vertices[0], vertices[1]);
             }
             if (mirrors) {
@@ -232,12 +233,12 @@ private:
     ModelSource& source_;
     GltfFile file_;
     ModelTextures textures_;
-    /// By the file's numbers. Nothing for a node that is not in the scene.
-    std::vector<std::optional<Transform>> placed_;
+    /// World transforms, by glTF node index. Empty for a node that is not in the scene.
+    std::vector<std::optional<Transform>> worldTransforms_;
     std::map<int, std::vector<Transform>> skins_;
     ModelNodes nodes_;
-    /// The file's number for each of those.
-    std::vector<int> numbers_;
+    /// The glTF node index of each entry of `nodes_`.
+    std::vector<int> nodeIndices_;
     std::size_t instances_ = 0;
     int primitives_ = 0;
 };

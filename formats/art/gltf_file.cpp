@@ -112,7 +112,7 @@ GltfFile::Chunks GltfFile::chunksOf(const SourceFile& file) {
         std::uint32_t size = 0;
         rest.copy(reinterpret_cast<char*>(&size), sizeof size);
         if (rest.size() < kChunkHeader + size) {
-            throw FileError(file.path, "this is not a sound glTF: it is cut short");
+            throw FileError(file.path, "this is not a valid glTF: it is cut short");
         }
         const std::string_view chunk = rest.substr(kChunkHeader, size);
         rest.remove_prefix(kChunkHeader + size);
@@ -137,22 +137,22 @@ GltfFile::GltfFile(ModelSource& source)
 }
 
 void GltfFile::checkExtensions() {
-    const auto isHonoured = [](const std::string& name) {
+    const auto isSupported = [](const std::string& name) {
         return name == "KHR_texture_transform" || name == "KHR_mesh_quantization" ||
                name == "KHR_materials_unlit" || name == "KHR_materials_pbrSpecularGlossiness" ||
                name == "EXT_mesh_gpu_instancing";
     };
     for (const JsonValue& extension : list("extensionsRequired")) {
-        // Materials, textures and lights can be done without. The shape cannot.
+        // Material, texture and light extensions can be ignored. Geometry extensions cannot.
         const std::string name = extension.string();
-        if (!isHonoured(name) && !name.starts_with("KHR_materials_") && !name.starts_with("KHR_lights_") &&
+        if (!isSupported(name) && !name.starts_with("KHR_materials_") && !name.starts_with("KHR_lights_") &&
             name.find("_texture_") == std::string::npos) {
             extension.fail(
                 fmt::format("this model needs {}, which cannot be read; export it without that", name));
         }
     }
     for (const JsonValue& extension : list("extensionsUsed")) {
-        if (!isHonoured(extension.string())) {
+        if (!isSupported(extension.string())) {
             source_.note(fmt::format("the extension {} is ignored", extension.string()));
         }
     }
@@ -183,7 +183,7 @@ std::optional<std::string> GltfFile::embeddedBytes(const JsonValue& uri) {
     }
     std::optional<std::string> bytes = decodeBase64(std::string_view(text).substr(text.find(',') + 1));
     if (!bytes) {
-        uri.fail("this data is not sound base64");
+        uri.fail("this data is not valid base64");
     }
     return bytes;
 }

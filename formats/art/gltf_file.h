@@ -15,7 +15,7 @@ public:
     /// Throws if there is no such element or component.
     double at(std::size_t element, std::size_t component) const;
     Vector vectorAt(std::size_t element) const { return {at(element, 0), at(element, 1), at(element, 2)}; }
-    /// The same for a number that names something, such as a vertex.
+    /// The same for an index, such as a vertex index.
     std::size_t indexAt(std::size_t element, std::size_t component = 0) const;
 
 private:
@@ -37,7 +37,7 @@ private:
     JsonValue json_;
     std::size_t width_ = 0;
     Array dense_;
-    /// In rising order: the elements that are replaced, and their values.
+    /// The indices of the replaced elements, ascending, and their values.
     Array sparseIndices_;
     Array sparseValues_;
 };
@@ -50,7 +50,7 @@ public:
     const JsonValue& root() const { return root_; }
     /// One of the lists at the top level, such as "nodes". It is empty if it is absent.
     const std::vector<JsonValue>& list(const std::string& name);
-    /// The entry of such a list that a number in the file names.
+    /// Returns the entry of a top-level list at an index read from the file.
     const JsonValue& entry(const std::string& name, const JsonValue& index);
 
     GltfAccessor accessor(const JsonValue& index);
@@ -79,7 +79,7 @@ private:
     std::vector<std::string> buffers_;
 };
 
-/// The numbers of a list that an object may have, or else these.
+/// Reads an optional list of numbers. `numbers` is the default.
 template <std::size_t Count>
 std::array<double, Count> numbersIn(const JsonValue& object, std::string_view key,
                                     std::array<double, Count> numbers) {
@@ -91,7 +91,7 @@ std::array<double, Count> numbersIn(const JsonValue& object, std::string_view ke
     return numbers;
 }
 
-/// The items of a list that an object may have.
+/// Returns the items of an optional list.
 std::vector<JsonValue> itemsIn(const JsonValue& object, std::string_view key);
 std::optional<JsonValue> extensionOf(const JsonValue& object, std::string_view name);
 

@@ -10,7 +10,7 @@ class GltfSurface {
 public:
     GltfSurface(GltfFile& file, const JsonValue& primitive, ModelSource& source, ModelTextures& textures);
 
-    /// Nothing if the triangle is invisible.
+    /// Returns nothing if the triangle is invisible.
     std::optional<Colour> colourOver(const std::array<std::size_t, 3>& vertices) const;
 
 private:
@@ -24,7 +24,7 @@ private:
     std::optional<GltfAccessor> colours_;
     /// In linear light.
     Rgba factor_;
-    /// What has less alpha than this is left out.
+    /// Triangles with less alpha than this are dropped.
     double alphaCutoff_ = 0;
     bool isBlended_ = false;
 

@@ -28,11 +28,11 @@ std::vector<std::filesystem::path> ModelSource::namedFiles() const {
 }
 
 void ModelSource::note(const std::string& text, SourceLocation location) {
-    constexpr std::size_t kMostNotes = 40;
+    constexpr std::size_t kMaxNotes = 40;
     const auto isSame = [&](const FileNote& note) { return note.text == text; };
-    if (notes_.size() == kMostNotes) {
+    if (notes_.size() == kMaxNotes) {
         notes_.push_back({toUtf8(file_.path), "further notes on this model are left out"});
-    } else if (notes_.size() < kMostNotes && std::none_of(notes_.begin(), notes_.end(), isSame)) {
+    } else if (notes_.size() < kMaxNotes && std::none_of(notes_.begin(), notes_.end(), isSame)) {
         notes_.push_back({toString(file_.path, location), text});
     }
 }
@@ -45,11 +45,11 @@ void ModelSource::count(const Triangle& triangle, SourceLocation location) {
 }
 
 ModelNodes readModel(ModelSource& source) {
-    const std::string ending = lowerCase(toUtf8(source.file().path.extension()));
-    if (ending != ".obj" && ending != ".gltf" && ending != ".glb") {
+    const std::string extension = lowerCase(toUtf8(source.file().path.extension()));
+    if (extension != ".obj" && extension != ".gltf" && extension != ".glb") {
         throw FileError(source.file().path, "the name of a model must end in .obj, .gltf or .glb");
     }
-    return ending == ".obj" ? readObj(source) : readGltf(source);
+    return extension == ".obj" ? readObj(source) : readGltf(source);
 }
 
 } // namespace mapkiln

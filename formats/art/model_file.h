@@ -53,7 +53,7 @@ private:
 ModelNodes readObj(ModelSource& source);
 /// glTF or GLB: its default scene, at rest.
 ModelNodes readGltf(ModelSource& source);
-/// Either, by the ending of the file's name.
+/// Chooses the reader by the file's extension.
 ModelNodes readModel(ModelSource& source);
 
 } // namespace mapkiln

@@ -19,7 +19,7 @@ std::filesystem::path foundNear(const std::filesystem::path& folder, const std::
     return folder / name.filename();
 }
 
-/// Takes the options that come before the name, such as `-s 2 2` and `-clamp on`. Gives the name.
+/// Parses the options before the file name, such as `-s 2 2` and `-clamp on`. Returns the name.
 std::string_view readTextureOptions(const ObjStatement& statement, ObjMaterial& material) {
     const std::vector<std::string_view>& words = statement.words;
     std::size_t at = 0;
@@ -72,7 +72,7 @@ void readMtl(const std::filesystem::path& name, ModelSource& source, ObjMaterial
 } // namespace
 
 bool readMaterialLibraries(const ObjStatement& statement, ModelSource& source, ObjMaterials& materials) {
-    // Spaces may part several names, or lie inside one.
+    // Spaces may separate several names, or be part of one.
     const bool areSeveral =
         std::all_of(statement.words.begin(), statement.words.end(),
                     [](std::string_view word) { return lowerCase(word).ends_with(".mtl"); });

@@ -17,7 +17,7 @@ struct ObjMaterial {
 
 using ObjMaterials = std::map<std::string, ObjMaterial, std::less<>>;
 
-/// Adds the materials of the files that an `mtllib` statement names. Tells whether all were there.
+/// Adds the materials of the files that an `mtllib` statement names. Returns whether all were there.
 bool readMaterialLibraries(const ObjStatement& statement, ModelSource& source, ObjMaterials& materials);
 
 } // namespace mapkiln

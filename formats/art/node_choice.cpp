@@ -25,14 +25,14 @@ void requireNames(const ModelNodes& nodes, std::span<const std::string> names,
     const std::vector<std::string> known = nodeNamesOf(nodes);
     for (const std::string& name : names) {
         if (!isAmong(known, name)) {
-            constexpr std::size_t kMostListed = 30;
+            constexpr std::size_t kMaxListed = 30;
             throw FileError(
-                file, known.empty()
-                          ? fmt::format("there is no node '{}', as none here has a name", name)
-                          : fmt::format(
-                                "there is no node '{}' with triangles; the nodes are {}{}", name,
-                                fmt::join(std::span(known).first(std::min(known.size(), kMostListed)), ", "),
-                                known.size() > kMostListed ? " and more" : ""));
+                file,
+                known.empty()
+                    ? fmt::format("there is no node '{}', as none here has a name", name)
+                    : fmt::format("there is no node '{}' with triangles; the nodes are {}{}", name,
+                                  fmt::join(std::span(known).first(std::min(known.size(), kMaxListed)), ", "),
+                                  known.size() > kMaxListed ? " and more" : ""));
         }
     }
 }
@@ -68,7 +68,7 @@ ChosenNodes chooseNodes(const ModelNodes& nodes, std::span<const std::string> na
         isTaken.push_back(isAmong(names, node.name) || (isInherited && !isAmong(others, node.name)));
         for (const Triangle& triangle :
              isTaken.back() ? std::span(node.model) : std::span<const Triangle>{}) {
-            // Exchanging two axes turns a triangle over, so its corners are exchanged too.
+            // Swapping two axes reverses the winding, so two corners are swapped too.
             const auto [a, b, c] = triangle.corners;
             chosen.model.push_back({{withZUp(a), withZUp(c), withZUp(b)}, triangle.colour});
         }

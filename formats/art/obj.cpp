@@ -31,7 +31,7 @@ private:
             const Vector colour = statement.words.size() < 6
                                       ? Vector{1, 1, 1}
                                       : Vector{statement.number(3), statement.number(4), statement.number(5)};
-            // Scanners write bytes.
+            // 3-D scanners write colours from 0 to 255.
             colours_.push_back(std::max({colour.x, colour.y, colour.z}) >= 2 ? colour * (1.0 / 255) : colour);
         } else if (statement.keyword == "vt") {
             texturePoints_.push_back(
@@ -70,12 +70,12 @@ private:
         }
         texture_ = material_.texture.empty() ? nullptr : textures_.fromFile(material_.texture);
         if (!material_.texture.empty() && (texture_ != nullptr || material_.colour.rgb == Vector{})) {
-            // Exporters leave any colour beside a texture, black included, and do not mean it as a tint.
+            // Exporters write an arbitrary Kd with a texture, even black, and do not mean it as a tint.
             material_.colour.rgb = {1, 1, 1};
         }
     }
 
-    /// Numbers count from 1, or back from the latest if they are negative.
+    /// OBJ indices count from 1. Negative ones count back from the latest element.
     static std::size_t indexIn(const ObjStatement& statement, std::string_view word, std::int64_t soFar,
                                std::size_t count, std::string_view kind) {
         const std::int64_t number = numberIn<int>(word).value_or(0);

@@ -22,14 +22,15 @@ int texelAt(double along, int length, TextureWrap wrap) {
     } else if (wrap == TextureWrap::Mirror) {
         along = std::abs(std::remainder(along, 2));
     }
-    // Written so that a coordinate which is not a number gives 0.
+    // Written so that NaN gives 0.
     return along > 0 ? static_cast<int>(std::min(along * length, length - 1.0)) : 0;
 }
 
-/// Only the means of triangles are wanted, so a large texture is thinned to save memory.
-Picture thinned(const stbi_uc* pixels, Size size) {
-    constexpr int kMostSide = 1024;
-    Picture picture({std::min(size.width, kMostSide), std::min(size.height, kMostSide)});
+/// Only each triangle's mean colour is needed, so a large texture is downsampled (nearest neighbour) to save
+/// memory.
+Picture downsampled(const stbi_uc* pixels, Size size) {
+    constexpr int kMaxTextureSide = 1024;
+    Picture picture({std::min(size.width, kMaxTextureSide), std::min(size.height, kMaxTextureSide)});
     for (const Cell cell : picture.cells()) {
         const std::size_t x = (2 * std::size_t{1} * cell.x + 1) * size.width / (2 * picture.size().width);
         const std::size_t y = (2 * std::size_t{1} * cell.y + 1) * size.height / (2 * picture.size().height);
@@ -85,10 +86,10 @@ const Picture* ModelTextures::fromBytes(const std::string& name, std::string_vie
     }
     if (!pixels || size.area() <= 0) {
         source_.note(
-            fmt::format("the texture {} is not a sound PNG or JPEG, so its colours are missing", name));
+            fmt::format("the texture {} is not a valid PNG or JPEG, so its colours are missing", name));
         return nullptr;
     }
-    picture = thinned(pixels.get(), size);
+    picture = downsampled(pixels.get(), size);
     kTexturePixelLimit.check(pixels_ += picture->size().area(), source_.file().path);
     return &*picture;
 }
@@ -109,7 +110,8 @@ Rgba ModelTextures::meanOver(const Picture& texture, const std::array<TexturePoi
             const Colour texel = texture[{
                 texelAt(a.u + toB * (b.u - a.u) + toC * (c.u - a.u), texture.size().width, wrap[0]),
                 texelAt(a.v + toB * (b.v - a.v) + toC * (c.v - a.v), texture.size().height, wrap[1])}];
-            // Clear texels count for almost nothing, but still give a colour where all are clear.
+            // Transparent texels keep a tiny weight, so that a fully transparent triangle still gets a
+            // colour.
             const double weight = (texel.alpha + 1e-6) / 255;
             const Vector colour = channelsOf(texel);
             sum = sum + colour * weight;
@@ -118,8 +120,8 @@ Rgba ModelTextures::meanOver(const Picture& texture, const std::array<TexturePoi
         }
     }
     const Vector mean = sum * (1 / cover);
-    constexpr double kMostVariance = 0.06;
-    blurredTriangles_ += squares / cover - dot(mean, mean) > kMostVariance ? 1 : 0;
+    constexpr double kMaxVariance = 0.06;
+    blurredTriangles_ += squares / cover - dot(mean, mean) > kMaxVariance ? 1 : 0;
     return {mean, cover / kSamples};
 }
 

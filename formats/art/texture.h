@@ -17,7 +17,7 @@ struct Rgba {
 Vector toLinear(Vector srgb);
 Vector toSrgb(Vector linear);
 
-/// A point of a texture, from 0 to 1 across and down from its top left.
+/// UV coordinates, from 0 to 1, with the origin at the top left.
 struct TexturePoint {
     double u = 0;
     double v = 0;
@@ -30,10 +30,11 @@ class ModelTextures {
 public:
     explicit ModelTextures(ModelSource& source) : source_(source) {}
 
-    /// A texture that has been asked for before.
+    /// Looks in the cache. Returns nothing if the texture has not been requested yet, and null if it failed
+    /// to load.
     std::optional<const Picture*> find(const std::string& name) const;
 
-    // Each gives null, with a note, if the texture is missing or cannot be decoded.
+    // Each returns null, with a note, if the texture is missing or cannot be decoded.
 
     /// The name is relative to the model.
     const Picture* fromFile(const std::filesystem::path& name);

@@ -17,13 +17,15 @@ struct Transform {
     /// Scales, then rotates by a unit quaternion x, y, z, w, then moves.
     static Transform fromParts(Vector translation, const std::array<double, 4>& rotation, Vector scale) {
         const Vector axis{rotation[0], rotation[1], rotation[2]};
-        const auto rotated = [&](Vector way) {
-            return way + cross(axis, cross(axis, way) + way * rotation[3]) * 2;
+        const auto rotated = [&](Vector direction) {
+            return direction + cross(axis, cross(axis, direction) + direction * rotation[3]) * 2;
         };
         return {{rotated({scale.x, 0, 0}), rotated({0, scale.y, 0}), rotated({0, 0, scale.z})}, translation};
     }
 
-    Vector along(Vector way) const { return axes[0] * way.x + axes[1] * way.y + axes[2] * way.z; }
+    Vector along(Vector direction) const {
+        return axes[0] * direction.x + axes[1] * direction.y + axes[2] * direction.z;
+    }
     Vector of(Vector point) const { return origin + along(point); }
     Transform of(const Transform& inner) const {
         return {{along(inner.axes[0]), along(inner.axes[1]), along(inner.axes[2])}, of(inner.origin)};

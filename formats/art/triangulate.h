@@ -4,7 +4,7 @@
 
 namespace mapkiln {
 
-/// Splits a polygon, which may be concave, into triangles wound as it is. They are places among its corners.
+/// Triangulates a polygon, which may be concave, keeping its winding. Returns indices into `corners`.
 std::vector<std::array<std::size_t, 3>> triangulate(std::span<const Vector> corners);
 
 } // namespace mapkiln

@@ -10,12 +10,12 @@ CWriter::CWriter(const BakeRequest& request)
 std::string CWriter::expanded(std::string_view text) const {
 
     std::string whole;
-    for (const char mark : text) {
-        switch (mark) {
+    for (const char character : text) {
+        switch (character) {
         case '$': whole += upperCase(name_); break;
         case '@': whole += lowerCase(name_); break;
         case '^': whole += filePrefix_; break;
-        default: whole += mark;
+        default: whole += character;
         }
     }
     return whole;
@@ -65,10 +65,10 @@ std::string CWriter::geometryMacros(const Geometry& geometry) {
 }
 
 void requireFitsC(std::string_view table, std::size_t entries) {
-    if (entries > kMostCTableEntries) {
+    if (entries > kMaxCTableEntries) {
         throw BakeRefused(fmt::format(
             "{} has {} entries, and as C source the limit is {}; --emit bin writes it at any size", table,
-            entries, kMostCTableEntries));
+            entries, kMaxCTableEntries));
     }
 }
 

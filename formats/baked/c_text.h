@@ -8,8 +8,8 @@
 
 namespace mapkiln {
 
-/// Makes the files of baked C. In the text it is given, `$` stands for the prefix in capitals, `@` for it
-/// in lower case, and `^` for what the names of files begin with.
+/// Generates baked C files. In its templates, `$` expands to the prefix in upper case, `@` to the prefix in
+/// lower case, and `^` to the file name prefix.
 class CWriter {
 public:
     explicit CWriter(const BakeRequest& request);
@@ -19,7 +19,7 @@ public:
     /// It includes the header of the same stem.
     BakedFile source(std::string_view stem, std::string_view body) const;
 
-    /// The macros for a world's shape, which several headers need and any of which may be included together.
+    /// The geometry macros. Several headers repeat them identically, so that they can be included together.
     static std::string geometryMacros(const Geometry& geometry);
 
 private:
@@ -32,20 +32,20 @@ private:
 inline constexpr std::string_view kBakedBanner =
     "/* Baked by Mapkiln. Edit the map and bake again; changes made here are lost. */\n";
 
-/// GCC needs about a hundred bytes for each.
-inline constexpr std::size_t kMostCTableEntries = std::size_t{1} << 23U;
+/// GCC needs about 100 bytes of memory for each entry.
+inline constexpr std::size_t kMaxCTableEntries = std::size_t{1} << 23U;
 
-/// Throws a `BakeRefused` that points to `bin`.
+/// If the table is too large for C source, throws a `BakeRefused` that suggests `--emit bin`.
 void requireFitsC(std::string_view table, std::size_t entries);
 
-/// The inside of an initialiser. C has no empty arrays, so none gives a single 0.
+/// The body of an array initialiser. C has no empty arrays, so an empty list becomes a single 0.
 template <typename Numbers>
-std::string cNumbers(const Numbers& numbers, std::size_t toLine) {
+std::string cNumbers(const Numbers& numbers, std::size_t perLine) {
     std::string text;
     std::size_t count = 0;
     for (const auto number : numbers) {
-        text.append(count % toLine == 0 ? "    " : "").append(fmt::format_int(+number).c_str()).append(",");
-        text.append(++count % toLine == 0 || count == std::size(numbers) ? "\n" : "");
+        text.append(count % perLine == 0 ? "    " : "").append(fmt::format_int(+number).c_str()).append(",");
+        text.append(++count % perLine == 0 || count == std::size(numbers) ? "\n" : "");
     }
     return text.empty() ? "    0\n" : text;
 }

@@ -16,9 +16,9 @@ std::string escapedList(std::span<const std::filesystem::path> paths) {
                 path, "a depfile cannot name a file with a line break, a backslash, ; or | in its path");
         }
         list += list.empty() ? "" : " ";
-        for (const char mark : name) {
-            list += std::string_view(" \t#:").find(mark) != std::string_view::npos ? "\\" : "";
-            list.append(mark == '$' ? 2 : 1, mark);
+        for (const char character : name) {
+            list += std::string_view(" \t#:").find(character) != std::string_view::npos ? "\\" : "";
+            list.append(character == '$' ? 2 : 1, character);
         }
     }
     return list;

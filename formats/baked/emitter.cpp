@@ -98,8 +98,8 @@ BakeOutput bakeFiles(const Baker& baked, const BakeRequest& request, const Progr
     }
     if (request.isForStockGame(baked.map()) && bindsTownArt(settings) && request.emits("meshes") &&
         !request.emits("town-meshes")) {
-        output.notes.push_back({toUtf8(request.folder), "the map's art for the town reaches the game only "
-                                                        "through town-meshes, which this bake leaves out"});
+        output.notes.push_back({toUtf8(request.folder), "the map's town art is baked only "
+                                                        "by town-meshes, which this bake leaves out"});
     }
     if (request.emits("town-meshes") || !settings.gameFolder.empty()) {
         placeInGameFolder(output.files, request.folder);
@@ -117,12 +117,12 @@ BakeOutput bakeFiles(const Baker& baked, const BakeRequest& request, const Progr
 }
 
 bool isValidPrefix(std::string_view prefix) {
-    const auto isLetter = [](char mark) {
-        return (mark >= 'a' && mark <= 'z') || (mark >= 'A' && mark <= 'Z');
+    const auto isLetter = [](char character) {
+        return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
     };
     return !prefix.empty() && isLetter(prefix.front()) &&
-           std::all_of(prefix.begin(), prefix.end(), [&](char mark) {
-               return isLetter(mark) || mark == '_' || (mark >= '0' && mark <= '9');
+           std::all_of(prefix.begin(), prefix.end(), [&](char character) {
+               return isLetter(character) || character == '_' || (character >= '0' && character <= '9');
            });
 }
 

@@ -11,7 +11,7 @@ namespace mapkiln {
 struct BakedFile {
     struct Table {
         std::string name;
-        /// What it takes in the game.
+        /// Its size in the game's memory.
         std::size_t bytes = 0;
     };
 
@@ -19,7 +19,7 @@ struct BakedFile {
     std::string name;
     std::string bytes;
     std::vector<Table> tables = {};
-    /// It may be baked over the game's own file that it was made from, since all of that comes through.
+    /// It may overwrite the game file that it was made from, since it keeps all of that file's data.
     bool mayReplaceInput = false;
 
     std::filesystem::path pathIn(const std::filesystem::path& folder) const {
@@ -30,7 +30,7 @@ struct BakedFile {
 /// "meshes: 2808 bytes; instances: 24 bytes".
 std::string toString(std::span<const BakedFile::Table> tables);
 
-/// A map that was read well enough, but cannot be baked as asked.
+/// Thrown for a map that loads but cannot be baked as requested.
 class BakeRefused : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
@@ -54,7 +54,7 @@ struct BakeRequest {
         return std::find(emitters.begin(), emitters.end(), emitter) != emitters.end();
     }
     std::string filePrefix() const { return prefix.empty() ? "" : prefix + "_"; }
-    /// Its files have fixed names, and include its headers.
+    /// The stock game's files have fixed names, and include the game's own headers.
     bool isForStockGame(const Map& map) const {
         return map.profile.dialect == CDialect::TankCombat && prefix.empty();
     }

@@ -4,7 +4,7 @@
 
 namespace mapkiln {
 
-/// `map_data.c`: the stock game's own, or else one that needs only the header that comes with it.
+/// `map_data.c`: in the stock game's layout, or else standalone with its own header.
 std::vector<BakedFile> emitMapSource(const BakeInputs& inputs);
 
 std::string stockMapSource(const Map& map);

@@ -4,7 +4,7 @@
 
 namespace mapkiln {
 
-/// `mesh_data.c`: the stock game's own, or else one that needs only the header that comes with it.
+/// `mesh_data.c`: in the stock game's layout, or else standalone with its own header.
 std::vector<BakedFile> emitMeshSource(const BakeInputs& inputs);
 
 } // namespace mapkiln

@@ -48,7 +48,7 @@ void requireByteBound(const PathTables& tables) {
     }
 }
 
-PathTables wholeTables(const Baker& baked) {
+PathTables tablesWithL2(const Baker& baked) {
     PathTables tables = baked.tables();
     requireByteBound(tables);
     tables.rebake(baked.map().terrain, {}, kMaxEdgePoints);
@@ -65,7 +65,7 @@ PathTables wholeTables(const Baker& baked) {
 }
 
 std::vector<BakedFile> emitTableBinaries(const BakeInputs& inputs) {
-    const PathTables tables = wholeTables(inputs.baked);
+    const PathTables tables = tablesWithL2(inputs.baked);
     std::vector<BakedFile> files;
     files.push_back({inputs.request.filePrefix() + "l1.bin", l1Bytes(tables)});
     files.push_back({inputs.request.filePrefix() + "edge_points.bin", littleEndian(edgePointWords(tables))});

@@ -114,7 +114,7 @@ static inline uint8_t @_l1(int screen, int a, int b) {{
 std::vector<BakedFile> emitL2Source(const BakeInputs& inputs) {
     const std::size_t count = inputs.baked.tables().edgePoints().count();
     requireFitsC("L2", 2 * count * count);
-    const PathTables tables = wholeTables(inputs.baked);
+    const PathTables tables = tablesWithL2(inputs.baked);
     const Geometry& geometry = tables.geometry();
     std::string points = count == 0 ? "    {0, 0, 0, 0},\n" : "";
     for (const EdgePoint& point : tables.edgePoints().all()) {

@@ -5,7 +5,7 @@
 namespace mapkiln {
 
 std::vector<BakedFile> emitL1Source(const BakeInputs& inputs);
-/// With the header that finds routes in the two tables.
+/// Also emits `route.h`, which finds routes from L1 and L2.
 std::vector<BakedFile> emitL2Source(const BakeInputs& inputs);
 
 } // namespace mapkiln

@@ -70,10 +70,10 @@ std::vector<BakedFile> emitTownMeshSource(const BakeInputs& inputs) {
     VertexText meshes;
     VertexText imposters;
     std::vector<int> halfHeights;
-    for (int location = 0; location < 2 * count; ++location) {
-        const TownMeshId id{location % count};
+    for (int index = 0; index < 2 * count; ++index) {
+        const TownMeshId id{index % count};
         halfHeights.push_back(town[id].halfHeight);
-        if (location < count) {
+        if (index < count) {
             meshes.add(nameOf(id, town), town[id].full);
             imposters.add(nameOf(id, town), town[id].imposter);
         } else {

@@ -4,7 +4,7 @@
 
 namespace mapkiln {
 
-/// Every full mesh, the town's instances, and where each screen's lie among them.
+/// Every full mesh, the town's instances, and each screen's range of instances.
 std::vector<BakedFile> emitTownSource(const BakeInputs& inputs);
 
 } // namespace mapkiln

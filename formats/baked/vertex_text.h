@@ -4,13 +4,13 @@
 
 namespace mapkiln {
 
-/// Meshes laid end to end, as the insides of three C initialisers.
+/// Concatenated meshes, as the bodies of three C initialisers.
 struct VertexText {
     std::string vertices;
     std::string offsets;
     std::string counts;
     std::size_t total = 0;
-    /// What the three arrays take in a program.
+    /// The compiled size of the three arrays.
     std::size_t bytes = 0;
 
     template <typename Corner>

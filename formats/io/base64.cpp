@@ -9,12 +9,12 @@ extern "C" {
 namespace mapkiln {
 
 std::optional<std::string> decodeBase64(std::string_view text) {
-    // libb64 skips what it does not know, which would turn damage into other data.
+    // libb64 skips invalid characters, which would silently turn corrupt input into different data.
     const std::string_view digits = text.substr(0, text.find_last_not_of("= \t\r\n") + 1);
-    if (!std::all_of(digits.begin(), digits.end(), [](char mark) {
-            return (mark >= 'A' && mark <= 'Z') || (mark >= 'a' && mark <= 'z') ||
-                   (mark >= '0' && mark <= '9') ||
-                   std::string_view("+/ \t\r\n").find(mark) != std::string_view::npos;
+    if (!std::all_of(digits.begin(), digits.end(), [](char character) {
+            return (character >= 'A' && character <= 'Z') || (character >= 'a' && character <= 'z') ||
+                   (character >= '0' && character <= '9') ||
+                   std::string_view("+/ \t\r\n").find(character) != std::string_view::npos;
         })) {
         return std::nullopt;
     }

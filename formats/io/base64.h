@@ -6,7 +6,7 @@
 
 namespace mapkiln {
 
-/// Nothing if the text holds anything but base64, its padding and white space.
+/// Returns nothing if the text holds anything but base64, its padding and white space.
 std::optional<std::string> decodeBase64(std::string_view text);
 
 } // namespace mapkiln

@@ -10,15 +10,15 @@ namespace mapkiln {
 
 namespace {
 
-bool isWordMark(char mark) {
-    return std::isalnum(static_cast<unsigned char>(mark)) != 0 || mark == '_';
+bool isIdentifierChar(char character) {
+    return std::isalnum(static_cast<unsigned char>(character)) != 0 || character == '_';
 }
 
 std::size_t blockCommentLength(std::string_view text) {
     return std::min(text.find("*/", 2), text.size() - 2) + 2;
 }
 
-/// Of a `//` comment or a preprocessor line, which a backslash continues.
+/// Returns the length of a `//` comment or a preprocessor line, including backslash continuations.
 std::size_t restOfLineLength(std::string_view text) {
     std::size_t length = 1;
     for (std::string_view rest = text.substr(1);
@@ -48,19 +48,20 @@ std::size_t tokenLength(std::string_view text) {
             length += text[length] == '\\' ? 1 : 0;
         }
         ++length;
-    } else if (isWordMark(text.front())) {
+    } else if (isIdentifierChar(text.front())) {
         const bool isNumber = std::isdigit(static_cast<unsigned char>(text.front())) != 0;
-        while (length < text.size() && (isWordMark(text[length]) || (isNumber && text[length] == '\''))) {
+        while (length < text.size() &&
+               (isIdentifierChar(text[length]) || (isNumber && text[length] == '\''))) {
             ++length;
         }
     }
     return std::min(length, text.size());
 }
 
-/// How deep inside an `#if 0` a preprocessor line leaves the text.
+/// Returns the nesting depth inside `#if 0` after this preprocessor line.
 int depthAfter(std::string_view directive, int depth) {
     std::string words(directive.substr(0, directive.find('/')));
-    std::erase_if(words, [](char mark) { return !isWordMark(mark); });
+    std::erase_if(words, [](char character) { return !isIdentifierChar(character); });
     if (depth == 0) {
         return words == "if0" ? 1 : 0;
     }
@@ -108,20 +109,20 @@ using Tokens = std::span<const TextSpan>;
 Tokens initialiserAfter(Tokens tokens) {
     std::size_t at = 1;
     const auto is = [&](std::string_view text) { return at < tokens.size() && tokens[at].text == text; };
-    if (!isWordMark(tokens.front().text.front()) || !is("[")) {
+    if (!isIdentifierChar(tokens.front().text.front()) || !is("[")) {
         return {};
     }
     for (; is("["); ++at) {
         for (++at; at < tokens.size() && !is("]") && !is("["); ++at) {
         }
     }
-    // An attribute such as PROGMEM may stand before the sign, and C++ needs no sign.
-    at += at < tokens.size() && isWordMark(tokens[at].text.front()) ? 1 : 0;
+    // An attribute such as PROGMEM may come before the `=`, and C++ allows the `=` to be omitted.
+    at += at < tokens.size() && isIdentifierChar(tokens[at].text.front()) ? 1 : 0;
     at += is("=") ? 1 : 0;
     return is("{") ? tokens.subspan(at) : Tokens{};
 }
 
-/// Takes the initialiser off the tokens.
+/// Consumes the initialiser from `tokens`.
 void readInitialiser(Tokens& tokens, CArray& array, const SourceFile& file) {
     bool beginsRow = true;
     bool beginsValue = true;

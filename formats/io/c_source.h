@@ -16,19 +16,19 @@ struct CArray {
     std::vector<std::vector<TextSpan>> rows;
 };
 
-/// What can be told of a source file without compiling it. It points into the file's bytes.
+/// What can be read from a source file without compiling it. It points into the file's bytes.
 struct CSource {
     std::vector<CArray> arrays;
     /// From each `NAME == 12`, as in a static assertion.
     std::map<std::string_view, std::uint64_t> asserted;
-    /// From each `#define NAME VALUE`, less any brackets round the value.
+    /// From each `#define NAME VALUE`, without any brackets around the value.
     std::map<std::string_view, TextSpan> defined;
 };
 
-/// Comments, strings, what lies under `#if 0` and all other code are passed over.
+/// Skips comments, strings, `#if 0` blocks and all other code.
 CSource scanCSource(const SourceFile& file);
 
-/// Decimal, hex, octal or binary, with any suffix and separators. Throws at anything else.
+/// Decimal, hex, octal or binary, with any suffix and separators. Throws on anything else.
 std::uint64_t cLiteralValue(const TextSpan& literal, const SourceFile& file);
 
 } // namespace mapkiln

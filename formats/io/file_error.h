@@ -9,7 +9,7 @@
 
 namespace mapkiln {
 
-/// A place in a text file, counted from 1. Zero means that it is not known, or that the whole is meant.
+/// A line and column in a text file, counted from 1. Zero means unknown, or the whole line or file.
 struct SourceLocation {
     int line = 0;
     int column = 0;

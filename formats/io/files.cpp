@@ -29,11 +29,11 @@ std::string_view SourceFile::text() const {
 
 SourceFile readFile(const fs::path& path, const Limit& size) {
     SourceFile source{path, {}};
-    // A pipe does not tell its size, and is stopped as it passes the limit.
-    std::error_code untold;
-    if (const std::uintmax_t told = fs::file_size(path, untold); !untold) {
-        size.check(told, path);
-        source.bytes.reserve(told);
+    // A pipe has no known size, so the limit is also checked while reading.
+    std::error_code sizeError;
+    if (const std::uintmax_t knownSize = fs::file_size(path, sizeError); !sizeError) {
+        size.check(knownSize, path);
+        source.bytes.reserve(knownSize);
     }
     std::ifstream file(path, std::ios::binary);
     std::array<char, 65536> block{};

@@ -11,7 +11,7 @@ struct SourceFile {
     std::filesystem::path path;
     std::string bytes;
 
-    /// The bytes as UTF-8 text, less a byte-order mark. Throws if they are plainly something else.
+    /// The bytes as UTF-8 text, without a byte-order mark. Throws if they contain a zero byte.
     std::string_view text() const;
 };
 

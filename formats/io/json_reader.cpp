@@ -19,7 +19,7 @@ struct JsonText {
     std::uint32_t length = 0;
 };
 
-/// A list or an object. The nodes of all that it holds come straight after its own.
+/// A list or an object. Its descendants directly follow its own node.
 struct JsonContents {
     std::uint32_t children = 0;
     std::uint32_t descendants = 0;
@@ -29,23 +29,24 @@ struct JsonObject : JsonContents {};
 
 namespace {
 
-/// Counts the values of sound JSON, so that they can be refused before any is stored. It also turns line ends
-/// and tabs between values into spaces, which the library would quote in an error at eight bytes each.
+/// Counts the values in valid JSON, so that the limit is checked before any is stored. It also turns line
+/// ends and tabs between values into spaces, since the library would quote them in an error at eight bytes
+/// each.
 std::size_t countAndFlatten(std::string& text) {
     std::size_t values = 0;
     bool awaitsValue = true;
     bool isInString = false;
     for (std::size_t at = 0; at < text.size(); ++at) {
-        const char mark = text[at];
+        const char character = text[at];
         if (isInString) {
-            at += mark == '\\' ? 1 : 0;
-            isInString = mark != '"';
-        } else if (mark == ' ' || mark == '\n' || mark == '\r' || mark == '\t') {
+            at += character == '\\' ? 1 : 0;
+            isInString = character != '"';
+        } else if (character == ' ' || character == '\n' || character == '\r' || character == '\t') {
             text[at] = ' ';
         } else {
-            values += awaitsValue && mark != ']' && mark != '}' ? 1 : 0;
-            awaitsValue = mark == ',' || mark == '[' || mark == '{';
-            isInString = mark == '"';
+            values += awaitsValue && character != ']' && character != '}' ? 1 : 0;
+            awaitsValue = character == ',' || character == '[' || character == '{';
+            isInString = character == '"';
         }
     }
     return values;
@@ -53,8 +54,8 @@ std::size_t countAndFlatten(std::string& text) {
 
 } // namespace
 
-/// The library's own tree forgets where each value stood, so its parser builds this one. A large map has
-/// millions, so each takes 32 bytes and owns nothing.
+/// The library's own tree has no source locations, so its SAX parser builds this one. A large map has
+/// millions of nodes, so each takes 32 bytes and owns nothing.
 struct JsonValue::Node {
     using Value = std::variant<std::nullptr_t, bool, std::int64_t, std::uint64_t, double, JsonText, JsonArray,
                                JsonObject>;
@@ -85,7 +86,7 @@ struct JsonValue::Node {
         return is<double>() ? std::optional(std::get<double>(value)) : std::nullopt;
     }
 
-    /// The node after this and all that it holds.
+    /// The next node after this one's subtree.
     const Node* next() const { return this + 1 + contents().descendants; }
 
     void forEachChild(auto visit) const {
@@ -108,7 +109,7 @@ struct JsonValue::Document {
         return std::string_view(strings).substr(text.start, text.length);
     }
 
-    /// Of a node that is neither a list nor an object.
+    /// Converts a scalar node.
     Json plain(const Node& node) const {
         return std::visit(
             [&]<typename Kind>(const Kind& value) {
@@ -185,14 +186,14 @@ public:
     }
 
     bool key(string_t& name) override {
-        passToken();
+        consumeToken();
         key_ = stored(name);
         return true;
     }
 
     bool parse_error(std::size_t position, const std::string& /*token*/,
                      const Json::exception& error) override {
-        // The library begins with its own error number and place, and may end by quoting raw bytes.
+        // The library's message begins with an error number and a position, and may end by quoting raw bytes.
         std::string_view cause = error.what();
         cause = cause.substr(0, cause.find("; last read"));
         const std::size_t dash = cause.find(" - ");
@@ -212,10 +213,10 @@ private:
         return {linesBefore_ + location.line, location.column};
     }
 
-    /// Where the token that was just read began.
-    std::size_t passToken() {
-        const std::size_t start = text_.find_first_not_of(" \t\r\n,:", passed_);
-        passed_ = static_cast<std::size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
+    /// Advances past the token just read, and returns the offset at which it began.
+    std::size_t consumeToken() {
+        const std::size_t start = text_.find_first_not_of(" \t\r\n,:", consumed_);
+        consumed_ = static_cast<std::size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
         return start;
     }
 
@@ -229,7 +230,7 @@ private:
         if (!open_.empty()) {
             ++open_.back().children;
         }
-        document_.nodes.push_back({value, locationAt(passToken()), std::exchange(key_, {})});
+        document_.nodes.push_back({value, locationAt(consumeToken()), std::exchange(key_, {})});
         return true;
     }
 
@@ -242,7 +243,7 @@ private:
 
     template <typename Kind>
     const Node& close() {
-        passToken();
+        consumeToken();
         const auto [index, children] = open_.back();
         open_.pop_back();
         Node& node = document_.nodes[index];
@@ -250,7 +251,7 @@ private:
         return node;
     }
 
-    /// Throws if it has not.
+    /// Throws on a duplicate key, and otherwise returns true.
     bool hasDistinctKeys(const Node& object) const {
         std::vector<const Node*> members;
         members.reserve(object.contents().children);
@@ -258,12 +259,12 @@ private:
         const auto keyOf = [&](const Node* member) { return document_[member->key]; };
         std::stable_sort(members.begin(), members.end(),
                          [&](const Node* a, const Node* b) { return keyOf(a) < keyOf(b); });
-        const auto twin =
+        const auto duplicate =
             std::adjacent_find(members.begin(), members.end(),
                                [&](const Node* a, const Node* b) { return keyOf(a) == keyOf(b); });
-        if (twin != members.end()) {
-            throw FileError(document_.path, twin[1]->location,
-                            fmt::format("the key {} is given twice", jsonQuoted(keyOf(*twin))));
+        if (duplicate != members.end()) {
+            throw FileError(document_.path, duplicate[1]->location,
+                            fmt::format("the key {} is given twice", jsonQuoted(keyOf(*duplicate))));
         }
         return true;
     }
@@ -273,7 +274,7 @@ private:
     LocationFinder locations_;
     int linesBefore_;
     std::istringstream stream_;
-    std::size_t passed_ = 0;
+    std::size_t consumed_ = 0;
     JsonText key_;
     std::vector<Open> open_;
 };
@@ -294,8 +295,8 @@ void JsonValue::fail(const std::string& cause) const {
     throw FileError(document_->path, location(), cause);
 }
 
-void JsonValue::expect(bool isSo, std::string_view wanted) const {
-    if (isSo) {
+void JsonValue::expect(bool condition, std::string_view wanted) const {
+    if (condition) {
         return;
     }
     const std::string name = key().empty() ? "this" : jsonQuoted(key());

@@ -9,11 +9,11 @@
 
 namespace mapkiln {
 
-/// A value of a JSON file that knows its place there. Each accessor throws a `FileError` naming that
-/// place if the value is not what is asked for.
+/// A JSON value with its source location. Each accessor throws a `FileError` at that location if the value
+/// has the wrong type or range.
 class JsonValue {
 public:
-    /// The root of a file. Bad syntax, a repeated key, absurd nesting and too many values are refused.
+    /// Returns the root. Rejects bad syntax, duplicate keys, excessive nesting and too many values.
     static JsonValue parse(const SourceFile& file) { return parse(file.text(), file.path); }
     /// The same for part of a file.
     static JsonValue parse(std::string_view text, const std::filesystem::path& file, int firstLine = 1,
@@ -28,7 +28,7 @@ public:
     /// In the file's order.
     std::vector<std::string> keys() const;
     std::vector<JsonValue> members() const;
-    /// Of a value that is a member of an object.
+    /// This value's key in its parent object.
     std::string_view key() const;
     /// Refuses any other key, so that a misspelt one is not silently dropped.
     void allowOnly(std::initializer_list<std::string_view> known) const;
@@ -59,7 +59,7 @@ private:
     JsonValue(std::shared_ptr<const Document> document, const Node& node)
         : document_(std::move(document)), node_(&node) {}
 
-    void expect(bool isSo, std::string_view wanted) const;
+    void expect(bool condition, std::string_view wanted) const;
     std::vector<JsonValue> children() const;
 
     std::shared_ptr<const Document> document_;

@@ -11,7 +11,7 @@
 namespace mapkiln {
 
 // Our JSON is laid out for people and for git: one entry to a line, with small things kept whole on theirs.
-// These take and give JSON text.
+// These take and return JSON text.
 
 using JsonMember = std::pair<std::string, std::string>;
 

@@ -8,13 +8,13 @@
 
 namespace mapkiln {
 
-/// The most of something that a file may ask for. Together the limits keep every reader inside 1 GiB.
+/// An upper bound on something in a file. Together the limits keep every reader within 1 GiB.
 struct Limit {
     std::int64_t most;
     /// What is counted, as it follows the number in a message.
     std::string_view of;
 
-    /// Throws a `FileError` if the count is over. Ask before making room for that many.
+    /// Throws a `FileError` if the count is over the limit. Call it before allocating.
     void check(std::integral auto count, const std::filesystem::path& file,
                SourceLocation location = {}) const {
         if (std::cmp_greater(count, most)) {

@@ -4,7 +4,7 @@
 
 namespace mapkiln {
 
-SourceFile readOrdinaryFile(const std::filesystem::path& path) {
+SourceFile readRegularFile(const std::filesystem::path& path) {
     if (std::error_code absent; std::filesystem::is_other(path, absent)) {
         throw FileError(path, "cannot read it: it is not an ordinary file");
     }
@@ -15,7 +15,7 @@ SourceFile NamedFiles::read(const std::filesystem::path& name) {
     kNamedFileLimit.check(paths_.size() + 1, owner_);
     SourceFile file{owner_.parent_path() / name, {}};
     try {
-        file = readOrdinaryFile(file.path);
+        file = readRegularFile(file.path);
     } catch (const FileError& error) {
         throw FileError(file.path, fmt::format("{} (it is named in {})", error.cause(), toUtf8(owner_)));
     }

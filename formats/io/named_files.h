@@ -7,7 +7,7 @@
 namespace mapkiln {
 
 /// Reads a file that another names. A pipe or a device is refused, as reading one may never end.
-SourceFile readOrdinaryFile(const std::filesystem::path& path);
+SourceFile readRegularFile(const std::filesystem::path& path);
 
 /// Reads the files that one file names, such as a world's maps, and limits them as a whole.
 class NamedFiles {

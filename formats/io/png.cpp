@@ -12,8 +12,9 @@ static_assert(sizeof(Colour) == 4, "libpng reads and writes a picture's memory a
 
 namespace {
 
-/// libpng unpacks every packed comment before it tells the picture's size, and they can come to gigabytes.
-std::string withoutPackedText(std::string_view png) {
+/// libpng inflates every compressed text chunk before it reports the image's size, and they can add up to
+/// gigabytes.
+std::string withoutCompressedText(std::string_view png) {
     constexpr std::size_t kSignature = 8;
     constexpr std::size_t kChunkFrame = 12;
     std::string kept(png.substr(0, kSignature));
@@ -35,7 +36,7 @@ Picture readPng(const SourceFile& file, const std::function<Size(std::int64_t, s
     png_image image{};
     image.version = PNG_IMAGE_VERSION;
     const std::unique_ptr<png_image, decltype(&png_image_free)> release(&image, png_image_free);
-    const std::string bytes = withoutPackedText(file.bytes);
+    const std::string bytes = withoutCompressedText(file.bytes);
     if (png_image_begin_read_from_memory(&image, bytes.data(), bytes.size()) != 0) {
         Picture picture(checkSize(image.width, image.height));
         image.format = PNG_FORMAT_RGBA;
@@ -45,7 +46,7 @@ Picture readPng(const SourceFile& file, const std::function<Size(std::int64_t, s
             return picture;
         }
     }
-    throw FileError(file.path, std::string("this is not a sound PNG picture: ") + image.message);
+    throw FileError(file.path, std::string("this is not a valid PNG picture: ") + image.message);
 }
 
 std::string writePng(const Picture& picture) {

@@ -7,7 +7,7 @@
 
 namespace mapkiln {
 
-/// `checkSize` sees the picture's width and height before room is made for it, and may throw.
+/// `checkSize` is called with the width and height before the picture is allocated, and may throw.
 Picture readPng(const SourceFile& file, const std::function<Size(std::int64_t, std::int64_t)>& checkSize);
 std::string writePng(const Picture& picture);
 

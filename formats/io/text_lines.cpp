@@ -4,9 +4,9 @@
 
 namespace mapkiln {
 
-TextSpan TextSpan::trimmed(std::string_view marks) const {
-    const std::size_t end = text.find_last_not_of(marks) + 1;
-    const std::size_t start = std::min(text.find_first_not_of(marks), end);
+TextSpan TextSpan::trimmed(std::string_view characters) const {
+    const std::size_t end = text.find_last_not_of(characters) + 1;
+    const std::size_t start = std::min(text.find_first_not_of(characters), end);
     return from(start, end - start);
 }
 

@@ -18,10 +18,10 @@ struct TextSpan {
     TextSpan from(std::size_t offset, std::size_t length = std::string_view::npos) const {
         return {text.substr(offset, length), {location.line, location.column + static_cast<int>(offset)}};
     }
-    TextSpan trimmed(std::string_view marks = " \t") const;
+    TextSpan trimmed(std::string_view characters = " \t") const;
 };
 
-/// Gives the lines of a text in turn, whatever their line ends, and without those.
+/// Iterates over the lines of a text. Accepts LF, CRLF and CR line ends, and strips them.
 class LineReader {
 public:
     explicit LineReader(std::string_view text) : rest_(text) {}
@@ -37,7 +37,7 @@ std::vector<TextSpan> split(const TextSpan& line, char separator);
 std::string lowerCase(std::string_view text);
 std::string upperCase(std::string_view text);
 
-/// Nothing unless the whole text is a number that fits. The locale plays no part.
+/// Returns nothing unless the whole text is a number that fits. Independent of the locale.
 template <typename Number>
 std::optional<Number> numberIn(std::string_view text, auto... base) {
     Number number{};
@@ -45,7 +45,7 @@ std::optional<Number> numberIn(std::string_view text, auto... base) {
     return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
-/// Gives the places of offsets into a text. It is quick when they are asked for in order.
+/// Converts byte offsets to lines and columns. It is fast when the offsets ascend.
 class LocationFinder {
 public:
     explicit LocationFinder(std::string_view text) : text_(text) {}

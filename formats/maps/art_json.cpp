@@ -25,7 +25,7 @@ Sides readSides(const JsonValue& list, const MeshSlot& slot) {
         sides.add(*side);
     }
     if (roadKindOf(sides) != static_cast<RoadKind>(slot.number)) {
-        list.fail(fmt::format("the sides of {} must be a turn of: {}", slot.name,
+        list.fail(fmt::format("the sides of {} must be a rotation of: {}", slot.name,
                               toString(kBuiltInRoadSides[slot.number])));
     }
     return sides;

@@ -6,7 +6,7 @@
 
 namespace mapkiln {
 
-/// The error for a grid that is fine, but whose screens could be any size. A program can ask, and try again.
+/// Thrown for a valid grid whose screen size is unknown. The caller can ask the user and retry.
 class UnknownScreenSize : public FileError {
 public:
     UnknownScreenSize(const std::filesystem::path& file, Size grid);
@@ -17,8 +17,8 @@ private:
     Size grid_;
 };
 
-/// Makes a world of walls alone. A grid the size of a Tank Combat world is taken for one unless the options
-/// say otherwise. A grid that falls short of whole screens is padded east and south with walls.
+/// Makes a map from walls alone. A grid the size of a Tank Combat world is treated as one unless the options
+/// say otherwise. Partial screens are padded east and south with walls.
 Map mapFromGrid(const Tiles& grid, const ImportOptions& options, const std::filesystem::path& file);
 
 Import importGrid(BareGrid grid, const ImportOptions& options, const std::filesystem::path& file);
@@ -28,7 +28,7 @@ std::vector<std::string> lostInBareGrid(const Map& map);
 
 /// The same where the format keeps the size of a screen, and is read back as this profile.
 std::vector<std::string> lostIn(const Map& map, const Profile& readAs);
-/// What only the native format has a place for.
+/// What only the native format can store.
 std::vector<std::string> lostBesidesPlacements(const Map& map);
 
 } // namespace mapkiln

@@ -22,7 +22,7 @@ std::vector<TextRow> rowsOfFields(std::span<const TextSpan> lines, char separato
                 row.cells.push_back(field.trimmed(" \t\""));
             }
         }
-        // One more is let by, as it may be the blank after a last separator.
+        // Allow one extra field, which may be the blank after a trailing separator.
         checkedGridSize(std::max<std::int64_t>(std::ssize(row.cells) - 1, 1), 1, file.path, line.location);
     }
     return rows;
@@ -35,7 +35,7 @@ bool anyField(const std::vector<TextRow>& rows, std::string_view text) {
     });
 }
 
-/// Trailing separators are no cells. But where floor is left blank, only a whole blank column can be spared.
+/// Trailing separators do not make cells. But if blank means floor, only a wholly blank column is dropped.
 void dropTrailingBlanks(std::vector<TextRow>& rows, bool blankIsFloor) {
     const auto endsBlank = [](const TextRow& row) {
         return !row.cells.empty() && row.cells.back().text.empty();
@@ -57,7 +57,7 @@ void dropTrailingBlanks(std::vector<TextRow>& rows, bool blankIsFloor) {
                                           [](const TextRow& row) { return !row.cells.empty(); }));
 }
 
-/// Nothing for -1.
+/// Returns nothing for -1.
 std::optional<TileValue> valueOf(const TextSpan& field, bool blankIsFloor, const SourceFile& file) {
     const std::string_view text = field.text.ends_with(".0") && field.text.size() > 2
                                       ? field.text.substr(0, field.text.size() - 2)

@@ -10,8 +10,8 @@ namespace mapkiln {
 /// Tiled keeps a tile's flips and turns in the top four bits of its number.
 inline constexpr TileValue kTileNumberBits = 0x0FFFFFFF;
 
-/// Rows of numbers or marks with a separator between them. Where any is -1, as in Tiled's export, that is
-/// the empty one and 0 is a tile.
+/// Reads rows of separated numbers or characters. If any value is -1, as in Tiled's export, then -1 is empty
+/// and 0 is a tile.
 BareGrid readFields(std::span<const TextSpan> lines, char separator, const SourceFile& file,
                     const ImportOptions& options);
 

@@ -68,20 +68,21 @@ std::vector<JsonMember> ForeignKeyWriter::after(std::vector<JsonMember> members,
 }
 
 std::vector<ForeignKey> movedForeignKeys(const Map& map, const Geometry& geometry, const CellMove& moved) {
-    std::map<KeyOwner, std::optional<KeyOwner>> heirs;
+    std::map<KeyOwner, std::optional<KeyOwner>> newOwners;
     for (const Screen screen : map.geometry().screens()) {
         const std::optional<Cell> corner = moved(map.geometry().cellsOf(screen).origin);
-        heirs[ownerOf(screen)] = corner ? std::optional(ownerOf(geometry.screenOf(*corner))) : std::nullopt;
+        newOwners[ownerOf(screen)] =
+            corner ? std::optional(ownerOf(geometry.screenOf(*corner))) : std::nullopt;
     }
     for (const AcceptedWarning& warning : map.settings.accepted) {
         const std::optional<AcceptedWarning> kept = movedWarning(warning, moved);
-        heirs[ownerOf(warning)] = kept ? std::optional(ownerOf(*kept)) : std::nullopt;
+        newOwners[ownerOf(warning)] = kept ? std::optional(ownerOf(*kept)) : std::nullopt;
     }
     std::vector<ForeignKey> keys;
     for (const auto& [path, value] : map.settings.foreignKeys) {
         const auto [owner, key] = ownerAndKeyOf(path);
-        if (const std::optional<KeyOwner> heir = heirs.contains(owner) ? heirs[owner] : owner) {
-            keys.emplace_back(pathOfKey(*heir, key), value);
+        if (const std::optional<KeyOwner> newOwner = newOwners.contains(owner) ? newOwners[owner] : owner) {
+            keys.emplace_back(pathOfKey(*newOwner, key), value);
         }
     }
     return keys;

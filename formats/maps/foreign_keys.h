@@ -8,11 +8,11 @@
 
 namespace mapkiln {
 
-// Other tools may add keys to the objects of a native map. `Settings::foreignKeys` has one of the top level
+// Other tools may add keys to the objects of a native map. `Settings::foreignKeys` stores a top-level key
 // under its own name, and any other as "/OWNER/name".
 
-/// Names an object by what it stands for, so that it keeps its keys when others come and go. It has no
-/// slash, and is empty for the top level.
+/// Identifies an object by its meaning, not its index, so that it keeps its keys when others are added or
+/// removed. It has no slash, and is empty for the top level.
 using KeyOwner = std::string;
 
 KeyOwner ownerOf(Screen screen);
@@ -22,11 +22,11 @@ class ForeignKeyReader {
 public:
     explicit ForeignKeyReader(std::filesystem::path file) : file_(std::move(file)) {}
 
-    /// Takes the members of the object that have none of these names.
+    /// Collects the object's members whose names are not in `ours`.
     void take(const JsonValue& object, const KeyOwner& owner, const std::vector<std::string_view>& ours);
 
     const std::vector<ForeignKey>& keys() const { return keys_; }
-    /// Below the top level a foreign key may well be one of ours misspelt, so it is remarked on.
+    /// A nested foreign key may be a misspelling of one of ours, so it gets a note.
     std::optional<std::string> note() const;
 
 private:
@@ -42,15 +42,15 @@ public:
     explicit ForeignKeyWriter(const Map& map);
 
     bool hasAny(const KeyOwner& owner) const { return byOwner_.contains(owner); }
-    /// The members, and then the owner's keys, which are given only once.
+    /// Returns `members` followed by the owner's foreign keys. Each owner's keys are returned only once.
     std::vector<JsonMember> after(std::vector<JsonMember> members, const KeyOwner& owner);
 
 private:
     std::map<KeyOwner, std::vector<JsonMember>> byOwner_;
 };
 
-/// The map's foreign keys once its screens have moved in a world of this new shape. Those of a screen or
-/// a warning that is gone go with it.
+/// Returns the map's foreign keys after its screens move into a new geometry. The keys of a removed screen or
+/// warning are dropped.
 std::vector<ForeignKey> movedForeignKeys(const Map& map, const Geometry& geometry, const CellMove& moved);
 
 } // namespace mapkiln

@@ -36,8 +36,8 @@ struct BareGrid {
     SourceInfo source = {};
 };
 
-/// The size of a grid that a file asks for. Throws if it is empty or no world could hold it, so ask before
-/// making room for it.
+/// Validates the grid size given in a file. Throws if it is empty or too large for any world. Call it before
+/// allocating.
 Size checkedGridSize(std::int64_t width, std::int64_t height, const std::filesystem::path& file,
                      SourceLocation location = {});
 

@@ -9,7 +9,7 @@
 
 namespace mapkiln {
 
-/// What another tool's cell holds: a tile's number, less any flags. Zero is empty.
+/// A cell's value in another tool's format: a tile's number, without flags. Zero is empty.
 using TileValue = std::uint32_t;
 
 /// The values that are walls.
@@ -24,7 +24,7 @@ private:
     std::vector<std::pair<TileValue, TileValue>> ranges_;
 };
 
-/// How to make a world of a file that does not say what it is.
+/// How to interpret a file that does not give its own profile and geometry.
 struct ImportOptions {
     std::optional<Profile> profile = {};
     /// Read it as `rooms`, with screens of this size.
@@ -32,18 +32,18 @@ struct ImportOptions {
     bool wraps = false;
 
     std::optional<std::string> layer = {};
-    /// Unless given, whatever is not empty is wall.
+    /// By default every non-empty value is a wall.
     std::optional<WallValues> walls = {};
-    /// What lies between the members of a world. Wall unless given.
+    /// What fills the gaps between the maps of a world. Wall by default.
     std::optional<Tile> gaps = {};
-    /// Of an LDtk project. The first world, and depth 0, unless given.
+    /// For LDtk projects. The defaults are the first world and depth 0.
     std::optional<std::string> world = {};
     std::optional<int> depth = {};
 
     Tile tileOf(TileValue value) const {
         return (walls ? walls->contains(value) : value != 0) ? Tile::Wall : Tile::Open;
     }
-    /// With what a file says of its own shape, where these do not say otherwise.
+    /// Returns these options, with the file's own profile and geometry filling in any that are unset.
     ImportOptions orElse(const Profile& own, const Geometry& geometry) const;
 };
 

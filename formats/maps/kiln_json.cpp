@@ -21,7 +21,7 @@ namespace {
 constexpr std::string_view kFormatName = "mapkiln-map";
 constexpr int kMapVersion = 2;
 
-/// The oldest that can hold the map, so that earlier releases go on reading what they can.
+/// Returns the oldest format version that can hold the map, so that earlier releases can still read it.
 int versionFor(const Map& map) {
     const ArtSettings& art = map.settings.art;
     const bool isPlain = std::all_of(art.bindings.begin(), art.bindings.end(), [](const auto& entry) {
@@ -105,12 +105,13 @@ Terrain readScreens(const JsonValue& list, const Geometry& geometry, Grid<Source
 void readEdgeCap(const JsonValue& value, Map& map) {
     map.settings.edgeCap = value.integer(0, kMaxEdgePoints);
     if (map.profile.hasFixedShape && map.settings.edgeCap != map.profile.edgeCap) {
-        value.fail(fmt::format("the cap of {} is {}, and is not the map's to choose", map.profile.name,
+        value.fail(fmt::format("the cap of {} is {}, and a map cannot change it", map.profile.name,
                                map.profile.edgeCap));
     }
 }
 
-/// Every tunable is saved, so an unknown key is someone else's if none is missing, and else is a slip.
+/// Every tunable is always saved. So an unknown key is another tool's if none is missing, and otherwise a
+/// typo.
 void readSavedTunables(const JsonValue& object, Map& map) {
     if (!std::all_of(kTunables.begin(), kTunables.end(),
                      [&](const Tunable& tunable) { return object.find(tunable.name); })) {
@@ -133,10 +134,10 @@ void readAccepted(const JsonValue& list, Map& map) {
     }
 }
 
-/// A mark for each metre from 0 up.
-constexpr std::string_view kHeightMarks = ".123456789abcdefghijklmno";
+/// The character for each height in metres, from 0.
+constexpr std::string_view kHeightChars = ".123456789abcdefghijklmno";
 
-/// The screens must have been read already, and so be known to be sound.
+/// The screens must already have been read and validated.
 void readHeights(const JsonValue& root, Map& map) {
 
     if (const std::optional<JsonValue> high = root.find("high_ground")) {
@@ -151,14 +152,14 @@ void readHeights(const JsonValue& root, Map& map) {
         const std::vector<JsonValue> rows = entry["heights"].items(geometry.screenSize.height);
         for (const Cell cell : geometry.cellsOf(screenAt(entry, geometry))) {
             const JsonValue& row = rows[geometry.localOf(cell).y];
-            const std::string marks = row.string();
-            const std::size_t height = std::ssize(marks) == geometry.screenSize.width
-                                           ? kHeightMarks.find(marks[geometry.localOf(cell).x])
+            const std::string characters = row.string();
+            const std::size_t height = std::ssize(characters) == geometry.screenSize.width
+                                           ? kHeightChars.find(characters[geometry.localOf(cell).x])
                                            : std::string_view::npos;
             if (height == std::string_view::npos) {
-                row.fail(
-                    fmt::format("a row of heights is {} marks: . for 0, then 1 to 9, and a to o for 10 to 24",
-                                geometry.screenSize.width));
+                row.fail(fmt::format(
+                    "a row of heights is {} characters: . for 0, then 1 to 9, and a to o for 10 to 24",
+                    geometry.screenSize.width));
             }
             map.setValue(MapLayer::Heights, cell, static_cast<CellValue>(height));
         }
@@ -169,7 +170,7 @@ KeyOwner ownerOfStart(std::size_t number) {
     return fmt::format("start {}", number);
 }
 
-/// The map must have been read already. They are taken in the order that they are saved in.
+/// The map must already have been read. Keys are collected in the order in which they are saved.
 ForeignKeyReader foreignKeysIn(const JsonValue& root, const Map& map, const std::filesystem::path& file) {
     ForeignKeyReader foreign(file);
     foreign.take(root["geometry"], "geometry", {"screens", "screen_size", "wrap"});
@@ -252,7 +253,7 @@ std::vector<JsonMember> membersOf(const Map& map, Screen screen) {
     std::vector<std::string> heights(tiles.size().height);
     bool isRaised = false;
     for (const Cell cell : map.geometry().cellsOf(screen)) {
-        heights[map.geometry().localOf(cell).y] += kHeightMarks[map.heights[cell]];
+        heights[map.geometry().localOf(cell).y] += kHeightChars[map.heights[cell]];
         isRaised = isRaised || map.heights[cell] > 0;
     }
     if (isRaised) {

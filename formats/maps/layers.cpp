@@ -13,10 +13,10 @@ std::string_view withoutGroups(std::string_view name) {
     return name.substr(name.rfind('/') + 1);
 }
 
-/// "Collision layer" is, and "Wall decorations" is not.
+/// True for "Collision layer", and false for "Wall decorations".
 bool isNamedForWalls(std::string_view name) {
     std::string letters = lowerCase(withoutGroups(name));
-    std::erase_if(letters, [](char mark) { return mark < 'a' || mark > 'z'; });
+    std::erase_if(letters, [](char character) { return character < 'a' || character > 'z'; });
     for (const std::string_view kind : {"wall", "collision", "collider", "solid"}) {
         for (const std::string_view rest : {"", "s", "layer", "slayer", "map", "mask", "tiles", "grid"}) {
             if (letters == std::string(kind).append(rest)) {
@@ -35,14 +35,14 @@ std::string listed(const std::vector<std::string>& names) {
     return list;
 }
 
-/// Layers can share a name, and each must have one that picks it.
+/// Appends #1, #2 and so on to duplicate layer names, so that each layer can be selected.
 std::vector<std::string> numberedWhereShared(const std::vector<std::string>& given) {
-    std::map<std::string_view, std::vector<std::size_t>> bearers;
+    std::map<std::string_view, std::vector<std::size_t>> indicesByName;
     for (std::size_t index = 0; index < given.size(); ++index) {
-        bearers[given[index]].push_back(index);
+        indicesByName[given[index]].push_back(index);
     }
     std::vector<std::string> names = given;
-    for (const auto& [name, indices] : bearers) {
+    for (const auto& [name, indices] : indicesByName) {
         for (std::size_t nth = 0; indices.size() > 1 && nth < indices.size(); ++nth) {
             names[indices[nth]] += fmt::format("#{}", nth + 1);
         }
@@ -83,7 +83,7 @@ std::size_t chooseLayer(const std::vector<std::string>& given, const std::option
         throw UnknownLayer(file,
                            wanted ? fmt::format("{} layer is named {}",
                                                 found.empty() ? "no" : "more than one", jsonQuoted(*wanted))
-                                  : "it is not plain which layer holds the walls",
+                                  : "it is not clear which layer holds the walls",
                            names);
     }
     if (source.layers.empty()) {

@@ -4,7 +4,7 @@
 
 namespace mapkiln {
 
-/// The error for a file with several layers, of which none is plainly the walls. A program can ask.
+/// Thrown when it is unclear which of several layers holds the walls. The caller can ask the user and retry.
 class UnknownLayer : public FileError {
 public:
     UnknownLayer(const std::filesystem::path& file, const std::string& cause,
@@ -16,8 +16,8 @@ private:
     std::vector<std::string> layers_;
 };
 
-/// The layer asked for, or else the only one, or else the one plainly named for walls. A name may begin
-/// with its groups, each followed by a slash. The choice is noted in `source`.
+/// Returns the requested layer, or else the only one, or else the one with a name such as "Walls". A name may
+/// begin with its groups, each followed by a slash. The choice is recorded in `source`.
 std::size_t chooseLayer(const std::vector<std::string>& given, const std::optional<std::string>& wanted,
                         const std::filesystem::path& file, SourceInfo& source);
 
@@ -28,7 +28,7 @@ struct Member {
     Tiles tiles;
 };
 
-/// The box round the members. Where they overlap, a wall in any is a wall.
+/// Merges the members into one grid, the size of their bounding box. Where they overlap, walls win.
 Tiles joinMembers(const std::vector<Member>& members, const ImportOptions& options,
                   const std::filesystem::path& file);
 

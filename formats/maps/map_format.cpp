@@ -69,10 +69,10 @@ std::span<const MapFormat> mapFormats() {
 
 namespace {
 
-const MapFormat* formatEnding(std::string_view name) {
+const MapFormat* formatForExtension(std::string_view name) {
     for (const MapFormat& format : mapFormats()) {
-        for (const std::string_view ending : format.endings) {
-            if (lowerCase(name).ends_with(ending)) {
+        for (const std::string_view extension : format.endings) {
+            if (lowerCase(name).ends_with(extension)) {
                 return &format;
             }
         }
@@ -80,27 +80,27 @@ const MapFormat* formatEnding(std::string_view name) {
     return nullptr;
 }
 
-std::string_view endingForJson(const SourceFile& file) {
+std::string_view extensionForJson(const SourceFile& file) {
     const JsonValue root = JsonValue::parse(file);
     if (root.isObject() && !root.find("format")) {
-        for (const auto& [key, ending] : {std::pair("layers", ".tmj"), std::pair("levels", ".ldtk"),
-                                          std::pair("maps", ".world"), std::pair("patterns", ".world")}) {
+        for (const auto& [key, extension] : {std::pair("layers", ".tmj"), std::pair("levels", ".ldtk"),
+                                             std::pair("maps", ".world"), std::pair("patterns", ".world")}) {
             if (root.find(key)) {
-                return ending;
+                return extension;
             }
         }
     }
     return ".kiln.json";
 }
 
-/// Git hands a merge driver files with no ending at all.
-std::string_view endingForContents(const SourceFile& file) {
+/// Git passes a merge driver files with no extension.
+std::string_view extensionForContents(const SourceFile& file) {
     if (file.bytes.starts_with("\x89PNG")) {
         return ".png";
     }
     const std::string_view text = TextSpan{file.text(), {}}.trimmed(" \t\r\n").text;
     if (text.starts_with('{')) {
-        return endingForJson(file);
+        return extensionForJson(file);
     }
     if (text.starts_with('<')) {
         return ".tmx";
@@ -119,14 +119,14 @@ std::string_view endingForContents(const SourceFile& file) {
 const MapFormat& formatOf(const SourceFile& file) {
     const std::string name = lowerCase(toUtf8(file.path.filename()));
     if (name.ends_with(".json") && !name.ends_with(".kiln.json")) {
-        return *formatEnding(endingForJson(file));
+        return *formatForExtension(extensionForJson(file));
     }
-    const MapFormat* format = formatEnding(name);
-    return format != nullptr ? *format : *formatEnding(endingForContents(file));
+    const MapFormat* format = formatForExtension(name);
+    return format != nullptr ? *format : *formatForExtension(extensionForContents(file));
 }
 
 const MapFormat& formatToWrite(const std::filesystem::path& path) {
-    const MapFormat* found = formatEnding(toUtf8(path.filename()));
+    const MapFormat* found = formatForExtension(toUtf8(path.filename()));
     if (found != nullptr && found->write != nullptr) {
         return *found;
     }
@@ -146,7 +146,7 @@ Import importMap(const SourceFile& file, const ImportOptions& options) {
     const auto noteIgnored = [&](bool isIgnored, std::string_view option) {
         if (isIgnored) {
             import.source.notes.push_back(
-                fmt::format("{} means nothing for this format ({})", option, format.name));
+                fmt::format("{} has no effect for this format ({})", option, format.name));
         }
     };
     noteIgnored(options.layer && !format.has.layers, "--layer");
@@ -171,7 +171,7 @@ bool isSafeToOverwrite(const SourceFile& file, const Map& map) {
     // Line ends and a byte-order mark are no loss.
     const auto bare = [](std::string_view text) {
         std::string kept(text);
-        std::erase_if(kept, [](char mark) { return mark == '\r' || mark == '\n'; });
+        std::erase_if(kept, [](char character) { return character == '\r' || character == '\n'; });
         return kept;
     };
     return bare(format.write(map)) == bare(file.text());
@@ -189,15 +189,15 @@ bool holdsMoreThanMap(const SourceFile& file) {
 }
 
 bool isNamedAsProject(const std::filesystem::path& path) {
-    const MapFormat* format = formatEnding(toUtf8(path.filename()));
+    const MapFormat* format = formatForExtension(toUtf8(path.filename()));
     return format != nullptr && (format->has.layers || format == &mapFormats().front());
 }
 
 bool holdsMap(const SourceFile& file) {
-    // These mark a map even where it is damaged, as by a conflict in git.
-    for (const std::string_view mark :
+    // These signatures identify a map even if it is damaged, as by a git conflict.
+    for (const std::string_view signature :
          {R"("mapkiln-map")", "<map", R"("layers")", R"("levels")", R"("maps")", R"("patterns")"}) {
-        if (file.bytes.find(mark) != std::string::npos) {
+        if (file.bytes.find(signature) != std::string::npos) {
             return true;
         }
     }

@@ -7,7 +7,7 @@
 namespace mapkiln {
 
 struct MapFormat {
-    /// What its files can have, and so which import options mean something.
+    /// The format's features, which decide the import options that apply.
     struct Has {
         bool values = false;
         bool layers = false;
@@ -22,7 +22,7 @@ struct MapFormat {
     Import (*read)(const SourceFile& file, const ImportOptions& options);
     /// Null if it is only read.
     std::string (*write)(const Map& map) = nullptr;
-    /// What of this map the format has no place for.
+    /// Lists the parts of this map that the format cannot store.
     std::vector<std::string> (*loses)(const Map& map) = nullptr;
     /// A file that must lie beside it.
     std::string_view companion = {};
@@ -32,20 +32,20 @@ struct MapFormat {
 /// The native format comes first.
 std::span<const MapFormat> mapFormats();
 
-/// By the ending of its name, or by how it begins where that does not settle it.
+/// Detects the format by extension, or by contents if the extension is unknown or ambiguous.
 const MapFormat& formatOf(const SourceFile& file);
-/// By the ending alone. Throws if no format is written under it.
+/// Chooses by extension alone. Throws if no writable format has it.
 const MapFormat& formatToWrite(const std::filesystem::path& path);
 
 Import importMap(const SourceFile& file, const ImportOptions& options = {});
 
 /// Whether a file that this map was read from holds nothing else, such as other layers or code.
 bool isSafeToOverwrite(const SourceFile& file, const Map& map);
-/// The same question of a file that has not been read as a map. Only Tiled, LDtk and C files can hold more.
+/// Whether a file that has not been read as a map holds more than one. Only Tiled, LDtk and C files can.
 bool holdsMoreThanMap(const SourceFile& file);
 
-/// Whether the name is that of a Mapkiln, Tiled or LDtk file. Other endings, such as .png, are not only for
-/// maps.
+/// Whether the name is that of a Mapkiln, Tiled or LDtk file. Other extensions, such as .png, are not only
+/// for maps.
 bool isNamedAsProject(const std::filesystem::path& path);
 /// Whether a file with such a name does hold a map, even one that cannot be read without options or a newer
 /// Mapkiln.

@@ -12,7 +12,7 @@ namespace mapkiln {
 
 namespace {
 
-/// Takes the header off the lines.
+/// Consumes the header from `lines`.
 Size readHeader(std::span<const TextSpan>& lines, const SourceFile& file) {
     std::optional<std::int64_t> width;
     std::optional<std::int64_t> height;
@@ -62,7 +62,7 @@ Import readMovingAi(const SourceFile& file, const ImportOptions& options) {
         const bool isWall = cell.text.find_first_of("@OTW") == 0;
         if (!isWall && cell.text.find_first_of(".GS") != 0) {
             throw FileError(file.path, cell.location,
-                            shownMark(cell.text.front()) +
+                            describeChar(cell.text.front()) +
                                 " is not a cell; @, O, T and W are walls, and ., G and S are open");
         }
         grid.tiles[at] = isWall ? Tile::Wall : Tile::Open;

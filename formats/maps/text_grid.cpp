@@ -13,11 +13,11 @@ namespace mapkiln {
 
 namespace {
 
-constexpr std::string_view kWallMarks = "#X@1x";
+constexpr std::string_view kWallChars = "#X@1x";
 constexpr std::string_view kSeparators = ",;\t ";
 
-bool isCellMark(char mark) {
-    return std::string_view("#X@1x.0").find(mark) != std::string_view::npos;
+bool isCellChar(char character) {
+    return std::string_view("#X@1x.0").find(character) != std::string_view::npos;
 }
 
 bool isMostlyFields(const TextSpan& line) {
@@ -25,37 +25,38 @@ bool isMostlyFields(const TextSpan& line) {
         const std::vector<TextSpan> fields = split(line.trimmed(kSeparators), separator);
         const auto cells = std::count_if(fields.begin(), fields.end(), [](const TextSpan& field) {
             const std::string_view text = field.trimmed(" \"").text;
-            return numberIn<double>(text) || (text.size() == 1 && isCellMark(text.front()));
+            return numberIn<double>(text) || (text.size() == 1 && isCellChar(text.front()));
         });
         // Words have spaces between them too, so those need a clearer majority.
         return 2 * cells >= std::ssize(fields) + (separator == ' ' ? 2 : 0) && fields.size() > 1;
     });
 }
 
-/// A row with a typing slip in it is still nearly all cells, and must be reported rather than skipped.
+/// A row with a typo is still nearly all cells, and must be reported rather than skipped.
 bool isProse(const TextSpan& line) {
-    const auto letters = std::count_if(line.text.begin(), line.text.end(), [](unsigned char mark) {
-        return !isCellMark(static_cast<char>(mark)) && (std::isalpha(mark) != 0 || mark > '~');
+    const auto letters = std::count_if(line.text.begin(), line.text.end(), [](unsigned char character) {
+        return !isCellChar(static_cast<char>(character)) && (std::isalpha(character) != 0 || character > '~');
     });
-    const auto cells = std::count_if(line.text.begin(), line.text.end(), [](char mark) {
-        return isCellMark(mark) || (mark >= '0' && mark <= '9');
+    const auto cells = std::count_if(line.text.begin(), line.text.end(), [](char character) {
+        return isCellChar(character) || (character >= '0' && character <= '9');
     });
     const bool hasWords = letters > 1 && line.text.find_first_of(kSeparators) != std::string_view::npos;
     return line.trimmed().text.empty() ||
            (letters > 0 && !isMostlyFields(line) && (letters >= cells || (hasWords && 4 * letters > cells)));
 }
 
-BareGrid readMarks(std::span<const TextSpan> lines, const SourceFile& file, const ImportOptions& options) {
+BareGrid readCharGrid(std::span<const TextSpan> lines, const SourceFile& file, const ImportOptions& options) {
     checkedGridSize(1, std::ssize(lines), file.path, lines.front().location);
     std::vector<TextRow> rows;
     for (const TextSpan& line : lines) {
-        const TextSpan marks = line.trimmed(kSeparators);
-        checkedGridSize(std::max<std::int64_t>(std::ssize(marks.text), 1), 1, file.path, line.location);
-        for (const TextSpan& cell : rows.emplace_back(rowOfMarks(marks)).cells) {
-            if (const char mark = cell.text.front();
-                !isCellMark(mark) && !(options.walls && mark >= '0' && mark <= '9')) {
+        const TextSpan characters = line.trimmed(kSeparators);
+        checkedGridSize(std::max<std::int64_t>(std::ssize(characters.text), 1), 1, file.path, line.location);
+        for (const TextSpan& cell : rows.emplace_back(rowOfChars(characters)).cells) {
+            if (const char character = cell.text.front();
+                !isCellChar(character) && !(options.walls && character >= '0' && character <= '9')) {
                 throw FileError(file.path, cell.location,
-                                shownMark(mark) + " is not a cell; use # for a wall and . for open floor");
+                                describeChar(character) +
+                                    " is not a cell; use # for a wall and . for open floor");
             }
         }
     }
@@ -64,20 +65,20 @@ BareGrid readMarks(std::span<const TextSpan> lines, const SourceFile& file, cons
     for (const Cell at : grid.tiles.cells()) {
         const TextSpan& cell = rows[at.y].cells[at.x];
         grid.tiles[at] = options.tileOf(numberIn<TileValue>(cell.text).value_or(
-            kWallMarks.find(cell.text) != std::string_view::npos ? 1 : 0));
+            kWallChars.find(cell.text) != std::string_view::npos ? 1 : 0));
         grid.source.locations[at] = cell.location;
     }
     return grid;
 }
 
-/// The one that most rows have between their cells, if there is one.
+/// Returns the separator that most rows use, if any.
 std::optional<char> separatorOf(std::span<const TextSpan> lines) {
     const auto filled = std::count_if(lines.begin(), lines.end(), [](const TextSpan& line) {
         return !line.trimmed(kSeparators).text.empty();
     });
     for (const char separator : kSeparators) {
         const auto rows = std::count_if(lines.begin(), lines.end(), [&](const TextSpan& line) {
-            // Spaces and tabs may be margins, and a comma at the end may be a habit.
+            // Leading spaces and tabs, and trailing separators, do not count.
             const std::string_view inner = line.text.substr(0, line.text.find_last_not_of(kSeparators) + 1);
             return inner.find(separator, inner.find_first_not_of(" \t")) != std::string_view::npos;
         });
@@ -90,9 +91,10 @@ std::optional<char> separatorOf(std::span<const TextSpan> lines) {
 
 } // namespace
 
-std::string shownMark(char mark) {
-    return mark >= ' ' && mark <= '~' ? fmt::format("'{}'", mark)
-                                      : fmt::format("byte 0x{:02X}", static_cast<unsigned char>(mark));
+std::string describeChar(char character) {
+    return character >= ' ' && character <= '~'
+               ? fmt::format("'{}'", character)
+               : fmt::format("byte 0x{:02X}", static_cast<unsigned char>(character));
 }
 
 std::vector<TextSpan> gridLinesOf(const SourceFile& file) {
@@ -105,7 +107,7 @@ std::vector<TextSpan> gridLinesOf(const SourceFile& file) {
     return lines;
 }
 
-TextRow rowOfMarks(const TextSpan& line) {
+TextRow rowOfChars(const TextSpan& line) {
     TextRow row{line, {}};
     for (std::size_t offset = 0; offset < line.text.size(); ++offset) {
         row.cells.push_back(line.from(offset, 1));
@@ -114,7 +116,7 @@ TextRow rowOfMarks(const TextSpan& line) {
 }
 
 Size sizeOfRows(std::span<const TextRow> rows, const SourceFile& file) {
-    // Where rows disagree the odd one out is to blame, even if it comes first.
+    // The most common width wins, so the error names the odd row even if it comes first.
     std::map<std::size_t, int> counts;
     std::size_t width = rows.front().cells.size();
     for (const TextRow& row : rows) {
@@ -122,7 +124,7 @@ Size sizeOfRows(std::span<const TextRow> rows, const SourceFile& file) {
         width = count > counts[width] && !row.cells.empty() ? row.cells.size() : width;
     }
     for (const TextRow& row : rows) {
-        // It may be a mere gap, or a row whose loss would shift all below it.
+        // A blank line is ambiguous: it may be spacing, or a row whose removal would shift the rest up.
         if (row.cells.empty() && width > 0) {
             throw FileError(file.path, row.line.location,
                             "this row is blank; fill it in, or delete the line");
@@ -150,7 +152,7 @@ BareGrid readTextGrid(const SourceFile& file, const ImportOptions& options) {
         rows = rows.first(rows.size() - 1);
     }
     const std::optional<char> separator = separatorOf(rows);
-    return separator ? readFields(rows, *separator, file, options) : readMarks(rows, file, options);
+    return separator ? readFields(rows, *separator, file, options) : readCharGrid(rows, file, options);
 }
 
 std::string textRow(const Tiles& tiles, int y) {

@@ -8,7 +8,7 @@
 namespace mapkiln {
 
 /// Rows of `#` and `.`, or of values with separators between, as people save them: any line ends, blank
-/// lines and margins round the grid, and lines of prose above it.
+/// lines and margins around the grid, and lines of prose above it.
 BareGrid readTextGrid(const SourceFile& file, const ImportOptions& options = {});
 std::string writeTextGrid(const Tiles& tiles);
 std::string textRow(const Tiles& tiles, int y);
@@ -16,7 +16,7 @@ std::string textRow(const Tiles& tiles, int y);
 Import readTextMap(const SourceFile& file, const ImportOptions& options);
 std::string writeTextMap(const Map& map);
 
-/// The lines of a file that holds a grid. Throws if they are absurdly many or long.
+/// The lines of a file that holds a grid. Throws if there are too many, or one is too long.
 std::vector<TextSpan> gridLinesOf(const SourceFile& file);
 
 /// A line of a grid, cut into its cells.
@@ -26,10 +26,10 @@ struct TextRow {
 };
 
 /// Each character is a cell.
-TextRow rowOfMarks(const TextSpan& line);
-/// Throws at a row that is longer or shorter than most.
+TextRow rowOfChars(const TextSpan& line);
+/// Throws on a row that is longer or shorter than most.
 Size sizeOfRows(std::span<const TextRow> rows, const SourceFile& file);
 /// For a message: a character in quotes, or its byte if it cannot be shown.
-std::string shownMark(char mark);
+std::string describeChar(char character);
 
 } // namespace mapkiln

@@ -18,7 +18,7 @@ Drawing withDimmedWalls(const Terrain& terrain) {
     return drawing;
 }
 
-/// By the square root, and topped a little below the greatest, or one hot spot would leave the rest dark.
+/// A square-root scale, clamped at the 99th percentile so that one hot spot does not leave the rest dark.
 Drawing drawCounts(const Terrain& terrain, const Grid<std::int64_t>& counts, std::string_view unit) {
     std::vector<std::int64_t> sorted = counts.values();
     std::erase(sorted, 0);

@@ -8,7 +8,7 @@ namespace {
 
 constexpr Colour kPictureInk = Colour::hex(0x14171C);
 
-/// Draws with a grid's cells as pixels.
+/// A software rasteriser. It reuses `Cell` and `CellRect` for pixel coordinates.
 class Raster {
 public:
     Raster(Size world, int scale) : picture_({world.width * scale, world.height * scale}), scale_(scale) {}
@@ -27,8 +27,8 @@ public:
         }
     }
 
-    void line(Cell from, Offset way, Colour colour, int thickness = 1) {
-        CellLine walk(from, way);
+    void line(Cell from, Offset offset, Colour colour, int thickness = 1) {
+        CellLine walk(from, offset);
         do {
             fill({walk.cell() + Offset{-thickness / 2, -thickness / 2}, {thickness, thickness}}, colour);
         } while (walk.advance());
@@ -43,8 +43,8 @@ public:
         }
     }
 
-    void figure(Cell middle, int value) {
-        // Three dots by five, row by row, a row to an octal digit.
+    void drawNumber(Cell middle, int value) {
+        // A 3 x 5 bitmap font, with one octal digit for each row.
         constexpr std::array kDigits{075557, 026227, 071747, 071717, 055711,
                                      074717, 074757, 071122, 075757, 075717};
         const std::string digits = std::to_string(value);
@@ -69,9 +69,9 @@ private:
 
 } // namespace
 
-int mostScaleFor(const Geometry& geometry) {
-    constexpr int kMostPixels = 8192;
-    return std::min(kMostPixels / std::max(geometry.worldSize().width, geometry.worldSize().height), 64);
+int maxScaleFor(const Geometry& geometry) {
+    constexpr int kMaxPixels = 8192;
+    return std::min(kMaxPixels / std::max(geometry.worldSize().width, geometry.worldSize().height), 64);
 }
 
 Picture pictureOf(const Map& map, const Drawing& drawing, int scale) {
@@ -108,7 +108,7 @@ Picture pictureOf(const Map& map, const Drawing& drawing, int scale) {
         }
     }
     for (const Drawing::Label& label : drawing.labels) {
-        raster.figure(raster.pixelsOf(geometry.cellsOf(label.screen)).centre(), label.value);
+        raster.drawNumber(raster.pixelsOf(geometry.cellsOf(label.screen)).centre(), label.value);
     }
     return std::move(raster).take();
 }

@@ -5,10 +5,10 @@
 
 namespace mapkiln {
 
-/// A map with its screen grid, starts, nests and a drawing over it, at so many pixels to a cell.
+/// Renders a map with its screen grid, starts, nests and a drawing over it, at `scale` pixels per cell.
 Picture pictureOf(const Map& map, const Drawing& drawing, int scale);
 
-/// The most pixels to a cell that keep a picture of this world within reason.
-int mostScaleFor(const Geometry& geometry);
+/// The largest scale, in pixels per cell, that keeps the picture within 8192 pixels a side. At most 64.
+int maxScaleFor(const Geometry& geometry);
 
 } // namespace mapkiln

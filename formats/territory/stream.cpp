@@ -25,7 +25,7 @@ std::int64_t thousandths(const JsonValue& value, double least, double most) {
     if (value.real() < least || value.real() > most) {
         value.fail(fmt::format("this must be from {} to {}", least, most));
     }
-    // Rounded down, as positions are; but 0.3 is 300, however the nearest double falls.
+    // Rounds down, as positions do. The epsilon makes 0.3 give 300 even if the nearest double is below it.
     return static_cast<std::int64_t>(std::floor(value.real() * 1000 + 1e-6));
 }
 
@@ -58,7 +58,7 @@ PaintEvent readPaintEvent(const JsonValue& event) {
             {thousandths(event["x"], -kFarthest, kFarthest), thousandths(event["z"], -kFarthest, kFarthest)}};
 }
 
-/// They may be a line each, or one list. Nothing if the file is a replay.
+/// Accepts JSON Lines or one JSON list. Returns nothing if the file is a replay.
 std::optional<std::vector<PaintEvent>> paintEventsIn(const SourceFile& file) {
     const std::string_view text = file.text();
     std::vector<PaintEvent> events;
@@ -120,7 +120,7 @@ std::string describedEntry(const std::map<Cell, std::pair<int, int>>& entries, C
                              found->second.second);
 }
 
-std::optional<std::string> falseInDelta(const JsonValue& claim, const WireBytes& truth) {
+std::optional<std::string> deltaMismatch(const JsonValue& claim, const WireBytes& truth) {
     WireBytes claimed;
     for (const JsonValue& byte : claim.items(kDeltaLimit)) {
         claimed.push_back(static_cast<std::uint8_t>(byte.integer(0, 255)));
@@ -149,15 +149,15 @@ std::optional<std::string> falseInDelta(const JsonValue& claim, const WireBytes&
                        describedEntry(sides[0], cell), describedEntry(sides[1], cell));
 }
 
-std::optional<std::string> falseInUpdate(const JsonValue& claim, const TerritoryUpdate& truth) {
+std::optional<std::string> updateMismatch(const JsonValue& claim, const TerritoryUpdate& truth) {
     if (claim["type"].string() != "territory_update") {
         return fmt::format("the type is {}", claim["type"].dump());
     }
     if (claim["tick"].real() != truth.tick) {
         return fmt::format("this update claims to be of tick {}", claim["tick"].dump());
     }
-    if (std::optional<std::string> untruth = falseInDelta(claim["delta"], truth.delta)) {
-        return untruth;
+    if (std::optional<std::string> mismatch = deltaMismatch(claim["delta"], truth.delta)) {
+        return mismatch;
     }
     for (const auto& [name, field] : kFigures) {
         const bool isLeftOut = name.starts_with("weighted") && !claim["coverage"].find(name);
@@ -172,13 +172,13 @@ std::optional<std::string> falseInUpdate(const JsonValue& claim, const Territory
 } // namespace
 
 int playTerritory(const std::optional<Map>& map, const SourceFile& play,
-                  const std::function<void(const TerritoryUpdate&)>& take) {
+                  const std::function<void(const TerritoryUpdate&)>& onUpdate) {
     std::size_t streamBytes = 0;
     const auto report = [&](Territory& territory, Tick tick) {
         const TerritoryUpdate update{tick, takeDelta(territory), territory.coverage()};
         // What is recorded must be small enough to verify.
         kStreamLimit.check(streamBytes += updateLine(update).size(), play.path);
-        take(update);
+        onUpdate(update);
     };
     if (std::optional<std::vector<PaintEvent>> events = paintEventsIn(play)) {
         return playPaintEvents(map ? territoryOf(map->terrain, map->heightMap()) : Territory(),
@@ -223,10 +223,10 @@ std::optional<std::string> firstFalseClaim(const SourceFile& stream, std::span<c
         if (truth.empty()) {
             return toString(stream.path, location) + ": false: the stream goes on after the play has ended";
         }
-        if (const auto untruth =
-                falseInUpdate(JsonValue::parse(line->text, stream.path, location.line), truth.front())) {
+        if (const auto mismatch =
+                updateMismatch(JsonValue::parse(line->text, stream.path, location.line), truth.front())) {
             return fmt::format("{}: false at tick {}: {}", toString(stream.path, location),
-                               truth.front().tick, *untruth);
+                               truth.front().tick, *mismatch);
         }
         truth = truth.subspan(1);
     }

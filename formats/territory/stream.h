@@ -14,16 +14,16 @@ struct TerritoryUpdate {
     Coverage coverage;
 };
 
-/// Plays a replay or a file of paint events, and hands over an update after each second and at the end.
-/// With no map there must be paint events, and the grid is the default one. Gives how many paint events
-/// fell where nothing can be painted.
+/// Plays a replay or a file of paint events, and calls `onUpdate` after each second and at the end. Without a
+/// map, the file must be paint events and the default grid is used. Returns how many paint events landed on a
+/// wall or out of bounds.
 int playTerritory(const std::optional<Map>& map, const SourceFile& play,
-                  const std::function<void(const TerritoryUpdate&)>& take);
+                  const std::function<void(const TerritoryUpdate&)>& onUpdate);
 
 /// With its line feed.
 std::string updateLine(const TerritoryUpdate& update);
 
-/// The first claim of a stream that is not so, with its file, line and tick. Nothing if it is all true.
+/// Describes the stream's first mismatch, with its file, line and tick. Returns nothing if it all matches.
 std::optional<std::string> firstFalseClaim(const SourceFile& stream, std::span<const TerritoryUpdate> truth);
 
 } // namespace mapkiln

@@ -52,10 +52,11 @@ void FileStore::noteRead(SourceFile file, const Import& import) {
 void FileStore::noteInputs(std::span<const std::filesystem::path> paths) {
     for (const std::filesystem::path& path : paths) {
         // A world has thousands of members, so names are compared here without asking the file system.
-        const std::filesystem::path whole = std::filesystem::absolute(path).lexically_normal();
-        if (std::none_of(records_.begin(), records_.end(),
-                         [&](const Record& record) { return record.path.native() == whole.native(); })) {
-            records_.push_back({whole, Record::Use::Input});
+        const std::filesystem::path absolutePath = std::filesystem::absolute(path).lexically_normal();
+        if (std::none_of(records_.begin(), records_.end(), [&](const Record& record) {
+                return record.path.native() == absolutePath.native();
+            })) {
+            records_.push_back({absolutePath, Record::Use::Input});
         }
     }
 }
@@ -123,14 +124,14 @@ void FileStore::checkOutput(const std::filesystem::path& path, OutputKind kind) 
 
 void FileStore::checkFolder(const std::filesystem::path& folder) {
     std::error_code absent;
-    const std::filesystem::path whole = std::filesystem::absolute(folder / ".");
-    std::filesystem::path existing = whole.parent_path();
+    const std::filesystem::path absolutePath = std::filesystem::absolute(folder / ".");
+    std::filesystem::path existing = absolutePath.parent_path();
     while (!std::filesystem::exists(existing, absent) && existing.has_relative_path()) {
         existing = existing.parent_path();
     }
     // A folder that exists may be read-only, so long as every file in it is current.
     if (const std::error_code refusal = platform::whyNotWritable(existing / ".");
-        refusal && !std::filesystem::is_directory(whole, absent)) {
+        refusal && !std::filesystem::is_directory(absolutePath, absent)) {
         throw FileError(folder, "cannot make this folder: " + refusal.message());
     }
 }

@@ -7,8 +7,7 @@ namespace mapkiln {
 
 enum class OutputKind {
     Map,
-    /// Its folder is made if need be. A file that is already current is left untouched, so that builds skip
-    /// it.
+    /// Its folder is created if needed. An up-to-date file is left untouched, so that builds skip it.
     Baked,
     /// A picture, report, replay or the like.
     Other,
@@ -55,7 +54,7 @@ public:
     void noteInputs(std::span<const std::filesystem::path> paths);
     /// Anything may be written over the file while it holds exactly this. For when the user has agreed.
     void allowReplacing(const std::filesystem::path& path, FileContents contents);
-    /// The same for a file as it was read. For outputs that keep all that was in it.
+    /// The same, with the contents as they were read. For outputs that keep all of the file's data.
     void allowReplacingAsRead(const std::filesystem::path& path);
 
     /// The file as it was when a map was read from it, if one was and nothing has replaced it.

@@ -17,8 +17,8 @@ FileError cannotWrite(const fs::path& path, const std::string& cause) {
 
 /// Follows links, even to a file that does not exist yet.
 fs::path targetOf(fs::path path) {
-    constexpr int kMostLinks = 40;
-    for (int links = 0; links < kMostLinks && fs::is_symlink(path); ++links) {
+    constexpr int kMaxLinks = 40;
+    for (int links = 0; links < kMaxLinks && fs::is_symlink(path); ++links) {
         path = path.parent_path() / fs::read_symlink(path);
     }
     return fs::weakly_canonical(fs::absolute(path));

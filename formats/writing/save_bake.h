@@ -10,7 +10,7 @@ namespace mapkiln {
 std::vector<bool> saveBake(FileStore& files, const BakeOutput& output, const std::filesystem::path& folder,
                            std::span<const Output> extra = {});
 
-/// A line for each file, saying whether it was written, and one for what its tables weigh.
+/// A line for each file, saying whether it was written, and another for the sizes of its tables.
 std::string bakeReport(const BakeOutput& output, const std::filesystem::path& folder,
                        const std::vector<bool>& isWritten);
 

@@ -11,7 +11,7 @@ SavedMap saveMap(FileStore& files, const Map& map, const std::filesystem::path& 
                  const MapFormat& format) {
     SavedMap saved{format.write(map), format.loses(map)};
     std::vector<Output> outputs{{path, OutputKind::Map, saved.bytes}};
-    // A companion that is there already may have been redrawn by its owner.
+    // An existing companion file is kept, since the user may have edited it.
     const std::filesystem::path companionPath = path.parent_path() / format.companion;
     std::string companion;
     if (std::error_code absent;

@@ -5,8 +5,7 @@
 
 namespace mapkiln {
 
-/// That of the file, if a map was read from it; otherwise the one that its name asks for. Throws if there is
-/// none.
+/// Returns the format that the file was read in, or else the one for its extension. Throws if there is none.
 const MapFormat& formatToSave(const FileStore& files, const std::filesystem::path& path);
 
 struct SavedMap {

@@ -11,7 +11,7 @@ namespace mapkiln {
 
 namespace {
 
-constexpr std::string_view kBakedEnding = "_WALLS";
+constexpr std::string_view kBakedSuffix = "_WALLS";
 
 std::vector<TextSpan> valuesOf(const CArray& array) {
     std::vector<TextSpan> values;
@@ -34,11 +34,11 @@ const Profile* profileWithWords(std::size_t words) {
 std::optional<Geometry> assertedGeometry(const CSource& source, std::string_view array) {
     const auto side = [&](std::string_view name) {
         const auto found = source.asserted.find(
-            std::string(array.substr(0, array.size() - kBakedEnding.size())).append(name));
+            std::string(array.substr(0, array.size() - kBakedSuffix.size())).append(name));
         return found == source.asserted.end() || found->second > kMaxSide ? 0
                                                                           : static_cast<int>(found->second);
     };
-    if (!array.ends_with(kBakedEnding)) {
+    if (!array.ends_with(kBakedSuffix)) {
         return std::nullopt;
     }
     const Geometry geometry{{side("_SCREENS_X"), side("_SCREENS_Y")},
@@ -92,7 +92,7 @@ Import readCMap(const SourceFile& file, const ImportOptions& options) {
             ? FileError(file.path, {1, 1},
                         "there is no map here: no array named GRID_INIT, nor any named like Tiles00")
             : FileError(file.path, maps[1]->location,
-                        "this is a second map, and it is not plain which is meant");
+                        "this is a second map, and it is not clear which is meant");
     }
     const CArray& array = *maps.front();
     if (const std::optional<Geometry> geometry = assertedGeometry(source, array.name)) {

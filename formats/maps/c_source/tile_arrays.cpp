@@ -32,7 +32,7 @@ std::vector<TextRow> rowsOfArray(const CArray& array, const SourceFile& file, co
     }
     std::vector<TextRow> rows;
     for (const std::vector<TextSpan>& values : array.rows) {
-        // An initialiser with no inner braces is cut as the option says.
+        // An initialiser with no inner braces is split into rows at the width given by --screen.
         const auto width =
             array.rows.size() == 1 && options.screenSize ? options.screenSize->width : std::ssize(values);
         for (auto first = values.begin(); first != values.end();) {

@@ -8,18 +8,18 @@
 
 namespace mapkiln {
 
-/// A regular expression for the names of files. It is PCRE2's, as in Tiled, and unlike std::regex it can be
-/// told when to give up.
+/// A regular expression for file names. It uses PCRE2, as Tiled does. Unlike std::regex, that can limit
+/// backtracking.
 class NamePattern {
 public:
     /// It points into the name.
     struct Match {
-        /// The first two. One that took no part is empty.
+        /// The first two capture groups. An unmatched group is empty.
         std::array<std::string_view, 2> captures;
         std::string_view after;
     };
 
-    /// Errors name the file and the place that the expression came from.
+    /// Errors name the file and location that the expression came from.
     NamePattern(const std::string& expression, std::filesystem::path file, SourceLocation location);
     ~NamePattern();
 

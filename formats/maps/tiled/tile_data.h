@@ -4,7 +4,8 @@
 
 namespace mapkiln {
 
-/// An empty chunk, if its corner and size are within reason. `cellsSoFar` counts the layer's cells.
+/// Returns an empty chunk, after checking its origin and size against the limits. `cellsSoFar` counts the
+/// layer's cells.
 TiledMap::Chunk checkedChunk(std::int64_t x, std::int64_t y, std::int64_t width, std::int64_t height,
                              const std::filesystem::path& file, SourceLocation location,
                              std::int64_t& cellsSoFar);

@@ -12,7 +12,7 @@ namespace mapkiln {
 
 namespace {
 
-/// Calls `visit` with each tile's cell, number and place.
+/// Calls `visit` with each tile's cell, number and source location.
 void forEachTile(const std::vector<TiledMap::Chunk>& chunks, auto visit) {
     for (const TiledMap::Chunk& chunk : chunks) {
         std::size_t index = 0;
@@ -44,7 +44,7 @@ CellRect extentOf(const TiledMap& tiled, const std::vector<TiledMap::Chunk>& chu
 
 } // namespace
 
-std::string TiledMap::admitLayer(const std::string& groups, std::string_view name, SourceLocation at) {
+std::string TiledMap::registerLayer(const std::string& groups, std::string_view name, SourceLocation at) {
     kLayerLimit.check(++layersAndGroups, file, at);
     kLayerNameLimit.check(groups.size() + name.size(), file, at);
     return groups + std::string(name);
@@ -93,7 +93,7 @@ TiledWalls wallsOf(const TiledMap& tiled, const ImportOptions& options) {
 Import importTiled(const TiledMap& tiled, const ImportOptions& options) {
     TiledWalls walls = wallsOf(tiled, options);
     Import import = importGrid(std::move(walls.grid), withTiledShape(tiled, options), tiled.file);
-    takeTiledSetup(tiled, walls.corner, import.map);
+    applyTiledSetup(tiled, walls.corner, import.map);
     return import;
 }
 

@@ -7,7 +7,7 @@
 
 namespace mapkiln {
 
-/// What matters to us in a map of Tiled's, whether it is written as TMX or as TMJ.
+/// The parts of a Tiled map that Mapkiln uses, from TMX or TMJ.
 struct TiledMap {
     /// A rectangle of a layer. A finite map's layers each have one.
     struct Chunk {
@@ -16,12 +16,12 @@ struct TiledMap {
         SourceLocation location;
         /// Row by row, with their flags.
         std::vector<TileValue> tiles = {};
-        /// Of each tile, where the file shows them.
+        /// Each tile's source location, unless the data is base64.
         std::vector<SourceLocation> locations = {};
     };
 
     struct Layer {
-        /// After its groups, each followed by a slash.
+        /// Prefixed by its groups, each followed by a slash.
         std::string name;
         /// Only the layer that is chosen is decoded.
         std::function<std::vector<Chunk>()> chunks;
@@ -52,16 +52,16 @@ struct TiledMap {
     std::map<std::string, Property> properties = {};
     int layersAndGroups = 0;
 
-    /// Counts a layer or a group of any kind, and gives its whole name. Throws past the limits.
-    std::string admitLayer(const std::string& groups, std::string_view name, SourceLocation at);
+    /// Counts a layer or group of any kind, and returns its full name. Throws if a limit is exceeded.
+    std::string registerLayer(const std::string& groups, std::string_view name, SourceLocation at);
     void addMarker(Marker marker);
 };
 
 struct TiledWalls {
     BareGrid grid;
-    /// In an infinite map it can be anywhere.
+    /// The Tiled cell at the grid's top left. In an infinite map it can be anywhere.
     Cell corner;
-    /// Of the chunks or of the grid, whichever has more.
+    /// The cell count of the chunks or of the grid, whichever is larger.
     std::int64_t unpackedCells = 0;
 };
 

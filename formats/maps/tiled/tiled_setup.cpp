@@ -19,9 +19,9 @@ const TiledMap::Property* ownProperty(const TiledMap& tiled, std::string_view na
     return found == tiled.properties.end() ? nullptr : &found->second;
 }
 
-int numberProperty(const TiledMap& tiled, std::string_view name, int least, int most, int otherwise) {
+int numberProperty(const TiledMap& tiled, std::string_view name, int least, int most, int fallback) {
     const TiledMap::Property* property = ownProperty(tiled, name);
-    const std::optional<int> number = property == nullptr ? otherwise : numberIn<int>(property->value);
+    const std::optional<int> number = property == nullptr ? fallback : numberIn<int>(property->value);
     if (!number || *number < least || *number > most) {
         throw FileError(
             tiled.file, property->location,
@@ -130,7 +130,7 @@ ImportOptions withTiledShape(const TiledMap& tiled, const ImportOptions& options
     return options.orElse(*profile, geometry);
 }
 
-void takeTiledSetup(const TiledMap& tiled, Cell corner, Map& map) {
+void applyTiledSetup(const TiledMap& tiled, Cell corner, Map& map) {
     // In anyone else's map, an object called "start 1" could mean anything.
     if (ownProfile(tiled) != map.profile) {
         return;

@@ -4,7 +4,7 @@
 
 namespace mapkiln {
 
-// What a map has besides walls travels as Tiled's properties and objects, where people can edit it.
+// Everything but the walls is stored as Tiled properties and objects, so that it can be edited in Tiled.
 
 inline constexpr int kTiledTileSide = 16;
 inline constexpr const char* kTiledTilesetImage = "mapkiln-tiles.png";
@@ -15,9 +15,9 @@ std::vector<TiledMap::Marker> tiledMarkersOf(const Map& map);
 std::string tiledTilesetPng();
 std::vector<std::string> lostInTiled(const Map& map);
 
-/// The options, with the shape that the map's properties give where they do not say otherwise.
+/// Returns the options, with the map's properties filling in an unset profile and geometry.
 ImportOptions withTiledShape(const TiledMap& tiled, const ImportOptions& options);
 /// `corner` is the Tiled cell that became 0,0.
-void takeTiledSetup(const TiledMap& tiled, Cell corner, Map& map);
+void applyTiledSetup(const TiledMap& tiled, Cell corner, Map& map);
 
 } // namespace mapkiln

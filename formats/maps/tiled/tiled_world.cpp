@@ -17,7 +17,7 @@ namespace mapkiln {
 
 namespace {
 
-struct Placing {
+struct MapPlacement {
     std::string name;
     /// In pixels.
     std::int64_t x;
@@ -35,12 +35,12 @@ std::set<std::string> namesInFolder(const std::filesystem::path& folder) {
 }
 
 void addMatches(const JsonValue& entry, const std::set<std::string>& names, const SourceFile& file,
-                std::vector<Placing>& placings) {
-    const auto pair = [&](std::string_view key, int otherwise) {
+                std::vector<MapPlacement>& placements) {
+    const auto pair = [&](std::string_view key, int fallback) {
         std::array<std::int64_t, 2> numbers{};
         for (const int axis : {0, 1}) {
             const std::optional<JsonValue> given = entry.find(std::string(key) + "XY"[axis]);
-            numbers[axis] = given ? given->integer() : otherwise;
+            numbers[axis] = given ? given->integer() : fallback;
         }
         return numbers;
     };
@@ -61,26 +61,26 @@ void addMatches(const JsonValue& entry, const std::set<std::string>& names, cons
                             fmt::format("this pattern must capture two numbers, and in {} it does not",
                                         jsonQuoted(name)));
         }
-        kMemberLimit.check(placings.size() + 1, file.path, entry.location());
-        placings.push_back(
+        kMemberLimit.check(placements.size() + 1, file.path, entry.location());
+        placements.push_back(
             {name, *x * multiplier[0] + offset[0], *y * multiplier[1] + offset[1], entry.location()});
     }
 }
 
-std::vector<Placing> placingsIn(const SourceFile& file) {
+std::vector<MapPlacement> mapPlacementsIn(const SourceFile& file) {
     const JsonValue root = JsonValue::parse(file);
     const auto listAt = [&](std::string_view key, const Limit& limit) {
         return root.find(key) ? root[key].items(limit) : std::vector<JsonValue>{};
     };
-    std::vector<Placing> placings;
+    std::vector<MapPlacement> placements;
     for (const JsonValue& entry : listAt("maps", kMemberLimit)) {
-        placings.push_back(
+        placements.push_back(
             {entry["fileName"].string(), entry["x"].integer(), entry["y"].integer(), entry.location()});
     }
     for (const JsonValue& pattern : listAt("patterns", kPatternLimit)) {
-        addMatches(pattern, namesInFolder(file.path.parent_path()), file, placings);
+        addMatches(pattern, namesInFolder(file.path.parent_path()), file, placements);
     }
-    return placings;
+    return placements;
 }
 
 } // namespace
@@ -93,19 +93,19 @@ Import readTiledWorld(const SourceFile& file, const ImportOptions& options) {
     bool layerSomewhere = false;
     NamedFiles files(file.path);
     std::int64_t unpackedCells = 0;
-    for (const Placing& placing : placingsIn(file)) {
-        const SourceFile member = files.read(pathFromUtf8(placing.name));
+    for (const MapPlacement& placement : mapPlacementsIn(file)) {
+        const SourceFile member = files.read(pathFromUtf8(placement.name));
         const TiledMap tiled =
             lowerCase(toUtf8(member.path.extension())) == ".tmx" ? parseTmx(member) : parseTmj(member);
         if (std::exchange(tileSize, tiled.tileSize).value_or(tiled.tileSize) != tiled.tileSize) {
             throw FileError(
-                file.path, placing.location,
+                file.path, placement.location,
                 fmt::format("{} has tiles of another size than the maps before it", toUtf8(member.path)));
         }
-        if (placing.x % tileSize->width != 0 || placing.y % tileSize->height != 0) {
-            throw FileError(file.path, placing.location,
+        if (placement.x % tileSize->width != 0 || placement.y % tileSize->height != 0) {
+            throw FileError(file.path, placement.location,
                             fmt::format("{} is at {},{}, which is not on its grid of {} pixels",
-                                        toUtf8(member.path), placing.x, placing.y, toString(*tileSize)));
+                                        toUtf8(member.path), placement.x, placement.y, toString(*tileSize)));
         }
 
         // Members can name their layers differently. One that has only one leaves no doubt.
@@ -123,14 +123,14 @@ Import readTiledWorld(const SourceFile& file, const ImportOptions& options) {
             layerSomewhere = true;
         }
         auto [grid, corner, cells] = wallsOf(tiled, own);
-        kUnpackedCellLimit.check(unpackedCells += cells, file.path, placing.location);
+        kUnpackedCellLimit.check(unpackedCells += cells, file.path, placement.location);
         if (members.empty()) {
             source.layers = grid.source.layers;
             source.layer = grid.source.layer;
             source.notes.insert(source.notes.end(), grid.source.notes.begin(), grid.source.notes.end());
         }
-        members.push_back({placing.x / tileSize->width + corner.x, placing.y / tileSize->height + corner.y,
-                           std::move(grid.tiles)});
+        members.push_back({placement.x / tileSize->width + corner.x,
+                           placement.y / tileSize->height + corner.y, std::move(grid.tiles)});
     }
     if (layerNowhere && !layerSomewhere) {
         throw UnknownLayer(*layerNowhere);

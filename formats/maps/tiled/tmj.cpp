@@ -19,7 +19,7 @@ std::string textAt(const JsonValue& object, std::string_view key) {
 
 std::map<std::string, TiledMap::Property> propertiesIn(const JsonValue& object) {
     std::map<std::string, TiledMap::Property> properties;
-    // Before Tiled 1.2 they were an object, and then they are none of ours.
+    // Before Tiled 1.2, properties were an object. Mapkiln never writes that form, so it is ignored.
     if (const std::optional<JsonValue> list = object.find("properties"); list && !list->isObject()) {
         for (const JsonValue& property : list->items(kTiledPartLimit)) {
             const JsonValue value = property["value"];
@@ -57,7 +57,7 @@ std::vector<TiledMap::Chunk> chunksIn(const JsonValue& layer, const std::filesys
 void readJsonLayers(const JsonValue& group, const std::string& path, TiledMap& tiled) {
     for (const JsonValue& layer : group["layers"].items(kLayerLimit)) {
         const std::string kind = layer["type"].string();
-        const std::string name = tiled.admitLayer(path, textAt(layer, "name"), layer.location());
+        const std::string name = tiled.registerLayer(path, textAt(layer, "name"), layer.location());
         if (kind == "group") {
             readJsonLayers(layer, name + "/", tiled);
         } else if (kind == "tilelayer") {

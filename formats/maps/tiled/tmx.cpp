@@ -19,9 +19,10 @@ namespace {
 class TmxFile : public std::enable_shared_from_this<TmxFile> {
 public:
     explicit TmxFile(const SourceFile& file) : path_(file.path), text_(file.text()), locations_(text_) {
-        // The library takes no limit, but makes nothing without one of these marks.
+        // pugixml has no size limit, but each node or attribute needs a `<` or `=`, so count those.
         kXmlMarkLimit.check(
-            std::count_if(text_.begin(), text_.end(), [](char mark) { return mark == '<' || mark == '='; }),
+            std::count_if(text_.begin(), text_.end(),
+                          [](char character) { return character == '<' || character == '='; }),
             path_);
         // Line ends are left as they are, so that offsets in the tree are offsets in the file.
         const pugi::xml_parse_result parsed = document_.load_buffer(
@@ -53,7 +54,7 @@ public:
     }
 
 private:
-    /// What a <data> says of all its chunks.
+    /// The encoding and compression of a <data>, shared by its chunks.
     struct Packing {
         pugi::xml_node data;
         std::string_view encoding;
@@ -78,7 +79,7 @@ private:
         for (const pugi::xml_node child : group.children()) {
             const std::string_view kind = child.name();
             const auto admitted = [&] {
-                return tiled.admitLayer(path, child.attribute("name").value(), locationOf(child));
+                return tiled.registerLayer(path, child.attribute("name").value(), locationOf(child));
             };
             if (kind == "group") {
                 readGroup(child, admitted() + "/", depth + 1, tiled);
