@@ -79,15 +79,15 @@ std::vector<Parameter> MapArgument::with(std::vector<Parameter> others, const st
     others.insert(others.begin(),
                   {name, fmt::format("The map to read ({})", fmt::join(endings, ", ")), &path_});
     others.push_back({"--screen", "Read the grid as rooms, with screens of this size", &screen_, "WxH"});
-    others.push_back({"--wrap", "Make a world read as rooms wrap", &wraps_});
+    others.push_back({"--wrap", "For rooms: the world wraps at its edges", &wraps_});
     others.push_back({"--profile", "Read the grid as one of " + namesOf(kProfiles), &profile_, "NAME"});
     others.push_back({"--layer", "The layer that holds the walls", &layer_, "NAME"});
-    others.push_back({"--walls", "The tile values that are walls, as in 1,5-9; all but empty unless told",
-                      &walls_, "LIST"});
     others.push_back(
-        {"--gaps", "What lies between the maps of a world; wall unless told", &gaps_, "wall|open"});
-    others.push_back({"--world", "For LDtk: which world; the first unless told", &world_, "NAME"});
-    others.push_back({"--depth", "For LDtk: the levels' depth; 0 unless told", &depth_, "N"});
+        {"--walls", "The tile values that are walls, as in 1,5-9 (default: all but empty)", &walls_, "LIST"});
+    others.push_back(
+        {"--gaps", "What fills the gaps between the maps of a world (default: wall)", &gaps_, "wall|open"});
+    others.push_back({"--world", "For LDtk: which world (default: the first)", &world_, "NAME"});
+    others.push_back({"--depth", "For LDtk: the levels' depth (default: 0)", &depth_, "N"});
     return others;
 }
 

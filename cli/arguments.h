@@ -7,7 +7,7 @@
 
 namespace mapkiln {
 
-// Each throws a `UsageError` for text that is not what it reads.
+// Each throws a `UsageError` if the text does not parse.
 Profile parseProfile(const std::string& text);
 Size parseSize(const std::string& text, std::string_view option);
 Cell parseCell(const std::string& text, const Geometry& geometry);
@@ -17,11 +17,11 @@ std::uint32_t parseSeed(const std::string& text);
 /// A map named on the command line, with the options for reading it.
 class MapArgument {
 public:
-    /// The map's own parameter, then the command's others, then the options.
+    /// Returns the map's positional parameter, then `others`, then the import options.
     std::vector<Parameter> with(std::vector<Parameter> others, const std::string& name = "MAP");
 
     const std::filesystem::path& path() const { return path_; }
-    /// Prints any notes on how it was read, and tells the store what was read.
+    /// Prints any import notes, and records the read in the store.
     Import load(const Console& console, FileStore& files) const { return load(path_, console, files); }
     /// Another map, read with the same options. Messages call it `name`, if one is given.
     Import load(const std::filesystem::path& path, const Console& console, FileStore& files,

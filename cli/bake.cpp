@@ -19,7 +19,7 @@ public:
     }
 
     std::vector<Parameter> parameters() override {
-        std::string choices = "What to write, with commas between:";
+        std::string choices = "What to write, separated by commas:";
         for (const Emitter& emitter : allEmitters()) {
             choices += fmt::format("\n  {}: {}{}", emitter.name, emitter.summary,
                                    emitter.isDefault ? " (default)" : "");
@@ -27,12 +27,11 @@ public:
         return map_.with(
             {{"-o,--out", "The folder to write to", &folder_, "DIR", true},
              {"--emit", choices, &emit_, "LIST"},
-             {"--prefix",
-              "Begin the names of files and symbols with this, so that several maps link together", &prefix_,
-              "NAME"},
+             {"--prefix", "Prefix for file and symbol names, so that several maps can be linked together",
+              &prefix_, "NAME"},
              gameArtParameter(gameArt_),
              {"--force", "Bake even if the map has errors", &force_},
-             {"--verify", "Write nothing, and fail if what is there is stale", &verify_},
+             {"--verify", "Write nothing, and fail if the baked files are out of date", &verify_},
              {"--depfile", "Write a rule for Make or Ninja that lists the files read", &depfile_, "FILE"}});
     }
 
@@ -60,7 +59,7 @@ public:
             const bool forceHelps = !force_ && countFindings(baked.findings()).errors > 0;
             console.err << fmt::format(
                 "{}: error: nothing was baked: {}{}\n", toUtf8(map_.path()), refusal.what(),
-                forceHelps ? "; mapkiln fix mends it, and --force bakes it anyway" : "");
+                forceHelps ? "; mapkiln fix repairs it, and --force bakes it anyway" : "");
             return ExitStatus::AnswerIsNo;
         }
     }

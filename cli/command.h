@@ -33,7 +33,7 @@ struct Console {
     bool errHasColour = false;
 };
 
-/// An argument that makes no sense. The message says what would.
+/// An invalid argument. The message says what is expected.
 class UsageError : public std::runtime_error {
 public:
     using std::runtime_error::runtime_error;
@@ -44,13 +44,13 @@ struct Parameter {
     /// "MAP" for a positional argument, or "-o,--out".
     std::string names;
     std::string help;
-    /// Where it goes. A bool makes it a flag, and a list takes values with commas between.
+    /// Where the value is stored. A bool makes it a flag, and a vector takes comma-separated values.
     std::variant<bool*, std::string*, std::filesystem::path*, std::vector<std::string>*> value;
     /// What the help shows for an option's value.
     std::string placeholder = {};
     bool isRequired = false;
     /// For a positional argument.
-    bool mayBeLeftOut = false;
+    bool isOptional = false;
 };
 
 /// One subcommand, with a member for each of its parameters.
@@ -81,7 +81,7 @@ std::unique_ptr<Command> renderCommand();
 std::unique_ptr<Command> diffCommand();
 std::unique_ptr<Command> mergeCommand();
 
-/// The whole program. The arguments leave out its own name.
+/// The whole program. `arguments` excludes the program's name.
 ExitStatus runCommandLine(std::vector<std::string> arguments, const Console& console);
 
 } // namespace mapkiln

@@ -31,9 +31,9 @@ void addParameter(CLI::App& app, const Parameter& parameter) {
         option->delimiter(',')->allow_extra_args(false);
     }
     const bool isPositional = !parameter.names.starts_with('-');
-    option->required(parameter.isRequired || (isPositional && !parameter.mayBeLeftOut))
+    option->required(parameter.isRequired || (isPositional && !parameter.isOptional))
         ->option_text(isPositional ? " " : parameter.placeholder);
-    // An unset shell variable must not pass for an option that was left out.
+    // An unset shell variable must not be mistaken for an omitted option.
     option->check(
         [](const std::string& value) { return std::string(value.empty() ? "the value is empty" : ""); });
 }

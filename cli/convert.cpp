@@ -12,7 +12,7 @@ public:
     }
 
     std::vector<Parameter> parameters() override {
-        return map_.with({{"OUT", "The map to write; its ending gives the format", &out_}}, "IN");
+        return map_.with({{"OUT", "The map to write; its extension sets the format", &out_}}, "IN");
     }
 
     ExitStatus run(const Console& console, FileStore& files) const override {

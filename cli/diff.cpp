@@ -77,7 +77,7 @@ private:
             drawing.tints[change.cell] = change.newTile() == Tile::Wall ? kOrange : kBlue;
         }
         files.write({png_, OutputKind::Other,
-                     writePng(pictureOf(map, drawing, std::min(8, mostScaleFor(map.geometry()))))});
+                     writePng(pictureOf(map, drawing, std::min(8, maxScaleFor(map.geometry()))))});
         console.err << fmt::format("wrote {}: new walls are orange, and opened cells blue\n", toUtf8(png_));
     }
 

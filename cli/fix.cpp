@@ -15,8 +15,8 @@ namespace {
 class FixMap final : public Command {
 public:
     Help help() const override {
-        return {"fix", "Mend a map's errors with as few changes as it can",
-                "mapkiln fix world.kiln.json -o mended.kiln.json"};
+        return {"fix", "Fix a map's errors with as few changes as possible",
+                "mapkiln fix world.kiln.json -o fixed.kiln.json"};
     }
 
     std::vector<Parameter> parameters() override {

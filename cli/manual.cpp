@@ -10,11 +10,11 @@ namespace {
 
 std::string roff(std::string_view text) {
     std::string escaped;
-    for (const char mark : text) {
-        switch (mark) {
+    for (const char character : text) {
+        switch (character) {
         case '-': escaped += "\\-"; break;
         case '\n': escaped += "\n.br\n"; break;
-        default: escaped += mark;
+        default: escaped += character;
         }
     }
     return escaped;

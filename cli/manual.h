@@ -6,7 +6,7 @@
 
 namespace mapkiln {
 
-// Made from the commands' own descriptions, so that they cannot fall behind.
+// Generated from the commands' own descriptions, so that they stay up to date.
 
 std::string manPage(std::span<const std::unique_ptr<Command>> commands);
 std::string bashCompletion(std::span<const std::unique_ptr<Command>> commands);

@@ -15,7 +15,7 @@ namespace {
 class MergeMaps final : public Command {
 public:
     Help help() const override {
-        return {"merge", "Join two people's changes to a map, cell by cell",
+        return {"merge", "Merge two people's changes to a map, cell by cell",
                 "mapkiln merge base.kiln.json ours.kiln.json theirs.kiln.json -o merged.kiln.json"};
     }
 
@@ -40,7 +40,7 @@ public:
         const MapOutput output(files, out_, ours_, name_);
         const Merge merge = mergeMaps(base, ourMap, theirMap);
 
-        // Two sound edits can make an unsound map, as when each closes one of a room's two doors.
+        // Two valid edits can merge into an invalid map, as when each closes one of a room's two doors.
         std::vector<Finding> errors = findingsNotIn(
             findingsNotIn(Baker(merge.map).findings(), Baker(ourMap).findings()), Baker(theirMap).findings());
         std::erase_if(errors, [](const Finding& finding) { return finding.severity != Severity::Error; });

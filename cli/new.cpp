@@ -19,11 +19,11 @@ public:
 
     std::vector<Parameter> parameters() override {
         return {{"OUT", "The map to write", &out_},
-                {"--profile", "One of " + namesOf(kProfiles) + "; the first unless told", &profile_, "NAME"},
-                {"--seed", "Which world to generate; 1 unless told", &seed_, "N"},
+                {"--profile", "One of " + namesOf(kProfiles) + " (default: the first)", &profile_, "NAME"},
+                {"--seed", "Which world to generate (default: 1)", &seed_, "N"},
                 {"--empty", "No walls at all", &empty_},
-                {"--screen", "For rooms: the size of a screen; 17x9 unless told", &screen_, "WxH"},
-                {"--screens", "For rooms: how many screens; 2x2 unless told", &screens_, "WxH"},
+                {"--screen", "For rooms: the size of a screen (default: 17x9)", &screen_, "WxH"},
+                {"--screens", "For rooms: how many screens (default: 2x2)", &screens_, "WxH"},
                 {"--wrap", "For rooms: the world wraps", &wraps_},
                 {"--force", "Replace OUT if it exists", &force_}};
     }

@@ -26,16 +26,17 @@ SourceFile MapOutput::save(Map map, const Console& console) const {
     }
     SavedMap saved = saveMap(files_, map, path_, format_);
     if (!saved.lost.empty()) {
-        console.err << fmt::format("{}: note: this format has no place for {}\n", toUtf8(name_),
+        console.err << fmt::format("{}: note: this format cannot store {}\n", toUtf8(name_),
                                    fmt::join(saved.lost, ", "));
     }
     return {name_, std::move(saved.bytes)};
 }
 
 void checkPngOutput(FileStore& files, const std::filesystem::path& path) {
-    const std::string ending = lowerCase(toUtf8(path.extension()));
-    if (!ending.empty() && ending != ".png") {
-        throw UsageError(fmt::format("the picture is a PNG, so its name must end in .png, not {}", ending));
+    const std::string extension = lowerCase(toUtf8(path.extension()));
+    if (!extension.empty() && extension != ".png") {
+        throw UsageError(
+            fmt::format("the picture is a PNG, so its name must end in .png, not {}", extension));
     }
     files.checkOutput(path, OutputKind::Other);
 }

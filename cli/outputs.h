@@ -26,7 +26,7 @@ private:
     const MapFormat& format_;
 };
 
-/// Also throws a `UsageError` if the picture's name has an ending that promises some other format.
+/// Also throws a `UsageError` if the name has an extension other than .png.
 void checkPngOutput(FileStore& files, const std::filesystem::path& path);
 
 } // namespace mapkiln

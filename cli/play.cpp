@@ -18,7 +18,7 @@ public:
 
     std::vector<Parameter> parameters() override {
         return map_.with({{"--replay", "The ticks to run, and the events in them", &replay_, "FILE", true},
-                          {"--trace", "Print the hashes of every tick, with tabs between", &trace_}});
+                          {"--trace", "Print the hashes of every tick, separated by tabs", &trace_}});
     }
 
     ExitStatus run(const Console& console, FileStore& files) const override {
@@ -38,7 +38,7 @@ public:
         }
         if (replay.hash && replay.hash != finalHash(game)) {
             console.err << fmt::format(
-                "{}: note: it ended on {:08x} when it was recorded, so the map has changed since\n",
+                "{}: note: the final hash was {:08x} when it was recorded, so the map has changed since\n",
                 toUtf8(replay_), *replay.hash);
         }
         return ExitStatus::Fine;

@@ -20,9 +20,10 @@ public:
 
     std::vector<Parameter> parameters() override {
         return map_.with(
-            {{"--seeds", fmt::format("How many games; {} unless told", seeds_), &seeds_, "N"},
-             {"--ticks", fmt::format("How long each is; {} unless told", ticks_), &ticks_, "N"},
-             {"--threads", "One for each core unless told; the result is the same", &threads_, "N"},
+            {{"--seeds", fmt::format("How many games (default: {})", seeds_), &seeds_, "N"},
+             {"--ticks", fmt::format("Ticks per game (default: {})", ticks_), &ticks_, "N"},
+             {"--threads", "How many threads (default: one per core); results do not depend on it", &threads_,
+              "N"},
              {"--json", "Print the report as JSON", &json_},
              {"--report", "Also write a page with heat maps", &report_, "OUT.html"}});
     }

@@ -22,16 +22,16 @@ public:
         return map_.with(
             {{"-o,--out", "The picture to write", &out_, "OUT.png", true},
              {"--overlay", "One of " + namesOf(allOverlays()), &overlay_, "NAME"},
-             {"--at", "The cell that distance is measured to; the first start unless told", &at_, "X,Y"},
+             {"--at", "The cell that distance is measured to (default: the first start)", &at_, "X,Y"},
              {"--route", "Draw the game's route between two cells", &route_, "X,Y:X,Y"},
-             {"--scale", "Pixels to a cell; 8 unless told", &scale_, "N"}});
+             {"--scale", "Pixels per cell (default: 8)", &scale_, "N"}});
     }
 
     ExitStatus run(const Console& console, FileStore& files) const override {
         Map map = map_.load(console, files).map;
         checkPngOutput(files, out_);
         const Baker baked(std::move(map));
-        const int most = mostScaleFor(baked.map().geometry());
+        const int most = maxScaleFor(baked.map().geometry());
         const int scale = parseNumber(scale_, "--scale", 1, most);
         Drawing drawing = overlayOf(baked);
         const bool hasRoute = route_.empty() || addRoute(baked, drawing, console);

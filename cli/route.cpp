@@ -12,13 +12,13 @@ namespace {
 class Route final : public Command {
 public:
     Help help() const override {
-        return {"route", "Show the way that the game takes between two cells",
+        return {"route", "Show the route that the game takes between two cells",
                 "mapkiln route world.kiln.json 1,7 90,58"};
     }
 
     std::vector<Parameter> parameters() override {
         return map_.with({{"FROM", "A cell of the world, as X,Y", &from_},
-                          {"TO", "Another", &to_},
+                          {"TO", "The destination cell", &to_},
                           {"--json", "Print the route as JSON, with its cells", &json_}});
     }
 

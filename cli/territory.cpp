@@ -16,15 +16,14 @@ public:
     }
 
     std::vector<Parameter> parameters() override {
-        std::vector<Parameter> all =
-            map_.with({{.names = "STREAM",
-                        .help = "For verify: the record to check",
-                        .value = &stream_,
-                        .mayBeLeftOut = true},
-                       {"--replay", "A replay, or a file of paint events, which can do without a MAP",
-                        &replay_, "FILE", true},
-                       {"-o,--out", "For record: the file to write", &out_, "STREAM"}});
-        all.front().mayBeLeftOut = true;
+        std::vector<Parameter> all = map_.with(
+            {{.names = "STREAM",
+              .help = "For verify: the record to check",
+              .value = &stream_,
+              .isOptional = true},
+             {"--replay", "A replay, or a file of paint events, which needs no MAP", &replay_, "FILE", true},
+             {"-o,--out", "For record: the file to write", &out_, "STREAM"}});
+        all.front().isOptional = true;
         all.insert(all.begin(), {"ACTION", "record or verify", &action_});
         return all;
     }
@@ -33,7 +32,7 @@ public:
         const bool records = action_ == "record" && !out_.empty() && stream_.empty();
         if (!records && !(action_ == "verify" && out_.empty() && !map_.path().empty())) {
             throw UsageError(
-                "it is 'record [MAP] --replay FILE -o STREAM' or 'verify [MAP] --replay FILE STREAM'");
+                "use 'record [MAP] --replay FILE -o STREAM' or 'verify [MAP] --replay FILE STREAM'");
         }
 
         const bool hasMap = records ? !map_.path().empty() : !stream_.empty();
@@ -53,17 +52,17 @@ public:
         }
         std::vector<TerritoryUpdate> updates;
         play(map, console, [&](const TerritoryUpdate& update) { updates.push_back(update); });
-        const std::optional<std::string> untruth =
+        const std::optional<std::string> mismatch =
             firstFalseClaim(readFile(hasMap ? stream_ : map_.path(), kStreamLimit), updates);
-        console.out << untruth.value_or("true: " + counted(updates.size(), "update")) << '\n';
-        return untruth ? ExitStatus::AnswerIsNo : ExitStatus::Fine;
+        console.out << mismatch.value_or("true: " + counted(updates.size(), "update")) << '\n';
+        return mismatch ? ExitStatus::AnswerIsNo : ExitStatus::Fine;
     }
 
 private:
     void play(const std::optional<Map>& map, const Console& console,
-              const std::function<void(const TerritoryUpdate&)>& take) const {
+              const std::function<void(const TerritoryUpdate&)>& onUpdate) const {
         try {
-            if (const int wasted = playTerritory(map, readFile(replay_), take); wasted > 0) {
+            if (const int wasted = playTerritory(map, readFile(replay_), onUpdate); wasted > 0) {
                 console.err << fmt::format("{}: note: {} fell on a wall or out of bounds\n", toUtf8(replay_),
                                            counted(wasted, "paint event"));
             }
