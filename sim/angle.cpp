@@ -4,7 +4,7 @@ namespace mapkiln {
 
 namespace {
 
-/// 16384 cos(2 pi n / 256), rounded, over a quarter turn. A table, so that no machine's libm has a say.
+/// 16384 cos(2 pi n / 256), rounded, over a quarter turn. A table, so that results do not depend on libm.
 constexpr std::array<int, kFineSteps / 4 + 1> kQuarterCosine{
     16384, 16379, 16364, 16340, 16305, 16261, 16207, 16143, 16069, 15986, 15893, 15791, 15679,
     15557, 15426, 15286, 15137, 14978, 14811, 14635, 14449, 14256, 14053, 13842, 13623, 13395,
@@ -20,11 +20,11 @@ constexpr int fineCosine(int step) {
 
 Angle bestAngle(Delta delta, int spacing) {
     Angle best{};
-    std::int64_t most = fineHeadingOf(best).dot(delta);
+    std::int64_t bestDot = fineHeadingOf(best).dot(delta);
     for (Angle angle = best + spacing; angle != Angle{}; angle = angle + spacing) {
-        if (const std::int64_t along = fineHeadingOf(angle).dot(delta); along > most) {
+        if (const std::int64_t along = fineHeadingOf(angle).dot(delta); along > bestDot) {
             best = angle;
-            most = along;
+            bestDot = along;
         }
     }
     return best;
@@ -41,11 +41,11 @@ constinit const std::array<Heading, kFineSteps> kFineHeadings = [] {
 }();
 
 Facing bearingOf(Delta delta) {
-    return facingOf(bestAngle(delta, kAnglesToFacing));
+    return facingOf(bestAngle(delta, kAnglesPerFacing));
 }
 
 Angle fineBearingOf(Delta delta) {
-    return bestAngle(delta, kAnglesToFineStep);
+    return bestAngle(delta, kAnglesPerFineStep);
 }
 
 } // namespace mapkiln

@@ -6,7 +6,7 @@
 
 namespace mapkiln {
 
-/// A turn in 65536ths, clockwise from east. It wraps.
+/// An angle in 65536ths of a turn, clockwise from east. It wraps.
 enum class Angle : std::uint16_t {};
 
 /// One of the 32 directions that bodies travel in, clockwise from east. It wraps.
@@ -14,7 +14,7 @@ enum class Facing : std::uint8_t {};
 
 inline constexpr int kFacings = 32;
 inline constexpr int kHalfTurn = kFacings / 2;
-inline constexpr int kAnglesToFacing = 2048;
+inline constexpr int kAnglesPerFacing = 2048;
 
 constexpr Angle operator+(Angle angle, int turn) {
     return static_cast<Angle>((static_cast<int>(angle) + turn) & 0xFFFF);
@@ -38,7 +38,7 @@ constexpr int signedTurn(Angle from, Angle to) {
 }
 
 constexpr Facing facingOf(Angle angle) {
-    return static_cast<Facing>(static_cast<int>(angle) / kAnglesToFacing);
+    return static_cast<Facing>(static_cast<int>(angle) / kAnglesPerFacing);
 }
 
 constexpr Facing facingOf(Compass direction) {
@@ -46,7 +46,7 @@ constexpr Facing facingOf(Compass direction) {
 }
 
 constexpr Angle angleOf(Facing facing) {
-    return Angle{} + static_cast<int>(facing) * kAnglesToFacing;
+    return Angle{} + static_cast<int>(facing) * kAnglesPerFacing;
 }
 
 constexpr Compass nearestCompass(Facing facing) {
@@ -68,21 +68,21 @@ struct Heading {
 };
 
 inline constexpr int kFineSteps = 256;
-inline constexpr int kAnglesToFineStep = 256;
+inline constexpr int kAnglesPerFineStep = 256;
 extern const std::array<Heading, kFineSteps> kFineHeadings;
 
-/// To the nearest 256th of a turn below the angle.
+/// Rounds the angle down to a 256th of a turn.
 inline Heading fineHeadingOf(Angle angle) {
-    return kFineHeadings[static_cast<int>(angle) / kAnglesToFineStep];
+    return kFineHeadings[static_cast<int>(angle) / kAnglesPerFineStep];
 }
 
 inline Heading headingOf(Facing facing) {
     return fineHeadingOf(angleOf(facing));
 }
 
-/// The first of the 32 facings that points most nearly along the delta.
+/// The facing closest to the delta's direction. Ties go to the lowest facing.
 Facing bearingOf(Delta delta);
-/// The same among 256 steps.
+/// Like `bearingOf`, but with 256 steps.
 Angle fineBearingOf(Delta delta);
 
 } // namespace mapkiln

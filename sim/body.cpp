@@ -8,8 +8,8 @@ int signOf(int value) {
     return static_cast<int>(value > 0) - static_cast<int>(value < 0);
 }
 
-/// Whether a tank in the middle of the cell could go a cell's length this way, axis by axis, without
-/// touching one of the four neighbours that is a wall. Mites use the tank's answer.
+/// Returns whether a tank at the cell's centre could move one cell length along the facing, each axis tested
+/// separately, without touching a wall among the four neighbours. Mites use the tank's answer.
 bool isClear(Facing facing, Cell cell, const Terrain& terrain) {
     const Delta step = headingOf(facing).times(kSubcells);
     const auto cellsMoved = [](int distance) {
@@ -56,15 +56,15 @@ void turnBody(Body& body, const MoveLimits& limits, const Terrain& terrain) {
     }
 }
 
-/// Goes as far as it can on each axis in turn.
+/// Tries the x step, then the y step, so that the body slides along walls.
 [[gnu::noinline]] void slide(Body& body, Delta step, int halfWidth, const Terrain& terrain) {
     body.blocked.x = !tryStep(body, {step.dx, 0}, halfWidth, terrain);
     body.blocked.y = !tryStep(body, {0, step.dy}, halfWidth, terrain);
     body.lastMove = {body.blocked.x ? 0 : step.dx, body.blocked.y ? 0 : step.dy};
 }
 
-/// Whether the step is along one axis, and leaves the body on open floor and short of the world's edge.
-bool isPlainlyClear(Position after, Delta step, int halfWidth, const Terrain& terrain) {
+/// Returns whether the step is along one axis and ends on open floor without crossing the world's edge.
+bool isTriviallyClear(Position after, Delta step, int halfWidth, const Terrain& terrain) {
     const Cell low = cellOf(after + Delta{-halfWidth, -halfWidth});
     const Cell high = cellOf(after + Delta{halfWidth, halfWidth});
     const Size world = terrain.tiles().size();
@@ -78,8 +78,9 @@ bool isPlainlyClear(Position after, Delta step, int halfWidth, const Terrain& te
 void moveBody(Body& body, const MoveLimits& limits, const Terrain& terrain) {
     const int speed = body.blocked.any() ? (limits.speed * limits.scrapeScale) >> 8 : limits.speed;
     const Delta step = headingOf(facingOf(body.angle)).times(speed * body.buttons.throttle());
-    // Nearly every step meets nothing, and sliding would come to the same.
-    if (const Position after = body.position + step; isPlainlyClear(after, step, limits.halfWidth, terrain)) {
+    // Fast path: nearly every step hits nothing, and `slide` would give the same result.
+    if (const Position after = body.position + step;
+        isTriviallyClear(after, step, limits.halfWidth, terrain)) {
         body.position = after;
         body.blocked = {};
         body.lastMove = step;

@@ -11,7 +11,7 @@ struct Buttons {
     bool left = false;
     bool right = false;
 
-    /// As replays hold them: 1 forward, 2 back, 4 left, 8 right.
+    /// The bit mask stored in replays: 1 forward, 2 back, 4 left, 8 right.
     static constexpr Buttons fromBits(int bits) {
         return {(bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0, (bits & 8) != 0};
     }
@@ -23,7 +23,7 @@ struct Buttons {
     bool operator==(const Buttons&) const = default;
 };
 
-/// The axes on which a body's last step met a wall.
+/// The axes on which a wall blocked the body's last step.
 struct Blocked {
     bool x = false;
     bool y = false;
@@ -51,10 +51,11 @@ struct MoveLimits {
     int scrapeScale = 0;
 };
 
-/// Turns a body as its buttons say, or clear of a wall that blocks it, and then moves it.
+/// Turns a body by its buttons, or steers it clear of a wall that blocks it, then moves it.
 void driveBody(Body& body, const MoveLimits& limits, const Terrain& terrain);
 
-/// At or past the anchor along a compass facing. On any other facing, always.
+/// Returns whether the body is at or past the anchor along its facing. Always true unless the facing is a
+/// compass direction.
 inline bool hasReached(const Body& body, Position anchor) {
     static constexpr auto kAhead = [] {
         std::array<Offset, kFacings> ahead{};
@@ -67,10 +68,9 @@ inline bool hasReached(const Body& body, Position anchor) {
     return ahead.dx * (body.position.x - anchor.x) + ahead.dy * (body.position.y - anchor.y) >= 0;
 }
 
-/// Sets the buttons that take a body out of its cell in a direction, turning on the anchor.
+/// Sets the buttons that take a body out of its cell in a direction. It turns only at the anchor.
 inline void followGrid(Body& body, Position anchor, Compass direction) {
-    // Tables and products take the place of branches, which a processor cannot foresee for thousands of
-    // bodies.
+    // Branchless, because branches here are mispredicted often across thousands of bodies.
     static constexpr std::array<Buttons, 3> kButtons{{{.forward = true}, {.right = true}, {.left = true}}};
     const int turn = clockwiseTurn(facingOf(body.angle), facingOf(direction));
     const int turns = static_cast<int>(turn != 0) & static_cast<int>(hasReached(body, anchor));

@@ -15,7 +15,7 @@ struct EventValidator {
     const Geometry& geometry;
     const GameSetup& setup;
 
-    static Refusal among(int number, std::size_t count, std::string_view noun) {
+    static Refusal checkIndex(int number, std::size_t count, std::string_view noun) {
         if (number >= 0 && number < static_cast<int>(count)) {
             return std::nullopt;
         }
@@ -23,7 +23,7 @@ struct EventValidator {
                            counted(count, noun));
     }
 
-    Refusal tank(TankNumber number) const { return among(number, setup.starts.size(), "tank"); }
+    Refusal tank(TankNumber number) const { return checkIndex(number, setup.starts.size(), "tank"); }
 
     Refusal operator()(const event::Cycle& cycle) const { return tank(cycle.tank); }
     Refusal operator()(const event::Input& input) const { return tank(input.tank); }
@@ -40,12 +40,12 @@ struct EventValidator {
     }
 
     Refusal operator()(const event::MoveNest& move) const {
-        if (Refusal refusal = among(move.nest, setup.nests.size(), "nest")) {
+        if (Refusal refusal = checkIndex(move.nest, setup.nests.size(), "nest")) {
             return refusal;
         }
         const auto holder = std::find(setup.nests.begin(), setup.nests.end(), move.cell);
         if (holder != setup.nests.end() && holder - setup.nests.begin() != move.nest) {
-            return fmt::format("nest {} is at {} already, and two nests never share a cell",
+            return fmt::format("nest {} is already at {}, and two nests cannot share a cell",
                                holder - setup.nests.begin(), toString(move.cell));
         }
         return geometry.whyOutside(move.cell);

@@ -9,7 +9,7 @@
 
 namespace mapkiln {
 
-/// All that a player or designer can do to a running game. Events apply between ticks.
+/// Everything that a player or designer can do to a running game. Events apply between ticks.
 namespace event {
 
 struct Cycle {
@@ -47,7 +47,7 @@ struct Tune {
 using Event = std::variant<event::Cycle, event::Route, event::Input, event::Walk, event::ToggleWall,
                            event::Reseed, event::MoveNest, event::Tune>;
 
-/// Why an event cannot happen in a world so set up, or nothing if it can.
+/// Returns why the event is invalid in this world, or nothing if it is valid.
 std::optional<std::string> whyRefused(const Event& event, const Profile& profile, const Geometry& geometry,
                                       const GameSetup& setup);
 

@@ -32,7 +32,7 @@ void Game::tick() {
         gossip(*swarm_, tanks_, world_, now_);
         swarm_->routeSlots.update(swarm_->mites, world_);
         stepMites(*swarm_, world_, search_);
-        fight({world_, tanks_, *swarm_, effects_, now_});
+        updateCombat({world_, tanks_, *swarm_, effects_, now_});
     }
     turnAndMoveBodies();
     if (walker_) {
@@ -41,7 +41,7 @@ void Game::tick() {
     ++now_;
 }
 
-/// Bodies do not collide, so each can finish before the next begins.
+/// Bodies do not collide with each other, so turning and moving need only one pass.
 void Game::turnAndMoveBodies() {
     const Tunables& tuned = world_.tunables();
     for (Tank& tank : tanks_) {
@@ -70,7 +70,7 @@ void Game::changeWalls(PathTables tables) {
 std::optional<std::string> Game::apply(const Event& event) {
     std::optional<std::string> refusal = whyRefused(event, world_.profile, world_.geometry(), world_.setup);
     if (!refusal) {
-        std::visit([this](const auto& particular) { this->perform(particular); }, event);
+        std::visit([this](const auto& alternative) { this->perform(alternative); }, event);
     }
     return refusal;
 }

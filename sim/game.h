@@ -6,28 +6,28 @@
 
 namespace mapkiln {
 
-/// Tank Combat, exact to the tick. A tick uses integers only and allocates nothing. A copy plays on by
-/// itself.
+/// The Tank Combat simulation, exact to the tick. A tick uses only integers and does not allocate. Copies are
+/// independent.
 class Game {
 public:
-    /// The tables must be those of the map's walls.
+    /// `tables` must be baked from the map's walls.
     Game(const Map& map, PathTables tables);
     explicit Game(const Map& map);
 
-    /// Does nothing, and says why, if the event cannot happen.
+    /// If the event is invalid, changes nothing and returns the reason.
     std::optional<std::string> apply(const Event& event);
-    /// A wall edit whose tables are baked already. It has the effect of toggling each changed cell.
+    /// Applies a wall edit whose tables are already baked. Equivalent to toggling each changed cell.
     void changeWalls(PathTables tables);
     void tick();
 
     Tick now() const { return now_; }
     const World& world() const { return world_; }
     std::span<const Tank> tanks() const { return tanks_; }
-    /// Only where the profile has one.
+    /// Empty unless the profile has a swarm.
     const std::optional<Swarm>& swarm() const { return swarm_; }
-    /// None without a swarm.
+    /// Empty without a swarm.
     std::span<const Mite> mites() const { return swarm_ ? swarm_->mites : std::span<const Mite>{}; }
-    /// Only in a `rooms` world.
+    /// Empty except in a `rooms` world.
     const std::optional<Walker>& walker() const { return walker_; }
     const Effects& effects() const { return effects_; }
 

@@ -8,7 +8,7 @@ using GameSeed = std::uint16_t;
 
 inline constexpr GameSeed kFirstSeed = 1337;
 
-/// The game's one stream of chance, an xorshift32.
+/// The game's only random number generator, an xorshift32. The game calls it the dice.
 class GameRandom {
 public:
     explicit GameRandom(GameSeed seed) : state_((seed * 2654435761U) ^ 0x9E3779B9U) {
@@ -17,7 +17,7 @@ public:
         }
     }
 
-    /// Draws, and yields the draw modulo `count`.
+    /// Advances the state and returns it modulo `count`.
     int below(int count) {
         state_ ^= state_ << 13U;
         state_ ^= state_ >> 17U;

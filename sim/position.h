@@ -7,7 +7,7 @@ namespace mapkiln {
 inline constexpr int kSubcellBits = 8;
 inline constexpr int kSubcells = 1 << kSubcellBits;
 
-/// A point of the world, in subcells.
+/// A point in the world, in subcells.
 struct Position {
     int x = 0;
     int y = 0;
@@ -41,7 +41,7 @@ constexpr Position centreOf(Cell cell) {
     return {cell.x * kSubcells + kSubcells / 2, cell.y * kSubcells + kSubcells / 2};
 }
 
-/// A point of the world, named in the one way there is: each part is within the one before it.
+/// A position in its unique form: a screen, a cell within that screen, and an offset within that cell.
 struct CanonicalPosition {
     Screen screen;
     LocalCell cell;
@@ -55,7 +55,7 @@ struct CanonicalPosition {
     bool operator==(const CanonicalPosition&) const = default;
 };
 
-/// Takes a position however far out, round the wrap. Nothing if it is outside a bounded world.
+/// Wraps a position into the world, from any distance. Returns nothing outside a non-wrapping world.
 inline std::optional<CanonicalPosition> canonical(const Geometry& geometry, Position raw) {
     const std::optional<Cell> cell = geometry.locate(cellOf(raw));
     if (!cell) {
@@ -66,7 +66,7 @@ inline std::optional<CanonicalPosition> canonical(const Geometry& geometry, Posi
                              {floorMod(raw.x, kSubcells), floorMod(raw.y, kSubcells)}};
 }
 
-/// The same as a plain position. Outside a bounded world it stays as it is.
+/// Like `canonical`, but returns a `Position`. In a non-wrapping world it is unchanged.
 inline Position wrapped(const Geometry& geometry, Position raw) {
     if (!geometry.wraps || geometry.contains(cellOf(raw))) {
         return raw;
@@ -74,7 +74,7 @@ inline Position wrapped(const Geometry& geometry, Position raw) {
     return canonical(geometry, raw)->position(geometry);
 }
 
-/// "screen 1,0 cell 3,4 + 128,64".
+/// For example, "screen 1,0 cell 3,4 + 128,64".
 std::string describePosition(const Geometry& geometry, Position raw);
 
 inline Delta deltaBetween(const Geometry& geometry, Position from, Position to) {

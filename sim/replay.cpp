@@ -21,7 +21,7 @@ Map ReplayStart::of(Map map) const {
     return map;
 }
 
-std::size_t applyDue(Game& game, std::span<const TimedEvent> events) {
+std::size_t applyDueEvents(Game& game, std::span<const TimedEvent> events) {
     const auto isDue = [&](std::size_t index) {
         return index < events.size() && events[index].tick == game.now();
     };
@@ -34,7 +34,7 @@ std::size_t applyDue(Game& game, std::span<const TimedEvent> events) {
             game.apply(events[next++].event);
             continue;
         }
-        // A stroke or a fill is many toggles, and one rebake serves them all.
+        // A brush stroke or a fill is many toggles, so rebake once for all of them.
         Terrain terrain = game.world().terrain();
         for (; toggleAt(next) != nullptr; ++next) {
             terrain.set(toggleAt(next)->cell, inverted(terrain[toggleAt(next)->cell]));
@@ -53,7 +53,7 @@ void playReplay(Game& game, const Replay& replay, const std::function<void(const
         watch(game);
     }
     while (game.now() < replay.ticks) {
-        events = events.subspan(applyDue(game, events));
+        events = events.subspan(applyDueEvents(game, events));
         game.tick();
         if (watch) {
             watch(game);

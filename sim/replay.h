@@ -8,19 +8,19 @@
 
 namespace mapkiln {
 
-/// A day.
+/// 24 hours.
 inline constexpr int kMostReplayTicks = 24 * 60 * 60 * kTicksPerSecond;
 
 struct TimedEvent {
-    /// It applies just before this tick runs.
+    /// The event applies just before this tick runs.
     Tick tick = 0;
     Event event;
 };
 
-/// How things stood at the start of a replay, where that may not be how its map has them.
+/// The state at the start of a replay, where it may differ from the map.
 struct ReplayStart {
     std::map<Cell, Tile> cells;
-    /// Empty where they are the map's.
+    /// Empty to use the map's.
     std::vector<Entity> starts;
     std::vector<Cell> nests;
     std::map<std::string, int> tunables;
@@ -30,17 +30,17 @@ struct ReplayStart {
 
 struct Replay {
     Tick ticks = 0;
-    /// By tick, and within a tick in the order they apply.
+    /// Sorted by tick, and within a tick in the order they apply.
     std::vector<TimedEvent> events;
     ReplayStart opening = {};
-    /// What it ended on when it was recorded.
+    /// The final hash when it was recorded.
     std::optional<Hash> hash = {};
 };
 
-/// Applies the events at the front that are for the coming tick, and tells how many.
-std::size_t applyDue(Game& game, std::span<const TimedEvent> events);
+/// Applies the leading events that are due before the next tick, and returns how many.
+std::size_t applyDueEvents(Game& game, std::span<const TimedEvent> events);
 
-/// Plays a game made from its opening through a replay. `watch` sees it at the start and after each tick.
+/// Plays a replay on a game created from its `ReplayStart`. Calls `watch` at the start and after each tick.
 void playReplay(Game& game, const Replay& replay, const std::function<void(const Game&)>& watch = {});
 
 } // namespace mapkiln

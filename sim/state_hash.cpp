@@ -7,7 +7,7 @@ namespace mapkiln {
 
 namespace {
 
-/// FNV-1a over 32-bit words, of the whole and of the present section at once.
+/// FNV-1a over 32-bit words. Hashes the whole state and the current section at the same time.
 class Hasher {
 public:
     explicit Hasher(const Geometry& geometry) : geometry_(geometry) {}

@@ -6,7 +6,7 @@ namespace mapkiln {
 
 using Hash = std::uint32_t;
 
-/// The hash that the game pins in its own tests, and that of each of its sections alone.
+/// The state hash that the game's own tests check, and a separate hash of each section.
 struct StateHashes {
     Hash state = 0;
     Hash tanks = 0;
@@ -19,10 +19,10 @@ struct StateHashes {
 /// The game must have a swarm.
 StateHashes stateHashes(const Game& game);
 
-/// Of the tanks' bodies, and the walker's if there is one, which every profile has.
+/// Hashes the tanks' bodies, and the walker if there is one. Works with every profile.
 Hash motionHash(const Game& game);
 
-/// The state hash, or without a swarm the motion hash.
+/// The state hash, or the motion hash if there is no swarm.
 Hash finalHash(const Game& game);
 
 } // namespace mapkiln

@@ -32,7 +32,7 @@ struct Tank {
     TankMode mode = TankMode::Unselected;
     TankStatus status = TankStatus::Idle;
     bool hasGoal = false;
-    /// It outlasts `hasGoal`, and the state hash still reads it.
+    /// Kept after `hasGoal` is cleared, because the state hash still reads it.
     Cell goal;
     std::optional<Compass> direction;
     RouteField routes;
@@ -43,9 +43,9 @@ struct Tank {
 Tank tankAt(const Entity& start);
 
 std::optional<TankNumber> selectedTank(std::span<const Tank> tanks);
-/// Unselected, to auto-path, to manual and back. At most one tank is selected.
+/// Cycles the mode: unselected, auto-path, manual, unselected. At most one tank is selected.
 void cycleTank(std::span<Tank> tanks, TankNumber number);
-/// Sets the buttons of a tank that is not driven by hand.
+/// Sets the tank's buttons to follow its route. Does nothing in manual mode.
 void steerTank(Tank& tank, const PathTables& tables, Flood& search);
 
 } // namespace mapkiln

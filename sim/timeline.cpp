@@ -14,31 +14,31 @@ Timeline::Timeline(const Map& map, const Replay& replay)
     std::erase_if(events_, [&](const TimedEvent& event) { return event.tick >= length_; });
 }
 
-void Timeline::keepKeyframe() {
-    constexpr std::size_t kMostKeyframes = 48;
-    if (game_.now() % keyframeEvery_ != 0 || game_.now() <= keyframes_.back().now()) {
+void Timeline::recordKeyframe() {
+    constexpr std::size_t kMaxKeyframes = 48;
+    if (game_.now() % keyframeInterval_ != 0 || game_.now() <= keyframes_.back().now()) {
         return;
     }
-    keyframes_.push_back({game_, watch_});
-    if (keyframes_.size() > kMostKeyframes) {
-        keyframeEvery_ *= 2;
+    keyframes_.push_back({game_, tracker_});
+    if (keyframes_.size() > kMaxKeyframes) {
+        keyframeInterval_ *= 2;
         std::erase_if(keyframes_,
-                      [&](const Keyframe& keyframe) { return keyframe.now() % keyframeEvery_ != 0; });
+                      [&](const Keyframe& keyframe) { return keyframe.now() % keyframeInterval_ != 0; });
     }
 }
 
 void Timeline::tick() {
-    applied_ += applyDue(game_, std::span(events_).subspan(applied_));
+    applied_ += applyDueEvents(game_, std::span(events_).subspan(applied_));
     game_.tick();
-    watch_.observe(game_);
+    tracker_.observe(game_);
     if (game_.now() == coverage_.size() * kTicksPerSecond) {
         coverage_.push_back(territory().coverage());
     }
     length_ = std::max(length_, game_.now());
-    keepKeyframe();
+    recordKeyframe();
     if (!isInPast()) {
-        // Orders given while paused at the end of the record.
-        applied_ += applyDue(game_, std::span(events_).subspan(applied_));
+        // Events recorded while paused at the end of the recording.
+        applied_ += applyDueEvents(game_, std::span(events_).subspan(applied_));
     }
 }
 
@@ -59,7 +59,7 @@ void Timeline::seek(Tick tick, const Progress& progress) {
     if (const Keyframe* keyframe = keyframeFor(tick)) {
         const HeightMap heightMap = territory().heightMap();
         game_ = keyframe->game;
-        watch_ = keyframe->watch;
+        tracker_ = keyframe->tracker;
         setHeightMap(heightMap);
         applied_ = std::partition_point(events_.begin(), events_.end(),
                                         [&](const TimedEvent& event) { return event.tick < game_.now(); }) -
@@ -70,7 +70,7 @@ void Timeline::seek(Tick tick, const Progress& progress) {
         this->tick();
     }
     if (!isInPast()) {
-        applied_ += applyDue(game_, std::span(events_).subspan(applied_));
+        applied_ += applyDueEvents(game_, std::span(events_).subspan(applied_));
     }
 }
 

@@ -13,14 +13,14 @@ bool canStandAt(const Terrain& terrain, Position feet) {
 }
 
 void walk(Walker& walker, const Terrain& terrain) {
-    // Subcells a tick along each axis, so that a diagonal is no faster.
+    // Subcells per tick on each axis, chosen so that diagonal movement is no faster.
     constexpr int kStraight = 24;
     constexpr int kDiagonal = 17;
     const auto [east, south] = walker.stride;
     for (int step = 0; step < (east != 0 && south != 0 ? kDiagonal : kStraight); ++step) {
-        for (const Delta way : {Delta{east, 0}, Delta{0, south}}) {
-            if (!way.isZero() && canStandAt(terrain, walker.feet + way)) {
-                walker.feet = wrapped(terrain.geometry(), walker.feet + way);
+        for (const Delta delta : {Delta{east, 0}, Delta{0, south}}) {
+            if (!delta.isZero() && canStandAt(terrain, walker.feet + delta)) {
+                walker.feet = wrapped(terrain.geometry(), walker.feet + delta);
             }
         }
     }

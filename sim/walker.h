@@ -5,7 +5,7 @@
 
 namespace mapkiln {
 
-/// Which way a walker is told to go: each of its parts is -1, 0 or 1.
+/// The walker's direction input. Each component is -1, 0 or 1.
 struct Stride {
     int east = 0;
     int south = 0;
@@ -13,7 +13,7 @@ struct Stride {
     bool operator==(const Stride&) const = default;
 };
 
-/// The character of a `rooms` world. Only its feet, a level line, meet walls.
+/// The player character of a `rooms` world. Only its feet, an east-west line, collide with walls.
 struct Walker {
     static constexpr int kWidth = kSubcells * 3 / 4;
     static constexpr int kHeight = kSubcells;
@@ -21,14 +21,14 @@ struct Walker {
     /// The middle of its feet.
     Position feet;
     Stride stride = {};
-    /// Its last stride, which it keeps when it stops.
+    /// Its last direction, kept when it stops.
     Stride facing = {0, 1};
 };
 
-/// Whether the left, middle and right points of feet there are all on open cells.
+/// Returns whether the left, middle and right points of the feet would all be on open cells.
 bool canStandAt(const Terrain& terrain, Position feet);
 
-/// One tick. Each axis moves as far as it can, so that the walker slides along walls.
+/// Moves the walker by one tick. Each axis moves as far as it can, so that it slides along walls.
 void walk(Walker& walker, const Terrain& terrain);
 
 } // namespace mapkiln

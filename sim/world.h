@@ -9,7 +9,7 @@ using Tick = std::uint32_t;
 
 inline constexpr int kTicksPerSecond = 60;
 
-/// What the game takes from a map besides its walls, in the form that a tick reads.
+/// The map's data other than its walls, in the form that the simulation reads.
 struct GameSetup {
     std::vector<Entity> starts;
     std::vector<Cell> nests;
@@ -22,7 +22,7 @@ struct GameSetup {
     }
 };
 
-/// What stands still during a tick: the map as it is being played.
+/// The map as it is being played. Constant during a tick.
 struct World {
     Profile profile;
     PathTables tables;

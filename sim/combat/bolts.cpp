@@ -5,52 +5,52 @@ namespace mapkiln {
 
 namespace {
 
-void strikeMitesIn(Cell cell, const Bolt& bolt, int stride, const Tank& tank, const Battle& battle) {
+void strikeMitesIn(Cell cell, const Bolt& bolt, int stride, const Tank& tank, const CombatContext& combat) {
     constexpr int kHalfWidth = 40;
     const Heading heading = fineHeadingOf(bolt.angle);
-    battle.swarm.occupancy.forEachIn({cell, {1, 1}}, [&](MiteNumber number) {
-        Mite& mite = battle.swarm.mites[number];
-        const Delta delta = deltaBetween(battle.world.geometry(), bolt.position, mite.body.position);
+    combat.swarm.occupancy.forEachIn({cell, {1, 1}}, [&](MiteNumber number) {
+        Mite& mite = combat.swarm.mites[number];
+        const Delta delta = deltaBetween(combat.world.geometry(), bolt.position, mite.body.position);
         const int along = heading.along(delta);
         if (mite.isAlive() && along >= 0 && along <= stride &&
             (heading.across(delta) <= kHalfWidth || bolt.intended == number)) {
-            kill(mite, tank, battle);
+            kill(mite, tank, combat);
         }
     });
 }
 
-void strikeWall(Cell raw, Bolt& bolt, const Battle& battle) {
-    const Geometry& geometry = battle.world.geometry();
+void strikeWall(Cell raw, Bolt& bolt, const CombatContext& combat) {
+    const Geometry& geometry = combat.world.geometry();
     const Position face = centreOf(raw) + -fineHeadingOf(bolt.angle).times(kSubcells / 2);
     bolt.live = false;
-    battle.effects.burst(wrapped(geometry, face), BurstKind::Impact);
+    combat.effects.burst(wrapped(geometry, face), BurstKind::Impact);
     if (const std::optional<Cell> cell = geometry.locate(raw)) {
-        battle.effects.shake(*cell);
+        combat.effects.shake(*cell);
     }
 }
 
-void flyBolt(Bolt& bolt, const Tank& tank, const Battle& battle) {
-    const int stride = std::min(battle.world.tunables().boltSpeed, kBoltRange - bolt.flown);
+void flyBolt(Bolt& bolt, const Tank& tank, const CombatContext& combat) {
+    const int stride = std::min(combat.world.tunables().boltSpeed, kBoltRange - bolt.flown);
     const Position end = bolt.position + fineHeadingOf(bolt.angle).times(stride);
     CellLine line(cellOf(bolt.position), cellOf(end) - cellOf(bolt.position));
     do {
-        if (battle.world.terrain().isWall(line.cell())) {
-            strikeWall(line.cell(), bolt, battle);
+        if (combat.world.terrain().isWall(line.cell())) {
+            strikeWall(line.cell(), bolt, combat);
             return;
         }
-        strikeMitesIn(line.cell(), bolt, stride, tank, battle);
+        strikeMitesIn(line.cell(), bolt, stride, tank, combat);
     } while (line.advance());
-    bolt.position = wrapped(battle.world.geometry(), end);
+    bolt.position = wrapped(combat.world.geometry(), end);
     bolt.flown += stride;
     bolt.live = bolt.flown < kBoltRange;
 }
 
 } // namespace
 
-void flyBolts(Tank& tank, const Battle& battle) {
+void flyBolts(Tank& tank, const CombatContext& combat) {
     for (Bolt& bolt : tank.gun.bolts) {
         if (bolt.live) {
-            flyBolt(bolt, tank, battle);
+            flyBolt(bolt, tank, combat);
         }
     }
 }

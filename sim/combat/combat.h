@@ -7,8 +7,8 @@ namespace mapkiln {
 
 inline constexpr int kBoltRange = 16384;
 
-/// All that a tank's fighting can see or change in one tick.
-struct Battle {
+/// Everything that combat reads or changes in one tick.
+struct CombatContext {
     const World& world;
     std::span<Tank> tanks;
     Swarm& swarm;
@@ -17,12 +17,12 @@ struct Battle {
 };
 
 /// Ages the effects. Then each tank in turn flies its bolts, crushes, picks a target, aims and fires.
-void fight(const Battle& battle);
+void updateCombat(const CombatContext& combat);
 
-/// Kills a mite, and sets those round it hunting the killer.
-void kill(Mite& mite, const Tank& killer, const Battle& battle);
-void flyBolts(Tank& tank, const Battle& battle);
-void crush(const Tank& tank, const Battle& battle);
-void workGun(Tank& tank, const Battle& battle);
+/// Kills a mite, and makes nearby mites hunt the killer.
+void kill(Mite& mite, const Tank& killer, const CombatContext& combat);
+void flyBolts(Tank& tank, const CombatContext& combat);
+void crush(const Tank& tank, const CombatContext& combat);
+void updateGun(Tank& tank, const CombatContext& combat);
 
 } // namespace mapkiln

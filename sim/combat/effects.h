@@ -23,7 +23,7 @@ struct Shake {
     int timer = 0;
 };
 
-/// New entries overwrite the oldest. An expired entry keeps its other values.
+/// A ring buffer: new entries overwrite the oldest. An expired entry keeps its other values.
 template <typename Effect, int Count>
 struct EffectRing {
     std::array<Effect, Count> entries;

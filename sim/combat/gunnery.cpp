@@ -17,14 +17,14 @@ bool isInSight(Cell from, Cell to, const Terrain& terrain) {
     return true;
 }
 
-/// Whether a shot this way might hit another tank.
-bool isFriendly(Heading heading, const Tank& tank, const Battle& battle) {
+/// Returns whether a shot in this direction might hit another tank.
+bool isFriendly(Heading heading, const Tank& tank, const CombatContext& combat) {
     constexpr int kClearance = 132;
-    return std::any_of(battle.tanks.begin(), battle.tanks.end(), [&](const Tank& other) {
-        const Delta delta = deltaBetween(battle.world.geometry(), tank.body.position, other.body.position);
+    return std::any_of(combat.tanks.begin(), combat.tanks.end(), [&](const Tank& other) {
+        const Delta delta = deltaBetween(combat.world.geometry(), tank.body.position, other.body.position);
         const int along = heading.along(delta);
         return &other != &tank && along >= 0 && along <= kBoltRange && heading.across(delta) <= kClearance &&
-               isInSight(tank.cell(), other.cell(), battle.world.terrain());
+               isInSight(tank.cell(), other.cell(), combat.world.terrain());
     });
 }
 
@@ -44,22 +44,22 @@ Facing bearingInSight(Offset offset) {
 }
 
 /// The mite in sight that needs the least turn of the turret.
-std::optional<MiteNumber> pickTarget(const Tank& tank, const Battle& battle) {
-    // The turn above the number, so that the least is the one to take.
+std::optional<MiteNumber> pickTarget(const Tank& tank, const CombatContext& combat) {
+    // The turn is in the high bits, so the lowest rank is the smallest turn, then the lowest mite number.
     const auto rankOf = [](int turn, MiteNumber mite) { return std::int64_t{turn} << 16 | mite; };
 
     std::optional<MiteNumber> target;
     std::int64_t best = std::numeric_limits<std::int64_t>::max();
     for (const Cell raw : CellRect::around(tank.cell(), kSightRange)) {
-        const Cell cell = battle.world.geometry().wrap(raw);
-        const MiteNumber mite = battle.swarm.occupancy.lowestIn(cell);
+        const Cell cell = combat.world.geometry().wrap(raw);
+        const MiteNumber mite = combat.swarm.occupancy.lowestIn(cell);
         if (mite == CellOccupancy::kNobody) {
             continue;
         }
         const Facing bearing = bearingInSight(raw - tank.cell());
         const std::int64_t rank = rankOf(std::abs(signedTurn(tank.gun.turret, angleOf(bearing))), mite);
-        if (rank < best && isInSight(tank.cell(), cell, battle.world.terrain()) &&
-            !isFriendly(headingOf(bearing), tank, battle)) {
+        if (rank < best && isInSight(tank.cell(), cell, combat.world.terrain()) &&
+            !isFriendly(headingOf(bearing), tank, combat)) {
             target = mite;
             best = rank;
         }
@@ -67,12 +67,12 @@ std::optional<MiteNumber> pickTarget(const Tank& tank, const Battle& battle) {
     return target;
 }
 
-Angle wantedAim(const Tank& tank, const Battle& battle) {
+Angle wantedAim(const Tank& tank, const CombatContext& combat) {
     if (!tank.gun.target) {
         return tank.body.angle;
     }
-    const Position prey = battle.swarm.mites[*tank.gun.target].body.position;
-    const Delta delta = deltaBetween(battle.world.geometry(), tank.body.position, prey);
+    const Position targetPosition = combat.swarm.mites[*tank.gun.target].body.position;
+    const Delta delta = deltaBetween(combat.world.geometry(), tank.body.position, targetPosition);
     return delta.isZero() ? tank.body.angle : fineBearingOf(delta);
 }
 
@@ -80,12 +80,12 @@ void turnTurret(Gun& gun, Angle wanted, int rate) {
     gun.turret = gun.turret + std::clamp(signedTurn(gun.turret, wanted), -rate, rate);
 }
 
-void fire(Tank& tank, Angle wanted, const Battle& battle) {
+void fire(Tank& tank, Angle wanted, const CombatContext& combat) {
     Gun& gun = tank.gun;
-    const int period = battle.world.tunables().firePeriod;
+    const int period = combat.world.tunables().firePeriod;
     gun.cooldown = std::max(gun.cooldown - 1, 0);
     if (period == 0 || !gun.target || gun.turret != wanted || gun.cooldown > 0 ||
-        isFriendly(fineHeadingOf(gun.turret), tank, battle)) {
+        isFriendly(fineHeadingOf(gun.turret), tank, combat)) {
         return;
     }
     for (Bolt& slot : gun.bolts) {
@@ -99,11 +99,11 @@ void fire(Tank& tank, Angle wanted, const Battle& battle) {
 
 } // namespace
 
-void workGun(Tank& tank, const Battle& battle) {
-    tank.gun.target = pickTarget(tank, battle);
-    const Angle wanted = wantedAim(tank, battle);
-    turnTurret(tank.gun, wanted, battle.world.tunables().turretTurn);
-    fire(tank, wanted, battle);
+void updateGun(Tank& tank, const CombatContext& combat) {
+    tank.gun.target = pickTarget(tank, combat);
+    const Angle wanted = wantedAim(tank, combat);
+    turnTurret(tank.gun, wanted, combat.world.tunables().turretTurn);
+    fire(tank, wanted, combat);
 }
 
 } // namespace mapkiln

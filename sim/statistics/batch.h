@@ -6,26 +6,26 @@
 namespace mapkiln {
 
 struct BatchPlan {
-    /// They run from 1 up.
+    /// Seeds 1 to this are played.
     int seeds = 8;
     Tick ticks = 120 * kTicksPerSecond;
-    /// Zero for one to each core. It changes nothing in the result.
+    /// 0 means one per core. The result does not depend on it.
     int threads = 0;
 };
 
 struct PlaytestBatch {
     Tick ticks = 0;
     std::vector<Trial> trials;
-    Heat heat;
+    HeatMaps heat;
     Diameter diameter;
 
-    /// The most used first.
+    /// Sorted by crossings, highest first.
     std::vector<std::pair<Door, std::int64_t>> busiestDoors() const;
 };
 
 PlaytestBatch playBatch(const Map& map, const BatchPlan& plan, const Progress& progress = {});
 
-/// One of the figures of a trial.
+/// One metric of a trial.
 struct Measure {
     /// Its key in JSON.
     std::string_view name;
@@ -43,7 +43,7 @@ struct Statistics {
     double most = 0;
 };
 
-/// Across the trials that have the figure. Nothing if none has.
+/// Summarises the trials that have a value for the metric. Returns nothing if none has.
 std::optional<Statistics> statisticsOf(const PlaytestBatch& batch, const Measure& measure);
 
 } // namespace mapkiln

@@ -11,9 +11,9 @@ constexpr Tick kStuckAfter = 10 * kTicksPerSecond;
 
 class TrialPlayer {
 public:
-    TrialPlayer(Game game, GameSeed seed, Heat& heat)
-        : game_(std::move(game)), watch_(game_), heat_(heat), trial_{seed}, goals_(seed),
-          places_(Flood(game_.world().terrain(), game_.tanks().front().cell()).reached()) {
+    TrialPlayer(Game game, GameSeed seed, HeatMaps& heat)
+        : game_(std::move(game)), tracker_(game_), heat_(heat), trial_{seed}, goalRandom_(seed),
+          reachable_(Flood(game_.world().terrain(), game_.tanks().front().cell()).reached()) {
         game_.apply(event::Reseed{seed});
         for (const Tank& tank : game_.tanks()) {
             tanks_.push_back({tank.cell()});
@@ -28,7 +28,7 @@ public:
     void tick() {
         patrol();
         game_.tick();
-        watch_.observe(game_);
+        tracker_.observe(game_);
         for (std::size_t tank = 0; tank < tanks_.size(); ++tank) {
             follow(tanks_[tank], game_.tanks()[tank].cell());
         }
@@ -48,13 +48,13 @@ public:
         }
         trial_.hunting = livingTicks_ == 0 ? 0 : static_cast<int>(10000 * huntingTicks_ / livingTicks_);
         trial_.routeSlots = game_.swarm() ? game_.swarm()->routeSlots.peak() : 0;
-        trial_.territory = watch_.territory().coverage();
+        trial_.territory = tracker_.territory().coverage();
         return trial_;
     }
 
 private:
     struct Trail {
-        /// Nothing while dead.
+        /// Empty while dead.
         std::optional<Cell> cell;
         Tick since = 0;
         int deadTimer = 0;
@@ -63,14 +63,14 @@ private:
     void patrol() {
         for (TankNumber number = 0; number < std::ssize(tanks_); ++number) {
             const Tank& tank = game_.tanks()[number];
-            const bool arrived = tank.status == TankStatus::Arrived && places_.size() > 1;
-            // With no path it stands still, and so fails in the same way.
+            const bool arrived = tank.status == TankStatus::Arrived && reachable_.size() > 1;
+            // A tank with no path stands still, so this covers that case too.
             const bool failed = now() - tanks_[number].since >= kStuckAfter;
             if (!tank.hasGoal || arrived || failed) {
                 trial_.tripsCompleted += arrived ? 1 : 0;
                 trial_.tripsFailed += failed && !arrived ? 1 : 0;
                 tanks_[number].since = now();
-                game_.apply(event::Route{number, places_[goals_() % places_.size()]});
+                game_.apply(event::Route{number, reachable_[goalRandom_() % reachable_.size()]});
             }
         }
     }
@@ -121,17 +121,17 @@ private:
 
     void sampleControl() {
         for (const Cell cell : heat_.orange.cells()) {
-            heat_.orange[cell] += watch_.territory().ownerOf(cell) == Owner::Orange ? 1 : 0;
-            heat_.blue[cell] += watch_.territory().ownerOf(cell) == Owner::Blue ? 1 : 0;
+            heat_.orange[cell] += tracker_.territory().ownerOf(cell) == Owner::Orange ? 1 : 0;
+            heat_.blue[cell] += tracker_.territory().ownerOf(cell) == Owner::Blue ? 1 : 0;
         }
     }
 
     Game game_;
-    TerritoryWatch watch_;
-    Heat& heat_;
+    TerritoryWatch tracker_;
+    HeatMaps& heat_;
     Trial trial_;
-    std::mt19937 goals_;
-    std::vector<Cell> places_;
+    std::mt19937 goalRandom_;
+    std::vector<Cell> reachable_;
     std::vector<Trail> tanks_;
     std::vector<Trail> mites_;
     std::int64_t livingTicks_ = 0;
@@ -140,8 +140,8 @@ private:
 
 } // namespace
 
-void Heat::add(const Heat& other) {
-    for (const auto grid : {&Heat::traffic, &Heat::kills, &Heat::orange, &Heat::blue}) {
+void HeatMaps::add(const HeatMaps& other) {
+    for (const auto grid : {&HeatMaps::traffic, &HeatMaps::kills, &HeatMaps::orange, &HeatMaps::blue}) {
         for (const Cell cell : traffic.cells()) {
             (this->*grid)[cell] += (other.*grid)[cell];
         }
@@ -151,7 +151,8 @@ void Heat::add(const Heat& other) {
     }
 }
 
-Trial playTrial(Game game, GameSeed seed, Tick ticks, Heat& heat, const std::function<void()>& eachSecond) {
+Trial playTrial(Game game, GameSeed seed, Tick ticks, HeatMaps& heat,
+                const std::function<void()>& eachSecond) {
     TrialPlayer player(std::move(game), seed, heat);
     while (player.now() < ticks) {
         player.tick();

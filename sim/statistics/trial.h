@@ -7,14 +7,14 @@
 
 namespace mapkiln {
 
-/// Two cells that face each other across a border, the earlier in reading order first.
+/// Two adjacent cells on opposite sides of a screen border, in reading order.
 using Door = std::pair<Cell, Cell>;
 
-/// Counts by place. Those of several trials add up.
-struct Heat {
-    explicit Heat(Size world) : traffic(world), kills(world), orange(world), blue(world) {}
+/// Counts per cell and per door, which can be summed over trials.
+struct HeatMaps {
+    explicit HeatMaps(Size world) : traffic(world), kills(world), orange(world), blue(world) {}
 
-    /// Times that a tank or a mite came in.
+    /// How many times a tank or a mite entered the cell.
     Grid<std::int64_t> traffic;
     Grid<std::int64_t> kills;
     /// Seconds for which each team held the cell.
@@ -22,30 +22,31 @@ struct Heat {
     Grid<std::int64_t> blue;
     std::map<Door, std::int64_t> doors;
 
-    void add(const Heat& other);
+    void add(const HeatMaps& other);
 };
 
-/// What happened in one game, with the tanks patrolling by themselves.
+/// The results of one game, with the tanks patrolling automatically.
 struct Trial {
     GameSeed seed = 0;
     /// When a hunting mite first came within a cell of a tank.
     std::optional<Tick> firstContact = {};
     int kills = 0;
-    /// Of the living, over the whole game, in hundredths of a percent.
+    /// The share of living mites that were hunting, over the whole game, in hundredths of a percent.
     int hunting = 0;
     int tripsCompleted = 0;
-    /// There was no path, or the tank stayed in one cell for ten seconds.
+    /// Trips where there was no path, or the tank stayed in one cell for ten seconds.
     int tripsFailed = 0;
-    /// At the end: in a wall, or in one cell for ten seconds.
+    /// Mites that, at the end, were in a wall or had stayed in one cell for ten seconds.
     int stuckMites = 0;
     /// The most mites waiting at once for room in their nests.
     int nestQueue = 0;
     int routeSlots = 0;
-    /// At the end.
+    /// At the end of the game.
     Coverage territory = {};
 };
 
-/// Plays a copy of a new game.  `eachSecond` may throw to end it.
-Trial playTrial(Game game, GameSeed seed, Tick ticks, Heat& heat, const std::function<void()>& eachSecond);
+/// Plays one trial on a copy of a game at tick 0. `eachSecond` may throw to cancel it.
+Trial playTrial(Game game, GameSeed seed, Tick ticks, HeatMaps& heat,
+                const std::function<void()>& eachSecond);
 
 } // namespace mapkiln

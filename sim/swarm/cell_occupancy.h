@@ -6,7 +6,7 @@
 
 namespace mapkiln {
 
-/// Which mite is in each quarter of each cell. A mite killed since it was taken stays entered.
+/// The census: which mite is in each quarter of each cell. A mite killed since the census stays listed.
 class CellOccupancy {
 public:
     /// Higher than any mite's number.
@@ -16,7 +16,7 @@ public:
         : geometry_(geometry), entries_(geometry.worldSize(), kVacant) {}
 
     void clear() { entries_.fill(kVacant); }
-    /// Tells whether it did. Of mites in one quarter, all but the first are left out.
+    /// Adds a mite and returns whether it is listed. Only the first mite in each quarter is.
     bool enter(const Mite& mite) {
         MiteNumber& entry = entries_[mite.cell][mite.quarter()];
         if (entry == kNobody) {
@@ -29,14 +29,13 @@ public:
         return kQuarters -
                static_cast<int>(std::count(entries_[cell].begin(), entries_[cell].end(), kNobody));
     }
-    /// `kNobody` if it is empty.
+    /// The lowest mite number in the cell, or `kNobody` if it is empty.
     MiteNumber lowestIn(Cell cell) const {
         const Entries& here = entries_[cell];
         return std::min(std::min(here[0], here[1]), std::min(here[2], here[3]));
     }
 
-    /// Visits the mites of the cells row by row, and by quarter within a cell. The cells may run over the
-    /// wrap.
+    /// Visits the mites row by row, and by quarter within a cell. The rectangle may cross the world's edge.
     template <typename Visit>
     void forEachIn(const CellRect& rawCells, Visit visit) const {
         for (const Cell raw : rawCells) {

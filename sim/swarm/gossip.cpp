@@ -6,7 +6,7 @@ namespace mapkiln {
 
 namespace {
 
-/// A bit for each tank that is within sensing range of a column, and of a row.
+/// For each column and row, a bit mask of the tanks within sensing range of it.
 class TanksInRange {
 public:
     TanksInRange(std::span<const Tank> tanks, const World& world) {
@@ -28,7 +28,7 @@ private:
     std::array<std::uint8_t, kMaxSide * kMaxSide> rows_{};
 };
 
-/// The rules by which a mite changes its mind. Each tells whether it did.
+/// The rules that update a mite's record and mode. Those that return a bool return whether they applied.
 struct Gossip {
     Swarm& swarm;
     std::span<const Tank> tanks;
@@ -53,38 +53,38 @@ struct Gossip {
         return true;
     }
 
-    bool hearNews(Mite& mite) const {
-        if (!swarm.hearsay.hasNewsFor(mite)) {
+    bool copyNewerRecord(Mite& mite) const {
+        if (!swarm.gossipIndex.hasNewerRecord(mite)) {
             return false;
         }
-        const Record& news = swarm.toldRecords[swarm.hearsay.informantOf(mite)];
-        if (!news.cell) {
-            giveUp(mite, news.learnt);
+        const Record& newer = swarm.censusRecords[swarm.gossipIndex.newestRecordHolder(mite)];
+        if (!newer.cell) {
+            giveUp(mite, newer.learnt);
         } else if (swarm.dice.below(100) < world.tunables().huntPercent) {
-            hunt(mite, *news.cell, news.learnt);
+            hunt(mite, *newer.cell, newer.learnt);
         } else {
-            mite.record = news;
+            mite.record = newer;
             goHome(mite);
         }
         return true;
     }
 
-    bool reachQuarry(Mite& mite) const {
+    bool reachHuntedCell(Mite& mite) const {
         if (mite.mode != MiteMode::Hunt || world.geometry().chebyshev(mite.cell, *mite.record.cell) > 1) {
             return false;
         }
-        const Cell quarry = *mite.record.cell;
+        const Cell huntedCell = *mite.record.cell;
         if (std::any_of(tanks.begin(), tanks.end(),
-                        [&](const Tank& tank) { return tank.cell() == quarry; })) {
-            hunt(mite, quarry, now);
+                        [&](const Tank& tank) { return tank.cell() == huntedCell; })) {
+            hunt(mite, huntedCell, now);
         } else {
             giveUp(mite, now);
         }
         return true;
     }
 
-    /// Its nest may have been moved.
-    void makeForNest(Mite& mite) const {
+    /// Sets the destination again each tick, because the nest may have moved.
+    void headForNest(Mite& mite) const {
         if (mite.mode == MiteMode::Home) {
             mite.cell == world.setup.nests[mite.nest()] ? giveUp(mite, now) : goHome(mite);
         }
@@ -92,16 +92,16 @@ struct Gossip {
 
     /// The first rule that applies decides.
     void decide(Mite& mite) const {
-        if (!senseTank(mite) && !hearNews(mite) && !reachQuarry(mite)) {
-            makeForNest(mite);
+        if (!senseTank(mite) && !copyNewerRecord(mite) && !reachHuntedCell(mite)) {
+            headForNest(mite);
         }
     }
 
-    static void hunt(Mite& mite, Cell quarry, Tick learnt) {
-        mite.record.cell = quarry;
+    static void hunt(Mite& mite, Cell huntedCell, Tick learnt) {
+        mite.record.cell = huntedCell;
         mite.record.learnt = learnt;
         mite.mode = MiteMode::Hunt;
-        mite.destination = quarry;
+        mite.destination = huntedCell;
     }
 
     void goHome(Mite& mite) const {

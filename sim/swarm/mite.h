@@ -7,7 +7,7 @@ namespace mapkiln {
 
 using MiteNumber = std::uint16_t;
 using NestNumber = int;
-/// Of a cell: 0 north-west, 1 north-east, 2 south-west, 3 south-east.
+/// A quarter of a cell: 0 north-west, 1 north-east, 2 south-west, 3 south-east.
 using Quarter = int;
 
 inline constexpr int kMiteCount = 4096;
@@ -34,7 +34,7 @@ struct Mite {
     int deadTimer = 0;
     Record record;
 
-    /// Alive, at rest and knowing nothing, on its anchor in a cell.
+    /// A newly spawned mite: alive, at rest on its anchor, with an empty record.
     static Mite fresh(MiteNumber number, Cell cell, Angle angle) {
         Mite mite;
         mite.number = number;
@@ -59,8 +59,8 @@ struct Mite {
     }
 };
 
-/// Some of the quarters of one cell.
-class Quarters {
+/// A bit set of one cell's quarters.
+class QuarterSet {
 public:
     void add(Quarter quarter) { bits_ |= static_cast<std::uint8_t>(1U << quarter); }
     bool has(Quarter quarter) const { return (bits_ >> quarter & 1) != 0; }

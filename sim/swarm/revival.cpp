@@ -14,7 +14,7 @@ void revive(Swarm& swarm, const World& world) {
         const Cell nest = world.setup.nests[mite.nest()];
         if (swarm.claims[nest].hasRoomFor(mite.quarter(), world.tunables().crowdCap)) {
             mite = Mite::fresh(mite.number, nest, Angle{});
-            swarm.toldRecords[mite.number] = {};
+            swarm.censusRecords[mite.number] = {};
             swarm.occupancy.enter(mite);
             swarm.claims[nest].add(mite.quarter());
         }

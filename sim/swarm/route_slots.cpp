@@ -4,7 +4,7 @@ namespace mapkiln {
 
 namespace {
 
-RouteSlots::Slot* slotNaming(std::span<RouteSlots::Slot> slots, std::optional<Cell> cell) {
+RouteSlots::Slot* findSlot(std::span<RouteSlots::Slot> slots, std::optional<Cell> cell) {
     const auto found = std::find_if(slots.begin(), slots.end(),
                                     [&](const RouteSlots::Slot& slot) { return slot.cell == cell; });
     return found == slots.end() ? nullptr : &*found;
@@ -28,11 +28,11 @@ void RouteSlots::fitTo(const PathTables& tables) {
     }
 }
 
-void RouteSlots::giveSlot(Cell destination) {
-    if (slotNaming(huntSlots(), destination) != nullptr) {
+void RouteSlots::assignSlot(Cell destination) {
+    if (findSlot(huntSlots(), destination) != nullptr) {
         return;
     }
-    if (Slot* empty = slotNaming(huntSlots(), std::nullopt)) {
+    if (Slot* empty = findSlot(huntSlots(), std::nullopt)) {
         empty->cell = destination;
     }
 }
@@ -47,7 +47,7 @@ void RouteSlots::update(std::span<const Mite> mites, const World& world) {
         if (mite.isAlive() && mite.mode == MiteMode::Hunt && uses_[*mite.destination] == Use::None) {
             uses_[*mite.destination] = Use::Hunt;
             ++active_;
-            giveSlot(*mite.destination);
+            assignSlot(*mite.destination);
         }
     }
     for (Slot& slot : huntSlots()) {
@@ -59,7 +59,7 @@ void RouteSlots::update(std::span<const Mite> mites, const World& world) {
 }
 
 const RouteField* RouteSlots::routesTo(Cell destination, const PathTables& tables, Flood& search) {
-    Slot* slot = slotNaming(slots_, destination);
+    Slot* slot = findSlot(slots_, destination);
     if (slot == nullptr) {
         return nullptr;
     }

@@ -5,8 +5,8 @@
 
 namespace mapkiln {
 
-/// The destinations that mites can route to. The game has room for so many: the nests, and as many of
-/// the hunters' destinations as fit. A mite bound anywhere else goes by Manhattan distance.
+/// The destinations that mites can route to. The game has a fixed number of slots: one per nest, and the rest
+/// for hunters' destinations. A mite whose destination has no slot steers by Manhattan distance.
 class RouteSlots {
 public:
     static constexpr int kCount = 128;
@@ -18,7 +18,7 @@ public:
 
     explicit RouteSlots(const World& world);
 
-    /// Gives slots to the hunters' destinations, then empties those that nobody wants.
+    /// Assigns slots to the hunters' destinations, then frees the unused slots.
     void update(std::span<const Mite> mites, const World& world);
     /// After a wall edit: empties all but the nests' slots.
     void fitTo(const PathTables& tables);
@@ -28,13 +28,13 @@ public:
     const RouteField* routesTo(Cell destination, const PathTables& tables, Flood& search);
 
     std::span<const Slot> all() const { return slots_; }
-    /// Distinct destinations in use, with a slot or without, and the most there have been.
+    /// The number of distinct destinations in use, with or without a slot, and its highest value so far.
     int active() const { return active_; }
     int peak() const { return peak_; }
 
 private:
     std::span<Slot> huntSlots() { return std::span(slots_).subspan(kNestCount); }
-    void giveSlot(Cell destination);
+    void assignSlot(Cell destination);
 
     std::array<Slot, kCount> slots_;
     int active_ = 0;

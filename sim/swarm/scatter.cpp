@@ -4,10 +4,10 @@ namespace mapkiln {
 
 namespace {
 
-Cell firstFreeCell(std::span<const Cell> cells, std::size_t place, Quarter quarter,
-                   const Grid<Quarters>& taken) {
+Cell firstFreeCell(std::span<const Cell> cells, std::size_t index, Quarter quarter,
+                   const Grid<QuarterSet>& taken) {
     for (std::size_t tried = 0; tried < cells.size(); ++tried) {
-        const Cell cell = cells[(place + tried) % cells.size()];
+        const Cell cell = cells[(index + tried) % cells.size()];
         if (!taken[cell].has(quarter)) {
             return cell;
         }
@@ -26,8 +26,8 @@ void scatter(Swarm& swarm, GameSeed seed, const World& world, Flood& search) {
     for (MiteNumber number = 0; number < kMiteCount; ++number) {
         Mite& mite = swarm.mites[number];
         mite.number = number;
-        const int place = swarm.dice.below(static_cast<int>(cells.size()));
-        const Cell cell = firstFreeCell(cells, place, mite.quarter(), swarm.claims);
+        const int index = swarm.dice.below(static_cast<int>(cells.size()));
+        const Cell cell = firstFreeCell(cells, index, mite.quarter(), swarm.claims);
         swarm.claims[cell].add(mite.quarter());
         mite = Mite::fresh(number, cell, angleOf(facingOf(kCompassOrder[swarm.dice.below(4)])));
     }

@@ -39,13 +39,13 @@ std::optional<Compass> towardDestination(const Mite& mite, Swarm& swarm, const W
     }
     const RouteField* routes = swarm.routeSlots.routesTo(*mite.destination, world.tables, search);
     std::optional<Compass> preferred;
-    Steps least = kNoWay;
+    Steps minRemaining = kNoWay;
     for (const Compass direction : kCompassOrder) {
         if (const Cell next = nextTo(mite, direction, world); world.terrain()[next] == Tile::Open) {
             const Steps remaining = routes != nullptr ? routes->remaining(next, world.tables)
                                                       : world.geometry().manhattan(next, *mite.destination);
-            if (remaining < least) {
-                least = remaining;
+            if (remaining < minRemaining) {
+                minRemaining = remaining;
                 preferred = direction;
             }
         }
@@ -60,19 +60,19 @@ Compass alongLongerAxis(Delta delta) {
     return delta.dy > 0 ? Compass::South : Compass::North;
 }
 
-/// Flocking. Nothing if no other mite is near.
+/// Boids-style flocking by vote. Returns nothing if no other mite is near.
 std::optional<Compass> byNeighboursVotes(const Mite& mite, const Candidates& candidates, const Swarm& swarm,
                                          const World& world) {
     constexpr int kCohesion = 1;
     constexpr int kSeparation = 2;
     constexpr int kAlignment = 4;
     std::array<int, 4> votes{};
-    bool hasCompany = false;
+    bool hasNeighbours = false;
     swarm.occupancy.forEachIn(CellRect::around(mite.cell, 1), [&](MiteNumber voter) {
         if (voter == mite.number) {
             return;
         }
-        hasCompany = true;
+        hasNeighbours = true;
         const Body& other = swarm.mites[voter].body;
         if (const Delta delta = deltaBetween(world.geometry(), mite.body.position, other.position);
             !delta.isZero()) {
@@ -84,7 +84,7 @@ std::optional<Compass> byNeighboursVotes(const Mite& mite, const Candidates& can
         }
         votes[number(nearestCompass(facingOf(other.angle)))] += kAlignment;
     });
-    if (!hasCompany) {
+    if (!hasNeighbours) {
         return std::nullopt;
     }
     return *std::max_element(candidates.all().begin(), candidates.all().end(),
@@ -100,26 +100,27 @@ std::optional<Compass> choose(const Mite& mite, Swarm& swarm, const World& world
         preferred && candidates.has(*preferred)) {
         return preferred;
     }
-    if (const std::optional<Compass> elected = byNeighboursVotes(mite, candidates, swarm, world)) {
-        return elected;
+    if (const std::optional<Compass> voted = byNeighboursVotes(mite, candidates, swarm, world)) {
+        return voted;
     }
     return candidates.all()[swarm.dice.below(static_cast<int>(candidates.all().size()))];
 }
 
 void setButtons(Mite& mite, const Geometry& geometry) {
     using enum Compass;
-    // By the cell's place among the nine round the mite. Only its four neighbours are looked up.
-    static constexpr std::array kWays{North, North, North, West, North, East, South, South, South};
-    const auto isOneStep = [](Offset way) { return way.dx * way.dx + way.dy * way.dy == 1; };
-    Offset way = mite.reserved - mite.cell;
-    if (!isOneStep(way)) [[unlikely]] {
-        way = geometry.delta(mite.cell, mite.reserved);
+    // Indexed by position in the 3 x 3 cells around the mite. Only the four side neighbours are looked up.
+    static constexpr std::array kDirections{North, North, North, West, North, East, South, South, South};
+    const auto isOneStep = [](Offset offset) { return offset.dx * offset.dx + offset.dy * offset.dy == 1; };
+    Offset offset = mite.reserved - mite.cell;
+    if (!isOneStep(offset)) [[unlikely]] {
+        offset = geometry.delta(mite.cell, mite.reserved);
     }
-    if (isOneStep(way)) {
-        followGrid(mite.body, mite.anchor(), kWays[3 * way.dy + way.dx + 4]);
+    if (isOneStep(offset)) {
+        followGrid(mite.body, mite.anchor(), kDirections[3 * offset.dy + offset.dx + 4]);
         return;
     }
-    // At rest, or carried so far off that its reserved cell is no neighbour, where it rests too.
+    // The mite is at rest, or has moved so far that its reserved cell is not a neighbour. It rests either
+    // way.
     mite.reserved = mite.cell;
     mite.body.position = mite.anchor();
     mite.body.buttons = {};

@@ -3,8 +3,8 @@
 namespace mapkiln {
 
 Swarm::Swarm(const World& world, Flood& search)
-    : mites(kMiteCount), toldRecords(kMiteCount), occupancy(world.geometry()), routeSlots(world),
-      claims(world.geometry().worldSize()), hearsay(world.geometry()) {
+    : mites(kMiteCount), censusRecords(kMiteCount), occupancy(world.geometry()), routeSlots(world),
+      claims(world.geometry().worldSize()), gossipIndex(world.geometry()) {
     scatter(*this, kFirstSeed, world, search);
     countOccupancy(*this);
 }
@@ -12,22 +12,23 @@ Swarm::Swarm(const World& world, Flood& search)
 void countOccupancy(Swarm& swarm) {
     swarm.occupancy.clear();
     swarm.claims.fill({});
-    swarm.hearsay.clear();
+    swarm.gossipIndex.clear();
     for (Mite& mite : swarm.mites) {
         if (!mite.isAlive()) {
-            // The game exchanges a mite's two records every tick, dead or alive, and its hash shows that.
-            std::swap(mite.record, swarm.toldRecords[mite.number]);
+            // The game swaps the two record buffers every tick, even for dead mites, and the hash depends on
+            // it.
+            std::swap(mite.record, swarm.censusRecords[mite.number]);
             continue;
         }
-        swarm.toldRecords[mite.number] = mite.record;
+        swarm.censusRecords[mite.number] = mite.record;
         mite.cell = cellOf(mite.body.position);
         swarm.claims[mite.cell].add(mite.quarter());
         swarm.claims[mite.reserved].add(mite.quarter());
         if (swarm.occupancy.enter(mite)) {
-            swarm.hearsay.listenTo(mite);
+            swarm.gossipIndex.add(mite);
         }
     }
-    swarm.hearsay.carryOverWrap();
+    swarm.gossipIndex.wrapMargins();
 }
 
 } // namespace mapkiln

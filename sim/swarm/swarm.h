@@ -9,29 +9,28 @@
 namespace mapkiln {
 
 struct Swarm {
-    /// Scattered with the first seed, and counted.
+    /// Scatters the mites with `kFirstSeed` and takes a census.
     Swarm(const World& world, Flood& search);
 
     std::vector<Mite> mites;
-    /// Each mite's record as it was at the census. Gossip reads these, so that news moves one neighbour a
-    /// tick.
-    std::vector<Record> toldRecords;
+    /// Each mite's record at the census. Gossip reads these, so that a record spreads one neighbour per tick.
+    std::vector<Record> censusRecords;
     GameRandom dice{kFirstSeed};
     CellOccupancy occupancy;
     RouteSlots routeSlots;
-    // These two are taken with the census, and nothing in them carries over to the next tick.
+    // These two are rebuilt by every census; nothing in them carries over to the next tick.
     /// The quarters that living mites are in or are stepping to.
-    Grid<Quarters> claims;
-    GossipIndex hearsay;
+    Grid<QuarterSet> claims;
+    GossipIndex gossipIndex;
 };
 
-// The swarm's rules, a file for each.
+// The swarm's rules, one per source file.
 
-/// Restarts the dice and strews the mites over the cells that can be reached from the first start.
+/// Reseeds the dice and places the mites at random on cells reachable from the first start.
 void scatter(Swarm& swarm, GameSeed seed, const World& world, Flood& search);
-/// Takes each living mite's cell from its position, and enters it afresh in the census, claims and hearsay.
+/// The census: updates each living mite's cell, and rebuilds `occupancy`, `claims` and `gossipIndex`.
 void countOccupancy(Swarm& swarm);
-/// Counts down the dead, and brings back in their nests those whose time is up.
+/// Counts down dead mites' timers, and respawns each at its nest when its timer runs out.
 void revive(Swarm& swarm, const World& world);
 /// Lets each mite sense the tanks or learn from its neighbours, and so decide where it is going.
 void gossip(Swarm& swarm, std::span<const Tank> tanks, const World& world, Tick now);

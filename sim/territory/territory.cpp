@@ -19,7 +19,7 @@ void Territory::Layers::dropOldest() {
 }
 
 Territory::Territory(const TerritoryRules& rules)
-    : rules_(rules), plots_(rules.size), paintable_(rules.size.area()) {}
+    : rules_(rules), states_(rules.size), paintable_(rules.size.area()) {}
 
 std::optional<Cell> Territory::cellAt(GroundPoint point) const {
     // In half cells, so that a grid with odd sides is centred too.
@@ -30,7 +30,7 @@ std::optional<Cell> Territory::cellAt(GroundPoint point) const {
     };
     const Cell cell{along(point.x - rules_.origin.x, size().width),
                     along(point.z - rules_.origin.z, size().height)};
-    return plots_.cells().contains(cell) ? std::optional(cell) : std::nullopt;
+    return states_.cells().contains(cell) ? std::optional(cell) : std::nullopt;
 }
 
 Coverage Territory::coverage() const {
@@ -45,41 +45,42 @@ Coverage Territory::coverage() const {
 }
 
 void Territory::paint(Cell centre, const Paint& paint) {
-    // Never more than once round a wrapping grid, or a cell would get two layers.
+    // Clip to one copy of a wrapping grid, or a cell could get two layers.
     const CellRect reach = rules_.wraps
                                ? CellRect{centre + Offset{-size().width / 2, -size().height / 2}, size()}
-                               : plots_.cells();
+                               : states_.cells();
     for (const Cell raw : CellRect::around(centre, paint.radius).within(reach)) {
-        const Offset way = raw - centre;
+        const Offset offset = raw - centre;
         const Cell cell{floorMod(raw.x, size().width), floorMod(raw.y, size().height)};
-        if (way.dx * way.dx + way.dy * way.dy <= paint.radius * paint.radius && plots_[cell].isPaintable) {
+        if (offset.dx * offset.dx + offset.dy * offset.dy <= paint.radius * paint.radius &&
+            states_[cell].isPaintable) {
             addLayer(cell, paint);
         }
     }
 }
 
 void Territory::addLayer(Cell cell, const Paint& paint) {
-    if (plots_[cell].layers < 0) {
-        plots_[cell].layers = static_cast<int>(layers_.size());
+    if (states_[cell].layers < 0) {
+        states_[cell].layers = static_cast<int>(layers_.size());
         layers_.emplace_back();
     }
-    Layers& layers = layers_[plots_[cell].layers];
+    Layers& layers = layers_[states_[cell].layers];
     if (layers.count == layers.list.size()) {
         layers.dropOldest();
     }
     layers.list[layers.count++] = {now_, static_cast<std::uint16_t>(paint.amount), paint.team};
-    settle(cell);
+    updateOwner(cell);
 }
 
-void Territory::settle(Cell cell) {
-    constexpr int kLeastToHold = 100;
-    Layers& layers = layers_[plots_[cell].layers];
+void Territory::updateOwner(Cell cell) {
+    constexpr int kOwnershipThreshold = 100;
+    Layers& layers = layers_[states_[cell].layers];
     if (rules_.lifetime && layers.count > 0 && !std::exchange(layers.awaitsExpiry, true)) {
         expiries_.emplace(layers.list.front().painted + *rules_.lifetime, cell);
     }
     const int orange = layers.total(Team::Orange);
     const int blue = layers.total(Team::Blue);
-    if (std::max(orange, blue) <= kLeastToHold) {
+    if (std::max(orange, blue) <= kOwnershipThreshold) {
         changeOwner(cell, Owner::Neutral);
     } else if (orange == blue) {
         changeOwner(cell, Owner::Contested);
@@ -93,19 +94,19 @@ void Territory::advanceTo(Tick now) {
     while (!expiries_.empty() && expiries_.top().first <= now) {
         const Cell cell = expiries_.top().second;
         expiries_.pop();
-        Layers& layers = layers_[plots_[cell].layers];
+        Layers& layers = layers_[states_[cell].layers];
         layers.awaitsExpiry = false;
         if (layers.count > 0) {
             while (layers.count > 0 && layers.list.front().painted + *rules_.lifetime <= now) {
                 layers.dropOldest();
             }
-            settle(cell);
+            updateOwner(cell);
         }
     }
 }
 
 void Territory::changeOwner(Cell cell, Owner owner) {
-    if (const Owner before = std::exchange(plots_[cell].owner, owner); before != owner) {
+    if (const Owner before = std::exchange(states_[cell].owner, owner); before != owner) {
         --cells_[static_cast<int>(before)];
         ++cells_[static_cast<int>(owner)];
         weights_[static_cast<int>(before)] -= heightMap_.percentAt(cell);
@@ -115,27 +116,27 @@ void Territory::changeOwner(Cell cell, Owner owner) {
 }
 
 void Territory::listAsChanged(Cell cell) {
-    if (!std::exchange(plots_[cell].isListedAsChanged, true)) {
+    if (!std::exchange(states_[cell].isListedAsChanged, true)) {
         changed_.push_back(cell);
     }
 }
 
 void Territory::dropPaint(Cell cell) {
-    if (plots_[cell].layers >= 0) {
-        layers_[plots_[cell].layers].count = 0;
+    if (states_[cell].layers >= 0) {
+        layers_[states_[cell].layers].count = 0;
     }
     changeOwner(cell, Owner::Neutral);
 }
 
 void Territory::setPaintable(Cell cell, bool isPaintable) {
-    if (std::exchange(plots_[cell].isPaintable, isPaintable) != isPaintable) {
+    if (std::exchange(states_[cell].isPaintable, isPaintable) != isPaintable) {
         paintable_ += isPaintable ? 1 : -1;
         dropPaint(cell);
     }
 }
 
 void Territory::setHeightMap(const HeightMap& heightMap) {
-    for (const Cell cell : heightMap == heightMap_ ? CellRect{} : plots_.cells()) {
+    for (const Cell cell : heightMap == heightMap_ ? CellRect{} : states_.cells()) {
         if (const int gain = heightMap.percentAt(cell) - heightMap_.percentAt(cell); gain != 0) {
             weights_[static_cast<int>(ownerOf(cell))] += gain;
             listAsChanged(cell);
@@ -147,14 +148,14 @@ void Territory::setHeightMap(const HeightMap& heightMap) {
 std::vector<Cell> Territory::takeChanges() {
     std::vector<Cell> changes;
     for (const Cell cell : std::exchange(changed_, {})) {
-        Plot& plot = plots_[cell];
+        CellState& state = states_[cell];
         const auto percent = static_cast<std::uint8_t>(heightMap_.percentAt(cell));
-        if (plot.reportedOwner != plot.owner || plot.reportedPercent != percent) {
+        if (state.reportedOwner != state.owner || state.reportedPercent != percent) {
             changes.push_back(cell);
         }
-        plot.isListedAsChanged = false;
-        plot.reportedOwner = plot.owner;
-        plot.reportedPercent = percent;
+        state.isListedAsChanged = false;
+        state.reportedOwner = state.owner;
+        state.reportedPercent = percent;
     }
     std::sort(changes.begin(), changes.end());
     return changes;

@@ -13,7 +13,7 @@ enum class Owner : std::uint8_t { Neutral, Orange, Blue, Contested };
 
 using Millimetres = std::int64_t;
 
-/// A point of the floor, as other engines name it: z runs south.
+/// A point on the ground in the y-up axes of other engines: z runs south.
 struct GroundPoint {
     Millimetres x = 0;
     Millimetres z = 0;
@@ -25,7 +25,7 @@ struct TerritoryRules {
     /// The middle of the grid.
     GroundPoint origin = {};
     bool wraps = false;
-    /// Nothing if paint lasts for ever.
+    /// Empty if paint never expires.
     std::optional<Tick> lifetime = 60 * kTicksPerSecond;
 };
 
@@ -44,36 +44,36 @@ struct Coverage {
     int orange = 0;
     int blue = 0;
     int neutral = 0;
-    /// High ground counts for more, so these can pass the whole.
+    /// High ground counts for more, so these can exceed 100%.
     int weightedOrange = 0;
     int weightedBlue = 0;
 
     bool operator==(const Coverage&) const = default;
 };
 
-/// Who holds each cell of a grid, by the paint on it. It uses integers only, so every machine agrees.
+/// Tracks which team owns each cell, by the paint on it. Uses only integers, so results are deterministic.
 class Territory {
 public:
     explicit Territory(const TerritoryRules& rules = {});
 
     Size size() const { return rules_.size; }
-    /// Nothing out of bounds.
+    /// Returns nothing if the point is out of bounds.
     std::optional<Cell> cellAt(GroundPoint point) const;
-    Owner ownerOf(Cell cell) const { return plots_[cell].owner; }
-    bool isPaintable(Cell cell) const { return plots_[cell].isPaintable; }
+    Owner ownerOf(Cell cell) const { return states_[cell].owner; }
+    bool isPaintable(Cell cell) const { return states_[cell].isPaintable; }
     const HeightMap& heightMap() const { return heightMap_; }
     Coverage coverage() const;
 
-    /// Adds a layer to each cell of a disc. What is out of bounds is ignored.
+    /// Adds a paint layer to each cell in a disc. Cells out of bounds are ignored.
     void paint(Cell centre, const Paint& paint);
-    /// Moves the clock on, and lets old layers expire.
+    /// Advances the clock and expires old layers.
     void advanceTo(Tick now);
 
     /// A cell that cannot be painted loses its paint, and is left out of the coverage.
     void setPaintable(Cell cell, bool isPaintable);
     void setHeightMap(const HeightMap& heightMap);
 
-    /// The cells whose owner or weight is not what it was at the last call, in reading order.
+    /// Returns the cells whose owner or weight has changed since the last call, in reading order.
     std::vector<Cell> takeChanges();
 
 private:
@@ -93,8 +93,8 @@ private:
         void dropOldest();
     };
 
-    struct Plot {
-        /// Into `layers_`. Most cells of a large world are never painted, and have none.
+    struct CellState {
+        /// An index into `layers_`, or -1. Most cells of a large world are never painted.
         int layers = -1;
         Owner owner = Owner::Neutral;
         bool isPaintable = true;
@@ -104,21 +104,21 @@ private:
     };
 
     void addLayer(Cell cell, const Paint& paint);
-    void settle(Cell cell);
+    void updateOwner(Cell cell);
     void dropPaint(Cell cell);
     void changeOwner(Cell cell, Owner owner);
     void listAsChanged(Cell cell);
 
     TerritoryRules rules_;
     HeightMap heightMap_;
-    Grid<Plot> plots_;
+    Grid<CellState> states_;
     std::vector<Layers> layers_;
-    /// For each cell with paint, when to look at its oldest layer again.
+    /// A min-heap of when to check each painted cell's oldest layer for expiry.
     std::priority_queue<std::pair<Tick, Cell>, std::vector<std::pair<Tick, Cell>>, std::greater<>> expiries_;
     std::vector<Cell> changed_;
     Tick now_ = 0;
     int paintable_;
-    /// By owner: how many cells, and their weights in hundredths.
+    /// Indexed by `Owner`: the number of cells, and their total weight in hundredths.
     std::array<int, 4> cells_{};
     std::array<int, 4> weights_{};
 };

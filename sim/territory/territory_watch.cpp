@@ -7,7 +7,7 @@ namespace mapkiln {
 
 namespace {
 
-void keepOffWalls(Territory& territory, const Tiles& tiles) {
+void excludeWalls(Territory& territory, const Tiles& tiles) {
     for (const Cell cell : tiles.cells()) {
         territory.setPaintable(cell, tiles[cell] == Tile::Open);
     }
@@ -17,7 +17,7 @@ void keepOffWalls(Territory& territory, const Tiles& tiles) {
 
 Territory territoryOf(const Terrain& terrain, const HeightMap& heightMap) {
     Territory territory({.size = terrain.tiles().size(), .wraps = terrain.geometry().wraps});
-    keepOffWalls(territory, terrain.tiles());
+    excludeWalls(territory, terrain.tiles());
     territory.setHeightMap(heightMap);
     return territory;
 }
@@ -31,7 +31,7 @@ void TerritoryWatch::observe(const Game& game) {
     if (const Tiles& now = game.world().terrain().tiles();
         std::memcmp(now.values().data(), walls_.values().data(), walls_.values().size()) != 0) {
         walls_ = now;
-        keepOffWalls(territory_, walls_);
+        excludeWalls(territory_, walls_);
     }
     territory_.advanceTo(game.now());
     auto last = lastCells_.begin();

@@ -5,10 +5,11 @@
 
 namespace mapkiln {
 
-/// A territory of a world's own cells, on which walls take no paint.
+/// Creates a territory on the world's own grid, with walls unpaintable.
 Territory territoryOf(const Terrain& terrain, const HeightMap& heightMap);
 
-/// Watches a game. On entering a cell, a tank paints orange round it and a mite paints that cell blue.
+/// Paints territory as a game runs. On entering a cell, a tank paints orange around it and a mite paints that
+/// cell blue.
 class TerritoryWatch {
 public:
     explicit TerritoryWatch(const Game& game);
@@ -22,7 +23,7 @@ public:
 private:
     Territory territory_;
     Tiles walls_;
-    /// Tanks, then mites. Nothing for the dead.
+    /// Tanks, then mites. Empty for dead mites.
     std::vector<std::optional<Cell>> lastCells_;
 };
 
