@@ -29,21 +29,22 @@ void AdaptiveQuality::record(Duration frame, std::size_t triangles) {
     }
     // The median, so that one stall changes nothing.
     std::nth_element(recent_.begin(), recent_.begin() + kRound / 2, recent_.end());
-    const Duration usual = recent_[kRound / 2];
+    const Duration median = recent_[kRound / 2];
     recent_.clear();
     ++roundsAtLevel_;
-    // A software renderer takes most of the budget over this many, however few pixels they cover.
+    // Above this many triangles a software renderer uses most of the budget, however few pixels they cover.
     constexpr std::size_t kManyTriangles = 120'000;
     const bool lowersDetail = triangles > kManyTriangles && detailLevel_ + 1 < kDetails.size();
-    if (usual > kBudget * 1.1 && (lowersDetail || scaleLevel_ + 1 < kScales.size())) {
-        patience_ = cameUp_ && roundsAtLevel_ <= 2 ? std::min(patience_ * 2, 1024) : patience_;
+    if (median > kBudget * 1.1 && (lowersDetail || scaleLevel_ + 1 < kScales.size())) {
+        backoffRounds_ =
+            wasRaised_ && roundsAtLevel_ <= 2 ? std::min(backoffRounds_ * 2, 1024) : backoffRounds_;
         ++(lowersDetail ? detailLevel_ : scaleLevel_);
         roundsAtLevel_ = 0;
-        cameUp_ = false;
-    } else if (usual < kBudget * 0.6 && scaleLevel_ + detailLevel_ > 0 && roundsAtLevel_ > patience_) {
+        wasRaised_ = false;
+    } else if (median < kBudget * 0.6 && scaleLevel_ + detailLevel_ > 0 && roundsAtLevel_ > backoffRounds_) {
         --(scaleLevel_ > 0 ? scaleLevel_ : detailLevel_);
         roundsAtLevel_ = 0;
-        cameUp_ = true;
+        wasRaised_ = true;
     }
 }
 

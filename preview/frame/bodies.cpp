@@ -1,4 +1,4 @@
-// The sizes, heights, colours and lights here are the game's, except where they are said to be daylight's.
+// The sizes, heights, colours and lights here are the game's, except those used only in the daylight look.
 #include "preview/frame/bodies.h"
 
 #include "preview/frame/body_colours.h"
@@ -9,7 +9,7 @@ namespace mapkiln {
 
 namespace {
 
-/// From a centre height and half-extents, as the game gives them.
+/// Makes a box from a centre height and half-extents, which is how the game specifies sizes.
 constexpr Instance::Box centredAt(int height, int halfLength, int halfWidth, int halfHeight) {
     return {2 * halfLength, 2 * halfWidth, height - halfHeight, height + halfHeight};
 }
@@ -66,7 +66,7 @@ private:
 
     std::optional<Instance> instanceAt(Pose at, Instance::Box box, Colour tint) const {
         const std::optional<Position> placed =
-            request_.stage.placeIfSeen(at.position, 1.0 * (box.length + box.top) / kSubcells);
+            request_.stage.placeIfVisible(at.position, 1.0 * (box.length + box.top) / kSubcells);
         const Heading heading = fineHeadingOf(at.angle);
         return placed ? std::optional(
                             Instance::of(placed->x, placed->y, box, tint).turned(heading.cos, heading.sin))
@@ -108,7 +108,7 @@ private:
     void addLight(Position at, LightShape shape, Colour colour, double strength) {
         const float radius = static_cast<float>(shape.radius) / kSubcells;
         const std::optional<Position> placed =
-            request_.stage.placeIfSeen(at, radius + 1.0 * shape.height / kSubcells);
+            request_.stage.placeIfVisible(at, radius + 1.0 * shape.height / kSubcells);
         if (placed && request_.settings.lights) {
             const auto floats = [](Vector v) {
                 return std::array{static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
@@ -142,11 +142,11 @@ private:
     }
 
     void addRoute(TankNumber number) {
-        constexpr int kMostRouteCells = 400;
+        constexpr int kMaxRouteCells = 400;
         for (const Cell cell : routeOf(game_, number)) {
             if (isDaylight_) {
                 addDecal(centreOf(cell), 96, kRouteColours[number].withAlpha(200));
-            } else if (routeCells_++ < kMostRouteCells) {
+            } else if (routeCells_++ < kMaxRouteCells) {
                 addTranslucent({centreOf(cell)}, centredAt(38, 106, 106, 3),
                                kRouteColours[number].withAlpha(205));
             }
@@ -174,16 +174,16 @@ private:
 
     void addMite(const Mite& mite) {
         constexpr int kHeight = 74;
-        const std::optional<Position> placed = request_.stage.placeIfSeen(mite.body.position, 2);
+        const std::optional<Position> placed = request_.stage.placeIfVisible(mite.body.position, 2);
         if (!placed) {
             return;
         }
         const Pose at = bodyPose(&Poses::mites, mite.number, mite.body);
         const DrawMeshId mesh = meshFor(BodyKind::Mite, isFar(*placed));
         if (isDaylight_) {
-            constexpr double kLeastPixelsForShadow = 20;
+            constexpr double kMinPixelsForShadow = 20;
             addSolid(mesh, at, {112, 104, ground_, ground_ + 68}, brightMiteColour(game_, mite));
-            if (request_.stage.frustum().pixelsToCellAt(pointOf(*placed)) > kLeastPixelsForShadow) {
+            if (request_.stage.frustum().pixelsPerCellAt(pointOf(*placed)) > kMinPixelsForShadow) {
                 addContactShadow(at.position, 92);
             }
         } else {

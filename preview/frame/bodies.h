@@ -6,7 +6,7 @@
 
 namespace mapkiln {
 
-/// What moves, as far as the camera sees it, where it is drawn.
+/// The visible moving objects, at the positions where they are drawn.
 struct Bodies {
     struct Solid {
         DrawMeshId mesh{};

@@ -7,14 +7,14 @@ namespace {
 struct MitePalette {
     Colour wandering;
     Colour hunting;
-    Colour huntingOnOldNews;
+    Colour huntingOnStaleRecord;
 };
 
 Colour colourIn(const MitePalette& palette, const Game& game, const Mite& mite) {
     constexpr Tick kStaleAfter = 150;
     switch (mite.mode) {
     case MiteMode::Hunt:
-        return game.now() - mite.record.learnt < kStaleAfter ? palette.hunting : palette.huntingOnOldNews;
+        return game.now() - mite.record.learnt < kStaleAfter ? palette.hunting : palette.huntingOnStaleRecord;
     case MiteMode::Home: return nestColour(mite.nest());
     case MiteMode::Wander: break;
     }

@@ -7,7 +7,7 @@ namespace mapkiln {
 
 /// The game's tint.
 Colour miteColour(const Game& game, const Mite& mite);
-/// For the views that are meant to be easy to read.
+/// A higher-contrast tint, for the views that favour legibility.
 Colour brightMiteColour(const Game& game, const Mite& mite);
 /// Green for auto-path and yellow for manual.
 Colour selectionColour(TankMode mode);
@@ -15,7 +15,7 @@ inline constexpr std::array kRouteColours{Colour{255, 205, 120}, Colour{150, 215
                                           Colour{225, 190, 250}};
 inline constexpr Colour kWalkerColour = Colour::hex(0xF5D547);
 
-/// The cells that a tank will drive through, from the tables that it follows. Empty if it is going nowhere.
+/// The cells that a tank will drive through, according to the path tables. Empty if it has nowhere to go.
 std::vector<Cell> routeOf(const Game& game, TankNumber number);
 
 } // namespace mapkiln

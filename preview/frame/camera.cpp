@@ -12,7 +12,7 @@ double radians(double degrees) {
     return degrees * std::numbers::pi / 180;
 }
 
-/// The distance, in pixels, from the eye to the picture.
+/// The distance, in pixels, from the eye to the image plane.
 double focalLengthOf(const Camera& camera) {
     return camera.viewport.height / 2.0 / std::tan(radians(camera.fieldOfView) / 2);
 }
@@ -48,10 +48,10 @@ Point Camera::eye() const {
 
 Pixel Camera::pixelOf(Point point) const {
     const Axes axes = axesOf(*this);
-    const Vector way = point - eye();
-    const double scale = focalLengthOf(*this) / dot(way, axes.ahead);
-    return {viewport.width / 2.0 + dot(way, axes.right) * scale,
-            viewport.height / 2.0 + dot(way, axes.down) * scale};
+    const Vector offset = point - eye();
+    const double scale = focalLengthOf(*this) / dot(offset, axes.ahead);
+    return {viewport.width / 2.0 + dot(offset, axes.right) * scale,
+            viewport.height / 2.0 + dot(offset, axes.down) * scale};
 }
 
 Point Camera::pointAt(Pixel pixel, double height) const {
@@ -59,9 +59,9 @@ Point Camera::pointAt(Pixel pixel, double height) const {
     const Vector ray = axes.ahead + (axes.right * (pixel.x - viewport.width / 2.0) +
                                      axes.down * (pixel.y - viewport.height / 2.0)) *
                                         (1 / focalLengthOf(*this));
-    // A pixel above the horizon shows no floor at all.
-    constexpr double kLeastDescent = 0.05;
-    const Point hit = eye() + ray * ((eye().z - height) / std::max(-ray.z, kLeastDescent));
+    // A ray above the horizon never hits the floor, so clamp its slope.
+    constexpr double kMinDescent = 0.05;
+    const Point hit = eye() + ray * ((eye().z - height) / std::max(-ray.z, kMinDescent));
     return {hit.x, hit.y, height};
 }
 
@@ -84,9 +84,9 @@ void Camera::drag(Pixel from, Pixel to) {
 }
 
 void Camera::orbit(Pixel from, Pixel to) {
-    constexpr double kDegreesToPixel = 0.3;
-    yaw = std::remainder(yaw - (to.x - from.x) * kDegreesToPixel, 360);
-    pitch = std::clamp(pitch - (to.y - from.y) * kDegreesToPixel, kPitches.least, kPitches.most);
+    constexpr double kDegreesPerPixel = 0.3;
+    yaw = std::remainder(yaw - (to.x - from.x) * kDegreesPerPixel, 360);
+    pitch = std::clamp(pitch - (to.y - from.y) * kDegreesPerPixel, kPitches.least, kPitches.most);
 }
 
 void Camera::zoom(double factor, Pixel about) {
@@ -120,7 +120,7 @@ bool Frustum::sees(const CellRect& cells, double height) const {
     });
 }
 
-double Frustum::pixelsToCellAt(Point point) const {
+double Frustum::pixelsPerCellAt(Point point) const {
     return focalLength_ / std::max(dot(point - eye_, ahead_), 0.1);
 }
 

@@ -5,13 +5,13 @@
 
 namespace mapkiln {
 
-/// A point in cells: x east, y south, z up from the floor. It is not brought round the wrap.
+/// A point in cells: x east, y south, z up from the floor. It is not wrapped into the world.
 using Point = Vector;
 
 Point pointOf(Position position, double height = 0);
 Position positionOf(Point point);
 
-/// A point of a view, from its top left corner.
+/// A position in a view, measured from its top left corner.
 struct Pixel {
     double x = 0;
     double y = 0;
@@ -30,8 +30,8 @@ struct Camera {
 
     Point target = {};
     double distance = 30;
-    /// In degrees: the tilt from straight down, the turn anticlockwise from looking north, and the vertical
-    /// field.
+    /// In degrees: the tilt from straight down, the turn anticlockwise from north, and the vertical field of
+    /// view.
     double pitch = 30;
     double yaw = 0;
     double fieldOfView = 36;
@@ -39,36 +39,36 @@ struct Camera {
 
     Point eye() const;
     Pixel pixelOf(Point point) const;
-    /// What a pixel shows at a height above the floor.
+    /// Unprojects a pixel onto the horizontal plane at `height` above the floor.
     Point pointAt(Pixel pixel, double height = 0) const;
 
     /// Looks at a rectangle of cells from just far enough to see all of it.
     void frame(const CellRect& cells);
-    /// Slides so that the floor under one pixel comes to lie under another.
+    /// Pans so that the floor point under `from` moves under `to`.
     void drag(Pixel from, Pixel to);
-    /// Turns and tilts about the target, as a drag between the pixels asks.
+    /// Orbits the target by a mouse drag between the pixels.
     void orbit(Pixel from, Pixel to);
     /// Moves closer by a factor, keeping the floor under a pixel where it is.
     void zoom(double factor, Pixel about);
 };
 
-/// What a camera can see, worked out once for asking about many things.
+/// A camera's view frustum, precomputed for culling.
 class Frustum {
 public:
     explicit Frustum(const Camera& camera);
 
-    /// Whether any of a ball could be seen.
+    /// Returns whether any part of a sphere may be visible.
     bool sees(Point centre, double radius) const;
-    /// The same for the floor of some cells and what stands on it.
+    /// The same for the box over `cells`, from the floor up to `height`.
     bool sees(const CellRect& cells, double height) const;
-    double pixelsToCellAt(Point point) const;
+    double pixelsPerCellAt(Point point) const;
     Vector ahead() const { return ahead_; }
 
 private:
     Point eye_;
     Vector ahead_;
     double focalLength_;
-    /// Of unit length, pointing in.
+    /// The side planes' unit normals, pointing inwards.
     std::array<Vector, 4> sides_;
 };
 

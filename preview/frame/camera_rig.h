@@ -14,27 +14,27 @@ struct Subject {
     bool operator==(const Subject&) const = default;
 };
 
-/// A camera that roams free or follows a subject. While it follows, a drag moves it relative to the subject.
+/// A camera that is free or follows a subject. While it follows, a drag moves it relative to the subject.
 class CameraRig {
 public:
     const Camera& camera() const { return camera_; }
-    /// For what does not move the target.
+    /// For changes that do not move the target.
     Camera& lens() { return camera_; }
 
     const std::optional<Subject>& subject() const { return subject_; }
-    /// Nothing for the free view. The subject is put in the middle.
+    /// Centres on the subject and follows it. An empty subject frees the camera.
     void follow(std::optional<Subject> subject);
-    /// The same, but the picture does not jump: the subject drifts to the middle as it moves.
+    /// Like `follow`, but without a jump: the subject drifts to the centre as it moves.
     void takeUp(Subject subject, const Game& game);
-    /// Frees the view.
+    /// Stops following.
     void lookAt(Point point);
     void frame(const CellRect& cells);
 
     void drag(Pixel from, Pixel to);
     void zoom(double factor, Pixel about);
 
-    /// Goes to where the subject now is. The target is kept in the world: round the wrap, the picture is the
-    /// same.
+    /// Moves to the subject's current position. The target is kept inside the world; wrapping it does not
+    /// change the picture.
     void update(const Game& game, const Motion& motion);
 
 private:

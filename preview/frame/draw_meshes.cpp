@@ -112,8 +112,8 @@ void makeBoxes(MeshLibrary& library) {
     }
 }
 
-/// Of two triangles with the same corners the game shows the first, and Qt would show the last.
-TexturedMesh withoutRepeats(const TexturedMesh& mesh) {
+/// Keeps the first of any triangles with the same corners. The game shows the first; Qt would show the last.
+TexturedMesh withoutDuplicates(const TexturedMesh& mesh) {
     TexturedMesh kept;
     std::set<std::array<std::array<std::int8_t, 4>, 3>> seen;
     for (auto first = mesh.begin(); first != mesh.end(); first += 3) {
@@ -158,7 +158,7 @@ DrawMeshes::DrawMeshes(MeshLibrary library, const PreviewSettings& settings) : l
 }
 
 DrawMeshId DrawMeshes::add(const TexturedMesh& baked) {
-    TexturedMesh vertices = withoutRepeats(baked);
+    TexturedMesh vertices = withoutDuplicates(baked);
     const auto same = std::find_if(meshes_.begin(), meshes_.end(),
                                    [&](const DrawMesh& mesh) { return mesh.vertices == vertices; });
     const DrawMeshId id{static_cast<int>(same - meshes_.begin())};

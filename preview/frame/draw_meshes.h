@@ -5,14 +5,14 @@
 
 namespace mapkiln {
 
-/// The game's three levels of detail, and one of ours for cells that are only a few pixels wide: a block's
-/// top with its east and south walls, to be turned toward the eye.
+/// The game's three levels of detail, plus `Corner` for cells only a few pixels wide: a block's top and its
+/// east and south walls, rotated to face the camera.
 enum class Detail : std::uint8_t { Full, Imposter, Block, Corner };
 
 /// Shapes that only the preview draws. All are white.
 enum class PreviewShape : std::uint8_t { Cube, Tile, Disc, Gem, Outline };
 
-/// A place in `DrawMeshes`.
+/// An index into `DrawMeshes`.
 enum class DrawMeshId : int {};
 
 struct DrawMesh {
@@ -20,16 +20,16 @@ struct DrawMesh {
     bool isTextured = false;
     /// Its back faces can be seen, so they may not be culled.
     bool isTwoSided = false;
-    /// One square of one colour, so that neighbours can be drawn as one.
+    /// A single square of one colour, so adjacent instances can be merged.
     bool isPlainTile = false;
     /// The height of its highest point, from -1 to 1.
     double top = 0;
 };
 
-/// Every mesh that a frame can draw, from a library as the settings show it.
+/// Every mesh that a frame can draw: a mesh library with the preview settings applied.
 class DrawMeshes {
 public:
-    /// Of a wall without the town, in subcells.
+    /// The height of a wall when the town is off, in subcells.
     static constexpr int kPlainWallHeight = 160;
 
     DrawMeshes(MeshLibrary library, const PreviewSettings& settings);
@@ -39,7 +39,7 @@ public:
     const DrawMesh& operator[](DrawMeshId id) const { return meshes_[static_cast<std::size_t>(id)]; }
 
     DrawMeshId of(PreviewShape shape) const { return shapes_[static_cast<std::size_t>(shape)]; }
-    /// From far away it is a pyramid or a square of its size and mean colour.
+    /// With `isFar`, returns a stand-in: a pyramid or square of the same size and mean colour.
     DrawMeshId of(BodyMesh mesh, bool isFar = false) const {
         return bodies_[static_cast<std::size_t>(mesh)][isFar ? 1 : 0];
     }
@@ -50,7 +50,7 @@ public:
     double meanBuildingTriangles() const;
 
 private:
-    /// Meshes that are the same share an id, and so a draw call.
+    /// Identical meshes share an id, and so a draw call.
     DrawMeshId add(const TexturedMesh& baked);
 
     MeshLibrary library_;

@@ -6,12 +6,13 @@ void BatchSorter::add(DrawMeshId mesh, Shading shading, const DrawInstance& inst
     if (meshes_[mesh].vertices.empty()) {
         return;
     }
-    int& place = places_[static_cast<std::size_t>(mesh) * kShadingCount + static_cast<std::size_t>(shading)];
-    if (place < 0) {
-        place = static_cast<int>(batches_.size());
+    int& index =
+        batchIndices_[static_cast<std::size_t>(mesh) * kShadingCount + static_cast<std::size_t>(shading)];
+    if (index < 0) {
+        index = static_cast<int>(batches_.size());
         batches_.push_back({mesh, shading});
     }
-    batches_[place].instances.push_back(instance);
+    batches_[index].instances.push_back(instance);
 }
 
 std::array<float, 4> premultiplied(Colour colour) {

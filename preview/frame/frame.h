@@ -9,25 +9,26 @@
 
 namespace mapkiln {
 
-/// How a batch is shaded, and so what its instances' `data` is. Those from `Wash` on are blended, in this
-/// order.
+/// How a batch is shaded, which also sets the meaning of its instances' `data`. `GroundTint` and later values
+/// are alpha-blended, in this order.
 enum class Shading : std::uint8_t {
-    /// By sky and sun. The data is the tint, packed.
+    /// Lit by sky and sun. `data` is the packed tint.
     Solid,
-    /// The same, but worked out at its corners alone, for what is a few pixels wide.
+    /// Like `Solid`, but shaded per vertex, for objects a few pixels wide.
     Tiny,
-    /// By those and point lights: the tint, and the first and the count of its entries in `Frame::lights`.
+    /// Lit by sky, sun and point lights. `data` is the tint, then the first index and count in
+    /// `Frame::lights`.
     PointLit,
-    /// By `Frame::groundLight`: the tint, and the offset in x and y and the scale that take cells to its
-    /// texels.
+    /// Lit by `Frame::groundLight`. `data` is the tint, then the x offset, y offset and scale that map cells
+    /// to its texels.
     Ground,
-    /// Territory and high ground. For this and the rest, the data is a premultiplied colour.
-    Wash,
-    /// Round shadows and rings.
+    /// Territory and high ground. From here on, `data` is a premultiplied colour.
+    GroundTint,
+    /// Blob shadows and rings.
     Decal,
     /// The game's translucent boxes, from back to front.
     Translucent,
-    /// The editor's, which nothing hides.
+    /// The editor's cell marks, drawn on top of everything.
     Mark,
 };
 
@@ -49,13 +50,13 @@ struct DrawBatch {
 struct PointLight {
     std::array<float, 3> at{};
     float radius = 0;
-    /// Times its strength.
+    /// Premultiplied by the light's strength.
     std::array<float, 3> colour{};
     float inverseRadius = 0;
 };
 
-/// All that one picture of the game shows. Nothing in it is kept in the sim. What is shared stays the same
-/// object for as long as it looks the same, so that it need not be uploaded again.
+/// Everything needed to draw one frame, independent of the simulation's state. Shared data keeps the same
+/// pointer until it changes, so that it need not be uploaded again.
 struct Frame {
     Camera camera;
     PreviewSettings settings;
@@ -63,7 +64,7 @@ struct Frame {
     /// Null if there are no shadows.
     std::shared_ptr<const ShadowMap> shadowMap = {};
     std::vector<DrawBatch> batches = {};
-    /// Each point-lit instance's own list, end to end.
+    /// The light lists of all point-lit instances, concatenated.
     std::vector<PointLight> lights = {};
     /// See `GroundLight`.
     Picture groundLight = {};
@@ -74,18 +75,18 @@ struct Frame {
 class BatchSorter {
 public:
     explicit BatchSorter(const DrawMeshes& meshes)
-        : meshes_(meshes), places_(meshes.size() * kShadingCount, -1) {}
+        : meshes_(meshes), batchIndices_(meshes.size() * kShadingCount, -1) {}
 
     void add(DrawMeshId mesh, Shading shading, const DrawInstance& instance);
     std::vector<DrawBatch> take() { return std::move(batches_); }
 
 private:
     const DrawMeshes& meshes_;
-    std::vector<int> places_;
+    std::vector<int> batchIndices_;
     std::vector<DrawBatch> batches_;
 };
 
-/// Red, green and blue as one whole number, which a float holds exactly.
+/// Packs red, green and blue into a 24-bit integer, which a float holds exactly.
 inline float packedTint(Colour tint) {
     return static_cast<float>(tint.red << 16 | tint.green << 8 | tint.blue);
 }

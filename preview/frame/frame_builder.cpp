@@ -8,41 +8,42 @@ namespace mapkiln {
 
 namespace {
 
-/// One tile for each run of one colour along a screen's row.
-void addWash(const Grid<Colour>& wash, const Scenery& scenery, const Stage& stage, BatchSorter& batches) {
+/// Adds one tile for each run of the same colour in a screen's row.
+void addGroundTint(const Grid<Colour>& floorTints, const Scenery& scenery, const Stage& stage,
+                   BatchSorter& batches) {
     const int ground = scenery.meshes()->library().town.groundLevel();
-    for (const Stage::SeenScreen& seen : stage.seenScreens(0)) {
+    for (const Stage::VisibleScreen& seen : stage.visibleScreens(0)) {
         const CellRect cells = scenery.town().geometry().cellsOf(seen.screen);
         int run = 0;
         for (const Cell cell : cells) {
             ++run;
-            if (cell.x < cells.last().x && wash[cell + Offset{1, 0}] == wash[cell]) {
+            if (cell.x < cells.last().x && floorTints[cell + Offset{1, 0}] == floorTints[cell]) {
                 continue;
             }
             const Position middle = centreOf(cell + seen.shift) + Delta{(1 - run) * kSubcells / 2, 0};
-            if (wash[cell].alpha > 0) {
-                batches.add(scenery.meshes()->of(PreviewShape::Tile), Shading::Wash,
+            if (floorTints[cell].alpha > 0) {
+                batches.add(scenery.meshes()->of(PreviewShape::Tile), Shading::GroundTint,
                             {Instance::of(middle.x, middle.y,
-                                          {run * kSubcells, kSubcells, ground, ground + 4}, wash[cell]),
-                             premultiplied(wash[cell])});
+                                          {run * kSubcells, kSubcells, ground, ground + 4}, floorTints[cell]),
+                             premultiplied(floorTints[cell])});
             }
             run = 0;
         }
     }
 }
 
-/// Each lies on its cell's floor, or on the roof of a wall.
+/// Each mark lies on its cell's floor, or on the roof of a wall.
 void addMarks(std::span<const CellMark> marks, const Scenery& scenery, const Stage& stage,
               BatchSorter& batches) {
     const TownTable& table = scenery.meshes()->library().town;
     for (const CellMark& mark : marks) {
         const std::optional<Cell> cell = scenery.town().geometry().locate(mark.cell);
         if (const std::optional<Position> placed =
-                cell ? stage.placeIfSeen(centreOf(*cell), 2) : std::nullopt) {
+                cell ? stage.placeIfVisible(centreOf(*cell), 2) : std::nullopt) {
             const int level = scenery.town().groundAt(*cell) == Ground::Building
                                   ? 2 * Town::buildingAt(*cell, table).instance.halfHeight
                                   : table.groundLevel();
-            // From far away an outline would fall between the pixels.
+            // At a distance an outline is thinner than a pixel, so fill the cell.
             batches.add(
                 scenery.meshes()->of(stage.isFar(*placed) ? PreviewShape::Tile : PreviewShape::Outline),
                 Shading::Mark,
@@ -87,8 +88,8 @@ Frame FrameBuilder::build(const Request& request) {
     frame.groundLight =
         groundLight.paint(bodies.lights, 1.0 * meshes.library().town.groundLevel() / kSubcells);
 
-    if (request.wash != nullptr && request.wash->size() == world.geometry().worldSize()) {
-        addWash(*request.wash, scenery_, stage, batches);
+    if (request.floorTints != nullptr && request.floorTints->size() == world.geometry().worldSize()) {
+        addGroundTint(*request.floorTints, scenery_, stage, batches);
     }
     for (const Instance& disc : bodies.decals) {
         batches.add(meshes.of(PreviewShape::Disc), Shading::Decal, {disc, premultiplied(disc.tint)});

@@ -8,7 +8,7 @@ namespace mapkiln {
 
 /// An outline that the editor draws on a cell, over everything.
 struct CellMark {
-    /// It may be in raw coordinates.
+    /// May be unwrapped, that is, outside the world.
     Cell cell;
     Colour colour;
 };
@@ -23,12 +23,12 @@ public:
         PreviewSettings settings = {};
         Quality quality = {};
         Motion motion = {};
-        /// The cell under the pointer, which the game lights up.
+        /// The cell under the pointer, which the game highlights.
         std::optional<Cell> hovered = {};
         /// Later ones are drawn over earlier ones.
         std::span<const CellMark> marks = {};
-        /// A colour to lay on each cell's floor.
-        const Grid<Colour>* wash = nullptr;
+        /// A tint for each cell's floor.
+        const Grid<Colour>* floorTints = nullptr;
     };
 
     /// Only what the camera can see is included.

@@ -8,7 +8,8 @@ namespace {
 
 using LightSum = std::array<float, 3>;
 
-/// The light on level ground, by the square of the level distance from a light as a share of its reach there.
+/// A look-up table of a light's intensity on flat ground, indexed by squared horizontal distance as a
+/// fraction of the light's squared reach on the ground.
 class Falloff {
 public:
     static constexpr int kSteps = 1024;
@@ -31,7 +32,7 @@ private:
 
 void addLight(const PointLight& light, const Falloff& falloff, const GroundLight::Patch& patch,
               std::span<LightSum> sums) {
-    const auto scale = static_cast<float>(patch.texelsToCell);
+    const auto scale = static_cast<float>(patch.texelsPerCell);
     const float x = (light.at[0] - static_cast<float>(patch.cells.origin.x)) * scale;
     const float y = (light.at[1] - static_cast<float>(patch.cells.origin.y)) * scale;
     const float reach = std::sqrt(falloff.reachSquared()) * scale;
@@ -52,7 +53,7 @@ void addLight(const PointLight& light, const Falloff& falloff, const GroundLight
     }
 }
 
-/// From a sum of light to its byte.
+/// Encodes summed light as a byte, with a square-root look-up table.
 class LightEncoder {
 public:
     LightEncoder() {
@@ -62,7 +63,7 @@ public:
     }
 
     std::uint8_t operator()(float light) const {
-        return roots_[std::min(static_cast<int>(light * (kSteps / GroundLight::kMostLight)), kSteps)];
+        return roots_[std::min(static_cast<int>(light * (kSteps / GroundLight::kMaxLight)), kSteps)];
     }
 
 private:
@@ -78,8 +79,8 @@ void encodePatch(const GroundLight::Patch& patch, std::span<const LightSum> sums
     for (int row = 0; row < size.height; ++row) {
         const std::span texels(&picture[patch.corner + Offset{0, row}], size.width);
         if (shadows != nullptr) {
-            const int points = shadows->groundPointsToCell();
-            const int step = points / patch.texelsToCell;
+            const int points = shadows->groundPointsPerCell();
+            const int step = points / patch.texelsPerCell;
             const std::uint8_t* sun =
                 &shadows->sunOnGround()[{(patch.cells.origin.x - patch.shift.dx) * points,
                                          (patch.cells.origin.y - patch.shift.dy) * points + row * step}];
@@ -98,18 +99,18 @@ void encodePatch(const GroundLight::Patch& patch, std::span<const LightSum> sums
 } // namespace
 
 std::array<float, 4> GroundLight::Patch::dataFor(Colour tint) const {
-    return {packedTint(tint), static_cast<float>(corner.x - cells.origin.x * texelsToCell) + 0.5F,
-            static_cast<float>(corner.y - cells.origin.y * texelsToCell) + 0.5F,
-            static_cast<float>(texelsToCell)};
+    return {packedTint(tint), static_cast<float>(corner.x - cells.origin.x * texelsPerCell) + 0.5F,
+            static_cast<float>(corner.y - cells.origin.y * texelsPerCell) + 0.5F,
+            static_cast<float>(texelsPerCell)};
 }
 
-GroundLight::Patch GroundLight::add(const CellRect& cells, Offset shift, double pixelsToCell) {
-    // A texel is kept to at most about four pixels, as far as the shadows have such detail.
-    int texelsToCell = shadows_ != nullptr ? shadows_->groundPointsToCell() : 8;
-    while (texelsToCell > 1 && pixelsToCell < 2.2 * texelsToCell) {
-        texelsToCell /= 2;
+GroundLight::Patch GroundLight::add(const CellRect& cells, Offset shift, double pixelsPerCell) {
+    // Keep a texel to at most about four pixels, up to the resolution of the shadows.
+    int texelsPerCell = shadows_ != nullptr ? shadows_->groundPointsPerCell() : 8;
+    while (texelsPerCell > 1 && pixelsPerCell < 2.2 * texelsPerCell) {
+        texelsPerCell /= 2;
     }
-    Patch patch{cells, shift, texelsToCell};
+    Patch patch{cells, shift, texelsPerCell};
     if (next_.x + patch.size().width > kWidth) {
         next_ = {0, bottom_};
     }
@@ -120,19 +121,19 @@ GroundLight::Patch GroundLight::add(const CellRect& cells, Offset shift, double 
 }
 
 Picture GroundLight::paint(std::span<const PointLight> lights, double level) const {
-    // A texture is made anew when its size changes, so that is made rare.
+    // Resizing reallocates the texture, so round the height up.
     constexpr int kRowsAtOnce = 64;
     Picture picture({kWidth, (bottom_ / kRowsAtOnce + 1) * kRowsAtOnce});
     std::map<std::pair<float, float>, Falloff> falloffs;
     std::vector<std::pair<const PointLight*, const Falloff*>> northToSouth;
-    float mostRadius = 0;
+    float maxRadius = 0;
     for (const PointLight& light : lights) {
         const float height = light.at[2] - static_cast<float>(level);
         if (const Falloff& falloff =
                 falloffs.try_emplace({height, light.radius}, height, light.radius).first->second;
             falloff.reachSquared() > 0) {
             northToSouth.emplace_back(&light, &falloff);
-            mostRadius = std::max(mostRadius, light.radius);
+            maxRadius = std::max(maxRadius, light.radius);
         }
     }
     const auto southOf = [](const auto& entry) { return entry.first->at[1]; };
@@ -148,8 +149,8 @@ Picture GroundLight::paint(std::span<const PointLight> lights, double level) con
         const auto west = static_cast<float>(patch.cells.origin.x);
         const auto east = static_cast<float>(patch.cells.last().x + 1);
         for (const auto& [light, falloff] :
-             std::span(firstFrom(static_cast<float>(patch.cells.origin.y) - mostRadius),
-                       firstFrom(static_cast<float>(patch.cells.last().y + 1) + mostRadius))) {
+             std::span(firstFrom(static_cast<float>(patch.cells.origin.y) - maxRadius),
+                       firstFrom(static_cast<float>(patch.cells.last().y + 1) + maxRadius))) {
             if (light->at[0] + light->radius > west && light->at[0] - light->radius < east) {
                 sums.resize(patch.size().area());
                 addLight(*light, *falloff, patch, sums);

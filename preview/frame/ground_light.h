@@ -4,25 +4,25 @@
 
 namespace mapkiln {
 
-/// A light map for the ground, made anew for each frame, so that its pixels cost one look-up however many
-/// lights there are. Each screen has a patch of it, finer when near. Red, green and blue are the square root
-/// of the point lights' sum over `kMostLight`, and alpha is how much of the sun arrives.
+/// A light map for the ground, rebuilt every frame, so that a ground pixel costs one texture look-up however
+/// many lights there are. Each screen has a patch of it, at higher resolution when near. RGB is sqrt(sum of
+/// point lights / `kMaxLight`), and alpha is the sun's visibility.
 class GroundLight {
 public:
-    static constexpr float kMostLight = 16;
+    static constexpr float kMaxLight = 16;
 
     struct Patch {
-        /// As they are drawn.
+        /// In drawn coordinates.
         CellRect cells;
-        /// From where they truly are.
+        /// The offset from world coordinates to drawn coordinates.
         Offset shift;
-        /// Its texels lie on the corners of cells and evenly between.
-        int texelsToCell = 0;
+        /// Texels lie on cell corners and are evenly spaced between them.
+        int texelsPerCell = 0;
         /// Its first texel.
         Cell corner = {};
 
         Size size() const {
-            return {cells.size.width * texelsToCell + 1, cells.size.height * texelsToCell + 1};
+            return {cells.size.width * texelsPerCell + 1, cells.size.height * texelsPerCell + 1};
         }
         /// For an instance with `Shading::Ground`.
         std::array<float, 4> dataFor(Colour tint) const;
@@ -31,8 +31,8 @@ public:
     /// `shadows` may be null.
     explicit GroundLight(const ShadowMap* shadows) : shadows_(shadows) {}
 
-    /// Makes room for some ground. `pixelsToCell` is the most that a cell of it is drawn across.
-    Patch add(const CellRect& cells, Offset shift, double pixelsToCell);
+    /// Allocates a patch for some ground. `pixelsPerCell` is the largest on-screen size of any of its cells.
+    Patch add(const CellRect& cells, Offset shift, double pixelsPerCell);
 
     /// `level` is the height of the ground, in cells.
     Picture paint(std::span<const PointLight> lights, double level) const;
@@ -42,7 +42,7 @@ private:
 
     const ShadowMap* shadows_;
     std::vector<Patch> patches_;
-    /// Patches are packed in rows. This is where the next goes, and where the row ends.
+    /// Shelf packing: the position of the next patch, and the bottom of the current row.
     Cell next_;
     int bottom_ = 0;
 };

@@ -13,32 +13,32 @@ Cell cellAt(float x, float y) {
 } // namespace
 
 LightGrid::LightGrid(std::span<const PointLight> lights) {
-    std::vector<Cell> homes;
+    std::vector<Cell> lightCells;
     std::vector<PointLight> small;
     for (const PointLight& light : lights) {
-        if (light.radius > kMostSortedRadius) {
+        if (light.radius > kMaxGridRadius) {
             large_.push_back(light);
         } else {
             small.push_back(light);
-            homes.push_back(cellAt(light.at[0], light.at[1]));
+            lightCells.push_back(cellAt(light.at[0], light.at[1]));
         }
     }
     if (small.empty()) {
         return;
     }
     // A counting sort.
-    cells_ = boundsOf(homes);
-    const auto placeOf = [&](Cell cell) {
+    cells_ = boundsOf(lightCells);
+    const auto indexOf = [&](Cell cell) {
         return (cell.y - cells_.origin.y) * cells_.size.width + cell.x - cells_.origin.x;
     };
-    firsts_.resize(cells_.size.area() + 1);
-    for (const Cell home : homes) {
-        ++firsts_[placeOf(home)];
+    cellStarts_.resize(cells_.size.area() + 1);
+    for (const Cell lightCell : lightCells) {
+        ++cellStarts_[indexOf(lightCell)];
     }
-    std::partial_sum(firsts_.begin(), firsts_.end(), firsts_.begin());
+    std::partial_sum(cellStarts_.begin(), cellStarts_.end(), cellStarts_.begin());
     sorted_.resize(small.size());
     for (std::size_t light = 0; light < small.size(); ++light) {
-        sorted_[--firsts_[placeOf(homes[light])]] = small[light];
+        sorted_[--cellStarts_[indexOf(lightCells[light])]] = small[light];
     }
 }
 
@@ -63,15 +63,15 @@ void LightGrid::appendReaching(const Instance& instance, std::vector<PointLight>
         }
     };
     tryEach(large_);
-    const float reachX = half[0] + kMostSortedRadius;
-    const float reachY = half[1] + kMostSortedRadius;
+    const float reachX = half[0] + kMaxGridRadius;
+    const float reachY = half[1] + kMaxGridRadius;
     const CellRect near = CellRect::spanning(cellAt(centre[0] - reachX, centre[1] - reachY),
                                              cellAt(centre[0] + reachX, centre[1] + reachY))
                               .within(cells_);
     for (int y = near.origin.y; !near.empty() && y <= near.last().y; ++y) {
         const int first = (y - cells_.origin.y) * cells_.size.width + near.origin.x - cells_.origin.x;
-        tryEach(
-            std::span(sorted_).subspan(firsts_[first], firsts_[first + near.size.width] - firsts_[first]));
+        tryEach(std::span(sorted_).subspan(cellStarts_[first],
+                                           cellStarts_[first + near.size.width] - cellStarts_[first]));
     }
 }
 

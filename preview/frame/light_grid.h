@@ -4,23 +4,23 @@
 
 namespace mapkiln {
 
-/// Point lights sorted by cell, to find those that reach an instance. There is no limit on their number.
+/// A uniform grid of point lights, for finding those that reach an instance. Any number of lights is allowed.
 class LightGrid {
 public:
     explicit LightGrid(std::span<const PointLight> lights);
 
-    /// Appends each light whose sphere touches the box round the instance.
+    /// Appends each light whose sphere touches the instance's bounding box.
     void appendReaching(const Instance& instance, std::vector<PointLight>& list) const;
 
 private:
-    /// The few lights that reach further than this are not sorted, and are always tried.
-    static constexpr float kMostSortedRadius = 1.2F;
+    /// The few lights with a larger radius are kept out of the grid and always tested.
+    static constexpr float kMaxGridRadius = 1.2F;
 
     std::vector<PointLight> large_;
     CellRect cells_;
-    /// By cell in reading order, and the first of each cell's, with one more entry for the end.
+    /// The lights sorted by cell in reading order, and each cell's start index, plus one entry for the end.
     std::vector<PointLight> sorted_;
-    std::vector<int> firsts_;
+    std::vector<int> cellStarts_;
 };
 
 } // namespace mapkiln

@@ -29,7 +29,7 @@ std::array<float, 4> Lighting::translucentFace(Colour colour) const {
     const double clear = std::pow(1 - colour.alpha / 255.0, 2);
     const Vector before = toneMapped(kBehind);
     const Vector after = toneMapped(kBehind * clear + channelsOf(colour) * (1 - clear));
-    // The curve's slope is in proportion to one minus its value.
+    // The tone curve's slope is proportional to one minus its value.
     const double slope = clear * (exposure > 0 ? (3 - after.x - after.y - after.z) / (3 - 3 * before.x) : 1);
     const double eachFace = std::sqrt(slope);
     const Vector added = (after - before * slope) * (1 / (1 + eachFace));

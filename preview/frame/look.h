@@ -7,32 +7,31 @@ namespace mapkiln {
 enum class Look {
     /// As Tank Combat draws it.
     Game,
-    /// Bright and plain, with aids for the eye, and with a wrapping world laid out round the camera.
+    /// Bright and plain, with visual aids. A wrapping world is centred on the camera.
     Daylight,
 };
 
-/// Colours are factors of a surface's own, and are used as they are, with no conversion from or to sRGB.
+/// Light colours multiply the surface colour directly, with no conversion from or to sRGB.
 struct Lighting {
-    /// The sky's light on what faces straight down, and straight up.
+    /// Hemisphere lighting: the ambient light on surfaces facing straight down and straight up.
     Vector skyBelow;
     Vector skyAbove;
     Vector sun;
-    /// Of unit length.
+    /// A unit vector.
     Vector toSun;
     Vector background;
     /// A light of strength 255 is this many times its colour.
     double pointLightGain = 0;
-    /// Last of all, each channel c becomes 1 - exp(-exposure c). 0 leaves it as it is.
+    /// Tone mapping, applied last: each channel c becomes 1 - exp(-exposure * c). 0 turns it off.
     double exposure = 0;
 
     Vector toneMapped(Vector light) const;
 
-    /// How far a shadow falls east and south, for each unit of the height that casts it.
+    /// How far a shadow falls east and south per unit of the caster's height.
     Vector shadowSlant() const { return Vector{toSun.x, toSun.y, 0} * (-1 / toSun.z); }
 
-    /// The premultiplied colour to draw each face of a translucent box in. The game blends its near and far
-    /// faces before the tone curve. We blend after it, with the tangent to that result at a typical
-    /// background.
+    /// The premultiplied colour for each face of a translucent box. The game blends the near and far faces
+    /// before tone mapping. We blend after it, using a linear approximation around a typical background.
     std::array<float, 4> translucentFace(Colour colour) const;
 };
 
@@ -42,9 +41,9 @@ enum class Shadows { Off, Hard, Soft };
 
 struct PreviewSettings {
     Look look = Look::Game;
-    /// Every instance as a box, rather than as its mesh.
+    /// Draws every instance as a box instead of its mesh.
     bool boxes = false;
-    /// Without it, walls are plain blocks on a plain floor.
+    /// If false, walls are plain blocks on a plain floor.
     bool town = true;
     bool trees = true;
     bool lights = true;
@@ -58,12 +57,12 @@ struct PreviewSettings {
     bool operator==(const PreviewSettings&) const = default;
 };
 
-/// What a frame gives up for speed.
+/// Settings that trade quality for speed.
 struct Quality {
-    /// A factor on the distances at which the levels of detail change.
+    /// Scales the distances at which the levels of detail change.
     double detail = 1;
-    /// Otherwise, where a cell is only a few pixels wide, things have a few triangles each, all roads have
-    /// one colour, and point lights fall on the ground alone.
+    /// If false, then where a cell is only a few pixels wide, objects have only a few triangles, all roads
+    /// have one colour, and point lights affect only the ground.
     bool isFull = false;
 };
 

@@ -16,21 +16,21 @@ std::optional<Cell> drawnCellAt(const Geometry& geometry, Look look, Point point
 } // namespace
 
 std::optional<TankNumber> tankAtPixel(const Game& game, const Camera& camera, Look look, Pixel pixel) {
-    constexpr double kLeastRadius = 7;
+    constexpr double kMinRadius = 7;
     const Stage stage(camera, game.world().geometry(), look);
     std::optional<TankNumber> nearest;
-    double least = 0;
+    double nearestDistance = 0;
     for (TankNumber tank = 0; tank < std::ssize(game.tanks()); ++tank) {
         const Position position = stage.place(game.tanks()[tank].body.position);
         const Point middle =
             pointOf(position, (2 * tankBox(look).bottom + tankBox(look).top) / 3.0 / kSubcells);
         const Pixel drawn = camera.pixelOf(middle);
-        const double radius = 0.55 * stage.frustum().pixelsToCellAt(middle);
-        const double away = std::hypot(pixel.x - drawn.x, pixel.y - drawn.y);
-        if (stage.frustum().sees(middle, 1) && away <= std::max(radius, kLeastRadius) &&
-            (!nearest || away < least)) {
+        const double radius = 0.55 * stage.frustum().pixelsPerCellAt(middle);
+        const double distance = std::hypot(pixel.x - drawn.x, pixel.y - drawn.y);
+        if (stage.frustum().sees(middle, 1) && distance <= std::max(radius, kMinRadius) &&
+            (!nearest || distance < nearestDistance)) {
             nearest = tank;
-            least = away;
+            nearestDistance = distance;
         }
     }
     return nearest;

@@ -7,14 +7,14 @@
 
 namespace mapkiln {
 
-/// The tank drawn at a pixel. One that is small on the screen is given some room round it.
+/// The tank drawn at a pixel. Tanks that are small on screen get a minimum hit radius.
 std::optional<TankNumber> tankAtPixel(const Game& game, const Camera& camera, Look look, Pixel pixel);
 
-/// The cell whose floor is at a pixel, in raw coordinates. Nothing beyond the one copy of the world that the
-/// game draws.
+/// The cell whose floor is at a pixel, in unwrapped coordinates. In the game's look, which draws the world
+/// only once, returns nothing outside the world.
 std::optional<Cell> floorAtPixel(const Game& game, const Camera& camera, Look look, Pixel pixel);
 
-/// The same, but it is a wall if its building is in the way.
+/// Like `floorAtPixel`, but returns a wall cell if its building hides the floor.
 std::optional<Cell> cellAtPixel(const Game& game, const Camera& camera, const TownTable& table,
                                 const PreviewSettings& settings, Pixel pixel);
 

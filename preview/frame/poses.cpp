@@ -29,7 +29,7 @@ Pose Motion::of(std::vector<std::optional<Pose>> Poses::*kind, std::size_t index
     }
     const Pose& old = *(before->*kind)[index];
     const Delta back = deltaBetween(geometry, now.position, old.position);
-    // Only a bolt goes a whole cell in a tick. Anything else that did was put there.
+    // Only a bolt moves a whole cell in a tick. Anything else that did was teleported.
     if (kind != &Poses::bolts && std::max(std::abs(back.dx), std::abs(back.dy)) > kSubcells) {
         return now;
     }

@@ -9,11 +9,11 @@ struct Pose {
     Angle angle{};
 };
 
-/// Where everything was at one tick. Nothing is given for what was dead or spent.
+/// The pose of every moving object at one tick. Entries for dead mites and spent bolts are empty.
 struct Poses {
     std::vector<std::optional<Pose>> hulls;
     std::vector<std::optional<Pose>> turrets;
-    /// Tank by tank.
+    /// Grouped by tank.
     std::vector<std::optional<Pose>> bolts;
     std::vector<std::optional<Pose>> mites;
     std::vector<std::optional<Pose>> walkers;
@@ -21,12 +21,12 @@ struct Poses {
     void take(const Game& game);
 };
 
-/// How far to draw things on their way from the last tick to this one. By default, all the way.
+/// Interpolation between the previous tick and the current one. By default, draws the current tick.
 struct Motion {
     const Poses* before = nullptr;
     double fraction = 1;
 
-    /// What has only just appeared is drawn where it is, and what crossed the wrap takes the short way.
+    /// New objects are not interpolated, and those that crossed the world's edge take the shorter path.
     Pose of(std::vector<std::optional<Pose>> Poses::*kind, std::size_t index, Pose now,
             const Geometry& geometry) const;
 };

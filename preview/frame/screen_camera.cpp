@@ -31,8 +31,8 @@ void ScreenCamera::update(const Geometry& geometry, Position subject, Duration e
     if (isPicking_ || !at || at->screen == screen_) {
         return;
     }
-    // The subject has just come in by the border that it is nearest. Screens' numbers alone could not say
-    // which way, in a wrapping world two screens wide.
+    // The subject has just entered across its nearest border. Screen numbers alone cannot give the direction
+    // in a wrapping world two screens wide.
     slideLeft_ = 0;
     const Cell cell = at->worldCell(geometry);
     for (const Compass side : kCompassOrder) {

@@ -6,7 +6,7 @@
 
 namespace mapkiln {
 
-/// Which one screen a flat view shows. It goes with its subject, unless another screen has been picked.
+/// Chooses the screen that a flat view shows. It follows its subject unless another screen has been picked.
 class ScreenCamera {
 public:
     using Duration = std::chrono::duration<double>;
@@ -18,17 +18,17 @@ public:
     bool isPicking() const { return isPicking_; }
 
     void pick(Screen screen);
-    /// Picks the next screen that way, if there is one.
+    /// Picks the adjacent screen in that direction, if there is one.
     void pickToward(Compass direction, const Geometry& geometry);
     void resumeFollowing() { isPicking_ = false; }
 
-    /// With `slides` it glides to a neighbouring screen, and otherwise flips.
+    /// If `slides` is set, it scrolls to an adjacent screen; otherwise it flips instantly.
     void update(const Geometry& geometry, Position subject, Duration elapsed, bool slides);
 
 private:
     Screen screen_;
     bool isPicking_ = false;
-    /// Toward the screen that it came from, and how much of the way is left.
+    /// The direction of the previous screen, and the fraction of the slide that remains.
     Offset slideFrom_;
     double slideLeft_ = 0;
 };

@@ -9,7 +9,7 @@ namespace mapkiln {
 
 namespace {
 
-/// At 12, a filter three texels wide is as soft as the game's edge.
+/// At 12 texels per cell, a three-texel filter matches the softness of the game's shadows.
 int texelsFor(Size world) {
     const int side = std::max(world.width, world.height);
     int texels = 12;
@@ -55,12 +55,12 @@ double tallestIn(const TownTable& table) {
 
 ShadowMap::ShadowMap(const Town& town, const MeshLibrary& library, const PreviewSettings& settings)
     : settings_(settings), wraps_(town.geometry().wraps && settings.look == Look::Daylight),
-      groundLevel_(library.town.groundLevel() / 256.0), mostHeight_(tallestIn(library.town)),
-      reach_(static_cast<int>(std::ceil(mostHeight_ * length(lightingOf(settings.look).shadowSlant()))) + 1),
-      texelsToCell_(texelsFor(town.geometry().worldSize())),
+      groundLevel_(library.town.groundLevel() / 256.0), maxHeight_(tallestIn(library.town)),
+      reach_(static_cast<int>(std::ceil(maxHeight_ * length(lightingOf(settings.look).shadowSlant()))) + 1),
+      texelsPerCell_(texelsFor(town.geometry().worldSize())),
       area_(town.geometry().cells().inset(wraps_ ? 0 : -reach_)),
-      heights_(scaled(area_, texelsToCell_).size) {
-    const Size points = scaled(town.geometry().cells(), groundPointsToCell()).size;
+      heights_(scaled(area_, texelsPerCell_).size) {
+    const Size points = scaled(town.geometry().cells(), groundPointsPerCell()).size;
     sunOnGround_ = Grid<std::uint8_t>({points.width + 1, points.height + 1});
     drawCasters(town, library, area_);
     filterGround(town.geometry().cells());
@@ -70,10 +70,10 @@ void ShadowMap::update(const Town& town, const MeshLibrary& library, std::span<c
     const Size world = town.geometry().worldSize();
     std::vector<CellRect> stale;
     for (const CellRect& cells : changed) {
-        for (const Cell lap : CellRect::around({}, wraps_ ? 1 : 0)) {
+        for (const Cell copy : CellRect::around({}, wraps_ ? 1 : 0)) {
             stale.push_back(
-                CellRect{cells.origin + Offset{lap.x * world.width, lap.y * world.height}, cells.size}.inset(
-                    -reach_));
+                CellRect{cells.origin + Offset{copy.x * world.width, copy.y * world.height}, cells.size}
+                    .inset(-reach_));
         }
     }
     for (const CellRect& cells : stale) {
@@ -89,7 +89,7 @@ void ShadowMap::update(const Town& town, const MeshLibrary& library, std::span<c
 }
 
 void ShadowMap::drawCasters(const Town& town, const MeshLibrary& library, const CellRect& cells) {
-    const CellRect texels = scaled({Cell{} + (cells.origin - area_.origin), cells.size}, texelsToCell_);
+    const CellRect texels = scaled({Cell{} + (cells.origin - area_.origin), cells.size}, texelsPerCell_);
     for (const Cell texel : texels) {
         heights_[texel] = 0;
     }
@@ -117,9 +117,9 @@ void ShadowMap::drawCaster(const Mesh& mesh, const Instance& instance, Offset sh
             continue;
         }
         for (Vector& at : triangle.corners) {
-            at = {(at.x + slant.x * at.z + (shift.dx - area_.origin.x)) * texelsToCell_,
-                  (at.y + slant.y * at.z + (shift.dy - area_.origin.y)) * texelsToCell_,
-                  at.z * 255 / mostHeight_};
+            at = {(at.x + slant.x * at.z + (shift.dx - area_.origin.x)) * texelsPerCell_,
+                  (at.y + slant.y * at.z + (shift.dy - area_.origin.y)) * texelsPerCell_,
+                  at.z * 255 / maxHeight_};
         }
         rasterise(triangle.corners, texels, [this](Cell texel, double height) {
             heights_[texel] =
@@ -131,14 +131,14 @@ void ShadowMap::drawCaster(const Mesh& mesh, const Instance& instance, Offset sh
 void ShadowMap::filterGround(const CellRect& cells) {
     const Lighting& lighting = lightingOf(settings_.look);
     const double height = groundLevel_ + kNormalOffset;
-    const int limit = static_cast<int>((height + kSunOffset * lighting.toSun.z) * 255 / mostHeight_);
+    const int limit = static_cast<int>((height + kSunOffset * lighting.toSun.z) * 255 / maxHeight_);
     const Vector toRay =
         lighting.shadowSlant() * height - Vector{1.0 * area_.origin.x, 1.0 * area_.origin.y, 0};
     const auto tapsFor = [&](int point, double offset, int size) {
-        return tapsAt((1.0 * point / groundPointsToCell() + offset) * texelsToCell_, size, wraps_,
+        return tapsAt((1.0 * point / groundPointsPerCell() + offset) * texelsPerCell_, size, wraps_,
                       settings_.shadows == Shadows::Soft);
     };
-    const CellRect points = scaled(cells, groundPointsToCell());
+    const CellRect points = scaled(cells, groundPointsPerCell());
     std::vector<FilterTaps> columns;
     for (int x = 0; x <= points.size.width; ++x) {
         columns.push_back(tapsFor(points.origin.x + x, toRay.x, heights_.size().width));

@@ -16,17 +16,17 @@ Stage::Stage(const Camera& camera, const Geometry& geometry, Look look)
     }
 }
 
-std::vector<Stage::SeenScreen> Stage::seenScreens(double tallest) const {
-    std::vector<SeenScreen> seen;
+std::vector<Stage::VisibleScreen> Stage::visibleScreens(double tallest) const {
+    std::vector<VisibleScreen> seen;
     for (const Screen screen : geometry_.screens()) {
         const Cell own = geometry_.cellsOf(screen).origin;
         const CellRect cells{cellOf(place(centreOf(own))), geometry_.screenSize};
-        // A tree on its corner reaches out of it.
+        // A tree on the screen's corner can overhang it.
         if (frustum_.sees(cells.inset(-1), tallest)) {
             const Point nearest{std::clamp<double>(eye_.x, cells.origin.x, cells.last().x + 1),
                                 std::clamp<double>(eye_.y, cells.origin.y, cells.last().y + 1), 0};
             seen.push_back(
-                {screen, cells.origin - own, length(nearest - eye_), frustum_.pixelsToCellAt(nearest)});
+                {screen, cells.origin - own, length(nearest - eye_), frustum_.pixelsPerCellAt(nearest)});
         }
     }
     return seen;
@@ -37,14 +37,14 @@ Position Stage::place(Position position) const {
     return wrapped(geometry_, position + -corner) + corner;
 }
 
-std::optional<Position> Stage::placeIfSeen(Position position, double radius) const {
+std::optional<Position> Stage::placeIfVisible(Position position, double radius) const {
     const Position placed = place(position);
     return frustum_.sees(pointOf(placed), radius) ? std::optional(placed) : std::nullopt;
 }
 
 bool Stage::isFar(Position placed) const {
-    constexpr double kLeastDetailedPixels = 7;
-    return frustum_.pixelsToCellAt(pointOf(placed)) < kLeastDetailedPixels;
+    constexpr double kMinDetailedPixels = 7;
+    return frustum_.pixelsPerCellAt(pointOf(placed)) < kMinDetailedPixels;
 }
 
 } // namespace mapkiln

@@ -5,32 +5,32 @@
 
 namespace mapkiln {
 
-/// Where the world is drawn, and which of its screens a camera sees. The game draws it where it is. In
-/// daylight a wrapping world is laid out once round the camera's target.
+/// Where the world is drawn, and which of its screens are visible. The game's look draws it at its own
+/// coordinates. The daylight look draws one copy of a wrapping world, centred on the camera's target.
 class Stage {
 public:
-    struct SeenScreen {
+    struct VisibleScreen {
         Screen screen;
-        /// From where it truly is to where it is drawn.
+        /// The offset from world coordinates to drawn coordinates.
         Offset shift;
         /// From the eye to the nearest point of its ground, in cells.
         double distance = 0;
-        /// At that point.
-        double pixelsToCell = 0;
+        /// At that nearest point.
+        double pixelsPerCell = 0;
     };
 
     Stage(const Camera& camera, const Geometry& geometry, Look look);
 
-    /// `tallest` is the most height of what stands on them, in cells.
-    std::vector<SeenScreen> seenScreens(double tallest) const;
+    /// `tallest` is the height of the tallest object, in cells.
+    std::vector<VisibleScreen> visibleScreens(double tallest) const;
     Point eye() const { return eye_; }
     const Frustum& frustum() const { return frustum_; }
 
-    /// Where a position of the world is drawn, whether or not it is seen.
+    /// Converts a world position to drawn coordinates, whether or not it is visible.
     Position place(Position position) const;
-    /// Nothing if a thing there, so many cells in radius, is out of sight.
-    std::optional<Position> placeIfSeen(Position position, double radius = 1) const;
-    /// A cell there is only a few pixels wide.
+    /// Like `place`, but returns nothing if a sphere of `radius` cells there is outside the frustum.
+    std::optional<Position> placeIfVisible(Position position, double radius = 1) const;
+    /// Returns whether a cell there is only a few pixels wide.
     bool isFar(Position placed) const;
 
 private:

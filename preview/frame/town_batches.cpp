@@ -12,8 +12,8 @@ Instance shifted(Instance instance, Delta shift) {
     return instance;
 }
 
-/// From the instance on its north-west cell, one that covers a rectangle.
-Instance spread(const Instance& corner, Size cells, int top) {
+/// Stretches the instance on a rectangle's north-west cell to cover the whole rectangle.
+Instance stretched(const Instance& corner, Size cells, int top) {
     return Instance::of(corner.x + (cells.width - 1) * kSubcells / 2,
                         corner.y + (cells.height - 1) * kSubcells / 2,
                         {cells.width * kSubcells, cells.height * kSubcells, 0, top}, corner.tint);
@@ -22,15 +22,15 @@ Instance spread(const Instance& corner, Size cells, int top) {
 /// Adds one screen of the town.
 class ScreenBatcher {
 public:
-    ScreenBatcher(const TownRequest& request, const Stage::SeenScreen& seen, const SolidSink& addSolid,
+    ScreenBatcher(const TownRequest& request, const Stage::VisibleScreen& seen, const SolidSink& addSolid,
                   BatchSorter& batches)
         : request_(request), meshes_(*request.scenery.meshes()), table_(meshes_.library().town),
           town_(request.scenery.town()), seen_(seen),
           cells_(town_.geometry().cellsOf(seen.screen)), shift_{seen.shift.dx * kSubcells,
                                                                 seen.shift.dy * kSubcells},
           isFar_(!request.quality.isFull && request.stage.isFar(centreOf(cells_.centre() + seen.shift))),
-          detail_(chooseDetail()), hasLawn_(isFar_ && detail_ == Detail::Block &&
-                                            meshes_[meshes_.of(table_.grass, detail_)].isPlainTile),
+          detail_(chooseDetail()), hasMergedGrass_(isFar_ && detail_ == Detail::Block &&
+                                                   meshes_[meshes_.of(table_.grass, detail_)].isPlainTile),
           addSolid_(addSolid), batches_(batches), tiles_(cells_.size) {}
 
     void add(GroundLight& groundLight) {
@@ -46,7 +46,7 @@ public:
         const CellRect bounds = boundsOf(groundCells_);
         const GroundLight::Patch patch =
             groundLight.add({bounds.origin + seen_.shift, bounds.size}, seen_.shift,
-                            seen_.pixelsToCell * (request_.quality.isFull ? 2 : 1));
+                            seen_.pixelsPerCell * (request_.quality.isFull ? 2 : 1));
         const std::array<float, 4> data = patch.dataFor(groundTint());
         for (const Cell cell : bounds) {
             if (const std::optional<Tile>& tile = tileAt(cell)) {
@@ -56,11 +56,11 @@ public:
                     {meshes_[mesh].isPlainTile ? takeRectangle(cell, bounds) : tile->instance, data});
             }
         }
-        if (hasLawn_) {
+        if (hasMergedGrass_) {
             // A little lower than the roads.
             const Instance corner = shifted(town_.at(bounds.origin, table_).instance, shift_);
             batches_.add(meshes_.of(table_.grass, detail_), Shading::Ground,
-                         {spread(corner, bounds.size, table_.groundLevel() - 2), data});
+                         {stretched(corner, bounds.size, table_.groundLevel() - 2), data});
         }
     }
 
@@ -73,15 +73,15 @@ private:
     Detail chooseDetail() const {
         const Detail detail = gameDetailAt(seen_.distance / request_.quality.detail, request_.viewport);
         // In daylight, simple buildings keep each level for one step further.
-        constexpr double kMostSimpleTriangles = 200;
+        constexpr double kMaxSimpleTriangles = 200;
         if (request_.settings.look == Look::Game || isFar_ ||
-            meshes_.meanBuildingTriangles() > kMostSimpleTriangles) {
+            meshes_.meanBuildingTriangles() > kMaxSimpleTriangles) {
             return detail;
         }
         return detail == Detail::Block ? Detail::Imposter : Detail::Full;
     }
 
-    /// In daylight the screens are chequered faintly, so that their borders can be seen.
+    /// In daylight the screens form a faint chequerboard, so that their borders are visible.
     Colour groundTint() const {
         const bool isShaded =
             request_.settings.look == Look::Daylight && (seen_.screen.column + seen_.screen.row) % 2 == 1;
@@ -90,7 +90,7 @@ private:
 
     std::optional<Tile>& tileAt(Cell cell) { return tiles_[Cell{} + (cell - cells_.origin)]; }
 
-    bool isSeen(const Instance& instance) const {
+    bool isVisible(const Instance& instance) const {
         return request_.stage.frustum().sees(
             pointOf({instance.x, instance.y}, 1.0 * instance.height / kSubcells),
             1.0 * (3 * instance.halfWidth / 2 + instance.halfHeight + 32) / kSubcells);
@@ -107,7 +107,7 @@ private:
         return {};
     }
 
-    /// Turned so that the walls of a `Detail::Corner` are the two that the eye can see.
+    /// Rotates a `Detail::Corner` instance so that its two walls face the camera.
     Instance facingEye(const Instance& instance) const {
         const Vector toEye = request_.stage.eye() - pointOf({instance.x, instance.y});
         const int along = toEye.y >= 0 ? 16384 : -16384;
@@ -116,13 +116,13 @@ private:
 
     void addCell(Cell cell) {
         if (const std::optional<Instance> tree = town_.treeAt(cell);
-            tree && request_.settings.showsTrees() && isSeen(shifted(*tree, shift_))) {
+            tree && request_.settings.showsTrees() && isVisible(shifted(*tree, shift_))) {
             addSolid_(meshes_.of(BodyMesh::Tree, isFar_), shifted(*tree, shift_), isFar_);
         }
         const Ground ground = town_.groundAt(cell);
         TownInstance placed = town_.at(cell, table_);
         placed.instance = shifted(placed.instance, shift_);
-        if (!isSeen(placed.instance)) {
+        if (!isVisible(placed.instance)) {
             return;
         }
         if (isFar_ && ground == Ground::Road) {
@@ -131,7 +131,7 @@ private:
                 static_cast<std::int16_t>(table_.halfHeightOf(placed.mesh));
         }
         const DrawMeshId mesh = meshes_.of(placed.mesh, detail_);
-        // A kerb can take the ground's light, but a lamp post on a road tile cannot.
+        // A kerb can use the ground's light map, but a lamp post on a road tile cannot.
         constexpr int kHighestKerb = 24;
         if (ground >= Ground::Building && isFar_ && detail_ == Detail::Block) {
             addSolid_(meshes_.of(placed.mesh, Detail::Corner), facingEye(placed.instance), true);
@@ -141,24 +141,25 @@ private:
                    table_.groundLevel() + kHighestKerb) {
             addSolid_(mesh, placed.instance, isFar_);
         } else {
-            tileAt(cell) = hasLawn_ && ground == Ground::Grass ? std::nullopt
-                                                               : std::optional(Tile{mesh, placed.instance});
+            tileAt(cell) = hasMergedGrass_ && ground == Ground::Grass
+                               ? std::nullopt
+                               : std::optional(Tile{mesh, placed.instance});
             groundCells_.push_back(cell);
         }
     }
 
-    /// Greedy meshing: the widest run of like tiles from a cell, and as many rows of it as there are.
+    /// Greedy meshing: takes the widest run of matching tiles from a cell, then as many rows as match.
     Instance takeRectangle(Cell corner, const CellRect& bounds) {
         const Tile first = *tileAt(corner);
         const auto isAlike = [&](Cell cell) {
             const std::optional<Tile>& tile = tileAt(cell);
             return tile && tile->mesh == first.mesh && tile->instance.halfHeight == first.instance.halfHeight;
         };
-        // Over a lawn every road is alike and blocks hide their cells, so only grass ends a rectangle.
+        // Above merged grass all roads match and blocks hide their cells, so only grass ends a rectangle.
         const auto fits = [&](const CellRect& rect) {
             for (const Cell cell : rect) {
                 if (!bounds.contains(cell) ||
-                    !(hasLawn_ ? town_.groundAt(cell) != Ground::Grass : isAlike(cell))) {
+                    !(hasMergedGrass_ ? town_.groundAt(cell) != Ground::Grass : isAlike(cell))) {
                     return false;
                 }
             }
@@ -174,23 +175,23 @@ private:
         for (const Cell cell : CellRect{corner, size}) {
             tileAt(cell).reset();
         }
-        return spread(first.instance, size, 2 * first.instance.halfHeight);
+        return stretched(first.instance, size, 2 * first.instance.halfHeight);
     }
 
     const TownRequest& request_;
     const DrawMeshes& meshes_;
     const TownTable& table_;
     const Town& town_;
-    const Stage::SeenScreen& seen_;
+    const Stage::VisibleScreen& seen_;
     CellRect cells_;
     Delta shift_;
     bool isFar_;
     Detail detail_;
-    /// From far away all the grass is one square, which lies under everything else.
-    bool hasLawn_;
+    /// At a distance all the grass is merged into one quad, which lies under everything else.
+    bool hasMergedGrass_;
     const SolidSink& addSolid_;
     BatchSorter& batches_;
-    /// The roads and grass that are seen and not yet added.
+    /// The visible road and grass tiles not yet added.
     Grid<std::optional<Tile>> tiles_;
     std::vector<Cell> groundCells_;
 };
@@ -207,11 +208,11 @@ Detail gameDetailAt(double distance, Size viewport) {
 
 void addTown(const TownRequest& request, const SolidSink& addSolid, GroundLight& groundLight,
              BatchSorter& batches) {
-    std::vector<Stage::SeenScreen> screens =
-        request.stage.seenScreens(tallestIn(request.scenery.meshes()->library().town));
+    std::vector<Stage::VisibleScreen> screens =
+        request.stage.visibleScreens(tallestIn(request.scenery.meshes()->library().town));
     std::stable_sort(screens.begin(), screens.end(),
                      [](const auto& a, const auto& b) { return a.distance < b.distance; });
-    for (const Stage::SeenScreen& seen : screens) {
+    for (const Stage::VisibleScreen& seen : screens) {
         ScreenBatcher(request, seen, addSolid, batches).add(groundLight);
     }
 }

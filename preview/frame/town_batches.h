@@ -18,14 +18,14 @@ struct TownRequest {
     Size viewport;
 };
 
-/// Takes what is not ground. What is far gets no point lights.
+/// Receives every instance that is not ground. Distant ones get no point lights.
 using SolidSink = std::function<void(DrawMeshId mesh, const Instance& instance, bool isFar)>;
 
-/// Adds the part of the town that is seen, each screen at its level of detail.
+/// Adds the visible part of the town, each screen at its level of detail.
 void addTown(const TownRequest& request, const SolidSink& addSolid, GroundLight& groundLight,
              BatchSorter& batches);
 
-/// The game's choice for a screen whose nearest ground is so many cells from the eye.
+/// The game's level of detail for a screen whose nearest ground is `distance` cells from the eye.
 Detail gameDetailAt(double distance, Size viewport);
 
 } // namespace mapkiln

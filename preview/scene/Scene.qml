@@ -22,14 +22,14 @@ Item {
     property vector3d sun
     property vector3d toSun
     property real exposure
-    property real mostGroundLight
+    property real maxGroundLight
     property vector2d groundLightSize
     property bool filtersAtlas
     property bool shadowWraps
     property vector2d shadowTexel
     // Along the normal, and toward the sun.
     property vector2d shadowOffsets
-    // The shadow map's corner in x and y, its texels to a cell, and the height that its 255 stands for.
+    // The shadow map's origin in x and y, its texels per cell, and the height of a texel value of 255.
     property vector4d shadowPlacing
 
     function addSurface(properties: var): var {
@@ -57,7 +57,7 @@ Item {
                 property vector3d sun: root.sun
                 property vector3d toSun: root.toSun
                 property real exposure: root.exposure
-                property real mostGroundLight: root.mostGroundLight
+                property real maxGroundLight: root.maxGroundLight
                 property vector2d groundLightSize: root.groundLightSize
                 property vector2d shadowTexel: root.shadowTexel
                 property vector2d shadowOffsets: root.shadowOffsets

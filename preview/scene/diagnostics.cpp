@@ -10,7 +10,7 @@ namespace mapkiln {
 
 namespace {
 
-struct Trial {
+struct BenchmarkCase {
     std::string name;
     Frame frame;
     double scale = 1;
@@ -23,7 +23,7 @@ struct Trial {
     }
 };
 
-double timeOneFrame(SceneView& view, const Trial& trial) {
+double timeOneFrame(SceneView& view, const BenchmarkCase& benchmark) {
     QEventLoop wait;
     double time = 0;
     QObject::connect(&view, &SceneView::drawn, &wait, [&](SceneView::Duration taken) {
@@ -31,12 +31,12 @@ double timeOneFrame(SceneView& view, const Trial& trial) {
         wait.quit();
     });
     QTimer::singleShot(5000, &wait, &QEventLoop::quit);
-    view.showFrame(trial.frame, trial.scale);
+    view.showFrame(benchmark.frame, benchmark.scale);
     wait.exec(QEventLoop::ExcludeUserInputEvents);
     return time;
 }
 
-/// What the town is measured against: the plainest way to draw a world.
+/// The baseline for the town's timings: the simplest way to draw a world.
 Frame boxForEveryCell(const FrameBuilder::Request& request) {
     const PreviewSettings plain{.look = Look::Daylight, .shadows = Shadows::Off};
     Frame frame{request.camera, plain, std::make_shared<DrawMeshes>(*request.library, plain)};
@@ -52,7 +52,7 @@ Frame boxForEveryCell(const FrameBuilder::Request& request) {
     return frame;
 }
 
-std::vector<Trial> trialsFor(const FrameBuilder::Request& request) {
+std::vector<BenchmarkCase> benchmarksFor(const FrameBuilder::Request& request) {
     FrameBuilder builder;
     const auto changed = [&](auto change) {
         FrameBuilder::Request other = request;
@@ -90,15 +90,15 @@ std::vector<Trial> trialsFor(const FrameBuilder::Request& request) {
 QString runDiagnostics(SceneView& view, const FrameBuilder::Request& request) {
     constexpr int kRounds = 5;
     constexpr int kFrames = 3;
-    std::vector<Trial> trials = trialsFor(request);
-    // In turns, so that a busy spell of the machine's falls on all alike.
+    std::vector<BenchmarkCase> benchmarks = benchmarksFor(request);
+    // Interleave the cases, so that background load affects them all equally.
     for (int round = 0; round < kRounds; ++round) {
-        for (Trial& trial : trials) {
-            // The first frames upload, and compile shaders.
-            timeOneFrame(view, trial);
-            timeOneFrame(view, trial);
+        for (BenchmarkCase& benchmark : benchmarks) {
+            // Warm-up: the first frames upload data and compile shaders.
+            timeOneFrame(view, benchmark);
+            timeOneFrame(view, benchmark);
             for (int frame = 0; frame < kFrames; ++frame) {
-                trial.times.push_back(timeOneFrame(view, trial));
+                benchmark.times.push_back(timeOneFrame(view, benchmark));
             }
         }
     }
@@ -106,11 +106,11 @@ QString runDiagnostics(SceneView& view, const FrameBuilder::Request& request) {
         fmt::format("{} at {}, Qt {}; the median of {} frames\n{:36}{:>8}{:>8}{:>11}{:>11}{:>7}\n",
                     SceneView::rendererName(), toString(request.camera.viewport), qVersion(),
                     kRounds * kFrames, "", "ms", "ratio", "instances", "triangles", "draws");
-    for (const Trial& trial : trials) {
-        const FrameCost cost = costOf(trial.frame);
-        report +=
-            fmt::format("{:36}{:8.1f}{:8.2f}{:11}{:11}{:7}\n", trial.name, trial.median(),
-                        trial.median() / trials.front().median(), cost.instances, cost.triangles, cost.draws);
+    for (const BenchmarkCase& benchmark : benchmarks) {
+        const FrameCost cost = costOf(benchmark.frame);
+        report += fmt::format("{:36}{:8.1f}{:8.2f}{:11}{:11}{:7}\n", benchmark.name, benchmark.median(),
+                              benchmark.median() / benchmarks.front().median(), cost.instances,
+                              cost.triangles, cost.draws);
     }
     return QString::fromStdString(report);
 }

@@ -5,8 +5,8 @@
 
 namespace mapkiln {
 
-/// Draws the request with each layer off and at each scale, then the standard views, and gives a table of
-/// their times. The view must be showing. It runs the event loop, so the game must stay as it is meanwhile.
+/// Benchmarks the standard views, and the request at each scale and with each feature off. Returns a table of
+/// frame times. The view must be visible. This runs the event loop, so the game must not change meanwhile.
 QString runDiagnostics(SceneView& view, const FrameBuilder::Request& request);
 
 } // namespace mapkiln

@@ -23,13 +23,13 @@ void MeshGeometry::setMesh(const TexturedMesh& mesh) {
         QVector4D colour;
         QVector2D atlasPoint;
     };
-    // Corners that are the same are shaded once.
+    // Index the mesh, so that identical vertices are shaded once.
     TexturedMesh distinct;
     std::vector<Corner> corners;
     std::vector<std::uint32_t> order;
-    for (std::size_t place = 0; place < mesh.size(); ++place) {
-        // Exchanging two axes turns a triangle over, so each is taken backwards.
-        const TexturedVertex& vertex = mesh[place / 3 * 3 + 2 - place % 3];
+    for (std::size_t index = 0; index < mesh.size(); ++index) {
+        // Swapping two axes flips the winding, so reverse each triangle.
+        const TexturedVertex& vertex = mesh[index / 3 * 3 + 2 - index % 3];
         const auto recent = distinct.end() - std::min<std::ptrdiff_t>(std::ssize(distinct), 12);
         order.push_back(
             static_cast<std::uint32_t>(std::find(recent, distinct.end(), vertex) - distinct.begin()));
@@ -66,7 +66,7 @@ void InstanceTable::setInstances(std::span<const DrawInstance> instances) {
         const float sin = static_cast<float>(one.sin) / 16384;
         const float length = one.halfLength;
         const float width = one.halfWidth;
-        // The tint goes as data, since Qt would work a colour into the vertices' own in a way of its own.
+        // The tint goes in the custom data, because Qt combines instance and vertex colours in its own way.
         *entry++ = {QVector4D(length * cos, 0, -width * sin, static_cast<float>(one.x)) / 256,
                     QVector4D(0, one.halfHeight, 0, one.height) / 256,
                     QVector4D(length * sin, 0, width * cos, static_cast<float>(one.y)) / 256,

@@ -28,16 +28,15 @@ public:
 
 namespace {
 
-/// Qt sorts its draws by distance, which this outweighs. Solid ones keep the frame's order, which is from
-/// near to far, and the ground is last, so that hidden pixels are seldom shaded. Blended ones are drawn
-/// furthest first.
-double depthBiasOf(Shading shading, std::size_t place) {
+/// A bias large enough to override Qt's sorting by distance. Opaque batches keep the frame's near-to-far
+/// order, with the ground last, to reduce overdraw. Blended batches are drawn furthest first.
+double depthBiasOf(Shading shading, std::size_t index) {
     const double rank =
-        static_cast<double>(place) + (shading < Shading::Ground ? 0 : 1000.0 * static_cast<int>(shading));
-    return (shading < Shading::Wash ? 10 : -10) * rank;
+        static_cast<double>(index) + (shading < Shading::Ground ? 0 : 1000.0 * static_cast<int>(shading));
+    return (shading < Shading::GroundTint ? 10 : -10) * rank;
 }
 
-/// The build makes a shader for each of these choices.
+/// The build generates a shader variant for each combination of these options.
 void chooseShaders(QObject& model, const DrawBatch& batch, const Frame& frame, bool isExact) {
     const DrawMesh& mesh = (*frame.meshes)[batch.mesh];
     const bool readsShadows = frame.shadowMap && batch.shading != Shading::Ground;
@@ -52,9 +51,9 @@ void chooseShaders(QObject& model, const DrawBatch& batch, const Frame& frame, b
     model.setProperty("vertexShader", QUrl(stem + ".vert"));
     model.setProperty("fragmentShader", QUrl(stem + ".frag"));
     model.setProperty("isTwoSided", mesh.isTwoSided || isExact);
-    // The Gauss points of a side are 0.42 of the way in from its ends.
-    constexpr std::size_t kMostVerticesOfCoarseMesh = 300;
-    model.setProperty("cornerInset", mesh.vertices.size() <= kMostVerticesOfCoarseMesh ? 0.42 : 0.0);
+    // The two-point Gauss quadrature nodes lie 0.42 of the way from each end of a side to its middle.
+    constexpr std::size_t kMaxCoarseMeshVertices = 300;
+    model.setProperty("cornerInset", mesh.vertices.size() <= kMaxCoarseMeshVertices ? 0.42 : 0.0);
 }
 
 QVector3D colourVector(Vector colour) {
@@ -121,10 +120,10 @@ SceneView::SceneView()
 }
 
 SceneView::~SceneView() {
-    // This waits for the render thread, which Qt would leave drawing the scene as it deletes it.
+    // Waits for the render thread, which Qt would otherwise leave drawing the scene while it is deleted.
     destroy();
-    // In Qt 6.4 a texture calls back into the inputs that name it as it goes, even those that have gone.
-    // So the textures go first.
+    // In Qt 6.4 a texture's destructor calls the inputs that refer to it, even deleted ones, so delete the
+    // textures first.
     if (rootObject() != nullptr) {
         qDeleteAll(rootObject()->findChildren<QObject*>("texture"));
     }
@@ -135,7 +134,7 @@ std::optional<QString> SceneView::whyBroken() const {
 }
 
 bool SceneView::isBusy() const {
-    // A frame handed over just as the window was hidden is never drawn.
+    // A frame submitted just as the window is hidden is never drawn.
     constexpr int kLostAfter = 2000;
     return drawing_.isValid() && !drawing_.hasExpired(kLostAfter);
 }
@@ -159,7 +158,7 @@ void SceneView::setLighting(const Frame& frame) {
     scene->setProperty("sun", colourVector(lighting.sun));
     scene->setProperty("toSun", sceneVector(lighting.toSun));
     scene->setProperty("exposure", lighting.exposure);
-    scene->setProperty("mostGroundLight", GroundLight::kMostLight);
+    scene->setProperty("maxGroundLight", GroundLight::kMaxLight);
     scene->setProperty("groundLightSize", sizeVector(frame.groundLight.size()));
     groundLight_->setPicture(frame.groundLight);
     if (!frame.lights.empty()) {
@@ -178,8 +177,8 @@ void SceneView::setShadows(const std::shared_ptr<const ShadowMap>& shadows) {
     scene->setProperty("shadowOffsets", QVector2D(QPointF(ShadowMap::kNormalOffset, ShadowMap::kSunOffset)));
     const Cell corner = shadows->area().origin;
     scene->setProperty("shadowPlacing", QVector4D(QVector2D(QPoint(corner.x, corner.y)),
-                                                  static_cast<float>(shadows->texelsToCell()),
-                                                  static_cast<float>(shadows->mostHeight())));
+                                                  static_cast<float>(shadows->texelsPerCell()),
+                                                  static_cast<float>(shadows->maxHeight())));
 }
 
 void SceneView::setMeshes(const std::shared_ptr<const DrawMeshes>& meshes) {
@@ -190,7 +189,7 @@ void SceneView::setMeshes(const std::shared_ptr<const DrawMeshes>& meshes) {
         geometries_.emplace_back(new MeshGeometry)->setParent(this);
     }
     for (int mesh = 0; mesh < std::ssize(*meshes); ++mesh) {
-        // No batch has an empty mesh, and Qt cannot cope with one even unseen.
+        // No batch uses an empty mesh, and Qt cannot handle one even if it is hidden.
         if (const TexturedMesh& vertices = (*meshes)[DrawMeshId{mesh}].vertices; !vertices.empty()) {
             geometries_[mesh]->setMesh(vertices);
         }
@@ -199,7 +198,7 @@ void SceneView::setMeshes(const std::shared_ptr<const DrawMeshes>& meshes) {
 }
 
 SceneView::BatchModel SceneView::makeModel(const DrawBatch& batch) {
-    const bool isBlended = batch.shading >= Shading::Wash;
+    const bool isBlended = batch.shading >= Shading::GroundTint;
     BatchModel made{nullptr, new InstanceTable};
     made.table->setParent(this);
     made.table->setHasTransparency(isBlended);
@@ -224,7 +223,7 @@ void SceneView::setBatches(const Frame& frame) {
         BatchModel& drawn = models_[{batch.mesh, batch.shading}];
         drawn = drawn.model != nullptr ? drawn : makeModel(batch);
         drawn.table->setInstances(batch.instances);
-        if (batch.shading < Shading::Wash) {
+        if (batch.shading < Shading::GroundTint) {
             chooseShaders(*drawn.model, batch, frame, isExact);
         }
         drawn.model->setProperty("depthBias", depthBiasOf(batch.shading, used.size()));

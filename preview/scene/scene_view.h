@@ -15,41 +15,41 @@ class MeshGeometry;
 class SceneTexture;
 class HudImageItem;
 
-/// A flat picture laid over a view.
+/// A 2-D image drawn over a view.
 struct HudImage {
     QPoint corner;
     QImage image;
 };
 
-/// A window that draws frames with Qt Quick 3D. It belongs in `QWidget::createWindowContainer`, which
-/// survives being floated where a QQuickWidget does not.
+/// A window that draws frames with Qt Quick 3D. Embed it with `QWidget::createWindowContainer`, which, unlike
+/// a QQuickWidget, keeps working when its dock is floated.
 class SceneView final : public QQuickView {
     Q_OBJECT
 
 public:
     using Duration = std::chrono::duration<double, std::milli>;
 
-    /// Why there can be no 3-D here, or nothing. Ask before making a view: without OpenGL, Qt aborts.
+    /// Returns why 3-D is unavailable, or nothing. Call before creating a view: without OpenGL, Qt aborts.
     static std::optional<QString> whyUnavailable();
     static std::string rendererName();
 
     SceneView();
     ~SceneView() override;
 
-    /// Why the scene did not load, or nothing.
+    /// Returns why the scene failed to load, or nothing.
     std::optional<QString> whyBroken() const;
-    /// The last frame is still being drawn. Handing over another now would make the caller wait for it.
+    /// Whether the last frame is still being drawn. Submitting another now would block the caller.
     bool isBusy() const;
 
-    /// `scale` is of each side of what is rendered. Only what differs from the last frame is uploaded.
+    /// `scale` multiplies the render width and height. Only what differs from the last frame is uploaded.
     void showFrame(const Frame& frame, double scale = 1, const QList<HudImage>& hudImages = {});
 
 signals:
-    /// With the time since the frame was handed over.
+    /// `time` is measured from when the frame was submitted.
     void drawn(mapkiln::SceneView::Duration time);
 
 private:
-    /// What draws one batch. It is made when it is first needed.
+    /// The Qt objects that draw one batch, created on first use.
     struct BatchModel {
         QObject* model = nullptr;
         InstanceTable* table = nullptr;
@@ -69,8 +69,8 @@ private:
     SceneTexture* shadowHeights_;
     SceneTexture* groundLight_;
     SceneTexture* lightList_;
-    /// Short of full quality, such a renderer lights solids at their corners, filters shadows and the atlas
-    /// less, and culls the back faces that seem never to show.
+    /// Below full quality, a software renderer lights solids per vertex, uses cheaper shadow and atlas
+    /// filtering, and culls back faces on meshes that do not appear to need them.
     bool isSoftware_;
     QList<HudImageItem*> hudImages_;
     std::shared_ptr<const DrawMeshes> shownMeshes_;

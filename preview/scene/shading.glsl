@@ -1,5 +1,5 @@
-// What the vertex and fragment shaders share. The build makes a copy of both for each choice below, since a software
-// renderer runs both sides of every branch.
+// Shared by the vertex and fragment shaders. The build generates a variant of both for each combination of
+// these macros, because a software renderer runs both sides of every branch.
 #define IS_TINY @tiny@
 #define IS_GROUND @ground@
 #define IS_TEXTURED @textured@
@@ -8,8 +8,8 @@
 #define SHADOW_TAPS @taps@
 #define HAS_TONE_CURVE @tone@
 
-// Times the tint: the light that does not depend on the pixel, and the sun's where it is not in shadow. Without a
-// texture they are times the vertex colour too.
+// The light that does not vary per pixel, and the unshadowed sunlight. Both are multiplied by the tint and,
+// if there is no texture, by the vertex colour.
 VARYING vec3 inShade;
 VARYING vec3 fromSun;
 VARYING vec3 albedo;
@@ -28,7 +28,7 @@ float sunOnFour(vec2 texel, float height, vec2 across, vec2 down) {
     return dot(vec2(dot(lit.xy, across), dot(lit.zw, across)), down);
 }
 
-// Percentage-closer filtering, over one texel or three each way.
+// Percentage-closer filtering, over 1 x 1 or 3 x 3 texels.
 float sunShare(vec3 ray) {
     vec2 base = floor(ray.xy);
     vec2 f = ray.xy - base;
@@ -48,20 +48,21 @@ float sunShare(vec3 ray) {
 #endif
 }
 
-// Each light is two texels, in rows of 1024: its place and radius, then its colour and inverse radius. There is
-// at least one. A software renderer would run a loop that is tested at its top once too often.
+// Each light is two texels, in rows of 1024: its position and radius, then its colour and inverse radius.
+// There is always at least one light. Uses do-while because a software renderer runs a top-tested loop one
+// extra time.
 vec3 pointLights(vec3 point, vec3 facing, vec2 firstAndCount) {
     vec3 sum = vec3(0.0);
     int entry = int(firstAndCount.x);
     int end = entry + int(firstAndCount.y);
     do {
         ivec2 texel = ivec2((entry & 511) * 2, entry >> 9);
-        vec3 way = texelFetch(lightList, texel, 0).xzy - point;
+        vec3 toLight = texelFetch(lightList, texel, 0).xzy - point;
         vec4 colour = texelFetch(lightList, texel + ivec2(1, 0), 0);
-        float squared = dot(way, way) + 1e-8;
+        float squared = dot(toLight, toLight) + 1e-8;
         float inverse = inversesqrt(squared);
         float left = max(1.0 - squared * inverse * colour.w, 0.0);
-        sum += colour.rgb * (left * left * max(dot(facing, way), 0.0) * inverse);
+        sum += colour.rgb * (left * left * max(dot(facing, toLight), 0.0) * inverse);
     } while (++entry < end);
     return sum;
 }

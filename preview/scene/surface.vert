@@ -1,5 +1,5 @@
 @shading@
-// Faces are flat, so sun and sky are worked out here, once for each corner.
+// Faces are flat, so sun and sky light are computed per vertex.
 void MAIN() {
     vec3 point = (INSTANCE_MODEL_MATRIX * vec4(VERTEX, 1.0)).xyz;
     // As in the game, the normal is turned but not scaled.
@@ -14,7 +14,7 @@ void MAIN() {
     factor *= COLOR.rgb;
 #endif
 
-    // What is worked out at the corners of a large face is taken nearer its middle, for about the right mean.
+    // Per-vertex lighting of a large face is sampled nearer its middle, to approximate the face's mean.
     vec3 inward = INSTANCE_MODEL_MATRIX[3].xyz - point;
     vec3 inset = point + (inward - facing * dot(inward, facing)) * cornerInset;
     float up = facing.y * 0.5 + 0.5;
@@ -31,7 +31,7 @@ void MAIN() {
     fromSun = factor * sun * max(dot(facing, toSun), 0.0);
 
 #if IS_GROUND
-    tint = factor * (mostGroundLight * up);
+    tint = factor * (maxGroundLight * up);
     lightMapPoint = (INSTANCE_DATA.yz + point.xz * INSTANCE_DATA.w) / groundLightSize;
 #else
     vec3 tested = (IS_TINY == 1 ? inset : point) + facing * shadowOffsets.x + toSun * shadowOffsets.y;

@@ -40,13 +40,13 @@ void SceneTexture::setShadowHeights(const Grid<std::uint8_t>& heights) {
 }
 
 void SceneTexture::setLights(std::span<const PointLight> lights) {
-    constexpr std::size_t kLightsToRow = 512;
-    // A texture is made anew when its size changes, so that is made rare.
-    const std::size_t rows = std::bit_ceil(lights.size() / kLightsToRow + 1);
-    QByteArray bytes(static_cast<qsizetype>(rows * kLightsToRow * sizeof(PointLight)), '\0');
+    constexpr std::size_t kLightsPerRow = 512;
+    // Resizing reallocates the texture, so round the height up.
+    const std::size_t rows = std::bit_ceil(lights.size() / kLightsPerRow + 1);
+    QByteArray bytes(static_cast<qsizetype>(rows * kLightsPerRow * sizeof(PointLight)), '\0');
     std::memcpy(bytes.data(), lights.data(), lights.size_bytes());
     setFormat(RGBA32F);
-    setSize({2 * kLightsToRow, static_cast<int>(rows)});
+    setSize({2 * kLightsPerRow, static_cast<int>(rows)});
     setTextureData(bytes);
 }
 

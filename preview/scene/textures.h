@@ -12,9 +12,9 @@ public:
     explicit SceneTexture(QObject* owner);
 
     void setPicture(const Picture& picture);
-    /// Each texel gets its neighbours east, south and south-east too, so that one fetch reads four.
+    /// Each texel also stores its east, south and south-east neighbours, so that one fetch reads four.
     void setShadowHeights(const Grid<std::uint8_t>& heights);
-    /// Two texels of floats to a light, in rows of 1024 texels.
+    /// Two float texels per light, in rows of 1024 texels.
     void setLights(std::span<const PointLight> lights);
 };
 
