@@ -7,13 +7,13 @@
 
 namespace mapkiln {
 
-/// Binds a model, named from the working folder. A road tile gets the sides that its road seems to leave by,
-/// and half a tank gets the turn and scale of the other half, if that is from the same file.
+/// Binds a model file, whose path is relative to the working folder. A road tile's exits are guessed from its
+/// mesh. A hull or turret takes the rotation and scale of its partner, if both use the same file.
 ArtSettings withModel(ArtSettings art, const MeshSlot& slot, const std::filesystem::path& file,
                       const std::filesystem::path& mapFolder);
 
-/// Changes a binding that is there. A road's sides follow its turn, and a hull and turret from one file are
-/// turned and scaled together.
+/// Updates an existing binding. A road's exits follow its rotation, and a hull and turret from one file are
+/// rotated and scaled together.
 ArtSettings withBinding(ArtSettings art, const MeshSlot& slot, ArtBinding binding);
 
 } // namespace mapkiln

@@ -5,14 +5,14 @@
 
 namespace mapkiln {
 
-BakeOptions Document::whileEditing() {
+BakeOptions Document::editingBakeOptions() {
     // L2 for this many edge points takes about a millisecond.
     return {.cpu = {}, .mostPointsAtOnce = 400};
 }
 
-Document::Document(Map map) : baker_(std::move(map), whileEditing()), saved_(baker_.map()) {}
+Document::Document(Map map) : baker_(std::move(map), editingBakeOptions()), saved_(baker_.map()) {}
 
-void Document::tell(Change change) const {
+void Document::notify(Change change) const {
     if (listener_) {
         listener_(change);
     }
@@ -20,14 +20,14 @@ void Document::tell(Change change) const {
 
 void Document::apply(const Patch& patch) {
     if (!patch.empty()) {
-        baker_.apply(patch, whileEditing());
-        tell(patch.shape ? Change::Replaced : Change::Edited);
+        baker_.apply(patch, editingBakeOptions());
+        notify(patch.shape ? Change::Replaced : Change::Edited);
     }
 }
 
 void Document::pollL2() {
     if (l2Worker_.poll(baker_)) {
-        tell(Change::Baked);
+        notify(Change::Baked);
     }
 }
 
@@ -44,7 +44,7 @@ void Document::extendStep(const Patch& patch) {
 void Document::finishStep(std::string label) {
     if (!openStep_.empty()) {
         history_.push({std::move(label), std::exchange(openStep_, {})});
-        tell(Change::Recorded);
+        notify(Change::HistoryOrFile);
     }
 }
 
@@ -67,11 +67,11 @@ void Document::redo() {
 void Document::moveInHistory(std::size_t position) {
     cancelStep();
     apply(history_.moveTo(position));
-    tell(Change::Recorded);
+    notify(Change::HistoryOrFile);
 }
 
 void Document::reset(Map map) {
-    baker_ = Baker(std::move(map), whileEditing());
+    baker_ = Baker(std::move(map), editingBakeOptions());
     history_ = {};
     openStep_ = {};
     path_.clear();
@@ -94,13 +94,13 @@ void Document::setBase(DiskVersion version) {
 void Document::replace(Map map) {
     reset(std::move(map));
     saved_ = baker_.map();
-    tell(Change::Replaced);
+    notify(Change::Replaced);
 }
 
 void Document::open(DiskVersion version) {
     reset(version.import.map);
     setBase(std::move(version));
-    tell(Change::Replaced);
+    notify(Change::Replaced);
 }
 
 void Document::recover(UnsavedWork work) {
@@ -116,7 +116,7 @@ void Document::recover(UnsavedWork work) {
         path_ = source_ = work.path;
         files_.allowReplacing(path_, std::nullopt);
     }
-    tell(Change::Replaced);
+    notify(Change::Replaced);
 }
 
 UnsavedWork Document::unsavedWork() const {
@@ -127,7 +127,7 @@ void Document::rebase(DiskVersion version, const Map& result, std::string label)
     const Patch patch = Patch::between(map(), result);
     setBase(std::move(version));
     edit(std::move(label), patch);
-    tell(Change::Recorded);
+    notify(Change::HistoryOrFile);
 }
 
 void Document::saveAs(const std::filesystem::path& path) {
@@ -142,12 +142,12 @@ void Document::saveAs(const std::filesystem::path& path) {
     setBase(
         {{std::filesystem::absolute(path).lexically_normal(), std::move(saved.bytes)}, {}, {moved}, true});
     apply(Patch::between(map().settings, moved.settings));
-    tell(Change::Recorded);
+    notify(Change::HistoryOrFile);
 }
 
 void Document::setFileDifferent(bool isDifferent) {
     if (std::exchange(isFileDifferent_, isDifferent) != isDifferent) {
-        tell(Change::Recorded);
+        notify(Change::HistoryOrFile);
     }
 }
 

@@ -12,37 +12,38 @@
 
 namespace mapkiln {
 
-/// The map being edited, with its tables, its history and its file. It knows no widget.
+/// The map being edited, with its tables, its history and its file. It does not depend on Qt.
 class Document {
 public:
     enum class Change {
         /// A patch was applied.
         Edited,
-        /// It is another map altogether, or has another shape.
+        /// The whole map was replaced, or its shape changed.
         Replaced,
-        /// Only the history or the file is different.
-        Recorded,
-        /// A deferred L2 has arrived, and with it the findings that need it.
+        /// Only the undo history or the file state changed.
+        HistoryOrFile,
+        /// A background L2 bake has finished, so the findings that need L2 are now available.
         Baked,
     };
 
     explicit Document(Map map);
 
-    /// The one listener. It is called after the change.
+    /// Sets the only listener, which is called after the change.
     void onChange(std::function<void(Change)> listener) { listener_ = std::move(listener); }
 
     const Baker& baked() const { return baker_; }
     const Map& map() const { return baker_.map(); }
     const History& history() const { return history_; }
 
-    /// Every edit bakes L1 at once, but leaves a large L2 to another thread, so that painting stays fluid.
-    static BakeOptions whileEditing();
+    /// Every edit bakes L1 (routes within a screen) at once, but leaves a large L2 (routes between screens)
+    /// to another thread, so that painting stays smooth.
+    static BakeOptions editingBakeOptions();
     bool awaitsL2() const { return baker_.tables().awaitedGraph() != nullptr; }
     int l2Percent() const { return l2Worker_.percent(); }
-    /// To be called often while L2 is awaited. It never waits.
+    /// Call regularly while L2 is pending. Never blocks.
     void pollL2();
 
-    /// Makes a patch one step of the history. An empty one is ignored.
+    /// Applies a patch as one undo step. An empty patch is ignored.
     void edit(std::string label, const Patch& patch);
 
     /// Applies part of a step at once, so that findings follow a stroke while it is drawn.
@@ -61,9 +62,9 @@ public:
     const std::filesystem::path& path() const { return path_; }
     /// The file that the map was read from or last saved to, imported or not.
     const std::filesystem::path& source() const { return source_; }
-    /// The version of that file which the edits began from. Nothing for a new map, or where it is not known.
+    /// The version of that file which the edits began from. Empty for a new map, or if unknown.
     const std::optional<DiskVersion>& base() const { return base_; }
-    /// What this document has read. Exports, replays and bakes are written through it too.
+    /// Tracks the files that this document has read. Exports, replays and bakes are written through it too.
     FileStore& files() { return files_; }
 
     /// Whether the map differs from what it was when it was opened or last saved.
@@ -73,22 +74,22 @@ public:
     /// Whether the file on disk is known to differ from the base, or to be gone.
     void setFileDifferent(bool isDifferent);
 
-    // These three start afresh, with no history.
+    // These three clear the undo history.
     void replace(Map map);
     void open(DiskVersion version);
     void recover(UnsavedWork work);
     UnsavedWork unsavedWork() const;
 
-    /// Makes a newer version of the file the base, and the map `result`, as one step of the history.
+    /// Makes a newer version of the file the base, and changes the map to `result` in one undo step.
     void rebase(DiskVersion version, const Map& result, std::string label);
-    /// Throws a `WriteConflict` or another `FileError`, and then nothing has changed.
+    /// Throws a `WriteConflict` or another `FileError`, leaving the document unchanged.
     void saveAs(const std::filesystem::path& path);
 
 private:
     void apply(const Patch& patch);
     void reset(Map map);
     void setBase(DiskVersion version);
-    void tell(Change change) const;
+    void notify(Change change) const;
 
     Baker baker_;
     L2Worker l2Worker_;

@@ -16,7 +16,7 @@ public:
 
     /// Drops the steps that were undone.
     void push(Step step);
-    /// Moves to the state after so many steps, and returns the patch that takes the map there.
+    /// Moves to the state after `position` steps, and returns the patch that takes the map there.
     Patch moveTo(std::size_t position);
     /// Rewrites all the settings that the steps hold, as when the map moves to another folder.
     void amendSettings(const std::function<void(Settings&)>& amend);

@@ -5,11 +5,12 @@
 
 namespace mapkiln {
 
-/// Bakes, as a job, the L2 that a baker has deferred. Only its owner's thread touches the baker.
+/// Bakes a baker's deferred L2 (routes between screens) in the background. Only its owner's thread touches
+/// the baker.
 class L2Worker {
 public:
-    /// Never waits. Hands over a finished table, cancels one that edits have made stale, or starts the one
-    /// that the baker lacks. Returns whether the baker took one.
+    /// Never blocks. Passes a finished table to the baker, cancels a stale job, or starts a job for the
+    /// missing table. Returns whether the baker accepted a table.
     bool poll(Baker& baker);
     int percent() const { return job_ && graph_ ? job_->percent() : 0; }
 

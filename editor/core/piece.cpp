@@ -92,7 +92,7 @@ Piece turned(const Piece& piece, Turn turn) {
         }
         return {at.y, size.width - 1 - at.x};
     };
-    // Halves round toward zero, so that four turns come back to the same place.
+    // Halves round toward zero, so that four rotations come back to the same place.
     Piece result{piece.origin + Offset{(size.width - after.width) / 2, (size.height - after.height) / 2},
                  Grid<std::optional<Piece::Values>>(after), piece.layers};
     for (const Cell at : piece.values.cells()) {

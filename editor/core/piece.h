@@ -10,25 +10,25 @@ namespace mapkiln {
 struct Piece {
     using Values = PerLayer<CellValue>;
 
-    /// In raw coordinates, so that a piece can lie across the wrap.
+    /// In raw (unwrapped) coordinates, so that a piece can cross the edge of a wrapping world.
     Cell origin;
-    /// Nothing where a cell is not part of it.
+    /// Empty for cells outside the piece.
     Grid<std::optional<Values>> values;
-    /// The layers that it carries. Laying it down leaves the others alone.
+    /// The layers that it carries. Pasting it leaves the others alone.
     std::vector<MapLayer> layers = {kMapLayers.begin(), kMapLayers.end()};
 
-    /// Of a rectangle, clipped to the world or, if the world wraps, to its size.
+    /// Copies a rectangle, clipped to the world or, if the world wraps, to its size.
     static Piece of(const Map& map, CellRect rect);
     static Piece of(const Map& map, std::span<const Cell> rawCells);
-    /// With only the walls layer.
+    /// Makes a piece with only the walls layer.
     static Piece of(const Tiles& whole);
 
     CellRect bounds() const { return {origin, values.size()}; }
     /// In raw coordinates.
     std::vector<Cell> cells() const;
-    /// Whichever way round the wrap the cell is named.
+    /// Returns whether the piece contains the cell or any wrapped copy of it.
     bool covers(const Geometry& geometry, Cell raw) const;
-    /// With `gap` where a cell is not part of it.
+    /// Returns the tiles of the bounding box, with `gap` for cells outside the piece.
     Tiles solid(Tile gap) const;
 
     Piece movedBy(Offset offset) const { return {origin + offset, values, layers}; }
@@ -38,13 +38,13 @@ struct Piece {
 
 enum class Turn { FlipAcross, FlipDown, Clockwise, Anticlockwise };
 
-/// About its middle.
+/// Flips or rotates a piece about its centre.
 Piece turned(const Piece& piece, Turn turn);
 
-/// Clears one piece, if given, and lays another down.
+/// Returns the patch that clears `lifted`, if given, and then pastes `piece`.
 Patch laying(const Map& map, const Piece& piece, const Piece* lifted = nullptr);
 
-/// The cells joined to one that have its tile, in raw coordinates that run on across the wrap.
+/// Flood fill (BFS): returns the connected cells with the same tile as `raw`, in raw coordinates.
 std::vector<Cell> sameTileArea(const Terrain& terrain, Cell raw,
                                const std::function<bool(Cell)>& isAllowed = {});
 

@@ -15,18 +15,18 @@ constexpr Playtest::Duration kTickLength{1.0 / kTicksPerSecond};
 Playtest::Playtest(const Baker& baked) : baked_(baked), timeline_(baked.map(), baked.tables()) {}
 
 Motion Playtest::motion() const {
-    return running_ ? Motion{&before_, owed_ / kTickLength} : Motion{};
+    return running_ ? Motion{&before_, accumulator_ / kTickLength} : Motion{};
 }
 
 void Playtest::setRunning(bool running) {
     running_ = running;
-    owed_ = {};
+    accumulator_ = {};
     before_ = {};
 }
 
 void Playtest::setSeed(GameSeed seed) {
     seed_ = seed;
-    isNew_ ? restart(from_) : order(event::Reseed{seed});
+    isNew_ ? restart(from_) : applyCommand(event::Reseed{seed});
 }
 
 void Playtest::restart(std::optional<Cell> from) {
@@ -48,8 +48,8 @@ void Playtest::restart(std::optional<Cell> from) {
 
 void Playtest::tick() {
     const bool wasInPast = timeline_.isInPast();
-    if (!wasInPast && std::exchange(mayLagMap_, false)) {
-        takeUpMap();
+    if (!wasInPast && std::exchange(mayDifferFromMap_, false)) {
+        syncWithMap();
     }
     isNew_ = false;
     before_.take(game());
@@ -67,15 +67,16 @@ void Playtest::step() {
 }
 
 int Playtest::advance(Duration elapsed) {
-    // After a long stall the game carries on from where it was, rather than racing to catch up. Nor may it
-    // keep the editor waiting where the machine is too slow for the speed.
-    constexpr Duration kMostOwed{0.25};
+    // After a long stall the game carries on from where it was, rather than racing to catch up. The deadline
+    // keeps the editor responsive when the machine is too slow for the chosen speed.
+    constexpr Duration kMaxAccumulated{0.25};
     const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(12);
-    owed_ = running_ ? std::min(owed_ + elapsed * speed_, kMostOwed) : Duration{};
+    accumulator_ = running_ ? std::min(accumulator_ + elapsed * speed_, kMaxAccumulated) : Duration{};
     int ticks = 0;
-    for (; owed_ >= kTickLength && (ticks == 0 || speed_ <= 1 || std::chrono::steady_clock::now() < deadline);
+    for (; accumulator_ >= kTickLength &&
+           (ticks == 0 || speed_ <= 1 || std::chrono::steady_clock::now() < deadline);
          ++ticks) {
-        owed_ -= kTickLength;
+        accumulator_ -= kTickLength;
         tick();
     }
     return ticks;
@@ -93,16 +94,16 @@ void Playtest::adopt(Timeline moved) {
 
 void Playtest::load(const Replay& replay) {
     timeline_ = Timeline(baked_.map(), replay);
-    mayLagMap_ = true;
+    mayDifferFromMap_ = true;
     setRunning(false);
     isNew_ = false;
 }
 
 void Playtest::followEdit() {
-    isNew_ ? restart(from_) : takeUpMap();
+    isNew_ ? restart(from_) : syncWithMap();
 }
 
-void Playtest::takeUpMap() {
+void Playtest::syncWithMap() {
     const Map& map = baked_.map();
     timeline_.changeWalls(baked_.tables());
     timeline_.setHeightMap(map.heightMap());
@@ -122,17 +123,17 @@ void Playtest::takeUpMap() {
     }
 }
 
-void Playtest::order(const Event& event) {
-    takeUpMap();
+void Playtest::applyCommand(const Event& event) {
+    syncWithMap();
     isNew_ = false;
     timeline_.apply(event);
 }
 
 void Playtest::cycle(TankNumber tank) {
-    order(event::Cycle{tank});
+    applyCommand(event::Cycle{tank});
     // Cycling leaves buttons held, and a tank that became manual in mid-route would drive on by itself.
     if (game().tanks()[tank].mode == TankMode::Manual) {
-        order(event::Input{tank, {}});
+        applyCommand(event::Input{tank, {}});
     }
 }
 
@@ -153,7 +154,7 @@ bool Playtest::send(Cell goal) {
     const std::optional<TankNumber> tank = game().tanks().size() == 1 ? 0 : selectedTank(game().tanks());
     if (tank) {
         cycleTo(*tank, TankMode::AutoPath);
-        order(event::Route{*tank, goal});
+        applyCommand(event::Route{*tank, goal});
         startIfNew();
     }
     return tank.has_value();
@@ -165,12 +166,12 @@ void Playtest::drive(Buttons buttons) {
     if (game().walker() && game().tanks()[tank].mode != TankMode::Manual) {
         const Stride stride{(buttons.right ? 1 : 0) - (buttons.left ? 1 : 0), -buttons.throttle()};
         if (stride != game().walker()->stride && (isPressed || !timeline_.isInPast())) {
-            order(event::Walk{stride});
+            applyCommand(event::Walk{stride});
         }
     } else if (isPressed || (game().tanks()[tank].mode == TankMode::Manual && !timeline_.isInPast())) {
         cycleTo(tank, TankMode::Manual);
         if (game().tanks()[tank].body.buttons != buttons) {
-            order(event::Input{tank, buttons});
+            applyCommand(event::Input{tank, buttons});
         }
     }
     if (isPressed) {

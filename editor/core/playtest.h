@@ -8,7 +8,7 @@
 
 namespace mapkiln {
 
-/// The game, running on the map being edited, at its own fixed rate whatever the display does.
+/// The game, running on the map being edited, with a fixed timestep independent of the frame rate.
 class Playtest {
 public:
     using Duration = std::chrono::duration<double>;
@@ -17,37 +17,37 @@ public:
 
     const Game& game() const { return timeline_.game(); }
     const Timeline& timeline() const { return timeline_; }
-    /// Where things were a tick ago, and how far the clock is on its way to the next.
+    /// For interpolation: the previous tick's poses, and the fraction of a tick that has passed.
     Motion motion() const;
-    /// What a tick has lately taken.
+    /// A moving average of the time that a tick takes.
     Duration tickTime() const { return tickTime_; }
 
     bool isRunning() const { return running_; }
     void setRunning(bool running);
-    /// Times the game's own sixty ticks a second.
+    /// A multiplier on the game's 60 ticks a second.
     void setSpeed(double speed) { speed_ = speed; }
-    /// Scatters the swarm anew, now and at each restart.
+    /// Reseeds the swarm, now and at each restart.
     void setSeed(GameSeed seed);
 
-    /// From the map's starts, or with everyone on and round a cell. The map is not changed.
+    /// Restarts from the map's starts, or with everyone at or near `from`. The map is not changed.
     void restart(std::optional<Cell> from = {});
     /// Pauses, and runs one tick.
     void step();
-    /// Runs the ticks that have come due, and tells how many. A replay pauses at its end.
+    /// Runs the ticks that are due, and returns how many. A replay pauses at its end.
     int advance(Duration elapsed);
 
     void seek(Tick tick);
-    /// Takes a copy of the timeline that has been moved to another tick by a job.
+    /// Replaces the timeline with a copy that a background job has moved to another tick.
     void adopt(Timeline moved);
     Replay recording(const Progress& progress = {}) const {
         return timeline_.replay(baked_.map().starts(), progress);
     }
     void load(const Replay& replay);
 
-    /// Takes up the walls, nests and tunables of the map as it now is. Starts wait for a restart.
+    /// Copies the map's current walls, nests and tunables into the game. Starts change only on a restart.
     void followEdit();
     /// The same, but quicker, for the middle of a stroke. `followEdit` must come at its end.
-    void followStroke() { takeUpMap(); }
+    void followStroke() { syncWithMap(); }
 
     void cycle(TankNumber tank);
     /// Routes the selected tank, taking it out of manual if need be. False if none is selected.
@@ -57,11 +57,11 @@ public:
 
 private:
     void tick();
-    void takeUpMap();
-    /// An order given in the past begins a new future, on the map as it now is.
-    void order(const Event& event);
+    void syncWithMap();
+    /// A command given after rewinding discards the later ticks, and continues on the current map.
+    void applyCommand(const Event& event);
     void cycleTo(TankNumber tank, TankMode mode);
-    /// The first order given starts the clock, so that it is seen to be obeyed.
+    /// The first command starts the clock, so that the user sees it take effect.
     void startIfNew();
 
     const Baker& baked_;
@@ -69,13 +69,13 @@ private:
     Poses before_;
     std::optional<Cell> from_;
     GameSeed seed_ = kFirstSeed;
-    /// Nothing has happened yet, so the game can as well begin again on an edited map.
+    /// Nothing has happened yet, so an edit can simply restart the game.
     bool isNew_ = true;
-    /// A loaded replay may end on other walls than the map has.
-    bool mayLagMap_ = false;
+    /// A loaded replay may end with walls that differ from the map's.
+    bool mayDifferFromMap_ = false;
     bool running_ = false;
     double speed_ = 1;
-    Duration owed_{};
+    Duration accumulator_{};
     Duration tickTime_{};
 };
 

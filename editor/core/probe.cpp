@@ -10,7 +10,7 @@ ProbeReading readProbe(const PathTables& tables, const Probe& probe) {
     if (reading.driven.empty() || reading.shortest.empty()) {
         return {{}, {}, whyNoRoute(tables.terrain(), probe.from, probe.to)};
     }
-    // Of several shortest ways, the game's own is the one to show.
+    // If the game's route is one of several shortest paths, show that one.
     if (reading.driven.size() == reading.shortest.size()) {
         reading.shortest = reading.driven;
     }

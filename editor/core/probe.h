@@ -4,7 +4,7 @@
 
 namespace mapkiln {
 
-/// The two ends of a route that the designer is keeping an eye on.
+/// The two ends of the route that the probe tool shows.
 struct Probe {
     Cell from;
     Cell to;
@@ -16,7 +16,7 @@ struct Probe {
 struct ProbeReading {
     std::vector<Cell> driven;
     std::vector<Cell> shortest;
-    /// Why there is no route, where there is none.
+    /// The reason, if there is no route.
     std::string whyNone;
 };
 

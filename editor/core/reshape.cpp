@@ -33,7 +33,7 @@ Map remapped(const Map& map, const Geometry& geometry, const CellMove& moved) {
     return after;
 }
 
-/// Puts in one line of screens before the one at `place`, or for a `change` of -1 takes that one out.
+/// Inserts a row or column of screens before index `place`, or removes that one if `change` is -1.
 std::optional<Map> withLineChanged(const Map& map, Line line, int place, int change) {
     Geometry geometry = map.geometry();
     int& count = line == Line::Row ? geometry.screenCount.height : geometry.screenCount.width;
@@ -54,9 +54,9 @@ std::optional<Map> withLineChanged(const Map& map, Line line, int place, int cha
 } // namespace
 
 std::optional<Map> withScreensAdded(const Map& map, Screen beside, Compass side) {
-    const Offset way = stepToward(side);
-    return way.dy != 0 ? withLineChanged(map, Line::Row, beside.row + std::max(way.dy, 0), 1)
-                       : withLineChanged(map, Line::Column, beside.column + std::max(way.dx, 0), 1);
+    const Offset offset = stepToward(side);
+    return offset.dy != 0 ? withLineChanged(map, Line::Row, beside.row + std::max(offset.dy, 0), 1)
+                          : withLineChanged(map, Line::Column, beside.column + std::max(offset.dx, 0), 1);
 }
 
 std::optional<Map> withScreensRemoved(const Map& map, Screen through, Line line) {

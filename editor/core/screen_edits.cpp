@@ -9,7 +9,7 @@ namespace mapkiln {
 
 namespace {
 
-/// The screen's doors, starts and nests, counted from its corner.
+/// The screen's doors, starts and nests, relative to its corner.
 std::vector<Cell> cellsToKeepOpen(const Map& map, Screen screen) {
     const CellRect whole = map.geometry().cellsOf(screen);
     std::vector<Cell> cells = map.nests();

@@ -5,7 +5,7 @@
 
 namespace mapkiln {
 
-// Edits of whole screens. Each keeps the screen's border, and so its doors, and then opens what it must
+// Edits of whole screens. Each keeps the screen's border, and so its doors, and then digs tunnels as needed
 // so that those doors, and any start or nest, still lead to the floor inside.
 
 /// The tiles must be the size of a screen.
@@ -16,7 +16,7 @@ Patch restampingScreen(const Map& map, Screen screen, const Pattern& pattern, Se
 Patch copyingScreen(const Map& map, Screen from, Screen to);
 Patch swappingScreens(const Map& map, Screen first, Screen second);
 
-/// Walls a screen up altogether, and with it the far side of each of its doors.
+/// Fills a screen with walls, and closes the far side of each of its doors.
 Patch fillingScreen(const Map& map, Screen screen);
 
 } // namespace mapkiln

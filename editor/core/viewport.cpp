@@ -38,12 +38,12 @@ double Viewport::scaleToFit(Size cells) const {
 
 void Viewport::zoom(double factor, Pixel about) {
     const Point held = pointAt(about);
-    scale_ = std::min(std::max(scale_ * factor, scaleToFit(world_) / 2), kMostScale);
+    scale_ = std::min(std::max(scale_ * factor, scaleToFit(world_) / 2), kMaxScale);
     pan(pixelOf(held), about);
 }
 
-void Viewport::frame(const CellRect& cells, double mostScale) {
-    scale_ = std::min(scaleToFit(cells.size), mostScale);
+void Viewport::frame(const CellRect& cells, double maxScale) {
+    scale_ = std::min(scaleToFit(cells.size), maxScale);
     centreOn({cells.origin.x + cells.size.width / 2.0, cells.origin.y + cells.size.height / 2.0});
 }
 

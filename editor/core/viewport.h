@@ -7,14 +7,14 @@ namespace mapkiln {
 /// Which part of the world the canvas shows, and how large.
 class Viewport {
 public:
-    /// Pixels to a cell.
+    /// Pixels per cell.
     double scale() const { return scale_; }
     Size size() const { return size_; }
     Point centre() const { return centre_; }
 
     Pixel pixelOf(Point point) const;
     Point pointAt(Pixel pixel) const;
-    /// In raw coordinates: beyond the world's edge they run on.
+    /// In raw coordinates, which continue beyond the world's edge.
     Cell cellAt(Pixel pixel) const { return cellOf(positionOf(pointAt(pixel))); }
     CellRect visibleCells() const;
 
@@ -23,13 +23,13 @@ public:
     /// Keeps the centre in the world, so that it cannot be lost from view.
     void centreOn(Point point);
     void pan(Pixel from, Pixel to);
-    /// Keeps what is under a pixel where it is.
+    /// Keeps the point under `about` fixed.
     void zoom(double factor, Pixel about);
-    /// Shows a rectangle whole, as large as it goes up to a limit.
-    void frame(const CellRect& cells, double mostScale = kMostScale);
+    /// Zooms to fit a rectangle, up to `maxScale`.
+    void frame(const CellRect& cells, double maxScale = kMaxScale);
 
 private:
-    static constexpr double kMostScale = 64;
+    static constexpr double kMaxScale = 64;
 
     double scaleToFit(Size cells) const;
 

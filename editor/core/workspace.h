@@ -5,12 +5,12 @@
 
 namespace mapkiln {
 
-/// A document and the tool at work on it. The canvas hands it the pointer and draws what it holds.
+/// A document and the active tool. The canvas sends it pointer events and draws its state.
 class Workspace {
 public:
     struct Listeners {
         std::function<void(Document::Change)> documentChanged;
-        /// The tool, its settings, its plan or the marks are different.
+        /// The tool, its settings, its plan or the marks have changed.
         std::function<void()> toolChanged;
     };
 
@@ -21,7 +21,7 @@ public:
     const Document& document() const { return document_; }
     /// For edits other than by the tool. It ends any drag first, so that two edits never interleave.
     Document& editDocument();
-    /// The drag goes on, as this changes no wall.
+    /// Does not end the drag, as it changes no walls.
     void pollL2() { document_.pollL2(); }
     FileStore& files() { return document_.files(); }
     const Map& map() const { return document_.map(); }
@@ -37,7 +37,7 @@ public:
     void release();
     /// The pointer has left the canvas.
     void leave();
-    /// Abandons the drag, taking back what it has done; or else the paste, or else the selection.
+    /// Cancels and reverts the drag. With no drag it cancels the paste, and with neither it deselects.
     void cancel();
 
     bool isDragging() const { return drag_ != nullptr; }
@@ -45,22 +45,22 @@ public:
     /// What the drag, or else a click, would do.
     const Plan& plan() const { return plan_; }
     const Marks& marks() const { return marks_; }
-    /// As the drag would leave them.
+    /// The marks as they would be if the drag ended now.
     const Marks& shownMarks() const { return drag_ && plan_.marks ? *plan_.marks : marks_; }
 
     void select(std::optional<Piece> piece);
     void eraseSelection();
-    /// The piece follows the pointer until a click lays it down.
+    /// The piece follows the pointer until a click places it.
     void paste(Piece piece);
     const std::optional<Piece>& pasting() const { return pasting_; }
-    /// Turns what is being pasted, or else what is selected.
+    /// Flips or rotates what is being pasted, or else what is selected.
     void turn(Turn how);
     /// The screen in the middle of the selection, or else the one under the pointer.
     std::optional<Screen> screenInHand() const;
 
 private:
     void followDocument(Document::Change change);
-    /// Takes the selection's tiles from the map as it now is.
+    /// Rereads the selection's tiles from the map.
     void refreshSelection();
     std::unique_ptr<Drag> begin() const;
     void replan();

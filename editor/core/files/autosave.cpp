@@ -5,7 +5,8 @@
 namespace mapkiln {
 
 Autosave::Autosave(const std::filesystem::path& stem)
-    : mapFile_(std::filesystem::path(stem) += kEnding), originFile_(std::filesystem::path(stem) += ".origin"),
+    : mapFile_(std::filesystem::path(stem) += kExtension),
+      originFile_(std::filesystem::path(stem) += ".origin"),
       baseFile_(std::filesystem::path(stem) += ".base") {}
 
 void Autosave::write(const UnsavedWork& work) const {
@@ -16,8 +17,8 @@ void Autosave::write(const UnsavedWork& work) const {
         files.write({originFile_, OutputKind::Other, origin});
     }
     saveMap(files, work.map, mapFile_, mapFormats().front());
-    // The base comes last. An old map with a new base could be saved over changes that it never had, where
-    // a new map with an old base only leads to a question.
+    // Write the base last. After a crash, an old map with a new base could silently overwrite changes on
+    // disk, whereas a new map with an old base only causes a prompt.
     if (work.base && !fileHolds(baseFile_, *work.base)) {
         files.write({baseFile_, OutputKind::Other, *work.base});
     }

@@ -14,12 +14,13 @@ struct UnsavedWork {
     FileContents base;
 };
 
-/// A copy of unsaved work on disk. Wherever writing it stops, the copy is whole and knows its own file.
+/// A copy of unsaved work on disk. Even if writing is interrupted, it stays complete and names the right
+/// file.
 class Autosave {
 public:
-    static constexpr std::string_view kEnding = ".kiln.json";
+    static constexpr std::string_view kExtension = ".kiln.json";
 
-    /// `stem` is the path of its files without their endings. Its folder must exist.
+    /// `stem` is the path of its files without their extensions. Its folder must exist.
     explicit Autosave(const std::filesystem::path& stem);
 
     // These two throw a `FileError`.

@@ -18,7 +18,7 @@ std::optional<Merge> mergeWith(const Document& document, const DiskVersion& thei
     return mergeMaps(base->import.map, document.map(), theirs.import.map);
 }
 
-/// The document's own file as a conflict found it, if that can be merged with and then saved over.
+/// Returns the conflicting version on disk, if it is the document's own file and can safely be saved over.
 std::optional<DiskVersion> mergeableVersion(const Document& document, const WriteConflict& conflict) {
     if (std::error_code absent;
         conflict.reason() != WriteConflict::Reason::Changed ||
@@ -35,7 +35,8 @@ std::optional<DiskVersion> mergeableVersion(const Document& document, const Writ
 
 } // namespace
 
-WriteOutcome writeAsking(FileStore& files, const std::function<void()>& write, const AskAboutWrite& ask) {
+WriteOutcome writeWithPrompts(FileStore& files, const std::function<void()>& write,
+                              const AskAboutWrite& ask) {
     while (true) {
         try {
             write();
@@ -63,7 +64,7 @@ WriteOutcome saveDocument(Document& document, const std::filesystem::path& path,
         }
         return choice;
     };
-    return writeAsking(
+    return writeWithPrompts(
         document.files(), [&] { document.saveAs(path); }, askWithMerge);
 }
 

@@ -5,12 +5,12 @@
 
 namespace mapkiln {
 
-// What happens when a file and a document disagree. The questions are callbacks, so that tests can answer
-// them. The file may change again while one is open, so an answer covers only the version that was asked
-// about.
+// Resolves conflicts between a document and its file on disk. Prompts are callbacks, so that tests can answer
+// them. The file may change again while a prompt is open, so an answer covers only the version that it
+// showed.
 
 enum class WriteChoice { Cancel, Merge, Elsewhere, Overwrite };
-/// `merge` is what merging would give, or null if the two cannot be merged.
+/// `merge` is the result of merging, or null if the two cannot be merged.
 using AskAboutWrite = std::function<WriteChoice(const WriteConflict& conflict, const Merge* merge)>;
 
 enum class WriteOutcome { Written, Cancelled, WantsAnotherPath };
@@ -19,7 +19,7 @@ enum class WriteOutcome { Written, Cancelled, WantsAnotherPath };
 WriteOutcome saveDocument(Document& document, const std::filesystem::path& path, const AskAboutWrite& ask);
 /// The same for a function that writes some other file through the store, such as an export. It offers no
 /// merge.
-WriteOutcome writeAsking(FileStore& files, const std::function<void()>& write, const AskAboutWrite& ask);
+WriteOutcome writeWithPrompts(FileStore& files, const std::function<void()>& write, const AskAboutWrite& ask);
 
 enum class ReloadChoice { Keep, Merge, Reload };
 using AskAboutReload = std::function<ReloadChoice(const Merge* merge)>;
@@ -30,11 +30,11 @@ enum class DiskEvent { None, Removed, Reloaded, Merged, Kept };
 class DiskFollower {
 public:
     /// Reloads the file if it has changed, asking first if there are edits. Throws a `FileError` if it cannot
-    /// be read. Each version of the file gives one question or error at most.
+    /// be read. Each version of the file causes one question or error at most.
     DiskEvent follow(Document& document, const AskAboutReload& ask);
 
 private:
-    /// The last version that was not taken.
+    /// The last version on disk that was not loaded.
     std::optional<std::pair<std::filesystem::path, FileContents>> declined_;
 };
 

@@ -6,7 +6,7 @@
 
 namespace mapkiln {
 
-/// One version of a map's file, and the map that it reads as.
+/// One version of a map's file, and the map parsed from it.
 struct DiskVersion {
     SourceFile file;
     ImportOptions options;

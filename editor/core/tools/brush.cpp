@@ -5,7 +5,7 @@ namespace mapkiln {
 
 namespace {
 
-/// A round tip's trail from one cell to another, so that a fast drag leaves no gaps.
+/// The cells that a round brush covers between two cells, so that a fast drag leaves no gaps.
 std::vector<Cell> trail(Cell from, Cell to, int size) {
     std::vector<Offset> tip;
     for (const Cell at : CellRect{{0, 0}, {size, size}}) {
@@ -19,7 +19,7 @@ std::vector<Cell> trail(Cell from, Cell to, int size) {
     CellLine line(from, to - from);
     Cell last = from;
     do {
-        // A thin diagonal stops a walker, but is no way through: what is erased must join side to side.
+        // Keep the line 4-connected: a diagonal line works as a wall, but not as a corridor.
         for (const Cell centre : {Cell{line.cell().x, last.y}, line.cell()}) {
             for (const Offset offset : tip) {
                 cells.push_back(centre + offset);

@@ -26,14 +26,14 @@ public:
     }
 
 private:
-    /// The cell of one side of the pressed screen that is nearest another.
+    /// Returns the cell nearest `cell` on one side of the pressed screen.
     Cell onBorder(Compass side, Cell cell) const {
         const CellRect border = geometry().side(geometry().screenOf(press().cell), side);
         return {std::clamp(cell.x, border.origin.x, border.last().x),
                 std::clamp(cell.y, border.origin.y, border.last().y)};
     }
 
-    /// Of those with a screen beyond them.
+    /// Considers only borders with a screen beyond them.
     std::optional<Compass> nearestBorder() const {
         const auto away = [&](Compass side) {
             return geometry().manhattan(press().cell, onBorder(side, press().cell));

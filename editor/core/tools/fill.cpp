@@ -14,7 +14,7 @@ public:
         if (!first || terrain()[*first] == press().tile()) {
             return {"Fill", {}, {pointer.cell}};
         }
-        // Nearly all the floor of a sound world is joined, so a fill keeps to its screen unless told.
+        // Nearly all the floor of a valid world is connected, so by default a fill stays in its screen.
         const std::optional<Piece>& selection = workspace().marks().selection;
         const bool inSelection = selection && selection->covers(geometry(), *first);
         const auto isAllowed = [&](Cell cell) {

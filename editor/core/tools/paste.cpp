@@ -20,7 +20,7 @@ public:
         Marks marks = workspace().marks();
         marks.selection = piece;
         return {"Paste", laying(workspace().map(), piece), piece.cells(), std::move(marks),
-                "Click to paste; X, Y and Z flip and turn"};
+                "Click to paste; X and Y flip, Z rotates"};
     }
 };
 

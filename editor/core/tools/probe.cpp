@@ -16,12 +16,12 @@ public:
         }
         Marks marks = workspace().marks();
         std::optional<Probe>& probe = marks.probe;
-        constexpr int kGrip = 2;
-        const int offFrom = probe ? geometry().manhattan(*pressed, probe->from) : kGrip + 1;
-        const int offTo = probe ? geometry().manhattan(*pressed, probe->to) : kGrip + 1;
+        constexpr int kGrabDistance = 2;
+        const int offFrom = probe ? geometry().manhattan(*pressed, probe->from) : kGrabDistance + 1;
+        const int offTo = probe ? geometry().manhattan(*pressed, probe->to) : kGrabDistance + 1;
         if (press().erases) {
             probe.reset();
-        } else if (std::min(offFrom, offTo) <= kGrip) {
+        } else if (std::min(offFrom, offTo) <= kGrabDistance) {
             (offFrom < offTo ? probe->from : probe->to) = *pointed;
         } else if (probe && probe->from == probe->to && pressed == pointed) {
             probe->to = *pointed;

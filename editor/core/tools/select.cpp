@@ -12,22 +12,22 @@ public:
 
     Plan moveTo(const Pointer& pointer) override {
         Marks marks = workspace().marks();
-        const Offset way = pointer.cell - press().cell;
+        const Offset offset = pointer.cell - press().cell;
         if (!press().erases && marks.selection && marks.selection->covers(geometry(), press().cell)) {
             const Piece lifted = *marks.selection;
-            marks.selection = lifted.movedBy(way);
+            marks.selection = lifted.movedBy(offset);
             Patch patch = laying(workspace().map(), *marks.selection, pointer.shift ? nullptr : &lifted);
             return {pointer.shift ? "Copy selection" : "Move selection",
                     std::move(patch),
                     {},
                     std::move(marks),
-                    way == Offset{} ? "" : toString(Cell{} + way)};
+                    offset == Offset{} ? "" : toString(Cell{} + offset)};
         }
         const Piece piece =
             by_ == By::Wand ? Piece::of(workspace().map(), sameTileArea(terrain(), press().cell))
                             : Piece::of(workspace().map(), CellRect::spanning(press().cell, pointer.cell));
         const bool deselects =
-            press().erases || piece.bounds().empty() || (by_ == By::Rectangle && way == Offset{});
+            press().erases || piece.bounds().empty() || (by_ == By::Rectangle && offset == Offset{});
         marks.selection = piece;
         if (deselects) {
             marks.selection.reset();

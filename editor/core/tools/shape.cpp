@@ -5,7 +5,7 @@ namespace mapkiln {
 namespace {
 
 bool inEllipse(const CellRect& bounds, Cell cell) {
-    // In half cells from the middle. What is taken off keeps small ellipses from looking square.
+    // In half cells from the centre. Subtracting 0.25 keeps small ellipses from looking square.
     const double across =
         (2.0 * (cell.x - bounds.origin.x) + 1 - bounds.size.width) / (bounds.size.width - 0.25);
     const double down =
@@ -20,16 +20,16 @@ public:
 
     Plan moveTo(const Pointer& pointer) override {
         const ToolSettings& settings = workspace().settings();
-        Offset way = pointer.cell - press().cell;
+        Offset offset = pointer.cell - press().cell;
         if (pointer.shift) {
-            const int side = std::max(std::abs(way.dx), std::abs(way.dy));
-            way = {way.dx < 0 ? -side : side, way.dy < 0 ? -side : side};
+            const int side = std::max(std::abs(offset.dx), std::abs(offset.dy));
+            offset = {offset.dx < 0 ? -side : side, offset.dy < 0 ? -side : side};
         }
-        const CellRect bounds = CellRect::spanning(press().cell, press().cell + way);
+        const CellRect bounds = CellRect::spanning(press().cell, press().cell + offset);
         const auto isInside = [&](Cell cell) {
             return settings.shape == Shape::Ellipse ? inEllipse(bounds, cell) : bounds.contains(cell);
         };
-        // Corners count as neighbours, so that an erased outline can be walked round.
+        // Diagonals count as neighbours, so that an erased outline is a walkable corridor.
         const auto isOutline = [&](Cell cell) {
             for (const Cell near : CellRect::around(cell, 1)) {
                 if (!isInside(near)) {
@@ -46,7 +46,7 @@ public:
         }
         Plan plan = painting(settings.shape == Shape::Ellipse ? "Ellipse" : "Rectangle", std::move(cells),
                              press().tile());
-        plan.note = way == Offset{} ? "" : toString(bounds.size);
+        plan.note = offset == Offset{} ? "" : toString(bounds.size);
         return plan;
     }
 };

@@ -36,29 +36,32 @@ std::span<const Tool> allTools() {
              beginBrush},
         Tool{"eraser", "Eraser", "E", "Drag to clear walls. Shift clears a line.", beginEraser},
         Tool{"fill", "Fill", "F",
-             "Click to wall an area of one screen, or with Shift of the whole world. The right button clears "
-             "joined walls.",
+             "Click to fill an area with walls; Shift fills beyond the screen. The right button clears "
+             "connected walls.",
              beginFill},
         Tool{"shape", "Shape", "P",
-             "Drag a rectangle or an ellipse. Shift makes it even; the right button erases.", beginShape},
+             "Drag a rectangle or an ellipse. Shift makes a square or circle; the right button erases.",
+             beginShape},
         Tool{"door", "Door", "D",
-             "Click near a border to open or close both its sides. Drag along it for a wide door.",
+             "Click near a border to open or close a door through it. Drag along it for a wide door.",
              beginDoor},
         Tool{"select", "Select", "R",
              "Drag a rectangle. Drag what is selected to move it, or with Shift to copy it.", beginSelect},
-        Tool{"wand", "Wand", "W", "Click to select joined walls or floor. Drag what is selected to move it.",
-             beginWand},
+        Tool{"wand", "Wand", "W",
+             "Click to select connected walls or floor. Drag what is selected to move it.", beginWand},
         Tool{"screen", "Screen", "S",
              "Click to select a screen. Drag it onto another to swap them, or with Shift to copy it.",
              beginScreen},
         Tool{"place", "Starts and nests", "M", "Drag a start or a nest. Click a start to turn it.",
              beginPlace},
         Tool{"height", "Height", "H",
-             "Drag to set the height of the ground, which counts only in territory. The right button levels "
+             "Drag to set the height of the ground, which affects only the territory score. The right button "
+             "levels "
              "it.",
              beginHeight},
         Tool{"probe", "Route probe", "T",
-             "Drag to lay a route, or drag either end. The right button removes it.", beginProbe},
+             "Drag between two cells to see the route, or drag either end. The right button removes it.",
+             beginProbe},
     };
     return kTools;
 }

@@ -11,7 +11,7 @@ namespace mapkiln {
 class Workspace;
 
 struct Pointer {
-    /// In raw coordinates, so that a drag runs on across the wrap.
+    /// In raw (unwrapped) coordinates, so that a drag can cross the edge of a wrapping world.
     Cell cell;
     /// The right button, which erases.
     bool erases = false;
@@ -25,7 +25,7 @@ struct Pointer {
 enum class Shape { Rectangle, Ellipse };
 
 struct ToolSettings {
-    /// In cells across.
+    /// The diameter, in cells.
     int brushSize = 1;
     Metres height = 12;
     Shape shape = Shape::Rectangle;
@@ -35,29 +35,29 @@ struct ToolSettings {
     bool mirrorDown = false;
 };
 
-/// What tools leave on the canvas that is no part of the map.
+/// Tool state that is not part of the map.
 struct Marks {
     std::optional<Piece> selection;
     std::optional<Probe> probe;
-    /// Where the last stroke ended, for a line to go on from.
+    /// Where the last stroke ended, so that Shift+click can draw a line from there.
     std::optional<Cell> strokeEnd;
 };
 
-/// What a tool would do if the button were let go now. The canvas shows it; the workspace carries it out.
+/// What a tool would do if the button were released now. The canvas shows it; the workspace carries it out.
 struct Plan {
     /// The step's name in the history.
     std::string label;
     Patch patch;
     /// The cells that the tool covers, whether or not they change, in raw coordinates.
     std::vector<Cell> footprint = {};
-    /// If they change.
+    /// The new marks, if the tool changes them.
     std::optional<Marks> marks = {};
     /// A few words to show by the pointer, such as a size.
     std::string note = {};
 };
 
-/// One use of a tool, from press to release. It changes nothing itself, so one that is begun and dropped
-/// shows what a click would do.
+/// One use of a tool, from press to release. It changes nothing itself, so a temporary one can preview what a
+/// click would do.
 class Drag {
 public:
     Drag(const Workspace& workspace, const Pointer& press) : workspace_(workspace), press_(press) {}
@@ -65,7 +65,7 @@ public:
 
     /// Called first with the pointer of the press.
     virtual Plan moveTo(const Pointer& pointer) = 0;
-    /// Each plan is carried out as it comes, rather than only the last.
+    /// Whether each plan is applied during the drag, rather than only the last on release.
     virtual bool isLive() const { return false; }
 
 protected:
@@ -82,7 +82,7 @@ private:
 };
 
 struct Tool {
-    /// Stable: actions and icons go by it.
+    /// A stable id, used to name actions and icons.
     std::string_view name;
     std::string_view title;
     std::string_view key;
@@ -103,7 +103,7 @@ std::unique_ptr<Drag> beginWand(const Workspace& workspace, const Pointer& press
 std::unique_ptr<Drag> beginScreen(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginPlace(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginProbe(const Workspace& workspace, const Pointer& press);
-/// Not in the list: it stands in for any tool while something is being pasted.
+/// Not in `allTools`: it replaces the current tool while something is being pasted.
 std::unique_ptr<Drag> beginPaste(const Workspace& workspace, const Pointer& press);
 
 } // namespace mapkiln
