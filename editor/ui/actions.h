@@ -16,7 +16,7 @@ public:
     struct Spec {
         QString id;
         QString text;
-        /// Alternatives have "; " between them.
+        /// Shortcuts, separated by "; ".
         QString keys = {};
         QString help = {};
     };

@@ -58,7 +58,7 @@ void prepareApplication() {
     QApplication::setApplicationName("mapkiln-editor");
     QApplication::setApplicationVersion(MAPKILN_VERSION);
     QApplication::setDesktopFileName("mapkiln-editor");
-    // Left alone, Qt draws on the UI thread where the renderer is software, and painting would wait for it.
+    // By default Qt renders on the UI thread when OpenGL runs in software, and painting would wait for it.
     if (!qEnvironmentVariableIsSet("QSG_RENDER_LOOP")) {
         qputenv("QSG_RENDER_LOOP", "threaded");
     }

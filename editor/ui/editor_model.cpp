@@ -19,10 +19,10 @@ EditorModel::EditorModel(Map map)
 }
 
 void EditorModel::followDocument(Document::Change change) {
-    if (change != Document::Change::Recorded) {
+    if (change != Document::Change::HistoryOrFile) {
         followMap(change);
     }
-    emit recordChanged();
+    emit documentChanged();
 }
 
 void EditorModel::followMap(Document::Change change) {
@@ -130,7 +130,7 @@ const Finding& EditorModel::finding(std::size_t index) const {
 
 void EditorModel::setGameArtOverride(std::filesystem::path folder) {
     gameArtOverride_ = std::move(folder);
-    emit recordChanged();
+    emit documentChanged();
 }
 
 void EditorModel::setArt(Art art) {

@@ -12,7 +12,7 @@
 
 namespace mapkiln {
 
-/// All that the parts of one window share. They never speak to each other, only to this.
+/// The state that a window's widgets share. They communicate only through this model.
 class EditorModel final : public QObject {
     Q_OBJECT
 
@@ -38,7 +38,7 @@ public:
     Playtest& playtest() { return playtest_; }
     const Playtest& playtest() const { return playtest_; }
 
-    /// The map's, with the override.
+    /// The map's art settings, with `gameArtOverride` applied.
     ArtSettings artSettings() const { return withGameFolder(map().settings.art, gameArtOverride()); }
     void editArt(std::string label, ArtSettings art);
     /// A game's folder to use in place of the map's own, without changing the map. Empty for none, and
@@ -51,14 +51,14 @@ public:
     const std::shared_ptr<const MeshLibrary>& library() const { return library_; }
     void setArt(Art art);
 
-    /// Art that would not bake, and then the map's findings.
+    /// Art errors come first, then the map's findings.
     std::size_t findingCount() const { return artFindings_.size() + baked().findings().size(); }
     const Finding& finding(std::size_t index) const;
 
     /// Null for none.
     const Overlay* overlay() const { return overlay_; }
     void setOverlay(const Overlay* overlay);
-    /// Made when it is first asked for after a change. Null if there is no overlay.
+    /// Computed lazily and cached. Null if there is no overlay.
     const Drawing* drawing() const;
 
     std::string drawingTitle() const { return heat_ ? heatTitle_ : std::string(overlay_->title); }
@@ -68,8 +68,8 @@ public:
 
     bool showsTerritory() const { return showsTerritory_; }
     void setShowsTerritory(bool shows);
-    /// What to lay on the playtest's floor.
-    Grid<Colour> wash() const { return groundTint(playtest_.timeline().territory(), showsTerritory_); }
+    /// The colours to blend over the playtest's floor.
+    Grid<Colour> floorTint() const { return groundTint(playtest_.timeline().territory(), showsTerritory_); }
 
     const Highlight& highlight() const { return highlight_; }
     void setHighlight(Highlight highlight);
@@ -77,17 +77,17 @@ public:
 signals:
     /// After any edit, undo or opening of a map, and when a deferred L2 arrives.
     void mapChanged();
-    /// Just before `mapChanged`, when it is another map or has another shape.
+    /// Just before `mapChanged`, if the map was replaced or its shape changed.
     void mapReplaced();
-    /// The history, the file, or whether the map is modified.
-    void recordChanged();
-    /// Often, while L2 is awaited.
+    /// After any change to the map, its history, its file or its modified state.
+    void documentChanged();
+    /// Emitted regularly during a background L2 bake.
     void l2Progressed();
     void toolChanged();
     void artChanged();
     void drawingChanged();
     void highlightChanged();
-    /// The playtest has moved on, or been given an order.
+    /// The playtest has advanced, or received a command.
     void played();
     /// Asks the canvas to bring cells into view.
     void lookRequested(mapkiln::CellRect cells);

@@ -10,14 +10,14 @@ namespace mapkiln {
 namespace {
 
 Size parsePictureSize(const QString& text) {
-    constexpr int kMostSide = 8192;
+    constexpr int kMaxPictureSide = 8192;
     const QStringList sides = text.split('x', Qt::KeepEmptyParts, Qt::CaseInsensitive);
     const Size size{sides.value(0).toInt(), sides.value(1).toInt()};
     if (sides.size() != 2 || std::min(size.width, size.height) < 1 ||
-        std::max(size.width, size.height) > kMostSide) {
+        std::max(size.width, size.height) > kMaxPictureSide) {
         throw BadLaunchOption(
-            fmt::format("--size takes a size such as 800x600, each side from 1 to {}, not '{}'", kMostSide,
-                        text.toStdString()));
+            fmt::format("--size takes a size such as 800x600, each side from 1 to {}, not '{}'",
+                        kMaxPictureSide, text.toStdString()));
     }
     return size;
 }
@@ -64,11 +64,11 @@ PictureRequest parsePicture(const QCommandLineParser& parser, const LaunchOption
         throw BadLaunchOption(options.map.empty() ? "--picture needs a map"
                                                   : "--picture cannot go with --screenshot");
     }
-    PictureRequest picture{options.map, pathNamed(parser.value("picture"))};
+    PictureRequest picture{options.map, pathFromQString(parser.value("picture"))};
     if (!parser.value("picture").endsWith(".png", Qt::CaseInsensitive)) {
         throw BadLaunchOption("the picture is a PNG, so its name must end in .png");
     }
-    picture.replay = pathNamed(parser.value("replay"));
+    picture.replay = pathFromQString(parser.value("replay"));
     picture.gameArt = options.gameArt;
     picture.size = parser.isSet("size") ? parsePictureSize(parser.value("size")) : picture.size;
     picture.camera =
@@ -88,20 +88,20 @@ LaunchOptions parseLaunchOptions(const QStringList& arguments) {
         {{"game-art", "Draw and bake with the meshes in the game's folder.", "DIR"},
          {"screenshot", "Save a picture of the whole window, and exit.", "OUT.png"},
          {"picture", "Save the 3-D view alone, at full quality, and exit.", "OUT.png"},
-         {"size", "The picture's size in pixels; 1280x720 unless told.", "WxH"},
+         {"size", "The picture's size in pixels; the default is 1280x720.", "WxH"},
          {"camera", "The point looked at and the distance to it, in cells; then three angles in degrees.",
           "X,Y,D,PITCH,YAW,FOV"},
          {"replay", "Take the picture at the end of this replay.", "FILE"},
          {"look", "The picture's look.", "game|daylight"}});
     parser.addPositionalArgument("MAP", "The map to open.", "[MAP]");
     if (!parser.parse(arguments) || parser.positionalArguments().size() > 1) {
-        throw BadLaunchOption(parser.errorText().isEmpty() ? "it opens one map at a time"
+        throw BadLaunchOption(parser.errorText().isEmpty() ? "only one map can be opened at a time"
                                                            : parser.errorText().toStdString());
     }
     parser.process(arguments);
-    LaunchOptions options{pathNamed(parser.positionalArguments().value(0)),
-                          pathNamed(parser.value("game-art")),
-                          pathNamed(parser.value("screenshot")),
+    LaunchOptions options{pathFromQString(parser.positionalArguments().value(0)),
+                          pathFromQString(parser.value("game-art")),
+                          pathFromQString(parser.value("screenshot")),
                           {}};
     if (parser.isSet("picture")) {
         options.picture = parsePicture(parser, options);

@@ -34,13 +34,13 @@ MainWindow::MainWindow()
     setStatusBar(statusLine(model_));
     addPanels();
     connect(&model_, &EditorModel::mapReplaced, canvas_, qOverload<>(&QWidget::setFocus));
-    connect(&model_, &EditorModel::recordChanged, this, &MainWindow::showTitle);
+    connect(&model_, &EditorModel::documentChanged, this, &MainWindow::showTitle);
     showTitle();
     canvas_->setFocus();
 }
 
 MainWindow::~MainWindow() {
-    // The widgets refer to the model, which as a member would go before them.
+    // The widgets refer to the model, which as a member would be destroyed before them.
     model_.blockSignals(true);
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
     delete canvas_;
@@ -120,10 +120,11 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    // Later, so that a question about unsaved edits does not hold up the program that the file came from.
-    QTimer::singleShot(0, this, [this, path = pathNamed(event->mimeData()->urls().value(0).toLocalFile())] {
-        files_.open(path);
-    });
+    // Deferred, so that a question about unsaved edits does not hold up the program that the file came from.
+    QTimer::singleShot(0, this,
+                       [this, path = pathFromQString(event->mimeData()->urls().value(0).toLocalFile())] {
+                           files_.open(path);
+                       });
     event->acceptProposedAction();
 }
 

@@ -11,7 +11,7 @@
 
 namespace mapkiln {
 
-/// Lays out the canvas, panels, bars and menus round one model.
+/// Lays out the canvas, panels, bars and menus around one model.
 class MainWindow final : public QMainWindow {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     MapFiles& files() { return files_; }
     Recovery& recovery() { return recovery_; }
 
-    /// Puts the window and its panels as they were last closed.
+    /// Restores the window and panel layout saved at the last close.
     void restoreLayout();
     /// The whole window, with the 3-D view.
     QPixmap screenshot();

@@ -37,10 +37,10 @@ std::shared_ptr<const MeshLibrary> libraryFor(const Map& map, const PictureReque
 }
 
 QImage render(const Frame& frame, const std::filesystem::path& out) {
-    std::optional<QString> trouble = SceneView::whyUnavailable();
-    const std::unique_ptr<SceneView> view = trouble ? nullptr : std::make_unique<SceneView>();
-    if (trouble = view ? view->whyBroken() : trouble; trouble) {
-        throw FileError(out, "cannot draw it: " + trouble->toStdString());
+    std::optional<QString> failure = SceneView::whyUnavailable();
+    const std::unique_ptr<SceneView> view = failure ? nullptr : std::make_unique<SceneView>();
+    if (failure = view ? view->whyBroken() : failure; failure) {
+        throw FileError(out, "cannot draw it: " + failure->toStdString());
     }
     const QSize size(frame.camera.viewport.width, frame.camera.viewport.height);
     view->resize(size);
@@ -48,7 +48,7 @@ QImage render(const Frame& frame, const std::filesystem::path& out) {
     view->showFrame(frame);
     const QImage image = view->grabWindow();
     if (image.size() != size) {
-        throw FileError(out, "cannot draw it: the renderer gave no picture of this size");
+        throw FileError(out, "cannot draw it: the renderer returned no picture of this size");
     }
     return image.convertToFormat(QImage::Format_RGB32);
 }

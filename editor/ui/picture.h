@@ -12,12 +12,12 @@ struct PictureRequest {
     std::filesystem::path map;
     std::filesystem::path out;
     Size size{1280, 720};
-    /// Otherwise it frames the first start's screen.
+    /// By default it frames the first start's screen.
     std::optional<Camera> camera = {};
-    /// The picture is of its end. Empty for the game's start.
+    /// The picture shows the end of this replay. Empty for the game's start.
     std::filesystem::path replay = {};
     std::filesystem::path gameArt = {};
-    /// Otherwise the one that the editor opens the map in.
+    /// By default, the look that the editor opens the map with.
     std::optional<Look> look = {};
 };
 

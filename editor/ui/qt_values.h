@@ -14,7 +14,7 @@
 
 namespace mapkiln {
 
-// Our plain values as Qt's, and back.
+// Conversions between Mapkiln's value types and Qt's.
 
 inline QString qt(std::string_view text) {
     return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
@@ -32,7 +32,7 @@ inline Pixel pixelOf(QPointF point) {
 inline QString nameOf(const std::filesystem::path& path) {
     return qt(toUtf8(path));
 }
-inline std::filesystem::path pathNamed(const QString& name) {
+inline std::filesystem::path pathFromQString(const QString& name) {
     return pathFromUtf8(name.toStdString());
 }
 

@@ -8,10 +8,10 @@
 
 namespace mapkiln {
 
-/// The files, undo, and the settings of the tool in hand.
+/// File actions, undo, and the current tool's settings.
 QToolBar* mainToolBar(EditorModel& model, const Actions& actions);
 QToolBar* toolsToolBar(const Actions& actions);
-/// Where the pointer is, the map's figures against their limits, and the last rebake.
+/// Shows the pointer's position, how close the map is to its limits, and what the last edit rebaked.
 QStatusBar* statusLine(const EditorModel& model);
 
 } // namespace mapkiln

@@ -6,7 +6,7 @@ namespace mapkiln {
 
 namespace {
 
-void showAgainst(QLabel* label, const QString& name, int used, int limit) {
+void showUsage(QLabel* label, const QString& name, int used, int limit) {
     label->setText(QString("%1 %2 / %3").arg(name).arg(used).arg(limit));
     QPalette palette;
     if (used > limit) {
@@ -17,7 +17,7 @@ void showAgainst(QLabel* label, const QString& name, int used, int limit) {
     }
 }
 
-QString placeOfPointer(const EditorModel& model) {
+QString pointerPositionText(const EditorModel& model) {
     const Geometry& geometry = model.map().geometry();
     const std::optional<Pointer>& pointer = model.workspace().pointer();
     const std::optional<Cell> cell = pointer ? geometry.locate(pointer->cell) : std::nullopt;
@@ -41,34 +41,44 @@ QStatusBar* statusLine(const EditorModel& model) {
         QLabel* label = plainLabel();
         label->setObjectName(name);
         label->setToolTip(help);
-        // A size that never changes saves laying the window out again in mid-stroke.
+        // A fixed size avoids laying the window out again during a stroke.
         label->setFixedSize(label->fontMetrics().size(0, widest) + QSize(14, 2));
         name == "pointer-place" ? bar->addWidget(label) : bar->addPermanentWidget(label);
         return label;
     };
-    QLabel* place = field("pointer-place", {}, "Screen 88,88    Cell 88,88    World 888,888");
+    QLabel* place = field("pointer-place",
+                          QObject::tr("The screen under the pointer, the cell within that screen,\n"
+                                      "and the same cell counted from the corner of the world."),
+                          "Screen 88,88    Cell 88,88    World 888,888");
     place->setIndent(4);
     QLabel* edges =
-        field("edge-points", QObject::tr("Edge points, against the cap"), "Edge points 8888 / 8888");
-    QLabel* longest =
-        field("longest", QObject::tr("The longest distance inside a screen, against what a byte holds"),
-              "Longest 888 / 888");
-    QLabel* rebake = field("rebake", QObject::tr("What the last edit rebaked, with the checks"),
-                           "Baked L1 of screen 88,8 in 8.8 ms; no L2 over the cap");
+        field("edge-points",
+              QObject::tr("Edge points are the open cells where a route can cross into the next screen.\n"
+                          "The second number is the most that the game has room for."),
+              "Edge points 8888 / 8888");
+    QLabel* longest = field("longest",
+                            QObject::tr("The most steps needed to get between two cells of one screen.\n"
+                                        "The second number is the most that the game can store."),
+                            "Longest path 888 / 888");
+    // `toString(Rebuild)` is at most 62 characters, the length of this sample.
+    QLabel* rebake = field("rebake",
+                           QObject::tr("Which routes were recalculated (rebaked) after the last edit,\n"
+                                       "and how long that took, including the check for problems."),
+                           "Rebaked screen 88,88 and routes between screens in 888888.8 ms");
 
     const auto followMap = [=, &model] {
         const Baker& baked = model.baked();
-        showAgainst(edges, QObject::tr("Edge points"), baked.tables().edgePoints().count(),
-                    baked.map().settings.edgeCap);
-        showAgainst(longest, QObject::tr("Longest"), baked.tables().longestInScreen(), kL1Bound);
-        rebake->setText(QObject::tr("Baked %1").arg(qt(toString(baked.lastRebuild()))));
+        showUsage(edges, QObject::tr("Edge points"), baked.tables().edgePoints().count(),
+                  baked.map().settings.edgeCap);
+        showUsage(longest, QObject::tr("Longest path"), baked.tables().longestInScreen(), kL1Bound);
+        rebake->setText(qt(toString(baked.lastRebuild())));
     };
     QObject::connect(&model, &EditorModel::mapChanged, bar, followMap);
     QObject::connect(&model, &EditorModel::l2Progressed, bar, [rebake, &model] {
-        rebake->setText(QObject::tr("Baking L2: %1%").arg(model.document().l2Percent()));
+        rebake->setText(QObject::tr("Baking routes between screens: %1%").arg(model.document().l2Percent()));
     });
     QObject::connect(&model, &EditorModel::toolChanged, bar,
-                     [place, &model] { place->setText(placeOfPointer(model)); });
+                     [place, &model] { place->setText(pointerPositionText(model)); });
     QObject::connect(&model, &EditorModel::said, bar,
                      [bar](const QString& message) { bar->showMessage(message, 5000); });
     followMap();

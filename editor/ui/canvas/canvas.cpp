@@ -25,7 +25,7 @@ Canvas::Canvas(EditorModel& model)
     }
     connect(&model, &EditorModel::played, this, [this] {
         if (model_.showsTerritory()) {
-            painter_.forget();
+            painter_.invalidate();
         }
         if (painter_.showsBodies || model_.showsTerritory()) {
             update();
@@ -103,7 +103,7 @@ bool Canvas::event(QEvent* event) {
         mouse_.reset();
         model_.workspace().leave();
     } else if (event->type() == QEvent::FocusOut) {
-        // The release of the button or of Space would now go elsewhere.
+        // Without the focus, the button and Space release events will never arrive.
         spaceHeld_ = false;
         toolButton_ = panButton_ = Qt::NoButton;
         model_.workspace().release();
@@ -146,7 +146,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         panButton_ = event->button();
         updateCursor();
     } else if (model_.workspace().isDragging()) {
-        // The other button abandons a drag, as in Tiled.
+        // The other button cancels a drag, as in Tiled.
         model_.workspace().cancel();
     } else if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
         toolButton_ = event->button();
@@ -185,8 +185,8 @@ void Canvas::wheelEvent(QWheelEvent* event) {
         zoomBy(std::pow(1.25, event->angleDelta().y() / kNotch));
         return;
     }
-    const QPoint way = event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta();
-    viewport_.pan({}, pixelOf(event->modifiers().testFlag(Qt::ShiftModifier) ? way.transposed() : way));
+    const QPoint offset = event->pixelDelta().isNull() ? event->angleDelta() / 2 : event->pixelDelta();
+    viewport_.pan({}, pixelOf(event->modifiers().testFlag(Qt::ShiftModifier) ? offset.transposed() : offset));
     followView();
 }
 

@@ -6,7 +6,7 @@
 
 namespace mapkiln {
 
-/// The world, to paint on. It turns mouse and keys into calls on the workspace and the viewport.
+/// The 2-D editing view. It turns mouse and keys into calls on the workspace and the viewport.
 class Canvas final : public QWidget {
     Q_OBJECT
 
@@ -19,7 +19,7 @@ public:
     void centreOn(Point point);
     void setShowsCells(bool shows);
     void setShowsBodies(bool shows);
-    /// Moves and zooms so that the cells are seen with some of what lies round them.
+    /// Moves and zooms to show the cells and some of their surroundings.
     void lookAt(CellRect cells);
 
 protected:
@@ -42,7 +42,7 @@ private:
     WorldPainter painter_;
     Viewport viewport_;
     Size world_;
-    /// The user has not moved the view, so it goes on fitting the window.
+    /// The user has not moved the view, so it is refitted when the window is resized.
     bool fitsWorld_ = true;
     std::optional<Pixel> mouse_;
     Qt::MouseButton toolButton_ = Qt::NoButton;

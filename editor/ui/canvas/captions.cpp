@@ -13,12 +13,12 @@ namespace {
 
 constexpr int kPadding = 7;
 
-void paintPlate(QPainter& painter, const QRectF& box) {
-    QColor plate = QApplication::palette().toolTipBase().color();
-    plate.setAlpha(235);
+void paintBackground(QPainter& painter, const QRectF& box) {
+    QColor background = QApplication::palette().toolTipBase().color();
+    background.setAlpha(235);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(QColor(128, 136, 148, 110));
-    painter.setBrush(plate);
+    painter.setBrush(background);
     painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
     painter.setPen(QApplication::palette().toolTipText().color());
 }
@@ -38,7 +38,7 @@ void paintLegend(QPainter& painter, const QRect& view, Corner corner,
     if (corner == Corner::BottomLeft) {
         box.moveBottom(view.bottom() - 10);
     }
-    paintPlate(painter, box);
+    paintBackground(painter, box);
     QRect line(box.topLeft() + QPoint(kPadding, kPadding), QSize(width + 2, row));
     for (const Drawing::LegendEntry& entry : entries) {
         painter.fillRect(QRect(line.topLeft(), QSize(row, row)).adjusted(1, 3, -5, -3), qt(entry.colour));
@@ -51,7 +51,7 @@ void paintNote(QPainter& painter, const QRect& view, QPointF pointer, const QStr
     QRectF box = painter.fontMetrics().boundingRect(note).adjusted(-kPadding, -3, kPadding, 3);
     box.moveTopLeft({std::min(pointer.x() + 18, view.right() - box.width()),
                      std::min(pointer.y() + 18, view.bottom() - box.height())});
-    paintPlate(painter, box);
+    paintBackground(painter, box);
     painter.drawText(box, Qt::AlignCenter, note);
 }
 
@@ -59,8 +59,9 @@ std::vector<Drawing::LegendEntry> legendOf(const ProbeReading& reading) {
     if (reading.driven.empty()) {
         return {{kOrange, "No route: " + reading.whyNone}};
     }
-    return {{kOrange, "The game's route: " + counted(reading.driven.size() - 1, "step")},
-            {kBlue.toward(kSkyBlue, 50), "The shortest: " + counted(reading.shortest.size() - 1, "step")}};
+    return {
+        {kOrange, "The game's route: " + counted(reading.driven.size() - 1, "step")},
+        {kBlue.toward(kSkyBlue, 50), "The shortest route: " + counted(reading.shortest.size() - 1, "step")}};
 }
 
 } // namespace mapkiln

@@ -12,7 +12,7 @@ QRgb& pixelAt(QImage& image, Cell cell) {
 
 } // namespace
 
-QImage imageOf(const Terrain& terrain, const Grid<Colour>& wash) {
+QImage imageOf(const Terrain& terrain, const Grid<Colour>& tints) {
     const MapColours colours = mapColours();
     const Size size = terrain.tiles().size();
     QImage image(size.width, size.height, QImage::Format_RGB32);
@@ -20,8 +20,8 @@ QImage imageOf(const Terrain& terrain, const Grid<Colour>& wash) {
                    [wall = rgbOf(colours.wall), floor = rgbOf(colours.floor)](Tile tile) {
                        return tile == Tile::Wall ? wall : floor;
                    });
-    for (const Cell cell : wash.cells()) {
-        tint(image, cell, wash[cell]);
+    for (const Cell cell : tints.cells()) {
+        tint(image, cell, tints[cell]);
     }
     return image;
 }
@@ -61,11 +61,11 @@ QList<QLineF> linesAlong(const Geometry& geometry, std::span<const Cell> route) 
     for (std::size_t step = 1; step < route.size(); ++step) {
         const Cell from = route[step - 1];
         const Cell to = route[step];
-        const Offset way = geometry.delta(from, to);
-        if (from + way == to) {
+        const Offset offset = geometry.delta(from, to);
+        if (from + offset == to) {
             lines.append({middleOf(from), middleOf(to)});
         } else {
-            const QPointF half = QPointF(way.dx, way.dy) / 2;
+            const QPointF half = QPointF(offset.dx, offset.dy) / 2;
             lines.append({middleOf(from), middleOf(from) + half});
             lines.append({middleOf(to) - half, middleOf(to)});
         }
@@ -73,7 +73,7 @@ QList<QLineF> linesAlong(const Geometry& geometry, std::span<const Cell> route) 
     return lines;
 }
 
-QTransform fitting(Size world, const QRectF& pixels) {
+QTransform fitTransform(Size world, const QRectF& pixels) {
     const double scale = std::min(pixels.width() / world.width, pixels.height() / world.height);
     return QTransform::fromTranslate(pixels.center().x(), pixels.center().y())
         .scale(scale, scale)

@@ -23,21 +23,21 @@ inline QRgb rgbOf(Colour colour) {
     return qRgb(colour.red, colour.green, colour.blue);
 }
 
-/// A pixel to a cell, in the theme's colours.
-QImage imageOf(const Terrain& terrain, const Grid<Colour>& wash = {});
-/// Lays a translucent colour over one of its pixels.
+/// One pixel per cell, in the theme's colours.
+QImage imageOf(const Terrain& terrain, const Grid<Colour>& tints = {});
+/// Blends a translucent colour over one cell's pixel.
 void tint(QImage& image, Cell cell, Colour colour);
 
-/// The edges that part some cells, given in raw coordinates, from all others.
+/// The boundary edges of a set of cells, given in raw coordinates.
 QList<QLineF> outlineOf(const Geometry& geometry, std::span<const Cell> rawCells);
 
-/// A route from middle to middle. A step across the wrap is drawn as leaving one side and entering the other.
+/// A route through cell centres. A step across the wrap is drawn as leaving one side and entering the other.
 QList<QLineF> linesAlong(const Geometry& geometry, std::span<const Cell> route);
 
 /// Fits a world into the middle of a rectangle of pixels.
-QTransform fitting(Size world, const QRectF& pixels);
+QTransform fitTransform(Size world, const QRectF& pixels);
 
-/// The corners of the copies of the world that can be seen, the true one last.
+/// The origins of the visible copies of a wrapping world, with the original last.
 std::vector<Cell> copiesInView(const Geometry& geometry, const CellRect& visible);
 
 } // namespace mapkiln

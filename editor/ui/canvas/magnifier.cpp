@@ -8,7 +8,7 @@
 namespace mapkiln {
 
 void magnify(const QImage& cells, bool wraps, const Viewport& viewport, QImage& picture) {
-    const Colour veil = mapColours().backdrop.withAlpha(wraps ? 165 : 255);
+    const Colour dimming = mapColours().backdrop.withAlpha(wraps ? 165 : 255);
     const auto cellAt = [&, ratio = picture.devicePixelRatio()](int x, int y) {
         const Point point = viewport.pointAt({(x + 0.5) / ratio, (y + 0.5) / ratio});
         return Cell{static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
@@ -37,7 +37,7 @@ void magnify(const QImage& cells, bool wraps, const Viewport& viewport, QImage& 
         for (const Column& column : columns) {
             const QRgb own = row[column.inWorld];
             const bool isBeyond = raw != inWorld || column.raw != column.inWorld;
-            out = std::fill_n(out, column.pixels, isBeyond ? rgbOf(Colour::hex(own).under(veil)) : own);
+            out = std::fill_n(out, column.pixels, isBeyond ? rgbOf(Colour::hex(own).under(dimming)) : own);
         }
     }
 }

@@ -6,8 +6,8 @@
 
 namespace mapkiln {
 
-/// Fills a picture of the viewport from an image with a pixel to a cell. Beyond the edge it shows the far
-/// side, dimmed, or else the backdrop. QPainter would work out every row, though most repeat the one above.
+/// Nearest-neighbour scaling from one pixel per cell to the viewport. Beyond the edge it shows the wrapped
+/// world, dimmed, or else the backdrop. Faster than QPainter, because repeated rows are copied.
 void magnify(const QImage& cells, bool wraps, const Viewport& viewport, QImage& picture);
 
 } // namespace mapkiln

@@ -11,16 +11,16 @@ namespace {
 constexpr Colour kOutline = Colour::hex(0x14171C);
 
 /// Text keeps its size in pixels, so it is drawn without the painter's scale.
-void paintText(const PaintContext& sheet, QPointF middle, const QString& text, Colour ink,
-               std::optional<Colour> plate) {
-    QPainter& painter = sheet.painter;
+void paintText(const PaintContext& context, QPointF middle, const QString& text, Colour ink,
+               std::optional<Colour> background) {
+    QPainter& painter = context.painter;
     painter.save();
     QRectF box = painter.fontMetrics().boundingRect(text).adjusted(-5, -1, 5, 1);
     box.moveCenter(painter.transform().map(middle));
     painter.resetTransform();
-    if (plate) {
+    if (background) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(qt(*plate));
+        painter.setBrush(qt(*background));
         painter.drawRoundedRect(box, 4, 4);
     }
     painter.setPen(qt(ink));
@@ -28,73 +28,73 @@ void paintText(const PaintContext& sheet, QPointF middle, const QString& text, C
     painter.restore();
 }
 
-void paintArrows(const PaintContext& sheet, const Grid<std::optional<Compass>>& arrows) {
+void paintArrows(const PaintContext& context, const Grid<std::optional<Compass>>& arrows) {
     QList<QLineF> strokes;
-    for (const Cell cell : sheet.visible.within(arrows.cells())) {
+    for (const Cell cell : context.visible.within(arrows.cells())) {
         if (arrows[cell]) {
-            const Offset way = stepToward(*arrows[cell]);
-            const QPointF ahead = QPointF(way.dx, way.dy) * 0.12;
-            const QPointF aside = QPointF(way.dy, way.dx) * 0.22;
+            const Offset offset = stepToward(*arrows[cell]);
+            const QPointF ahead = QPointF(offset.dx, offset.dy) * 0.12;
+            const QPointF aside = QPointF(offset.dy, offset.dx) * 0.22;
             strokes.append({middleOf(cell) - ahead + aside, middleOf(cell) + ahead});
             strokes.append({middleOf(cell) - ahead - aside, middleOf(cell) + ahead});
         }
     }
-    sheet.painter.setPen(finePen(kOutline.withAlpha(200), 1));
-    sheet.painter.drawLines(strokes);
+    context.painter.setPen(cosmeticPen(kOutline.withAlpha(200), 1));
+    context.painter.drawLines(strokes);
 }
 
 } // namespace
 
-QPen finePen(Colour colour, double pixels, Qt::PenStyle style) {
+QPen cosmeticPen(Colour colour, double pixels, Qt::PenStyle style) {
     QPen pen(qt(colour), pixels, style, Qt::SquareCap);
     pen.setCosmetic(true);
     return pen;
 }
 
-void paintGrid(const PaintContext& sheet, bool withCells) {
-    const QRectF area = rectOf(sheet.visible);
+void paintGrid(const PaintContext& context, bool withCells) {
+    const QRectF area = rectOf(context.visible);
     const auto rule = [&](Size every, Colour colour) {
         QList<QLineF> lines;
-        for (int x = sheet.visible.origin.x / every.width * every.width; x <= area.right();
+        for (int x = context.visible.origin.x / every.width * every.width; x <= area.right();
              x += every.width) {
             lines.append(QLineF(x, area.top(), x, area.bottom()));
         }
-        for (int y = sheet.visible.origin.y / every.height * every.height; y <= area.bottom();
+        for (int y = context.visible.origin.y / every.height * every.height; y <= area.bottom();
              y += every.height) {
             lines.append(QLineF(area.left(), y, area.right(), y));
         }
-        sheet.painter.setPen(finePen(colour, 1));
-        sheet.painter.drawLines(lines);
+        context.painter.setPen(cosmeticPen(colour, 1));
+        context.painter.drawLines(lines);
     };
-    if (withCells && sheet.scale >= 9) {
+    if (withCells && context.scale >= 9) {
         rule({1, 1}, Colour::hex(0x707A88).withAlpha(50));
     }
-    rule(sheet.geometry.screenSize, mapColours().screenLine.toward(mapColours().accent, 45).withAlpha(220));
+    rule(context.geometry.screenSize, mapColours().screenLine.toward(mapColours().accent, 45).withAlpha(220));
 }
 
-void paintDrawing(const PaintContext& sheet, const Drawing& drawing) {
-    if (sheet.scale >= 10) {
-        paintArrows(sheet, drawing.arrows);
+void paintDrawing(const PaintContext& context, const Drawing& drawing) {
+    if (context.scale >= 10) {
+        paintArrows(context, drawing.arrows);
     }
     for (const Drawing::Line& line : drawing.lines) {
-        if (!CellRect::spanning(line.from, line.from + line.way).within(sheet.visible).empty()) {
-            sheet.painter.setPen(finePen(line.colour, sheet.scale >= 9 ? 2 : 1));
-            sheet.painter.drawLine(middleOf(line.from), middleOf(line.from + line.way));
+        if (!CellRect::spanning(line.from, line.from + line.way).within(context.visible).empty()) {
+            context.painter.setPen(cosmeticPen(line.colour, context.scale >= 9 ? 2 : 1));
+            context.painter.drawLine(middleOf(line.from), middleOf(line.from + line.way));
         }
     }
     for (const Drawing::Label& label : drawing.labels) {
-        const CellRect screen = sheet.geometry.cellsOf(label.screen);
-        if (screen.size.width * sheet.scale >= 36 && sheet.visible.contains(screen.centre())) {
-            paintText(sheet, rectOf(screen).center(), QString::number(label.value), Colour::hex(0xFFFFFF),
+        const CellRect screen = context.geometry.cellsOf(label.screen);
+        if (screen.size.width * context.scale >= 36 && context.visible.contains(screen.centre())) {
+            paintText(context, rectOf(screen).center(), QString::number(label.value), Colour::hex(0xFFFFFF),
                       kOutline.withAlpha(210));
         }
     }
 }
 
-void paintPlacements(const PaintContext& sheet, const Entities& entities) {
-    QPainter& painter = sheet.painter;
+void paintEntities(const PaintContext& context, const Entities& entities) {
+    QPainter& painter = context.painter;
     const auto paintShape = [&](Cell cell, const QPolygonF& shape, double radius, int turn, Colour colour) {
-        if (sheet.visible.inset(-2).contains(cell)) {
+        if (context.visible.inset(-2).contains(cell)) {
             painter.setBrush(qt(colour));
             painter.drawPolygon(QTransform::fromTranslate(middleOf(cell).x(), middleOf(cell).y())
                                     .rotate(turn)
@@ -102,24 +102,24 @@ void paintPlacements(const PaintContext& sheet, const Entities& entities) {
                                     .map(shape));
         }
     };
-    painter.setPen(finePen(kOutline, 1));
+    painter.setPen(cosmeticPen(kOutline, 1));
     for (int nest = 0; const Cell cell : entities.cellsOf(EntityKind::Nest)) {
-        paintShape(cell, QPolygonF({{0, -1}, {1, 0}, {0, 1}, {-1, 0}}), std::max(0.48, 3.5 / sheet.scale), 0,
-                   nestColour(nest++));
+        paintShape(cell, QPolygonF({{0, -1}, {1, 0}, {0, 1}, {-1, 0}}), std::max(0.48, 3.5 / context.scale),
+                   0, nestColour(nest++));
     }
     for (std::size_t tank = 0; const Entity& start : entities.ofKind(EntityKind::Start)) {
         paintShape(start.cell, QPolygonF({{0, -1}, {0.9, 0.9}, {0, 0.45}, {-0.9, 0.9}}),
-                   std::max(0.55, 6.5 / sheet.scale), 90 * number(start.facing),
+                   std::max(0.55, 6.5 / context.scale), 90 * number(start.facing),
                    kTankColours[tank++ % kTankColours.size()]);
     }
 }
 
-void paintRing(const PaintContext& sheet, Cell cell, Colour colour) {
-    if (sheet.visible.inset(-2).contains(cell)) {
-        const double radius = std::max(0.85, 8 / sheet.scale);
-        sheet.painter.setPen(finePen(colour, 2));
-        sheet.painter.setBrush(Qt::NoBrush);
-        sheet.painter.drawEllipse(middleOf(cell), radius, radius);
+void paintRing(const PaintContext& context, Cell cell, Colour colour) {
+    if (context.visible.inset(-2).contains(cell)) {
+        const double radius = std::max(0.85, 8 / context.scale);
+        context.painter.setPen(cosmeticPen(colour, 2));
+        context.painter.setBrush(Qt::NoBrush);
+        context.painter.drawEllipse(middleOf(cell), radius, radius);
     }
 }
 

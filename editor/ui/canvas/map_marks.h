@@ -10,19 +10,19 @@ namespace mapkiln {
 struct PaintContext {
     QPainter& painter;
     const Geometry& geometry;
-    /// Pixels to a cell.
+    /// Pixels per cell.
     double scale;
     /// The cells that can be seen.
     CellRect visible;
 };
 
-/// A pen that is so many pixels wide at any zoom.
-QPen finePen(Colour colour, double pixels, Qt::PenStyle style = Qt::SolidLine);
+/// A pen with the same width in pixels at any zoom.
+QPen cosmeticPen(Colour colour, double pixels, Qt::PenStyle style = Qt::SolidLine);
 
-void paintGrid(const PaintContext& sheet, bool withCells);
-void paintDrawing(const PaintContext& sheet, const Drawing& drawing);
-void paintPlacements(const PaintContext& sheet, const Entities& entities);
-/// A ring that keeps its size, round a finding too small to see.
-void paintRing(const PaintContext& sheet, Cell cell, Colour colour);
+void paintGrid(const PaintContext& context, bool withCells);
+void paintDrawing(const PaintContext& context, const Drawing& drawing);
+void paintEntities(const PaintContext& context, const Entities& entities);
+/// Draws a ring with a minimum size in pixels, to point out a cell too small to see.
+void paintRing(const PaintContext& context, Cell cell, Colour colour);
 
 } // namespace mapkiln

@@ -15,7 +15,7 @@ Minimap::Minimap(EditorModel& model) : model_(model) {
     setObjectName("minimap");
     setMinimumSize(120, 100);
     setCursor(Qt::PointingHandCursor);
-    setToolTip(tr("Click or drag to look there"));
+    setToolTip(tr("Click or drag to move the view"));
     connect(&model, &EditorModel::mapChanged, this, qOverload<>(&QWidget::update));
     connect(&model, &EditorModel::played, this, [this, was = false]() mutable {
         if (std::exchange(was, model_.showsTerritory()) || was) {
@@ -29,7 +29,7 @@ Minimap::Minimap(EditorModel& model) : model_(model) {
 }
 
 QTransform Minimap::cellsToPixels() const {
-    return fitting(model_.map().geometry().worldSize(), rect().adjusted(5, 5, -5, -5));
+    return fitTransform(model_.map().geometry().worldSize(), rect().adjusted(5, 5, -5, -5));
 }
 
 void Minimap::paintEvent(QPaintEvent* /*event*/) {
@@ -39,7 +39,7 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::SmoothPixmapTransform, place.m11() < 2);
     painter.drawImage(
         place.mapRect(rectOf(geometry.cells())),
-        imageOf(model_.map().terrain, model_.showsTerritory() ? model_.wash() : Grid<Colour>()));
+        imageOf(model_.map().terrain, model_.showsTerritory() ? model_.floorTint() : Grid<Colour>()));
 
     // Errors come first in the list, so a screen keeps its worst.
     std::map<Screen, Severity> badges;
@@ -58,7 +58,7 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
             }
         }
     }
-    painter.setPen(finePen(mapColours().accent, 2));
+    painter.setPen(cosmeticPen(mapColours().accent, 2));
     painter.drawRect(place.mapRect(rectOf(visibleCells_.within(geometry.cells()))));
 }
 

@@ -6,7 +6,7 @@
 
 namespace mapkiln {
 
-/// The whole world in small, with the canvas's view and a badge on each screen that has findings.
+/// An overview of the whole world, with the canvas's view and a badge on each screen that has findings.
 class Minimap final : public QWidget {
 public:
     explicit Minimap(EditorModel& model);

@@ -15,7 +15,7 @@ Colour colourOf(const Finding& finding) {
     return finding.severity == Severity::Error ? kErrorColour : kWarningColour;
 }
 
-/// A cell shows only its gravest finding, which comes first: red under amber would be neither.
+/// A cell shows only its most severe finding, which comes first. Blending red and amber would be unclear.
 void tintFindings(QImage& image, const Geometry& geometry, std::span<const Finding> findings) {
     Grid<bool> isTinted(geometry.worldSize());
     for (const Finding& finding : findings) {
@@ -29,7 +29,7 @@ void tintFindings(QImage& image, const Geometry& geometry, std::span<const Findi
     }
 }
 
-/// Each changed cell is shown most of the way to what it would be.
+/// Previews a patch by blending each changed cell toward its new colour.
 void tintPatch(QImage& image, const Patch& patch, Colour hue) {
     const MapColours colours = mapColours();
     for (const CellChange& change : patch.walls()) {
@@ -47,23 +47,23 @@ std::vector<Cell> cellsOf(const Patch& patch) {
     return cells;
 }
 
-void ringSmallErrors(const PaintContext& sheet, std::span<const Finding> findings) {
+void ringSmallErrors(const PaintContext& context, std::span<const Finding> findings) {
     for (const Finding& finding : findings) {
         if (finding.severity == Severity::Error && finding.cells.size() <= 2) {
             for (const Cell cell : finding.cells) {
-                paintRing(sheet, cell, kErrorColour);
+                paintRing(context, cell, kErrorColour);
             }
         }
     }
 }
 
-/// Calls `paint` for each copy of the world in view, telling it whether that is the true one.
-void forEachSheet(QPainter& painter, const Geometry& geometry, const Viewport& viewport,
-                  const std::function<void(const PaintContext&, bool)>& paint) {
+/// Calls `paint` for each copy of the world in view, with a flag that is true for the original.
+void forEachWorldCopy(QPainter& painter, const Geometry& geometry, const Viewport& viewport,
+                      const std::function<void(const PaintContext&, bool)>& paint) {
     for (const Cell corner : copiesInView(geometry, viewport.visibleCells())) {
         const CellRect seen{Cell{} + (viewport.visibleCells().origin - corner), viewport.visibleCells().size};
-        const PaintContext sheet{painter, geometry, viewport.scale(), seen.within(geometry.cells())};
-        if (sheet.visible.empty()) {
+        const PaintContext context{painter, geometry, viewport.scale(), seen.within(geometry.cells())};
+        if (context.visible.empty()) {
             continue;
         }
         painter.save();
@@ -71,7 +71,7 @@ void forEachSheet(QPainter& painter, const Geometry& geometry, const Viewport& v
             qt(viewport.pixelOf({static_cast<double>(corner.x), static_cast<double>(corner.y)})));
         painter.scale(viewport.scale(), viewport.scale());
         painter.setOpacity(corner == Cell{} ? 1 : 0.4);
-        paint(sheet, corner == Cell{});
+        paint(context, corner == Cell{});
         painter.restore();
     }
 }
@@ -81,7 +81,7 @@ void forEachSheet(QPainter& painter, const Geometry& geometry, const Viewport& v
 WorldPainter::WorldPainter(const EditorModel& model) : model_(model) {
     for (const auto signal :
          {&EditorModel::toolChanged, &EditorModel::drawingChanged, &EditorModel::highlightChanged}) {
-        connect(&model, signal, this, &WorldPainter::forget);
+        connect(&model, signal, this, &WorldPainter::invalidate);
     }
     connect(&model, &EditorModel::mapChanged, this, [this] {
         probed_.reset();
@@ -100,7 +100,8 @@ const std::optional<ProbeReading>& WorldPainter::probeReading() {
 WorldPainter::Layers WorldPainter::makeLayers() const {
     const Geometry& geometry = model_.map().geometry();
     const Workspace& workspace = model_.workspace();
-    QImage image = imageOf(model_.map().terrain, model_.showsTerritory() ? model_.wash() : Grid<Colour>());
+    QImage image =
+        imageOf(model_.map().terrain, model_.showsTerritory() ? model_.floorTint() : Grid<Colour>());
     if (const Drawing* drawing = model_.drawing()) {
         for (const Cell cell : geometry.cells()) {
             tint(image, cell, drawing->tints[cell]);
@@ -121,8 +122,8 @@ void WorldPainter::paintOutlines(QPainter& painter) const {
     const MapColours colours = mapColours();
     const auto outline = [&](const QList<QLineF>& lines, Colour colour, double pixels) {
         // Wide pens are far slower, and many lines are legible without.
-        constexpr int kMostWideLines = 1500;
-        painter.setPen(finePen(colour, lines.size() > kMostWideLines ? 1 : pixels));
+        constexpr int kMaxWideLines = 1500;
+        painter.setPen(cosmeticPen(colour, lines.size() > kMaxWideLines ? 1 : pixels));
         painter.drawLines(lines);
     };
     outline(layers_->highlight, colours.ink, 2);
@@ -138,19 +139,19 @@ void WorldPainter::paintProbe(QPainter& painter, double scale) {
     }
     const Geometry& geometry = model_.map().geometry();
     const double width = std::clamp(scale * 0.45, 3.0, 8.0);
-    painter.setPen(finePen(kOrange, width));
+    painter.setPen(cosmeticPen(kOrange, width));
     painter.drawLines(linesAlong(geometry, reading_->driven));
-    painter.setPen(finePen(kBlue.toward(kSkyBlue, 50), width * 0.4));
+    painter.setPen(cosmeticPen(kBlue.toward(kSkyBlue, 50), width * 0.4));
     painter.drawLines(linesAlong(geometry, reading_->shortest));
     const double radius = std::max(0.45, 5.5 / scale);
-    painter.setPen(finePen(mapColours().ink, 2));
+    painter.setPen(cosmeticPen(mapColours().ink, 2));
     painter.setBrush(qt(mapColours().floor));
     painter.drawEllipse(middleOf(probed_->from), radius, radius);
     painter.setBrush(qt(kOrange));
     painter.drawEllipse(middleOf(probed_->to), radius, radius);
 }
 
-void WorldPainter::keepFixturesCurrent(const Viewport& viewport) {
+void WorldPainter::updateStaticLayer(const Viewport& viewport) {
     Entities entities = model_.map().entities;
     if (model_.workspace().isDragging()) {
         // A hover shows only cells; a drag shows entities where they would be dropped.
@@ -158,17 +159,17 @@ void WorldPainter::keepFixturesCurrent(const Viewport& viewport) {
             entities.set(change.id, change.after);
         }
     }
-    const Fixed now{model_.map().geometry(), entities, qt(viewport.pixelOf({})), viewport.scale(),
-                    showsCells};
-    if (std::exchange(fixed_, now) == now) {
+    const StaticLayerKey now{model_.map().geometry(), entities, qt(viewport.pixelOf({})), viewport.scale(),
+                             showsCells};
+    if (std::exchange(staticKey_, now) == now) {
         return;
     }
-    fixtures_.fill(Qt::transparent);
-    QPainter painter(&fixtures_);
-    forEachSheet(painter, now.geometry, viewport, [&](const PaintContext& sheet, bool /*isTrue*/) {
-        paintGrid(sheet, showsCells);
+    staticLayer_.fill(Qt::transparent);
+    QPainter painter(&staticLayer_);
+    forEachWorldCopy(painter, now.geometry, viewport, [&](const PaintContext& context, bool /*isOriginal*/) {
+        paintGrid(context, showsCells);
         painter.setRenderHint(QPainter::Antialiasing);
-        paintPlacements(sheet, entities);
+        paintEntities(context, entities);
     });
 }
 
@@ -180,28 +181,28 @@ void WorldPainter::paint(QPainter& painter, const Viewport& viewport) {
     if (const QSize size(qCeil(viewport.size().width * ratio), qCeil(viewport.size().height * ratio));
         size != magnified_.size() || ratio != magnified_.devicePixelRatio()) {
         magnified_ = QImage(size, QImage::Format_RGB32);
-        fixtures_ = QImage(size, QImage::Format_ARGB32_Premultiplied);
+        staticLayer_ = QImage(size, QImage::Format_ARGB32_Premultiplied);
         magnified_.setDevicePixelRatio(ratio);
-        fixtures_.setDevicePixelRatio(ratio);
-        fixed_.reset();
+        staticLayer_.setDevicePixelRatio(ratio);
+        staticKey_.reset();
     }
     const Geometry& geometry = model_.map().geometry();
     magnify(layers_->cells, geometry.wraps, viewport, magnified_);
-    keepFixturesCurrent(viewport);
+    updateStaticLayer(viewport);
     painter.drawImage(0, 0, magnified_);
-    painter.drawImage(0, 0, fixtures_);
-    forEachSheet(painter, geometry, viewport, [&](const PaintContext& sheet, bool isTrue) {
+    painter.drawImage(0, 0, staticLayer_);
+    forEachWorldCopy(painter, geometry, viewport, [&](const PaintContext& context, bool isOriginal) {
         paintOutlines(painter);
         painter.setRenderHint(QPainter::Antialiasing);
         if (const Drawing* drawing = model_.drawing()) {
-            paintDrawing(sheet, *drawing);
+            paintDrawing(context, *drawing);
         }
         paintProbe(painter, viewport.scale());
-        if (const Game& game = model_.playtest().game(); showsBodies && game.now() > 0 && isTrue) {
-            paintRoutes(sheet, game);
-            paintBodies(sheet, game);
+        if (const Game& game = model_.playtest().game(); showsBodies && game.now() > 0 && isOriginal) {
+            paintRoutes(context, game);
+            paintBodies(context, game);
         }
-        ringSmallErrors(sheet, model_.baked().findings());
+        ringSmallErrors(context, model_.baked().findings());
     });
 }
 

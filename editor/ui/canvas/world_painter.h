@@ -8,16 +8,16 @@
 
 namespace mapkiln {
 
-/// Draws the world as the canvas shows it. What is slow to work out is kept until the model changes.
+/// Draws the world as the canvas shows it. Slow results are cached until the model changes.
 class WorldPainter final : public QObject {
 public:
     explicit WorldPainter(const EditorModel& model);
 
     void paint(QPainter& painter, const Viewport& viewport);
-    void forget() { layers_.reset(); }
+    void invalidate() { layers_.reset(); }
     void followTheme() {
         layers_.reset();
-        fixed_.reset();
+        staticKey_.reset();
     }
 
     /// Nothing if there is no probe.
@@ -28,7 +28,7 @@ public:
 
 private:
     struct Layers {
-        /// Walls, overlay, findings and planned changes, a pixel to a cell.
+        /// Walls, overlay, findings and planned changes, at one pixel per cell.
         QImage cells;
         QList<QLineF> footprint;
         QList<QLineF> selection;
@@ -36,28 +36,28 @@ private:
         QList<QLineF> preview;
     };
 
-    /// All that the grid and the placements are drawn from. A stroke changes none of it.
-    struct Fixed {
+    /// The cache key for `staticLayer_`. A brush stroke changes none of it.
+    struct StaticLayerKey {
         Geometry geometry;
         Entities entities;
         QPointF corner;
         double scale = 0;
         bool showsCells = false;
 
-        bool operator==(const Fixed&) const = default;
+        bool operator==(const StaticLayerKey&) const = default;
     };
 
     Layers makeLayers() const;
-    void keepFixturesCurrent(const Viewport& viewport);
+    void updateStaticLayer(const Viewport& viewport);
     void paintOutlines(QPainter& painter) const;
     void paintProbe(QPainter& painter, double scale);
 
     const EditorModel& model_;
     std::optional<Layers> layers_;
     QImage magnified_;
-    std::optional<Fixed> fixed_;
-    /// The grid and the placements, on a clear ground.
-    QImage fixtures_;
+    std::optional<StaticLayerKey> staticKey_;
+    /// The grid, starts and nests, on a transparent background.
+    QImage staticLayer_;
     std::optional<Probe> probed_;
     std::optional<ProbeReading> reading_;
 };

@@ -66,11 +66,10 @@ public:
         }
         if (baked.map().profile.dialect == CDialect::TankCombat && bindsTownArt(baked.map().settings.art)) {
             form->addRow(noteLabel(
-                tr("This map has art for the town, which reaches the game only through town-meshes.")));
+                tr("This map has art for the town, which reaches the game only if town-meshes is ticked.")));
         }
         const int errors = countFindings(baked.findings()).errors;
-        force_->setText(
-            tr("Bake it in spite of %1, which will break the game").arg(qt(counted(errors, "error"))));
+        force_->setText(tr("Bake despite %1, which will break the game").arg(qt(counted(errors, "error"))));
         form->addRow(force_);
         force_->setVisible(errors > 0);
         report_->setObjectName("report");
@@ -86,7 +85,7 @@ public:
                             prefix_->text().toStdString(),
                             model_.document().source().parent_path(),
                             model_.gameArtOverride(),
-                            pathNamed(folder_->text())};
+                            pathFromQString(folder_->text())};
         settings_.setValue("prefix", prefix_->text());
         for (const QCheckBox* box : choices_) {
             settings_.setValue(box->objectName(), box->isChecked());
@@ -129,7 +128,7 @@ private:
                                     .arg(qt(counted(written, "file")), folder_->text())
                                     .arg(std::ssize(isWritten) - written);
         emit model_.said(summary);
-        // The dialog stays open, as the status bar has no room for the weights and the notes.
+        // The dialog stays open, as the status bar has no room for the sizes and the notes.
         std::string report = bakeReport(output, {}, isWritten);
         for (const FileNote& note : output.notes) {
             report += note.where + ": note: " + note.text + "\n";

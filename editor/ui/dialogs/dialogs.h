@@ -12,10 +12,10 @@ namespace mapkiln {
 
 class EditorModel;
 
-// Each gives nothing if it is cancelled.
+// Each returns nothing if it is cancelled.
 
 std::optional<Map> askForNewMap(QWidget* parent);
-/// The options that it gives are known to read the file.
+/// The returned options are known to import the file successfully.
 std::optional<ImportOptions> askHowToImport(QWidget* parent, const SourceFile& file);
 std::optional<CellRect> askWhereToGo(QWidget* parent, const Geometry& geometry);
 void askAndBake(QWidget* parent, EditorModel& model);

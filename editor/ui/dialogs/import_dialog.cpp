@@ -26,11 +26,11 @@ public:
         setWindowTitle(tr("Import %1").arg(nameOf(file.path.filename())));
         layer_->setObjectName("layer");
         walls_->setObjectName("walls");
-        walls_->setPlaceholderText(tr("All but empty; or as in 1,5-9"));
-        world_->setPlaceholderText(tr("The first"));
+        walls_->setPlaceholderText(tr("Any non-empty tile, or a list such as 1,5-9"));
+        world_->setPlaceholderText(tr("The first world"));
         depth_->setRange(-99, 99);
         gaps_->addItems({tr("Wall"), tr("Open floor")});
-        profile_->addItem(tr("As the file has it"));
+        profile_->addItem(tr("Detect from the file"));
         for (const Profile& profile : kProfiles) {
             profile_->addItem(qt(profile.summary));
         }
@@ -65,7 +65,7 @@ private:
         offer(has.values, tr("&Wall values"), walls_);
         offer(has.gaps, tr("&Between maps"), gaps_);
         offer(true, tr("&Game"), profile_);
-        offer(true, tr("Cells to a screen"), screenSize_);
+        offer(true, tr("Cells per screen"), screenSize_);
         offer(true, "", wraps_);
         form->addRow(outcome_);
         auto* layout = new QGridLayout(this);
@@ -109,7 +109,7 @@ private:
     }
 
     void offerLayers(const std::vector<std::string>& layers, const std::string& chosen) {
-        const QSignalBlocker quiet(layer_);
+        const QSignalBlocker blocker(layer_);
         for (const std::string& layer : layers) {
             layer_->addItem(qt(layer));
         }
@@ -128,13 +128,13 @@ private:
             profile_->setCurrentText(qt(kRooms.summary));
         } catch (const UnknownLayer& error) {
             if (layer_->count() > 0) {
-                showTrouble(error);
+                showFailure(error);
                 return;
             }
             offerLayers(error.layers(), {});
             reread();
         } catch (const FileError& error) {
-            showTrouble(error);
+            showFailure(error);
         }
     }
 
@@ -154,7 +154,7 @@ private:
         buttons_->button(QDialogButtonBox::Ok)->setEnabled(true);
     }
 
-    void showTrouble(const FileError& error) {
+    void showFailure(const FileError& error) {
         outcome_->clear();
         thumbnail_->showMessage(error.what());
         buttons_->button(QDialogButtonBox::Ok)->setEnabled(false);
@@ -169,7 +169,7 @@ private:
     QComboBox* gaps_ = new QComboBox;
     QComboBox* profile_ = new QComboBox;
     SizeField* screenSize_ = new SizeField("screen", 1);
-    QCheckBox* wraps_ = new QCheckBox(tr("The far edges meet"));
+    QCheckBox* wraps_ = new QCheckBox(tr("The world wraps around"));
     QLabel* outcome_ = noteLabel();
     Thumbnail* thumbnail_ = new Thumbnail;
     QDialogButtonBox* buttons_;

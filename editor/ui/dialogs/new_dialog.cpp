@@ -16,7 +16,7 @@ namespace mapkiln {
 
 namespace {
 
-/// Screens that well-known kinds of game have.
+/// Screen sizes of well-known kinds of game.
 constexpr std::array<Geometry, 4> kRoomPresets{{{{2, 2}, {17, 9}, false},
                                                 {{16, 8}, {16, 11}, false},
                                                 {{8, 8}, {16, 12}, false},
@@ -38,23 +38,23 @@ public:
                                  .arg(preset.screenCount.width)
                                  .arg(preset.screenCount.height));
         }
-        preset_->setPlaceholderText(tr("Your own size"));
+        preset_->setPlaceholderText(tr("Custom size"));
         contents_->addItems({tr("A generated world"), tr("Bare rooms with doors"), tr("No walls at all")});
         seed_->setObjectName("seed");
         seed_->setRange(0, std::numeric_limits<int>::max());
         seed_->setValue(1);
-        auto* roll = new QPushButton(tr("&Another"));
-        roll->setAutoDefault(false);
-        layOut(roll);
+        auto* randomise = new QPushButton(tr("R&andomise"));
+        randomise->setAutoDefault(false);
+        layOut(randomise);
 
-        connect(roll, &QPushButton::clicked, this,
+        connect(randomise, &QPushButton::clicked, this,
                 [this] { seed_->setValue(QRandomGenerator::global()->bounded(100000)); });
         for (QComboBox* box : {profile_, preset_}) {
             connect(box, &QComboBox::currentIndexChanged, this, &NewDialog::takePreset);
         }
         for (SizeField* field : {screenSize_, screenCount_}) {
             connect(field, &SizeField::edited, this, [this] {
-                const QSignalBlocker quiet(preset_);
+                const QSignalBlocker blocker(preset_);
                 preset_->setCurrentIndex(-1);
                 regenerate();
             });
@@ -70,19 +70,19 @@ public:
 private:
     const Profile& profile() const { return kProfiles[profile_->currentIndex()]; }
 
-    void layOut(QPushButton* roll) {
+    void layOut(QPushButton* randomise) {
         auto* seedRow = new QHBoxLayout;
         seedRow->addWidget(seed_, 1);
-        seedRow->addWidget(roll);
+        seedRow->addWidget(randomise);
         form_->setHorizontalSpacing(12);
         form_->addRow(tr("&Game"), profile_);
         form_->addRow(tr("&Preset"), preset_);
-        form_->addRow(tr("Cells to a screen"), screenSize_);
+        form_->addRow(tr("Cells per screen"), screenSize_);
         form_->addRow(tr("Screens"), screenCount_);
         form_->addRow("", wraps_);
         form_->addRow(tr("Start &with"), contents_);
         form_->addRow(tr("Seed"), seedRow);
-        form_->addRow(verdict_);
+        form_->addRow(summary_);
         auto* layout = new QGridLayout(this);
         layout->setHorizontalSpacing(14);
         layout->addLayout(form_, 0, 0);
@@ -111,7 +111,7 @@ private:
         map_ = isOpenField ? openField(profile(), geometry) : generate(profile(), geometry, seed_->value());
         thumbnail_->showMap(*map_);
         const int points = EdgePoints(map_->terrain).count();
-        verdict_->setText(tr("%1 edge points, and the cap is %2%3.\n%4")
+        summary_->setText(tr("%1 edge points, and the cap is %2%3.\n%4")
                               .arg(points)
                               .arg(map_->settings.edgeCap)
                               .arg(points > map_->settings.edgeCap
@@ -125,10 +125,10 @@ private:
     QComboBox* preset_ = new QComboBox;
     SizeField* screenSize_ = new SizeField("screen", kLeastGeneratedSide);
     SizeField* screenCount_ = new SizeField("count", 1);
-    QCheckBox* wraps_ = new QCheckBox(tr("The far edges meet"));
+    QCheckBox* wraps_ = new QCheckBox(tr("The world wraps around"));
     QComboBox* contents_ = new QComboBox;
     QSpinBox* seed_ = new QSpinBox;
-    QLabel* verdict_ = noteLabel();
+    QLabel* summary_ = noteLabel();
     Thumbnail* thumbnail_ = new Thumbnail;
     std::optional<Map> map_;
 };

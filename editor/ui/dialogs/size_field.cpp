@@ -22,7 +22,7 @@ SizeField::SizeField(const QString& name, int least) : width_(new QSpinBox), hei
 }
 
 void SizeField::setValue(Size size) {
-    const QSignalBlocker quiet(this);
+    const QSignalBlocker blocker(this);
     width_->setValue(size.width);
     height_->setValue(size.height);
 }

@@ -26,13 +26,13 @@ void Thumbnail::paintEvent(QPaintEvent* /*event*/) {
         return;
     }
     const Geometry& geometry = map_->geometry();
-    painter.setTransform(fitting(geometry.worldSize(), rect().adjusted(6, 6, -6, -6)));
-    const PaintContext sheet{painter, geometry, painter.transform().m11(), geometry.cells()};
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, sheet.scale < 2);
+    painter.setTransform(fitTransform(geometry.worldSize(), rect().adjusted(6, 6, -6, -6)));
+    const PaintContext context{painter, geometry, painter.transform().m11(), geometry.cells()};
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, context.scale < 2);
     painter.drawImage(0, 0, imageOf(map_->terrain));
-    paintGrid(sheet, false);
+    paintGrid(context, false);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintPlacements(sheet, map_->entities);
+    paintEntities(context, map_->entities);
 }
 
 } // namespace mapkiln

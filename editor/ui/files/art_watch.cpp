@@ -3,7 +3,7 @@
 namespace mapkiln {
 
 ArtWatch::ArtWatch(EditorModel& model) : model_(model) {
-    connect(&model, &EditorModel::recordChanged, this, [this] {
+    connect(&model, &EditorModel::documentChanged, this, [this] {
         if (loaded_ != std::pair(model_.artSettings(), model_.document().path().parent_path())) {
             reload();
         }

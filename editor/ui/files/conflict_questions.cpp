@@ -13,15 +13,15 @@ QString describeMerge(const Merge& merge) {
     if (merge.conflicts.empty()) {
         return QObject::tr("Merging keeps both those changes and yours.");
     }
-    constexpr std::size_t kMostListed = 6;
+    constexpr std::size_t kMaxListed = 6;
     QStringList lines{
         QObject::tr("Merging keeps both sets of changes, except that yours (\"ours\") win here:")};
     for (const std::string& conflict :
-         std::span(merge.conflicts).first(std::min(merge.conflicts.size(), kMostListed))) {
+         std::span(merge.conflicts).first(std::min(merge.conflicts.size(), kMaxListed))) {
         lines.append("• " + qt(conflict));
     }
-    if (merge.conflicts.size() > kMostListed) {
-        lines.append(QObject::tr("and %1 more").arg(merge.conflicts.size() - kMostListed));
+    if (merge.conflicts.size() > kMaxListed) {
+        lines.append(QObject::tr("and %1 more").arg(merge.conflicts.size() - kMaxListed));
     }
     return lines.join('\n');
 }
@@ -36,8 +36,8 @@ std::pair<QString, QString> describeConflict(WriteConflict::Reason reason) {
         return {QObject::tr("%1 holds more than a map, such as other layers, tile sets or code."),
                 QObject::tr("Overwriting it loses all of those.")};
     case WriteConflict::Reason::IsInput:
-        return {QObject::tr("The open map is read from %1."),
-                QObject::tr("Overwriting it loses what it holds.")};
+        return {QObject::tr("The open map depends on %1."),
+                QObject::tr("Overwriting it loses its contents.")};
     case WriteConflict::Reason::IsMap: break;
     }
     return {QObject::tr("%1 is a map."), QObject::tr("Overwriting it loses that map.")};

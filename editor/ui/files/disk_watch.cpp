@@ -11,7 +11,7 @@ namespace mapkiln {
 DiskWatch::DiskWatch(EditorModel& model, QWidget& window) : model_(model), window_(window) {
     // The file may have changed between being read and being watched, so each new one is compared once.
     connect(&model, &EditorModel::mapReplaced, this, [this] { watch_.reportAgain(); });
-    connect(&model, &EditorModel::recordChanged, this, [this] {
+    connect(&model, &EditorModel::documentChanged, this, [this] {
         if (watched_ != model_.document().source()) {
             watched_ = model_.document().source();
             watch_.watch({watched_});
@@ -35,8 +35,7 @@ void DiskWatch::followFile() {
             emit model_.said(
                 tr("%1 now holds more than the map, so Save will ask for another file").arg(name));
         } else if (event == DiskEvent::Removed) {
-            emit model_.said(
-                tr("%1 has been removed from disk. The map in the window is as it was.").arg(name));
+            emit model_.said(tr("%1 has been removed from disk. The open map is unchanged.").arg(name));
         } else if (event == DiskEvent::Reloaded) {
             emit model_.said(tr("Reloaded %1, which changed on disk").arg(name));
         } else if (event == DiskEvent::Merged) {
@@ -44,10 +43,9 @@ void DiskWatch::followFile() {
         }
     } catch (const FileError& error) {
         document.setFileDifferent(true);
-        showError(
-            &window_,
-            tr("%1 has changed on disk and cannot be read. The map in the window is as it was.").arg(name),
-            error.what());
+        showError(&window_,
+                  tr("%1 has changed on disk and cannot be read. The open map is unchanged.").arg(name),
+                  error.what());
     }
 }
 

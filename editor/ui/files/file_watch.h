@@ -8,7 +8,7 @@
 
 namespace mapkiln {
 
-/// Reports when any of some files has changed and then stayed the same for a moment. It polls, because the
+/// Reports when a watched file has changed and then stayed the same for a moment. It polls, because the
 /// system's notifications end when a folder is removed and made again, as switching branches does.
 class FileWatch {
 public:

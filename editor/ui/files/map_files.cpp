@@ -18,13 +18,13 @@ namespace mapkiln {
 
 namespace {
 
-constexpr int kMostRecent = 10;
+constexpr int kMaxRecent = 10;
 
 void remember(const std::filesystem::path& path) {
     QStringList recent = MapFiles::recentFiles();
     recent.removeAll(nameOf(path));
     recent.prepend(nameOf(path));
-    QSettings().setValue("recent", recent.mid(0, kMostRecent));
+    QSettings().setValue("recent", recent.mid(0, kMaxRecent));
 }
 
 QString listOf(const std::vector<std::string>& parts) {
@@ -37,14 +37,14 @@ QString listOf(const std::vector<std::string>& parts) {
 
 QString patternsOf(const MapFormat& format) {
     QStringList patterns;
-    for (const std::string_view ending : format.endings) {
-        patterns.append("*" + qt(ending));
+    for (const std::string_view extension : format.endings) {
+        patterns.append("*" + qt(extension));
     }
     return patterns.join(' ');
 }
 
-/// Throws if the file is bad, rather than only unclear.
-bool needsAsking(const SourceFile& file) {
+/// Returns whether the user must choose import options. Throws if the file is invalid.
+bool needsImportOptions(const SourceFile& file) {
     try {
         const SourceInfo source = importMap(file).source;
         return source.layers.size() > 1;
@@ -79,24 +79,25 @@ void MapFiles::makeNew() {
     }
 }
 
-void MapFiles::chooseAndOpen(Asking asking) {
+void MapFiles::chooseAndOpen(ImportPrompt prompt) {
     QStringList patterns;
     for (const MapFormat& format : mapFormats()) {
         patterns.append(patternsOf(format));
     }
     const QString chosen = QFileDialog::getOpenFileName(
-        &window_, asking == Asking::Always ? tr("Import Map") : tr("Open Map"),
+        &window_, prompt == ImportPrompt::Always ? tr("Import Map") : tr("Open Map"),
         nameOf(source().parent_path()), tr("Maps (%1);;All files (*)").arg(patterns.join(' ')));
     if (!chosen.isEmpty()) {
-        open(pathNamed(chosen), asking);
+        open(pathFromQString(chosen), prompt);
     }
 }
 
-void MapFiles::open(const std::filesystem::path& path, Asking asking) {
+void MapFiles::open(const std::filesystem::path& path, ImportPrompt prompt) {
     try {
         const SourceFile file = readFile(path);
         const std::optional<ImportOptions> options =
-            asking == Asking::Always || needsAsking(file) ? askHowToImport(&window_, file) : ImportOptions{};
+            prompt == ImportPrompt::Always || needsImportOptions(file) ? askHowToImport(&window_, file)
+                                                                       : ImportOptions{};
         // Saving first may change the very file, so it is read again after the question.
         if (options && mayClose()) {
             adopt(readFile(path), *options);
@@ -128,7 +129,7 @@ bool MapFiles::saveAs() {
     dialog.setDefaultSuffix(qt(native.endings.front()));
     dialog.selectFile((source().empty() ? "untitled" : QFileInfo(nameOf(source())).baseName()) +
                       qt(native.endings.front()));
-    return dialog.exec() == QDialog::Accepted && saveTo(pathNamed(dialog.selectedFiles().front()));
+    return dialog.exec() == QDialog::Accepted && saveTo(pathFromQString(dialog.selectedFiles().front()));
 }
 
 bool MapFiles::saveTo(const std::filesystem::path& path) {
@@ -137,7 +138,7 @@ bool MapFiles::saveTo(const std::filesystem::path& path) {
         if (const QString lost = listOf(formatToSave(document.files(), path).loses(document.map()));
             !lost.isEmpty()) {
             Message question(&window_, QMessageBox::Question,
-                             tr("%1 has no place for %2.").arg(nameOf(path.filename()), lost),
+                             tr("%1 cannot store %2.").arg(nameOf(path.filename()), lost),
                              tr("A Mapkiln map keeps everything."));
             const QPushButton* native =
                 question.addButton(tr("Save as a &Mapkiln Map…"), QMessageBox::AcceptRole);
@@ -154,25 +155,26 @@ bool MapFiles::saveTo(const std::filesystem::path& path) {
         return true;
     } catch (const FileError& error) {
         showError(&window_,
-                  tr("The map was not saved. The file is as it was, and your edits are still here."),
+                  tr("The map was not saved. The file is unchanged, and your edits are still here."),
                   error.what());
         return false;
     }
 }
 
 void MapFiles::exportAs() {
-    QMap<QString, QString> endings;
+    QMap<QString, QString> extensions;
     for (const MapFormat& format : mapFormats().subspan(1)) {
         if (format.write != nullptr) {
-            endings.insert(QString("%1 (%2)").arg(qt(format.name), patternsOf(format)),
-                           qt(format.endings.front()));
+            extensions.insert(QString("%1 (%2)").arg(qt(format.name), patternsOf(format)),
+                              qt(format.endings.front()));
         }
     }
-    QFileDialog dialog(&window_, tr("Export Map"), nameOf(source().parent_path()), endings.keys().join(";;"));
+    QFileDialog dialog(&window_, tr("Export Map"), nameOf(source().parent_path()),
+                       extensions.keys().join(";;"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(endings.first());
+    dialog.setDefaultSuffix(extensions.first());
     connect(&dialog, &QFileDialog::filterSelected, &dialog,
-            [&](const QString& filter) { dialog.setDefaultSuffix(endings.value(filter)); });
+            [&](const QString& filter) { dialog.setDefaultSuffix(extensions.value(filter)); });
     if (dialog.exec() != QDialog::Accepted) {
         return;
     }
@@ -181,19 +183,19 @@ void MapFiles::exportAs() {
         Document& document = model_.workspace().editDocument();
         QString lost;
         const auto write = [&] {
-            const std::filesystem::path path = pathNamed(name);
+            const std::filesystem::path path = pathFromQString(name);
             Map map = document.map();
             map.settings.art = rebased(map.settings.art, document.path().parent_path(), path.parent_path());
             lost = listOf(saveMap(document.files(), map, path, formatToWrite(path)).lost);
         };
-        if (const WriteOutcome outcome = writeAsking(document.files(), write, writeQuestion(window_));
+        if (const WriteOutcome outcome = writeWithPrompts(document.files(), write, writeQuestion(window_));
             outcome != WriteOutcome::Written) {
             return outcome == WriteOutcome::WantsAnotherPath ? exportAs() : void();
         }
         emit model_.said(tr("Exported %1").arg(name));
         if (!lost.isEmpty()) {
             Message(&window_, QMessageBox::Information,
-                    tr("%1 is written, but has no place for %2.").arg(name, lost),
+                    tr("%1 was written, but cannot store %2.").arg(name, lost),
                     tr("The map in the window still has them."))
                 .exec();
         }
@@ -212,7 +214,7 @@ bool MapFiles::mayClose() {
         return true;
     }
     Message question(&window_, QMessageBox::Question, tr("Save the changes to %1?").arg(name()),
-                     tr("They are lost if you do not."));
+                     tr("Your changes will be lost if you do not save them."));
     question.setStandardButtons(QMessageBox::Save | QMessageBox::Discard | QMessageBox::Cancel);
     question.setDefaultButton(QMessageBox::Save);
     const int answer = question.exec();

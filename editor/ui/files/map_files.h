@@ -9,23 +9,23 @@ namespace mapkiln {
 class MapFiles final : public QObject {
 public:
     /// When to ask how a file is to be read.
-    enum class Asking { IfUnclear, Always };
+    enum class ImportPrompt { IfUnclear, Always };
 
     MapFiles(EditorModel& model, QWidget& window);
 
     void makeNew();
-    void chooseAndOpen(Asking asking);
-    /// Whatever goes wrong is shown, and then nothing has changed.
-    void open(const std::filesystem::path& path, Asking asking = Asking::IfUnclear);
-    /// Asks nothing, and throws a `FileError`.  A file that holds more than the map is imported: Save asks
-    /// for another.
+    void chooseAndOpen(ImportPrompt prompt);
+    /// On failure it shows the error and leaves the document unchanged.
+    void open(const std::filesystem::path& path, ImportPrompt prompt = ImportPrompt::IfUnclear);
+    /// Opens without prompting, and throws a `FileError` on failure. A file that holds more than the map is
+    /// imported, so Save asks for a new path.
     void adopt(const SourceFile& file, const ImportOptions& options = {});
-    /// These two tell whether it was saved.
+    /// These two return whether the map was saved.
     bool save();
     bool saveAs();
     void exportAs();
     void bake();
-    /// Asks about unsaved edits, and tells whether the map may be put away.
+    /// Asks about unsaved edits, and returns whether the map may be closed.
     bool mayClose();
 
     /// For the title.

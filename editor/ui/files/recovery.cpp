@@ -22,12 +22,12 @@ QDir recoveryFolder() {
 
 Recovery::Recovery(EditorModel& model, QWidget& window)
     : model_(model), window_(window),
-      stem_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128))), ours_(pathNamed(stem_)),
-      lock_(stem_ + ".lock") {
+      stem_(recoveryFolder().filePath(QUuid::createUuid().toString(QUuid::Id128))),
+      ours_(pathFromQString(stem_)), lock_(stem_ + ".lock") {
     timer_.setSingleShot(true);
     timer_.setInterval(1500);
-    connect(&timer_, &QTimer::timeout, this, &Recovery::keep);
-    connect(&model, &EditorModel::recordChanged, this, [this] {
+    connect(&timer_, &QTimer::timeout, this, &Recovery::autosave);
+    connect(&model, &EditorModel::documentChanged, this, [this] {
         // Not restarted, or a long stroke would put it off for ever.
         if (!timer_.isActive()) {
             timer_.start();
@@ -40,7 +40,7 @@ Recovery::~Recovery() {
     ours_.remove();
 }
 
-void Recovery::keep() {
+void Recovery::autosave() {
     if (writing_.isRunning()) {
         timer_.start();
         return;
@@ -50,7 +50,7 @@ void Recovery::keep() {
         return;
     }
     writing_.start([this, work = model_.document().unsavedWork()](const Progress& /*progress*/) {
-        std::filesystem::create_directories(pathNamed(stem_).parent_path());
+        std::filesystem::create_directories(pathFromQString(stem_).parent_path());
         if (!lock_.isLocked()) {
             lock_.tryLock();
         }
@@ -61,25 +61,25 @@ void Recovery::keep() {
 
 bool Recovery::offer() {
     for (const QFileInfo& copy :
-         recoveryFolder().entryInfoList({"*" + qt(Autosave::kEnding)}, QDir::Files, QDir::Time)) {
+         recoveryFolder().entryInfoList({"*" + qt(Autosave::kExtension)}, QDir::Files, QDir::Time)) {
         const QString stem = copy.dir().filePath(copy.baseName());
         QLockFile theirs(stem + ".lock");
-        // Only the death of its process makes a lock stale, never its age.
+        // A lock is stale only when its process has exited, however old it is.
         theirs.setStaleLockTime(0);
-        if (theirs.tryLock() && offerOne(Autosave(pathNamed(stem)), copy.lastModified())) {
+        if (theirs.tryLock() && offerOne(Autosave(pathFromQString(stem)), copy.lastModified())) {
             return true;
         }
     }
     return false;
 }
 
-bool Recovery::offerOne(const Autosave& theirs, const QDateTime& kept) {
+bool Recovery::offerOne(const Autosave& theirs, const QDateTime& savedAt) {
     try {
         const UnsavedWork work = theirs.read();
         Message question(&window_, QMessageBox::Question,
                          tr("Mapkiln closed with unsaved work on %1.")
                              .arg(work.path.empty() ? tr("a new map") : nameOf(work.path)),
-                         tr("A copy was kept at %1.").arg(kept.toString("yyyy-MM-dd hh:mm")));
+                         tr("A copy was kept at %1.").arg(savedAt.toString("yyyy-MM-dd hh:mm")));
         QPushButton* recover = question.addButton(tr("&Recover"), QMessageBox::AcceptRole);
         const QPushButton* discard = question.addButton(tr("&Discard"), QMessageBox::DestructiveRole);
         question.addButton(tr("&Later"), QMessageBox::RejectRole);
@@ -88,10 +88,10 @@ bool Recovery::offerOne(const Autosave& theirs, const QDateTime& kept) {
         if (question.clickedButton() == recover) {
             model_.workspace().editDocument().recover(work);
             writing_.wait();
-            keep();
+            autosave();
             writing_.wait();
         }
-        // Their copy goes only once ours is safely written, or is not needed.
+        // Remove the old copy only once ours is safely written, or is not needed.
         if (question.clickedButton() == discard ||
             (question.clickedButton() == recover && (ours_.exists() || !model_.document().isModified()))) {
             theirs.remove();

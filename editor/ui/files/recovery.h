@@ -14,21 +14,22 @@ namespace mapkiln {
 class Recovery final : public QObject {
 public:
     Recovery(EditorModel& model, QWidget& window);
-    /// The window has closed in good order, so the copy goes.
+    /// Removes the copy, as the window has closed normally.
     ~Recovery() override;
 
-    /// Offers what an editor that is no longer running left behind. True if the user took some of it.
+    /// Offers to recover autosaves left by editors that are no longer running. Returns whether one was
+    /// recovered.
     bool offer();
 
 private:
-    /// The writing is left to another thread, as a disk may take its time.
-    void keep();
+    /// Writes on another thread, as the disk may be slow.
+    void autosave();
 
-    bool offerOne(const Autosave& theirs, const QDateTime& kept);
+    bool offerOne(const Autosave& theirs, const QDateTime& savedAt);
 
     EditorModel& model_;
     QWidget& window_;
-    /// The path of this window's files, less their endings.
+    /// The path of this window's files, without their extensions.
     QString stem_;
     Autosave ours_;
     QLockFile lock_;

@@ -9,10 +9,10 @@ BackgroundJob::BackgroundJob(std::function<void(const QString& cause)> onFailure
     QObject::connect(&timer_, &QTimer::timeout, [this] { poll(); });
 }
 
-void BackgroundJob::start(Work work, std::chrono::milliseconds patience) {
+void BackgroundJob::start(Work work, std::chrono::milliseconds blockFor) {
     cancel();
     timer_.start();
-    if (running_.emplace_back(std::move(work)).waitFor(patience)) {
+    if (running_.emplace_back(std::move(work)).waitFor(blockFor)) {
         poll();
     }
 }

@@ -20,7 +20,7 @@ public:
 
     /// Cancels any job that is running. Work that ends within `patience` is completed before this returns,
     /// so that a quick result does not flicker.
-    void start(Work work, std::chrono::milliseconds patience = {});
+    void start(Work work, std::chrono::milliseconds blockFor = {});
     /// Returns at once. The job's completion will not be called.
     void cancel();
     bool isRunning() const { return !running_.empty(); }
@@ -32,7 +32,7 @@ private:
 
     std::function<void(const QString&)> onFailure_;
     std::function<void(int)> onProgress_;
-    /// None or one. It is a list so that a job, which cannot be moved, can be spliced into the other.
+    /// At most one job. Jobs cannot be moved, so a list is used to splice them into `cancelled_`.
     std::list<Job<Completion>> running_;
     /// Kept until their threads have stopped.
     std::list<Job<Completion>> cancelled_;

@@ -30,7 +30,7 @@ public:
         layout->addWidget(cancel, 0, Qt::AlignRight);
         connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
         connect(&timer_, &QTimer::timeout, this, [this, bar] {
-            // Until there is progress to show, the bar only shows that work goes on.
+            // Until there is progress to show, the bar is a busy indicator.
             bar->setMaximum(job_.percent() > 0 ? 100 : 0);
             bar->setValue(job_.percent());
             if (job_.isDone()) {

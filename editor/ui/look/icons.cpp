@@ -14,7 +14,7 @@ namespace mapkiln {
 
 namespace {
 
-/// The sheet, with `currentColor` set. SVG has no other way in for a colour.
+/// The icon sheet with `currentColor` substituted, as there is no other way to pass it a colour.
 QSvgRenderer& sheetIn(const QColor& colour) {
     static std::map<QRgb, QSvgRenderer> sheets;
     QSvgRenderer& sheet = sheets[colour.rgb()];
@@ -52,7 +52,7 @@ private:
         QPixmap pixmap(size);
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);
-        // Every drawing is made on the same square, and keeps its place in it.
+        // Every icon is drawn in the same square, and keeps its position within it.
         constexpr double kTile = 24;
         const QRectF bounds = sheet.boundsOnElement(name_);
         const double scale = size.width() / kTile;

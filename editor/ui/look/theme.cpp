@@ -34,7 +34,7 @@ void applyTheme(Theme theme) {
         QApplication::setStyle("fusion");
     }
     QApplication::setPalette(paletteOf(theme));
-    // Fusion's dark outlines would leave an unticked box all but unseen.
+    // Fusion's dark outlines would make an unticked box almost invisible.
     QPalette boxes = paletteOf(theme);
     boxes.setColor(QPalette::Base, theme == Theme::Dark ? QColor(0x4A5260) : boxes.base().color());
     for (const char* kind : {"QCheckBox", "QRadioButton"}) {

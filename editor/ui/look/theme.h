@@ -10,7 +10,7 @@ enum class Theme { Dark, Light };
 void applyTheme(Theme theme);
 Theme currentTheme();
 
-/// What maps are drawn in.
+/// The colours for drawing maps.
 struct MapColours {
     Colour backdrop;
     Colour floor;

@@ -5,13 +5,13 @@
 
 namespace mapkiln {
 
-/// A wrapping label in a quieter colour. Like every label of ours, it never takes its text for HTML.
+/// A word-wrapped label in a muted colour. Like all these labels, it never interprets its text as HTML.
 QLabel* noteLabel(const QString& text = {});
-/// One quiet line that takes the room there is, and is cut short rather than ask for more.
+/// A one-line muted label that fills the available width, and is clipped rather than widening its parent.
 QLabel* hintLabel();
 QLabel* plainLabel(const QString& text = {});
 
-/// A message whose text may hold file names, and so is never taken for HTML.
+/// A message whose text may hold file names, and so is never interpreted as HTML.
 class Message final : public QMessageBox {
 public:
     Message(QWidget* parent, Icon icon, const QString& headline, const QString& detail);

@@ -5,10 +5,10 @@
 
 namespace mapkiln {
 
-/// As rows of `#` and `.`, which any program can paste. Its shape goes along for other Mapkiln windows.
+/// Copies as rows of `#` and `.`, which any program can paste, plus a shape mask for other Mapkiln windows.
 void copyToClipboard(const Piece& piece);
 
-/// Nothing if the clipboard holds no grid, and then the model says why.
+/// Returns nothing if the clipboard holds no grid, and shows the reason in the status bar.
 std::optional<Piece> pieceOnClipboard(EditorModel& model);
 
 } // namespace mapkiln

@@ -59,7 +59,7 @@ void addEditActions(Actions& actions, EditorModel& model) {
     });
     actions.add(kEdit, {"copy", "&Copy", "Ctrl+C", "Copies the selection as rows of # and ."},
                 [&] { copyToClipboard(*workspace.marks().selection); });
-    actions.add(kEdit, {"paste", "&Paste", "Ctrl+V", "Click to lay it down"}, [&] {
+    actions.add(kEdit, {"paste", "&Paste", "Ctrl+V", "Click to place it"}, [&] {
         if (std::optional<Piece> piece = pieceOnClipboard(model)) {
             workspace.paste(std::move(*piece));
         }
@@ -69,7 +69,9 @@ void addEditActions(Actions& actions, EditorModel& model) {
     actions.add(kEdit, {"select-all", "Select &All", "Ctrl+A"},
                 [&] { workspace.select(Piece::of(model.map(), model.map().geometry().cells())); });
     actions.add(
-        kEdit, {"cancel", "Cancel or Deselect", "Esc", "Abandons the drag, the paste or the selection"}, [&] {
+        kEdit,
+        {"cancel", "Cancel or Deselect", "Esc", "Cancels the drag or the paste, or clears the selection"},
+        [&] {
             workspace.cancel();
             model.setHighlight({});
         });
@@ -82,10 +84,10 @@ void addEditActions(Actions& actions, EditorModel& model) {
     actions.separate(kEdit);
     actions.add(kEdit,
                 {"fix-all", "&Fix All Errors", "Ctrl+Shift+F",
-                 "Mends every error in one step, leaving as few warnings as it can"},
+                 "Fixes every error in one step, leaving as few warnings as it can"},
                 [&] { fixAllErrors(model); });
 
-    for (const auto signal : {&EditorModel::recordChanged, &EditorModel::toolChanged}) {
+    for (const auto signal : {&EditorModel::documentChanged, &EditorModel::toolChanged}) {
         QObject::connect(&model, signal, actions.menu(kEdit), [&] { followModel(actions, model); });
     }
     followModel(actions, model);

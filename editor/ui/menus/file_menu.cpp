@@ -14,14 +14,14 @@ void addFileActions(Actions& actions, MapFiles& files, QWidget& window) {
     Actions::add(menu, {"new-window", "New &Window", "Ctrl+Shift+N"},
                  [] { QProcess::startDetached(QApplication::applicationFilePath(), {}); });
     Actions::add(menu, {"open", "&Open…", "Ctrl+O"},
-                 [&] { files.chooseAndOpen(MapFiles::Asking::IfUnclear); });
+                 [&] { files.chooseAndOpen(MapFiles::ImportPrompt::IfUnclear); });
     QMenu* recent = menu->addMenu(QObject::tr("Open &Recent"));
     recent->setObjectName("recent");
     QObject::connect(menu, &QMenu::aboutToShow, recent, [recent, &files] {
         recent->clear();
         for (const QString& name : MapFiles::recentFiles()) {
             recent->addAction(QString(name).replace("&", "&&"),
-                              [&files, name] { files.open(pathNamed(name)); });
+                              [&files, name] { files.open(pathFromQString(name)); });
         }
         recent->setEnabled(!recent->isEmpty());
     });
@@ -32,7 +32,7 @@ void addFileActions(Actions& actions, MapFiles& files, QWidget& window) {
     Actions::add(
         menu,
         {"import", "&Import…", "Ctrl+I", "Opens another tool's map, choosing its layer, walls and screens"},
-        [&] { files.chooseAndOpen(MapFiles::Asking::Always); });
+        [&] { files.chooseAndOpen(MapFiles::ImportPrompt::Always); });
     Actions::add(menu, {"export", "&Export…", "Ctrl+E", "Writes a copy for another tool"},
                  [&] { files.exportAs(); });
     Actions::add(menu, {"bake", "&Bake…", "Ctrl+B", "Writes the files that the game is built with"},

@@ -47,7 +47,7 @@ void addShapeActions(QMenu* menu, EditorModel& model, const auto& onScreen) {
             {"add-" + name,
              label,
              {},
-             "Of solid screens, beside the selected one or else at the world's edge"},
+             "Adds solid screens beside the selected screen, or else at the world's edge"},
             [&model, side, label] {
                 model.workspace().release();
                 const Size count = model.map().geometry().screenCount;
@@ -73,7 +73,7 @@ void addShapeActions(QMenu* menu, EditorModel& model, const auto& onScreen) {
     }
     added.append(Actions::addToggle(menu, {"wrap", "The World &Wraps"}, false, [&model](bool on) {
         model.workspace().release();
-        reshape(model, on ? "Wrap the world" : "Bound the world", withWrap(model.map(), on));
+        reshape(model, on ? "Wrap the world" : "Stop wrapping the world", withWrap(model.map(), on));
     }));
     const auto refresh = [added, &model] {
         for (QAction* action : added) {
@@ -116,7 +116,7 @@ void addScreenActions(Actions& actions, EditorModel& model) {
                  {"fill-screen",
                   "Make Screen &Solid",
                   {},
-                  "Walls the screen up, and the doors into it, to leave it unused"},
+                  "Fills an unused screen with walls, and closes the doors into it"},
                  onScreen([&](Screen screen) {
                      model.edit("Make screen solid", fillingScreen(model.map(), screen));
                  }));
@@ -124,7 +124,7 @@ void addScreenActions(Actions& actions, EditorModel& model) {
     QMenu* patterns = menu->addMenu(QObject::tr("&Restamp"));
     patterns->menuAction()->setObjectName("restamp");
     Actions::add(
-        patterns, {"restamp-any", "Any Pattern", "Ctrl+R", "Draws the screen anew, keeping its doors"},
+        patterns, {"restamp-any", "Any Pattern", "Ctrl+R", "Regenerates the screen, keeping its doors"},
         onScreen([&](Screen screen) {
             restamp(
                 model, screen,

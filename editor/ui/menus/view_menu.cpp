@@ -13,13 +13,14 @@ void addViewActions(Actions& actions, EditorModel& model, Canvas& canvas) {
     Actions::add(menu, {"zoom-in", "Zoom &In", "Ctrl++; Ctrl+="}, [&] { canvas.zoomBy(1.5); });
     Actions::add(menu, {"zoom-out", "Zoom &Out", "Ctrl+-"}, [&] { canvas.zoomBy(1 / 1.5); });
     Actions::add(menu, {"zoom-fit", "&Whole World", "Ctrl+0"}, [&] { canvas.showWholeWorld(); });
-    Actions::addToggle(menu, {"grid", "Cell &Grid", "Ctrl+G", "Rules the cells, when they are large enough"},
+    Actions::addToggle(menu,
+                       {"grid", "Cell &Grid", "Ctrl+G", "Shows grid lines between cells when zoomed in"},
                        true, [&](bool on) { canvas.setShowsCells(on); });
     Actions::addToggle(
         menu,
         {"bodies", "Playtest on the &Canvas", "F9", "Shows the tanks, the swarm and the routes as they move"},
         false, [&](bool on) { canvas.setShowsBodies(on); });
-    Actions::add(menu, {"go-to", "Go &To…", "Ctrl+L", "Looks at a screen or a cell by its coordinates"}, [&] {
+    Actions::add(menu, {"go-to", "Go &To…", "Ctrl+L", "Jumps to a screen or a cell by its coordinates"}, [&] {
         if (const std::optional<CellRect> cells = askWhereToGo(&canvas, model.map().geometry())) {
             model.workspace().select(Piece::of(model.map(), *cells));
             canvas.lookAt(*cells);
@@ -29,8 +30,9 @@ void addViewActions(Actions& actions, EditorModel& model, Canvas& canvas) {
     menu->addSeparator();
     auto* overlays = new QActionGroup(menu);
     overlays->addAction(Actions::addToggle(
-        menu, {"overlay-none", "Findings", "1", "The cells of errors are red, and of warnings amber"}, true,
-        [&](bool) { model.setOverlay(nullptr); }));
+        menu,
+        {"overlay-none", "Findings", "1", "Cells with errors are red, and cells with warnings are amber"},
+        true, [&](bool) { model.setOverlay(nullptr); }));
     for (const Overlay& overlay : allOverlays()) {
         const QString key = QString::number(overlays->actions().size() + 1);
         overlays->addAction(Actions::addToggle(

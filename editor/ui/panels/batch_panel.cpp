@@ -43,7 +43,7 @@ public:
         connect(run_, &QPushButton::clicked, this, [this] { job_.isRunning() ? finish({}) : start(); });
         connect(heatMap_, &QComboBox::activated, this, &BatchPanel::showHeat);
         connect(&model, &EditorModel::mapReplaced, this, [this] {
-            played_.reset();
+            lastRun_.reset();
             finish({});
         });
         connect(&model, &EditorModel::mapChanged, this, &BatchPanel::followMap);
@@ -53,7 +53,7 @@ public:
     }
 
 private:
-    struct Played {
+    struct BatchRun {
         Map map;
         PlaytestBatch batch;
     };
@@ -64,28 +64,26 @@ private:
         progress_->show();
         const BatchPlan plan{seeds_->value(), static_cast<Tick>(seconds_->value() * kTicksPerSecond)};
         job_.start([this, plan, map = model_.map()](const Progress& progress) {
-            return
-                [this, played = std::make_shared<const Played>(Played{map, playBatch(map, plan, progress)})] {
-                    finish(played);
-                };
+            return [this, run = std::make_shared<const BatchRun>(
+                              BatchRun{map, playBatch(map, plan, progress)})] { finish(run); };
         });
     }
 
-    /// With null, it is cancelled.
-    void finish(const std::shared_ptr<const Played>& played) {
+    /// A null result cancels the batch.
+    void finish(const std::shared_ptr<const BatchRun>& run) {
         job_.cancel();
         run_->setText(tr("Run a Batch"));
         progress_->hide();
-        if (played) {
-            played_ = played;
+        if (run) {
+            lastRun_ = run;
             heatMap_->setCurrentIndex(std::max(heatMap_->currentIndex(), 1));
             showHeat();
         }
-        heatMap_->setEnabled(played_ != nullptr);
+        heatMap_->setEnabled(lastRun_ != nullptr);
         showResults();
     }
 
-    bool isStale() const { return played_ && played_->map != model_.map(); }
+    bool isStale() const { return lastRun_ && lastRun_->map != model_.map(); }
 
     void followMap() {
         if (std::exchange(wasStale_, isStale()) != isStale()) {
@@ -95,19 +93,19 @@ private:
     }
 
     void showHeat() {
-        if (!played_ || heatMap_->currentIndex() == 0) {
+        if (!lastRun_ || heatMap_->currentIndex() == 0) {
             model_.setHeat({}, {});
             return;
         }
         const HeatMap& heatMap = allHeatMaps()[heatMap_->currentIndex() - 1];
         model_.setHeat(std::string(heatMap.title) + (isStale() ? " (stale: the map has been edited)" : ""),
-                       heatMap.draw(played_->map.terrain, played_->batch));
+                       heatMap.draw(lastRun_->map.terrain, lastRun_->batch));
     }
 
     void showResults() {
         wasStale_ = isStale();
         QStringList lines;
-        if (!played_) {
+        if (!lastRun_) {
             lines.append(
                 tr("A batch plays many games in the background, with the tanks patrolling by themselves."));
         } else {
@@ -115,15 +113,16 @@ private:
                 lines.append(tr("Stale: the map has been edited since this batch."));
             }
             for (const auto& [title, mean, deviation, least, most] :
-                 batchRows(played_->map, played_->batch)) {
+                 batchRows(lastRun_->map, lastRun_->batch)) {
                 lines.append(tr("%1: %2  (%3 to %4)").arg(qt(title), qt(mean), qt(least), qt(most)));
             }
-            for (const std::string& fact : batchFacts(played_->batch)) {
+            for (const std::string& fact : batchFacts(lastRun_->batch)) {
                 lines.append(qt(fact));
             }
         }
         results_->setText(lines.join('\n'));
-        results_->setForegroundRole(played_ && !isStale() ? QPalette::WindowText : QPalette::PlaceholderText);
+        results_->setForegroundRole(lastRun_ && !isStale() ? QPalette::WindowText
+                                                           : QPalette::PlaceholderText);
     }
 
     EditorModel& model_;
@@ -133,7 +132,7 @@ private:
     QComboBox* heatMap_ = new QComboBox;
     QProgressBar* progress_ = new QProgressBar;
     QLabel* results_ = noteLabel();
-    std::shared_ptr<const Played> played_;
+    std::shared_ptr<const BatchRun> lastRun_;
     bool wasStale_ = false;
     BackgroundJob job_{[this](const QString& cause) {
                            finish({});

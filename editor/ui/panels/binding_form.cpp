@@ -35,16 +35,16 @@ BindingForm::BindingForm(EditorModel& model)
         control->setToolTip(help);
         form->addRow(label, control);
     };
-    addRow("Turn", turn_, tr("Clockwise, seen from above. Turn it until its front meets the arrow."));
+    addRow("Turn", turn_, tr("Clockwise, seen from above. Turn it until its front points along the arrow."));
     addRow("Scale", scale_, tr("1 fits it to its box or cell. It cannot grow wider than that."));
-    addRow("Budget", budget_, tr("The most triangles. A model with more is simplified."));
+    addRow("Budget", budget_, tr("The triangle limit. A model with more is simplified."));
     sides_->setObjectName("art-sides");
     sides_->setToolTip(tr("Where the road leaves this tile. The turntable shows those sides in amber."));
     nodes_->setObjectName("art-nodes");
-    nodes_->setToolTip(tr("The parts of the model to take. With none ticked it takes all, less any that the "
-                          "tank's other half takes."));
+    nodes_->setToolTip(tr("The parts of the model to use. With none ticked, all are used except those of the "
+                          "tank's other half."));
     nodes_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    // An unticked box in a list is all but unseen in the dark palette.
+    // An unticked box in a list is almost invisible in the dark palette.
     nodes_->setStyleSheet("QListWidget::indicator:unchecked { border: 1px solid gray; }");
     notes_->setObjectName("art-notes");
     notes_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -89,7 +89,7 @@ void BindingForm::connectControls() {
 
 void BindingForm::change(const std::function<void(ArtBinding&)>& how) {
     const ArtSettings& art = model_.map().settings.art;
-    if (!isShowing_ && art.bindings.contains(slot_.name)) {
+    if (!isUpdating_ && art.bindings.contains(slot_.name)) {
         ArtBinding binding = art.bindings.at(slot_.name);
         how(binding);
         model_.editArt("Adjust the art for " + slot_.title, withBinding(art, slot_, binding));
@@ -139,7 +139,7 @@ void BindingForm::showSides(const ArtBinding& binding) {
 }
 
 void BindingForm::showSlot(const MeshSlot& slot) {
-    const QScopedValueRollback showing(isShowing_, true);
+    const QScopedValueRollback showing(isUpdating_, true);
     slot_ = slot;
     const Art& art = model_.art();
     const std::map<std::string, ArtBinding>& bindings = model_.map().settings.art.bindings;

@@ -31,7 +31,7 @@ private:
     EditorModel& model_;
     MeshSlot slot_;
     /// The controls are being set from the map, and not by the user.
-    bool isShowing_ = false;
+    bool isUpdating_ = false;
     Turntable* turntable_;
     QLabel* source_;
     QWidget* controls_;

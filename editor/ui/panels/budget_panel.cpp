@@ -34,7 +34,7 @@ protected:
                              line.limit == 0 ? figure(line.used)
                                              : tr("%1 of %2%3")
                                                    .arg(figure(line.used), figure(line.limit),
-                                                        isOver ? tr(": over") : ""));
+                                                        isOver ? tr(": over the limit") : ""));
             QRect bar(row.left(), row.bottom() + 3, row.width(), line.limit == 0 ? 0 : 5);
             if (line.limit > 0) {
                 painter.fillRect(bar, palette().base());
@@ -60,7 +60,7 @@ private:
 } // namespace
 
 QWidget* budgetPanel(const EditorModel& model) {
-    return scrolling(new BudgetView(model));
+    return inScrollArea(new BudgetView(model));
 }
 
 } // namespace mapkiln

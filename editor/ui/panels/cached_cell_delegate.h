@@ -4,8 +4,8 @@
 
 namespace mapkiln {
 
-/// Paints a cell of a list once, and from a picture after that. Shaping and eliding a list's text would
-/// otherwise take longer than the edit that had it repainted.
+/// Caches each list cell as a pixmap. Shaping and eliding the text would otherwise take longer than the edit
+/// that caused the repaint.
 class CachedCellDelegate final : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;

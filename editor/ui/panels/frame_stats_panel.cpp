@@ -68,7 +68,7 @@ QWidget* frameStatsPanel(EditorModel& model, PlayPane& pane) {
             report->show();
         }
     });
-    return scrolling(panel);
+    return inScrollArea(panel);
 }
 
 } // namespace mapkiln

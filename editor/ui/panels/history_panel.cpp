@@ -9,7 +9,7 @@ QWidget* historyPanel(EditorModel& model) {
     list->setObjectName("history");
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     const auto refresh = [list, &model] {
-        const QSignalBlocker quiet(list);
+        const QSignalBlocker blocker(list);
         const History& history = model.document().history();
         const int rows = static_cast<int>(history.steps().size()) + 1;
         while (list->count() > rows) {
@@ -28,7 +28,7 @@ QWidget* historyPanel(EditorModel& model) {
         }
         list->setCurrentRow(static_cast<int>(history.position()));
     };
-    QObject::connect(&model, &EditorModel::recordChanged, list, [refresh, &model] {
+    QObject::connect(&model, &EditorModel::documentChanged, list, [refresh, &model] {
         if (!model.workspace().isDragging()) {
             refresh();
         }

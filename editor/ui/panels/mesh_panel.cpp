@@ -41,7 +41,7 @@ public:
         auto* modelRow = new QHBoxLayout;
         modelRow->addWidget(
             button(tr("Choose a Model…"),
-                   tr("With several meshes selected, choose several models, and they take turns"),
+                   tr("With several meshes selected, choose several models to assign them in turn"),
                    [this] { chooseModels(); }));
         modelRow->addWidget(unbind_);
         auto* layout = new QGridLayout(this);
@@ -51,7 +51,7 @@ public:
         layout->addWidget(gameError_, 1, 0, 1, 2);
         layout->addWidget(list_, 2, 0);
         layout->addLayout(modelRow, 3, 0);
-        layout->addWidget(scrolling(form_), 2, 1, 2, 1);
+        layout->addWidget(inScrollArea(form_), 2, 1, 2, 1);
         layout->setColumnStretch(0, 1);
         layout->setColumnMinimumWidth(1, form_->minimumSizeHint().width() + 16);
 
@@ -143,11 +143,12 @@ private:
         if (folder.isEmpty()) {
             return;
         }
-        if (GameFolder::at(pathNamed(folder))) {
-            setGameFolder(pathNamed(folder));
+        if (GameFolder::at(pathFromQString(folder))) {
+            setGameFolder(pathFromQString(folder));
         } else {
             showError(this, tr("%1 is not the game's folder.").arg(folder),
-                      tr("That folder has src/mesh_data.c, src/map_mesh_data.c and town_atlas.png."));
+                      tr("The game's folder must contain src/mesh_data.c, src/map_mesh_data.c and "
+                         "town_atlas.png."));
         }
     }
 
@@ -164,7 +165,7 @@ private:
         lastFolder_ = QFileInfo(files.front()).path();
         ArtSettings art = model_.map().settings.art;
         for (int turn = 0; const MeshSlot& slot : chosen) {
-            art = withModel(art, slot, pathNamed(files[turn++ % files.size()]), mapFolder());
+            art = withModel(art, slot, pathFromQString(files[turn++ % files.size()]), mapFolder());
         }
         model_.editArt("Set the art for " + (chosen.size() == 1 ? chosen.front().title : "several meshes"),
                        art);

@@ -30,7 +30,7 @@ QWidget* overlaysPanel(const Actions& actions) {
     layout->addSpacing(4);
     layout->addWidget(help);
     layout->addStretch();
-    return scrolling(panel);
+    return inScrollArea(panel);
 }
 
 } // namespace mapkiln

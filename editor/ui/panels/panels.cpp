@@ -4,7 +4,7 @@
 
 namespace mapkiln {
 
-QWidget* scrolling(QWidget* contents) {
+QWidget* inScrollArea(QWidget* contents) {
     auto* area = new QScrollArea;
     area->setWidget(contents);
     area->setWidgetResizable(true);

@@ -10,13 +10,13 @@ namespace mapkiln {
 class PlayPane;
 class PlayView;
 
-// Panels that nothing need speak to once they are made.
+// Self-contained panels, which update themselves after creation.
 
-/// Every step, to click back and forth through.
+/// The undo history. Clicking a step moves to it.
 QWidget* historyPanel(EditorModel& model);
 /// The map's figures against their limits.
 QWidget* budgetPanel(const EditorModel& model);
-/// The tunables, and the cap of a `rooms` map.
+/// The tunables, and the edge point cap of a `rooms` map.
 QWidget* settingsPanel(EditorModel& model);
 /// A choice of overlay.
 QWidget* overlaysPanel(const Actions& actions);
@@ -32,7 +32,7 @@ QWidget* meshPanel(EditorModel& model);
 QWidget* territoryPanel(EditorModel& model, const Actions& actions);
 QWidget* batchPanel(EditorModel& model);
 
-/// Lets a panel be smaller than its contents.
-QWidget* scrolling(QWidget* contents);
+/// Wraps a panel in a scroll area.
+QWidget* inScrollArea(QWidget* contents);
 
 } // namespace mapkiln

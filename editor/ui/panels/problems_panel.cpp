@@ -14,7 +14,7 @@ namespace mapkiln {
 
 namespace {
 
-/// The smallest rectangle round the cells, which may lie across the wrap.
+/// The smallest rectangle around the cells, which may lie across the wrap.
 CellRect tightBoundsOf(const Geometry& geometry, const std::vector<Cell>& cells) {
     std::vector<Cell> together;
     together.reserve(cells.size());
@@ -71,7 +71,7 @@ void ProblemsPanel::followMap() {
     summary[0] = summary[0].toUpper();
     summary_->setText(model_.document().awaitsL2() ? tr("%1 so far").arg(summary) : summary);
     fitCodes();
-    // The arrival of L2 adds findings, but is no edit, so the choice stands.
+    // The arrival of L2 adds findings, but is not an edit, so the selection is kept.
     for (int row = 0; model_.highlight().isChosen && std::cmp_less(row, model_.findingCount()); ++row) {
         if (model_.finding(row) == chosen_) {
             list_->setCurrentIndex(list_->model()->index(row, 0));
@@ -123,9 +123,10 @@ void ProblemsPanel::choose(const QModelIndex& row) {
     waiting_ = noteLabel(tr("Looking for fixes…"));
     lines->addWidget(waiting_);
     if (finding.severity == Severity::Warning) {
-        lines->addWidget(makeFixButton(finding.accepted ? tr("Stop accepting it") : tr("Accept it as meant"),
-                                       (finding.accepted ? "Stop accepting " : "Accept ") + finding.code,
-                                       setAccepted(model_.map().settings, finding, !finding.accepted)));
+        lines->addWidget(
+            makeFixButton(finding.accepted ? tr("Stop accepting it") : tr("Accept it as intended"),
+                          (finding.accepted ? "Stop accepting " : "Accept ") + finding.code,
+                          setAccepted(model_.map().settings, finding, !finding.accepted)));
     }
     layout()->addWidget(detail_);
     model_.setHighlight({true, finding.cells, {}});
@@ -136,7 +137,7 @@ void ProblemsPanel::choose(const QModelIndex& row) {
         [this, baked = model_.baked(), finding](const Progress& progress) {
             std::vector<PlannedFix> fixes =
                 finding.accepted ? std::vector<PlannedFix>{}
-                                 : planFixes(baked, finding, Document::whileEditing(), progress);
+                                 : planFixes(baked, finding, Document::editingBakeOptions(), progress);
             return [this, fixes = std::move(fixes)] { showFixes(fixes); };
         },
         std::chrono::milliseconds(100));
@@ -148,7 +149,7 @@ void ProblemsPanel::showFixes(const std::vector<PlannedFix>& fixes) {
         QPushButton* button = makeFixButton(tr("%1: %2").arg(qt(planned.title), qt(toString(planned.patch))),
                                             std::string(planned.title), planned.patch);
         button->setToolTip(
-            (planned.lacksL2 ? tr("Detours aside, it would leave %1") : tr("It would leave %1"))
+            (planned.lacksL2 ? tr("Not counting detours, it would leave %1") : tr("It would leave %1"))
                 .arg(qt(toString(planned.after))));
         lines->insertWidget(lines->indexOf(waiting_), button);
     }

@@ -35,10 +35,10 @@ private:
     std::optional<Finding> chosen_;
     QWidget* detail_ = nullptr;
     QHash<QObject*, Patch> previews_;
-    /// Stands in for the fixes until they have been worked out.
+    /// A placeholder, shown while the fixes are computed.
     QLabel* waiting_ = nullptr;
     BackgroundJob fixJob_{
-        [this](const QString& cause) { waiting_->setText(tr("No fix could be worked out: %1").arg(cause)); }};
+        [this](const QString& cause) { waiting_->setText(tr("Could not find a fix: %1").arg(cause)); }};
 };
 
 } // namespace mapkiln

@@ -34,7 +34,7 @@ void addRow(QFormLayout* form, EditorModel& model, const Setting& setting) {
         model.edit("Set " + std::string(setting.name), Patch::between(model.map().settings, settings));
     });
     const auto refresh = [=, &model] {
-        const QSignalBlocker quiet(box);
+        const QSignalBlocker blocker(box);
         Settings settings = model.map().settings;
         Settings stock = stockSettings(model.map().profile);
         box->setValue(setting.field(settings));
@@ -68,12 +68,12 @@ QWidget* settingsPanel(EditorModel& model) {
     }
     const auto always = [](const Profile& /*profile*/) { return true; };
     addRow(form, model,
-           {"high_from", "Metres from which ground counts as high", 1, kMostHeight,
+           {"high_from", "The height in metres at which ground counts as high", 1, kMostHeight,
             [](Settings& settings) -> int& { return settings.highGround.from; }, always});
     addRow(form, model,
-           {"high_percent", "What a high cell counts for in territory", 100, 200,
+           {"high_percent", "A high cell's territory score, as a percentage of a normal cell's", 100, 200,
             [](Settings& settings) -> int& { return settings.highGround.percent; }, always});
-    return scrolling(panel);
+    return inScrollArea(panel);
 }
 
 } // namespace mapkiln

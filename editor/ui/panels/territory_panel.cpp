@@ -72,7 +72,8 @@ QWidget* territoryPanel(EditorModel& model, const Actions& actions) {
                            .arg(percent(coverage.orange, coverage.weightedOrange),
                                 percent(coverage.blue, coverage.weightedBlue)));
     };
-    score->setToolTip(QObject::tr("Of the open cells; in brackets, and in the chart, weighted by height"));
+    score->setToolTip(QObject::tr("Each team's share of the open cells. The figures in brackets and the "
+                                  "chart are weighted by height."));
     QObject::connect(&model, &EditorModel::played, score, refresh);
     refresh();
     auto* panel = new QWidget;
@@ -84,7 +85,7 @@ QWidget* territoryPanel(EditorModel& model, const Actions& actions) {
     layout->addWidget(new CoverageChart(model), 1, 0, 1, 2);
     layout->addWidget(batchPanel(model), 2, 0, 1, 2);
     layout->setRowStretch(3, 1);
-    return scrolling(panel);
+    return inScrollArea(panel);
 }
 
 } // namespace mapkiln

@@ -18,7 +18,7 @@ double drawnHeightOf(const MeshSlot& slot, const MeshLibrary& library) {
     return slot.is(BodyMesh::Tree) ? 2 : 1;
 }
 
-/// Of a box that is stretched to a height, with so much room round it.
+/// Returns the view of a box scaled to `height`, with `margin` around it.
 View viewOf(int bearing, double height, double margin) {
     const View view = View::from(bearing, 30);
     const Vector stretch = Vector{1, 1, height} * (1 / std::max(margin, 0.45 + 0.55 * height));
@@ -91,7 +91,7 @@ void Turntable::paintEvent(QPaintEvent* /*event*/) {
                    QSizeF(20, 20)),
             Qt::AlignCenter, qt(toString(side)).left(1).toUpper());
     }
-    // Only a paint asks for the next, so a hidden turntable rests.
+    // Each paint schedules the next, so a hidden turntable does no work.
     if (!dragX_) {
         turning_.start();
     }

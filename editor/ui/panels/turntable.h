@@ -26,11 +26,11 @@ protected:
 
 private:
     Mesh mesh_;
-    /// Its height as the game draws it, over its width.
+    /// The ratio of height to width, as the game draws it.
     double height_ = 1;
     /// Only for a road tile.
     std::optional<Sides> sides_;
-    /// Of the eye, in degrees.
+    /// The camera's bearing, in degrees.
     int bearing_ = 35;
     /// Where the mouse last was, once the user has taken over.
     std::optional<int> dragX_;

@@ -15,24 +15,25 @@ namespace mapkiln {
 
 namespace {
 
-/// A slider that runs from the range's first end to its second, evenly or by ratio.
-QSlider* lensSlider(PlayView& view, double Camera::*field, Range range, bool byRatio) {
+/// A slider that runs from the range's first end to its second, linearly or logarithmically.
+QSlider* cameraSlider(PlayView& view, double Camera::*field, Range range, bool isLogarithmic) {
     constexpr int kNotches = 300;
     auto* slider = new QSlider(Qt::Horizontal);
     slider->setMaximum(kNotches);
     QObject::connect(slider, &QSlider::valueChanged, &view, [=, &view](int notch) {
         const double part = 1.0 * notch / kNotches;
-        view.rig.lens().*field = byRatio ? range.least * std::pow(range.most / range.least, part)
-                                         : std::lerp(range.least, range.most, part);
+        view.rig.lens().*field = isLogarithmic ? range.least * std::pow(range.most / range.least, part)
+                                               : std::lerp(range.least, range.most, part);
         emit view.changed();
     });
     const auto refresh = [=, &view] {
-        const QSignalBlocker quiet(slider);
+        const QSignalBlocker blocker(slider);
         const double value = view.rig.camera().*field;
-        const double part = byRatio ? std::log(value / range.least) / std::log(range.most / range.least)
-                                    : (value - range.least) / (range.most - range.least);
+        const double part = isLogarithmic ? std::log(value / range.least) / std::log(range.most / range.least)
+                                          : (value - range.least) / (range.most - range.least);
         slider->setValue(static_cast<int>(std::lround(part * kNotches)));
-        slider->setToolTip(QString::number(value, 'f', 0) + (byRatio ? QObject::tr(" cells away") : "°"));
+        slider->setToolTip(QString::number(value, 'f', 0) +
+                           (isLogarithmic ? QObject::tr(" cells away") : "°"));
     };
     QObject::connect(&view, &PlayView::changed, slider, refresh);
     refresh();
@@ -77,7 +78,7 @@ QWidget* viewPanel(EditorModel& model, PlayView& view, const Actions& actions) {
     seed->setRange(0, std::numeric_limits<GameSeed>::max());
     seed->setValue(kFirstSeed);
     seed->setKeyboardTracking(false);
-    seed->setToolTip(QObject::tr("Scatters the swarm anew. The game's own is %1.").arg(kFirstSeed));
+    seed->setToolTip(QObject::tr("The random seed that places the swarm. The game uses %1.").arg(kFirstSeed));
     QObject::connect(seed, &QSpinBox::valueChanged, &model, [&model](int value) {
         model.playtest().setSeed(static_cast<GameSeed>(value));
         emit model.played();
@@ -103,15 +104,16 @@ QWidget* viewPanel(EditorModel& model, PlayView& view, const Actions& actions) {
     form->addRow(QObject::tr("Look"), choiceOf(*actions["look-game"]->actionGroup()));
     form->addRow(QObject::tr("Mites"), swarm);
     form->addRow(QObject::tr("Seed"), seed);
-    form->addRow(QObject::tr("Zoom"), lensSlider(view, &Camera::distance,
-                                                 {Camera::kDistances.most, Camera::kDistances.least}, true));
-    form->addRow(QObject::tr("Pitch"), lensSlider(view, &Camera::pitch, Camera::kPitches, false));
-    form->addRow(QObject::tr("Turn"), lensSlider(view, &Camera::yaw, {-180, 180}, false));
+    form->addRow(
+        QObject::tr("Zoom"),
+        cameraSlider(view, &Camera::distance, {Camera::kDistances.most, Camera::kDistances.least}, true));
+    form->addRow(QObject::tr("Pitch"), cameraSlider(view, &Camera::pitch, Camera::kPitches, false));
+    form->addRow(QObject::tr("Turn"), cameraSlider(view, &Camera::yaw, {-180, 180}, false));
     form->addRow(QObject::tr("Field of view"),
-                 lensSlider(view, &Camera::fieldOfView, Camera::kFieldsOfView, false));
+                 cameraSlider(view, &Camera::fieldOfView, Camera::kFieldsOfView, false));
     form->addRow(QObject::tr("Sun"), choiceOf(*actions["shadows-no"]->actionGroup()));
     form->addRow(toggles(actions));
-    return scrolling(panel);
+    return inScrollArea(panel);
 }
 
 } // namespace mapkiln

@@ -16,22 +16,23 @@ QPointF middleOf(Position position) {
     return QPointF(position.x, position.y) / kSubcells;
 }
 
-void paintTank(const PaintContext& sheet, const Game& game, TankNumber number, const Motion& motion) {
+void paintTank(const PaintContext& context, const Game& game, TankNumber number, const Motion& motion) {
     const Tank& tank = game.tanks()[number];
-    const Pose hull = motion.of(&Poses::hulls, number, {tank.body.position, tank.body.angle}, sheet.geometry);
+    const Pose hull =
+        motion.of(&Poses::hulls, number, {tank.body.position, tank.body.angle}, context.geometry);
     const auto degrees = [](Angle angle) { return static_cast<int>(angle) * 360.0 / 65536; };
-    QPainter& painter = sheet.painter;
+    QPainter& painter = context.painter;
     painter.save();
     painter.translate(middleOf(hull.position));
-    const double size = std::max(1.0, 7 / sheet.scale);
+    const double size = std::max(1.0, 7 / context.scale);
     painter.scale(size, size);
     if (tank.mode != TankMode::Unselected) {
-        painter.setPen(finePen(selectionColour(tank.mode), 2));
+        painter.setPen(cosmeticPen(selectionColour(tank.mode), 2));
         painter.setBrush(Qt::NoBrush);
         painter.drawEllipse(QPointF(), 0.72, 0.72);
     }
     painter.rotate(degrees(hull.angle));
-    painter.setPen(finePen(kBodyOutline, sheet.scale > 9 ? 1 : 0.3));
+    painter.setPen(cosmeticPen(kBodyOutline, context.scale > 9 ? 1 : 0.3));
     painter.setBrush(qt(kTankColours[number].toward(kBodyOutline, 55)));
     painter.drawRect(QRectF(-0.44, -0.38, 0.88, 0.76));
     painter.setBrush(qt(kTankColours[number]));
@@ -42,11 +43,11 @@ void paintTank(const PaintContext& sheet, const Game& game, TankNumber number, c
     painter.restore();
 }
 
-void paintWalker(const PaintContext& sheet, const Walker& walker, Position feet) {
-    QPainter& painter = sheet.painter;
+void paintWalker(const PaintContext& context, const Walker& walker, Position feet) {
+    QPainter& painter = context.painter;
     const QPointF at = middleOf(feet);
     const double width = 1.0 * Walker::kWidth / kSubcells;
-    painter.setPen(finePen(kBodyOutline, 1));
+    painter.setPen(cosmeticPen(kBodyOutline, 1));
     painter.setBrush(qt(kWalkerColour));
     painter.drawRoundedRect(QRectF(at.x() - width / 2, at.y() - 0.58, width, 0.58), 0.18, 0.18);
     painter.setBrush(QColor(0xF6CBA5));
@@ -63,54 +64,54 @@ void paintWalker(const PaintContext& sheet, const Walker& walker, Position feet)
 
 } // namespace
 
-void paintRoutes(const PaintContext& sheet, const Game& game) {
+void paintRoutes(const PaintContext& context, const Game& game) {
     std::map<Cell, std::vector<TankNumber>> users;
     for (TankNumber tank = 0; tank < std::ssize(game.tanks()); ++tank) {
         for (const Cell cell : routeOf(game, tank)) {
             users[cell].push_back(tank);
         }
     }
-    const double side = sheet.scale < 6 ? 1 : 0.5;
+    const double side = context.scale < 6 ? 1 : 0.5;
     for (const auto& [cell, tanks] : users) {
         QRectF stripe(middleOf(cell) - QPointF(side, side) / 2,
                       QSizeF(side / static_cast<double>(tanks.size()), side));
         for (const TankNumber tank : tanks) {
-            sheet.painter.fillRect(stripe, qt(kTankColours[tank].withAlpha(210)));
+            context.painter.fillRect(stripe, qt(kTankColours[tank].withAlpha(210)));
             stripe.translate(stripe.width(), 0);
         }
     }
     for (TankNumber tank = 0; tank < std::ssize(game.tanks()); ++tank) {
-        if (game.tanks()[tank].hasGoal && sheet.scale >= 6) {
-            paintRing(sheet, game.tanks()[tank].goal, kTankColours[tank]);
+        if (game.tanks()[tank].hasGoal && context.scale >= 6) {
+            paintRing(context, game.tanks()[tank].goal, kTankColours[tank]);
         }
     }
 }
 
-void paintBodies(const PaintContext& sheet, const Game& game, const Motion& motion) {
+void paintBodies(const PaintContext& context, const Game& game, const Motion& motion) {
     const auto dot = [&](Position at, double side, Colour colour) {
-        if (sheet.visible.contains(cellOf(at))) {
-            side = std::max(side, 1 / sheet.scale);
-            sheet.painter.fillRect(QRectF(middleOf(at) - QPointF(side, side) / 2, QSizeF(side, side)),
-                                   qt(colour));
+        if (context.visible.contains(cellOf(at))) {
+            side = std::max(side, 1 / context.scale);
+            context.painter.fillRect(QRectF(middleOf(at) - QPointF(side, side) / 2, QSizeF(side, side)),
+                                     qt(colour));
         }
     };
-    // Thousands of them, and far quicker with square edges.
-    sheet.painter.setRenderHint(QPainter::Antialiasing, false);
+    // There are thousands of mites, and they draw much faster without antialiasing.
+    context.painter.setRenderHint(QPainter::Antialiasing, false);
     for (const Mite& mite : game.mites()) {
         if (mite.isAlive()) {
             dot(mite.body.position, 0.28,
                 brightMiteColour(game, mite)
-                    .withAlpha(std::min(static_cast<int>(110 * sheet.scale * sheet.scale), 255)));
+                    .withAlpha(std::min(static_cast<int>(110 * context.scale * context.scale), 255)));
         }
     }
-    sheet.painter.setRenderHint(QPainter::Antialiasing);
+    context.painter.setRenderHint(QPainter::Antialiasing);
     for (const Burst& burst : game.effects().bursts.entries) {
         if (burst.timer > 0) {
             dot(burst.position, 0.6, Colour::hex(0xFFA53C).withAlpha(25 * burst.timer));
         }
     }
     for (TankNumber tank = 0; tank < std::ssize(game.tanks()); ++tank) {
-        paintTank(sheet, game, tank, motion);
+        paintTank(context, game, tank, motion);
         for (const Bolt& bolt : game.tanks()[tank].gun.bolts) {
             if (bolt.live) {
                 dot(bolt.position, 0.25, Colour::hex(0xFFD23F));
@@ -118,8 +119,8 @@ void paintBodies(const PaintContext& sheet, const Game& game, const Motion& moti
         }
     }
     if (game.walker()) {
-        paintWalker(sheet, *game.walker(),
-                    motion.of(&Poses::walkers, 0, {game.walker()->feet}, sheet.geometry).position);
+        paintWalker(context, *game.walker(),
+                    motion.of(&Poses::walkers, 0, {game.walker()->feet}, context.geometry).position);
     }
 }
 

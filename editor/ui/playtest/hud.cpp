@@ -12,7 +12,7 @@ namespace {
 
 constexpr int kHudMargin = 6;
 constexpr int kArrowSide = 22;
-const QColor kHudPlate(16, 19, 24, 205);
+const QColor kHudBackground(16, 19, 24, 205);
 
 bool isManual(const Game& game) {
     const std::optional<TankNumber> tank = selectedTank(game.tanks());
@@ -42,13 +42,13 @@ Hud::Hud(const PlayView& view, const Game& game, QSize size)
 }
 
 QRect Hud::arrowRect(Compass direction) const {
-    const Offset way = stepToward(direction);
-    return {pad_.topLeft() + QPoint(1 + way.dx, direction == Compass::North ? 0 : 1) * kArrowSide,
+    const Offset offset = stepToward(direction);
+    return {pad_.topLeft() + QPoint(1 + offset.dx, direction == Compass::North ? 0 : 1) * kArrowSide,
             QSize(kArrowSide - 2, kArrowSide - 2)};
 }
 
 std::optional<Point> Hud::minimapAt(QPointF pixel) const {
-    const QPointF at = fitting(game_.world().geometry().worldSize(), minimap_).inverted().map(pixel);
+    const QPointF at = fitTransform(game_.world().geometry().worldSize(), minimap_).inverted().map(pixel);
     return minimap_.contains(pixel.toPoint()) ? std::optional(Point{at.x(), at.y(), 0}) : std::nullopt;
 }
 
@@ -69,23 +69,23 @@ QString Hud::badgeText() const {
            (view_.isFlat && view_.screen.isPicking() ? QObject::tr(", picked") : "");
 }
 
-void Hud::paintMinimap(QPainter& painter, const Grid<Colour>& wash) const {
+void Hud::paintMinimap(QPainter& painter, const Grid<Colour>& tints) const {
     const Geometry& geometry = game_.world().geometry();
-    painter.setTransform(fitting(geometry.worldSize(), minimap_), true);
-    const PaintContext sheet{painter, geometry, painter.transform().m11(), geometry.cells()};
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, sheet.scale < 2);
-    painter.drawImage(0, 0, imageOf(game_.world().terrain(), wash));
-    paintRoutes(sheet, game_);
-    paintBodies(sheet, game_);
+    painter.setTransform(fitTransform(geometry.worldSize(), minimap_), true);
+    const PaintContext context{painter, geometry, painter.transform().m11(), geometry.cells()};
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, context.scale < 2);
+    painter.drawImage(0, 0, imageOf(game_.world().terrain(), tints));
+    paintRoutes(context, game_);
+    paintBodies(context, game_);
     const Camera& camera = view_.rig.camera();
     QPolygonF seen;
     for (const QPointF corner : QPolygonF(QRectF(0, 0, camera.viewport.width, camera.viewport.height))) {
         seen.append({camera.pointAt(pixelOf(corner)).x, camera.pointAt(pixelOf(corner)).y});
     }
-    painter.setPen(finePen(mapColours().ink, 1.2));
+    painter.setPen(cosmeticPen(mapColours().ink, 1.2));
     painter.setBrush(Qt::NoBrush);
     painter.drawPolygon(view_.isFlat ? QPolygonF(rectOf(geometry.cellsOf(view_.screen.screen()))) : seen);
-    painter.setPen(finePen(mapColours().backdrop, 2));
+    painter.setPen(cosmeticPen(mapColours().backdrop, 2));
     painter.drawRect(rectOf(geometry.cells()));
 }
 
@@ -93,7 +93,8 @@ void Hud::paintPad(QPainter& painter, Buttons held) const {
     painter.setPen(Qt::NoPen);
     for (const Compass direction : kCompassOrder) {
         const QRectF key = arrowRect(direction);
-        painter.setBrush((held.bits() & buttonsToward(direction).bits()) != 0 ? QColor(0x2F6FB7) : kHudPlate);
+        painter.setBrush((held.bits() & buttonsToward(direction).bits()) != 0 ? QColor(0x2F6FB7)
+                                                                              : kHudBackground);
         painter.drawRoundedRect(key, 4, 4);
         painter.setBrush(padDrives_ ? QColor(0xFFE14D) : Qt::white);
         painter.drawPolygon(QTransform::fromTranslate(key.center().x(), key.center().y())
@@ -102,7 +103,7 @@ void Hud::paintPad(QPainter& painter, Buttons held) const {
     }
 }
 
-QList<HudImage> Hud::hudImages(double pixelRatio, Buttons held, const Grid<Colour>& wash) const {
+QList<HudImage> Hud::hudImages(double pixelRatio, Buttons held, const Grid<Colour>& tints) const {
     QList<HudImage> hudImages;
     const auto add = [&](const QRect& rect, const std::function<void(QPainter&)>& paint) {
         if (!rect.isEmpty()) {
@@ -122,12 +123,12 @@ QList<HudImage> Hud::hudImages(double pixelRatio, Buttons held, const Grid<Colou
                       QFontMetrics(QApplication::font()).size(0, text) + QSize(12, 5));
     add(badge, [&](QPainter& painter) {
         painter.setPen(Qt::NoPen);
-        painter.setBrush(kHudPlate);
+        painter.setBrush(kHudBackground);
         painter.drawRoundedRect(badge, 4, 4);
         painter.setPen(Qt::white);
         painter.drawText(badge, Qt::AlignCenter, text);
     });
-    add(minimap_, [&](QPainter& painter) { paintMinimap(painter, wash); });
+    add(minimap_, [&](QPainter& painter) { paintMinimap(painter, tints); });
     add(pad_, [&](QPainter& painter) { paintPad(painter, held); });
     return hudImages;
 }

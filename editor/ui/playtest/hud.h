@@ -5,13 +5,13 @@
 
 namespace mapkiln {
 
-/// What lies over either view of the playtest: a badge, a minimap, and a pad of arrows.
+/// The overlay on either playtest view: a screen label, a minimap and a D-pad.
 class Hud {
 public:
     Hud(const PlayView& view, const Game& game, QSize size);
 
     /// `held` lights up the pad.
-    QList<HudImage> hudImages(double pixelRatio, Buttons held, const Grid<Colour>& wash) const;
+    QList<HudImage> hudImages(double pixelRatio, Buttons held, const Grid<Colour>& tints) const;
 
     /// The point of the world under a pixel of the minimap.
     std::optional<Point> minimapAt(QPointF pixel) const;
@@ -22,7 +22,7 @@ public:
 private:
     QRect arrowRect(Compass direction) const;
     QString badgeText() const;
-    void paintMinimap(QPainter& painter, const Grid<Colour>& wash) const;
+    void paintMinimap(QPainter& painter, const Grid<Colour>& tints) const;
     void paintPad(QPainter& painter, Buttons held) const;
 
     const PlayView& view_;

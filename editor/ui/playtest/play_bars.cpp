@@ -24,7 +24,7 @@ public:
     }
 };
 
-QString whatIsGoingOn(const Game& game) {
+QString playStatusText(const Game& game) {
     const std::optional<TankNumber> tank = selectedTank(game.tanks());
     QStringList parts;
     if (game.walker()) {
@@ -42,8 +42,8 @@ QString whatIsGoingOn(const Game& game) {
 
 void seek(Playtest& playtest, Tick tick) {
     // A tick takes about 0.2 ms, so this many are not noticed.
-    constexpr Tick kMostTicksAtOnce = 600;
-    if (playtest.timeline().ticksToReach(tick) <= kMostTicksAtOnce) {
+    constexpr Tick kMaxTicksAtOnce = 600;
+    if (playtest.timeline().ticksToReach(tick) <= kMaxTicksAtOnce) {
         playtest.seek(tick);
         return;
     }
@@ -86,8 +86,8 @@ QWidget* playToolBar(const Actions& actions, EditorModel& model) {
 QWidget* playStatusRows(EditorModel& model) {
     auto* record = new QSlider(Qt::Horizontal);
     record->setObjectName("record");
-    record->setToolTip(QObject::tr("All that has been played. Drag to go back; an order or an edit there "
-                                   "starts afresh from that tick."));
+    record->setToolTip(QObject::tr("The playtest's timeline. Drag to rewind; a command or an edit then "
+                                   "discards everything after that tick."));
     record->setFocusPolicy(Qt::NoFocus);
     record->setStyle(new JumpingStyle);
     record->style()->setParent(record);
@@ -110,11 +110,11 @@ QWidget* playStatusRows(EditorModel& model) {
     });
     const auto refresh = [=, &model] {
         const Game& game = model.playtest().game();
-        const QSignalBlocker quiet(record);
+        const QSignalBlocker blocker(record);
         record->setMaximum(static_cast<int>(model.playtest().timeline().length()));
         record->setValue(static_cast<int>(game.now()));
         tick->setText(QObject::tr("Tick %1").arg(game.now()));
-        status->setText(whatIsGoingOn(game));
+        status->setText(playStatusText(game));
     };
     QObject::connect(&model, &EditorModel::played, rows, refresh);
     refresh();

@@ -5,13 +5,13 @@
 
 namespace mapkiln {
 
-/// The Play menu. `pane` is what goes full screen, and where "here" is asked.
+/// Fills the Play menu. `pane` is the widget that goes full screen; `pointedCell` is for Play from Here.
 void addPlayActions(Actions& actions, EditorModel& model, PlayView& view, QWidget& pane,
                     const std::function<std::optional<Cell>()>& pointedCell);
 
 /// Above the view: the clock, who to follow, and the kind of view.
 QWidget* playToolBar(const Actions& actions, EditorModel& model);
-/// Below it: the record to scrub through, and what is going on.
+/// Below the view: the timeline slider and a status line.
 QWidget* playStatusRows(EditorModel& model);
 
 } // namespace mapkiln

@@ -24,7 +24,8 @@ std::optional<Cell> PlayInput::pointedCell() const {
         return std::nullopt;
     }
     if (!view_.isFlat) {
-        // A stroke keeps to the floor, or each wall that it raised would catch the pointer and draw it on.
+        // A stroke picks against the floor only. Otherwise each new wall would be hit next, extending the
+        // stroke.
         return gesture_ == Gesture::Paint && !model_.workspace().pointer()->erases
                    ? floorAtPixel(model_.playtest().game(), view_.rig.camera(), view_.settings.look, *mouse_)
                    : cellAtPixel(model_.playtest().game(), view_.rig.camera(), model_.library()->town,
@@ -125,12 +126,12 @@ void PlayInput::move(const QMouseEvent& event, Pixel before) {
     } else if (gesture_ == Gesture::Orbit && !view_.isFlat) {
         view_.rig.lens().orbit(before, *mouse_);
     } else if (const std::optional<Cell> cell = pointedCell(); cell && gesture_ == Gesture::Paint) {
-        // The camera may have gone round the wrap since the last move, and the stroke must not.
+        // The camera may have wrapped since the last move, but the stroke must stay continuous.
         const Cell last = model_.workspace().pointer()->cell;
         const Geometry& geometry = model_.map().geometry();
-        const Offset way =
+        const Offset offset =
             geometry.wraps ? geometry.delta(*geometry.locate(last), *geometry.locate(*cell)) : *cell - last;
-        model_.workspace().move({last + way, event.buttons().testFlag(Qt::RightButton),
+        model_.workspace().move({last + offset, event.buttons().testFlag(Qt::RightButton),
                                  event.modifiers().testFlag(Qt::ShiftModifier)});
     }
 }

@@ -5,7 +5,7 @@
 
 namespace mapkiln {
 
-/// Turns mouse, touch and keys on either view into orders to the game, the camera or the tool.
+/// Turns mouse, touch and keys on either view into commands for the game, the camera or the tool.
 class PlayInput final : public QObject {
 public:
     /// Keys are taken while `pane` has the focus, which a press on a view gives it.

@@ -29,7 +29,7 @@ QIcon dotIcon(Colour colour) {
     return dot;
 }
 
-void exchangeReplay(QWidget& parent, EditorModel& model, QFileDialog::AcceptMode mode) {
+void saveOrLoadReplay(QWidget& parent, EditorModel& model, QFileDialog::AcceptMode mode) {
     model.playtest().setRunning(false);
     const bool saves = mode == QFileDialog::AcceptSave;
     QFileDialog dialog(&parent, saves ? QObject::tr("Save Replay") : QObject::tr("Load Replay"),
@@ -40,7 +40,7 @@ void exchangeReplay(QWidget& parent, EditorModel& model, QFileDialog::AcceptMode
         return;
     }
     try {
-        const std::filesystem::path path = pathNamed(dialog.selectedFiles().front());
+        const std::filesystem::path path = pathFromQString(dialog.selectedFiles().front());
         if (saves) {
             Replay replay;
             if (!runModalJob(QObject::tr("Playing the replay to its end…"), [&](const Progress& progress) {
@@ -50,12 +50,12 @@ void exchangeReplay(QWidget& parent, EditorModel& model, QFileDialog::AcceptMode
             }
             FileStore& files = model.workspace().files();
             const auto write = [&] { files.write({path, OutputKind::Other, writeReplay(replay)}); };
-            if (const WriteOutcome outcome = writeAsking(files, write, writeQuestion(parent));
+            if (const WriteOutcome outcome = writeWithPrompts(files, write, writeQuestion(parent));
                 outcome != WriteOutcome::Written) {
-                return outcome == WriteOutcome::WantsAnotherPath ? exchangeReplay(parent, model, mode)
+                return outcome == WriteOutcome::WantsAnotherPath ? saveOrLoadReplay(parent, model, mode)
                                                                  : void();
             }
-            emit model.said(QObject::tr("Saved %1 ticks, ending on %2")
+            emit model.said(QObject::tr("Saved %1 ticks; the final state's hash is %2")
                                 .arg(replay.ticks)
                                 .arg(*replay.hash, 8, 16, QChar('0')));
         } else {
@@ -69,7 +69,7 @@ void exchangeReplay(QWidget& parent, EditorModel& model, QFileDialog::AcceptMode
     }
 }
 
-/// Lives while a dock fills the screen, and puts it back on Esc or when it is closed.
+/// Exists while a dock is full screen, and restores it on Esc or when it is closed.
 class FullScreen final : public QObject {
 public:
     explicit FullScreen(QDockWidget& dock)
@@ -168,7 +168,7 @@ void addViewToggles(QMenu* menu, PlayView& view) {
         view.isFlat);
     add(menu,
         {"paint-here", "Paint in the Playtest", "F8",
-         "The left and right buttons work the canvas's tool, and the middle one pans"},
+         "The left and right buttons use the current tool, and the middle one pans"},
         view.paints);
     QMenu* look = menu->addMenu(QObject::tr("&Look"));
     auto* looks = new QActionGroup(look);
@@ -178,11 +178,12 @@ void addViewToggles(QMenu* menu, PlayView& view) {
                                   "As in the game",
                                   {},
                                   "The game's own light, levels of detail and edge of the world"}),
-          std::pair(Look::Daylight,
-                    Actions::Spec{"look-daylight",
-                                  "Daylight",
-                                  {},
-                                  "Bright and easy to read, and it goes on round the wrap"})}) {
+          std::pair(
+              Look::Daylight,
+              Actions::Spec{"look-daylight",
+                            "Daylight",
+                            {},
+                            "Bright and easy to read, and a wrapping world continues past its edges"})}) {
         QAction* action =
             Actions::addToggle(look, spec, view.settings.look == kind, [&view, chosen = kind](bool) {
                 view.settings.look = chosen;
@@ -196,18 +197,20 @@ void addViewToggles(QMenu* menu, PlayView& view) {
     add(look, {"town", "Town", {}, "Without it, walls are plain blocks"}, view.settings.town);
     add(look, {"trees", "Trees"}, view.settings.trees);
     add(look, {"lights", "Lights", {}, "On mites, bolts and bursts"}, view.settings.lights);
-    add(look, {"boxes", "Boxes", {}, "Each instance as a box, rather than as its mesh"}, view.settings.boxes);
+    add(look, {"boxes", "Boxes", {}, "Draws each object as a box, rather than as its mesh"},
+        view.settings.boxes);
     add(look, {"play-findings", "Findings", {}, "Outlines the cells of errors and warnings"},
         view.showsFindings);
     add(look, {"play-minimap", "Minimap"}, view.showsMinimap);
-    add(look, {"interpolate", "Smooth motion", {}, "Draws things between ticks"}, view.settings.interpolates);
+    add(look, {"interpolate", "Smooth motion", {}, "Interpolates movement between ticks"},
+        view.settings.interpolates);
     add(look,
         {"adapt-scale",
          "Adaptive quality",
          {},
          "While frames are slow, renders smaller and with less detail"},
         view.settings.adaptsQuality);
-    add(look, {"full-quality", "Full quality", {}, "Takes none of the short cuts that keep frames quick"},
+    add(look, {"full-quality", "Full quality", {}, "Draws every detail, even if frames are slow"},
         view.settings.fullQuality);
     add(look,
         {"slide", "Slide screens", {}, "The one-screen view slides to the next screen, rather than flipping"},
@@ -231,9 +234,9 @@ void addPlayActions(Actions& actions, EditorModel& model, PlayView& view, QWidge
                     const std::function<std::optional<Cell>()>& pointedCell) {
     QMenu* menu = actions.menu(Actions::Menu::Play);
     Playtest& playtest = model.playtest();
-    const auto add = [&](const Actions::Spec& spec, const std::function<void()>& order) {
-        return Actions::add(menu, spec, [&model, order] {
-            order();
+    const auto add = [&](const Actions::Spec& spec, const std::function<void()>& command) {
+        return Actions::add(menu, spec, [&model, command] {
+            command();
             emit model.played();
         });
     };
@@ -266,12 +269,15 @@ void addPlayActions(Actions& actions, EditorModel& model, PlayView& view, QWidge
             emit view.restarted();
         });
     menu->addSeparator();
-    add({"save-replay", "Sa&ve Replay…", {}, "All that has been played since the last restart"},
-        [&] { exchangeReplay(pane, model, QFileDialog::AcceptSave); });
-    add({"load-replay", "L&oad Replay…"}, [&] { exchangeReplay(pane, model, QFileDialog::AcceptOpen); });
+    add({"save-replay", "Sa&ve Replay…", {}, "Saves everything played since the last restart"},
+        [&] { saveOrLoadReplay(pane, model, QFileDialog::AcceptSave); });
+    add({"load-replay", "L&oad Replay…"}, [&] { saveOrLoadReplay(pane, model, QFileDialog::AcceptOpen); });
     menu->addSeparator();
     addFollowActions(menu, model, view);
-    add({"frame-tank", "&Frame the Selected Tank", {}, "F does this while the playtest has the keys"},
+    add({"frame-tank",
+         "&Frame the Selected Tank",
+         {},
+         "F does this while the playtest has the keyboard focus"},
         [&] { emit view.frameRequested(); });
     menu->addSeparator();
     addViewToggles(menu, view);

@@ -28,9 +28,9 @@ PlayPane::PlayPane(EditorModel& model, Actions& actions)
     makeScene();
     actions["flat"]->setEnabled(scene_ != nullptr);
 
-    pulse_.setTimerType(Qt::PreciseTimer);
-    pulse_.setInterval(16);
-    connect(&pulse_, &QTimer::timeout, this, &PlayPane::pulse);
+    frameTimer_.setTimerType(Qt::PreciseTimer);
+    frameTimer_.setInterval(16);
+    connect(&frameTimer_, &QTimer::timeout, this, &PlayPane::onFrameTimer);
     connect(&model, &EditorModel::played, this, &PlayPane::invalidate);
     connect(&model, &EditorModel::artChanged, this, &PlayPane::invalidate);
     connect(&model, &EditorModel::highlightChanged, this, &PlayPane::invalidate);
@@ -42,16 +42,16 @@ PlayPane::PlayPane(EditorModel& model, Actions& actions)
 }
 
 PlayPane::~PlayPane() {
-    // They refer to members, which would go before them.
+    // They refer to members, which would be destroyed before them.
     removeEventFilter(&input_);
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
 }
 
 void PlayPane::makeScene() {
-    std::optional<QString> trouble = SceneView::whyUnavailable();
-    std::unique_ptr<SceneView> scene = trouble ? nullptr : std::make_unique<SceneView>();
-    if (trouble = scene ? scene->whyBroken() : trouble; trouble) {
-        flat_->setNote(tr("No 3-D: %1").arg(*trouble));
+    std::optional<QString> failure = SceneView::whyUnavailable();
+    std::unique_ptr<SceneView> scene = failure ? nullptr : std::make_unique<SceneView>();
+    if (failure = scene ? scene->whyBroken() : failure; failure) {
+        flat_->setNote(tr("No 3-D: %1").arg(*failure));
         return;
     }
     scene_ = scene.release();
@@ -105,13 +105,13 @@ void PlayPane::changeEvent(QEvent* event) {
 void PlayPane::invalidate() {
     views_->setCurrentIndex(view_.isFlat ? 0 : 1);
     isStale_ = true;
-    if (!pulse_.isActive()) {
+    if (!frameTimer_.isActive()) {
         clock_.start();
-        pulse_.start();
+        frameTimer_.start();
     }
 }
 
-void PlayPane::pulse() {
+void PlayPane::onFrameTimer() {
     const std::chrono::nanoseconds elapsed(clock_.nsecsElapsed());
     clock_.start();
     Playtest& playtest = model_.playtest();
@@ -124,15 +124,15 @@ void PlayPane::pulse() {
     isStale_ = isStale_ || wasSliding || view_.screen.isSliding() ||
                (playtest.isRunning() && view_.settings.interpolates);
     const bool isSeen = view_.isFlat ? flat_->isVisible() : scene_->isExposed();
-    // A stroke on the canvas comes first: a paused view follows it a few times a second.
-    constexpr int kRestWhilePainting = 250;
-    const bool yields = model_.workspace().isDragging() && !hasFocus() && !playtest.isRunning() &&
-                        sinceDrawn_.isValid() && !sinceDrawn_.hasExpired(kRestWhilePainting);
-    if (isStale_ && isSeen && !yields && !isDiagnosing_ && (view_.isFlat || !scene_->isBusy())) {
+    // Painting on the canvas has priority, so a paused view redraws only a few times a second.
+    constexpr int kRedrawIntervalWhilePainting = 250;
+    const bool isThrottled = model_.workspace().isDragging() && !hasFocus() && !playtest.isRunning() &&
+                             sinceDrawn_.isValid() && !sinceDrawn_.hasExpired(kRedrawIntervalWhilePainting);
+    if (isStale_ && isSeen && !isThrottled && !isDiagnosing_ && (view_.isFlat || !scene_->isBusy())) {
         draw();
     }
     if (!playtest.isRunning() && !view_.screen.isSliding() && !(isStale_ && isSeen)) {
-        pulse_.stop();
+        frameTimer_.stop();
     }
 }
 
@@ -143,7 +143,7 @@ std::vector<CellMark> PlayPane::marksOver(std::span<const Cell> pointed) const {
             marks.push_back({cell, colour});
         }
     };
-    // The gravest finding comes first, and is drawn last.
+    // The most severe finding comes first, and is drawn last.
     const std::span<const Finding> findings = model_.baked().findings();
     for (auto finding = findings.rbegin(); finding != findings.rend() && view_.showsFindings; ++finding) {
         if (!finding->accepted) {
@@ -162,18 +162,18 @@ void PlayPane::draw() {
     isStale_ = false;
     sinceDrawn_.start();
     view_.rig.update(playtest.game(), view_.settings.interpolates ? playtest.motion() : Motion{});
-    constexpr std::size_t kMostMarked = 400;
+    constexpr std::size_t kMaxMarked = 400;
     std::vector<Cell> marked = view_.paints && model_.workspace().isDragging()
                                    ? model_.workspace().plan().footprint
                                    : std::vector<Cell>{};
-    marked.resize(std::min(marked.size(), kMostMarked));
+    marked.resize(std::min(marked.size(), kMaxMarked));
     const std::optional<Cell> pointed = input_.pointedCell();
     if (pointed) {
         marked.push_back(*pointed);
     }
-    const Grid<Colour> wash = model_.wash();
+    const Grid<Colour> floorTint = model_.floorTint();
     QList<HudImage> hudImages = Hud(view_, playtest.game(), views_->currentWidget()->size())
-                                    .hudImages(devicePixelRatio(), input_.heldButtons(), wash);
+                                    .hudImages(devicePixelRatio(), input_.heldButtons(), floorTint);
     if (view_.isFlat) {
         flat_->showFrame(std::move(hudImages), std::move(marked));
         return;
@@ -183,7 +183,7 @@ void PlayPane::draw() {
     view_.stats.scale = adapts ? quality_.scale() : 1;
     view_.stats.detail = adapts ? quality_.detail() : 1;
     // The game does not draw high ground.
-    const bool showsWash = view_.settings.look == Look::Daylight || model_.showsTerritory();
+    const bool showsFloorTint = view_.settings.look == Look::Daylight || model_.showsTerritory();
     const Frame frame = builder_.build({playtest.game(),
                                         view_.rig.camera(),
                                         model_.library(),
@@ -192,7 +192,7 @@ void PlayPane::draw() {
                                         playtest.motion(),
                                         pointed,
                                         marksOver(marked),
-                                        showsWash ? &wash : nullptr});
+                                        showsFloorTint ? &floorTint : nullptr});
     view_.stats.cost = costOf(frame);
     view_.stats.buildMilliseconds = SceneView::Duration(std::chrono::steady_clock::now() - began).count();
     scene_->showFrame(frame, view_.stats.scale, hudImages);

@@ -22,7 +22,7 @@ public:
     QSize sizeHint() const override { return {420, 340}; }
 
     PlayView& view() { return view_; }
-    /// Null where there can be no 3-D.
+    /// Null if 3-D is unavailable.
     SceneView* scene() const { return scene_; }
     ScreenWidget& flat() const { return *flat_; }
 
@@ -41,7 +41,7 @@ private:
     void lookAtStart();
     void frameSubject();
     void invalidate();
-    void pulse();
+    void onFrameTimer();
 
     std::vector<CellMark> marksOver(std::span<const Cell> pointed) const;
     void draw();
@@ -54,14 +54,15 @@ private:
     PlayInput input_;
     FrameBuilder builder_;
     AdaptiveQuality quality_;
-    /// Of the map that the look was last chosen for.
+    /// The profile that the look was last chosen for.
     std::string_view profileName_;
-    QTimer pulse_;
+    QTimer frameTimer_;
     QElapsedTimer clock_;
     QElapsedTimer sinceDrawn_;
     bool isStale_ = true;
     bool isDiagnosing_ = false;
-    /// The user has not moved the camera, so it goes on fitting the first screen to the pane.
+    /// The camera's automatic target (x, y) and distance (z). Until the user moves it, resizing refits the
+    /// view.
     std::optional<Point> framed_;
 };
 

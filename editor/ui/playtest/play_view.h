@@ -11,7 +11,7 @@ inline Look firstLookFor(const Profile& profile) {
     return profile.firstView == FirstView::GamePicture ? Look::Game : Look::Daylight;
 }
 
-/// How the playtest is being looked at. The pane, its menu and its panels share one.
+/// The playtest's view state. The pane, its menu and its panels share one.
 class PlayView final : public QObject {
     Q_OBJECT
 
@@ -31,23 +31,23 @@ public:
     /// One screen in 2-D, rather than the 3-D view.
     bool isFlat = false;
     bool slides = true;
-    /// The pointer works the canvas's tool, rather than the game.
+    /// The pointer controls the editing tool, rather than the game.
     bool paints = false;
     bool showsMinimap = true;
     bool showsFindings = true;
     FrameStats stats;
 
-    /// Who the one-screen view goes with.
+    /// The tank or walker that the one-screen view follows.
     Subject subjectIn(const Game& game) const {
         const std::optional<TankNumber> tank = selectedTank(game.tanks());
         return rig.subject().value_or(Subject{tank || game.walker() ? tank : 0});
     }
 
 signals:
-    /// Whoever changes any of the above but the profile says so.
+    /// Emit this after changing any field above except `stats`.
     void changed();
     void statsChanged();
-    /// The game has begun again, and the view should go to its start.
+    /// The game has restarted, and the view should go to its start.
     void restarted();
     /// Asks for a close look at the selected tank.
     void frameRequested();

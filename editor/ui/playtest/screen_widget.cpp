@@ -23,7 +23,7 @@ QRectF ScreenWidget::screenRect() const {
     const Size size = model_.map().geometry().screenSize;
     const int picker = std::clamp(width() / 5, 72, 240) + 12;
     const auto within = [&](const QRect& room) {
-        return fitting(size, room).mapRect(rectOf({{0, 0}, size}));
+        return fitTransform(size, room).mapRect(rectOf({{0, 0}, size}));
     };
     const QRectF above = within(rect().adjusted(4, 30, -4, -picker * 3 / 4 - 2));
     const QRectF between = within(rect().adjusted(78, 30, -picker, -4));
@@ -32,7 +32,7 @@ QRectF ScreenWidget::screenRect() const {
 
 QTransform ScreenWidget::placing() const {
     const Point corner = view_.screen.corner(model_.map().geometry());
-    return fitting(model_.map().geometry().screenSize, screenRect()).translate(-corner.x, -corner.y);
+    return fitTransform(model_.map().geometry().screenSize, screenRect()).translate(-corner.x, -corner.y);
 }
 
 std::optional<Point> ScreenWidget::pointAt(QPointF pixel) const {
@@ -49,26 +49,26 @@ void ScreenWidget::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(rect().adjusted(130, 9, -8, 0), Qt::AlignRight,
                      fontMetrics().elidedText(note_, Qt::ElideRight, width() - 138));
 
-    const QImage walls = imageOf(game.world().terrain(), model_.wash());
+    const QImage walls = imageOf(game.world().terrain(), model_.floorTint());
     const CellRect shown =
         CellRect{cellOf(positionOf(view_.screen.corner(geometry))), geometry.screenSize}.inset(-2);
     for (const Cell copy : copiesInView(geometry, shown)) {
         painter.save();
         painter.setClipRect(screenRect());
         painter.setTransform(placing().translate(copy.x, copy.y));
-        const PaintContext sheet{
+        const PaintContext context{
             painter, geometry, placing().m11(),
             CellRect{Cell{} + (shown.origin - copy), shown.size}.within(geometry.cells())};
-        painter.drawImage(rectOf(sheet.visible), walls, rectOf(sheet.visible));
-        paintGrid(sheet, true);
-        painter.setPen(finePen(mapColours().ink, 1));
+        painter.drawImage(rectOf(context.visible), walls, rectOf(context.visible));
+        paintGrid(context, true);
+        painter.setPen(cosmeticPen(mapColours().ink, 1));
         painter.drawLines(outlineOf(geometry, marked_));
         painter.setRenderHint(QPainter::Antialiasing);
         Entities nests;
         nests.assign(EntityKind::Nest, game.world().setup.nests);
-        paintPlacements(sheet, nests);
-        paintRoutes(sheet, game);
-        paintBodies(sheet, game, view_.settings.interpolates ? model_.playtest().motion() : Motion{});
+        paintEntities(context, nests);
+        paintRoutes(context, game);
+        paintBodies(context, game, view_.settings.interpolates ? model_.playtest().motion() : Motion{});
         painter.restore();
     }
     for (const HudImage& hudImage : hudImages_) {
