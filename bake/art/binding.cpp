@@ -28,9 +28,9 @@ void noteTriangles(BoundModel& bound, const Mesh& mesh) {
                    std::count_if(bound.model.begin(), bound.model.end(),
                                  [](const Triangle& triangle) { return length(triangle.outward()) > 0; });
                std::cmp_less(kept, withArea)) {
-        bound.notes.push_back(
-            fmt::format("{} of its {} triangles are kept; the rest are too thin for the game's 255 steps",
-                        kept, withArea));
+        bound.notes.push_back(fmt::format("{} of its {} triangles are kept; the rest are too thin to store "
+                                          "at the game's precision of 255 steps per axis",
+                                          kept, withArea));
     }
 }
 
@@ -64,20 +64,21 @@ Model fittedBody(BoundModel& bound, std::span<const BoundModel> all) {
     return model;
 }
 
-/// What keeps the model's proportions when it is a cell wide, in subcells.
-int halfHeightOf(BoundModel& bound, int least) {
-    constexpr int kMostHalfHeight = 1024;
+/// The half height, in subcells, that keeps the model's proportions when it is one cell wide.
+int halfHeightOf(BoundModel& bound, int minHalfHeight) {
+    constexpr int kMaxHalfHeight = 1024;
     const Vector size = boundsOf(bound.model).size();
     const double wanted = 128 * bound.binding.scale * size.z / std::max({size.x, size.y, 1e-30});
-    if (wanted > kMostHalfHeight) {
+    if (wanted > kMaxHalfHeight) {
         bound.notes.push_back(fmt::format("it would be {:.1f} cells high, and is squashed to {}",
-                                          wanted / 128, kMostHalfHeight / 128));
+                                          wanted / 128, kMaxHalfHeight / 128));
     }
-    return std::max(static_cast<int>(std::lround(std::min(wanted, 1.0 * kMostHalfHeight))), least);
+    return std::max(static_cast<int>(std::lround(std::min(wanted, 1.0 * kMaxHalfHeight))), minHalfHeight);
 }
 
-/// It is simplified at its own proportions, so that errors count as they will be seen.
-Model fillingBox(const BoundModel& bound, int budget) {
+/// Simplifies before stretching to fill the box, so that errors are measured at the proportions that will be
+/// drawn.
+Model simplifyAndStretch(const BoundModel& bound, int budget) {
     Model model = bound.model;
     fitToUnitBox(model, boundsOf(model));
     model = simplify(model, budget);
@@ -101,10 +102,10 @@ void turnFacesUp(BoundModel& bound) {
 
 TownMesh boundGround(BoundModel& bound, const TownTable& town) {
     turnFacesUp(bound);
-    constexpr int kThinnest = 3;
+    constexpr int kMinHalfHeight = 3;
     const bool setsLevel = bound.slot.idIn(town) == town.firstRoad;
     const int level = town.groundLevel();
-    int halfHeight = halfHeightOf(bound, setsLevel ? kThinnest : level / 2);
+    int halfHeight = halfHeightOf(bound, setsLevel ? kMinHalfHeight : level / 2);
     if (bound.slot.role == MeshRole::Grass && halfHeight > level) {
         bound.notes.push_back(fmt::format(
             "the game draws grass as thick as road_lone, so it is flattened from {} to {} subcells",
@@ -115,19 +116,20 @@ TownMesh boundGround(BoundModel& bound, const TownTable& town) {
             2 * halfHeight));
     }
     halfHeight = bound.slot.role == MeshRole::Grass ? std::max(level / 2, 1) : halfHeight;
-    return groundTile(fillingBox(bound, budgetOf(bound)), halfHeight, setsLevel ? 2 * halfHeight : level);
+    return groundTile(simplifyAndStretch(bound, budgetOf(bound)), halfHeight,
+                      setsLevel ? 2 * halfHeight : level);
 }
 
 TownMesh boundBuilding(BoundModel& bound, const TownTable& town) {
     const int halfHeight = halfHeightOf(bound, std::max(town.groundLevel(), 1));
     const auto fitted = [&](int budget) {
-        Model model = fillingBox(bound, budget);
+        Model model = simplifyAndStretch(bound, budget);
         const double across = std::min(bound.binding.scale, 1.0);
         moveCorners(model, [&](Vector corner) { return times(corner, {across, across, 1}); });
         return model;
     };
     Model model = fitted(budgetOf(bound));
-    if (budgetOf(bound) >= 2 * kBaseTriangles && !quantise(model).empty() && leavesFloorBare(model)) {
+    if (budgetOf(bound) >= 2 * kBaseTriangles && !quantise(model).empty() && exposesFloor(model)) {
         if (std::ssize(model) + kBaseTriangles > budgetOf(bound)) {
             model = fitted(budgetOf(bound) - kBaseTriangles);
         }
@@ -184,7 +186,7 @@ void bindModels(MeshLibrary& library, std::span<BoundModel> models, const Progre
         }
     }
     std::vector<TownMeshId> toPaint;
-    BoundModel* lastPainted = nullptr;
+    BoundModel* lastWithImposter = nullptr;
     for (double done = 0; BoundModel & bound : models) {
         progress.report(done++ / static_cast<double>(models.size()));
         if (bound.slot.role == MeshRole::Body) {
@@ -194,15 +196,16 @@ void bindModels(MeshLibrary& library, std::span<BoundModel> models, const Progre
         }
         if (bound.isUsed && bound.slot.role >= MeshRole::Building) {
             toPaint.push_back(*bound.slot.idIn(library.town));
-            lastPainted = &bound;
+            lastWithImposter = &bound;
         }
     }
     const Size atlas = library.town.atlas.size();
     paintImposters(library.town, toPaint);
-    if (library.town.atlas.size() != atlas && lastPainted != nullptr) {
-        lastPainted->notes.push_back(fmt::format("the atlas had no room for its imposter, and grows from {} "
-                                                 "to {}; the other imposters' coordinates follow",
-                                                 toString(atlas), toString(library.town.atlas.size())));
+    if (library.town.atlas.size() != atlas && lastWithImposter != nullptr) {
+        lastWithImposter->notes.push_back(
+            fmt::format("the texture atlas had no room for its imposter, so it grows from {} to {}; the "
+                        "other imposters are adjusted to match",
+                        toString(atlas), toString(library.town.atlas.size())));
     }
 }
 

@@ -6,23 +6,23 @@
 
 namespace mapkiln {
 
-/// A model on its way into a library.
+/// A loaded model to be bound to a slot in a mesh library.
 struct BoundModel {
     MeshSlot slot;
     ArtBinding binding;
     /// The chosen nodes, with z up, at the file's own scale.
     Model model;
-    /// For a turret: the point that it turns about. Hull and turret are centred on it.
+    /// For a turret: the point that it rotates about. Hull and turret are centred on it.
     std::optional<Vector> pivot = {};
 
     /// What was changed to make it fit.
     std::vector<std::string> notes = {};
-    /// False if nothing was left of it, and so the library's mesh was kept.
+    /// False if no triangles survived fitting, in which case the library keeps its existing mesh.
     bool isUsed = false;
 };
 
-/// Turns, fits and simplifies each model, and puts it in its slot, with a new block and imposter where it has
-/// those. Every other mesh stays as it is. The library must have each slot.
+/// Rotates, fits and simplifies each model and puts it in its slot, regenerating the slot's block and
+/// imposter if it has them. Other meshes are unchanged. The library must have every slot used.
 void bindModels(MeshLibrary& library, std::span<BoundModel> models, const Progress& progress = {});
 
 } // namespace mapkiln

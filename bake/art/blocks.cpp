@@ -8,8 +8,8 @@ namespace mapkiln {
 
 namespace {
 
-constexpr int kSurveySide = 48;
-/// Seen from above, what is lower than this is the yard and not the roof.
+constexpr int kSampleResolution = 48;
+/// In the top view, anything lower than this is ground and not roof.
 constexpr double kLowestRoof = -0.5;
 
 Vector proportionsOf(int halfHeight) {
@@ -20,13 +20,13 @@ double boxHeightOf(int level, int halfHeight) {
     return std::min(1.0 * level / halfHeight - 1, 1.0);
 }
 
-/// Points of the roof, evenly spread.
+/// Evenly spaced sample points on the roof.
 std::vector<Vector> roofIn(const Grid<Hit>& fromAbove) {
     std::vector<Vector> points;
     for (const Cell pixel : fromAbove.cells()) {
         if (const Hit& hit = fromAbove[pixel]; hit.face != nullptr && hit.nearness >= kLowestRoof) {
-            points.push_back(
-                {(2.0 * pixel.x + 1) / kSurveySide - 1, (2.0 * pixel.y + 1) / kSurveySide - 1, hit.nearness});
+            points.push_back({(2.0 * pixel.x + 1) / kSampleResolution - 1,
+                              (2.0 * pixel.y + 1) / kSampleResolution - 1, hit.nearness});
         }
     }
     return points;
@@ -35,37 +35,38 @@ std::vector<Vector> roofIn(const Grid<Hit>& fromAbove) {
 struct Gable {
     double ridge = 0;
     double eaves = 0;
-    /// The share of the variance in the roof's height that it accounts for.
+    /// R squared: the share of the variance in roof height that this gable explains.
     double fit = 0;
 };
 
-/// Least squares of height against distance from a ridge through the middle.
+/// Least-squares fit of height against distance from a ridge through the middle.
 Gable fitGable(std::span<const Vector> roof, double Vector::*across) {
-    double meanAway = 0;
+    double meanDistance = 0;
     double meanHeight = 0;
     for (const Vector& point : roof) {
-        meanAway += std::abs(point.*across) / static_cast<double>(roof.size());
+        meanDistance += std::abs(point.*across) / static_cast<double>(roof.size());
         meanHeight += point.z / static_cast<double>(roof.size());
     }
-    double awaySquares = 0;
+    double distanceSquares = 0;
     double heightSquares = 0;
     double products = 0;
     for (const Vector& point : roof) {
-        const double away = std::abs(point.*across) - meanAway;
-        awaySquares += away * away;
+        const double distance = std::abs(point.*across) - meanDistance;
+        distanceSquares += distance * distance;
         heightSquares += (point.z - meanHeight) * (point.z - meanHeight);
-        products += away * (point.z - meanHeight);
+        products += distance * (point.z - meanHeight);
     }
-    constexpr double kLeastFall = 0.2;
-    if (products >= -kLeastFall * awaySquares || awaySquares < 1e-9) {
+    constexpr double kMinSlope = 0.2;
+    if (products >= -kMinSlope * distanceSquares || distanceSquares < 1e-9) {
         return {};
     }
-    const double fall = -products / awaySquares;
-    const double ridge = std::min(meanHeight + fall * meanAway, 1.0);
-    return {ridge, std::max(ridge - fall, kLowestRoof), products * products / (awaySquares * heightSquares)};
+    const double slope = -products / distanceSquares;
+    const double ridge = std::min(meanHeight + slope * meanDistance, 1.0);
+    return {ridge, std::max(ridge - slope, kLowestRoof),
+            products * products / (distanceSquares * heightSquares)};
 }
 
-/// The height that three quarters of the roof lies under, so that a chimney does not raise it.
+/// The 75th percentile of roof height, so that a chimney does not raise it.
 double flatRoofHeight(std::vector<Vector> roof) {
     std::sort(roof.begin(), roof.end(), [](Vector a, Vector b) { return a.z < b.z; });
     return roof.empty() ? 1 : roof[roof.size() * 3 / 4].z;
@@ -76,9 +77,9 @@ Colour wallColourOf(const Mesh& mesh, double eaves) {
     int views = 0;
     for (int bearing = 0; bearing < 360; bearing += 90) {
         Grid<Hit> side =
-            project(mesh, {directionAt(bearing + 90), {0, 0, 1}, directionAt(bearing)}, kSurveySide);
+            project(mesh, {directionAt(bearing + 90), {0, 0, 1}, directionAt(bearing)}, kSampleResolution);
         for (const Cell pixel : side.cells()) {
-            side[pixel] = (2.0 * pixel.y + 1) / kSurveySide - 1 > eaves ? Hit{} : side[pixel];
+            side[pixel] = (2.0 * pixel.y + 1) / kSampleResolution - 1 > eaves ? Hit{} : side[pixel];
         }
         if (const std::optional<Colour> mean = meanColour(side)) {
             sum = sum + channelsOf(*mean);
@@ -89,19 +90,19 @@ Colour wallColourOf(const Mesh& mesh, double eaves) {
 }
 
 Model blockOf(const Mesh& mesh) {
-    const Grid<Hit> fromAbove = project(mesh, kFromAbove, kSurveySide);
+    const Grid<Hit> fromAbove = project(mesh, kFromAbove, kSampleResolution);
     const std::vector<Vector> roof = roofIn(fromAbove);
     const Gable alongX = fitGable(roof, &Vector::y);
     const Gable alongY = fitGable(roof, &Vector::x);
     const Gable gable = alongX.fit >= alongY.fit ? alongX : alongY;
-    constexpr double kLeastFit = 0.3;
-    const bool isFlat = gable.fit < kLeastFit;
+    constexpr double kMinFit = 0.3;
+    const bool isFlat = gable.fit < kMinFit;
     const double eaves = isFlat ? flatRoofHeight(roof) : gable.eaves;
     const Colour walls = wallColourOf(mesh, eaves);
-    const Colour tiles = meanColour(fromAbove, kLowestRoof).value_or(walls);
+    const Colour roofColour = meanColour(fromAbove, kLowestRoof).value_or(walls);
 
     MeshBuilder block(MeshBuilder::Undersides::Open);
-    block.prism(square(1, -1), eaves, walls, isFlat ? tiles : kNoFace);
+    block.prism(square(1, -1), eaves, walls, isFlat ? roofColour : kNoFace);
     if (!isFlat) {
         block.loft(square(1, eaves),
                    alongX.fit >= alongY.fit ? rectangle(-1, 0, 1, 0, gable.ridge)
@@ -110,7 +111,7 @@ Model blockOf(const Mesh& mesh) {
     }
     Model model = block.model();
     for (Triangle& triangle : model) {
-        triangle.colour = triangle.outward().z > 1e-9 ? tiles : walls;
+        triangle.colour = triangle.outward().z > 1e-9 ? roofColour : walls;
     }
     return model;
 }
@@ -119,7 +120,8 @@ Model blockOf(const Mesh& mesh) {
 
 TownMesh groundTile(const Model& model, int halfHeight, int groundLevel) {
     Mesh full = quantise(model, proportionsOf(halfHeight));
-    const Colour mean = meanColour(project(full, kFromAbove, kSurveySide)).value_or(Colour::hex(0xFFFFFF));
+    const Colour mean =
+        meanColour(project(full, kFromAbove, kSampleResolution)).value_or(Colour::hex(0xFFFFFF));
     Mesh block = quantise(MeshBuilder(MeshBuilder::Undersides::Open)
                               .patch(square(1, boxHeightOf(groundLevel, halfHeight)), mean)
                               .model());
@@ -132,27 +134,28 @@ TownMesh standingMesh(const Model& model, int halfHeight) {
     return {std::move(full), untextured(block), block, halfHeight};
 }
 
-bool leavesFloorBare(const Model& model) {
-    // The floor comes last, so it loses where the model has a floor of its own at the same height.
+bool exposesFloor(const Model& model) {
+    // The floor is drawn last, so it fails the depth test where the model has its own floor at the same
+    // height.
     Mesh mesh = quantise(model);
     const std::size_t floor = mesh.size();
     for (const Vertex& vertex :
          quantise(MeshBuilder(MeshBuilder::Undersides::Open).patch(square(0.96, -1), {}).model())) {
         mesh.push_back(vertex);
     }
-    std::ptrdiff_t bare = 0;
+    std::ptrdiff_t exposedPixels = 0;
     for (int bearing = 45; bearing < 360; bearing += 90) {
-        const Grid<Hit> picture = project(mesh, View::from(bearing, 45), 2 * kSurveySide);
-        bare += std::count_if(picture.values().begin(), picture.values().end(), [&](const Hit& hit) {
+        const Grid<Hit> picture = project(mesh, View::from(bearing, 45), 2 * kSampleResolution);
+        exposedPixels += std::count_if(picture.values().begin(), picture.values().end(), [&](const Hit& hit) {
             return hit.face != nullptr && hit.face >= &mesh[floor];
         });
     }
-    constexpr int kPinholes = 20;
-    return bare > kPinholes;
+    constexpr int kMaxStrayPixels = 20;
+    return exposedPixels > kMaxStrayPixels;
 }
 
 void addBase(Model& model, int halfHeight, int groundLevel, Colour colour) {
-    // At least two steps of a byte, or its sides would round to nothing.
+    // At least two quantisation steps high, or its sides would round to zero height.
     const double top = std::max(boxHeightOf(groundLevel + 2, halfHeight), -125.0 / 127);
     const Model base =
         MeshBuilder(MeshBuilder::Undersides::Open).prism(square(1, -1), top, colour, colour).model();

@@ -4,8 +4,8 @@
 
 namespace mapkiln {
 
-// Each takes a model that fills the box from -1 to 1, and is drawn a cell wide and `halfHeight` times two
-// high. Heights are in subcells.
+// These functions take a model that fills the box from -1 to 1, and is drawn one cell wide and `2 *
+// halfHeight` high. Heights are in subcells.
 
 /// A road or grass. Its block and imposter are one square in its mean colour, at the level of the ground.
 TownMesh groundTile(const Model& model, int halfHeight, int groundLevel);
@@ -15,7 +15,7 @@ TownMesh groundTile(const Model& model, int halfHeight, int groundLevel);
 TownMesh standingMesh(const Model& model, int halfHeight);
 
 /// Whether the floor of the cell can be seen beside or through the model. The game draws no ground there.
-bool leavesFloorBare(const Model& model);
+bool exposesFloor(const Model& model);
 
 inline constexpr int kBaseTriangles = 10;
 

@@ -14,10 +14,10 @@ constexpr Colour kRust = Colour::hex(0xBB5E4A);
 constexpr Colour kSlate = Colour::hex(0x6D83A0);
 constexpr Colour kConcrete = Colour::hex(0xC4C7CC);
 
-/// Walls with one row of windows, and no lid unless it is given.
-MeshBuilder storey(const Outline& plan, double top, Colour walls, int windows, Colour lid = kNoFace) {
+/// Walls with one row of windows. There is no top face unless `cap` gives its colour.
+MeshBuilder storey(const Outline& plan, double top, Colour walls, int windows, Colour cap = kNoFace) {
     MeshBuilder builder(MeshBuilder::Undersides::Open);
-    builder.prism(plan, top, walls, lid).windows(plan, windows, top * 0.45 - 0.55, top * 0.8 - 0.2, kGlass);
+    builder.prism(plan, top, walls, cap).windows(plan, windows, top * 0.45 - 0.55, top * 0.8 - 0.2, kGlass);
     return builder;
 }
 

@@ -17,8 +17,8 @@ TownTable makeBuiltInTown() {
         town.meshes.push_back(groundTile(model, kGroundHalfHeight, 2 * kGroundHalfHeight));
     };
     const auto addStanding = [&](Model model, int halfHeight) {
-        // The game draws no ground under it. At each of the heights below, a byte can put this level with the
-        // roads.
+        // The game draws no ground under a building, so add pavement. The heights below are chosen so that
+        // the pavement is level with the roads after quantising to bytes.
         const double level = 2.0 * kGroundHalfHeight / halfHeight - 1;
         const Model pavement =
             MeshBuilder(MeshBuilder::Undersides::Open).patch(square(1, level), kPavement).model();

@@ -4,10 +4,10 @@
 
 namespace mapkiln {
 
-// Our own shapes, which stand in where there is no other art.
+// The built-in shapes, used where there is no other art.
 
 BodyTable builtInBodies();
-/// It is made once, since painting the imposters takes some milliseconds.
+/// Cached, since painting the imposters takes several milliseconds.
 const TownTable& builtInTown();
 MeshLibrary builtInLibrary();
 

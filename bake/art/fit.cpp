@@ -18,15 +18,16 @@ Bounds boundsOf(const Model& model) {
 }
 
 Vector directionAt(int degrees) {
-    // Libraries differ in the last bits of sine and cosine, so those are rounded away.
+    // Maths libraries differ in the last bits of sine and cosine, so those bits are rounded off.
     const auto rounded = [](double value) { return std::round(value * 0x1p30) * 0x1p-30; };
     const double radians = degrees * std::numbers::pi / 180;
     return {rounded(std::cos(radians)), rounded(std::sin(radians)), 0};
 }
 
 Vector turned(Vector point, int degrees) {
-    const Vector way = directionAt(degrees);
-    return {point.x * way.x - point.y * way.y, point.x * way.y + point.y * way.x, point.z};
+    const Vector direction = directionAt(degrees);
+    return {point.x * direction.x - point.y * direction.y, point.x * direction.y + point.y * direction.x,
+            point.z};
 }
 
 void fitToUnitBox(Model& model, const Bounds& whole, std::optional<Vector> pivot) {
@@ -34,9 +35,9 @@ void fitToUnitBox(Model& model, const Bounds& whole, std::optional<Vector> pivot
     const Vector offCentre = middle - whole.centre();
     const double longest = std::max({whole.size().x + 2 * std::abs(offCentre.x),
                                      whole.size().y + 2 * std::abs(offCentre.y), whole.size().z});
-    const Vector foot{middle.x, middle.y, whole.low.z};
+    const Vector baseCentre{middle.x, middle.y, whole.low.z};
     moveCorners(model, [&](Vector corner) {
-        return (corner - foot) * (longest > 0 ? 2 / longest : 0) + Vector{0, 0, -1};
+        return (corner - baseCentre) * (longest > 0 ? 2 / longest : 0) + Vector{0, 0, -1};
     });
 }
 

@@ -14,13 +14,13 @@ struct Bounds {
     Vector centre() const { return (low + high) * 0.5; }
 };
 
-/// Of no size if there are no triangles.
+/// Zero-sized if there are no triangles.
 Bounds boundsOf(const Model& model);
 
-/// The level unit vector so many degrees clockwise from +x. It is the same on every machine.
+/// The horizontal unit vector at an angle clockwise from +x. It is the same on every machine.
 Vector directionAt(int degrees);
 
-/// Moves every corner to what a function gives for it.
+/// Replaces every corner with `move(corner)`.
 template <typename Move>
 void moveCorners(Model& model, Move move) {
     for (Triangle& triangle : model) {
@@ -30,11 +30,11 @@ void moveCorners(Model& model, Move move) {
     }
 }
 
-/// About the z axis, clockwise seen from above.
+/// Rotates about the z axis, clockwise seen from above.
 Vector turned(Vector point, int degrees);
 
-/// Scales a model evenly, so that `whole` stands on the floor of the box from -1 to 1 and touches its sides
-/// or top. The pivot's x and y, or else those of the middle, go to the box's centre.
+/// Scales a model uniformly, so that `whole` stands on the floor of the box from -1 to 1 and touches its
+/// sides or top. It is centred in x and y on the pivot, or on `whole` if there is no pivot.
 void fitToUnitBox(Model& model, const Bounds& whole, std::optional<Vector> pivot = {});
 
 /// Stretches each axis to fill the box. A flat model goes to the top.

@@ -25,7 +25,7 @@ Model treeModel() {
         .model();
 }
 
-/// A gate with a crystal above it, as things drive through a nest's cell.
+/// An open frame with a crystal on top, because tanks and mites pass through a nest's cell.
 Model landmarkModel() {
     MeshBuilder landmark = onGround();
     for (const Vector foot : square(0.85, -1)) {
@@ -45,7 +45,7 @@ Model roadModel(Sides sides) {
         constexpr std::array<unsigned, 9> kSideOf{0, 1, 0, 8, 0, 2, 0, 4, 0};
         return (column == 1 && row == 1) || (sides.bits & kSideOf[3 * row + column]) != 0;
     };
-    // Runs of a three-by-three grid, all level with the grass, so that no gap shows between tiles.
+    // Horizontal runs of a 3x3 grid, all level with the grass, so that no gap shows between tiles.
     MeshBuilder road = onGround();
     for (int row = 0; row < 3; ++row) {
         if (row == 1 && sides == Sides::of({Compass::East, Compass::West})) {

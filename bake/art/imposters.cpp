@@ -10,14 +10,14 @@ constexpr int kFaceSide = 64;
 constexpr int kFaceMargin = 2;
 constexpr int kTileSide = kFaceSide + 2 * kFaceMargin;
 
-/// From above, and then from the east, south, west and north, each the right way up.
+/// From above, then from the east, south, west and north, each upright.
 constexpr std::array<View, 5> kFaceViews{{kFromAbove,
                                           {{0, -1, 0}, {0, 0, -1}, {1, 0, 0}},
                                           {{1, 0, 0}, {0, 0, -1}, {0, 1, 0}},
                                           {{0, 1, 0}, {0, 0, -1}, {-1, 0, 0}},
                                           {{-1, 0, 0}, {0, 0, -1}, {0, -1, 0}}}};
 
-/// The room for one imposter: its faces side by side.
+/// The atlas area for one imposter: its faces side by side.
 constexpr Size kStrip{kTileSide * static_cast<int>(kFaceViews.size()), kTileSide};
 
 /// The pixels that a triangle's bilinear samples can touch.
@@ -45,13 +45,13 @@ std::vector<CellRect> pixelsInUse(const TownTable& town) {
     return used;
 }
 
-/// In reading order, going on below the atlas if they must.
+/// Returns unused strips in reading order, continuing past the bottom of the atlas if necessary.
 std::vector<CellRect> freeStrips(const TownTable& town, std::size_t count) {
     const std::vector<CellRect> used = pixelsInUse(town);
     const int columns = std::max(town.atlas.size().width / kStrip.width, 1);
     std::vector<CellRect> strips;
-    for (int place = 0; strips.size() < count; ++place) {
-        const CellRect strip{{place % columns * kStrip.width, place / columns * kStrip.height}, kStrip};
+    for (int index = 0; strips.size() < count; ++index) {
+        const CellRect strip{{index % columns * kStrip.width, index / columns * kStrip.height}, kStrip};
         if (std::all_of(used.begin(), used.end(),
                         [&](const CellRect& other) { return strip.within(other).empty(); })) {
             strips.push_back(strip);
@@ -77,8 +77,7 @@ void growAtlas(TownTable& town, Size size) {
     }
 }
 
-/// Each pixel is the mean of four samples. Clear pixels have the block's colour, which filtering then mixes
-/// in.
+/// 2x2 supersampling. Transparent pixels take the block's colour, because bilinear filtering blends it in.
 void paintFace(Picture& atlas, Cell tile, const Mesh& mesh, const View& view, Colour background) {
     for (const Cell pixel : CellRect{tile, {kTileSide, kTileSide}}) {
         atlas[pixel] = background.withAlpha(0);
@@ -99,7 +98,7 @@ void paintFace(Picture& atlas, Cell tile, const Mesh& mesh, const View& view, Co
     }
 }
 
-/// A roof, even a steep one, takes the view from above.
+/// A roof, even a steep one, uses the view from above.
 std::size_t faceShowing(Vector normal) {
     if (normal.z > 0.01) {
         return 0;

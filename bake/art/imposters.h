@@ -4,10 +4,9 @@
 
 namespace mapkiln {
 
-/// Paints each of these full meshes into the atlas, as seen from above and from each side, and makes its
-/// imposter from its block. They take room that no other imposter uses, so the others stay as they are and
-/// painting again changes nothing. If there is no such room the atlas grows, and the others' coordinates
-/// follow it.
+/// Renders each full mesh into the atlas from above and from each side, and builds its imposter by texturing
+/// its block. Only unused atlas space is taken, so other imposters are unchanged and repeating the call
+/// changes nothing. If there is no space the atlas grows, and the other imposters' UVs are rescaled.
 void paintImposters(TownTable& town, std::span<const TownMeshId> meshes);
 
 } // namespace mapkiln

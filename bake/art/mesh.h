@@ -35,14 +35,14 @@ constexpr Vector cross(Vector a, Vector b) {
     return {a.y * b.z - a.z * b.y, a.z * b.x - a.x * b.z, a.x * b.y - a.y * b.x};
 }
 
-/// Axis by axis.
+/// Component-wise product.
 constexpr Vector times(Vector a, Vector b) {
     return {a.x * b.x, a.y * b.y, a.z * b.z};
 }
 inline double length(Vector a) {
     return std::sqrt(dot(a, a));
 }
-/// Zero stays zero.
+/// Normalises. The zero vector stays zero.
 inline Vector unit(Vector a) {
     const double size = length(a);
     return size > 0 ? a * (1 / size) : a;
@@ -52,21 +52,21 @@ inline Vector unit(Vector a) {
 constexpr Vector channelsOf(Colour colour) {
     return {colour.red / 255.0, colour.green / 255.0, colour.blue / 255.0};
 }
-/// The reverse. It is opaque, and what is out of range is clamped.
+/// The inverse of `channelsOf`. The result is opaque, and channels are clamped.
 Colour colourOf(Vector channels);
 
 struct Triangle {
     std::array<Vector, 3> corners;
     Colour colour;
 
-    /// Not of unit length.
+    /// The face normal, not normalised.
     constexpr Vector outward() const { return cross(corners[1] - corners[0], corners[2] - corners[0]); }
 };
 
-/// A shape before it is rounded to bytes.
+/// Full-precision triangles, before quantising to bytes.
 using Model = std::vector<Triangle>;
 
-/// The game's twelve bytes. The fourth of the position and of the normal is 0, and 127 is 1.
+/// The game's 12-byte vertex. In the position and normal, 127 represents 1 and the fourth component is 0.
 struct Vertex {
     std::array<std::int8_t, 4> position;
     std::array<std::int8_t, 4> normal;
@@ -82,11 +82,11 @@ struct Vertex {
 
 static_assert(sizeof(Vertex) == 12);
 
-/// Three vertices to a triangle, flat shaded, inside the box from -1 to 1.
+/// A flat-shaded triangle list, inside the box from -1 to 1.
 using Mesh = std::vector<Vertex>;
 
-/// Triangles that round to nothing are dropped. The game does not scale normals, so they are those of the
-/// model as it will be drawn, stretched by these proportions.
+/// Drops triangles that become degenerate. The game does not scale normals, so they are computed for the
+/// model as drawn, stretched by `proportions`.
 Mesh quantise(const Model& model, Vector proportions = {1, 1, 1});
 
 /// The triangle that begins at a vertex.

@@ -30,8 +30,8 @@ Outline polygon(int sides, double radius, Vector centre) {
                                               -1, -kCos30, -0.5, 0, 0.5,  kCos30};
     assert(12 % sides == 0);
     Outline outline;
-    for (int hour = 0; hour < 12; hour += 12 / sides) {
-        outline.push_back(centre + Vector{kCosines[hour], kCosines[(hour + 9) % 12], 0} * radius);
+    for (int index = 0; index < 12; index += 12 / sides) {
+        outline.push_back(centre + Vector{kCosines[index], kCosines[(index + 9) % 12], 0} * radius);
     }
     return outline;
 }
@@ -53,13 +53,13 @@ void MeshBuilder::face(const std::vector<Vector>& corners, Vector inside, Colour
     }
 }
 
-MeshBuilder& MeshBuilder::loft(const Outline& bottom, const Outline& top, Colour sides, Colour lid) {
+MeshBuilder& MeshBuilder::loft(const Outline& bottom, const Outline& top, Colour sides, Colour cap) {
     const Vector inside = (middleOf(bottom) + middleOf(top)) * 0.5;
     for (std::size_t corner = 0; corner < bottom.size(); ++corner) {
         const std::size_t next = (corner + 1) % bottom.size();
         face({bottom[corner], bottom[next], top[next], top[corner]}, inside, sides);
     }
-    face(top, inside, lid);
+    face(top, inside, cap);
     face(bottom, inside, undersides_ == Undersides::Closed ? sides : kNoFace);
     return *this;
 }
@@ -69,15 +69,15 @@ MeshBuilder& MeshBuilder::patch(const Outline& outline, Colour colour) {
     return *this;
 }
 
-MeshBuilder& MeshBuilder::windows(const Outline& walls, int toSide, double bottomZ, double topZ,
+MeshBuilder& MeshBuilder::windows(const Outline& walls, int perSide, double bottomZ, double topZ,
                                   Colour colour) {
     const Vector middle = middleOf(walls);
     for (std::size_t corner = 0; corner < walls.size(); ++corner) {
-        // A little proud of the wall, or the two would flicker.
+        // Offset slightly from the wall to avoid z-fighting.
         const Vector from = middle + (walls[corner] - middle) * 1.025;
         const Vector along =
-            (middle + (walls[(corner + 1) % walls.size()] - middle) * 1.025 - from) * (1 / (toSide + 0.4));
-        for (int pane = 0; pane < toSide; ++pane) {
+            (middle + (walls[(corner + 1) % walls.size()] - middle) * 1.025 - from) * (1 / (perSide + 0.4));
+        for (int pane = 0; pane < perSide; ++pane) {
             const Outline sill = lifted({from + along * (pane + 0.4), from + along * (pane + 1)}, bottomZ);
             const Outline head = lifted(sill, topZ);
             face({sill[0], sill[1], head[1], head[0]}, middle, colour);

@@ -4,12 +4,13 @@
 
 namespace mapkiln {
 
-/// A level, convex polygon. It may be squashed to a line or a point.
+/// A horizontal convex polygon. It may degenerate to a line or a point.
 using Outline = std::vector<Vector>;
 
 Outline rectangle(double west, double north, double east, double south, double z);
 Outline square(double half, double z);
-/// Of 3, 4, 6 or 12 sides. Its corners come from a table, so that every machine bakes the same bytes.
+/// A regular polygon with 3, 4, 6 or 12 sides. Its corners come from a table, so that every machine bakes the
+/// same bytes.
 Outline polygon(int sides, double radius, Vector centre);
 Outline lifted(Outline outline, double z);
 
@@ -21,18 +22,19 @@ public:
 
     explicit MeshBuilder(Undersides undersides) : undersides_(undersides) {}
 
-    /// The solid between two outlines with as many corners. A clear colour leaves those faces out.
-    MeshBuilder& loft(const Outline& bottom, const Outline& top, Colour sides, Colour lid);
+    /// The solid between two outlines with the same number of corners. The colour `kNoFace` omits those
+    /// faces.
+    MeshBuilder& loft(const Outline& bottom, const Outline& top, Colour sides, Colour cap);
     MeshBuilder& loft(const Outline& bottom, const Outline& top, Colour colour) {
         return loft(bottom, top, colour, colour);
     }
-    MeshBuilder& prism(const Outline& bottom, double topZ, Colour sides, Colour lid) {
-        return loft(bottom, lifted(bottom, topZ), sides, lid);
+    MeshBuilder& prism(const Outline& bottom, double topZ, Colour sides, Colour cap) {
+        return loft(bottom, lifted(bottom, topZ), sides, cap);
     }
-    /// A face that looks up.
+    /// An upward-facing polygon.
     MeshBuilder& patch(const Outline& outline, Colour colour);
-    /// So many panes on each side of a prism, between two heights.
-    MeshBuilder& windows(const Outline& walls, int toSide, double bottomZ, double topZ, Colour colour);
+    /// Adds `perSide` panes to each side of a prism, between two heights.
+    MeshBuilder& windows(const Outline& walls, int perSide, double bottomZ, double topZ, Colour colour);
 
     const Model& model() const { return model_; }
 

@@ -8,7 +8,7 @@ namespace mapkiln {
 
 /// The meshes of the game's first table, `mesh_data.c`, in its order.
 enum class BodyMesh : std::uint8_t { Cube, Pylon, Pyramid, Hull, Turret, Tree, Arrow };
-/// The kinds of solid thing that the game draws with them, in its order.
+/// The kinds of object that the game draws with those meshes, in the game's order.
 enum class BodyKind : std::uint8_t { Ring, Mite, Hull, Turret, Barrel, Destination };
 
 inline constexpr std::size_t kBodyMeshCount = 7;
@@ -25,7 +25,8 @@ struct BodyTable {
     bool operator==(const BodyTable&) const = default;
 };
 
-/// The game's sixteen bytes. 32767 is the atlas's right or bottom edge, and a negative u means no texture.
+/// The game's 16-byte textured vertex. 32767 is the atlas's right or bottom edge, and a negative u means no
+/// texture.
 struct TexturedVertex {
     static constexpr int kAtlasEdge = 32767;
 
@@ -42,10 +43,10 @@ using TexturedMesh = std::vector<TexturedVertex>;
 
 TexturedMesh untextured(const Mesh& mesh);
 
-/// What stands on one cell, at its three levels of detail. Each is stretched to fill the box.
+/// The mesh for one cell, at its three levels of detail (LODs). Each is stretched to fill the box.
 struct TownMesh {
     Mesh full;
-    /// The block, with the full mesh painted on it.
+    /// The block, textured with renders of the full mesh.
     TexturedMesh imposter;
     /// A plain box or tile, which also casts the shadow.
     Mesh block;
@@ -55,7 +56,7 @@ struct TownMesh {
     bool operator==(const TownMesh&) const = default;
 };
 
-/// A place in a `TownTable`.
+/// An index into a `TownTable`.
 enum class TownMeshId : int {};
 
 /// Road tiles, by how many neighbours are road and where.
@@ -63,7 +64,7 @@ enum class RoadKind : std::uint8_t { Lone, End, Straight, Bend, Junction, Crossi
 
 inline constexpr std::size_t kRoadKindCount = 6;
 
-/// Where the road leaves each kind of built-in tile before it is turned.
+/// The sides that each built-in road tile connects to, before rotation.
 inline constexpr std::array<Sides, kRoadKindCount> kBuiltInRoadSides{
     Sides{},
     Sides::of({Compass::East}),
@@ -97,7 +98,7 @@ struct TownTable {
     TownMeshId building(int number) const { return TownMeshId{static_cast<int>(firstBuilding) + number}; }
     Sides sidesOf(RoadKind kind) const { return roadSides[static_cast<std::size_t>(kind)]; }
 
-    /// As the game draws it: grass takes the height of the first road tile, in place of its own.
+    /// The half height as the game draws it: grass uses the first road tile's height instead of its own.
     int halfHeightOf(TownMeshId mesh) const { return (*this)[mesh == grass ? firstRoad : mesh].halfHeight; }
     /// The top of the grass, in subcells.
     int groundLevel() const { return 2 * halfHeightOf(grass); }
@@ -105,7 +106,8 @@ struct TownTable {
     bool operator==(const TownTable&) const = default;
 };
 
-/// All that a map is drawn and baked with, whether it is built in, the game's own, or bound to models.
+/// Every mesh that a map is drawn and baked with, whether built in, imported from the game, or bound to a
+/// model.
 struct MeshLibrary {
     BodyTable bodies;
     TownTable town;

@@ -10,24 +10,24 @@ namespace {
 
 std::vector<MeshSlot> listSlots() {
     using enum MeshRole;
-    constexpr int kRare = 4096;
-    constexpr int kCommon = 512;
+    constexpr int kLargeBudget = 4096;
+    constexpr int kSmallBudget = 512;
     constexpr int kLargestStockBuilding = 1731;
-    std::vector<MeshSlot> slots{{"cube", "Destination marker", Body, 0, kCommon},
-                                {"pylon", "Tower (unused)", Body, 1, kCommon},
-                                {"pyramid", "Mite", Body, 2, kCommon},
-                                {"hull", "Tank hull", Body, 3, kRare},
-                                {"turret", "Tank turret", Body, 4, kRare},
-                                {"tree", "Tree", Body, 5, kCommon},
-                                {"arrow", "Selection arrow", Body, 6, kRare},
-                                {"grass", "Grass", Grass, 0, kCommon},
-                                {"road_lone", "Road, alone", Road, 0, kCommon},
-                                {"road_end", "Road, dead end", Road, 1, kCommon},
-                                {"road_straight", "Road, straight", Road, 2, kCommon},
-                                {"road_bend", "Road, bend", Road, 3, kCommon},
-                                {"road_junction", "Road, T-junction", Road, 4, kCommon},
-                                {"road_crossing", "Road, crossroads", Road, 5, kCommon},
-                                {"landmark", "Nest landmark", Landmark, 0, kRare}};
+    std::vector<MeshSlot> slots{{"cube", "Destination marker", Body, 0, kSmallBudget},
+                                {"pylon", "Tower (unused)", Body, 1, kSmallBudget},
+                                {"pyramid", "Mite", Body, 2, kSmallBudget},
+                                {"hull", "Tank hull", Body, 3, kLargeBudget},
+                                {"turret", "Tank turret", Body, 4, kLargeBudget},
+                                {"tree", "Tree", Body, 5, kSmallBudget},
+                                {"arrow", "Selection arrow", Body, 6, kLargeBudget},
+                                {"grass", "Grass", Grass, 0, kSmallBudget},
+                                {"road_lone", "Road, alone", Road, 0, kSmallBudget},
+                                {"road_end", "Road, dead end", Road, 1, kSmallBudget},
+                                {"road_straight", "Road, straight", Road, 2, kSmallBudget},
+                                {"road_bend", "Road, bend", Road, 3, kSmallBudget},
+                                {"road_junction", "Road, T-junction", Road, 4, kSmallBudget},
+                                {"road_crossing", "Road, crossroads", Road, 5, kSmallBudget},
+                                {"landmark", "Nest landmark", Landmark, 0, kLargeBudget}};
     constexpr std::array<const char*, kBuiltInBuildingCount> kNames{"cottage",  "villa", "flats",   "shop",
                                                                     "workshop", "silo",  "terrace", "chapel"};
     for (int number = 0; number < kMostBuildings; ++number) {

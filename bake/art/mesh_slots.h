@@ -7,25 +7,24 @@
 
 namespace mapkiln {
 
-/// In the order that models are bound in: grass takes its height from a road, and a building its base from
-/// grass.
+/// In binding order: grass takes its height from a road, and a building takes its base from the grass.
 enum class MeshRole : std::uint8_t { Body, Road, Grass, Building, Landmark };
 
 /// A mesh that a model can be bound to.
 struct MeshSlot {
-    /// As maps and baked enumerators name it.
+    /// The name used in map files and baked enumerators.
     std::string name;
-    /// As the editor shows it.
+    /// The name shown in the editor.
     std::string title;
     MeshRole role = MeshRole::Body;
     /// Which body mesh, kind of road or building.
     int number = 0;
-    /// The most triangles, unless the binding says otherwise. What is drawn thousands of times gets fewer.
+    /// The default triangle budget. Meshes drawn thousands of times get a smaller one.
     int budget = 0;
 
     bool is(BodyMesh mesh) const { return role == MeshRole::Body && number == static_cast<int>(mesh); }
-    /// The turret for the hull, and the hull for the turret. They are drawn with one centre and size. Else
-    /// null.
+    /// The turret for the hull, the hull for the turret, and otherwise null. The two are drawn with the same
+    /// centre and size.
     const MeshSlot* partner() const;
     /// Nothing for a body, and for a building that the table does not have.
     std::optional<TownMeshId> idIn(const TownTable& town) const;

@@ -5,7 +5,7 @@
 
 namespace mapkiln {
 
-// What is tinted when it is drawn is white or grey.
+// Models that are tinted at draw time are white or grey.
 
 Model cubeModel();
 Model miteModel();

@@ -30,11 +30,11 @@ Grid<Hit> project(const Mesh& mesh, const View& view, int side) {
     return picture;
 }
 
-std::optional<Colour> meanColour(const Grid<Hit>& picture, double leastNearness) {
+std::optional<Colour> meanColour(const Grid<Hit>& picture, double minNearness) {
     Vector sum;
     int count = 0;
     for (const Hit& hit : picture.values()) {
-        if (hit.face != nullptr && hit.nearness >= leastNearness) {
+        if (hit.face != nullptr && hit.nearness >= minNearness) {
             sum = sum + channelsOf(hit.face->colour);
             ++count;
         }

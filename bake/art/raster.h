@@ -7,8 +7,8 @@
 
 namespace mapkiln {
 
-/// Scan conversion. The corners' x and y are in pixels. It calls `visit` with each pixel of `clip` whose
-/// centre the triangle covers, and with the triangle's z there.
+/// Scanline triangle rasteriser. The corners' x and y are in pixels. Calls `visit` with each pixel of `clip`
+/// whose centre the triangle covers, and the interpolated z.
 template <typename Visit>
 void rasterise(std::array<Vector, 3> corners, const CellRect& clip, Visit visit) {
     const Vector normal = cross(corners[1] - corners[0], corners[2] - corners[0]);
@@ -18,8 +18,8 @@ void rasterise(std::array<Vector, 3> corners, const CellRect& clip, Visit visit)
     const Vector slope = normal * (-1 / normal.z);
     std::sort(corners.begin(), corners.end(), [](Vector a, Vector b) { return a.y < b.y; });
     const auto [top, middle, bottom] = corners;
-    const auto firstCentreFrom = [](double along, int least, int count) {
-        return static_cast<int>(std::ceil(std::clamp(along - 0.5, 1.0 * least, 1.0 * least + count)));
+    const auto firstCentreFrom = [](double along, int start, int count) {
+        return static_cast<int>(std::ceil(std::clamp(along - 0.5, 1.0 * start, 1.0 * start + count)));
     };
     const auto crossing = [](Vector from, Vector to, double y) {
         return from.x + (to.x - from.x) * (y - from.y) / (to.y - from.y);
@@ -43,8 +43,8 @@ struct View {
     Vector down;
     Vector toEye;
 
-    /// From a bearing, in degrees clockwise from +x, and so many degrees above the horizon. It shows the
-    /// whole box.
+    /// A view of the whole box. `bearing` is in degrees clockwise from +x, and `elevation` in degrees above
+    /// the horizon.
     static View from(int bearing, int elevation);
 };
 
@@ -55,15 +55,16 @@ inline constexpr View kFromAbove{{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
 struct Hit {
     /// The first vertex of the nearest triangle, or null.
     const Vertex* face = nullptr;
-    /// Along the view's `toEye`.
+    /// Depth along the view's `toEye`. Larger is nearer.
     double nearness = 0;
 };
 
-/// A square picture of a mesh, which it points into. Both sides of a triangle are drawn, as in the game.
+/// Renders a mesh to a square z-buffer, whose hits point into the mesh. There is no back-face culling, as in
+/// the game.
 Grid<Hit> project(const Mesh& mesh, const View& view, int side);
 
-/// Of the pixels that show something at least so near. Nothing if there are none.
-std::optional<Colour> meanColour(const Grid<Hit>& picture, double leastNearness = -2);
+/// The mean colour of the covered pixels at `minNearness` or nearer. Nothing if there are none.
+std::optional<Colour> meanColour(const Grid<Hit>& picture, double minNearness = -2);
 
 /// Whether a camera above the horizon can see the back of any triangle, judged from a dozen views.
 bool showsBackFaces(const Mesh& mesh);

@@ -14,19 +14,19 @@ std::optional<Sides> apparentRoadSides(const Mesh& tile, Sides expected) {
         }
         return sum * (1.0 / pixels.size.area());
     };
-    Vector verge;
+    Vector cornerColour;
     for (const Cell corner :
          {Cell{0, 0}, Cell{kSide - 2, 0}, Cell{0, kSide - 2}, Cell{kSide - 2, kSide - 2}}) {
-        verge = verge + meanOver({corner, {2, 2}}) * 0.25;
+        cornerColour = cornerColour + meanOver({corner, {2, 2}}) * 0.25;
     }
     constexpr std::array<CellRect, 4> kMiddles{
         {{{10, 0}, {12, 2}}, {{kSide - 2, 10}, {2, 12}}, {{10, kSide - 2}, {12, 2}}, {{0, 10}, {2, 12}}}};
     std::array<double, 4> contrasts{};
     std::transform(kMiddles.begin(), kMiddles.end(), contrasts.begin(),
-                   [&](const CellRect& middle) { return length(meanOver(middle) - verge); });
-    constexpr double kLeastContrast = 0.1;
+                   [&](const CellRect& middle) { return length(meanOver(middle) - cornerColour); });
+    constexpr double kMinContrast = 0.1;
     const double threshold =
-        std::max(*std::max_element(contrasts.begin(), contrasts.end()) * 0.6, kLeastContrast);
+        std::max(*std::max_element(contrasts.begin(), contrasts.end()) * 0.6, kMinContrast);
     Sides sides;
     for (const Compass side : kCompassOrder) {
         if (contrasts[number(side)] > threshold) {

@@ -4,8 +4,9 @@
 
 namespace mapkiln {
 
-/// The sides, turned as little as makes the tile's road seem to leave by each of them: seen from above, the
-/// middle of that side differs in colour from the tile's corners. Nothing if no turn does.
+/// Guesses which sides a road tile connects to. Returns `expected` rotated by the fewest quarter turns for
+/// which each of its sides looks like road: seen from above, the middle of the side differs in colour from
+/// the tile's corners. Returns nothing if no rotation matches.
 std::optional<Sides> apparentRoadSides(const Mesh& tile, Sides expected);
 
 } // namespace mapkiln

@@ -1,6 +1,6 @@
 // Half-edge collapse by quadric error (Garland and Heckbert, "Surface Simplification Using Quadric Error
-// Metrics", 1997). Open borders, creases and changes of colour get planes of their own, which hold them in
-// place. Kit models are loose, overlapping parts with a colour to each face, so nothing here assumes a
+// Metrics", 1997). Open borders, creases and colour boundaries get extra constraint planes, which hold them
+// in place. Kit models are separate, overlapping parts with per-face colours, so nothing here assumes a
 // manifold.
 #include "bake/art/simplify.h"
 
@@ -56,8 +56,8 @@ public:
         }
     }
 
-    Model reduceTo(int mostTriangles) {
-        while (liveFaces_ > mostTriangles && !queue_.empty()) {
+    Model reduceTo(int maxTriangles) {
+        while (liveFaces_ > maxTriangles && !queue_.empty()) {
             const Collapse next = queue_.top();
             queue_.pop();
             if (next.version != points_[next.from].version) {
@@ -85,15 +85,15 @@ private:
     struct Point {
         Vector at;
         Quadric error = {};
-        /// Some may have gone.
+        /// May include collapsed faces.
         std::vector<Index> faces = {};
-        /// Counts its entries in the queue, of which only the last holds.
+        /// Incremented each time the point is queued. Entries with an older version are stale.
         int version = 0;
     };
     struct Face {
         std::array<Index, 3> points;
         Colour colour;
-        /// As it was at first.
+        /// The normal before any collapse.
         Vector normal = {};
         bool isLive = true;
 
@@ -110,15 +110,15 @@ private:
         }
     };
 
-    /// Only this many of a point's faces are looked at, so that the hub of a huge fan stays cheap.
-    static constexpr std::size_t kMostFaces = 48;
+    /// Only this many of a point's faces are examined, so that the centre of a huge fan stays fast.
+    static constexpr std::size_t kMaxFaces = 48;
 
     Triangle triangleOf(const Face& face) const {
         return {{points_[face.points[0]].at, points_[face.points[1]].at, points_[face.points[2]].at},
                 face.colour};
     }
 
-    /// Joins corners that are closer than the baked bytes can tell apart, and drops repeated faces.
+    /// Welds corners that are too close to differ after quantising, and drops duplicate faces.
     void weld(const Model& model) {
         const double steps = model.size() > 100'000 ? 127 : 508;
         std::unordered_map<std::int64_t, Index> numbers;
@@ -156,7 +156,7 @@ private:
         ++liveFaces_;
     }
 
-    /// From 0 where two faces are as one, to 1 where the edge between them plainly shows.
+    /// How visible the edge between two faces is: 0 if they are coplanar and the same colour, up to 1.
     double contrast(const Face& a, const Face& b) const {
         const double crease = 1 - dot(a.normal, b.normal);
         return std::min(1.0,
@@ -187,7 +187,8 @@ private:
                 const Vector start = points_[first->ends.first].at;
                 const Vector along = points_[first->ends.second].at - start;
                 const Vector across = unit(cross(along, triangleOf(faces_[first->face]).outward()));
-                // As much as a strip of surface along the edge, however finely the edge is divided.
+                // Weighted like a strip of surface along the edge, so the total does not depend on how the
+                // edge is subdivided.
                 constexpr double kStripWidth = 0.15;
                 for (const Index point : {first->ends.first, first->ends.second}) {
                     points_[point].error.addPlane(across, start, strength * kStripWidth * length(along));
@@ -198,7 +199,7 @@ private:
 
     std::span<const Index> facesAround(Index point) {
         std::vector<Index>& faces = points_[point].faces;
-        for (std::size_t at = 0; at < std::min(faces.size(), kMostFaces);) {
+        for (std::size_t at = 0; at < std::min(faces.size(), kMaxFaces);) {
             if (faces_[faces[at]].isLive) {
                 ++at;
             } else {
@@ -206,11 +207,11 @@ private:
                 faces.pop_back();
             }
         }
-        return std::span(faces).first(std::min(faces.size(), kMostFaces));
+        return std::span(faces).first(std::min(faces.size(), kMaxFaces));
     }
 
-    /// What it costs to turn faces over. It is not forbidden, so that any budget can be met.
-    double foldPenalty(std::span<const Index> faces, Index from, Index to) const {
+    /// The penalty for flipping faces. Flips are allowed, so that any budget can be met.
+    double flipPenalty(std::span<const Index> faces, Index from, Index to) const {
         double penalty = 0;
         for (const Index index : faces) {
             if (Face face = faces_[index]; !face.has(to)) {
@@ -236,7 +237,7 @@ private:
                 double cost = point.error.at(target) + points_[to].error.at(target) +
                               1e-9 * dot(target - point.at, target - point.at);
                 if (to != from && (!best || (to != best->to && cost < best->cost))) {
-                    cost += foldPenalty(faces, from, to);
+                    cost += flipPenalty(faces, from, to);
                     best = !best || cost < best->cost ? Collapse{cost, from, to, point.version} : best;
                 }
             }
@@ -270,7 +271,7 @@ private:
         points_[to].error.add(points_[from].error);
         std::sort(touched.begin(), touched.end());
         touched.erase(std::unique(touched.begin(), touched.end()), touched.end());
-        for (const Index point : std::span(touched).first(std::min(touched.size(), kMostFaces))) {
+        for (const Index point : std::span(touched).first(std::min(touched.size(), kMaxFaces))) {
             enqueue(point);
         }
     }
@@ -281,9 +282,9 @@ private:
     std::priority_queue<Collapse> queue_;
 };
 
-/// Where a thin shell collapses, its inside may come through. That would be lit from behind, so a triangle
-/// that is mostly seen from its back is turned over.
-Model withSeenSidesOut(Model model) {
+/// Collapsing a thin shell can expose its inside, which would be lit from behind. So flip each triangle that
+/// is mostly seen from the back.
+Model flipVisibleBackFaces(Model model) {
     std::erase_if(model, [](const Triangle& triangle) { return quantise({triangle}).empty(); });
     const Mesh mesh = quantise(model);
     std::vector<int> votes(model.size());
@@ -307,9 +308,9 @@ Model withSeenSidesOut(Model model) {
 
 } // namespace
 
-Model simplify(const Model& model, int mostTriangles) {
-    return std::ssize(model) <= mostTriangles ? model
-                                              : withSeenSidesOut(Simplifier(model).reduceTo(mostTriangles));
+Model simplify(const Model& model, int maxTriangles) {
+    return std::ssize(model) <= maxTriangles ? model
+                                             : flipVisibleBackFaces(Simplifier(model).reduceTo(maxTriangles));
 }
 
 } // namespace mapkiln

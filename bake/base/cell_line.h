@@ -6,17 +6,17 @@
 
 namespace mapkiln {
 
-/// Bresenham's walk from a cell over an offset, in raw coordinates.
+/// Bresenham's line from a cell along an offset, in raw (unwrapped) coordinates.
 class CellLine {
 public:
-    CellLine(Cell from, Offset way)
-        : cell_(from), end_(from + way), width_(std::abs(way.dx)), height_(std::abs(way.dy)),
+    CellLine(Cell from, Offset offset)
+        : cell_(from), end_(from + offset), width_(std::abs(offset.dx)), height_(std::abs(offset.dy)),
           error_(width_ - height_) {}
 
     Cell cell() const { return cell_; }
     bool atEnd() const { return cell_ == end_; }
 
-    /// Moves to the next cell. False if there is none.
+    /// Moves to the next cell. Returns false at the end.
     bool advance() {
         if (atEnd()) {
             return false;

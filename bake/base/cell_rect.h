@@ -19,9 +19,9 @@ struct CellRect {
         return {low, {std::max(a.x, b.x) - low.x + 1, std::max(a.y, b.y) - low.y + 1}};
     }
 
-    /// The cells up to `reach` away on both axes.
-    static constexpr CellRect around(Cell centre, int reach) {
-        return {centre + Offset{-reach, -reach}, {2 * reach + 1, 2 * reach + 1}};
+    /// The cells up to `radius` away on both axes.
+    static constexpr CellRect around(Cell centre, int radius) {
+        return {centre + Offset{-radius, -radius}, {2 * radius + 1, 2 * radius + 1}};
     }
 
     constexpr bool empty() const { return size.width <= 0 || size.height <= 0; }
@@ -36,7 +36,7 @@ struct CellRect {
         return {origin + Offset{margin, margin}, {size.width - 2 * margin, size.height - 2 * margin}};
     }
 
-    /// The part that also lies in another rectangle. It may be empty.
+    /// The intersection with another rectangle. It may be empty.
     constexpr CellRect within(const CellRect& other) const {
         const Cell low{std::max(origin.x, other.origin.x), std::max(origin.y, other.origin.y)};
         return {
@@ -67,7 +67,7 @@ struct CellRect {
     }
 };
 
-/// The smallest rectangle that holds the cells, of which there must be some.
+/// The bounding rectangle of `cells`, which must not be empty.
 constexpr CellRect boundsOf(std::span<const Cell> cells) {
     Cell low = cells.front();
     Cell high = low;

@@ -20,10 +20,10 @@ struct Colour {
         return {red, green, blue, static_cast<std::uint8_t>(opacity)};
     }
 
-    /// As it looks with a translucent colour laid over it.
+    /// Alpha-blends `top` over this colour.
     constexpr Colour under(Colour top) const { return toward(top.withAlpha(alpha), top.alpha * 100 / 255); }
 
-    /// Part of the way toward another colour.
+    /// Linear interpolation toward another colour.
     constexpr Colour toward(Colour other, int percent) const {
         const auto mix = [&](int from, int to) {
             return static_cast<std::uint8_t>(from + (to - from) * percent / 100);
@@ -38,7 +38,7 @@ struct Colour {
 inline constexpr std::array kTankColours{Colour{242, 158, 41}, Colour{77, 179, 230}, Colour{120, 205, 120},
                                          Colour{196, 140, 235}};
 
-/// The game's hue for a nest: the 63 go once round the colour wheel.
+/// The game's hue for a nest. The 63 nests are spaced evenly around the colour wheel.
 Colour nestColour(int nest);
 
 } // namespace mapkiln

@@ -9,7 +9,7 @@
 
 namespace mapkiln {
 
-/// Division and remainder that round down, so that coordinates west and north of the origin behave.
+/// Division and remainder that round down, so that they also work for negative coordinates.
 constexpr int floorMod(int value, int modulus) {
     const int rest = value % modulus;
     return rest < 0 ? rest + modulus : rest;

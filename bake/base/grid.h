@@ -7,7 +7,7 @@
 
 namespace mapkiln {
 
-/// One value for each cell of a rectangle whose corner is 0,0.
+/// A 2-D array, indexed by cell from 0,0.
 template <typename T>
 class Grid {
 public:

@@ -8,8 +8,8 @@
 
 namespace mapkiln {
 
-/// Long work on a thread of its own. Both programs run all such work this way. The work should own its
-/// inputs.
+/// Runs a long task on its own thread. The editor and the command line run all long tasks this way. The task
+/// should own its inputs.
 template <typename Result>
 class Job {
 public:
@@ -24,8 +24,8 @@ public:
     void cancel() const { progress_.cancel(); }
 
     /// Returns whether the work has ended.
-    bool waitFor(std::chrono::milliseconds most) const {
-        return result_.wait_for(most) == std::future_status::ready;
+    bool waitFor(std::chrono::milliseconds timeout) const {
+        return result_.wait_for(timeout) == std::future_status::ready;
     }
     bool isDone() const { return waitFor({}); }
     /// Waits for the result, or throws what the work threw, which may be `Cancelled`. Call it once.

@@ -27,7 +27,7 @@ void parallelFor(std::size_t count, int threads, const std::function<void(std::s
     };
     std::vector<std::future<void>> helpers;
     while (helpers.size() + 1 < std::min<std::size_t>(threads, count)) {
-        // With both policies, a thread that cannot be started leaves its share to the others.
+        // With both launch policies, if a thread cannot be started the other threads do its work.
         helpers.push_back(std::async(std::launch::async | std::launch::deferred, takeIndices));
     }
     takeIndices();

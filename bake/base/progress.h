@@ -6,14 +6,13 @@
 
 namespace mapkiln {
 
-/// Thrown through long work to end it, once it has been cancelled.
+/// Thrown to unwind a long task that has been cancelled.
 class Cancelled : public std::exception {
 public:
     const char* what() const noexcept override { return "cancelled"; }
 };
 
-/// How long work reports how far it has got, and learns that it should stop. Copies share their state, and
-/// any thread may use one.
+/// Progress reporting and cancellation for a long task. Copies share their state, and are thread-safe.
 class Progress {
 public:
     /// `fraction` is from 0 to 1. Throws `Cancelled` once `cancel` has been called.

@@ -10,10 +10,10 @@ namespace mapkiln {
 
 using Seed = std::uint32_t;
 
-/// Seeded choices that are the same on every platform. The standard fixes what mt19937 yields, but not
-/// what its distributions or std::shuffle make of that.
+/// Seeded random numbers that are the same on every platform. The standard specifies the output of mt19937,
+/// but not that of its distributions or of std::shuffle.
 ///
-/// Draw at most once in an argument list or around an operator: compilers differ in which side goes first.
+/// Call it at most once per argument list or operator expression: evaluation order differs between compilers.
 class Random {
 public:
     explicit Random(Seed seed) : engine_(seed) {}
@@ -22,9 +22,10 @@ public:
         assert(count > 0);
         return static_cast<int>(engine_() % static_cast<unsigned>(count));
     }
-    int between(int least, int most) { return least + below(most - least + 1); }
+    int between(int min, int max) { return min + below(max - min + 1); }
     bool percent(int chance) { return below(100) < chance; }
 
+    /// Fisher-Yates shuffle.
     template <typename T>
     void shuffle(std::vector<T>& items) {
         for (int left = static_cast<int>(items.size()); left > 1; --left) {

@@ -6,7 +6,7 @@
 
 namespace mapkiln {
 
-/// Some of a cell's four sides.
+/// A subset of a cell's four sides, as a bit mask.
 struct Sides {
     /// North 1, east 2, south 4 and west 8.
     std::uint8_t bits = 0;
@@ -21,10 +21,10 @@ struct Sides {
 
     constexpr void add(Compass side) { bits = static_cast<std::uint8_t>(bits | 1U << number(side)); }
     constexpr bool has(Compass side) const { return (bits >> number(side) & 1) != 0; }
-    /// By a quarter turn clockwise, which takes north to east.
+    /// Rotated a quarter turn clockwise, so north becomes east.
     constexpr Sides turned() const { return {static_cast<std::uint8_t>((bits << 1 | bits >> 3) & 15)}; }
 
-    /// The fewest quarter turns that take these to those, if any do.
+    /// The fewest quarter turns that rotate these sides to `wanted`, or nothing if no rotation does.
     constexpr std::optional<int> turnsTo(Sides wanted) const {
         Sides sides = *this;
         for (int turns = 0; turns < 4; ++turns, sides = sides.turned()) {

@@ -11,7 +11,7 @@ std::string counted(std::integral auto count, std::string_view noun) {
     return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
 }
 
-/// The names of a list's entries with commas between, for a message that offers the choices.
+/// The entries' names, separated by commas, for a message that lists the choices.
 template <typename Entries>
 std::string namesOf(const Entries& entries) {
     std::string names;

@@ -8,24 +8,25 @@ namespace mapkiln {
 
 std::string toString(const Rebuild& rebuild) {
     const double milliseconds = (rebuild.tablesTime + rebuild.checksTime).count();
-    if (rebuild.screens.empty() && rebuild.l2 != L2Outcome::Rebuilt) {
-        return fmt::format("the checks alone in {:.1f} ms", milliseconds);
+    if (rebuild.l2 == L2Outcome::Skipped) {
+        return "Too many edge points to bake routes between screens";
     }
     if (rebuild.screens.empty()) {
-        return fmt::format("L2 in {:.1f} ms", milliseconds);
+        if (rebuild.l2 == L2Outcome::Deferred) {
+            return "Still baking routes between screens";
+        }
+        return rebuild.l2 == L2Outcome::Rebuilt
+                   ? fmt::format("Rebaked routes between screens in {:.1f} ms", milliseconds)
+                   : fmt::format("Checked in {:.1f} ms; no tables changed", milliseconds);
     }
     const std::string screens = rebuild.screens.size() == 1
                                     ? fmt::format("screen {}", toString(rebuild.screens.front()))
                                     : counted(rebuild.screens.size(), "screen");
-    switch (rebuild.l2) {
-    case L2Outcome::Rebuilt: return fmt::format("L1 of {} and L2 in {:.1f} ms", screens, milliseconds);
-    case L2Outcome::Unchanged:
-        return fmt::format("L1 of {} in {:.1f} ms; L2 unchanged", screens, milliseconds);
-    case L2Outcome::Deferred:
-        return fmt::format("L1 of {} in {:.1f} ms; L2 to follow", screens, milliseconds);
-    case L2Outcome::Skipped: break;
+    if (rebuild.l2 == L2Outcome::Deferred) {
+        return fmt::format("Rebaked {}; still baking routes between screens", screens);
     }
-    return fmt::format("L1 of {} in {:.1f} ms; no L2 over the cap", screens, milliseconds);
+    return fmt::format("Rebaked {}{} in {:.1f} ms", screens,
+                       rebuild.l2 == L2Outcome::Rebuilt ? " and routes between screens" : "", milliseconds);
 }
 
 Baker::Baker(Map map, const BakeOptions& options) : Baker(std::move(map), options, Clock::now()) {}

@@ -7,28 +7,28 @@
 
 namespace mapkiln {
 
-/// What a bake had to make anew, and how long it took.
+/// What a bake rebuilt, and how long it took.
 struct Rebuild {
     using Duration = std::chrono::duration<double, std::milli>;
 
-    /// Those whose L1 was baked.
+    /// The screens whose L1 was rebuilt.
     std::vector<Screen> screens;
     L2Outcome l2 = L2Outcome::Skipped;
     Duration tablesTime{};
     Duration checksTime{};
 };
 
-/// "L1 of screen 3,2 and L2 in 0.4 ms".
+/// A complete status-bar line of at most 62 characters, such as "Rebaked screen 3,2 in 0.1 ms".
 std::string toString(const Rebuild& rebuild);
 
-/// Holds a map and keeps its tables and findings current. After any run of patches they are the same as
-/// those of a new baker given the resulting map, once any deferred L2 has been adopted.
+/// Holds a map and updates its tables and findings incrementally. After any sequence of patches they match a
+/// full bake of the resulting map, once any deferred L2 has been adopted.
 class Baker {
 public:
     explicit Baker(Map map, const BakeOptions& options = {});
 
     void apply(const Patch& patch, const BakeOptions& options = {});
-    /// Takes a deferred L2 and checks again, unless edits have overtaken it. Tells whether it did.
+    /// Installs a deferred L2 and reruns the checks. Returns false if edits have made that L2 stale.
     bool adopt(std::shared_ptr<const WorldTable> l2, Rebuild::Duration took);
 
     /// Bakes a deferred L2 on this thread, if there is one, and adopts it.

@@ -7,9 +7,11 @@ namespace mapkiln {
 std::string byteBoundVerdict(Size screen) {
     const Steps ceiling = ScreenTable::ceiling(screen);
     return ceiling <= kL1Bound
-               ? fmt::format("The byte bound is proved for {} screens: no distance can pass {}.",
-                             toString(screen), ceiling)
-               : fmt::format("The byte bound is only measured for {} screens: a winding one can pass {}.",
+               ? fmt::format(
+                     "Routes inside {} screens always fit the game's tables: none can exceed {} steps.",
+                     toString(screen), ceiling)
+               : fmt::format("A winding route inside {} screens can exceed the limit of {} steps, so each "
+                             "screen is checked.",
                              toString(screen), kL1Bound);
 }
 
@@ -20,20 +22,23 @@ std::vector<BudgetLine> budgetOf(const Baker& baked) {
     const std::int64_t cap = baked.map().settings.edgeCap;
     const std::int64_t l1Bytes =
         std::int64_t{ScreenTable::pairCount(geometry.screenSize)} * geometry.screenCount.area();
-    // Distances and next hops, each a word.
-    constexpr std::int64_t kBytesToPair = 4;
+    // A 16-bit distance and a 16-bit next hop.
+    constexpr std::int64_t kBytesPerPair = 4;
 
     std::vector<BudgetLine> lines{
-        {"Edge points", points, cap, Count, "Each open pair of cells across a border makes two."},
+        {"Edge points", points, cap, Count,
+         "Two open cells that face each other across a screen border count as two edge points."},
         {"Longest in a screen", baked.tables().longestInScreen(), kL1Bound, Count,
          byteBoundVerdict(geometry.screenSize)}};
     if (const WorldTable* l2 = baked.tables().l2()) {
         lines.push_back(
-            {"Longest between doors", l2->longest(), kL2Bound, Count, "L2 holds each distance in 16 bits."});
+            {"Longest between doors", l2->longest(), kL2Bound, Count,
+             "Steps between the two doors furthest apart. The game stores each distance in 16 bits."});
     }
-    lines.push_back({"L2 table", points * points * kBytesToPair, cap * cap * kBytesToPair, Bytes,
-                     "Distances and next hops, against their size at the cap."});
-    lines.push_back({"L1 tables", l1Bytes, 0, Bytes, "Fixed by the size and number of screens."});
+    lines.push_back({"Routes between screens", points * points * kBytesPerPair, cap * cap * kBytesPerPair,
+                     Bytes, "Memory for the L2 table, compared with its size at the edge-point cap."});
+    lines.push_back({"Routes inside screens", l1Bytes, 0, Bytes,
+                     "Memory for the L1 tables. It depends only on the size and number of screens."});
     return lines;
 }
 

@@ -12,7 +12,7 @@ struct BudgetLine {
 
     std::string name;
     std::int64_t used = 0;
-    /// Zero where there is none.
+    /// Zero if there is no limit.
     std::int64_t limit = 0;
     Unit unit = Unit::Count;
     std::string note;
@@ -20,7 +20,7 @@ struct BudgetLine {
 
 std::vector<BudgetLine> budgetOf(const Baker& baked);
 
-/// Whether screens of this size can break the byte bound at all, as a sentence.
+/// A sentence saying whether screens of this size can ever hold a distance above `kL1Bound`.
 std::string byteBoundVerdict(Size screen);
 
 } // namespace mapkiln

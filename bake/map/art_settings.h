@@ -16,14 +16,15 @@ struct ArtBinding {
 
     /// Relative to the map's file.
     std::string file;
-    /// The nodes to take, each with those under it. None means the whole model.
+    /// The nodes to use, each with its descendants. Empty means the whole model.
     std::vector<std::string> nodes = {};
     /// Degrees clockwise, seen from above.
     int turn = 0;
     double scale = 1;
-    /// The most triangles, where that is not the mesh's own budget.
+    /// Overrides the mesh's default triangle budget.
     std::optional<int> budget = {};
-    /// For a road tile: where its road leaves it once it is turned, if not where the built-in tile's does.
+    /// For a road tile: the sides that its road connects to after rotation, if they differ from the built-in
+    /// tile's.
     std::optional<Sides> sides = {};
 
     bool isPlainPath() const { return *this == ArtBinding{file}; }
@@ -32,9 +33,9 @@ struct ArtBinding {
 
 /// Where a map's meshes come from.
 struct ArtSettings {
-    /// The game's folder, relative to the map's file, whose tables take the place of the built-in shapes.
+    /// The game's folder, relative to the map's file. Its mesh tables replace the built-in shapes.
     std::string gameFolder;
-    /// By the name of the mesh.
+    /// Keyed by mesh name.
     std::map<std::string, ArtBinding> bindings;
 
     bool empty() const { return gameFolder.empty() && bindings.empty(); }

@@ -7,10 +7,10 @@
 
 namespace mapkiln {
 
-/// Gives a cell's place in a world of a new shape, or nothing if it is gone.
+/// Returns a cell's position after the world is reshaped, or nothing if the cell was removed.
 using CellMove = std::function<std::optional<Cell>(Cell)>;
 
-/// Nothing if any of its cells is gone.
+/// Returns nothing if any of the warning's cells was removed.
 inline std::optional<AcceptedWarning> movedWarning(AcceptedWarning warning, const CellMove& moved) {
     for (Cell& cell : warning.cells) {
         const std::optional<Cell> to = moved(cell);

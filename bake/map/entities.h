@@ -21,7 +21,7 @@ struct EntityTraits {
 inline constexpr std::array kEntityKinds{EntityKind::Start, EntityKind::Nest};
 const EntityTraits& traitsOf(EntityKind kind);
 
-/// Names an entity for as long as it exists. The game knows its starts and nests by these numbers.
+/// Identifies an entity for as long as it exists. The game uses the same numbers for its starts and nests.
 struct EntityId {
     EntityKind kind = EntityKind::Start;
     int number = 0;
@@ -53,12 +53,12 @@ public:
     const Entity& operator[](EntityId id) const { return byId_.at(id); }
     Entity& operator[](EntityId id) { return byId_.at(id); }
     std::optional<Entity> find(EntityId id) const;
-    /// Adds or changes an entity or, given nothing, removes it.
+    /// Adds or changes an entity, or removes it if `entity` is empty.
     void set(EntityId id, std::optional<Entity> entity);
 
     std::vector<Entity> ofKind(EntityKind kind) const;
     std::vector<Cell> cellsOf(EntityKind kind) const;
-    /// Replaces all those of a kind, numbering the new ones from 0.
+    /// Replaces all entities of a kind, numbering the new ones from 0.
     void assign(EntityKind kind, std::span<const Entity> entities);
     void assign(EntityKind kind, std::span<const Cell> cells);
 

@@ -7,10 +7,11 @@
 
 namespace mapkiln {
 
-/// Screens to a world's side, and cells to a screen's. A screen's row must fit a 32-bit word.
+/// The maximum width or height of a world in screens, and of a screen in cells. A screen's row must fit a
+/// 32-bit word.
 inline constexpr int kMaxSide = 32;
 
-/// The shape of a world: how many screens, how large each is, and whether the far edges meet.
+/// The shape of a world: how many screens, how large each is, and whether it wraps at the edges.
 struct Geometry {
     Size screenCount;
     Size screenSize;
@@ -23,14 +24,14 @@ struct Geometry {
     }
     CellRect cells() const { return {{0, 0}, worldSize()}; }
     bool contains(Cell cell) const {
-        // As unsigned, what is negative is huge.
+        // The unsigned comparison also rejects negative values.
         return static_cast<unsigned>(cell.x) < static_cast<unsigned>(worldSize().width) &&
                static_cast<unsigned>(cell.y) < static_cast<unsigned>(worldSize().height);
     }
-    /// The message for a cell that someone has named outside the world, or nothing if it is inside.
+    /// Returns an error message if the cell is outside the world.
     std::optional<std::string> whyOutside(Cell cell) const;
 
-    /// Brought round the wrap, for a world that is known to wrap.
+    /// Wraps raw coordinates, which may lie outside the world, into it. Only for a world that wraps.
     Cell wrap(Cell raw) const {
         if (contains(raw)) [[likely]] {
             return raw;
@@ -38,7 +39,8 @@ struct Geometry {
         return {floorMod(raw.x, worldSize().width), floorMod(raw.y, worldSize().height)};
     }
 
-    /// The cell that raw coordinates name: brought round the wrap, or nothing outside a bounded world.
+    /// Converts raw coordinates to a cell, wrapping if the world wraps. Returns nothing outside a bounded
+    /// world.
     std::optional<Cell> locate(Cell raw) const {
         if (!wraps && !contains(raw)) {
             return std::nullopt;
@@ -72,22 +74,23 @@ struct Geometry {
     int number(Screen screen) const { return screen.row * screenCount.width + screen.column; }
     int number(LocalCell local) const { return local.y * screenSize.width + local.x; }
 
-    /// A difference along an axis of this length, taken the shorter way round. Exactly half stays as it is.
+    /// The shortest signed difference along an axis of this length, allowing for wrapping. Exactly half the
+    /// length is left unchanged.
     int shorterWay(int difference, int length) const {
-        const int lap = wraps ? length : 0;
-        return difference - (2 * difference > length ? lap : 0) + (2 * difference < -length ? lap : 0);
+        const int period = wraps ? length : 0;
+        return difference - (2 * difference > length ? period : 0) + (2 * difference < -length ? period : 0);
     }
 
     Offset delta(Cell from, Cell to) const {
         return {shorterWay(to.x - from.x, worldSize().width), shorterWay(to.y - from.y, worldSize().height)};
     }
     int manhattan(Cell a, Cell b) const {
-        const Offset way = delta(a, b);
-        return std::abs(way.dx) + std::abs(way.dy);
+        const Offset offset = delta(a, b);
+        return std::abs(offset.dx) + std::abs(offset.dy);
     }
     int chebyshev(Cell a, Cell b) const {
-        const Offset way = delta(a, b);
-        return std::max(std::abs(way.dx), std::abs(way.dy));
+        const Offset offset = delta(a, b);
+        return std::max(std::abs(offset.dx), std::abs(offset.dy));
     }
 };
 

@@ -21,7 +21,7 @@ struct Map {
     /// Outside the world, whether or not it wraps, this is a wall of height zero.
     CellValue valueAt(MapLayer layer, Cell cell) const;
     void setValue(MapLayer layer, Cell cell, CellValue value);
-    /// Crops the layers, or extends them to the east and south with what `valueAt` gives there.
+    /// Crops the layers, or extends them to the east and south with walls of height zero.
     void resize(const Geometry& resized);
 
     HeightMap heightMap() const { return {heights, settings.highGround}; }

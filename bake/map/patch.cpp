@@ -19,7 +19,7 @@ EntityId keyOf(const EntityChange& change) {
     return change.id;
 }
 
-/// Merges two sorted lists. What both change goes from the first's `before` to the second's `after`.
+/// Merges two sorted lists. An item in both keeps the first's `before` and takes the second's `after`.
 template <typename Change>
 std::vector<Change> composed(const std::vector<Change>& first, const std::vector<Change>& second) {
     std::vector<Change> both;

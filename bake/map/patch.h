@@ -17,7 +17,7 @@ struct CellChange {
     bool operator==(const CellChange&) const = default;
 };
 
-/// An entity that is added has nothing before, and one that is removed has nothing after.
+/// `before` is empty for an added entity, and `after` for a removed one.
 struct EntityChange {
     EntityId id;
     std::optional<Entity> before;

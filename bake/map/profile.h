@@ -6,7 +6,8 @@
 
 namespace mapkiln {
 
-/// No profile allows more. L2 grows with the square: at this many points its distances take 128 MiB.
+/// The upper limit on any profile's edge-point cap. L2 grows quadratically: at this many points its distances
+/// take 128 MiB.
 inline constexpr int kMaxEdgePoints = 8192;
 
 /// What the player controls. A walker's world also has one tank, which shows the baked routes.
@@ -23,29 +24,29 @@ enum class FirstView {
     OneScreen,
 };
 
-/// The kind of game that a map is for. Code asks for the field that it needs, never which profile this is.
+/// The kind of game that a map is for. Code should test the field that it needs, never the profile's name.
 struct Profile {
     std::string_view name;
     std::string_view summary;
 
-    /// Those of a new map.
+    /// The geometry and edge-point cap of a new map.
     Geometry geometry;
     int edgeCap;
     /// Whether every map must keep that geometry and cap.
     bool hasFixedShape;
 
     Player player;
-    /// There are mites, nests and combat.
+    /// Whether the game has mites, nests and combat.
     bool hasSwarm;
 
     std::span<const Entity> stockStarts;
     /// Where a new map's nest stands in each screen but the first.
     std::optional<LocalCell> stockNest;
-    /// The game compiles in the stock starts, nests and tunables. Otherwise a new map's start is put on its
-    /// floor.
+    /// Whether the game has the stock starts, nests and tunables compiled in. If not, a new map's start is
+    /// placed on an open cell.
     bool compilesInPlacements;
 
-    /// Of a screen that cannot be reached.
+    /// The severity of an unreachable screen.
     Severity islandSeverity;
     /// Whether to warn of an opening that faces a wall across a border.
     bool warnsOfDeadDoors;

@@ -6,7 +6,7 @@
 
 namespace mapkiln {
 
-/// A warning that the designer means to keep. It applies for as long as the warning has exactly these cells.
+/// A warning that the designer has accepted. It applies for as long as the warning has exactly these cells.
 struct AcceptedWarning {
     std::string code;
     std::vector<Cell> cells;

@@ -43,7 +43,7 @@ public:
     Tiles copy(const CellRect& rect) const;
     /// One screen as a bounded world of its own.
     Terrain screenAlone(Screen screen) const;
-    /// Lays tiles down with their corner at `origin`. What falls outside a bounded world is dropped.
+    /// Pastes tiles with their north-west corner at `origin`. Tiles outside a bounded world are dropped.
     void paste(const Tiles& tiles, Cell origin);
 
     bool operator==(const Terrain&) const = default;

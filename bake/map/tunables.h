@@ -31,10 +31,10 @@ struct Tunable {
     int least;
     int most;
     std::string_view meaning;
-    /// It has no effect in a profile without the swarm.
+    /// True if it has no effect in a profile without the swarm.
     bool needsSwarm = true;
 
-    /// The message for a value out of range, or nothing.
+    /// Returns an error message if the value is out of range.
     std::optional<std::string> whyRefused(int value) const;
 };
 

@@ -12,22 +12,21 @@ void checkByteBound(const CheckContext& context, Report& report) {
         if (longest.steps > kL1Bound) {
             const Cell from = geometry.cellAt(screen, longest.from);
             const Cell to = geometry.cellAt(screen, longest.to);
-            report.add(
-                Severity::Error,
-                fmt::format("From {} to {} is {} steps inside screen {}, and L1 holds at most {}: the game "
-                            "would find no way between them.",
-                            toString(from), toString(to), longest.steps, toString(screen), kL1Bound),
-                {from, to});
+            report.add(Severity::Error,
+                       fmt::format("From {} to {} is {} steps inside screen {}, but the limit inside a "
+                                   "screen is {}: the game would find no route between them.",
+                                   toString(from), toString(to), longest.steps, toString(screen), kL1Bound),
+                       {from, to});
         }
     }
     if (const WorldTable* l2 = context.tables.l2(); l2 != nullptr && l2->overflow()) {
         const Cell from = context.tables.edgePoints()[l2->overflow()->first].cell;
         const Cell to = context.tables.edgePoints()[l2->overflow()->second].cell;
         report.add(Severity::Error,
-                   fmt::format(
-                       "From {} to {} is {} steps, and L2 holds at most {}: the game would find no way "
-                       "between them.",
-                       toString(from), toString(to), Flood(context.map.terrain, from).distance(to), kL2Bound),
+                   fmt::format("From {} to {} is {} steps, but the limit between screens is {}: the game "
+                               "would find no route between them.",
+                               toString(from), toString(to), Flood(context.map.terrain, from).distance(to),
+                               kL2Bound),
                    {from, to});
     }
 }

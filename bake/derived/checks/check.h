@@ -6,7 +6,7 @@
 
 namespace mapkiln {
 
-/// What a check may look at.
+/// The inputs to a check.
 struct CheckContext {
     const Map& map;
     const PathTables& tables;

@@ -32,8 +32,8 @@ void checkCustomPlacement(const CheckContext& context, Report& report) {
     if (!changed.empty()) {
         report.add(
             Severity::Warning,
-            fmt::format("Changed from the stock setup: {}. The game compiles its own in, and would ignore "
-                        "these until it calls the function that the placements bake gives.",
+            fmt::format("Changed from the stock setup: {}. The stock setup is compiled into the game, which "
+                        "ignores these changes unless it calls the function in the baked placements file.",
                         fmt::join(changed, ", ")),
             cells);
     }

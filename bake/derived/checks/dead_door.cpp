@@ -7,7 +7,7 @@ namespace mapkiln {
 
 namespace {
 
-/// Reports each unbroken run of dead cells along one side as one door.
+/// Reports each unbroken run of open border cells that face walls as one dead door.
 void checkSide(const Terrain& terrain, Screen screen, Compass side, Report& report) {
     std::vector<Cell> door;
     const auto endDoor = [&] {

@@ -12,10 +12,10 @@ struct Detour {
     Steps inside = 0;
     Steps shortest = 0;
 
-    Steps waste() const { return inside - shortest; }
+    Steps extraSteps() const { return inside - shortest; }
 };
 
-/// One finding for a screen is enough: its worst pair. A wide door would otherwise make dozens.
+/// Only a screen's worst pair is reported, since a wide door would otherwise produce dozens of findings.
 Detour worstDetour(const PathTables& tables, Screen screen) {
     Detour worst;
     const std::span<const EdgePoint> points = tables.edgePoints().of(screen);
@@ -23,7 +23,7 @@ Detour worstDetour(const PathTables& tables, Screen screen) {
         for (const EdgePoint& b : points) {
             const Detour pair{a.cell, b.cell, tables.l1(screen).distance(a.local, b.local),
                               tables.l2()->distance(a.number, b.number)};
-            if (pair.inside != kNoWay && pair.waste() > worst.waste()) {
+            if (pair.inside != kNoWay && pair.extraSteps() > worst.extraSteps()) {
                 worst = pair;
             }
         }
@@ -38,16 +38,16 @@ void checkDetour(const CheckContext& context, Report& report) {
         return;
     }
     for (const Screen screen : context.map.geometry().screens()) {
-        if (const Detour detour = worstDetour(context.tables, screen); detour.waste() > 0) {
-            report.add(
-                Severity::Warning,
-                fmt::format("From {} to {} is {} steps inside screen {} but {} by leaving it: routes would "
-                            "take the long way{}.",
-                            toString(detour.from), toString(detour.to), detour.inside, toString(screen),
-                            detour.shortest,
-                            context.map.profile.hasSwarm ? ", and mites could pace in a doorway for ever"
-                                                         : ""),
-                {detour.from, detour.to});
+        if (const Detour detour = worstDetour(context.tables, screen); detour.extraSteps() > 0) {
+            report.add(Severity::Warning,
+                       fmt::format("From {} to {} is {} steps inside screen {} but {} by leaving it: the "
+                                   "game would take the longer route{}.",
+                                   toString(detour.from), toString(detour.to), detour.inside,
+                                   toString(screen), detour.shortest,
+                                   context.map.profile.hasSwarm
+                                       ? ", and mites could get stuck going back and forth in a doorway"
+                                       : ""),
+                       {detour.from, detour.to});
         }
     }
 }

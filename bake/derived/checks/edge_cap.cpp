@@ -14,12 +14,12 @@ void checkEdgeCap(const CheckContext& context, Report& report) {
     for (const EdgePoint& point : points.all().subspan(cap)) {
         dropped.push_back(point.cell);
     }
-    report.add(
-        Severity::Error,
-        fmt::format("There are {} edge points and the cap is {}: the game would drop the last {} without a "
-                    "word, and routes would go astray. Each open pair of cells across a border makes two.",
-                    points.count(), cap, dropped.size()),
-        dropped);
+    report.add(Severity::Error,
+               fmt::format("There are {} edge points and the cap is {}: the game would silently drop the "
+                           "last {}, and routes would be wrong. Two open cells that face each other across a "
+                           "screen border count as two edge points.",
+                           points.count(), cap, dropped.size()),
+               dropped);
 }
 
 } // namespace mapkiln

@@ -16,7 +16,7 @@ struct Finding {
     std::string message;
     /// In reading order.
     std::vector<Cell> cells;
-    /// A warning that the map lists as meant.
+    /// True for a warning that the designer has accepted.
     bool accepted = false;
 
     bool operator==(const Finding&) const = default;
@@ -24,7 +24,7 @@ struct Finding {
 
 struct FindingCounts {
     int errors = 0;
-    /// Those not accepted.
+    /// Excludes accepted warnings.
     int warnings = 0;
     int accepted = 0;
 };

@@ -10,10 +10,11 @@ void checkPocket(const CheckContext& context, Report& report) {
     for (int index = 0; index < regions.count(); ++index) {
         if (const Regions::Id region{index}; region != context.reach.home()) {
             const std::vector<Cell> cells = regions.cellsOf(region);
-            report.add(Severity::Warning,
-                       fmt::format("A pocket of {} at {} cannot be reached: a route there has no path.",
-                                   counted(cells.size(), "open cell"), toString(cells.front())),
-                       cells);
+            report.add(
+                Severity::Warning,
+                fmt::format("A pocket of {} at {} cannot be reached: no route leads there from start 0.",
+                            counted(cells.size(), "open cell"), toString(cells.front())),
+                cells);
         }
     }
 }

@@ -5,22 +5,23 @@
 namespace mapkiln {
 namespace {
 
-/// Of equally near regions the largest wins, so that a wall in a doorway does not orphan the world.
+/// Ties go to the largest region, so that a start walled up in a doorway does not make most of the world
+/// unreachable.
 Regions::Id nearestRegion(const Geometry& geometry, const Regions& regions, Cell start) {
     Regions::Id best = regions.at(start);
     if (best != Regions::Id::Wall) {
         return best;
     }
-    int least = std::numeric_limits<int>::max();
+    int bestDistance = std::numeric_limits<int>::max();
     for (const Cell cell : geometry.cells()) {
         const int distance = geometry.manhattan(start, cell);
-        const Regions::Id region = distance > least ? Regions::Id::Wall : regions.at(cell);
+        const Regions::Id region = distance > bestDistance ? Regions::Id::Wall : regions.at(cell);
         if (region == Regions::Id::Wall) {
             continue;
         }
-        if (distance < least || regions.sizeOf(region) > regions.sizeOf(best)) {
+        if (distance < bestDistance || regions.sizeOf(region) > regions.sizeOf(best)) {
             best = region;
-            least = distance;
+            bestDistance = distance;
         }
     }
     return best;

@@ -5,13 +5,13 @@
 
 namespace mapkiln {
 
-/// What can be reached from the first start or, while that is a wall, from the open cell nearest it.
+/// The cells reachable from start 0 or, if that is a wall, from the nearest open cell.
 class Reach {
 public:
     explicit Reach(const Map& map);
 
     const Regions& regions() const { return regions_; }
-    /// `Regions::Id::Wall` if nothing is open.
+    /// The reachable region, or `Regions::Id::Wall` if no cell is open.
     Regions::Id home() const { return home_; }
     bool contains(Cell cell) const { return home_ != Regions::Id::Wall && regions_.at(cell) == home_; }
     int cellCount() const { return regions_.sizeOf(home_); }

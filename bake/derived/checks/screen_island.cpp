@@ -20,7 +20,8 @@ void checkScreenIsland(const CheckContext& context, Report& report) {
             open.push_back(cell);
         }
         if (!open.empty()) {
-            // Other games enter rooms by stairs and warps, of which a map knows nothing.
+            // The severity depends on the profile: some games enter rooms by stairs or warps, which a map
+            // does not record.
             report.add(context.map.profile.islandSeverity,
                        fmt::format("Screen {} has {} and no way in: nobody could walk there.",
                                    toString(screen), counted(open.size(), "open cell")),

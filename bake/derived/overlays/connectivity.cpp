@@ -19,22 +19,23 @@ Drawing drawRegions(const Baker& baked, std::optional<Cell> /*focus*/) {
         }
     }
     drawing.legend = {{kSkyBlue, "Reachable: " + counted(reach.cellCount(), "cell")},
-                      {kOrange, "Other colours: " + counted(pockets, "pocket")}};
+                      {kOrange, "Unreachable (other colours): " + counted(pockets, "pocket")}};
     return drawing;
 }
 
 Drawing drawChokePoints(const Baker& baked, std::optional<Cell> /*focus*/) {
-    // A maze is all choke points. Those that hold back much are the ones to see first.
-    const int much = baked.map().geometry().screenSize.area() / 2;
+    // In a maze nearly every cell is a choke point, so highlight those that cut off many cells.
+    const int majorCells = baked.map().geometry().screenSize.area() / 2;
     Drawing drawing(baked.map().geometry());
     int major = 0;
     int minor = 0;
     for (const ChokePoint& point : chokePoints(baked.map().terrain)) {
-        ++(point.cutsOff >= much ? major : minor);
-        drawing.tints[point.cell] = point.cutsOff >= much ? kOrange : kSkyBlue.withAlpha(130);
+        ++(point.cutsOff >= majorCells ? major : minor);
+        drawing.tints[point.cell] = point.cutsOff >= majorCells ? kOrange : kSkyBlue.withAlpha(130);
     }
-    drawing.legend = {{kOrange, "Cuts off " + counted(much, "cell") + " or more: " + std::to_string(major)},
-                      {kSkyBlue, "Cuts off fewer: " + std::to_string(minor)}};
+    drawing.legend = {
+        {kOrange, "Cuts off " + counted(majorCells, "cell") + " or more: " + std::to_string(major)},
+        {kSkyBlue, "Cuts off fewer: " + std::to_string(minor)}};
     return drawing;
 }
 

@@ -23,7 +23,7 @@ Drawing drawDistances(const Baker& baked, std::optional<Cell> focus) {
     }
     drawing.arrows = Grid<std::optional<Compass>>(terrain.tiles().size());
     for (const Cell cell : search.reached()) {
-        // Bands of ten steps can be counted, which a smooth ramp cannot.
+        // Alternating bands of ten steps let the designer count distance, which a smooth gradient does not.
         const bool isOddBand = search.distance(cell) / 10 % 2 == 1;
         drawing.tints[cell] =
             ramp(farthest - search.distance(cell), farthest).withAlpha(isOddBand ? 185 : 215);

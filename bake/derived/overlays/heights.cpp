@@ -8,7 +8,7 @@ namespace mapkiln {
 Drawing drawHeights(const Baker& baked, std::optional<Cell> /*focus*/) {
     const Map& map = baked.map();
     const HeightMap heightMap = map.heightMap();
-    // The ramp jumps at the threshold, since that is where the score does.
+    // The colour jumps at the high-ground threshold, because the score does too.
     const auto colourOf = [&](Metres height) {
         return ramp(height + (height >= heightMap.highGround.from ? 16 : 0), kMostHeight + 16);
     };
@@ -21,7 +21,7 @@ Drawing drawHeights(const Baker& baked, std::optional<Cell> /*focus*/) {
     }
     drawing.legend = {{colourOf(1), "1 m"},
                       {colourOf(heightMap.highGround.from),
-                       fmt::format("From {} m, a cell counts {} times", heightMap.highGround.from,
+                       fmt::format("{} m or higher: counts {} times as territory", heightMap.highGround.from,
                                    heightMap.highGround.percent / 100.0)},
                       {colourOf(kMostHeight), fmt::format("{} m", kMostHeight)}};
     return drawing;

@@ -5,16 +5,16 @@
 
 namespace mapkiln {
 
-/// What an overlay lays over the map, as plain values that any painter can draw.
+/// What an overlay draws over the map, as plain data that any renderer can use.
 struct Drawing {
-    /// From the middle of a cell. It may end beyond the world's edge.
+    /// Starts at the centre of a cell, and may end beyond the world's edge.
     struct Line {
         Cell from;
         Offset way;
         Colour colour;
     };
 
-    /// Figures in the middle of a screen.
+    /// A number shown at the centre of a screen.
     struct Label {
         Screen screen;
         int value = 0;
@@ -28,7 +28,7 @@ struct Drawing {
     explicit Drawing(const Geometry& geometry) : tints(geometry.worldSize(), Colour{0, 0, 0, 0}) {}
 
     Grid<Colour> tints;
-    /// Of no size, if there are none.
+    /// Empty if there are no arrows.
     Grid<std::optional<Compass>> arrows;
     std::vector<Line> lines;
     std::vector<Label> labels;
@@ -36,11 +36,11 @@ struct Drawing {
 };
 
 struct Overlay {
-    /// Stable: the command line, actions and settings go by it.
+    /// Must not change: the command line, actions and settings refer to it.
     std::string_view name;
     std::string_view title;
     std::string_view help;
-    /// It depends on the cell in focus, which in the editor is the one under the pointer.
+    /// Whether it depends on the focused cell, which in the editor is the one under the pointer.
     bool needsFocus;
     Drawing (*draw)(const Baker& baked, std::optional<Cell> focus);
 };

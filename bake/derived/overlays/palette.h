@@ -6,7 +6,7 @@
 
 namespace mapkiln {
 
-// Okabe and Ito's colours, which stay apart under the common kinds of colour blindness.
+// The Okabe-Ito palette, which stays distinguishable under the common kinds of colour blindness.
 inline constexpr Colour kOrange = Colour::hex(0xE69F00);
 inline constexpr Colour kSkyBlue = Colour::hex(0x56B4E9);
 inline constexpr Colour kBluishGreen = Colour::hex(0x009E73);
@@ -18,11 +18,11 @@ inline constexpr Colour kReddishPurple = Colour::hex(0xCC79A7);
 /// Walls go dark where the whole floor is coloured, or the two would be hard to tell apart.
 inline constexpr Colour kDimmedWall = Colour::hex(0x0E1115).withAlpha(225);
 
-/// From violet through teal to yellow, and lighter all the way, so that it reads without hue.
-constexpr Colour ramp(int value, int most) {
+/// A gradient from violet through teal to yellow. Lightness rises steadily, so it also reads in greyscale.
+constexpr Colour ramp(int value, int max) {
     constexpr std::array kStops{Colour::hex(0x5B3A9B), Colour::hex(0x3273B0), Colour::hex(0x21A3A0),
                                 Colour::hex(0x7CCB5E), Colour::hex(0xF6E644)};
-    const int along = std::clamp(value * 400 / std::max(most, 1), 0, 399);
+    const int along = std::clamp(value * 400 / std::max(max, 1), 0, 399);
     return kStops[along / 100].toward(kStops[along / 100 + 1], along % 100);
 }
 

@@ -13,8 +13,8 @@ Drawing drawEdgeGraph(const Baker& baked, std::optional<Cell> /*focus*/) {
     }
     drawing.legend = {{kSkyBlue, counted(std::min(points.count(), cap), "edge point")}};
     if (baked.tables().graph() == nullptr) {
-        drawing.legend.push_back(
-            {kVermilion, std::to_string(points.count() - cap) + " over the cap, so there is no L2"});
+        drawing.legend.push_back({kVermilion, std::to_string(points.count() - cap) +
+                                                  " over the cap, so routes between screens are not baked"});
         return drawing;
     }
     for (const EdgePoint& point : points.all()) {
@@ -30,12 +30,12 @@ Drawing drawEdgeGraph(const Baker& baked, std::optional<Cell> /*focus*/) {
 
 Drawing drawLongest(const Baker& baked, std::optional<Cell> /*focus*/) {
     const Geometry& geometry = baked.map().geometry();
-    const Steps most = std::min(ScreenTable::ceiling(geometry.screenSize), kL1Bound);
+    const Steps maxSteps = std::min(ScreenTable::ceiling(geometry.screenSize), kL1Bound);
     Drawing drawing(geometry);
     for (const Screen screen : geometry.screens()) {
         const ScreenTable::Longest& longest = baked.tables().l1(screen).longest();
         for (const Cell cell : geometry.cellsOf(screen)) {
-            const Colour floor = longest.steps > kL1Bound ? kVermilion : ramp(longest.steps, most);
+            const Colour floor = longest.steps > kL1Bound ? kVermilion : ramp(longest.steps, maxSteps);
             drawing.tints[cell] =
                 baked.map().terrain[cell] == Tile::Open ? floor.withAlpha(220) : kDimmedWall;
         }
@@ -46,11 +46,11 @@ Drawing drawLongest(const Baker& baked, std::optional<Cell> /*focus*/) {
         }
     }
     drawing.legend = {{ramp(0, 2), "Short"},
-                      {ramp(1, 2), counted(most / 2, "step")},
-                      {ramp(2, 2), counted(most, "step")},
-                      {kOrange, "The two ends"}};
+                      {ramp(1, 2), counted(maxSteps / 2, "step")},
+                      {ramp(2, 2), counted(maxSteps, "step")},
+                      {kOrange, "Ends of the longest route"}};
     if (ScreenTable::ceiling(geometry.screenSize) > kL1Bound) {
-        drawing.legend.push_back({kVermilion, "Too long for a byte"});
+        drawing.legend.push_back({kVermilion, "Over the limit of " + counted(kL1Bound, "step")});
     }
     return drawing;
 }

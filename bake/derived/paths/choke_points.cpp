@@ -6,22 +6,22 @@ namespace mapkiln {
 
 namespace {
 
-/// A cell's place in Tarjan's depth-first search for articulation points.
+/// A cell's state in Tarjan's depth-first search for articulation points.
 struct Visit {
     int order = 0;
-    /// The earliest cell that this one's subtree touches.
+    /// The low-link: the lowest `order` adjacent to this cell's subtree.
     int low = 0;
     int subtree = 1;
-    /// Of the subtrees that hang from this cell alone.
-    int hanging = 0;
-    int largestHanging = 0;
+    /// The total and largest size of the subtrees that connect to the rest only through this cell.
+    int separated = 0;
+    int largestSeparated = 0;
     int directionsTried = 0;
 };
 
 void searchRegion(const Terrain& terrain, Cell root, Grid<Visit>& visits) {
     int order = 1;
     visits[root] = {.order = order, .low = order};
-    // On the heap, as a corridor can be as long as the world is large.
+    // An explicit stack, since one corridor through the whole world would overflow the call stack.
     for (std::vector<Cell> stack{root}; !stack.empty();) {
         Visit& visit = visits[stack.back()];
         if (visit.directionsTried < 4) {
@@ -42,8 +42,8 @@ void searchRegion(const Terrain& terrain, Cell root, Grid<Visit>& visits) {
             parent.subtree += visit.subtree;
             parent.low = std::min(parent.low, visit.low);
             if (visit.low >= parent.order) {
-                parent.hanging += visit.subtree;
-                parent.largestHanging = std::max(parent.largestHanging, visit.subtree);
+                parent.separated += visit.subtree;
+                parent.largestSeparated = std::max(parent.largestSeparated, visit.subtree);
             }
         }
     }
@@ -60,7 +60,7 @@ std::vector<ChokePoint> chokePoints(const Terrain& terrain) {
         searchRegion(terrain, cells.front(), visits);
         const int others = static_cast<int>(cells.size()) - 1;
         for (const Cell cell : cells) {
-            const int largestPiece = std::max(visits[cell].largestHanging, others - visits[cell].hanging);
+            const int largestPiece = std::max(visits[cell].largestSeparated, others - visits[cell].separated);
             if (largestPiece < others) {
                 points.push_back({cell, others - largestPiece});
             }

@@ -6,10 +6,10 @@
 
 namespace mapkiln {
 
-/// An open cell whose loss would split its region.
+/// An articulation point: an open cell that would split its region if it became a wall.
 struct ChokePoint {
     Cell cell;
-    /// How many cells would be parted from the largest piece.
+    /// How many cells would be cut off from the largest remaining piece.
     int cutsOff = 0;
 };
 

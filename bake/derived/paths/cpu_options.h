@@ -16,10 +16,10 @@ enum class VectorUnit {
 
 std::string_view toString(VectorUnit unit);
 
-/// Those that this processor has, the best last.
+/// The SIMD instruction sets that this processor supports, the fastest last.
 std::span<const VectorUnit> vectorUnits();
 
-/// What a bake may use of the computer. The tables are the same whatever it is.
+/// The SIMD instruction set and thread count for a bake. They do not affect the resulting tables.
 struct CpuOptions {
     VectorUnit vectors = vectorUnits().back();
     int threads = coreCount();

@@ -6,30 +6,31 @@
 namespace mapkiln {
 
 Diameter diameterOf(const Terrain& terrain, Cell inRegion, const Progress& progress) {
-    // No cell is further from anywhere than its way to a searched cell plus that cell's furthest. So each
-    // search rules out those round it, and few need a search of their own.
-    constexpr std::int64_t kMostVisits = 500'000'000;
+    // Eccentricity bounding. A cell's eccentricity (its distance to the furthest cell) is at most its
+    // distance to a BFS source plus that source's eccentricity. So each BFS rules out the cells around it,
+    // and few need their own.
+    constexpr std::int64_t kMaxVisits = 500'000'000;
     Flood search(terrain, inRegion);
-    std::vector<std::pair<Steps, Cell>> doubtful;
+    std::vector<std::pair<Steps, Cell>> candidates;
     for (const Cell cell : search.reached()) {
-        doubtful.emplace_back(kNoWay, cell);
+        candidates.emplace_back(kNoWay, cell);
     }
     Diameter diameter{0, inRegion, inRegion};
-    for (std::int64_t visits = 0; !doubtful.empty() && visits < kMostVisits;
+    for (std::int64_t visits = 0; !candidates.empty() && visits < kMaxVisits;
          visits += std::ssize(search.reached())) {
         progress.throwIfCancelled();
-        const Cell source = std::max_element(doubtful.begin(), doubtful.end())->second;
+        const Cell source = std::max_element(candidates.begin(), candidates.end())->second;
         search.run(terrain, source);
         const Steps furthest = search.distance(search.reached().back());
         if (furthest > diameter.steps) {
             diameter = {furthest, source, search.reached().back()};
         }
-        for (auto& [bound, cell] : doubtful) {
+        for (auto& [bound, cell] : candidates) {
             bound = std::min(bound, furthest + search.distance(cell));
         }
-        std::erase_if(doubtful, [&](const auto& entry) { return entry.first <= diameter.steps; });
+        std::erase_if(candidates, [&](const auto& entry) { return entry.first <= diameter.steps; });
     }
-    diameter.isExact = doubtful.empty();
+    diameter.isExact = candidates.empty();
     return diameter;
 }
 

@@ -10,7 +10,7 @@ struct Diameter {
     Steps steps = 0;
     Cell from;
     Cell to;
-    /// In a huge and featureless world the search gives up, and the truth may be more.
+    /// False if the search gave up, as it does in a huge, featureless world. `steps` is then a lower bound.
     bool isExact = true;
 };
 

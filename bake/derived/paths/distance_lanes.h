@@ -10,18 +10,19 @@
 
 namespace mapkiln {
 
-/// The distances from one place to as many targets as fill some cache lines. The type's greatest value means
-/// no way, and sums stop there.
+/// The distances from one node to a batch of targets, one per SIMD lane, filling `CacheLines` cache lines.
+/// The type's maximum means unreachable, and additions saturate there.
 ///
-/// Both tables are baked a strip of targets at a time, by offering each place its neighbours' strips until
-/// nothing falls. That is Bellman-Ford for all those targets at once, with no branch on any distance.
+/// L1 and L2 are both baked one batch of targets at a time, by relaxing each node against its neighbours
+/// until no distance decreases. This is Bellman-Ford for the whole batch at once, with no branch on any
+/// distance.
 template <typename Distance, int VectorBytes, int CacheLines>
 class alignas(64) DistanceLanes {
     static constexpr int kLanes = VectorBytes / sizeof(Distance);
     static constexpr int kParts = 64 * CacheLines / VectorBytes;
 
     using Lanes [[gnu::vector_size(VectorBytes)]] = Distance;
-    /// As a template's argument a bare vector would lose its size.
+    /// A wrapper, because a bare vector type loses its size attribute when used as a template argument.
     struct Part {
         Lanes lanes;
     };
@@ -54,14 +55,14 @@ public:
         }
     }
 
-    /// To the distances of a place that is so many steps away.
+    /// Relaxes against a node that is `steps` away: `min(this, other + steps)` in each lane.
     [[gnu::always_inline]] void lowerTo(const DistanceLanes& other, Distance steps) {
         Lanes added;
-        spread(steps, added, std::make_index_sequence<kLanes>{});
+        broadcast(steps, added, std::make_index_sequence<kLanes>{});
         for (int part = 0; part < kParts; ++part) {
-            Lanes offer = other.parts_[part].lanes;
-            lower(offer, ~added);
-            lower(parts_[part].lanes, offer + added);
+            Lanes candidate = other.parts_[part].lanes;
+            lower(candidate, ~added);
+            lower(parts_[part].lanes, candidate + added);
         }
     }
 
@@ -72,8 +73,8 @@ public:
         }
     }
 
-    /// Keeps one more than the greatest distance seen. Adding one turns "no way" into zero.
-    [[gnu::always_inline]] void raiseBeyond(const DistanceLanes& other) {
+    /// Tracks the maximum distance plus one in each lane. Adding one wraps "unreachable" to zero.
+    [[gnu::always_inline]] void trackMaxPlusOne(const DistanceLanes& other) {
         for (int part = 0; part < kParts; ++part) {
             const Lanes ours = parts_[part].lanes;
             const Lanes theirs = other.parts_[part].lanes + 1;
@@ -81,7 +82,7 @@ public:
         }
     }
 
-    /// Gathers the differences between pairs of strips, so that they need be looked at only once.
+    /// Accumulates before-and-after differences, so that a sweep tests for change only once.
     class Changes {
     public:
         [[gnu::always_inline]] void note(const DistanceLanes& before, const DistanceLanes& after) {
@@ -105,10 +106,11 @@ public:
     };
 
 private:
-    /// Given a scalar, GCC would fill a wide vector lane by lane, before it knows which unit this is for.
+    /// Uses a shuffle because GCC would expand a scalar lane by lane, before it knows the target instruction
+    /// set.
     template <std::size_t... Lane>
-    [[gnu::always_inline]] static void spread(Distance distance, Lanes& lanes,
-                                              std::index_sequence<Lane...> /*all*/) {
+    [[gnu::always_inline]] static void broadcast(Distance distance, Lanes& lanes,
+                                                 std::index_sequence<Lane...> /*all*/) {
         const Lanes first{distance};
         lanes = __builtin_shufflevector(first, first, (0 * Lane)...);
     }
@@ -129,7 +131,8 @@ template <typename Kernel>
 }
 #endif
 
-/// Calls `kernel.run<VectorBytes>()`, compiled for the unit. Only what is inlined into it gains by that.
+/// Calls `kernel.run<VectorBytes>()`, compiled for `unit`. Only code inlined into it uses that instruction
+/// set.
 template <typename Kernel>
 void runWith([[maybe_unused]] VectorUnit unit, Kernel&& kernel) {
 #ifdef __x86_64__

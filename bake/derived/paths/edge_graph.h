@@ -12,7 +12,8 @@ struct EdgeLink {
     bool operator==(const EdgeLink&) const = default;
 };
 
-/// For each edge point, the links that leave it, its crossing first. L2 depends on nothing else.
+/// Adjacency lists by edge point. Each list starts with the link across the border. L2 depends only on this
+/// graph.
 using EdgeGraph = std::vector<std::vector<EdgeLink>>;
 
 } // namespace mapkiln

@@ -6,10 +6,11 @@
 
 namespace mapkiln {
 
-/// An edge point's place in the list of them all, and so its row and column in L2.
+/// An edge point's index in `EdgePoints`, which is also its row and column in L2.
 using EdgePointNumber = int;
 
-/// An open border cell whose neighbour across the border is open, with the direction of that crossing.
+/// An edge point is where a route can leave a screen: an open border cell whose neighbour across the border
+/// is open, with the direction of that crossing.
 struct EdgePoint {
     EdgePointNumber number = 0;
     Cell cell;

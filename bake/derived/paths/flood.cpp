@@ -26,21 +26,21 @@ void Flood::run(const Terrain& terrain, Cell source) {
     }
 }
 
-std::vector<Cell> Flood::wayFrom(Cell cell) const {
+std::vector<Cell> Flood::pathFrom(Cell cell) const {
     if (distances_[cell] == kNoWay) {
         return {};
     }
-    std::vector<Cell> way{cell};
-    while (distances_[way.back()] > 0) {
+    std::vector<Cell> path{cell};
+    while (distances_[path.back()] > 0) {
         for (const Compass direction : kCompassOrder) {
-            const std::optional<Cell> next = geometry_.neighbour(way.back(), direction);
-            if (next && distances_[*next] < distances_[way.back()]) {
-                way.push_back(*next);
+            const std::optional<Cell> next = geometry_.neighbour(path.back(), direction);
+            if (next && distances_[*next] < distances_[path.back()]) {
+                path.push_back(*next);
                 break;
             }
         }
     }
-    return way;
+    return path;
 }
 
 } // namespace mapkiln

@@ -4,9 +4,9 @@
 
 namespace mapkiln {
 
-/// L2's second matrix: for every two edge points, row by row, the next point on a shortest way between
-/// them, or `WorldTable::kNone`. It follows from the distances and no rule of play reads it, so it is made
-/// when it is written out. The tables must have their L2.
+/// L2's next-hop matrix, row-major: for each pair of edge points, the next point on a shortest path between
+/// them, or `WorldTable::kNone`. It is derived from the distances and the simulation never reads it, so it is
+/// computed only for output. `tables` must have an L2.
 std::vector<std::uint16_t> nextHops(const PathTables& tables);
 
 } // namespace mapkiln

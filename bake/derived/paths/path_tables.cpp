@@ -18,7 +18,8 @@ bool hasSameBorder(const Terrain& before, const Terrain& after, Screen screen) {
     return true;
 }
 
-bool agreeBetween(std::span<const EdgePoint> points, const ScreenTable& before, const ScreenTable& after) {
+bool hasSameDistances(std::span<const EdgePoint> points, const ScreenTable& before,
+                      const ScreenTable& after) {
     for (const EdgePoint& a : points) {
         for (const EdgePoint& b : points) {
             if (before.distance(a.local, b.local) != after.distance(a.local, b.local)) {
@@ -40,21 +41,21 @@ PathTables::PathTables(const Terrain& terrain, int edgeCap, const BakeOptions& o
 L2Outcome PathTables::rebake(const Terrain& terrain, std::span<const Screen> touched, int edgeCap,
                              const BakeOptions& options) {
     assert(terrain.geometry() == geometry());
-    bool bearsOnL2 = false;
+    bool affectsL2 = false;
     std::vector<std::shared_ptr<const ScreenTable>> before;
     for (const Screen screen : touched) {
-        bearsOnL2 = bearsOnL2 || !hasSameBorder(terrain_, terrain, screen);
+        affectsL2 = affectsL2 || !hasSameBorder(terrain_, terrain, screen);
         before.push_back(l1_[geometry().number(screen)]);
     }
     terrain_ = terrain;
-    if (bearsOnL2) {
+    if (affectsL2) {
         edgePoints_ = EdgePoints(terrain_);
     }
     bakeL1(touched, options.cpu);
-    for (std::size_t index = 0; index < touched.size() && !bearsOnL2; ++index) {
-        bearsOnL2 = !agreeBetween(edgePoints_.of(touched[index]), *before[index], l1(touched[index]));
+    for (std::size_t index = 0; index < touched.size() && !affectsL2; ++index) {
+        affectsL2 = !hasSameDistances(edgePoints_.of(touched[index]), *before[index], l1(touched[index]));
     }
-    return rebakeL2(bearsOnL2, edgeCap, options);
+    return rebakeL2(affectsL2, edgeCap, options);
 }
 
 void PathTables::bakeL1(std::span<const Screen> screens, CpuOptions cpu) {
@@ -74,10 +75,11 @@ void PathTables::bakeL1(std::span<const Screen> screens, CpuOptions cpu) {
         }
     }
 
-    // Fewer are done before another thread has started.
-    constexpr int kScreensToThread = 8;
+    // With fewer than 8 screens per thread, starting a thread costs more than it saves.
+    constexpr int kMinScreensPerThread = 8;
     std::vector<std::shared_ptr<const ScreenTable>> tables(layouts.size());
-    parallelFor(layouts.size(), std::min(cpu.threads, static_cast<int>(layouts.size()) / kScreensToThread),
+    parallelFor(layouts.size(),
+                std::min(cpu.threads, static_cast<int>(layouts.size()) / kMinScreensPerThread),
                 [&](std::size_t layout) {
                     tables[layout] = std::make_shared<const ScreenTable>(layouts[layout], cpu.vectors);
                 });

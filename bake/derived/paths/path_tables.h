@@ -15,7 +15,7 @@ enum class L2Outcome {
     Unchanged,
     /// There are more edge points than the cap.
     Skipped,
-    /// It is left for the caller to bake, from `PathTables::awaitedGraph`.
+    /// Left for the caller to bake from the pending edge graph.
     Deferred,
 };
 
@@ -26,14 +26,16 @@ struct BakeOptions {
     int mostPointsAtOnce = kMaxEdgePoints;
 };
 
-/// L1, edge points and L2, with the walls they were baked from. Copies share the large tables, which are
-/// never changed once made, so a copy is cheap and is not disturbed by later edits.
+/// The tables for two-level (hierarchical) pathfinding, with the walls they were baked from. L1
+/// (`ScreenTable`) holds the distances between all cells inside one screen. Edge points (`EdgePoint`) are the
+/// cells where routes cross screen borders. L2 (`WorldTable`) holds the distances between all edge points.
+/// The large tables are immutable and shared, so a copy is cheap and is unaffected by later edits.
 class PathTables {
 public:
     /// L2 is left out while there are more edge points than `edgeCap`.
     PathTables(const Terrain& terrain, int edgeCap, const BakeOptions& options = {});
 
-    /// Follows walls that have changed in the `touched` screens alone.
+    /// Updates the tables. Walls must have changed only in the `touched` screens.
     L2Outcome rebake(const Terrain& terrain, std::span<const Screen> touched, int edgeCap,
                      const BakeOptions& options = {});
 
@@ -46,9 +48,9 @@ public:
     /// Null while over the cap.
     const EdgeGraph* graph() const { return graph_.get(); }
 
-    /// What a deferred L2 is to be baked from, or null. It stays the same while edits do not bear on L2.
+    /// The graph to bake a deferred L2 from, or null. The pointer stays the same until an edit affects L2.
     std::shared_ptr<const EdgeGraph> awaitedGraph() const { return l2_ ? nullptr : graph_; }
-    /// Takes a deferred L2, and tells whether it did. One that edits have overtaken is dropped.
+    /// Installs a deferred L2. Returns false, and drops it, if edits have made it stale.
     bool adopt(std::shared_ptr<const WorldTable> l2);
 
     Steps longestInScreen() const;

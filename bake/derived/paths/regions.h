@@ -6,7 +6,7 @@
 
 namespace mapkiln {
 
-/// The open cells of a world, sorted into its 4-connected parts.
+/// The 4-connected components of a world's open cells, labelled by union-find over horizontal runs.
 class Regions {
 public:
     /// Regions are numbered from 0 in the reading order of their first cells.
@@ -14,21 +14,21 @@ public:
 
     explicit Regions(const Terrain& terrain);
 
-    int count() const { return static_cast<int>(parts_.size()); }
+    int count() const { return static_cast<int>(components_.size()); }
     int openCells() const { return openCells_; }
     Id at(Cell cell) const;
     /// `Id::Wall` has no cells.
-    int sizeOf(Id region) const { return region == Id::Wall ? 0 : partOf(region).size; }
+    int sizeOf(Id region) const { return region == Id::Wall ? 0 : componentOf(region).size; }
     /// In reading order.
     std::vector<Cell> cellsOf(Id region) const;
-    Cell firstCellOf(Id region) const { return runs_[partOf(region).firstRun].first; }
-    /// The first of the largest, or `Id::Wall` if nothing is open.
+    Cell firstCellOf(Id region) const { return runs_[componentOf(region).firstRun].first; }
+    /// The largest region (the first, on a tie), or `Id::Wall` if no cell is open.
     Id largest() const { return largest_; }
 
 private:
     static constexpr int kNoRun = -1;
 
-    /// Open cells side by side. There are several times fewer runs than cells.
+    /// A horizontal run of open cells. There are several times fewer runs than cells.
     struct Run {
         Cell first;
         int length = 0;
@@ -37,22 +37,22 @@ private:
 
         int end() const { return first.x + length; }
     };
-    struct Part {
+    struct Component {
         int size = 0;
         int firstRun = 0;
         int lastRun = 0;
     };
-    class Joins;
+    class UnionFind;
 
-    const Part& partOf(Id region) const { return parts_[static_cast<int>(region)]; }
+    const Component& componentOf(Id region) const { return components_[static_cast<int>(region)]; }
     void findRuns(const Tiles& tiles);
-    void joinRows(int upper, int lower, Joins& joins) const;
-    void gatherParts(Joins& joins);
+    void joinRows(int upper, int lower, UnionFind& sets) const;
+    void labelComponents(UnionFind& sets);
 
     std::vector<Run> runs_;
     /// One for each row, and one for the end.
     std::vector<int> firstRunOfRow_;
-    std::vector<Part> parts_;
+    std::vector<Component> components_;
     int openCells_ = 0;
     Id largest_ = Id::Wall;
 };

@@ -97,7 +97,7 @@ std::vector<Cell> shortestRoute(const Terrain& terrain, Cell from, Cell to) {
     if (terrain[to] == Tile::Wall && from != to) {
         return {};
     }
-    return Flood(terrain, to).wayFrom(from);
+    return Flood(terrain, to).pathFrom(from);
 }
 
 std::string whyNoRoute(const Terrain& terrain, Cell from, Cell to) {

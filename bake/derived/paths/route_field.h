@@ -5,22 +5,22 @@
 
 namespace mapkiln {
 
-/// The game's routing toward one goal, from any cell. Every call must be given the tables last fitted to.
+/// The game's routing from any cell toward one goal. Every call must use the tables last passed to `fitTo`.
 class RouteField {
 public:
-    /// Forgets the goal and makes room for these tables. Nothing else here allocates.
+    /// Clears the goal and sizes the buffers for these tables. No other member allocates.
     void fitTo(const PathTables& tables);
 
-    /// Does nothing if that is the goal already. The search is used only where there is no L2 to read.
+    /// Does nothing if the goal is unchanged. `search` is used only when there is no usable L2.
     void aimAt(Cell goal, const PathTables& tables, Flood& search);
 
-    /// The distance as the game reckons it, which inside the goal's screen need not be the shortest.
+    /// The distance as the game computes it, which inside the goal's screen may not be the shortest.
     Steps remaining(Cell from, const PathTables& tables) const;
     /// Nothing at the goal, or where there is no route.
     std::optional<Compass> step(Cell from, const PathTables& tables) const;
 
 private:
-    /// The part of a route that lies in the present screen.
+    /// The part of a route that lies in the current screen.
     struct Leg {
         Steps remaining = kNoWay;
         LocalCell end;
@@ -37,10 +37,10 @@ private:
 /// The cells that the game drives through, both ends included. Empty if there is no route.
 std::vector<Cell> gameRoute(const PathTables& tables, Cell from, Cell to);
 
-/// The same for a true shortest way.
+/// Like `gameRoute`, but a true shortest path, found by BFS.
 std::vector<Cell> shortestRoute(const Terrain& terrain, Cell from, Cell to);
 
-/// For two cells with no route: that one is a wall, or that they are cut off from each other.
+/// Explains why two cells have no route: one is a wall, or they are cut off from each other.
 std::string whyNoRoute(const Terrain& terrain, Cell from, Cell to);
 
 } // namespace mapkiln

@@ -6,7 +6,7 @@ namespace mapkiln {
 
 namespace {
 
-/// Fills the table of one screen, a strip of targets at a time.
+/// Fills one screen's table by SIMD Bellman-Ford, one batch of targets at a time.
 template <typename Distance>
 class ScreenSweep {
 public:
@@ -17,13 +17,13 @@ public:
         open_.reserve(size_.area());
         for (const Cell cell : screen.cells()) {
             if (screen[cell] == Tile::Open) {
-                const bool follows = cell.x > 0 && screen[cell + Offset{-1, 0}] == Tile::Open;
-                const int place = (cell.y + 1) * stride_ + cell.x;
-                open_.push_back({cell.y * size_.width + cell.x, place});
-                if (!follows) {
-                    runs_.push_back({place, place});
+                const bool continuesRun = cell.x > 0 && screen[cell + Offset{-1, 0}] == Tile::Open;
+                const int slot = (cell.y + 1) * stride_ + cell.x;
+                open_.push_back({cell.y * size_.width + cell.x, slot});
+                if (!continuesRun) {
+                    runs_.push_back({slot, slot});
                 }
-                runs_.back().last = place;
+                runs_.back().last = slot;
             }
         }
     }
@@ -33,15 +33,15 @@ public:
         using Targets = DistanceLanes<Distance, VectorBytes, 1>;
         std::vector<Targets> field((size_.height + 2) * stride_);
         for (int first = 0; first < size_.area(); first += Targets::kTargets) {
-            for (Targets& place : field) {
-                place.clear();
+            for (Targets& slot : field) {
+                slot.clear();
             }
             for (const OpenCell& cell : open_) {
                 if (cell.number >= first && cell.number < first + Targets::kTargets) {
-                    field[cell.place].set(cell.number - first, 0);
+                    field[cell.slot].set(cell.number - first, 0);
                 }
             }
-            // A way needs a sweep for each time it doubles back, so ordinary screens settle in a few.
+            // A path needs one more sweep each time it doubles back, so typical screens converge in a few.
             sweep<1>(field.data());
             while (sweep<-1>(field.data()) && sweep<1>(field.data())) {
             }
@@ -50,33 +50,34 @@ public:
     }
 
 private:
-    /// Places are in a field that has a ring of wall round the screen.
+    /// `slot` indexes the field, which is the screen padded with a border of walls.
     struct OpenCell {
         int number;
-        int place;
+        int slot;
     };
-    /// The places of open cells side by side.
+    /// The slots of a horizontal run of open cells.
     struct Run {
         int first;
         int last;
     };
 
-    /// Carries distances south-east if `Way` is 1, and north-west if it is -1. Tells whether any fell.
-    template <int Way, typename Targets>
+    /// Propagates distances south-east if `Direction` is 1, and north-west if it is -1. Returns whether any
+    /// decreased.
+    template <int Direction, typename Targets>
     [[gnu::always_inline]] bool sweep(Targets* field) const {
         typename Targets::Changes changes;
-        const int rowBehind = -Way * stride_;
-        for (std::size_t turn = 0; turn < runs_.size(); ++turn) {
-            const Run run = runs_[Way > 0 ? turn : runs_.size() - 1 - turn];
+        const int rowBehind = -Direction * stride_;
+        for (std::size_t index = 0; index < runs_.size(); ++index) {
+            const Run run = runs_[Direction > 0 ? index : runs_.size() - 1 - index];
             Targets carried;
             carried.clear();
-            Targets* place = field + (Way > 0 ? run.first : run.last);
-            for (int left = run.last - run.first; left >= 0; --left, place += Way) {
-                carried.lowerTo(place[rowBehind]);
+            Targets* slot = field + (Direction > 0 ? run.first : run.last);
+            for (int left = run.last - run.first; left >= 0; --left, slot += Direction) {
+                carried.lowerTo(slot[rowBehind]);
                 carried.addStep();
-                carried.lowerTo(*place);
-                changes.note(*place, carried);
-                place->lowerTo(carried);
+                carried.lowerTo(*slot);
+                changes.note(*slot, carried);
+                slot->lowerTo(carried);
             }
         }
         return changes.any();
@@ -85,21 +86,21 @@ private:
     template <typename Targets>
     [[gnu::always_inline]] void record(const Targets* field, int first) {
         const int end = std::min(first + Targets::kTargets, size_.area());
-        Targets beyond{};
+        Targets maxPlusOne{};
         for (const OpenCell& cell : open_) {
-            beyond.raiseBeyond(field[cell.place]);
+            maxPlusOne.trackMaxPlusOne(field[cell.slot]);
             if (const int from = std::max(cell.number, first); from < end) {
-                field[cell.place].copyTo(&pairs_[ScreenTable::pairIndex(size_, cell.number, from)],
-                                         from - first, end - from);
+                field[cell.slot].copyTo(&pairs_[ScreenTable::pairIndex(size_, cell.number, from)],
+                                        from - first, end - from);
             }
         }
         int furthest = 0;
         for (int target = 0; target < end - first; ++target) {
-            furthest = beyond[target] > beyond[furthest] ? target : furthest;
+            furthest = maxPlusOne[target] > maxPlusOne[furthest] ? target : furthest;
         }
-        if (const Steps steps = beyond[furthest] - 1; steps > longest_.steps) {
+        if (const Steps steps = maxPlusOne[furthest] - 1; steps > longest_.steps) {
             const auto far = std::find_if(open_.begin(), open_.end(), [&](const OpenCell& cell) {
-                return field[cell.place][furthest] == steps;
+                return field[cell.slot][furthest] == steps;
             });
             longest_ = {steps, cellNumbered(first + furthest), cellNumbered(far->number)};
         }
@@ -119,7 +120,8 @@ private:
 
 ScreenTable::ScreenTable(const Tiles& screen, VectorUnit vectors) : size_(screen.size()) {
     runWith(vectors, ScreenSweep(screen, bytes_, longest_));
-    // A way that is too long for a byte reads as no way, but its first part is then exactly at the bound.
+    // A path too long for a byte reads as unreachable, but a prefix of it then has exactly `kL1Bound` steps.
+    // In that case, bake again with 16 bits.
     if (longest_.steps == kL1Bound) {
         runWith(vectors, ScreenSweep(screen, words_, longest_));
         if (longest_.steps > kL1Bound) {

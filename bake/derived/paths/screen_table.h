@@ -9,7 +9,8 @@
 
 namespace mapkiln {
 
-/// L1 for one screen: the steps between every two of its cells without leaving it.
+/// L1, the first level of the path tables: the distance between every two cells of one screen, without
+/// leaving it.
 class ScreenTable {
 public:
     struct Longest {
@@ -20,7 +21,8 @@ public:
 
     explicit ScreenTable(const Tiles& screen, VectorUnit vectors = vectorUnits().back());
 
-    /// Exact even where it is too long for a byte, so that play goes on while the designer mends that.
+    /// Exact even when too long for a byte, so that playtesting still works until the designer fixes the
+    /// screen.
     Steps distance(LocalCell a, LocalCell b) const {
         const int first = a.y * size_.width + a.x;
         const int second = b.y * size_.width + b.x;
@@ -34,12 +36,13 @@ public:
 
     static constexpr int pairCount(Size screen) { return screen.area() * (screen.area() + 1) / 2; }
 
-    /// Where the pair of cells with these numbers stands among them.
+    /// The index in `bytes` of the pair of cells numbered `low` <= `high`.
     static constexpr int pairIndex(Size screen, int low, int high) {
         return low * screen.area() - low * (low + 1) / 2 + high;
     }
 
-    /// No layout of a screen this size has a longer distance: each 2x2 block holds a cell off the way.
+    /// An upper bound on any distance in a screen of this size: a shortest path skips at least one cell of
+    /// each 2x2 block.
     static constexpr Steps ceiling(Size screen) {
         return screen.area() - (screen.width / 2) * (screen.height / 2) - 1;
     }

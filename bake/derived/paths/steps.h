@@ -5,10 +5,10 @@ namespace mapkiln {
 /// A distance in 4-connected steps between cells.
 using Steps = int;
 
-/// Above every real distance, and small enough that a few can be added without overflow.
+/// Means unreachable. It exceeds every real distance, yet a few can be added without overflow.
 inline constexpr Steps kNoWay = 1 << 28;
 
-/// The longest distances that L1's bytes and L2's 16-bit words hold. The next value up means no way.
+/// The longest distances that fit L1's bytes and L2's 16-bit words. The next value up means unreachable.
 inline constexpr Steps kL1Bound = 254;
 inline constexpr Steps kL2Bound = 65534;
 

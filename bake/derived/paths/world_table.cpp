@@ -6,13 +6,14 @@ namespace mapkiln {
 
 namespace {
 
-/// Each point waits for the one before it, which leaves time for a second cache line.
+/// Each point depends on the previous one's result, and that latency leaves time to process a second cache
+/// line.
 template <int VectorBytes>
 using PointLanes = DistanceLanes<std::uint16_t, VectorBytes, 2>;
 
-constexpr int kPointsToStrip = PointLanes<16>::kTargets;
+constexpr int kPointsPerBatch = PointLanes<16>::kTargets;
 
-/// Fills the columns of one strip of targets.
+/// Fills the columns for one batch of targets, by SIMD Bellman-Ford.
 struct GraphSweep {
     const EdgeGraph& graph;
     EdgePointNumber first;
@@ -23,7 +24,7 @@ struct GraphSweep {
     [[gnu::always_inline]] void run() {
         using Targets = PointLanes<VectorBytes>;
         const int count = static_cast<int>(graph.size());
-        const int targets = std::min(kPointsToStrip, count - first);
+        const int targets = std::min(kPointsPerBatch, count - first);
         std::vector<Targets> field(count);
         for (Targets& point : field) {
             point.clear();
@@ -31,28 +32,29 @@ struct GraphSweep {
         for (int target = 0; target < targets; ++target) {
             field[first + target].set(target, 0);
         }
-        // Sweeping up and down the numbers by turns carries distances right across the world either way.
-        // The first hands the targets across their borders, which is not noted as a fall.
+        // Alternating ascending and descending sweeps propagate distances across the world in both
+        // directions. The first sweep's result is ignored: it passes the targets across their borders, which
+        // is not recorded as a change.
         sweep<1>(field.data());
         while (sweep<-1>(field.data()) && sweep<1>(field.data())) {
         }
-        Targets beyond{};
+        Targets maxPlusOne{};
         for (EdgePointNumber point = 0; point < count; ++point) {
             field[point].copyTo(&words[point * graph.size() + first], 0, targets);
-            beyond.raiseBeyond(field[point]);
+            maxPlusOne.trackMaxPlusOne(field[point]);
         }
         for (int target = 0; target < targets; ++target) {
-            longest = std::max(longest, beyond[target] - 1);
+            longest = std::max(longest, maxPlusOne[target] - 1);
         }
     }
 
-    /// Lets each point in turn take what its screen offers, and hand that across the border at once, so that
-    /// a way can cross many screens in one sweep. Tells whether any distance fell.
-    template <int Way, typename Targets>
+    /// Relaxes each point against the others in its screen, then immediately relaxes its partner across the
+    /// border, so that a path can cross many screens in one sweep. Returns whether any distance decreased.
+    template <int Direction, typename Targets>
     [[gnu::always_inline]] bool sweep(Targets* field) const {
         typename Targets::Changes changes;
-        for (std::size_t turn = 0; turn < graph.size(); ++turn) {
-            const std::size_t point = Way > 0 ? turn : graph.size() - 1 - turn;
+        for (std::size_t index = 0; index < graph.size(); ++index) {
+            const std::size_t point = Direction > 0 ? index : graph.size() - 1 - index;
             const std::span<const EdgeLink> links = graph[point];
             Targets best;
             best.clear();
@@ -73,17 +75,17 @@ struct GraphSweep {
 
 std::shared_ptr<const WorldTable> WorldTable::bake(std::shared_ptr<const EdgeGraph> graph, CpuOptions cpu,
                                                    const Progress& progress) {
-    // Fewer are done before another thread has started.
-    constexpr int kStripsToThread = 4;
-    const int strips = (static_cast<int>(graph->size()) + kPointsToStrip - 1) / kPointsToStrip;
+    // With fewer than 4 batches per thread, starting a thread costs more than it saves.
+    constexpr int kMinBatchesPerThread = 4;
+    const int batches = (static_cast<int>(graph->size()) + kPointsPerBatch - 1) / kPointsPerBatch;
     auto table = std::make_shared<WorldTable>();
     table->words_.resize(graph->size() * graph->size());
-    std::vector<Steps> longest(strips + 1);
+    std::vector<Steps> longest(batches + 1);
     std::atomic<int> done = 0;
-    parallelFor(strips, std::min(cpu.threads, strips / kStripsToThread), [&](std::size_t strip) {
+    parallelFor(batches, std::min(cpu.threads, batches / kMinBatchesPerThread), [&](std::size_t batch) {
         runWith(cpu.vectors,
-                GraphSweep{*graph, static_cast<int>(strip) * kPointsToStrip, table->words_, longest[strip]});
-        progress.report(static_cast<double>(++done) / strips);
+                GraphSweep{*graph, static_cast<int>(batch) * kPointsPerBatch, table->words_, longest[batch]});
+        progress.report(static_cast<double>(++done) / batches);
     });
     table->graph_ = std::move(graph);
     table->longest_ = *std::max_element(longest.begin(), longest.end());
@@ -92,8 +94,9 @@ std::shared_ptr<const WorldTable> WorldTable::bake(std::shared_ptr<const EdgeGra
 }
 
 void WorldTable::findOverflow() {
-    // A way that outgrows a word reads as no way, so somewhere a link joins a reached point to an
-    // unreached one. No link is longer than a screen has cells, which rules out most points at a glance.
+    // A path too long for 16 bits reads as unreachable, so some link then joins a reached point to an
+    // unreached one. No link is longer than a screen's cell count, so only points near the bound need
+    // checking.
     constexpr int kNearBound = kL2Bound - kMaxSide * kMaxSide;
     const int count = longest_ < kNearBound ? 0 : static_cast<int>(graph_->size());
     for (EdgePointNumber from = 0; from < count; ++from) {

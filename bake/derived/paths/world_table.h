@@ -10,7 +10,7 @@
 
 namespace mapkiln {
 
-/// L2: the shortest distance between every two edge points, which is their true distance in the world.
+/// L2, the second level of the path tables: the true shortest distance between every two edge points.
 class WorldTable {
 public:
     static constexpr std::uint16_t kNone = 0xFFFF;
@@ -25,10 +25,11 @@ public:
     }
     Steps longest() const { return longest_; }
 
-    /// The square of distances, row by row.
+    /// The distance matrix, row-major.
     std::span<const std::uint16_t> words() const { return words_; }
 
-    /// Two points that are joined, but further apart than a word can say. The table is then of no use.
+    /// Two connected points whose distance does not fit 16 bits, if there are any. The table is then
+    /// unusable.
     const std::optional<std::pair<EdgePointNumber, EdgePointNumber>>& overflow() const { return overflow_; }
 
 private:

@@ -7,7 +7,7 @@
 
 namespace mapkiln {
 
-/// The game's 24 bytes that place a mesh. Lengths are in subcells, 256 to a cell.
+/// The game's 24-byte mesh instance. Lengths are in subcells, 256 per cell.
 struct Instance {
     std::int32_t x = 0;
     std::int32_t y = 0;
@@ -16,7 +16,7 @@ struct Instance {
     /// Along the mesh's own x and y.
     std::int16_t halfLength = 0;
     std::int16_t halfWidth = 0;
-    /// Of its turn clockwise from east, times 16384.
+    /// The cosine and sine of its rotation clockwise from east, times 16384.
     std::int16_t cos = 16384;
     std::int16_t sin = 0;
     Colour tint;
@@ -48,7 +48,7 @@ struct Instance {
         return other;
     }
 
-    /// Where a point of its mesh lies in the world, in cells.
+    /// Transforms a point from mesh space to world space, in cells.
     constexpr Vector place(Vector corner) const {
         const double along = corner.x * halfLength / 16384;
         const double across = corner.y * halfWidth / 16384;

@@ -25,7 +25,7 @@ Grid<Ground> besideWalls(const Terrain& terrain, std::span<const Cell> nests) {
     return ground;
 }
 
-/// The connected parts of the roads, or of roads and grass together.
+/// The connected components of the roads, or of roads and grass together.
 Regions regionsOf(const Geometry& geometry, const Grid<Ground>& ground, bool withGrass) {
     Terrain open(geometry, Tile::Wall);
     for (const Cell cell : geometry.cells()) {
@@ -36,7 +36,7 @@ Regions regionsOf(const Geometry& geometry, const Grid<Ground>& ground, bool wit
     return Regions(open);
 }
 
-/// Joins networks to the largest, each by a breadth-first search from all its cells.
+/// Connects each road network to the largest, by a multi-source BFS from all its cells.
 class RoadJoiner {
 public:
     RoadJoiner(const Geometry& geometry, Grid<Ground>& ground)
@@ -47,7 +47,7 @@ public:
         if (networks.count() <= 1) {
             return;
         }
-        // A search from another part of the world could only fail, after visiting all of that part.
+        // Skip networks in other components: their search would visit the whole component and then fail.
         const Regions parts = regionsOf(geometry_, ground_, true);
         const Regions::Id mainPart = parts.at(networks.firstCellOf(networks.largest()));
         join(networks.cellsOf(networks.largest()));
@@ -66,7 +66,7 @@ public:
 
 private:
     struct Visit {
-        /// The last search that came here, and the way back.
+        /// The last search that visited this cell, and the direction back toward its source.
         int search = -1;
         Compass back = Compass::North;
         bool isJoined = false;
@@ -82,7 +82,7 @@ private:
     void searchFrom(const std::vector<Cell>& network) {
         std::vector<Cell> queue = network;
         for (std::size_t head = 0; head < queue.size(); ++head) {
-            // The game's order, which settles which of several shortest paths is paved.
+            // The game's neighbour order, which decides which of several shortest paths is paved.
             for (const Compass direction : {Compass::East, Compass::West, Compass::South, Compass::North}) {
                 const std::optional<Cell> next = geometry_.neighbour(queue[head], direction);
                 if (next && visits_[*next].isJoined) {

@@ -21,13 +21,13 @@ public:
 
     Town(const Terrain& terrain, std::span<const Cell> nests);
 
-    /// Gives the part of each screen that looks different. The geometry must be the same.
+    /// Returns the changed rectangle of each screen that changed. The geometry must be the same.
     std::vector<CellRect> update(const Terrain& terrain, std::span<const Cell> nests);
 
     const Geometry& geometry() const { return geometry_; }
     Ground groundAt(Cell cell) const { return plots_[cell].ground; }
 
-    /// Every cell has one.
+    /// The building, road, grass or landmark on a cell. Every cell has one.
     TownInstance at(Cell cell, const TownTable& table) const;
     /// The tree on a cell's north-west corner.
     std::optional<Instance> treeAt(Cell cell) const;
@@ -38,7 +38,7 @@ public:
     bool operator==(const Town&) const = default;
 
 private:
-    /// All that decides how one cell looks.
+    /// Everything that determines how one cell looks.
     struct Plot {
         Ground ground = Ground::Grass;
         /// For a road, its neighbours that are road.

@@ -26,9 +26,9 @@ void describeByScreen(MapLayer layer, std::span<const CellChange> changes, const
 
 std::vector<Finding> findingsNotIn(std::span<const Finding> findings, std::span<const Finding> list) {
     const auto identity = [](const Finding& finding) {
-        const bool isOfWorld =
+        const bool isWorldWide =
             finding.code == "edge-cap" || finding.code == "spawn-room" || finding.code == "custom-placement";
-        return std::pair(finding.code, isOfWorld ? std::vector<Cell>{} : finding.cells);
+        return std::pair(finding.code, isWorldWide ? std::vector<Cell>{} : finding.cells);
     };
     std::set<std::pair<std::string, std::vector<Cell>>> known;
     for (const Finding& finding : list) {
@@ -77,7 +77,7 @@ Difference differenceOf(const Baker& before, const Baker& after) {
         difference.settings.emplace_back("the art differs");
     }
     if (old.settings.foreignKeys != now.settings.foreignKeys) {
-        difference.settings.emplace_back("keys added by others differ");
+        difference.settings.emplace_back("keys added by other tools differ");
     }
     return difference;
 }

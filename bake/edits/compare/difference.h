@@ -8,7 +8,7 @@ namespace mapkiln {
 struct Difference {
     /// Empty if the maps have different shapes.
     Patch walls;
-    /// One line for each, such as "start 0: 1,7 -> 2,7".
+    /// One line for each other change, such as "start 0: 1,7 -> 2,7".
     std::vector<std::string> settings;
     std::vector<Finding> findingsGone;
     std::vector<Finding> findingsNew;
@@ -16,8 +16,8 @@ struct Difference {
 
 Difference differenceOf(const Baker& before, const Baker& after);
 
-/// Those of the findings that a list does not have. A finding about the whole world is the same one,
-/// whatever its cells.
+/// Returns the findings that are not in `list`. Findings about the whole world are matched by code alone,
+/// ignoring their cells.
 std::vector<Finding> findingsNotIn(std::span<const Finding> findings, std::span<const Finding> list);
 
 } // namespace mapkiln

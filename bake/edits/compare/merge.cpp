@@ -10,14 +10,14 @@ namespace mapkiln {
 namespace {
 
 void mergeAccepted(const Settings& base, const Settings& theirs, std::vector<AcceptedWarning>& merged) {
-    const auto holds = [](const std::vector<AcceptedWarning>& list, const AcceptedWarning& warning) {
+    const auto contains = [](const std::vector<AcceptedWarning>& list, const AcceptedWarning& warning) {
         return std::find(list.begin(), list.end(), warning) != list.end();
     };
     std::erase_if(merged, [&](const AcceptedWarning& warning) {
-        return holds(base.accepted, warning) && !holds(theirs.accepted, warning);
+        return contains(base.accepted, warning) && !contains(theirs.accepted, warning);
     });
     for (const AcceptedWarning& warning : theirs.accepted) {
-        if (!holds(base.accepted, warning) && !holds(merged, warning)) {
+        if (!contains(base.accepted, warning) && !contains(merged, warning)) {
             merged.push_back(warning);
         }
     }
@@ -72,7 +72,7 @@ void mergeEntities(std::span<const EntityChange> theirs, Entities& merged, auto 
 void mergeLayer(MapLayer layer, std::span<const CellChange> theirs, Map& merged, auto mergeOne) {
     for (const auto& [cell, before, after] : theirs) {
         CellValue value = merged.valueAt(layer, cell);
-        // Most cells are changed by one side only, and need no name for a conflict.
+        // Most cells are changed by one side only, so skip formatting a conflict name for them.
         mergeOne(value == before ? std::string()
                                  : fmt::format("the {} of {}", valueName(layer), toString(cell)),
                  value, before, after);

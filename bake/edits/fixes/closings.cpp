@@ -11,10 +11,10 @@ namespace {
 /// Two open cells that face each other across a border.
 struct Crossing {
     std::array<Cell, 2> cells;
-    /// From the middle of its door, in cells.
+    /// The distance from the middle of its door, in cells.
     int offCentre = 0;
     /// How many crossings its border has.
-    int company = 0;
+    int crossingsOnBorder = 0;
 };
 
 void addCrossings(const Terrain& terrain, Screen screen, Compass side, std::vector<Crossing>& crossings) {
@@ -28,29 +28,30 @@ void addCrossings(const Terrain& terrain, Screen screen, Compass side, std::vect
             firstOfDoor = crossings.size();
         }
         const std::span<Crossing> door = std::span(crossings).subspan(firstOfDoor);
-        for (int place = 0; place < std::ssize(door); ++place) {
-            door[place].offCentre = std::abs(place - static_cast<int>(door.size()) / 2);
+        for (int index = 0; index < std::ssize(door); ++index) {
+            door[index].offCentre = std::abs(index - static_cast<int>(door.size()) / 2);
         }
     }
     for (Crossing& crossing : std::span(crossings).subspan(firstOfBorder)) {
-        crossing.company = static_cast<int>(crossings.size() - firstOfBorder);
+        crossing.crossingsOnBorder = static_cast<int>(crossings.size() - firstOfBorder);
     }
 }
 
-/// Wide doors are narrowed from their ends before any door is shut, and a border's only door goes last.
-std::vector<Crossing> crossingsLeastMissedFirst(const Terrain& terrain) {
+/// Wide doors are narrowed from their ends before any door is closed, and a border's only door is closed
+/// last.
+std::vector<Crossing> crossingsInClosingOrder(const Terrain& terrain) {
     std::vector<Crossing> crossings;
     for (const Screen screen : terrain.geometry().screens()) {
         addCrossings(terrain, screen, Compass::East, crossings);
         addCrossings(terrain, screen, Compass::South, crossings);
     }
     std::stable_sort(crossings.begin(), crossings.end(), [](const Crossing& a, const Crossing& b) {
-        return std::tie(a.offCentre, a.company) > std::tie(b.offCentre, b.company);
+        return std::tie(a.offCentre, a.crossingsOnBorder) > std::tie(b.offCentre, b.crossingsOnBorder);
     });
     return crossings;
 }
 
-/// A corner cell can be in two.
+/// A corner cell can be part of two crossings.
 int crossingsThrough(const Terrain& terrain, Cell cell) {
     const CellRect screen = terrain.geometry().cellsOf(terrain.geometry().screenOf(cell));
     return static_cast<int>(std::count_if(kCompassOrder.begin(), kCompassOrder.end(), [&](Compass direction) {
@@ -59,10 +60,11 @@ int crossingsThrough(const Terrain& terrain, Cell cell) {
 }
 
 enum class WalledSides { One, Both };
-enum class Means { WallsOnly, CarveToRejoin };
+enum class CloseMethod { WallsOnly, CarveToRejoin };
 
-/// Tells how many crossings went, which may be none.
-int closeCrossing(ConnectedWallBuilder& builder, std::array<Cell, 2> cells, WalledSides sides, Means means) {
+/// Returns how many crossings were closed, which may be zero.
+int closeCrossing(ConnectedWallBuilder& builder, std::array<Cell, 2> cells, WalledSides sides,
+                  CloseMethod method) {
     const Terrain& terrain = builder.terrain();
     if (terrain[cells[0]] == Tile::Wall || terrain[cells[1]] == Tile::Wall) {
         return 0;
@@ -76,8 +78,8 @@ int closeCrossing(ConnectedWallBuilder& builder, std::array<Cell, 2> cells, Wall
         return counts[0] + counts[1] - 1;
     }
     for (const int side : {0, 1}) {
-        if (means == Means::WallsOnly ? builder.wall({&cells[side], 1})
-                                      : builder.wallAndRejoin(cells[side])) {
+        if (method == CloseMethod::WallsOnly ? builder.wall({&cells[side], 1})
+                                             : builder.wallAndRejoin(cells[side])) {
             return counts[side];
         }
     }
@@ -88,18 +90,19 @@ Patch closeCrossings(const FixContext& context, WalledSides sides) {
     const Baker& baked = context.baked;
     ConnectedWallBuilder builder(baked.map());
     int excess = baked.tables().edgePoints().count() - baked.map().settings.edgeCap;
-    for (const Means means : {Means::WallsOnly, Means::CarveToRejoin}) {
+    for (const CloseMethod method : {CloseMethod::WallsOnly, CloseMethod::CarveToRejoin}) {
         for (int before = 0; excess > 0 && excess != before;) {
             before = excess;
-            for (const Crossing& crossing : crossingsLeastMissedFirst(builder.terrain())) {
+            for (const Crossing& crossing : crossingsInClosingOrder(builder.terrain())) {
                 context.progress.throwIfCancelled();
-                excess -= excess > 0 ? 2 * closeCrossing(builder, crossing.cells, sides, means) : 0;
+                excess -= excess > 0 ? 2 * closeCrossing(builder, crossing.cells, sides, method) : 0;
             }
         }
     }
     if (sides == WalledSides::Both) {
-        // A corner that closed one crossing has left its other neighbour facing a wall.
-        for (const Crossing& crossing : crossingsLeastMissedFirst(baked.map().terrain)) {
+        // Walling a corner cell for one crossing can leave its other neighbour as a dead door, so wall that
+        // too.
+        for (const Crossing& crossing : crossingsInClosingOrder(baked.map().terrain)) {
             for (const int side : {0, 1}) {
                 const Cell cell = crossing.cells[side];
                 if (builder.terrain()[crossing.cells[1 - side]] == Tile::Wall &&

@@ -19,7 +19,7 @@ std::vector<Cell> ConnectedWallBuilder::openNeighbours(std::span<const Cell> cel
     return neighbours;
 }
 
-std::optional<Cell> ConnectedWallBuilder::oneCutOff(std::span<const Cell> cells) {
+std::optional<Cell> ConnectedWallBuilder::findUnreachable(std::span<const Cell> cells) {
     if (cells.empty()) {
         return std::nullopt;
     }
@@ -54,7 +54,7 @@ bool ConnectedWallBuilder::wall(std::span<const Cell> cells) {
         }
     };
     setAll(Tile::Wall);
-    if (oneCutOff(openNeighbours(cells))) {
+    if (findUnreachable(openNeighbours(cells))) {
         setAll(Tile::Open);
         return false;
     }
@@ -68,7 +68,7 @@ bool ConnectedWallBuilder::wallAndRejoin(Cell cell) {
     const Terrain before = terrain_;
     terrain_.set(cell, Tile::Wall);
     const std::vector<Cell> neighbours = openNeighbours({&cell, 1});
-    while (const std::optional<Cell> stranded = oneCutOff(neighbours)) {
+    while (const std::optional<Cell> stranded = findUnreachable(neighbours)) {
         const auto walls = tunnelTo(
             terrain_, {&*stranded, 1}, [&](Cell end) { return end == neighbours.front(); },
             Borders::StayShut);

@@ -4,7 +4,7 @@
 
 namespace mapkiln {
 
-/// Builds walls on a copy of a map, and refuses any that would part two open cells or bury a start or nest.
+/// Adds walls to a copy of a map, refusing any that would disconnect two open cells or cover a start or nest.
 class ConnectedWallBuilder {
 public:
     explicit ConnectedWallBuilder(const Map& map);
@@ -12,19 +12,20 @@ public:
     const Terrain& terrain() const { return terrain_; }
     Patch patch() const { return Patch::between(map_.terrain, terrain_); }
 
-    /// Walls all of the cells or none, and tells which.
+    /// Walls all of the cells or none. Returns whether it walled them.
     bool wall(std::span<const Cell> cells);
-    /// Walls one cell, and rejoins what that parts by opening walls inside screens. False if it cannot.
+    /// Walls one cell, then opens walls inside screens to reconnect whatever that cut off. Returns false if
+    /// it cannot.
     bool wallAndRejoin(Cell cell);
 
 private:
     std::vector<Cell> openNeighbours(std::span<const Cell> cells) const;
     /// One of the cells that cannot be reached from the first, if there is one.
-    std::optional<Cell> oneCutOff(std::span<const Cell> cells);
+    std::optional<Cell> findUnreachable(std::span<const Cell> cells);
 
     const Map& map_;
     Terrain terrain_;
-    /// The search that last came to each cell, so that a search costs only what it visits.
+    /// The last search that visited each cell, so that the grid need not be cleared between searches.
     Grid<int> visits_;
     int search_ = 0;
 };

@@ -4,40 +4,40 @@
 
 namespace mapkiln {
 
-/// What a fix is worked out from.
+/// The inputs for planning a fix.
 struct FixContext {
     const Baker& baked;
     const Finding& finding;
-    /// Only for cancelling: a fix does not know what share of the work it is.
+    /// Only for cancellation: a fix does not know its share of the total work.
     const Progress& progress;
 };
 
-/// One way to be rid of one kind of finding.
+/// One way to fix one kind of finding.
 struct Fix {
     std::string_view code;
-    /// What it does, as an order: "Fill the pocket".
+    /// What it does, in the imperative: "Fill the pocket".
     std::string_view title;
-    /// Empty where this way is not open.
+    /// Returns an empty patch if this fix is not possible.
     Patch (*plan)(const FixContext& context);
 };
 
-/// In the order in which a whole map is best mended: what opens walls comes before what closes crossings.
+/// In the best order for fixing a whole map: fixes that open walls come before those that close crossings.
 std::span<const Fix> allFixes();
 
-/// A fix worked out for one finding.
+/// A fix planned for one finding.
 struct PlannedFix {
     std::string_view title;
     Patch patch;
-    /// What the map would have left.
+    /// The findings that would remain after the fix.
     FindingCounts after;
-    /// The count is without the findings that need L2, which was deferred.
+    /// True if L2 was deferred, so `after` omits the findings that need it.
     bool lacksL2 = false;
 };
 
 std::vector<PlannedFix> planFixes(const Baker& baked, const Finding& finding, const BakeOptions& options = {},
                                   const Progress& progress = {});
 
-/// Lists a warning in the map as meant, or takes it off that list.
+/// Adds a warning to the map's accepted warnings, or removes it.
 Patch setAccepted(const Settings& settings, const Finding& warning, bool accepted);
 
 } // namespace mapkiln

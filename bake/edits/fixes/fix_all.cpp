@@ -17,11 +17,11 @@ public:
             baked_.apply(step->planned.patch);
             result_.patch = result_.patch.then(step->planned.patch);
             for (const CellChange& change : step->planned.patch.walls()) {
-                made_.emplace(change.cell, change.newTile());
+                changesMade_.emplace(change.cell, change.newTile());
             }
             result_.steps.push_back(std::move(*step));
         }
-        dropNeedlessCells();
+        dropRedundantChanges();
         result_.left = targets();
         return std::move(result_);
     }
@@ -41,10 +41,9 @@ private:
 
     bool isWorthTrying(const Finding& finding, const PlannedFix& planned) const {
         const bool addsErrors = planned.after.errors > countFindings(baked_.findings()).errors;
-        // One fix can bring back what another cured. Each step must make a change never made before, so it
-        // ends.
+        // One fix can undo another. Requiring each step to make a new change guarantees termination.
         const auto isNew = [&](const CellChange& change) {
-            return !made_.contains({change.cell, change.newTile()});
+            return !changesMade_.contains({change.cell, change.newTile()});
         };
         return !(addsErrors && finding.severity == Severity::Warning) &&
                (planned.patch.walls().empty() ||
@@ -67,7 +66,7 @@ private:
     }
 
     std::optional<FixAllResult::Step> nextStep() {
-        const auto turn = [](const Finding& finding) {
+        const auto fixOrder = [](const Finding& finding) {
             return std::find_if(allFixes().begin(), allFixes().end(),
                                 [&](const Fix& fix) { return fix.code == finding.code; });
         };
@@ -75,41 +74,41 @@ private:
         const auto done = static_cast<double>(result_.steps.size());
         progress_.report(done / (done + static_cast<double>(findings.size()) + 1));
         std::stable_sort(findings.begin(), findings.end(),
-                         [&](const Finding& a, const Finding& b) { return turn(a) < turn(b); });
+                         [&](const Finding& a, const Finding& b) { return fixOrder(a) < fixOrder(b); });
         for (const Finding& finding : findings) {
-            if (std::find(hopeless_.begin(), hopeless_.end(), finding) != hopeless_.end()) {
+            if (std::find(unfixable_.begin(), unfixable_.end(), finding) != unfixable_.end()) {
                 continue;
             }
             if (std::optional<FixAllResult::Step> step = bestFix(finding)) {
                 return step;
             }
-            hopeless_.push_back(finding);
+            unfixable_.push_back(finding);
         }
         return std::nullopt;
     }
 
-    void dropNeedlessCells() {
-        // Each trial is a rebake, and a large patch is closed crossings, of which none is spare.
-        constexpr std::size_t kMostTrials = 256;
-        if (result_.steps.size() < 2 || result_.patch.walls().size() > kMostTrials) {
+    void dropRedundantChanges() {
+        // Each trial costs a rebake. Large patches come from closing crossings, where every cell is needed.
+        constexpr std::size_t kMaxTrials = 256;
+        if (result_.steps.size() < 2 || result_.patch.walls().size() > kMaxTrials) {
             return;
         }
-        const auto standing = [&] {
+        const auto problemCounts = [&] {
             const FindingCounts counts = countFindings(baked_.findings());
             return std::array{counts.errors, counts.warnings, static_cast<int>(targets().size()),
                               baked_.reach().regions().openCells() - baked_.reach().cellCount()};
         };
         for (const CellChange& change : std::vector(result_.patch.walls())) {
             progress_.throwIfCancelled();
-            Patch forth;
-            forth.cells[MapLayer::Walls] = {change};
-            const std::array with = standing();
-            baked_.apply(forth.reversed());
-            if (const std::array without = standing();
+            Patch single;
+            single.cells[MapLayer::Walls] = {change};
+            const std::array with = problemCounts();
+            baked_.apply(single.reversed());
+            if (const std::array without = problemCounts();
                 std::equal(without.begin(), without.end(), with.begin(), std::less_equal<>())) {
-                result_.patch = result_.patch.then(forth.reversed());
+                result_.patch = result_.patch.then(single.reversed());
             } else {
-                baked_.apply(forth);
+                baked_.apply(single);
             }
         }
     }
@@ -119,8 +118,8 @@ private:
     FixGoal goal_;
     const Progress& progress_;
     FixAllResult result_;
-    std::set<std::pair<Cell, Tile>> made_;
-    std::vector<Finding> hopeless_;
+    std::set<std::pair<Cell, Tile>> changesMade_;
+    std::vector<Finding> unfixable_;
 };
 
 } // namespace

@@ -4,7 +4,7 @@
 
 namespace mapkiln {
 
-/// What mending a whole map came to.
+/// The result of fixing a whole map.
 struct FixAllResult {
     struct Step {
         Finding finding;
@@ -12,17 +12,17 @@ struct FixAllResult {
     };
 
     std::vector<Step> steps;
-    /// The steps as one, less any cell that later steps made needless.
+    /// All the steps combined, without any change that later steps made redundant.
     Patch patch;
-    /// The findings to be fixed that no fix could be rid of.
+    /// The targeted findings that could not be fixed.
     std::vector<Finding> left;
 };
 
-/// How to choose among the remedies for one finding.
+/// How to choose among the fixes for one finding.
 enum class FixGoal { FewestCells, FewestFindings };
 
-/// Applies the best remedy again and again, until no error is left or, if codes are given, no finding
-/// with one of them. Accepted warnings are left alone, and no warning is traded for an error.
+/// Greedily applies the best fix until no error is left or, if codes are given, no finding with one of those
+/// codes. Accepted warnings are skipped, and a warning is never fixed by adding an error.
 FixAllResult fixAll(const Baker& baked, std::span<const std::string> onlyCodes = {},
                     FixGoal goal = FixGoal::FewestCells, const Progress& progress = {});
 

@@ -10,9 +10,9 @@ Cell asCell(LocalCell local) {
     return {local.x, local.y};
 }
 
-/// Opens the walls that save the most steps each. False if none saves any.
+/// Opens the shortcut that saves the most steps per wall. Returns false if none saves any.
 bool openBestShortcut(Terrain& terrain, Cell from, Cell to, Borders borders) {
-    // Thicker walls than this are tried only while nothing thinner has helped.
+    // Thicker walls are tried only if no thinner one has helped.
     constexpr int kUsualThickness = 4;
     Shortcuts shortcuts(terrain, from, to, borders);
     const Steps before = shortcuts.steps();
@@ -44,7 +44,7 @@ Patch breakUpCorridor(const FixContext& context) {
     const Screen screen = terrain.geometry().screenOf(context.finding.cells.front());
     ScreenTable::Longest longest = context.baked.tables().l1(screen).longest();
     if (longest.steps <= kL1Bound) {
-        // It is L2 that overflows.
+        // L1 fits, so the overflow is in L2.
         Terrain after = terrain;
         openBestShortcut(after, context.finding.cells.front(), context.finding.cells.back(),
                          Borders::MayOpen);

@@ -6,7 +6,8 @@ namespace mapkiln {
 
 namespace {
 
-/// The walls to the pocket that gives the most cells for each wall opened. Empty if none is worth it.
+/// The walls to open to reach the pocket that gains the most cells per wall. Empty if no pocket is
+/// worthwhile.
 std::vector<Cell> wallsToBestPocket(const Reach& reach, const Tunnels& tunnels, int needed) {
     std::optional<Cell> best;
     int bestGain = 0;
@@ -22,7 +23,7 @@ std::vector<Cell> wallsToBestPocket(const Reach& reach, const Tunnels& tunnels, 
     return best ? tunnels.wallsTo(*best) : std::vector<Cell>{};
 }
 
-/// The walls nearest the open floor inside one screen, with the way to them.
+/// The walls nearest the open floor inside one screen, plus any that must be opened to reach them.
 std::vector<Cell> wallsToClear(const Terrain& terrain, const Tunnels& tunnels, int needed) {
     const Geometry& geometry = terrain.geometry();
     std::vector<Cell> walls;

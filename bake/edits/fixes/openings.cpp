@@ -30,7 +30,7 @@ Patch matchDoor(const FixContext& context) {
         for (const Cell cell : context.finding.cells) {
             walls.push_back(*geometry.neighbour(cell, side));
         }
-        // The new side must lead somewhere too.
+        // The newly opened cells must connect to the rest of their screen.
         Terrain matched = terrain;
         for (const Cell cell : walls) {
             matched.set(cell, Tile::Open);

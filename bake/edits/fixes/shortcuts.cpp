@@ -8,13 +8,13 @@ Shortcuts::Shortcuts(const Terrain& terrain, Cell from, Cell to, Borders borders
     : terrain_(terrain), to_(to), borders_(borders) {
     Grid<Steps>& steps = layers_.emplace_back(terrain.tiles().size(), kNoWay);
     steps[from] = 0;
-    spread(steps, {from});
+    propagate(steps, {from});
 }
 
-void Shortcuts::spread(Grid<Steps>& steps, std::vector<Cell> seeds) const {
+void Shortcuts::propagate(Grid<Steps>& steps, std::vector<Cell> seeds) const {
     std::sort(seeds.begin(), seeds.end(),
               [&](Cell a, Cell b) { return std::pair(steps[a], a) < std::pair(steps[b], b); });
-    // A breadth-first search that lets each seed join in when its distance comes up.
+    // Multi-source BFS, in which each seed enters when the frontier reaches its distance.
     std::queue<Cell> queue;
     for (auto seed = seeds.begin(); seed != seeds.end() || !queue.empty();) {
         const bool seedIsNext =
@@ -53,7 +53,7 @@ bool Shortcuts::allowAnother() {
     if (seeds.empty()) {
         return false;
     }
-    spread(steps, std::move(seeds));
+    propagate(steps, std::move(seeds));
     layers_.push_back(std::move(steps));
     return true;
 }

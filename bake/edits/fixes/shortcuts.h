@@ -5,27 +5,28 @@
 
 namespace mapkiln {
 
-/// How short the way between two open cells can be made, by opening one wall, two walls, and so on.
+/// The shortest path between two open cells when up to k walls may be opened, for k = 0, 1, 2 and so on. It
+/// keeps one BFS layer for each k.
 class Shortcuts {
 public:
     Shortcuts(const Terrain& terrain, Cell from, Cell to, Borders borders);
 
-    /// How many walls may be opened. It begins at none.
+    /// How many walls may be opened. It starts at zero.
     int allowance() const { return static_cast<int>(layers_.size()) - 1; }
-    /// Allows one more. False once that no longer shortens the way to any cell.
+    /// Allows one more wall. Returns false once that no longer shortens the path to any cell.
     bool allowAnother();
 
     Steps steps() const { return layers_.back()[to_]; }
-    /// The walls to open for a way of that length.
+    /// The walls to open for a path of length `steps`.
     std::vector<Cell> walls() const;
 
 private:
-    void spread(Grid<Steps>& steps, std::vector<Cell> seeds) const;
+    void propagate(Grid<Steps>& steps, std::vector<Cell> seeds) const;
 
     const Terrain& terrain_;
     Cell to_;
     Borders borders_;
-    /// By allowance: the steps from the first cell to each other.
+    /// Indexed by allowance: the distance from the start to each cell.
     std::vector<Grid<Steps>> layers_;
 };
 

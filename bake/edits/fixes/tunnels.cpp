@@ -14,9 +14,10 @@ bool isOnBorder(const Geometry& geometry, Cell cell) {
 
 Tunnels::Tunnels(const Terrain& terrain, std::span<const Cell> sources, Borders borders)
     : terrain_(terrain), costs_(terrain.tiles().size(), kUnreached), cameFrom_(terrain.tiles().size()) {
-    // Dijkstra's search. The cost of entering a cell is the cell's own, so the first offer is the best.
-    std::map<Cost, std::deque<Cell>> waiting;
-    const auto offer = [&](Cell cell, Cell from, Cost cost) {
+    // Dijkstra's algorithm with a bucket queue. Costs are on cells, not edges, so the first visit to a cell
+    // is the cheapest.
+    std::map<Cost, std::deque<Cell>> buckets;
+    const auto visit = [&](Cell cell, Cell from, Cost cost) {
         if (reaches(cell)) {
             return;
         }
@@ -29,17 +30,17 @@ Tunnels::Tunnels(const Terrain& terrain, std::span<const Cell> sources, Borders 
         }
         costs_[cell] = cost;
         cameFrom_[cell] = from;
-        waiting[cost].push_back(cell);
+        buckets[cost].push_back(cell);
     };
     for (const Cell source : sources) {
-        offer(source, source, {});
+        visit(source, source, {});
     }
-    for (; !waiting.empty(); waiting.erase(waiting.begin())) {
-        for (std::deque<Cell>& cheapest = waiting.begin()->second; !cheapest.empty(); cheapest.pop_front()) {
+    for (; !buckets.empty(); buckets.erase(buckets.begin())) {
+        for (std::deque<Cell>& cheapest = buckets.begin()->second; !cheapest.empty(); cheapest.pop_front()) {
             const Cell cell = reached_.emplace_back(cheapest.front());
             for (const Compass direction : kCompassOrder) {
                 if (const std::optional<Cell> next = terrain.geometry().neighbour(cell, direction)) {
-                    offer(*next, cell, costs_[cell]);
+                    visit(*next, cell, costs_[cell]);
                 }
             }
         }

@@ -12,8 +12,8 @@ enum class Borders { MayOpen, StayShut };
 
 bool isOnBorder(const Geometry& geometry, Cell cell);
 
-/// The ways from some cells to all others that open the fewest walls. Of those that open equally many, it
-/// takes the one that opens the fewest on borders.
+/// The paths from a set of source cells to every other cell that open the fewest walls (Dijkstra). Ties go to
+/// the path that opens the fewest border walls.
 class Tunnels {
 public:
     Tunnels(const Terrain& terrain, std::span<const Cell> sources, Borders borders = Borders::MayOpen);
@@ -43,7 +43,8 @@ private:
     std::vector<Cell> reached_;
 };
 
-/// The fewest walls to open so that one of the sources joins a cell that is wanted. Nothing if none can.
+/// The fewest walls to open to connect any source to a cell that satisfies `wanted`. Nothing if that is
+/// impossible.
 template <typename Wanted>
 std::optional<std::vector<Cell>> tunnelTo(const Terrain& terrain, std::span<const Cell> sources,
                                           Wanted wanted, Borders borders = Borders::MayOpen) {

@@ -27,7 +27,7 @@ std::vector<Border> bordersOf(const Geometry& geometry) {
     return borders;
 }
 
-/// Opens up to `wanted` doors, clear of the corners and of each other, and tells how many.
+/// Opens up to `wanted` doors, away from the corners and from each other. Returns how many it opened.
 int openDoors(Terrain& terrain, const Border& border, int wanted, Random& random) {
     const CellRect side = terrain.geometry().side(border.screen, border.side);
     const Offset along = stepToward(border.side == Compass::East ? Compass::South : Compass::East);
@@ -43,7 +43,7 @@ int openDoors(Terrain& terrain, const Border& border, int wanted, Random& random
     return doors;
 }
 
-/// Kruskal's algorithm on shuffled borders: true for those of a spanning tree.
+/// Kruskal's algorithm on shuffled borders. Returns whether each border is in the spanning tree.
 std::vector<bool> spanningTree(const Geometry& geometry, const std::vector<Border>& borders) {
     std::vector<int> group(geometry.screenCount.area());
     std::iota(group.begin(), group.end(), 0);
@@ -62,7 +62,7 @@ void joinScreens(Terrain& terrain, int edgeCap, Random& random) {
     std::vector<Border> borders = bordersOf(geometry);
     random.shuffle(borders);
     const std::vector<bool> inTree = spanningTree(geometry, borders);
-    // A door is two edge points. A fifth of the cap is left for the designer's own.
+    // A door is two edge points. A fifth of the cap is left for doors that the designer adds.
     int spareDoors = edgeCap * 4 / 5 / 2 - (geometry.screenCount.area() - 1);
     for (std::size_t index = 0; index < borders.size(); ++index) {
         const int needed = inTree[index] ? 1 : 0;
@@ -78,19 +78,19 @@ Map generateFrom(std::span<const Pattern> patterns, const Profile& profile, cons
     assert(std::min(geometry.screenSize.width, geometry.screenSize.height) >= kLeastGeneratedSide);
     Random random(seed);
     Map map = makeMap(profile, Terrain(geometry));
-    // Dealing from a deck shows every pattern before any repeats.
-    std::vector<Pattern> deck;
+    // A shuffle bag, so that every pattern appears before any repeats.
+    std::vector<Pattern> bag;
     for (const Screen screen : geometry.screens()) {
-        if (deck.empty()) {
-            deck.assign(patterns.begin(), patterns.end());
-            random.shuffle(deck);
+        if (bag.empty()) {
+            bag.assign(patterns.begin(), patterns.end());
+            random.shuffle(bag);
         }
-        map.terrain.paste(stampScreen(geometry.screenSize, deck.back(), random),
+        map.terrain.paste(stampScreen(geometry.screenSize, bag.back(), random),
                           geometry.cellsOf(screen).origin);
-        deck.pop_back();
+        bag.pop_back();
     }
     joinScreens(map.terrain, map.settings.edgeCap, random);
-    // Tank Combat's stock starts and nests lie on the ring already.
+    // Tank Combat's stock starts and nests already lie on each screen's open ring.
     if (!profile.compilesInPlacements) {
         map.entities[startId(0)].cell = {1, geometry.screenSize.height / 2};
     }

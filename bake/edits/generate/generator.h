@@ -12,7 +12,7 @@ inline constexpr int kLeastGeneratedSide = 3;
 /// of errors. A seed gives the same world on every platform.
 Map generateMap(const Profile& profile, const Geometry& geometry, Seed seed);
 
-/// The same walls and doors round bare floors: a playable world to draw in.
+/// Like `generateMap`, but with empty interiors: a playable world to draw in.
 Map generateBareMap(const Profile& profile, const Geometry& geometry, Seed seed);
 
 /// No walls at all. In Tank Combat that is far over the edge-point cap.

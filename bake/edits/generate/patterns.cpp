@@ -81,7 +81,7 @@ void drawCombs(Tiles& floor, Random& random) {
     put(floor, {{floor.size().width / 2, 0}, {1, floor.size().height}}, Tile::Open);
 }
 
-/// A depth-first maze on the odd cells, with a way in on each side.
+/// A depth-first (recursive backtracker) maze on the odd cells, with an entrance on each side.
 void drawMaze(Tiles& floor, Random& random) {
     const CellRect junctions{{0, 0}, {(floor.size().width - 1) / 2, (floor.size().height - 1) / 2}};
     if (junctions.empty()) {
@@ -89,23 +89,24 @@ void drawMaze(Tiles& floor, Random& random) {
     }
     const auto cellOf = [](Cell junction) { return Cell{2 * junction.x + 1, 2 * junction.y + 1}; };
     put(floor, {{0, 0}, {2 * junctions.size.width + 1, 2 * junctions.size.height + 1}});
-    std::vector<Cell> trail{anyCell(junctions, random)};
-    floor[cellOf(trail.back())] = Tile::Open;
-    while (!trail.empty()) {
-        std::vector<Compass> ways;
+    std::vector<Cell> stack{anyCell(junctions, random)};
+    floor[cellOf(stack.back())] = Tile::Open;
+    while (!stack.empty()) {
+        std::vector<Compass> directions;
         for (const Compass direction : kCompassOrder) {
-            const Cell next = trail.back() + stepToward(direction);
+            const Cell next = stack.back() + stepToward(direction);
             if (junctions.contains(next) && floor[cellOf(next)] == Tile::Wall) {
-                ways.push_back(direction);
+                directions.push_back(direction);
             }
         }
-        if (ways.empty()) {
-            trail.pop_back();
+        if (directions.empty()) {
+            stack.pop_back();
             continue;
         }
-        const Cell next = trail.back() + stepToward(ways[random.below(static_cast<int>(ways.size()))]);
-        put(floor, CellRect::spanning(cellOf(trail.back()), cellOf(next)), Tile::Open);
-        trail.push_back(next);
+        const Cell next =
+            stack.back() + stepToward(directions[random.below(static_cast<int>(directions.size()))]);
+        put(floor, CellRect::spanning(cellOf(stack.back()), cellOf(next)), Tile::Open);
+        stack.push_back(next);
     }
     const Cell last = cellOf(junctions.last());
     const Cell first = cellOf(anyCell(junctions, random));

@@ -11,7 +11,7 @@ namespace mapkiln {
 /// A kind of screen interior.
 struct Pattern {
     std::string_view name;
-    /// Draws walls on open floor of any size from 1x1 up. What it seals off is filled in afterwards.
+    /// Draws walls on open floor of any size from 1x1 up. Any area that it seals off is filled in afterwards.
     void (*draw)(Tiles& floor, Random& random);
 };
 

@@ -34,7 +34,8 @@ Tiles stampScreen(Size size, const Pattern& pattern, Random& random) {
     if (ScreenTable::ceiling(size) <= kL1Bound) {
         return tiles;
     }
-    // A door adds a step at each end of a way, or two in a corner. Each avenue cut through shortens them.
+    // A door adds one step at each end of a path, or two in a corner. Clear random rows until the longest
+    // path fits.
     constexpr Steps kDoorSteps = 4;
     while (ScreenTable(tiles).longest().steps + kDoorSteps > kL1Bound) {
         for (const Cell cell : CellRect{{1, random.between(1, size.height - 2)}, {size.width - 2, 1}}) {

@@ -4,8 +4,8 @@
 
 namespace mapkiln {
 
-/// A screen with a wall all round, an open ring inside that, and the pattern inside the ring. It has no
-/// pocket, and stays within the byte bound whatever doors are opened in it.
+/// A screen with an outer wall, an open ring inside that, and the pattern inside the ring. It has no
+/// unreachable pocket, and its distances stay within `kL1Bound` whichever doors are opened.
 Tiles stampScreen(Size size, const Pattern& pattern, Random& random);
 
 } // namespace mapkiln
