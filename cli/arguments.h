@@ -11,7 +11,7 @@ namespace mapkiln {
 Profile parseProfile(const std::string& text);
 Size parseSize(const std::string& text, std::string_view option);
 Cell parseCell(const std::string& text, const Geometry& geometry);
-int parseNumber(const std::string& text, std::string_view option, int least, int most);
+int parseNumber(const std::string& text, std::string_view option, int min, int max);
 std::uint32_t parseSeed(const std::string& text);
 
 /// A map named on the command line, with the options for reading it.

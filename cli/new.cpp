@@ -55,11 +55,9 @@ private:
         geometry.wraps = geometry.wraps || wraps_;
         geometry.screenSize = screen_.empty() ? geometry.screenSize : parseSize(screen_, "--screen");
         geometry.screenCount = screens_.empty() ? geometry.screenCount : parseSize(screens_, "--screens");
-        if (!empty_ &&
-            std::min(geometry.screenSize.width, geometry.screenSize.height) < kLeastGeneratedSide) {
-            throw UsageError(
-                fmt::format("a generated screen needs sides of at least {}; --empty takes any size",
-                            kLeastGeneratedSide));
+        if (!empty_ && std::min(geometry.screenSize.width, geometry.screenSize.height) < kMinGeneratedSide) {
+            throw UsageError(fmt::format(
+                "a generated screen needs sides of at least {}; --empty takes any size", kMinGeneratedSide));
         }
         return geometry;
     }

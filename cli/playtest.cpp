@@ -31,7 +31,7 @@ public:
     ExitStatus run(const Console& console, FileStore& files) const override {
 
         const BatchPlan plan{parseNumber(seeds_, "--seeds", 1, 65535),
-                             static_cast<Tick>(parseNumber(ticks_, "--ticks", 1, kMostReplayTicks)),
+                             static_cast<Tick>(parseNumber(ticks_, "--ticks", 1, kMaxReplayTicks)),
                              threads_.empty() ? 0 : parseNumber(threads_, "--threads", 1, 1024)};
         const Map map = map_.load(console, files).map;
         if (!report_.empty()) {

@@ -31,8 +31,8 @@ public:
         Map map = map_.load(console, files).map;
         checkPngOutput(files, out_);
         const Baker baked(std::move(map));
-        const int most = maxScaleFor(baked.map().geometry());
-        const int scale = parseNumber(scale_, "--scale", 1, most);
+        const int max = maxScaleFor(baked.map().geometry());
+        const int scale = parseNumber(scale_, "--scale", 1, max);
         Drawing drawing = overlayOf(baked);
         const bool hasRoute = route_.empty() || addRoute(baked, drawing, console);
 

@@ -47,7 +47,7 @@ void readTunables(const JsonValue& object, Map& map) {
             member.fail(fmt::format("unknown tunable {}; the tunables are {}", jsonQuoted(member.key()),
                                     namesOf(kTunables)));
         }
-        map.settings.tunables.*tunable->field = member.integer(tunable->least, tunable->most);
+        map.settings.tunables.*tunable->field = member.integer(tunable->min, tunable->max);
     }
 }
 

@@ -158,10 +158,10 @@ struct EventWriter {
 } // namespace
 
 Tick readTick(const JsonValue& value) {
-    if (value.real() > kMostReplayTicks) {
-        value.fail(fmt::format("this is over the limit of {} ticks, which is a day", kMostReplayTicks));
+    if (value.real() > kMaxReplayTicks) {
+        value.fail(fmt::format("this is over the limit of {} ticks, which is a day", kMaxReplayTicks));
     }
-    return static_cast<Tick>(value.integer(0, kMostReplayTicks));
+    return static_cast<Tick>(value.integer(0, kMaxReplayTicks));
 }
 
 Replay readReplay(const SourceFile& file, const Map& map) {

@@ -79,8 +79,8 @@ std::string describePosition(const Geometry& geometry, Position raw);
 
 inline Delta deltaBetween(const Geometry& geometry, Position from, Position to) {
     const Size world = geometry.worldSize();
-    return {geometry.shorterWay(to.x - from.x, world.width * kSubcells),
-            geometry.shorterWay(to.y - from.y, world.height * kSubcells)};
+    return {geometry.wrappedDifference(to.x - from.x, world.width * kSubcells),
+            geometry.wrappedDifference(to.y - from.y, world.height * kSubcells)};
 }
 
 } // namespace mapkiln

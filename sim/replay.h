@@ -9,7 +9,7 @@
 namespace mapkiln {
 
 /// 24 hours.
-inline constexpr int kMostReplayTicks = 24 * 60 * 60 * kTicksPerSecond;
+inline constexpr int kMaxReplayTicks = 24 * 60 * 60 * kTicksPerSecond;
 
 struct TimedEvent {
     /// The event applies just before this tick runs.

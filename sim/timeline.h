@@ -1,7 +1,7 @@
 #pragma once
 
 #include "sim/replay.h"
-#include "sim/territory/territory_watch.h"
+#include "sim/territory/territory_tracker.h"
 
 namespace mapkiln {
 
@@ -49,7 +49,7 @@ private:
 
     struct Keyframe {
         Game game;
-        TerritoryWatch tracker;
+        TerritoryTracker tracker;
 
         Tick now() const { return game.now(); }
     };
@@ -58,7 +58,7 @@ private:
     const Keyframe* keyframeFor(Tick tick) const;
 
     Game game_;
-    TerritoryWatch tracker_{game_};
+    TerritoryTracker tracker_{game_};
     std::vector<Coverage> coverage_{Coverage{}};
     std::vector<TimedEvent> events_;
     /// How many of the events have been applied.

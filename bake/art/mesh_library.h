@@ -76,7 +76,7 @@ inline constexpr std::array<Sides, kRoadKindCount> kBuiltInRoadSides{
 RoadKind roadKindOf(Sides sides);
 
 inline constexpr int kBuiltInBuildingCount = 8;
-inline constexpr int kMostBuildings = 64;
+inline constexpr int kMaxBuildings = 64;
 
 /// The game's second table, `map_mesh_data.c`, with its atlas. The defaults are the stock game's.
 struct TownTable {

@@ -30,7 +30,7 @@ std::vector<MeshSlot> listSlots() {
                                 {"landmark", "Nest landmark", Landmark, 0, kLargeBudget}};
     constexpr std::array<const char*, kBuiltInBuildingCount> kNames{"cottage",  "villa", "flats",   "shop",
                                                                     "workshop", "silo",  "terrace", "chapel"};
-    for (int number = 0; number < kMostBuildings; ++number) {
+    for (int number = 0; number < kMaxBuildings; ++number) {
         slots.push_back(
             {number < kBuiltInBuildingCount ? kNames[number] : fmt::format("building_{}", number + 1),
              fmt::format("Building {}", number + 1), Building, number, kLargestStockBuilding});
@@ -69,7 +69,7 @@ const Mesh* MeshSlot::meshIn(const MeshLibrary& library) const {
 
 std::span<const MeshSlot> meshSlots(int buildingCount) {
     static const std::vector<MeshSlot> slots = listSlots();
-    return std::span(slots).first(slots.size() - kMostBuildings +
+    return std::span(slots).first(slots.size() - kMaxBuildings +
                                   std::max(buildingCount, kBuiltInBuildingCount));
 }
 

@@ -33,7 +33,7 @@ struct MeshSlot {
 };
 
 /// In the order of the `town` bake's enumerators. The eight built-in buildings are always among them.
-std::span<const MeshSlot> meshSlots(int buildingCount = kMostBuildings);
+std::span<const MeshSlot> meshSlots(int buildingCount = kMaxBuildings);
 
 bool bindsTownArt(const ArtSettings& art);
 

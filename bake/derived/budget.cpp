@@ -5,7 +5,7 @@
 namespace mapkiln {
 
 std::string byteBoundVerdict(Size screen) {
-    const Steps ceiling = ScreenTable::ceiling(screen);
+    const Steps ceiling = ScreenTable::maxPossibleSteps(screen);
     return ceiling <= kL1Bound
                ? fmt::format(
                      "Routes inside {} screens always fit the game's tables: none can exceed {} steps.",

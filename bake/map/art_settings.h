@@ -9,10 +9,10 @@ namespace mapkiln {
 
 /// The model that replaces one mesh, and how it is fitted.
 struct ArtBinding {
-    static constexpr double kLeastScale = 0.05;
-    static constexpr double kMostScale = 20;
-    static constexpr int kLeastBudget = 4;
-    static constexpr int kMostBudget = 20'000;
+    static constexpr double kMinScale = 0.05;
+    static constexpr double kMaxScale = 20;
+    static constexpr int kMinBudget = 4;
+    static constexpr int kMaxBudget = 20'000;
 
     /// Relative to the map's file.
     std::string file;

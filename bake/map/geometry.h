@@ -76,13 +76,14 @@ struct Geometry {
 
     /// The shortest signed difference along an axis of this length, allowing for wrapping. Exactly half the
     /// length is left unchanged.
-    int shorterWay(int difference, int length) const {
+    int wrappedDifference(int difference, int length) const {
         const int period = wraps ? length : 0;
         return difference - (2 * difference > length ? period : 0) + (2 * difference < -length ? period : 0);
     }
 
     Offset delta(Cell from, Cell to) const {
-        return {shorterWay(to.x - from.x, worldSize().width), shorterWay(to.y - from.y, worldSize().height)};
+        return {wrappedDifference(to.x - from.x, worldSize().width),
+                wrappedDifference(to.y - from.y, worldSize().height)};
     }
     int manhattan(Cell a, Cell b) const {
         const Offset offset = delta(a, b);

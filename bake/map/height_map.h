@@ -5,7 +5,7 @@
 namespace mapkiln {
 
 using Metres = int;
-inline constexpr Metres kMostHeight = 24;
+inline constexpr Metres kMaxHeight = 24;
 
 /// Ground at least `from` high counts for `percent` of a cell in territory, from 100 to 200.
 struct HighGround {

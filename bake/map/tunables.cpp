@@ -5,10 +5,10 @@
 namespace mapkiln {
 
 std::optional<std::string> Tunable::whyRefused(int value) const {
-    if (value >= least && value <= most) {
+    if (value >= min && value <= max) {
         return std::nullopt;
     }
-    return fmt::format("{} is {}, but must be from {} to {}", name, value, least, most);
+    return fmt::format("{} is {}, but must be from {} to {}", name, value, min, max);
 }
 
 } // namespace mapkiln

@@ -28,8 +28,8 @@ struct Tunables {
 struct Tunable {
     std::string_view name;
     int Tunables::*field;
-    int least;
-    int most;
+    int min;
+    int max;
     std::string_view meaning;
     /// True if it has no effect in a profile without the swarm.
     bool needsSwarm = true;

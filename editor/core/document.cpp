@@ -7,7 +7,7 @@ namespace mapkiln {
 
 BakeOptions Document::editingBakeOptions() {
     // L2 for this many edge points takes about a millisecond.
-    return {.cpu = {}, .mostPointsAtOnce = 400};
+    return {.cpu = {}, .maxPointsAtOnce = 400};
 }
 
 Document::Document(Map map) : baker_(std::move(map), editingBakeOptions()), saved_(baker_.map()) {}

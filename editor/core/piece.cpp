@@ -71,7 +71,7 @@ bool Piece::covers(const Geometry& geometry, Cell raw) const {
     return false;
 }
 
-Tiles Piece::solid(Tile gap) const {
+Tiles Piece::tiles(Tile gap) const {
     Tiles whole(values.size());
     for (const Cell at : values.cells()) {
         whole[at] = values[at] ? static_cast<Tile>((*values[at])[MapLayer::Walls]) : gap;
@@ -101,7 +101,7 @@ Piece turned(const Piece& piece, Turn turn) {
     return result;
 }
 
-Patch laying(const Map& map, const Piece& piece, const Piece* lifted) {
+Patch pastePatch(const Map& map, const Piece& piece, const Piece* lifted) {
     Patch patch;
     for (const MapLayer layer : piece.layers) {
         std::vector<CellAssignment> assignments;

@@ -29,7 +29,7 @@ struct Piece {
     /// Returns whether the piece contains the cell or any wrapped copy of it.
     bool covers(const Geometry& geometry, Cell raw) const;
     /// Returns the tiles of the bounding box, with `gap` for cells outside the piece.
-    Tiles solid(Tile gap) const;
+    Tiles tiles(Tile gap) const;
 
     Piece movedBy(Offset offset) const { return {origin + offset, values, layers}; }
 
@@ -42,7 +42,7 @@ enum class Turn { FlipAcross, FlipDown, Clockwise, Anticlockwise };
 Piece turned(const Piece& piece, Turn turn);
 
 /// Returns the patch that clears `lifted`, if given, and then pastes `piece`.
-Patch laying(const Map& map, const Piece& piece, const Piece* lifted = nullptr);
+Patch pastePatch(const Map& map, const Piece& piece, const Piece* lifted = nullptr);
 
 /// Flood fill (BFS): returns the connected cells with the same tile as `raw`, in raw coordinates.
 std::vector<Cell> sameTileArea(const Terrain& terrain, Cell raw,

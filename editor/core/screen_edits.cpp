@@ -60,8 +60,8 @@ Patch restampingScreen(const Map& map, Screen screen, const Pattern& pattern, Se
 
 Patch copyingScreen(const Map& map, Screen from, Screen to) {
     const Geometry& geometry = map.geometry();
-    Patch patch = laying(map, Piece::of(map, geometry.cellsOf(from))
-                                  .movedBy(geometry.cellsOf(to).origin - geometry.cellsOf(from).origin));
+    Patch patch = pastePatch(map, Piece::of(map, geometry.cellsOf(from))
+                                      .movedBy(geometry.cellsOf(to).origin - geometry.cellsOf(from).origin));
     patch.cells[MapLayer::Walls] = pastingScreen(map, to, map.terrain.copy(geometry.cellsOf(from))).walls();
     return patch;
 }

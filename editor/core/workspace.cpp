@@ -145,12 +145,12 @@ void Workspace::turn(Turn how) {
         marks_.selection = turned(lifted, how);
         const bool flips = how == Turn::FlipAcross || how == Turn::FlipDown;
         document_.edit(flips ? "Flip selection" : "Rotate selection",
-                       laying(map(), *marks_.selection, &lifted));
+                       pastePatch(map(), *marks_.selection, &lifted));
     }
     replan();
 }
 
-std::optional<Screen> Workspace::screenInHand() const {
+std::optional<Screen> Workspace::currentScreen() const {
     if (!marks_.selection && !pointer_) {
         return std::nullopt;
     }

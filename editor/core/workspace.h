@@ -56,7 +56,7 @@ public:
     /// Flips or rotates what is being pasted, or else what is selected.
     void turn(Turn how);
     /// The screen in the middle of the selection, or else the one under the pointer.
-    std::optional<Screen> screenInHand() const;
+    std::optional<Screen> currentScreen() const;
 
 private:
     void followDocument(Document::Change change);

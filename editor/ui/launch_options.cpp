@@ -44,9 +44,9 @@ Camera parseCamera(const QString& text) {
         const QString& word = words[std::ssize(numbers)];
         bool isNumber = false;
         const double number = numbers.emplace_back(word.toDouble(&isNumber));
-        if (!(isNumber && number >= range.least && number <= range.most)) {
+        if (!(isNumber && number >= range.min && number <= range.max)) {
             throw BadLaunchOption(fmt::format("the {} of --camera is a number from {} to {}, not '{}'", name,
-                                              range.least, range.most, word.toStdString()));
+                                              range.min, range.max, word.toStdString()));
         }
     }
     return {{numbers[0], numbers[1], 0}, numbers[2], numbers[3], numbers[4], numbers[5]};

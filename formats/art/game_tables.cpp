@@ -139,7 +139,7 @@ int readTownNumbers(const TableSource& header, TownTable& town) {
     header.constant("MAP_IMPOSTER_COUNT", count, count);
     header.constant("MAP_ROAD_N", kRoads, kRoads);
     town.firstRoad = TownMeshId{header.constant("MAP_ROAD_BASE", 0, count - kRoads)};
-    town.buildingCount = header.constant("MAP_BUILD_N", 1, std::min(kMostBuildings, count));
+    town.buildingCount = header.constant("MAP_BUILD_N", 1, std::min(kMaxBuildings, count));
     town.firstBuilding = TownMeshId{header.constant("MAP_BUILD_BASE", 0, count - town.buildingCount)};
     town.grass = TownMeshId{header.constant("MAP_GRASS_BASE", 0, count - 1)};
     town.landmark = TownMeshId{header.constant("MAP_LANDMARK_BASE", 0, count - 1)};
@@ -147,7 +147,7 @@ int readTownNumbers(const TableSource& header, TownTable& town) {
 }
 
 Picture readAtlas(const SourceFile& file, const TableSource& header) {
-    const int most = static_cast<int>(kTextureSideLimit.most);
+    const int most = static_cast<int>(kTextureSideLimit.max);
     const Size size{header.constant("MAP_ATLAS_W", 1, most), header.constant("MAP_ATLAS_H", 1, most)};
     return readPng(file, [&](std::int64_t width, std::int64_t height) {
         if (width != size.width || height != size.height) {

@@ -46,7 +46,7 @@ void forEachStatement(const SourceFile& file, const std::function<void(const Obj
         if (joined.empty() || joined.front() == '#') {
             continue;
         }
-        while (joined.ends_with('\\') && std::ssize(joined) <= kLineLimit.most) {
+        while (joined.ends_with('\\') && std::ssize(joined) <= kLineLimit.max) {
             joined.back() = ' ';
             joined += lines.next().value_or(TextSpan{}).trimmed().text;
         }

@@ -386,13 +386,13 @@ std::vector<JsonValue> JsonValue::items(std::size_t exactly) const {
     return items();
 }
 
-std::int64_t JsonValue::wholeNumber(std::int64_t least, std::int64_t most) const {
+std::int64_t JsonValue::wholeNumber(std::int64_t min, std::int64_t max) const {
     // Some writers have only one kind of number, and spell 3 as 3.0.
     expect(node_->number().has_value(), "a whole number");
     const double number = *node_->number();
     expect(number == std::floor(number), "a whole number");
-    if (number < static_cast<double>(least) || number > static_cast<double>(most)) {
-        expect(false, fmt::format("from {} to {}", least, most));
+    if (number < static_cast<double>(min) || number > static_cast<double>(max)) {
+        expect(false, fmt::format("from {} to {}", min, max));
     }
     return static_cast<std::int64_t>(number);
 }

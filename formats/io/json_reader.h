@@ -37,10 +37,9 @@ public:
     std::vector<JsonValue> items(std::size_t exactly) const;
     std::vector<JsonValue> items(const Limit& limit) const;
 
-    std::int64_t wholeNumber(std::int64_t least, std::int64_t most) const;
-    int integer(int least = std::numeric_limits<int>::min(),
-                int most = std::numeric_limits<int>::max()) const {
-        return static_cast<int>(wholeNumber(least, most));
+    std::int64_t wholeNumber(std::int64_t min, std::int64_t max) const;
+    int integer(int min = std::numeric_limits<int>::min(), int max = std::numeric_limits<int>::max()) const {
+        return static_cast<int>(wholeNumber(min, max));
     }
     double real() const;
     bool boolean() const;

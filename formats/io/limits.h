@@ -10,14 +10,14 @@ namespace mapkiln {
 
 /// An upper bound on something in a file. Together the limits keep every reader within 1 GiB.
 struct Limit {
-    std::int64_t most;
+    std::int64_t max;
     /// What is counted, as it follows the number in a message.
     std::string_view of;
 
     /// Throws a `FileError` if the count is over the limit. Call it before allocating.
     void check(std::integral auto count, const std::filesystem::path& file,
                SourceLocation location = {}) const {
-        if (std::cmp_greater(count, most)) {
+        if (std::cmp_greater(count, max)) {
             refuse(file, location);
         }
     }

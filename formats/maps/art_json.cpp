@@ -47,13 +47,13 @@ ArtBinding readBinding(const JsonValue& value, const MeshSlot& slot) {
     }
     if (const std::optional<JsonValue> scale = value.find("scale")) {
         binding.scale = scale->real();
-        if (binding.scale < ArtBinding::kLeastScale || binding.scale > ArtBinding::kMostScale) {
-            scale->fail(fmt::format(R"("scale" must be from {} to {})", ArtBinding::kLeastScale,
-                                    ArtBinding::kMostScale));
+        if (binding.scale < ArtBinding::kMinScale || binding.scale > ArtBinding::kMaxScale) {
+            scale->fail(fmt::format(R"("scale" must be from {} to {})", ArtBinding::kMinScale,
+                                    ArtBinding::kMaxScale));
         }
     }
     if (const std::optional<JsonValue> budget = value.find("budget")) {
-        binding.budget = budget->integer(ArtBinding::kLeastBudget, ArtBinding::kMostBudget);
+        binding.budget = budget->integer(ArtBinding::kMinBudget, ArtBinding::kMaxBudget);
     }
     if (const std::optional<JsonValue> sides = value.find("sides")) {
         binding.sides = readSides(*sides, slot);

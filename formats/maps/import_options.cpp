@@ -10,12 +10,12 @@ std::optional<WallValues> WallValues::parse(std::string_view list) {
     WallValues values;
     for (const TextSpan& item : split({list, {}}, ',')) {
         const std::vector<TextSpan> ends = split(item, '-');
-        const auto least = numberIn<TileValue>(ends.front().trimmed().text);
-        const auto most = numberIn<TileValue>(ends.back().trimmed().text);
-        if (ends.size() > 2 || !least || !most || *least > *most) {
+        const auto min = numberIn<TileValue>(ends.front().trimmed().text);
+        const auto max = numberIn<TileValue>(ends.back().trimmed().text);
+        if (ends.size() > 2 || !min || !max || *min > *max) {
             return std::nullopt;
         }
-        values.ranges_.emplace_back(*least, *most);
+        values.ranges_.emplace_back(*min, *max);
     }
     return values;
 }

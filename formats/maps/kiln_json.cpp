@@ -119,7 +119,7 @@ void readSavedTunables(const JsonValue& object, Map& map) {
         return;
     }
     for (const Tunable& tunable : kTunables) {
-        map.settings.tunables.*tunable.field = object[tunable.name].integer(tunable.least, tunable.most);
+        map.settings.tunables.*tunable.field = object[tunable.name].integer(tunable.min, tunable.max);
     }
 }
 
@@ -141,7 +141,7 @@ constexpr std::string_view kHeightChars = ".123456789abcdefghijklmno";
 void readHeights(const JsonValue& root, Map& map) {
 
     if (const std::optional<JsonValue> high = root.find("high_ground")) {
-        map.settings.highGround = {(*high)["from"].integer(1, kMostHeight),
+        map.settings.highGround = {(*high)["from"].integer(1, kMaxHeight),
                                    (*high)["percent"].integer(100, 200)};
     }
     const Geometry& geometry = map.geometry();

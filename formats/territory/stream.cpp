@@ -4,7 +4,7 @@
 #include "formats/io/json_reader.h"
 #include "formats/io/text_lines.h"
 #include "formats/replay_json.h"
-#include "sim/territory/territory_watch.h"
+#include "sim/territory/territory_tracker.h"
 
 #include <fmt/format.h>
 
@@ -39,7 +39,7 @@ Paint paintOf(const JsonValue& event) {
     }
     Paint paint{team == "orange" ? Team::Orange : Team::Blue};
     paint.amount = event.find("amount")
-                       ? static_cast<int>(thousandths(event["amount"], 0, Paint::kMostAmount / 1000.0))
+                       ? static_cast<int>(thousandths(event["amount"], 0, Paint::kMaxAmount / 1000.0))
                        : paint.amount;
     paint.radius = event.find("radius") ? event["radius"].integer(0, 1024) : paint.radius;
     return paint;
@@ -189,7 +189,7 @@ int playTerritory(const std::optional<Map>& map, const SourceFile& play,
     }
     const Replay replay = readReplay(play, *map);
     Game game(replay.opening.of(*map));
-    TerritoryWatch watch(game);
+    TerritoryTracker watch(game);
     playReplay(game, replay, [&](const Game& played) {
         if (played.now() > 0) {
             watch.observe(played);

@@ -66,14 +66,14 @@ private:
 
     std::optional<Instance> instanceAt(Pose at, Instance::Box box, Colour tint) const {
         const std::optional<Position> placed =
-            request_.stage.placeIfVisible(at.position, 1.0 * (box.length + box.top) / kSubcells);
+            request_.layout.placeIfVisible(at.position, 1.0 * (box.length + box.top) / kSubcells);
         const Heading heading = fineHeadingOf(at.angle);
         return placed ? std::optional(
                             Instance::of(placed->x, placed->y, box, tint).turned(heading.cos, heading.sin))
                       : std::nullopt;
     }
 
-    bool isFar(Position placed) const { return !request_.quality.isFull && request_.stage.isFar(placed); }
+    bool isFar(Position placed) const { return !request_.quality.isFull && request_.layout.isFar(placed); }
 
     void addSolid(DrawMeshId mesh, Pose at, Instance::Box box, Colour tint) {
         if (const std::optional<Instance> instance = instanceAt(at, box, tint)) {
@@ -108,7 +108,7 @@ private:
     void addLight(Position at, LightShape shape, Colour colour, double strength) {
         const float radius = static_cast<float>(shape.radius) / kSubcells;
         const std::optional<Position> placed =
-            request_.stage.placeIfVisible(at, radius + 1.0 * shape.height / kSubcells);
+            request_.layout.placeIfVisible(at, radius + 1.0 * shape.height / kSubcells);
         if (placed && request_.settings.lights) {
             const auto floats = [](Vector v) {
                 return std::array{static_cast<float>(v.x), static_cast<float>(v.y), static_cast<float>(v.z)};
@@ -174,7 +174,7 @@ private:
 
     void addMite(const Mite& mite) {
         constexpr int kHeight = 74;
-        const std::optional<Position> placed = request_.stage.placeIfVisible(mite.body.position, 2);
+        const std::optional<Position> placed = request_.layout.placeIfVisible(mite.body.position, 2);
         if (!placed) {
             return;
         }
@@ -183,7 +183,7 @@ private:
         if (isDaylight_) {
             constexpr double kMinPixelsForShadow = 20;
             addSolid(mesh, at, {112, 104, ground_, ground_ + 68}, brightMiteColour(game_, mite));
-            if (request_.stage.frustum().pixelsPerCellAt(pointOf(*placed)) > kMinPixelsForShadow) {
+            if (request_.layout.frustum().pixelsPerCellAt(pointOf(*placed)) > kMinPixelsForShadow) {
                 addContactShadow(at.position, 92);
             }
         } else {

@@ -2,7 +2,7 @@
 
 #include "preview/frame/frame.h"
 #include "preview/frame/poses.h"
-#include "preview/frame/stage.h"
+#include "preview/frame/world_layout.h"
 
 namespace mapkiln {
 
@@ -24,7 +24,7 @@ struct Bodies {
 
 struct BodiesRequest {
     const Game& game;
-    const Stage& stage;
+    const WorldLayout& layout;
     const DrawMeshes& meshes;
     const PreviewSettings& settings;
     Quality quality;

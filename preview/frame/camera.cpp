@@ -70,12 +70,12 @@ void Camera::frame(const CellRect& cells) {
     target = Point{1.0 * cells.origin.x, 1.0 * cells.origin.y, 0} + half;
     const Axes axes = axesOf(*this);
     const double focal = focalLengthOf(*this);
-    distance = kDistances.least;
+    distance = kDistances.min;
     for (const Vector corner : {half, half * -1, Vector{half.x, -half.y, 0}, Vector{-half.x, half.y, 0}}) {
         const double depth = 2 * focal *
                              std::max(std::abs(dot(corner, axes.right)) / viewport.width,
                                       std::abs(dot(corner, axes.down)) / viewport.height);
-        distance = std::min(std::max(distance, depth - dot(corner, axes.ahead)), kDistances.most);
+        distance = std::min(std::max(distance, depth - dot(corner, axes.ahead)), kDistances.max);
     }
 }
 
@@ -86,12 +86,12 @@ void Camera::drag(Pixel from, Pixel to) {
 void Camera::orbit(Pixel from, Pixel to) {
     constexpr double kDegreesPerPixel = 0.3;
     yaw = std::remainder(yaw - (to.x - from.x) * kDegreesPerPixel, 360);
-    pitch = std::clamp(pitch - (to.y - from.y) * kDegreesPerPixel, kPitches.least, kPitches.most);
+    pitch = std::clamp(pitch - (to.y - from.y) * kDegreesPerPixel, kPitches.min, kPitches.max);
 }
 
 void Camera::zoom(double factor, Pixel about) {
     const Point held = pointAt(about);
-    distance = std::clamp(distance / factor, kDistances.least, kDistances.most);
+    distance = std::clamp(distance / factor, kDistances.min, kDistances.max);
     target = target + held - pointAt(about);
 }
 

@@ -18,8 +18,8 @@ struct Pixel {
 };
 
 struct Range {
-    double least;
-    double most;
+    double min;
+    double max;
 };
 
 /// A perspective camera that looks down on a point of the floor. Its defaults are the game's.

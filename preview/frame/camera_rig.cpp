@@ -19,7 +19,7 @@ void CameraRig::follow(std::optional<Subject> subject) {
     drifting_.reset();
 }
 
-void CameraRig::takeUp(Subject subject, const Game& game) {
+void CameraRig::followFromHere(Subject subject, const Game& game) {
     if (subject_ != subject) {
         subject_ = subject;
         drifting_ = subject.positionIn(game);

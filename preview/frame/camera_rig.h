@@ -25,7 +25,7 @@ public:
     /// Centres on the subject and follows it. An empty subject frees the camera.
     void follow(std::optional<Subject> subject);
     /// Like `follow`, but without a jump: the subject drifts to the centre as it moves.
-    void takeUp(Subject subject, const Game& game);
+    void followFromHere(Subject subject, const Game& game);
     /// Stops following.
     void lookAt(Point point);
     void frame(const CellRect& cells);

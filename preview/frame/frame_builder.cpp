@@ -9,10 +9,10 @@ namespace mapkiln {
 namespace {
 
 /// Adds one tile for each run of the same colour in a screen's row.
-void addGroundTint(const Grid<Colour>& floorTints, const Scenery& scenery, const Stage& stage,
+void addGroundTint(const Grid<Colour>& floorTints, const Scenery& scenery, const WorldLayout& layout,
                    BatchSorter& batches) {
     const int ground = scenery.meshes()->library().town.groundLevel();
-    for (const Stage::VisibleScreen& seen : stage.visibleScreens(0)) {
+    for (const WorldLayout::VisibleScreen& seen : layout.visibleScreens(0)) {
         const CellRect cells = scenery.town().geometry().cellsOf(seen.screen);
         int run = 0;
         for (const Cell cell : cells) {
@@ -33,19 +33,19 @@ void addGroundTint(const Grid<Colour>& floorTints, const Scenery& scenery, const
 }
 
 /// Each mark lies on its cell's floor, or on the roof of a wall.
-void addMarks(std::span<const CellMark> marks, const Scenery& scenery, const Stage& stage,
+void addMarks(std::span<const CellMark> marks, const Scenery& scenery, const WorldLayout& layout,
               BatchSorter& batches) {
     const TownTable& table = scenery.meshes()->library().town;
     for (const CellMark& mark : marks) {
         const std::optional<Cell> cell = scenery.town().geometry().locate(mark.cell);
         if (const std::optional<Position> placed =
-                cell ? stage.placeIfVisible(centreOf(*cell), 2) : std::nullopt) {
+                cell ? layout.placeIfVisible(centreOf(*cell), 2) : std::nullopt) {
             const int level = scenery.town().groundAt(*cell) == Ground::Building
                                   ? 2 * Town::buildingAt(*cell, table).instance.halfHeight
                                   : table.groundLevel();
             // At a distance an outline is thinner than a pixel, so fill the cell.
             batches.add(
-                scenery.meshes()->of(stage.isFar(*placed) ? PreviewShape::Tile : PreviewShape::Outline),
+                scenery.meshes()->of(layout.isFar(*placed) ? PreviewShape::Tile : PreviewShape::Outline),
                 Shading::Mark,
                 {Instance::of(placed->x, placed->y, {kSubcells, kSubcells, level - 2, level}, mark.colour),
                  premultiplied(mark.colour)});
@@ -60,8 +60,8 @@ Frame FrameBuilder::build(const Request& request) {
     const PreviewSettings& settings = request.settings;
     scenery_.follow(world, request.library, settings);
     const DrawMeshes& meshes = *scenery_.meshes();
-    const Stage stage(request.camera, world.geometry(), settings.look);
-    const Bodies bodies = placeBodies({request.game, stage, meshes, settings, request.quality,
+    const WorldLayout layout(request.camera, world.geometry(), settings.look);
+    const Bodies bodies = placeBodies({request.game, layout, meshes, settings, request.quality,
                                        settings.interpolates ? request.motion : Motion{}, request.hovered});
 
     Frame frame{request.camera, settings, scenery_.meshes(), scenery_.shadowMap()};
@@ -83,13 +83,13 @@ Frame FrameBuilder::build(const Request& request) {
         addSolid(solid.mesh, solid.instance, solid.isFar);
     }
     GroundLight groundLight(frame.shadowMap.get());
-    addTown({scenery_, stage, request.game.effects(), settings, request.quality, request.camera.viewport},
+    addTown({scenery_, layout, request.game.effects(), settings, request.quality, request.camera.viewport},
             addSolid, groundLight, batches);
     frame.groundLight =
         groundLight.paint(bodies.lights, 1.0 * meshes.library().town.groundLevel() / kSubcells);
 
     if (request.floorTints != nullptr && request.floorTints->size() == world.geometry().worldSize()) {
-        addGroundTint(*request.floorTints, scenery_, stage, batches);
+        addGroundTint(*request.floorTints, scenery_, layout, batches);
     }
     for (const Instance& disc : bodies.decals) {
         batches.add(meshes.of(PreviewShape::Disc), Shading::Decal, {disc, premultiplied(disc.tint)});
@@ -98,7 +98,7 @@ Frame FrameBuilder::build(const Request& request) {
         batches.add(meshes.of(PreviewShape::Cube), Shading::Translucent,
                     {box, lightingOf(settings.look).translucentFace(box.tint)});
     }
-    addMarks(request.marks, scenery_, stage, batches);
+    addMarks(request.marks, scenery_, layout, batches);
     frame.batches = batches.take();
     return frame;
 }

@@ -17,17 +17,17 @@ std::optional<Cell> drawnCellAt(const Geometry& geometry, Look look, Point point
 
 std::optional<TankNumber> tankAtPixel(const Game& game, const Camera& camera, Look look, Pixel pixel) {
     constexpr double kMinRadius = 7;
-    const Stage stage(camera, game.world().geometry(), look);
+    const WorldLayout layout(camera, game.world().geometry(), look);
     std::optional<TankNumber> nearest;
     double nearestDistance = 0;
     for (TankNumber tank = 0; tank < std::ssize(game.tanks()); ++tank) {
-        const Position position = stage.place(game.tanks()[tank].body.position);
+        const Position position = layout.place(game.tanks()[tank].body.position);
         const Point middle =
             pointOf(position, (2 * tankBox(look).bottom + tankBox(look).top) / 3.0 / kSubcells);
         const Pixel drawn = camera.pixelOf(middle);
-        const double radius = 0.55 * stage.frustum().pixelsPerCellAt(middle);
+        const double radius = 0.55 * layout.frustum().pixelsPerCellAt(middle);
         const double distance = std::hypot(pixel.x - drawn.x, pixel.y - drawn.y);
-        if (stage.frustum().sees(middle, 1) && distance <= std::max(radius, kMinRadius) &&
+        if (layout.frustum().sees(middle, 1) && distance <= std::max(radius, kMinRadius) &&
             (!nearest || distance < nearestDistance)) {
             nearest = tank;
             nearestDistance = distance;

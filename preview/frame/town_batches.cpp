@@ -22,20 +22,20 @@ Instance stretched(const Instance& corner, Size cells, int top) {
 /// Adds one screen of the town.
 class ScreenBatcher {
 public:
-    ScreenBatcher(const TownRequest& request, const Stage::VisibleScreen& seen, const SolidSink& addSolid,
-                  BatchSorter& batches)
+    ScreenBatcher(const TownRequest& request, const WorldLayout::VisibleScreen& seen,
+                  const SolidSink& addSolid, BatchSorter& batches)
         : request_(request), meshes_(*request.scenery.meshes()), table_(meshes_.library().town),
           town_(request.scenery.town()), seen_(seen),
           cells_(town_.geometry().cellsOf(seen.screen)), shift_{seen.shift.dx * kSubcells,
                                                                 seen.shift.dy * kSubcells},
-          isFar_(!request.quality.isFull && request.stage.isFar(centreOf(cells_.centre() + seen.shift))),
+          isFar_(!request.quality.isFull && request.layout.isFar(centreOf(cells_.centre() + seen.shift))),
           detail_(chooseDetail()), hasMergedGrass_(isFar_ && detail_ == Detail::Block &&
                                                    meshes_[meshes_.of(table_.grass, detail_)].isPlainTile),
           addSolid_(addSolid), batches_(batches), tiles_(cells_.size) {}
 
     void add(GroundLight& groundLight) {
         // From near to far, so that hidden pixels fail the depth test before they are shaded.
-        const Vector ahead = request_.stage.frustum().ahead();
+        const Vector ahead = request_.layout.frustum().ahead();
         for (const Cell step : CellRect{{}, cells_.size}) {
             addCell({ahead.x >= 0 ? cells_.origin.x + step.x : cells_.last().x - step.x,
                      ahead.y >= 0 ? cells_.origin.y + step.y : cells_.last().y - step.y});
@@ -91,7 +91,7 @@ private:
     std::optional<Tile>& tileAt(Cell cell) { return tiles_[Cell{} + (cell - cells_.origin)]; }
 
     bool isVisible(const Instance& instance) const {
-        return request_.stage.frustum().sees(
+        return request_.layout.frustum().sees(
             pointOf({instance.x, instance.y}, 1.0 * instance.height / kSubcells),
             1.0 * (3 * instance.halfWidth / 2 + instance.halfHeight + 32) / kSubcells);
     }
@@ -109,7 +109,7 @@ private:
 
     /// Rotates a `Detail::Corner` instance so that its two walls face the camera.
     Instance facingEye(const Instance& instance) const {
-        const Vector toEye = request_.stage.eye() - pointOf({instance.x, instance.y});
+        const Vector toEye = request_.layout.eye() - pointOf({instance.x, instance.y});
         const int along = toEye.y >= 0 ? 16384 : -16384;
         return (toEye.x >= 0) == (toEye.y >= 0) ? instance.turned(along, 0) : instance.turned(0, along);
     }
@@ -182,7 +182,7 @@ private:
     const DrawMeshes& meshes_;
     const TownTable& table_;
     const Town& town_;
-    const Stage::VisibleScreen& seen_;
+    const WorldLayout::VisibleScreen& seen_;
     CellRect cells_;
     Delta shift_;
     bool isFar_;
@@ -208,11 +208,11 @@ Detail gameDetailAt(double distance, Size viewport) {
 
 void addTown(const TownRequest& request, const SolidSink& addSolid, GroundLight& groundLight,
              BatchSorter& batches) {
-    std::vector<Stage::VisibleScreen> screens =
-        request.stage.visibleScreens(tallestIn(request.scenery.meshes()->library().town));
+    std::vector<WorldLayout::VisibleScreen> screens =
+        request.layout.visibleScreens(tallestIn(request.scenery.meshes()->library().town));
     std::stable_sort(screens.begin(), screens.end(),
                      [](const auto& a, const auto& b) { return a.distance < b.distance; });
-    for (const Stage::VisibleScreen& seen : screens) {
+    for (const WorldLayout::VisibleScreen& seen : screens) {
         ScreenBatcher(request, seen, addSolid, batches).add(groundLight);
     }
 }

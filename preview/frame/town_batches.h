@@ -2,7 +2,7 @@
 
 #include "preview/frame/ground_light.h"
 #include "preview/frame/scenery.h"
-#include "preview/frame/stage.h"
+#include "preview/frame/world_layout.h"
 #include "sim/combat/effects.h"
 
 #include <functional>
@@ -11,7 +11,7 @@ namespace mapkiln {
 
 struct TownRequest {
     const Scenery& scenery;
-    const Stage& stage;
+    const WorldLayout& layout;
     const Effects& effects;
     const PreviewSettings& settings;
     Quality quality;

@@ -91,8 +91,8 @@ std::optional<Statistics> statisticsOf(const PlaytestBatch& batch, const Measure
     const double squares = std::accumulate(values.begin(), values.end(), 0.0, [&](double sum, double value) {
         return sum + (value - mean) * (value - mean);
     });
-    const auto [least, most] = std::minmax_element(values.begin(), values.end());
-    return Statistics{mean, std::sqrt(squares / std::max(count - 1, 1.0)), *least, *most};
+    const auto [min, max] = std::minmax_element(values.begin(), values.end());
+    return Statistics{mean, std::sqrt(squares / std::max(count - 1, 1.0)), *min, *max};
 }
 
 } // namespace mapkiln

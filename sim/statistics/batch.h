@@ -39,8 +39,8 @@ std::span<const Measure> allMeasures();
 struct Statistics {
     double mean = 0;
     double deviation = 0;
-    double least = 0;
-    double most = 0;
+    double min = 0;
+    double max = 0;
 };
 
 /// Summarises the trials that have a value for the metric. Returns nothing if none has.

@@ -127,7 +127,7 @@ private:
     }
 
     Game game_;
-    TerritoryWatch tracker_;
+    TerritoryTracker tracker_;
     HeatMaps& heat_;
     Trial trial_;
     std::mt19937 goalRandom_;

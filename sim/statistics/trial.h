@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sim/territory/territory_watch.h"
+#include "sim/territory/territory_tracker.h"
 
 #include <functional>
 #include <map>

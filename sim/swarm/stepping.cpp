@@ -39,7 +39,7 @@ std::optional<Compass> towardDestination(const Mite& mite, Swarm& swarm, const W
     }
     const RouteField* routes = swarm.routeSlots.routesTo(*mite.destination, world.tables, search);
     std::optional<Compass> preferred;
-    Steps minRemaining = kNoWay;
+    Steps minRemaining = kUnreachable;
     for (const Compass direction : kCompassOrder) {
         if (const Cell next = nextTo(mite, direction, world); world.terrain()[next] == Tile::Open) {
             const Steps remaining = routes != nullptr ? routes->remaining(next, world.tables)

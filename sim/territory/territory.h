@@ -31,12 +31,12 @@ struct TerritoryRules {
 
 struct Paint {
     Team team = Team::Orange;
-    /// In thousandths, up to `kMostAmount`.
+    /// In thousandths, up to `kMaxAmount`.
     int amount = 500;
     /// In cells.
     int radius = 1;
 
-    static constexpr int kMostAmount = 60000;
+    static constexpr int kMaxAmount = 60000;
 };
 
 /// In hundredths of a percent of the paintable cells. Contested cells count as neutral.

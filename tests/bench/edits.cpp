@@ -90,7 +90,7 @@ void addEditBenchmarks() {
     addChecked("One wall: tables and checks, 32x20", largeWorld(), wallEdits, {});
     addChecked("One door: tables and checks", usualWorld(), doorEdits, {});
     addChecked("One door: tables and checks, 32x20", largeWorld(), doorEdits, {});
-    addChecked("One door: all but L2, 32x20", largeWorld(), doorEdits, {.mostPointsAtOnce = 0});
+    addChecked("One door: all but L2, 32x20", largeWorld(), doorEdits, {.maxPointsAtOnce = 0});
     compare("32x20 against 8x8: one wall", "One wall: tables and checks, 32x20",
             "One wall: tables and checks");
     compare("32x20 against 8x8: one door", "One door: tables and checks, 32x20",

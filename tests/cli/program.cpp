@@ -28,10 +28,10 @@ pid_t startProgram(const TempFolder& scratch, std::vector<std::string> arguments
     return child;
 }
 
-Outcome runCapped(const TempFolder& scratch, std::vector<std::string> arguments, int resource, rlim_t most) {
+Outcome runCapped(const TempFolder& scratch, std::vector<std::string> arguments, int resource, rlim_t max) {
     const pid_t child = startProgram(scratch, std::move(arguments), [&] {
-        const rlimit cap{most, most};
-        if (most != RLIM_INFINITY && setrlimit(resource, &cap) != 0) {
+        const rlimit cap{max, max};
+        if (max != RLIM_INFINITY && setrlimit(resource, &cap) != 0) {
             _exit(127);
         }
     });

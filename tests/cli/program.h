@@ -22,6 +22,6 @@ pid_t startProgram(const TempFolder& scratch, std::vector<std::string> arguments
                    const std::function<void()>& prepare);
 
 /// Runs it to its end with a resource capped, as `ulimit` does. Death by a signal is a status over 128.
-Outcome runCapped(const TempFolder& scratch, std::vector<std::string> arguments, int resource, rlim_t most);
+Outcome runCapped(const TempFolder& scratch, std::vector<std::string> arguments, int resource, rlim_t max);
 
 } // namespace mapkiln

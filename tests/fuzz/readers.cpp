@@ -57,11 +57,11 @@ void readAndSaveMap(const SourceFile& file) {
 }
 
 void readAndFitModel(const SourceFile& file) {
-    constexpr int kMostTriangles = 4;
+    constexpr int kMaxTriangles = 4;
     ModelSource source(file);
     for (ModelNode& node : readModel(source)) {
         fitToUnitBox(node.model, boundsOf(node.model));
-        requireTrue(quantise(simplify(node.model, kMostTriangles)).size() / 3 <= kMostTriangles,
+        requireTrue(quantise(simplify(node.model, kMaxTriangles)).size() / 3 <= kMaxTriangles,
                     "a model is simplified to its budget");
     }
 }

@@ -81,7 +81,7 @@ TEST_CASE("A frame holds what the camera sees and little else, and far things ar
     CHECK(costOf(close).instances < whole.instances / 3);
     CHECK(whole.triangles / whole.instances < costOf(close).triangles / costOf(close).instances / 2);
 
-    const Stage stage(request.camera, kTankCombat.geometry, Look::Game);
+    const WorldLayout stage(request.camera, kTankCombat.geometry, Look::Game);
     const auto onScreen =
         std::count_if(game.swarm()->mites.begin(), game.swarm()->mites.end(), [&](const Mite& mite) {
             const Pixel pixel = request.camera.pixelOf(pointOf(stage.place(mite.body.position)));
@@ -204,7 +204,7 @@ TEST_CASE("Following a tank across the wrap keeps it still in the picture") {
     for (int tick = 0; tick < 200; ++tick) {
         game.tick();
         editor.update(game, {});
-        const Position drawn = Stage(editor.camera(), game.world().geometry(), Look::Daylight)
+        const Position drawn = WorldLayout(editor.camera(), game.world().geometry(), Look::Daylight)
                                    .place(game.tanks()[0].body.position);
         REQUIRE(std::abs(editor.camera().pixelOf(pointOf(drawn)).x - 400) < 0.01);
     }

@@ -156,7 +156,7 @@ Cell anyCell(const Geometry& geometry, Random& random) {
 }
 
 Grid<Steps> plainDistances(const Terrain& terrain, Cell from, std::optional<CellRect> area) {
-    Grid<Steps> distances(terrain.geometry().worldSize(), kNoWay);
+    Grid<Steps> distances(terrain.geometry().worldSize(), kUnreachable);
     std::deque<Cell> queue;
     if (terrain.isOpen(from)) {
         distances[from] = 0;
@@ -168,7 +168,7 @@ Grid<Steps> plainDistances(const Terrain& terrain, Cell from, std::optional<Cell
             if (terrain.isWall(raw) || (area && !area->contains(raw))) {
                 continue;
             }
-            if (const Cell next = *terrain.geometry().locate(raw); distances[next] == kNoWay) {
+            if (const Cell next = *terrain.geometry().locate(raw); distances[next] == kUnreachable) {
                 distances[next] = distances[queue.front()] + 1;
                 queue.push_back(next);
             }

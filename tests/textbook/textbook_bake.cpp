@@ -25,7 +25,7 @@ Steps TextbookBake::l1(Screen screen, LocalCell a, LocalCell b) const {
     const int high = std::max(geometry_.number(a), geometry_.number(b));
     const std::uint16_t steps =
         l1_[geometry_.number(screen)][low * geometry_.screenSize.area() - low * (low + 1) / 2 + high];
-    return steps == kUnreached ? kNoWay : steps;
+    return steps == kUnreached ? kUnreachable : steps;
 }
 
 void TextbookBake::bakeL1(const Tiles& tiles, std::vector<std::uint16_t>& pairs) const {
@@ -56,7 +56,7 @@ void TextbookBake::bakeL1(const Tiles& tiles, std::vector<std::uint16_t>& pairs)
 void TextbookBake::bakeL2(const EdgePoints& points) {
     const std::size_t count = points.count();
     points_ = count;
-    l2_.assign(count * count, kNoWay);
+    l2_.assign(count * count, kUnreachable);
     for (const EdgePoint& from : points.all()) {
         for (const EdgePoint& to : points.of(from.screen)) {
             l2_[from.number * count + to.number] = l1(from.screen, from.local, to.local);
@@ -67,7 +67,7 @@ void TextbookBake::bakeL2(const EdgePoints& points) {
     for (std::size_t via = 0; via < count; ++via) {
         for (std::size_t from = 0; from < count; ++from) {
             const Steps toVia = l2_[from * count + via];
-            for (std::size_t to = 0; to < count && toVia != kNoWay; ++to) {
+            for (std::size_t to = 0; to < count && toVia != kUnreachable; ++to) {
                 if (toVia + l2_[via * count + to] < l2_[from * count + to]) {
                     l2_[from * count + to] = toVia + l2_[via * count + to];
                 }

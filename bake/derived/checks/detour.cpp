@@ -23,7 +23,7 @@ Detour worstDetour(const PathTables& tables, Screen screen) {
         for (const EdgePoint& b : points) {
             const Detour pair{a.cell, b.cell, tables.l1(screen).distance(a.local, b.local),
                               tables.l2()->distance(a.number, b.number)};
-            if (pair.inside != kNoWay && pair.extraSteps() > worst.extraSteps()) {
+            if (pair.inside != kUnreachable && pair.extraSteps() > worst.extraSteps()) {
                 worst = pair;
             }
         }

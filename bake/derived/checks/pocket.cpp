@@ -8,7 +8,7 @@ namespace mapkiln {
 void checkPocket(const CheckContext& context, Report& report) {
     const Regions& regions = context.reach.regions();
     for (int index = 0; index < regions.count(); ++index) {
-        if (const Regions::Id region{index}; region != context.reach.home()) {
+        if (const Regions::Id region{index}; region != context.reach.reachable()) {
             const std::vector<Cell> cells = regions.cellsOf(region);
             report.add(
                 Severity::Warning,

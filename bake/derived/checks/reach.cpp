@@ -30,6 +30,6 @@ Regions::Id nearestRegion(const Geometry& geometry, const Regions& regions, Cell
 } // namespace
 
 Reach::Reach(const Map& map)
-    : regions_(map.terrain), home_(nearestRegion(map.geometry(), regions_, map.firstStart())) {}
+    : regions_(map.terrain), reachable_(nearestRegion(map.geometry(), regions_, map.firstStart())) {}
 
 } // namespace mapkiln

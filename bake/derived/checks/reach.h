@@ -12,13 +12,15 @@ public:
 
     const Regions& regions() const { return regions_; }
     /// The reachable region, or `Regions::Id::Wall` if no cell is open.
-    Regions::Id home() const { return home_; }
-    bool contains(Cell cell) const { return home_ != Regions::Id::Wall && regions_.at(cell) == home_; }
-    int cellCount() const { return regions_.sizeOf(home_); }
+    Regions::Id reachable() const { return reachable_; }
+    bool contains(Cell cell) const {
+        return reachable_ != Regions::Id::Wall && regions_.at(cell) == reachable_;
+    }
+    int cellCount() const { return regions_.sizeOf(reachable_); }
 
 private:
     Regions regions_;
-    Regions::Id home_;
+    Regions::Id reachable_;
 };
 
 } // namespace mapkiln

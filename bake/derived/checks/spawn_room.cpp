@@ -12,7 +12,7 @@ void checkSpawnRoom(const CheckContext& context, Report& report) {
             Severity::Error,
             fmt::format("Only {} can be reached and the swarm needs {}: mites would stack on one cell.",
                         counted(reach.cellCount(), "cell"), kSpawnRoomCells),
-            reach.regions().cellsOf(reach.home()));
+            reach.regions().cellsOf(reach.reachable()));
     }
 }
 

@@ -12,8 +12,9 @@ Drawing drawRegions(const Baker& baked, std::optional<Cell> /*focus*/) {
     int pockets = 0;
     for (int index = 0; index < reach.regions().count(); ++index) {
         const Regions::Id region{index};
-        const Colour tint = region == reach.home() ? kSkyBlue.withAlpha(110)
-                                                   : kPockets[pockets++ % kPockets.size()].withAlpha(230);
+        const Colour tint = region == reach.reachable()
+                                ? kSkyBlue.withAlpha(110)
+                                : kPockets[pockets++ % kPockets.size()].withAlpha(230);
         for (const Cell cell : reach.regions().cellsOf(region)) {
             drawing.tints[cell] = tint;
         }

@@ -10,7 +10,7 @@ Drawing drawHeights(const Baker& baked, std::optional<Cell> /*focus*/) {
     const HeightMap heightMap = map.heightMap();
     // The colour jumps at the high-ground threshold, because the score does too.
     const auto colourOf = [&](Metres height) {
-        return ramp(height + (height >= heightMap.highGround.from ? 16 : 0), kMostHeight + 16);
+        return ramp(height + (height >= heightMap.highGround.from ? 16 : 0), kMaxHeight + 16);
     };
     Drawing drawing(map.geometry());
     for (const Cell cell : map.geometry().cells()) {
@@ -23,7 +23,7 @@ Drawing drawHeights(const Baker& baked, std::optional<Cell> /*focus*/) {
                       {colourOf(heightMap.highGround.from),
                        fmt::format("{} m or higher: counts {} times as territory", heightMap.highGround.from,
                                    heightMap.highGround.percent / 100.0)},
-                      {colourOf(kMostHeight), fmt::format("{} m", kMostHeight)}};
+                      {colourOf(kMaxHeight), fmt::format("{} m", kMaxHeight)}};
     return drawing;
 }
 

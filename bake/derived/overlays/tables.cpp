@@ -30,7 +30,7 @@ Drawing drawEdgeGraph(const Baker& baked, std::optional<Cell> /*focus*/) {
 
 Drawing drawLongest(const Baker& baked, std::optional<Cell> /*focus*/) {
     const Geometry& geometry = baked.map().geometry();
-    const Steps maxSteps = std::min(ScreenTable::ceiling(geometry.screenSize), kL1Bound);
+    const Steps maxSteps = std::min(ScreenTable::maxPossibleSteps(geometry.screenSize), kL1Bound);
     Drawing drawing(geometry);
     for (const Screen screen : geometry.screens()) {
         const ScreenTable::Longest& longest = baked.tables().l1(screen).longest();
@@ -49,7 +49,7 @@ Drawing drawLongest(const Baker& baked, std::optional<Cell> /*focus*/) {
                       {ramp(1, 2), counted(maxSteps / 2, "step")},
                       {ramp(2, 2), counted(maxSteps, "step")},
                       {kOrange, "Ends of the longest route"}};
-    if (ScreenTable::ceiling(geometry.screenSize) > kL1Bound) {
+    if (ScreenTable::maxPossibleSteps(geometry.screenSize) > kL1Bound) {
         drawing.legend.push_back({kVermilion, "Over the limit of " + counted(kL1Bound, "step")});
     }
     return drawing;

@@ -13,7 +13,7 @@ Diameter diameterOf(const Terrain& terrain, Cell inRegion, const Progress& progr
     Flood search(terrain, inRegion);
     std::vector<std::pair<Steps, Cell>> candidates;
     for (const Cell cell : search.reached()) {
-        candidates.emplace_back(kNoWay, cell);
+        candidates.emplace_back(kUnreachable, cell);
     }
     Diameter diameter{0, inRegion, inRegion};
     for (std::int64_t visits = 0; !candidates.empty() && visits < kMaxVisits;

@@ -3,14 +3,15 @@
 namespace mapkiln {
 
 Flood::Flood(const Geometry& geometry)
-    : geometry_(geometry), distances_(geometry.worldSize(), kNoWay), reached_(geometry.worldSize().area()) {}
+    : geometry_(geometry), distances_(geometry.worldSize(), kUnreachable),
+      reached_(geometry.worldSize().area()) {}
 
 Flood::Flood(const Terrain& terrain, Cell source) : Flood(terrain.geometry()) {
     run(terrain, source);
 }
 
 void Flood::run(const Terrain& terrain, Cell source) {
-    distances_.fill(kNoWay);
+    distances_.fill(kUnreachable);
     distances_[source] = 0;
     reached_.clear();
     reached_.push_back(source);
@@ -18,7 +19,7 @@ void Flood::run(const Terrain& terrain, Cell source) {
         const Cell cell = reached_[head];
         for (const Compass direction : kCompassOrder) {
             const std::optional<Cell> next = terrain.openNeighbour(cell, direction);
-            if (next && distances_[*next] == kNoWay) {
+            if (next && distances_[*next] == kUnreachable) {
                 distances_[*next] = distances_[cell] + 1;
                 reached_.push_back(*next);
             }
@@ -27,7 +28,7 @@ void Flood::run(const Terrain& terrain, Cell source) {
 }
 
 std::vector<Cell> Flood::pathFrom(Cell cell) const {
-    if (distances_[cell] == kNoWay) {
+    if (distances_[cell] == kUnreachable) {
         return {};
     }
     std::vector<Cell> path{cell};

@@ -7,7 +7,7 @@ EdgePointNumber nextHop(const PathTables& tables, const EdgePoint& from, const E
     const WorldTable& l2 = *tables.l2();
     const ScreenTable& l1 = tables.l1(from.screen);
     const Steps distance = l2.distance(from.number, to.number);
-    if (distance == kNoWay) {
+    if (distance == kUnreachable) {
         return WorldTable::kNone;
     }
     if (from.screen == to.screen && l1.distance(from.local, to.local) == distance) {

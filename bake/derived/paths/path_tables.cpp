@@ -105,7 +105,7 @@ EdgeGraph PathTables::edgeGraph() const {
         links.push_back({point.partner, 1});
         for (const EdgePoint& other : others) {
             const Steps steps = l1(point.screen).distance(point.local, other.local);
-            if (other.number != point.number && steps != kNoWay) {
+            if (other.number != point.number && steps != kUnreachable) {
                 links.push_back({other.number, steps});
             }
         }
@@ -128,7 +128,7 @@ L2Outcome PathTables::rebakeL2(bool mayHaveChanged, int edgeCap, const BakeOptio
     if (l2_) {
         return L2Outcome::Unchanged;
     }
-    if (edgePoints_.count() > options.mostPointsAtOnce) {
+    if (edgePoints_.count() > options.maxPointsAtOnce) {
         return L2Outcome::Deferred;
     }
 

@@ -23,7 +23,7 @@ enum class L2Outcome {
 struct BakeOptions {
     CpuOptions cpu;
     /// With more edge points than this, L2 is deferred.
-    int mostPointsAtOnce = kMaxEdgePoints;
+    int maxPointsAtOnce = kMaxEdgePoints;
 };
 
 /// The tables for two-level (hierarchical) pathfinding, with the walls they were baked from. L1

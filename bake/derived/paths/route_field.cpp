@@ -12,7 +12,7 @@ void RouteField::aimAt(Cell goal, const PathTables& tables, Flood& search) {
         return;
     }
     goal_ = goal;
-    std::fill(toGoal_.begin(), toGoal_.end(), kNoWay);
+    std::fill(toGoal_.begin(), toGoal_.end(), kUnreachable);
     if (tables.terrain()[goal] == Tile::Wall) {
         return;
     }
@@ -44,7 +44,7 @@ RouteField::Leg RouteField::legFrom(Cell from, const PathTables& tables) const {
     }
     if (screen == geometry.screenOf(*goal_)) {
         const LocalCell goal = geometry.localOf(*goal_);
-        if (const Steps direct = l1.distance(here, goal); direct != kNoWay) {
+        if (const Steps direct = l1.distance(here, goal); direct != kUnreachable) {
             return {direct, goal, std::nullopt};
         }
     }
@@ -65,7 +65,7 @@ Steps RouteField::remaining(Cell from, const PathTables& tables) const {
 std::optional<Compass> RouteField::step(Cell from, const PathTables& tables) const {
     const Geometry& geometry = tables.geometry();
     const Leg leg = legFrom(from, tables);
-    if (leg.remaining == kNoWay || leg.end == geometry.localOf(from)) {
+    if (leg.remaining == kUnreachable || leg.end == geometry.localOf(from)) {
         return leg.crossing;
     }
     const Screen screen = geometry.screenOf(from);
@@ -83,7 +83,7 @@ std::vector<Cell> gameRoute(const PathTables& tables, Cell from, Cell to) {
     RouteField field;
     field.fitTo(tables);
     field.aimAt(to, tables, search);
-    if (field.remaining(from, tables) == kNoWay) {
+    if (field.remaining(from, tables) == kUnreachable) {
         return {};
     }
     std::vector<Cell> cells{from};

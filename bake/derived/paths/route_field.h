@@ -22,7 +22,7 @@ public:
 private:
     /// The part of a route that lies in the current screen.
     struct Leg {
-        Steps remaining = kNoWay;
+        Steps remaining = kUnreachable;
         LocalCell end;
         std::optional<Compass> crossing;
     };

@@ -43,14 +43,14 @@ public:
 
     /// An upper bound on any distance in a screen of this size: a shortest path skips at least one cell of
     /// each 2x2 block.
-    static constexpr Steps ceiling(Size screen) {
+    static constexpr Steps maxPossibleSteps(Size screen) {
         return screen.area() - (screen.width / 2) * (screen.height / 2) - 1;
     }
 
 private:
     template <typename Distance>
     static Steps toSteps(Distance distance) {
-        return distance == std::numeric_limits<Distance>::max() ? kNoWay : distance;
+        return distance == std::numeric_limits<Distance>::max() ? kUnreachable : distance;
     }
 
     Size size_;

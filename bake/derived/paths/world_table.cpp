@@ -101,11 +101,11 @@ void WorldTable::findOverflow() {
     const int count = longest_ < kNearBound ? 0 : static_cast<int>(graph_->size());
     for (EdgePointNumber from = 0; from < count; ++from) {
         for (EdgePointNumber last = 0; last < count; ++last) {
-            if (distance(from, last) < kNearBound || distance(from, last) == kNoWay) {
+            if (distance(from, last) < kNearBound || distance(from, last) == kUnreachable) {
                 continue;
             }
             for (const EdgeLink& link : (*graph_)[last]) {
-                if (distance(from, link.to) == kNoWay) {
+                if (distance(from, link.to) == kUnreachable) {
                     overflow_ = {from, link.to};
                     return;
                 }

@@ -21,7 +21,7 @@ public:
     const std::shared_ptr<const EdgeGraph>& graph() const { return graph_; }
     Steps distance(EdgePointNumber from, EdgePointNumber to) const {
         const std::uint16_t word = words_[from * graph_->size() + to];
-        return word == kNone ? kNoWay : word;
+        return word == kNone ? kUnreachable : word;
     }
     Steps longest() const { return longest_; }
 

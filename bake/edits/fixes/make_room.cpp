@@ -57,7 +57,7 @@ Patch makeRoom(const FixContext& context) {
     for (Reach reach(map); reach.cellCount() < kSpawnRoomCells; reach = Reach(map)) {
         context.progress.throwIfCancelled();
         const int needed = kSpawnRoomCells - reach.cellCount();
-        const std::vector<Cell> home = reach.regions().cellsOf(reach.home());
+        const std::vector<Cell> home = reach.regions().cellsOf(reach.reachable());
         const Tunnels tunnels(map.terrain, home.empty() ? std::vector{map.firstStart()} : home);
         std::vector<Cell> walls = wallsToBestPocket(reach, tunnels, needed);
         if (walls.empty()) {

@@ -6,7 +6,7 @@ namespace mapkiln {
 
 Shortcuts::Shortcuts(const Terrain& terrain, Cell from, Cell to, Borders borders)
     : terrain_(terrain), to_(to), borders_(borders) {
-    Grid<Steps>& steps = layers_.emplace_back(terrain.tiles().size(), kNoWay);
+    Grid<Steps>& steps = layers_.emplace_back(terrain.tiles().size(), kUnreachable);
     steps[from] = 0;
     propagate(steps, {from});
 }
@@ -59,7 +59,7 @@ bool Shortcuts::allowAnother() {
 }
 
 std::vector<Cell> Shortcuts::walls() const {
-    assert(steps() != kNoWay);
+    assert(steps() != kUnreachable);
     std::vector<Cell> opened;
     Cell cell = to_;
     for (Steps left = steps(); left > 0; --left) {

@@ -75,7 +75,7 @@ void joinScreens(Terrain& terrain, int edgeCap, Random& random) {
 
 Map generateFrom(std::span<const Pattern> patterns, const Profile& profile, const Geometry& geometry,
                  Seed seed) {
-    assert(std::min(geometry.screenSize.width, geometry.screenSize.height) >= kLeastGeneratedSide);
+    assert(std::min(geometry.screenSize.width, geometry.screenSize.height) >= kMinGeneratedSide);
     Random random(seed);
     Map map = makeMap(profile, Terrain(geometry));
     // A shuffle bag, so that every pattern appears before any repeats.

@@ -6,7 +6,7 @@
 namespace mapkiln {
 
 /// The smallest screen that has room for a wall and a floor.
-inline constexpr int kLeastGeneratedSide = 3;
+inline constexpr int kMinGeneratedSide = 3;
 
 /// A playable world: walled screens with varied interiors, all joined by doors, within the cap and free
 /// of errors. A seed gives the same world on every platform.

@@ -20,7 +20,7 @@ Tiles drawOnce(Size size, const Pattern& pattern, Random& random) {
     }
     const Flood fromRing(screen, ring.origin);
     for (const Cell cell : ring) {
-        if (fromRing.distance(cell) == kNoWay) {
+        if (fromRing.distance(cell) == kUnreachable) {
             screen.set(cell, Tile::Wall);
         }
     }
@@ -31,7 +31,7 @@ Tiles drawOnce(Size size, const Pattern& pattern, Random& random) {
 
 Tiles stampScreen(Size size, const Pattern& pattern, Random& random) {
     Tiles tiles = drawOnce(size, pattern, random);
-    if (ScreenTable::ceiling(size) <= kL1Bound) {
+    if (ScreenTable::maxPossibleSteps(size) <= kL1Bound) {
         return tiles;
     }
     // A door adds one step at each end of a path, or two in a corner. Clear random rows until the longest

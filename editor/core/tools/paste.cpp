@@ -19,7 +19,7 @@ public:
                                 : pointer.cell - piece.bounds().centre());
         Marks marks = workspace().marks();
         marks.selection = piece;
-        return {"Paste", laying(workspace().map(), piece), piece.cells(), std::move(marks),
+        return {"Paste", pastePatch(workspace().map(), piece), piece.cells(), std::move(marks),
                 "Click to paste; X and Y flip, Z rotates"};
     }
 };

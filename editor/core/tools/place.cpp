@@ -38,12 +38,12 @@ public:
 private:
     /// A marker is small when the whole world is in view, so a near miss counts.
     std::optional<EntityId> nearest() const {
-        int least = 3;
+        int min = 3;
         std::optional<EntityId> found;
         const std::optional<Cell> pressed = geometry().locate(press().cell);
         for (const auto& [id, entity] : workspace().map().entities) {
-            if (pressed && geometry().manhattan(*pressed, entity.cell) < least) {
-                least = geometry().manhattan(*pressed, entity.cell);
+            if (pressed && geometry().manhattan(*pressed, entity.cell) < min) {
+                min = geometry().manhattan(*pressed, entity.cell);
                 found = id;
             }
         }

@@ -16,7 +16,7 @@ public:
         if (!press().erases && marks.selection && marks.selection->covers(geometry(), press().cell)) {
             const Piece lifted = *marks.selection;
             marks.selection = lifted.movedBy(offset);
-            Patch patch = laying(workspace().map(), *marks.selection, pointer.shift ? nullptr : &lifted);
+            Patch patch = pastePatch(workspace().map(), *marks.selection, pointer.shift ? nullptr : &lifted);
             return {pointer.shift ? "Copy selection" : "Move selection",
                     std::move(patch),
                     {},

@@ -67,7 +67,7 @@ QToolBar* mainToolBar(EditorModel& model, const Actions& actions) {
         {addNumber(bar, model, &ToolSettings::brushSize, {1, kMaxSide}, QObject::tr("Size"),
                    QObject::tr("The brush's width in cells. [ and ] change it.")),
          {"brush", "eraser", "height"}},
-        {addNumber(bar, model, &ToolSettings::height, {0, kMostHeight}, QObject::tr("Metres"),
+        {addNumber(bar, model, &ToolSettings::height, {0, kMaxHeight}, QObject::tr("Metres"),
                    QObject::tr("The height that the brush sets")),
          {"height"}}};
     const auto offer = [&](const QStringList& ids, const QStringList& tools) {

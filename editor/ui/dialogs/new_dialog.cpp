@@ -123,7 +123,7 @@ private:
     QFormLayout* form_ = new QFormLayout;
     QComboBox* profile_ = new QComboBox;
     QComboBox* preset_ = new QComboBox;
-    SizeField* screenSize_ = new SizeField("screen", kLeastGeneratedSide);
+    SizeField* screenSize_ = new SizeField("screen", kMinGeneratedSide);
     SizeField* screenCount_ = new SizeField("count", 1);
     QCheckBox* wraps_ = new QCheckBox(tr("The world wraps around"));
     QComboBox* contents_ = new QComboBox;

@@ -7,11 +7,11 @@
 
 namespace mapkiln {
 
-SizeField::SizeField(const QString& name, int least) : width_(new QSpinBox), height_(new QSpinBox) {
+SizeField::SizeField(const QString& name, int min) : width_(new QSpinBox), height_(new QSpinBox) {
     width_->setObjectName(name + "-width");
     height_->setObjectName(name + "-height");
     for (QSpinBox* box : {width_, height_}) {
-        box->setRange(least, kMaxSide);
+        box->setRange(min, kMaxSide);
         connect(box, &QSpinBox::valueChanged, this, &SizeField::edited);
     }
     auto* layout = new QHBoxLayout(this);

@@ -11,7 +11,7 @@ class SizeField final : public QWidget {
     Q_OBJECT
 
 public:
-    SizeField(const QString& name, int least);
+    SizeField(const QString& name, int min);
 
     Size value() const { return {width_->value(), height_->value()}; }
     /// Emits nothing.

@@ -18,8 +18,8 @@ constexpr const char* kGapsType = "application/x-mapkiln-gaps";
 
 void copyToClipboard(const Piece& piece) {
     auto* data = new QMimeData;
-    data->setText(qt(writeTextGrid(piece.solid(Tile::Open))));
-    data->setData(kGapsType, QByteArray::fromStdString(writeTextGrid(piece.solid(Tile::Wall))));
+    data->setText(qt(writeTextGrid(piece.tiles(Tile::Open))));
+    data->setData(kGapsType, QByteArray::fromStdString(writeTextGrid(piece.tiles(Tile::Wall))));
     QGuiApplication::clipboard()->setMimeData(data);
 }
 

@@ -14,7 +14,7 @@ void pasteScreen(EditorModel& model, Screen screen) {
     const std::optional<Piece> piece = pieceOnClipboard(model);
     const Size wanted = model.map().geometry().screenSize;
     if (piece && piece->values.size() == wanted) {
-        model.edit("Paste screen", pastingScreen(model.map(), screen, piece->solid(Tile::Open)));
+        model.edit("Paste screen", pastingScreen(model.map(), screen, piece->tiles(Tile::Open)));
     } else if (piece) {
         emit model.said(QObject::tr("The clipboard holds %1 cells, and a screen is %2.")
                             .arg(qt(toString(piece->values.size())), qt(toString(wanted))));
@@ -53,8 +53,9 @@ void addShapeActions(QMenu* menu, EditorModel& model, const auto& onScreen) {
                 const Size count = model.map().geometry().screenCount;
                 const Screen edge{side == Compass::East ? count.width - 1 : 0,
                                   side == Compass::South ? count.height - 1 : 0};
-                reshape(model, label,
-                        withScreensAdded(model.map(), model.workspace().screenInHand().value_or(edge), side));
+                reshape(
+                    model, label,
+                    withScreensAdded(model.map(), model.workspace().currentScreen().value_or(edge), side));
             }));
     }
     for (const Line line : {Line::Row, Line::Column}) {
@@ -91,7 +92,7 @@ void addScreenActions(Actions& actions, EditorModel& model) {
     const auto onScreen = [&model](const std::function<void(Screen)>& perform) {
         return [&model, perform] {
             model.workspace().release();
-            if (const std::optional<Screen> screen = model.workspace().screenInHand()) {
+            if (const std::optional<Screen> screen = model.workspace().currentScreen()) {
                 perform(*screen);
             } else {
                 emit model.said(

@@ -112,9 +112,8 @@ private:
             if (isStale()) {
                 lines.append(tr("Stale: the map has been edited since this batch."));
             }
-            for (const auto& [title, mean, deviation, least, most] :
-                 batchRows(lastRun_->map, lastRun_->batch)) {
-                lines.append(tr("%1: %2  (%3 to %4)").arg(qt(title), qt(mean), qt(least), qt(most)));
+            for (const auto& [title, mean, deviation, min, max] : batchRows(lastRun_->map, lastRun_->batch)) {
+                lines.append(tr("%1: %2  (%3 to %4)").arg(qt(title), qt(mean), qt(min), qt(max)));
             }
             for (const std::string& fact : batchFacts(lastRun_->batch)) {
                 lines.append(qt(fact));

@@ -20,9 +20,9 @@ BindingForm::BindingForm(EditorModel& model)
     turn_->setRange(-360, 360);
     turn_->setSingleStep(90);
     turn_->setSuffix("°");
-    scale_->setRange(ArtBinding::kLeastScale, ArtBinding::kMostScale);
+    scale_->setRange(ArtBinding::kMinScale, ArtBinding::kMaxScale);
     scale_->setSingleStep(0.1);
-    budget_->setRange(ArtBinding::kLeastBudget, ArtBinding::kMostBudget);
+    budget_->setRange(ArtBinding::kMinBudget, ArtBinding::kMaxBudget);
     budget_->setSingleStep(100);
     for (QAbstractSpinBox* box : std::array<QAbstractSpinBox*, 3>{turn_, scale_, budget_}) {
         box->setKeyboardTracking(false);

@@ -11,8 +11,8 @@ namespace {
 struct Setting {
     std::string_view name;
     std::string_view meaning;
-    int least;
-    int most;
+    int min;
+    int max;
     std::function<int&(Settings&)> field;
     std::function<bool(const Profile&)> applies;
 };
@@ -20,10 +20,10 @@ struct Setting {
 void addRow(QFormLayout* form, EditorModel& model, const Setting& setting) {
     auto* box = new QSpinBox;
     box->setObjectName(qt(setting.name));
-    box->setRange(setting.least, setting.most);
+    box->setRange(setting.min, setting.max);
     box->setKeyboardTracking(false);
     box->setToolTip(
-        QObject::tr("%1. From %2 to %3.").arg(qt(setting.meaning)).arg(setting.least).arg(setting.most));
+        QObject::tr("%1. From %2 to %3.").arg(qt(setting.meaning)).arg(setting.min).arg(setting.max));
     const QString name = qt(setting.name).replace('_', ' ');
     QLabel* label = plainLabel(name.left(1).toUpper() + name.mid(1));
     label->setToolTip(box->toolTip());
@@ -62,13 +62,13 @@ QWidget* settingsPanel(EditorModel& model) {
             [](const Profile& profile) { return !profile.hasFixedShape; }});
     for (const Tunable& tunable : kTunables) {
         addRow(form, model,
-               {tunable.name, tunable.meaning, tunable.least, tunable.most,
+               {tunable.name, tunable.meaning, tunable.min, tunable.max,
                 [field = tunable.field](Settings& settings) -> int& { return settings.tunables.*field; },
                 [&tunable](const Profile& profile) { return !tunable.needsSwarm || profile.hasSwarm; }});
     }
     const auto always = [](const Profile& /*profile*/) { return true; };
     addRow(form, model,
-           {"high_from", "The height in metres at which ground counts as high", 1, kMostHeight,
+           {"high_from", "The height in metres at which ground counts as high", 1, kMaxHeight,
             [](Settings& settings) -> int& { return settings.highGround.from; }, always});
     addRow(form, model,
            {"high_percent", "A high cell's territory score, as a percentage of a normal cell's", 100, 200,

@@ -22,15 +22,15 @@ QSlider* cameraSlider(PlayView& view, double Camera::*field, Range range, bool i
     slider->setMaximum(kNotches);
     QObject::connect(slider, &QSlider::valueChanged, &view, [=, &view](int notch) {
         const double part = 1.0 * notch / kNotches;
-        view.rig.lens().*field = isLogarithmic ? range.least * std::pow(range.most / range.least, part)
-                                               : std::lerp(range.least, range.most, part);
+        view.rig.lens().*field = isLogarithmic ? range.min * std::pow(range.max / range.min, part)
+                                               : std::lerp(range.min, range.max, part);
         emit view.changed();
     });
     const auto refresh = [=, &view] {
         const QSignalBlocker blocker(slider);
         const double value = view.rig.camera().*field;
-        const double part = isLogarithmic ? std::log(value / range.least) / std::log(range.most / range.least)
-                                          : (value - range.least) / (range.most - range.least);
+        const double part = isLogarithmic ? std::log(value / range.min) / std::log(range.max / range.min)
+                                          : (value - range.min) / (range.max - range.min);
         slider->setValue(static_cast<int>(std::lround(part * kNotches)));
         slider->setToolTip(QString::number(value, 'f', 0) +
                            (isLogarithmic ? QObject::tr(" cells away") : "°"));
@@ -104,9 +104,8 @@ QWidget* viewPanel(EditorModel& model, PlayView& view, const Actions& actions) {
     form->addRow(QObject::tr("Look"), choiceOf(*actions["look-game"]->actionGroup()));
     form->addRow(QObject::tr("Mites"), swarm);
     form->addRow(QObject::tr("Seed"), seed);
-    form->addRow(
-        QObject::tr("Zoom"),
-        cameraSlider(view, &Camera::distance, {Camera::kDistances.most, Camera::kDistances.least}, true));
+    form->addRow(QObject::tr("Zoom"), cameraSlider(view, &Camera::distance,
+                                                   {Camera::kDistances.max, Camera::kDistances.min}, true));
     form->addRow(QObject::tr("Pitch"), cameraSlider(view, &Camera::pitch, Camera::kPitches, false));
     form->addRow(QObject::tr("Turn"), cameraSlider(view, &Camera::yaw, {-180, 180}, false));
     form->addRow(QObject::tr("Field of view"),

@@ -40,7 +40,7 @@ void PlayInput::drive() {
     playtest.drive(heldButtons());
     if (heldButtons() != Buttons{}) {
         const std::optional<TankNumber> tank = selectedTank(playtest.game().tanks());
-        view_.rig.takeUp(
+        view_.rig.followFromHere(
             {tank && playtest.game().tanks()[*tank].mode == TankMode::Manual ? tank : std::nullopt},
             playtest.game());
         view_.screen.resumeFollowing();
@@ -64,7 +64,7 @@ void PlayInput::click() {
             view_.rig.follow(std::nullopt);
         }
     } else if (cell && playtest.send(*cell)) {
-        view_.rig.takeUp({selectedTank(game.tanks())}, game);
+        view_.rig.followFromHere({selectedTank(game.tanks())}, game);
         view_.screen.resumeFollowing();
     }
     emit model_.played();

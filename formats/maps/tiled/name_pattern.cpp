@@ -36,7 +36,7 @@ NamePattern::NamePattern(const std::string& expression, std::filesystem::path fi
     if (!engine_->code) {
         throw FileError(file_, location_, "this is not a regular expression: " + pcreMessage(error));
     }
-    pcre2_set_match_limit(engine_->limits.get(), static_cast<std::uint32_t>(kPatternStepLimit.most));
+    pcre2_set_match_limit(engine_->limits.get(), static_cast<std::uint32_t>(kPatternStepLimit.max));
 }
 
 NamePattern::~NamePattern() = default;

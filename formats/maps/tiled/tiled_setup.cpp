@@ -19,13 +19,13 @@ const TiledMap::Property* ownProperty(const TiledMap& tiled, std::string_view na
     return found == tiled.properties.end() ? nullptr : &found->second;
 }
 
-int numberProperty(const TiledMap& tiled, std::string_view name, int least, int most, int fallback) {
+int numberProperty(const TiledMap& tiled, std::string_view name, int min, int max, int fallback) {
     const TiledMap::Property* property = ownProperty(tiled, name);
     const std::optional<int> number = property == nullptr ? fallback : numberIn<int>(property->value);
-    if (!number || *number < least || *number > most) {
+    if (!number || *number < min || *number > max) {
         throw FileError(
             tiled.file, property->location,
-            fmt::format("the property mapkiln.{} must be a whole number from {} to {}", name, least, most));
+            fmt::format("the property mapkiln.{} must be a whole number from {} to {}", name, min, max));
     }
     return *number;
 }
@@ -151,7 +151,7 @@ void applyTiledSetup(const TiledMap& tiled, Cell corner, Map& map) {
     }
     for (const Tunable& tunable : kTunables) {
         int& value = map.settings.tunables.*tunable.field;
-        value = numberProperty(tiled, tunable.name, tunable.least, tunable.most, value);
+        value = numberProperty(tiled, tunable.name, tunable.min, tunable.max, value);
     }
     if (!map.profile.hasFixedShape) {
         map.settings.edgeCap = numberProperty(tiled, "edge_cap", 0, kMaxEdgePoints, map.settings.edgeCap);

@@ -156,11 +156,11 @@ TEST_CASE("A road tile's sides are checked against its picture") {
 TEST_CASE("A body is scaled about its foot, and stops at its box") {
     const auto reach = [](double scale) {
         const Bound bound("tree", house(), {.file = "", .scale = scale});
-        std::array<int, 2> most{-128, -128};
+        std::array<int, 2> max{-128, -128};
         for (const Vertex& vertex : bound.library.bodies[BodyMesh::Tree]) {
-            most = {std::max<int>(most[0], vertex.position[1]), std::max<int>(most[1], vertex.position[2])};
+            max = {std::max<int>(max[0], vertex.position[1]), std::max<int>(max[1], vertex.position[2])};
         }
-        return std::pair(most, has(bound.notes, "cannot outgrow"));
+        return std::pair(max, has(bound.notes, "cannot outgrow"));
     };
     CHECK(reach(0.5) == std::pair(std::array{42, 0}, false));
     CHECK(reach(1.2) == std::pair(std::array{102, 127}, true));

@@ -16,7 +16,7 @@ int disagreements(const PathTables& tables, const TextbookBake& textbook) {
             for (const Cell b : CellRect{{}, geometry.screenSize}) {
                 const Steps steps = textbook.l1(screen, {a.x, a.y}, {b.x, b.y});
                 count += l1.distance({a.x, a.y}, {b.x, b.y}) != steps ? 1 : 0;
-                if (steps != kNoWay && steps > longest.steps) {
+                if (steps != kUnreachable && steps > longest.steps) {
                     longest = {steps, {a.x, a.y}, {b.x, b.y}};
                 }
             }
@@ -29,7 +29,7 @@ int disagreements(const PathTables& tables, const TextbookBake& textbook) {
         for (const EdgePoint& to : tables.edgePoints().all()) {
             const Steps steps = textbook.l2(from.number, to.number);
             count += tables.l2()->distance(from.number, to.number) != steps ? 1 : 0;
-            longest = std::max(longest, steps % kNoWay);
+            longest = std::max(longest, steps % kUnreachable);
         }
     }
     return count + (tables.l2()->longest() != longest ? 1 : 0);
@@ -80,7 +80,7 @@ TEST_CASE("Several threads bake what the textbook does") {
 }
 
 TEST_CASE("A deferred L2 is adopted, unless an edit that bears on it came between") {
-    const BakeOptions later{.mostPointsAtOnce = 0};
+    const BakeOptions later{.maxPointsAtOnce = 0};
     Baker baked(generateBareMap(kTankCombat4x4, kTankCombat4x4.geometry, 1), later);
     REQUIRE(baked.lastRebuild().l2 == L2Outcome::Deferred);
     REQUIRE(baked.tables().l2() == nullptr);
@@ -121,8 +121,8 @@ TEST_CASE("Regions are what a plain search reaches, numbered in reading order") 
             const Grid<Steps> plain = plainDistances(terrain, first);
             std::vector<Cell> reached;
             for (const Cell cell : plain.cells()) {
-                REQUIRE((plain[cell] != kNoWay) == (regions.at(cell) == region));
-                if (plain[cell] != kNoWay) {
+                REQUIRE((plain[cell] != kUnreachable) == (regions.at(cell) == region));
+                if (plain[cell] != kUnreachable) {
                     reached.push_back(cell);
                 }
             }

@@ -38,7 +38,7 @@ TEST_CASE("L2 equals a plain search of the world, and its next hops lie on short
                 const auto hopFrom = [&](int point) {
                     return hops[point * tables.edgePoints().count() + to.number];
                 };
-                if (plain[to.cell] == kNoWay) {
+                if (plain[to.cell] == kUnreachable) {
                     REQUIRE(hopFrom(from.number) == WorldTable::kNone);
                     continue;
                 }
@@ -68,8 +68,8 @@ TEST_CASE("A route exists just where a plain search finds one, and is shortest w
             const Steps plain = plainDistances(terrain, from)[to];
             const std::vector<Cell> route = gameRoute(baked.tables(), from, to);
             REQUIRE(route == gameRoute(overCap, from, to));
-            REQUIRE(route.empty() == (plain == kNoWay));
-            REQUIRE(std::ssize(shortestRoute(terrain, from, to)) == (plain == kNoWay ? 0 : plain + 1));
+            REQUIRE(route.empty() == (plain == kUnreachable));
+            REQUIRE(std::ssize(shortestRoute(terrain, from, to)) == (plain == kUnreachable ? 0 : plain + 1));
             for (std::size_t step = 1; step < route.size(); ++step) {
                 REQUIRE(terrain.isOpen(route[step]));
                 REQUIRE(terrain.geometry().manhattan(route[step - 1], route[step]) == 1);
@@ -88,8 +88,8 @@ TEST_CASE("A route exists just where a plain search finds one, and is shortest w
 }
 
 TEST_CASE("The ceiling of a Tank Combat screen proves its byte bound") {
-    CHECK(ScreenTable::ceiling({20, 15}) == 229);
-    CHECK(ScreenTable::ceiling({32, 24}) > kL1Bound);
+    CHECK(ScreenTable::maxPossibleSteps({20, 15}) == 229);
+    CHECK(ScreenTable::maxPossibleSteps({32, 24}) > kL1Bound);
 }
 
 TEST_CASE("The diameter is the greatest distance between two cells of the region") {

@@ -18,7 +18,7 @@ TEST_CASE("The largest map opens within 1 GiB in every format, with heights and 
     Map map = makeMap(kRooms, Terrain({{kMaxSide, kMaxSide}, {kMaxSide, kMaxSide}, false}, Tile::Wall));
     for (int along = 0; along < kMaxSide * kMaxSide; ++along) {
         map.terrain.set({along, along * 7 % 1024}, Tile::Open);
-        map.heights.set({along, along * 33 % 1024}, kMostHeight, map.geometry().worldSize());
+        map.heights.set({along, along * 33 % 1024}, kMaxHeight, map.geometry().worldSize());
     }
     for (const MapFormat& format : mapFormats().first(kIsSanitized ? 1 : mapFormats().size())) {
         if (format.write != nullptr) {
@@ -42,19 +42,19 @@ TEST_CASE("The largest map opens within 1 GiB in every format, with heights and 
 
 TEST_CASE("Limits: the size of a file") {
     const CappedProgram program;
-    program.tryEdge(kFileLimit.most, "a.tmx",
+    program.tryEdge(kFileLimit.max, "a.tmx",
                     [](Count bytes) { return kOneCellMap + std::string(bytes - kOneCellMap.size(), '\n'); });
     for (const auto& [name, limit] : {std::pair("a.png", kFileLimit), std::pair("a.obj", kFileLimit),
                                       std::pair("a.stream", kStreamLimit)}) {
         program.put(name, "");
-        std::filesystem::resize_file(program.pathOf(name), limit.most + 1);
-        program.expect(name, fmt::format("limit of {} bytes", limit.most));
+        std::filesystem::resize_file(program.pathOf(name), limit.max + 1);
+        program.expect(name, fmt::format("limit of {} bytes", limit.max));
     }
 }
 
 TEST_CASE("Limits: files with no end") {
     const CappedProgram program;
-    program.expect("/dev/zero", fmt::format("limit of {} bytes", kFileLimit.most));
+    program.expect("/dev/zero", fmt::format("limit of {} bytes", kFileLimit.max));
 
     // Nothing ever writes to this pipe, so opening it would wait for ever.
     REQUIRE(mkfifo(program.pathOf("pipe.obj").c_str(), 0600) == 0);
@@ -77,32 +77,32 @@ TEST_CASE("Limits: files with no end") {
 TEST_CASE("Limits: nesting in JSON") {
     const CappedProgram program;
     const auto nested = [](Count depth) { return repeated("[", depth) + repeated("]", depth); };
-    program.tryEdge(kNestingLimit.most, "a.tmj", nested, "must be an object");
+    program.tryEdge(kNestingLimit.max, "a.tmj", nested, "must be an object");
     program.tryEdge(
-        kNestingLimit.most, "a.glb", [&](Count depth) { return glbOf(nested(depth), "four"); },
+        kNestingLimit.max, "a.glb", [&](Count depth) { return glbOf(nested(depth), "four"); },
         "must be an object");
 }
 
 TEST_CASE("Limits: values in JSON") {
     const CappedProgram program;
     program.tryEdge(
-        kJsonValueLimit.most, "a.replay.json",
+        kJsonValueLimit.max, "a.replay.json",
         [](Count values) { return R"({"ticks": 1, "events": )" + listOf("{}", values - 3) + "}"; },
         "\"tick\" is missing");
 }
 
 TEST_CASE("Limits: a JSON error after a whole file of white space") {
     const CappedProgram program;
-    program.put("b.tmj", "[" + repeated("\n", kIsSanitized ? 1000 : kFileLimit.most - 2) + "x");
+    program.put("b.tmj", "[" + repeated("\n", kIsSanitized ? 1000 : kFileLimit.max - 2) + "x");
     program.expect("b.tmj", "not valid JSON");
 }
 
 TEST_CASE("Limits: the number and size of unknown keys") {
     const CappedProgram program;
     const std::string rest = writeKilnJson(drawnMap({".."}, {2, 1})).substr(1);
-    program.tryEdge(kForeignKeyLimit.most, "a.kiln.json",
+    program.tryEdge(kForeignKeyLimit.max, "a.kiln.json",
                     [&](Count keys) { return "{" + numbered(R"("k{}": 0,)", keys) + rest; });
-    program.tryEdge(kForeignBytesLimit.most, "a.kiln.json",
+    program.tryEdge(kForeignBytesLimit.max, "a.kiln.json",
                     [&](Count bytes) { return R"({"k": ")" + repeated("x", bytes - 3) + "\"," + rest; });
 }
 
@@ -115,15 +115,15 @@ TEST_CASE("Limits: the sides of a grid") {
 
 TEST_CASE("Limits: the number and length of lines") {
     const CappedProgram program;
-    program.tryEdge(kGridLineLimit.most, "a.txt", [](Count lines) { return "#" + repeated("\n", lines); });
-    program.tryEdge(kLineLimit.most, "a.map",
+    program.tryEdge(kGridLineLimit.max, "a.txt", [](Count lines) { return "#" + repeated("\n", lines); });
+    program.tryEdge(kLineLimit.max, "a.map",
                     [](Count bytes) { return "height 1\nwidth 1\nmap\n@" + repeated(" ", bytes - 1); });
 }
 
 TEST_CASE("Limits: tokens of C") {
     const CappedProgram program;
     program.tryEdge(
-        kCTokenLimit.most, "a.c",
+        kCTokenLimit.max, "a.c",
         [](Count tokens) {
             return "Tiles00[]={" + repeated("1,", tokens / 2 - 3) + repeated("}", 1 + tokens % 2);
         },
@@ -157,7 +157,7 @@ TEST_CASE("Limits: a PNG's packed comments are not unpacked") {
 
 TEST_CASE("Limits: ticks in a replay") {
     const CappedProgram program;
-    program.tryEdge(kMostReplayTicks, "a.replay.json",
+    program.tryEdge(kMaxReplayTicks, "a.replay.json",
                     [](Count ticks) { return fmt::format(R"({{"ticks": {}, "events": []}})", ticks); });
 }
 
@@ -166,13 +166,13 @@ TEST_CASE("Limits: painted cells") {
     // Each of these would cover the 128x128 grid. They fall outside it, so that the test is quick.
     const std::string splash = R"({"type": "paint", "team": "blue", "x": 999, "z": 0, "radius": 1024})"
                                "\n";
-    program.tryEdge(kPaintedCellLimit.most, "a.jsonl",
+    program.tryEdge(kPaintedCellLimit.max, "a.jsonl",
                     [&](Count cells) { return repeated(splash, (cells >> 14) + cells % 2); });
 }
 
 TEST_CASE("Limits: the size of a delta") {
     const CappedProgram program;
     program.put("a.stream", R"({"type": "territory_update", "tick": 60, "delta": )" +
-                                listOf("0", kDeltaLimit.most + 1) + "}");
-    program.expect("a.stream", fmt::format("limit of {} bytes in a delta", kDeltaLimit.most));
+                                listOf("0", kDeltaLimit.max + 1) + "}");
+    program.expect("a.stream", fmt::format("limit of {} bytes in a delta", kDeltaLimit.max));
 }

@@ -15,19 +15,19 @@ const std::string kOneFace = "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n";
 
 TEST_CASE("Limits: triangles") {
     const CappedProgram program;
-    program.tryEdge(kModelTriangleLimit.most, "a.obj",
+    program.tryEdge(kModelTriangleLimit.max, "a.obj",
                     [](Count faces) { return kOneFace + repeated("f 1 2 3\n", faces - 1); });
 }
 
 TEST_CASE("Limits: corners of a face") {
     const CappedProgram program;
-    program.tryEdge(kCornerLimit.most, "a.obj",
+    program.tryEdge(kCornerLimit.max, "a.obj",
                     [](Count corners) { return kOneFace + "f" + repeated(" 1", corners); });
 }
 
 TEST_CASE("Limits: lines of an OBJ") {
     const CappedProgram program;
-    program.tryEdge(kObjLineLimit.most, "a.obj",
+    program.tryEdge(kObjLineLimit.max, "a.obj",
                     [](Count lines) { return kOneFace + repeated("s 0\n", lines - 4); });
 }
 
@@ -39,7 +39,7 @@ TEST_CASE("Limits: unknown statements in an OBJ") {
 
 TEST_CASE("Limits: materials of an OBJ") {
     const CappedProgram program;
-    program.put("many.mtl", numbered("newmtl {}\n", kMaterialLimit.most + 1));
+    program.put("many.mtl", numbered("newmtl {}\n", kMaterialLimit.max + 1));
     program.put("b.obj", "mtllib many.mtl\n");
     CHECK(has(program.read("b.obj").err, "many.mtl:4097:1: error: this is over the limit of 4096 materials"));
 }
@@ -47,7 +47,7 @@ TEST_CASE("Limits: materials of an OBJ") {
 TEST_CASE("Limits: files that a model names") {
     const CappedProgram program;
     program.put("one.mtl", "");
-    program.tryEdge(kNamedFileLimit.most, "a.obj", [](Count files) {
+    program.tryEdge(kNamedFileLimit.max, "a.obj", [](Count files) {
         std::string text = kOneFace;
         for (Count file = 0; file < files; ++file) {
             text += "mtllib ." + repeated("/", 1 + file / 64) + repeated("./", file % 64) + "one.mtl\n";
@@ -59,21 +59,21 @@ TEST_CASE("Limits: files that a model names") {
 TEST_CASE("Limits: materials of a glTF") {
     const CappedProgram program;
     program.tryEdge(
-        kMaterialLimit.most, "a.gltf",
+        kMaterialLimit.max, "a.gltf",
         [](Count count) { return gltfAround(R"("materials": )" + listOf("{}", count)); }, "needs scene 0");
 }
 
 TEST_CASE("Limits: values in a glTF") {
     const CappedProgram program;
     program.tryEdge(
-        kGltfValueLimit.most, "a.gltf",
+        kGltfValueLimit.max, "a.gltf",
         [](Count values) { return gltfAround(R"("nodes": )" + listOf("{}", values - 4)); }, "needs scene 0");
 }
 
 TEST_CASE("Limits: buffers of a glTF") {
     const CappedProgram program;
     program.tryEdge(
-        kGltfBufferLimit.most, "a.glb",
+        kGltfBufferLimit.max, "a.glb",
         [](Count bytes) {
             return glbOf(
                 gltfAround(R"("buffers": )" + listOf(R"({"byteLength": 65536})", (bytes >> 16) + bytes % 2)),

@@ -27,13 +27,13 @@ std::string withPatterns(const std::string& expression, Count count) {
 TEST_CASE("Limits: XML markup") {
     const CappedProgram program;
     // The map round these has nine marks, and text between tags costs the most.
-    program.tryEdge(kXmlMarkLimit.most, "a.tmx",
+    program.tryEdge(kXmlMarkLimit.max, "a.tmx",
                     [](Count marks) { return tmxAround(repeated("<a/>x", marks - 9)); });
 }
 
 TEST_CASE("Limits: nested groups") {
     const CappedProgram program;
-    program.tryEdge(kNestingLimit.most, "a.tmx", [](Count depth) {
+    program.tryEdge(kNestingLimit.max, "a.tmx", [](Count depth) {
         return tmxAround(repeated("<group>", depth) + repeated("</group>", depth));
     });
 }
@@ -41,30 +41,30 @@ TEST_CASE("Limits: nested groups") {
 TEST_CASE("Limits: layers") {
     const CappedProgram program;
     program.tryEdge(
-        kLayerLimit.most, "a.tmx", [](Count layers) { return tmxAround(repeated("<layer/>", layers - 1)); },
+        kLayerLimit.max, "a.tmx", [](Count layers) { return tmxAround(repeated("<layer/>", layers - 1)); },
         "choose with --layer");
     program.tryEdge(
-        kLayerLimit.most, "a.tmj",
+        kLayerLimit.max, "a.tmj",
         [](Count layers) { return tmjOfLayers(listOf(R"({"type": "tilelayer"})", layers)); },
         "choose with --layer");
 }
 
 TEST_CASE("Limits: a layer's name") {
     const CappedProgram program;
-    program.tryEdge(kLayerNameLimit.most, "a.tmx",
+    program.tryEdge(kLayerNameLimit.max, "a.tmx",
                     [](Count bytes) { return tmxAround("<group name='" + repeated("x", bytes) + "'/>"); });
 }
 
 TEST_CASE("Limits: objects") {
     const CappedProgram program;
-    program.tryEdge(kTiledPartLimit.most, "a.tmx", [](Count objects) {
+    program.tryEdge(kTiledPartLimit.max, "a.tmx", [](Count objects) {
         return tmxAround("<objectgroup>" + repeated("<object/>", objects) + "</objectgroup>");
     });
 }
 
 TEST_CASE("Limits: compressed cells") {
     const CappedProgram program;
-    program.tryEdge(kUnpackedCellLimit.most, "a.tmx", [](Count cells) {
+    program.tryEdge(kUnpackedCellLimit.max, "a.tmx", [](Count cells) {
         // A zstd frame of 32 blocks, each of which repeats the byte 1 for 128 KiB.
         const std::string full = "<chunk x='0' y='0' width='1024' height='1024'>KLUv/QA4" +
                                  repeated("AgAQAQIAEAECABAB", 10) + "AgAQAQMAEAE=</chunk>";
@@ -83,8 +83,8 @@ TEST_CASE("Limits: a layer with too many values") {
 TEST_CASE("Limits: a world's maps") {
     const CappedProgram program;
     program.put("m_0_0.tmx", kOneCellMap);
-    program.tryEdge(kMemberLimit.most, "a.world", [](Count maps) { return worldOf("m_0_0.tmx", maps); });
-    program.tryEdge(kMemberLimit.most, "a.ldtk",
+    program.tryEdge(kMemberLimit.max, "a.world", [](Count maps) { return worldOf("m_0_0.tmx", maps); });
+    program.tryEdge(kMemberLimit.max, "a.ldtk",
                     [](Count levels) { return R"({"levels": )" + listOf(levelOfSide(1), levels) + "}"; });
 }
 
@@ -94,23 +94,23 @@ TEST_CASE("Limits: the cells of a world's maps") {
     program.put("wide.tmx",
                 "<map><layer><data encoding='csv'><chunk x='0' y='0' width='1' height='1'>1</chunk>"
                 "<chunk x='1023' y='1023' width='1' height='1'>1</chunk></data></layer></map>");
-    program.tryEdge(kUnpackedCellLimit.most, "a.world",
+    program.tryEdge(kUnpackedCellLimit.max, "a.world",
                     [](Count cells) { return worldOf("wide.tmx", (cells >> 20) + cells % 2); });
 }
 
 TEST_CASE("Limits: the bytes of a world's maps") {
     const CappedProgram program;
     program.put("long.tmx", kOneCellMap + std::string((1 << 22) - kOneCellMap.size(), ' '));
-    program.tryEdge(kNamedBytesLimit.most, "a.world",
+    program.tryEdge(kNamedBytesLimit.max, "a.world",
                     [](Count bytes) { return worldOf("long.tmx", (bytes >> 22) + bytes % 2); });
 }
 
 TEST_CASE("Limits: the number and length of a world's patterns") {
     const CappedProgram program;
     program.put("m_0_0.tmx", kOneCellMap);
-    program.tryEdge(kPatternLimit.most, "a.world",
+    program.tryEdge(kPatternLimit.max, "a.world",
                     [&](Count patterns) { return withPatterns("m_(.)_(.)", patterns); });
-    program.tryEdge(kPatternLengthLimit.most, "a.world",
+    program.tryEdge(kPatternLengthLimit.max, "a.world",
                     [&](Count bytes) { return withPatterns("m_(.)_(.)|" + repeated("x", bytes - 10), 1); });
 }
 
@@ -118,7 +118,7 @@ TEST_CASE("Limits: patterns that would run for ever") {
     const CappedProgram program;
     program.put(repeated("a", 200) + "!", "");
     program.put("b.world", withPatterns("(a+)+$", 1));
-    program.expect("b.world", fmt::format("limit of {} steps", kPatternStepLimit.most));
+    program.expect("b.world", fmt::format("limit of {} steps", kPatternStepLimit.max));
     program.put("b.world", withPatterns("((((){99}){99}){99}){99}", 1));
     program.expect("b.world", "too large");
 }

@@ -47,9 +47,9 @@ TEST_CASE(
     Map map = generateBareMap(kRooms, kRooms.geometry, 1);
     map.setValue(MapLayer::Heights, {3, 3}, 7);
     const Piece lifted = Piece::of(map, CellRect{{2, 2}, {3, 3}});
-    CHECK(laying(map, lifted.movedBy({1, 0}), &lifted).cells[MapLayer::Heights] ==
+    CHECK(pastePatch(map, lifted.movedBy({1, 0}), &lifted).cells[MapLayer::Heights] ==
           std::vector<CellChange>{{{3, 3}, 7, 0}, {{4, 3}, 0, 7}});
     CHECK(swappingScreens(map, {0, 0}, {1, 0}).cells[MapLayer::Heights] ==
           std::vector<CellChange>{{{3, 3}, 7, 0}, {{20, 3}, 0, 7}});
-    CHECK(laying(map, Piece::of(Tiles({5, 5}))).cells[MapLayer::Heights].empty());
+    CHECK(pastePatch(map, Piece::of(Tiles({5, 5}))).cells[MapLayer::Heights].empty());
 }

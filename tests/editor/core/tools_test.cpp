@@ -176,7 +176,7 @@ TEST_CASE("Screen edits keep the doors, the starts and the nests") {
     CHECK(keepsSound(Patch::between(world.terrain, bench.map().terrain)));
     CHECK(bench.map().terrain.copy({{41, 31}, {18, 13}}) == world.terrain.copy({{1, 1}, {18, 13}}));
     CHECK(bench.map().terrain.copy({{1, 1}, {18, 13}}) == world.terrain.copy({{41, 31}, {18, 13}}));
-    CHECK(bench.screenInHand() == Screen{2, 2});
+    CHECK(bench.currentScreen() == Screen{2, 2});
 }
 
 TEST_CASE("Starts are dragged and turned, and nests never share a cell") {

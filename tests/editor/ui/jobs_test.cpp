@@ -10,7 +10,7 @@ using namespace mapkiln;
 
 TEST_CASE("A long seek shows its progress, and cancelling it leaves the game where it was") {
     EditorFixture editor;
-    editor.model().playtest().load({kMostReplayTicks, {}});
+    editor.model().playtest().load({kMaxReplayTicks, {}});
     emit editor.model().played();
     QTimer canceller;
     QObject::connect(&canceller, &QTimer::timeout, [] {
@@ -20,7 +20,7 @@ TEST_CASE("A long seek shows its progress, and cancelling it leaves the game whe
     });
     canceller.start(20);
     auto& slider = editor.find<QSlider>("record");
-    slider.setValue(kMostReplayTicks);
+    slider.setValue(kMaxReplayTicks);
     CHECK(editor.model().playtest().game().now() == 0);
     CHECK(slider.value() == 0);
 

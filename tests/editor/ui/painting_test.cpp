@@ -28,7 +28,7 @@ TEST_CASE("Sealing a room shows its finding in mid-stroke, rebakes one screen, a
     CHECK(editor.problems().count("pocket") == 1);
     editor.release({24, 18});
     CHECK(editor.model().baked().lastRebuild().screens == std::vector{Screen{1, 1}});
-    CHECK(editor.find<QLabel>("rebake").text().startsWith("Baked L1 of screen 1,1 "));
+    CHECK(editor.find<QLabel>("rebake").text().startsWith("Rebaked screen 1,1 "));
     CHECK(editor.find<QLabel>("pointer-place").text().simplified() == "Screen 1,1 Cell 4,3 World 24,18");
     CHECK(editor.window().isWindowModified());
 
@@ -162,8 +162,8 @@ TEST_CASE("In a world of many doors a stroke goes on while L2 is baked, and the 
 
     REQUIRE(QTest::qWaitFor([&] { return !editor.model().document().awaitsL2(); }, 60'000));
     CHECK(editor.model().workspace().isDragging());
-    CHECK(progress.value(0).startsWith("Baking L2: "));
-    CHECK(status.text().startsWith("Baked "));
+    CHECK(progress.value(0).startsWith("Baking routes between screens: "));
+    CHECK(status.text().startsWith("Rebaked "));
     CHECK(editor.problems().size() == std::ssize(Baker(editor.map()).findings()));
 }
 

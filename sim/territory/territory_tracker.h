@@ -10,9 +10,9 @@ Territory territoryOf(const Terrain& terrain, const HeightMap& heightMap);
 
 /// Paints territory as a game runs. On entering a cell, a tank paints orange around it and a mite paints that
 /// cell blue.
-class TerritoryWatch {
+class TerritoryTracker {
 public:
-    explicit TerritoryWatch(const Game& game);
+    explicit TerritoryTracker(const Game& game);
 
     /// Call after each tick.
     void observe(const Game& game);

@@ -1,10 +1,10 @@
-#include "preview/frame/stage.h"
+#include "preview/frame/world_layout.h"
 
 #include <cmath>
 
 namespace mapkiln {
 
-Stage::Stage(const Camera& camera, const Geometry& geometry, Look look)
+WorldLayout::WorldLayout(const Camera& camera, const Geometry& geometry, Look look)
     : geometry_(geometry), eye_(camera.eye()), frustum_(camera) {
     if (geometry.wraps && look == Look::Daylight) {
         const auto first = [](double target, int screenSide, int screens) {
@@ -16,7 +16,7 @@ Stage::Stage(const Camera& camera, const Geometry& geometry, Look look)
     }
 }
 
-std::vector<Stage::VisibleScreen> Stage::visibleScreens(double tallest) const {
+std::vector<WorldLayout::VisibleScreen> WorldLayout::visibleScreens(double tallest) const {
     std::vector<VisibleScreen> seen;
     for (const Screen screen : geometry_.screens()) {
         const Cell own = geometry_.cellsOf(screen).origin;
@@ -32,17 +32,17 @@ std::vector<Stage::VisibleScreen> Stage::visibleScreens(double tallest) const {
     return seen;
 }
 
-Position Stage::place(Position position) const {
+Position WorldLayout::place(Position position) const {
     const Delta corner{corner_.x, corner_.y};
     return wrapped(geometry_, position + -corner) + corner;
 }
 
-std::optional<Position> Stage::placeIfVisible(Position position, double radius) const {
+std::optional<Position> WorldLayout::placeIfVisible(Position position, double radius) const {
     const Position placed = place(position);
     return frustum_.sees(pointOf(placed), radius) ? std::optional(placed) : std::nullopt;
 }
 
-bool Stage::isFar(Position placed) const {
+bool WorldLayout::isFar(Position placed) const {
     constexpr double kMinDetailedPixels = 7;
     return frustum_.pixelsPerCellAt(pointOf(placed)) < kMinDetailedPixels;
 }

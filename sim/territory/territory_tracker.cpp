@@ -1,4 +1,4 @@
-#include "sim/territory/territory_watch.h"
+#include "sim/territory/territory_tracker.h"
 
 #include <cstring>
 #include <utility>
@@ -22,12 +22,12 @@ Territory territoryOf(const Terrain& terrain, const HeightMap& heightMap) {
     return territory;
 }
 
-TerritoryWatch::TerritoryWatch(const Game& game)
+TerritoryTracker::TerritoryTracker(const Game& game)
     : territory_(territoryOf(game.world().terrain(), game.world().setup.heightMap)),
       walls_(game.world().terrain().tiles()),
       lastCells_(game.tanks().size() + (game.swarm() ? kMiteCount : 0)) {}
 
-void TerritoryWatch::observe(const Game& game) {
+void TerritoryTracker::observe(const Game& game) {
     if (const Tiles& now = game.world().terrain().tiles();
         std::memcmp(now.values().data(), walls_.values().data(), walls_.values().size()) != 0) {
         walls_ = now;

@@ -7,7 +7,7 @@ namespace mapkiln {
 
 /// Where the world is drawn, and which of its screens are visible. The game's look draws it at its own
 /// coordinates. The daylight look draws one copy of a wrapping world, centred on the camera's target.
-class Stage {
+class WorldLayout {
 public:
     struct VisibleScreen {
         Screen screen;
@@ -19,7 +19,7 @@ public:
         double pixelsPerCell = 0;
     };
 
-    Stage(const Camera& camera, const Geometry& geometry, Look look);
+    WorldLayout(const Camera& camera, const Geometry& geometry, Look look);
 
     /// `tallest` is the height of the tallest object, in cells.
     std::vector<VisibleScreen> visibleScreens(double tallest) const;
