@@ -54,11 +54,11 @@ Cell parseCell(const std::string& text, const Geometry& geometry) {
     return cell;
 }
 
-int parseNumber(const std::string& text, std::string_view option, int least, int most) {
+int parseNumber(const std::string& text, std::string_view option, int min, int max) {
     const std::optional<int> number = numberIn<int>(text);
-    if (!number || *number < least || *number > most) {
+    if (!number || *number < min || *number > max) {
         throw UsageError(
-            fmt::format("{} takes a whole number from {} to {}, not '{}'", option, least, most, text));
+            fmt::format("{} takes a whole number from {} to {}, not '{}'", option, min, max, text));
     }
     return *number;
 }

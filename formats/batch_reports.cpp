@@ -79,8 +79,7 @@ std::vector<std::array<std::string, 5>> batchRows(const Map& map, const Playtest
         if ((map.profile.hasSwarm || !measure.needsSwarm) &&
             (!measure.name.ends_with("weighted") || !map.heights.empty())) {
             rows.push_back({std::string(measure.title), shown(&Statistics::mean),
-                            shown(&Statistics::deviation), shown(&Statistics::least),
-                            shown(&Statistics::most)});
+                            shown(&Statistics::deviation), shown(&Statistics::min), shown(&Statistics::max)});
         }
     }
     return rows;
@@ -121,8 +120,8 @@ std::string batchJson(const Map& map, const PlaytestBatch& batch) {
         measures.emplace_back(
             measure.name, statistics ? jsonLine({{"mean", shown(statistics->mean)},
                                                  {"deviation", shown(statistics->deviation)},
-                                                 {"least", shown(statistics->least)},
-                                                 {"most", shown(statistics->most)},
+                                                 {"least", shown(statistics->min)},
+                                                 {"most", shown(statistics->max)},
                                                  {"by_seed", fmt::format("[{}]", fmt::join(figures, ", "))}})
                                      : "null");
     }

@@ -157,7 +157,7 @@ private:
     }
 
     /// How visible the edge between two faces is: 0 if they are coplanar and the same colour, up to 1.
-    double contrast(const Face& a, const Face& b) const {
+    static double contrast(const Face& a, const Face& b) {
         const double crease = 1 - dot(a.normal, b.normal);
         return std::min(1.0,
                         0.25 * crease * crease + 4 * length(channelsOf(a.colour) - channelsOf(b.colour)));
@@ -168,7 +168,9 @@ private:
             std::pair<Index, Index> ends;
             Index face;
 
-            auto operator<=>(const Edge&) const = default;
+            bool operator<(const Edge& other) const {
+                return std::tie(ends, face) < std::tie(other.ends, other.face);
+            }
         };
         std::vector<Edge> edges;
         for (Index face = 0; face < faces_.size(); ++face) {

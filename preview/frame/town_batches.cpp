@@ -91,9 +91,9 @@ private:
     std::optional<Tile>& tileAt(Cell cell) { return tiles_[Cell{} + (cell - cells_.origin)]; }
 
     bool isVisible(const Instance& instance) const {
+        const int radius = 3 * instance.halfWidth / 2 + instance.halfHeight + 32;
         return request_.layout.frustum().sees(
-            pointOf({instance.x, instance.y}, 1.0 * instance.height / kSubcells),
-            1.0 * (3 * instance.halfWidth / 2 + instance.halfHeight + 32) / kSubcells);
+            pointOf({instance.x, instance.y}, 1.0 * instance.height / kSubcells), 1.0 * radius / kSubcells);
     }
 
     /// A struck building jumps from corner to corner. Its shadow stays still.

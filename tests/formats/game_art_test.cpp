@@ -132,8 +132,7 @@ TEST_CASE("Art for the town that a bake would leave behind gets a note") {
     GameAndMap game;
     game.map.settings.art.bindings["shop"] = {"ball.obj"};
     game.save();
-    CHECK(has(mapkilnCommand({"bake", game / "a.kiln.json", "-o", game / "out"}).err,
-              "only through town-meshes"));
+    CHECK(has(mapkilnCommand({"bake", game / "a.kiln.json", "-o", game / "out"}).err, "only by town-meshes"));
     CHECK_FALSE(std::filesystem::exists(game / "out/map_mesh_data.c"));
 }
 

@@ -152,7 +152,7 @@ TEST_CASE("A triangle takes the colour of its part of the texture, embedded or b
     CHECK(glb(texturedGlb(palettePng(), moved("1.5, 0"))).colours() == "00ff00");
     CHECK(glb(texturedGlb(palettePng(), moved("0.5, 0.5"), R"(, "alphaMode": "MASK")")).model.empty());
     CHECK(has(glb(texturedGlb(palettePng(), moved("0.25, 0"))).messages, "detail inside 1 triangle"));
-    CHECK(has(glb(texturedGlb("not a picture")).messages, "not a sound PNG or JPEG"));
+    CHECK(has(glb(texturedGlb("not a picture")).messages, "not a valid PNG or JPEG"));
     const Colour fromJpeg =
         glb(texturedGlb(readFile(sourcePath("tests/data/models/red.jpg")).bytes)).model.at(0).colour;
     CHECK(length(channelsOf(fromJpeg) - channelsOf({200, 40, 40})) < 0.02);

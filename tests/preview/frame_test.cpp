@@ -116,6 +116,7 @@ TEST_CASE("The light grid finds just the lights that reach an instance") {
     Random random(3);
     const auto anywhere = [&] { return random.below(20 * 256) - 10 * 256; };
     std::vector<PointLight> lights;
+    lights.reserve(300);
     for (int light = 0; light < 300; ++light) {
         lights.push_back({{static_cast<float>(anywhere()) / 256, static_cast<float>(anywhere()) / 256, 0.3F},
                           light % 50 == 0 ? 2.8F : 1.17F});

@@ -7,6 +7,7 @@
 #include <QApplication>
 #include <QDialog>
 #include <QLineEdit>
+#include <QListView>
 #include <QMessageBox>
 #include <QSettings>
 #include <QTreeView>
@@ -111,6 +112,8 @@ void EditorFixture::answerWith(const QString& button) {
 
 void EditorFixture::chooseFile(const std::string& path) {
     onDialog([path](QDialog& dialog) {
+        // A selected file wins over the typed name, and only real typing deselects it.
+        dialog.findChild<QListView*>("listView")->clearSelection();
         dialog.findChild<QLineEdit*>("fileNameEdit")->setText(qt(path));
         // Later, as it may open a question of its own, which this timer must be free to answer.
         QTimer::singleShot(0, &dialog, &QDialog::accept);

@@ -121,7 +121,7 @@ TEST_CASE("Mites light the ground and the walls as the game's formula says") {
 
 TEST_CASE("The editor saves a picture of a replay's end, at the size asked for") {
     const TempFolder scratch;
-    const auto picture = [&](QStringList more) {
+    const auto picture = [&](const QStringList& more) {
         const int status =
             QProcess::execute(MAPKILN_EDITOR, QStringList{nameOf(sourcePath("samples/tank-combat.kiln.json")),
                                                           "--picture", qt(scratch / "a.png")} +
