@@ -90,7 +90,7 @@ std::vector<std::string> batchFacts(const PlaytestBatch& batch) {
         "Diameter: {}{}, from {} to {}", batch.diameter.isExact ? "" : "at least ",
         counted(batch.diameter.steps, "step"), toString(batch.diameter.from), toString(batch.diameter.to))};
     for (const auto& [door, crossings] : batch.busiestDoors()) {
-        facts.push_back(fmt::format("Busy door: {} to {}, {}", toString(door.first), toString(door.second),
+        facts.push_back(fmt::format("Busy door: {} to {}, {}", toString(door[0]), toString(door[1]),
                                     counted(crossings, "crossing")));
     }
     return facts;
@@ -125,9 +125,8 @@ std::string batchJson(const Map& map, const PlaytestBatch& batch) {
                                                  {"by_seed", fmt::format("[{}]", fmt::join(figures, ", "))}})
                                      : "null");
     }
-    const auto writeDoor = [](const std::pair<Door, std::int64_t>& door) {
-        return jsonLine({{"cells", jsonCells(std::array{door.first.first, door.first.second})},
-                         {"crossings", std::to_string(door.second)}});
+    const auto writeDoor = [](const std::pair<Crossing, std::int64_t>& door) {
+        return jsonLine({{"cells", jsonCells(door.first)}, {"crossings", std::to_string(door.second)}});
     };
     return jsonObject({{"profile", jsonQuoted(map.profile.name)},
                        {"seeds", std::to_string(batch.trials.size())},

@@ -8,9 +8,9 @@
 
 namespace mapkiln {
 
-std::vector<std::pair<Door, std::int64_t>> PlaytestBatch::busiestDoors() const {
+std::vector<std::pair<Crossing, std::int64_t>> PlaytestBatch::busiestDoors() const {
     constexpr std::size_t kMaxListed = 5;
-    std::vector<std::pair<Door, std::int64_t>> doors(heat.doors.begin(), heat.doors.end());
+    std::vector<std::pair<Crossing, std::int64_t>> doors(heat.doors.begin(), heat.doors.end());
     std::stable_sort(doors.begin(), doors.end(),
                      [](const auto& a, const auto& b) { return a.second > b.second; });
     doors.resize(std::min(doors.size(), kMaxListed));

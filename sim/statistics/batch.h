@@ -20,7 +20,7 @@ struct PlaytestBatch {
     Diameter diameter;
 
     /// Sorted by crossings, highest first.
-    std::vector<std::pair<Door, std::int64_t>> busiestDoors() const;
+    std::vector<std::pair<Crossing, std::int64_t>> busiestDoors() const;
 };
 
 PlaytestBatch playBatch(const Map& map, const BatchPlan& plan, const Progress& progress = {});

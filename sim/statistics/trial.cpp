@@ -85,7 +85,7 @@ private:
         const Geometry& geometry = game_.world().geometry();
         if (before && geometry.screenOf(*before) != geometry.screenOf(cell) &&
             geometry.manhattan(*before, cell) == 1) {
-            ++heat_.doors[std::minmax(*before, cell)];
+            ++heat_.doors[{std::min(*before, cell), std::max(*before, cell)}];
         }
     }
 

@@ -1,14 +1,12 @@
 #pragma once
 
+#include "bake/derived/paths/doors.h"
 #include "sim/territory/territory_tracker.h"
 
 #include <functional>
 #include <map>
 
 namespace mapkiln {
-
-/// Two adjacent cells on opposite sides of a screen border, in reading order.
-using Door = std::pair<Cell, Cell>;
 
 /// Counts per cell and per door, which can be summed over trials.
 struct HeatMaps {
@@ -20,7 +18,8 @@ struct HeatMaps {
     /// Seconds for which each team held the cell.
     Grid<std::int64_t> orange;
     Grid<std::int64_t> blue;
-    std::map<Door, std::int64_t> doors;
+    /// The cells of each key are in reading order.
+    std::map<Crossing, std::int64_t> doors;
 
     void add(const HeatMaps& other);
 };

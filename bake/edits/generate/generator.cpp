@@ -1,31 +1,12 @@
 #include "bake/edits/generate/generator.h"
 
+#include "bake/derived/paths/doors.h"
 #include "bake/edits/generate/screen_stamp.h"
 
 #include <numeric>
 
 namespace mapkiln {
 namespace {
-
-/// The east or south side of a screen, where another screen lies beyond.
-struct Border {
-    Screen screen;
-    Compass side;
-    Screen beyond;
-};
-
-std::vector<Border> bordersOf(const Geometry& geometry) {
-    std::vector<Border> borders;
-    for (const Screen screen : geometry.screens()) {
-        for (const Compass side : {Compass::East, Compass::South}) {
-            if (const std::optional<Cell> across =
-                    geometry.neighbour(geometry.side(screen, side).origin, side)) {
-                borders.push_back({screen, side, geometry.screenOf(*across)});
-            }
-        }
-    }
-    return borders;
-}
 
 /// Opens up to `wanted` doors, away from the corners and from each other. Returns how many it opened.
 int openDoors(Terrain& terrain, const Border& border, int wanted, Random& random) {
