@@ -21,6 +21,8 @@ public:
         return {{"OUT", "The map to write", &out_},
                 {"--profile", "One of " + namesOf(kProfiles) + " (default: the first)", &profile_, "NAME"},
                 {"--seed", "Which world to generate (default: 1)", &seed_, "N"},
+                {"--doors", "One of " + namesOf(kDoorChoices) + " (default: the first)", &doors_, "LAYOUT"},
+                {"--bare", "Leave the inside of each screen empty", &bare_},
                 {"--empty", "No walls at all", &empty_},
                 {"--screen", "For rooms: the size of a screen (default: 17x9)", &screen_, "WxH"},
                 {"--screens", "For rooms: how many screens (default: 2x2)", &screens_, "WxH"},
@@ -37,19 +39,33 @@ public:
         }
         const Geometry geometry = shapeOf(profile);
         const Seed seed = parseSeed(seed_);
+        const DoorLayout doors = doorLayout();
         const FileContents existing = contentsOf(out_);
         if (!force_ && existing && !existing->empty()) {
             throw UsageError(fmt::format("{} exists already; --force replaces it", toUtf8(out_)));
         }
         files.allowReplacing(out_, existing);
         const MapOutput output(files, out_);
-        output.save(empty_ ? openField(profile, geometry) : generateMap(profile, geometry, seed), console);
+        const auto generate = bare_ ? generateBareMap : generateMap;
+        output.save(empty_ ? openField(profile, geometry) : generate(profile, geometry, seed, doors),
+                    console);
         console.err << fmt::format("wrote {}: {}, {} screens of {}\n", toUtf8(out_), profile.name,
                                    toString(geometry.screenCount), toString(geometry.screenSize));
         return ExitStatus::Fine;
     }
 
 private:
+    DoorLayout doorLayout() const {
+        if (empty_ && (bare_ || !doors_.empty())) {
+            throw UsageError("--empty has no walls, so it cannot be used with --doors or --bare");
+        }
+        const DoorChoice* choice = doors_.empty() ? kDoorChoices.data() : findNamed(kDoorChoices, doors_);
+        if (choice == nullptr) {
+            throw UsageError(fmt::format("--doors takes {}, not '{}'", namesOf(kDoorChoices), doors_));
+        }
+        return choice->layout;
+    }
+
     Geometry shapeOf(const Profile& profile) const {
         Geometry geometry = profile.geometry;
         geometry.wraps = geometry.wraps || wraps_;
@@ -67,6 +83,8 @@ private:
     std::string seed_ = "1";
     std::string screen_;
     std::string screens_;
+    std::string doors_;
+    bool bare_ = false;
     bool empty_ = false;
     bool wraps_ = false;
     bool force_ = false;

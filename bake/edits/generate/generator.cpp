@@ -8,6 +8,11 @@
 namespace mapkiln {
 namespace {
 
+void openCrossing(Terrain& terrain, const Border& border, Cell cell) {
+    terrain.set(cell, Tile::Open);
+    terrain.set(*terrain.geometry().neighbour(cell, border.side), Tile::Open);
+}
+
 /// Opens up to `wanted` doors, away from the corners and from each other. Returns how many it opened.
 int openDoors(Terrain& terrain, const Border& border, int wanted, Random& random) {
     const CellRect side = terrain.geometry().side(border.screen, border.side);
@@ -17,9 +22,7 @@ int openDoors(Terrain& terrain, const Border& border, int wanted, Random& random
     for (int door = 0; door < doors; ++door) {
         const int stretch = doors == 1 ? places : (places - 1) / 2;
         const int place = 1 + door * (places - stretch) + random.below(stretch);
-        const Cell cell = side.origin + Offset{along.dx * place, along.dy * place};
-        terrain.set(cell, Tile::Open);
-        terrain.set(*terrain.geometry().neighbour(cell, border.side), Tile::Open);
+        openCrossing(terrain, border, side.origin + Offset{along.dx * place, along.dy * place});
     }
     return doors;
 }
@@ -38,13 +41,14 @@ std::vector<bool> spanningTree(const Geometry& geometry, const std::vector<Borde
     return inTree;
 }
 
-void joinScreens(Terrain& terrain, int edgeCap, Random& random) {
+/// Opens a door on each border of a spanning tree, and others at random while the total is within
+/// `edgePoints`.
+void joinScreens(Terrain& terrain, int edgePoints, Random& random) {
     const Geometry& geometry = terrain.geometry();
     std::vector<Border> borders = bordersOf(geometry);
     random.shuffle(borders);
     const std::vector<bool> inTree = spanningTree(geometry, borders);
-    // A door is two edge points. A fifth of the cap is left for doors that the designer adds.
-    int spareDoors = edgeCap * 4 / 5 / 2 - (geometry.screenCount.area() - 1);
+    int spareDoors = std::max(edgePoints / kEdgePointsPerCrossing - (geometry.screenCount.area() - 1), 0);
     for (std::size_t index = 0; index < borders.size(); ++index) {
         const int needed = inTree[index] ? 1 : 0;
         int wanted = inTree[index] || random.percent(45) ? 1 : 0;
@@ -54,8 +58,27 @@ void joinScreens(Terrain& terrain, int edgeCap, Random& random) {
     }
 }
 
+void openCentredDoors(Terrain& terrain, int edgeCap) {
+    std::vector<Border> borders = bordersOf(terrain.geometry());
+    if (kEdgePointsPerCrossing * std::ssize(borders) > edgeCap) {
+        std::erase_if(borders, [](const Border& border) { return border.beyond <= border.screen; });
+    }
+    for (const Border& border : borders) {
+        openCrossing(terrain, border, terrain.geometry().side(border.screen, border.side).centre());
+    }
+}
+
+void layOutDoors(Map& map, DoorLayout doors, Random& random) {
+    switch (doors) {
+    case DoorLayout::Random: joinScreens(map.terrain, map.settings.edgeCap * 4 / 5, random); break;
+    case DoorLayout::Fewest: joinScreens(map.terrain, 0, random); break;
+    case DoorLayout::Centred: openCentredDoors(map.terrain, map.settings.edgeCap); break;
+    case DoorLayout::Sealed: break;
+    }
+}
+
 Map generateFrom(std::span<const Pattern> patterns, const Profile& profile, const Geometry& geometry,
-                 Seed seed) {
+                 Seed seed, DoorLayout doors) {
     assert(std::min(geometry.screenSize.width, geometry.screenSize.height) >= kMinGeneratedSide);
     Random random(seed);
     Map map = makeMap(profile, Terrain(geometry));
@@ -70,7 +93,7 @@ Map generateFrom(std::span<const Pattern> patterns, const Profile& profile, cons
                           geometry.cellsOf(screen).origin);
         bag.pop_back();
     }
-    joinScreens(map.terrain, map.settings.edgeCap, random);
+    layOutDoors(map, doors, random);
     // Tank Combat's stock starts and nests already lie on each screen's open ring.
     if (!profile.compilesInPlacements) {
         map.entities[startId(0)].cell = {1, geometry.screenSize.height / 2};
@@ -80,13 +103,13 @@ Map generateFrom(std::span<const Pattern> patterns, const Profile& profile, cons
 
 } // namespace
 
-Map generateMap(const Profile& profile, const Geometry& geometry, Seed seed) {
-    return generateFrom(allPatterns(), profile, geometry, seed);
+Map generateMap(const Profile& profile, const Geometry& geometry, Seed seed, DoorLayout doors) {
+    return generateFrom(allPatterns(), profile, geometry, seed, doors);
 }
 
-Map generateBareMap(const Profile& profile, const Geometry& geometry, Seed seed) {
+Map generateBareMap(const Profile& profile, const Geometry& geometry, Seed seed, DoorLayout doors) {
     const std::array bare{Pattern{"bare", [](Tiles& /*floor*/, Random& /*random*/) {}}};
-    return generateFrom(bare, profile, geometry, seed);
+    return generateFrom(bare, profile, geometry, seed, doors);
 }
 
 Map openField(const Profile& profile, const Geometry& geometry) {

@@ -39,7 +39,11 @@ public:
                                  .arg(preset.screenCount.height));
         }
         preset_->setPlaceholderText(tr("Custom size"));
-        contents_->addItems({tr("A generated world"), tr("Bare rooms with doors"), tr("No walls at all")});
+        contents_->addItems({tr("A generated world"), tr("Bare rooms"), tr("No walls at all")});
+        doors_->setObjectName("doors");
+        for (const DoorChoice& choice : kDoorChoices) {
+            doors_->addItem(qt(choice.title));
+        }
         seed_->setObjectName("seed");
         seed_->setRange(0, std::numeric_limits<int>::max());
         seed_->setValue(1);
@@ -61,6 +65,7 @@ public:
         }
         connect(wraps_, &QCheckBox::clicked, this, &NewDialog::regenerate);
         connect(contents_, &QComboBox::currentIndexChanged, this, &NewDialog::regenerate);
+        connect(doors_, &QComboBox::currentIndexChanged, this, &NewDialog::regenerate);
         connect(seed_, &QSpinBox::valueChanged, this, &NewDialog::regenerate);
         takePreset();
     }
@@ -81,6 +86,7 @@ private:
         form_->addRow(tr("Screens"), screenCount_);
         form_->addRow("", wraps_);
         form_->addRow(tr("Start &with"), contents_);
+        form_->addRow(tr("&Doors"), doors_);
         form_->addRow(tr("Seed"), seedRow);
         form_->addRow(summary_);
         auto* layout = new QGridLayout(this);
@@ -108,7 +114,10 @@ private:
         const Geometry geometry{screenCount_->value(), screenSize_->value(), wraps_->isChecked()};
         const bool isOpenField = contents_->currentIndex() == 2;
         const auto generate = contents_->currentIndex() == 0 ? generateMap : generateBareMap;
-        map_ = isOpenField ? openField(profile(), geometry) : generate(profile(), geometry, seed_->value());
+        map_ = isOpenField ? openField(profile(), geometry)
+                           : generate(profile(), geometry, seed_->value(),
+                                      kDoorChoices[doors_->currentIndex()].layout);
+        doors_->setEnabled(!isOpenField);
         thumbnail_->showMap(*map_);
         const int points = EdgePoints(map_->terrain).count();
         summary_->setText(tr("%1 edge points, and the cap is %2%3.\n%4")
@@ -127,6 +136,7 @@ private:
     SizeField* screenCount_ = new SizeField("count", 1);
     QCheckBox* wraps_ = new QCheckBox(tr("The world wraps around"));
     QComboBox* contents_ = new QComboBox;
+    QComboBox* doors_ = new QComboBox;
     QSpinBox* seed_ = new QSpinBox;
     QLabel* summary_ = noteLabel();
     Thumbnail* thumbnail_ = new Thumbnail;

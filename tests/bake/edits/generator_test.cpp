@@ -28,3 +28,28 @@ TEST_CASE("The generator still makes the samples, on every platform") {
           generateMap(kTankCombat4x4, kTankCombat4x4.geometry, 1));
     CHECK(loadMap(sourcePath("samples/rooms.kiln.json")) == generateMap(kRooms, kRooms.geometry, 1));
 }
+
+TEST_CASE("A new world is sealed, or has the fewest doors, or has centred doors") {
+    const TempFolder scratch;
+    const auto made = [&](const std::string& doors, const std::string& profile = "tank-combat") {
+        const std::string path = scratch / (doors + profile + ".kiln.json");
+        REQUIRE(mapkilnCommand({"new", path, "--doors", doors, "--profile", profile}).status == 0);
+        return Baker(loadMap(path));
+    };
+    CHECK(made("sealed").tables().edgePoints().count() == 0);
+    const Baker fewest = made("fewest");
+    CHECK(fewest.tables().edgePoints().count() == 2 * 63);
+    CHECK(fewest.findings().empty());
+
+    // All 128 borders would be one edge point over the cap.
+    const Baker centred = made("centred");
+    CHECK(centred.tables().edgePoints().count() == 2 * 112);
+    CHECK(countFindings(centred.findings()).errors == 0);
+    for (const EdgePoint& point : centred.tables().edgePoints().all()) {
+        CHECK((point.local.x == 10 || point.local.y == 7));
+    }
+    CHECK(made("centred", "tank-combat-4x4").tables().edgePoints().count() == 2 * 32);
+    CHECK(has(mapkilnCommand({"new", scratch / "a.kiln.json", "--doors", "many"}).err,
+              "--doors takes random, sealed"));
+    CHECK(mapkilnCommand({"new", scratch / "a.kiln.json", "--doors", "sealed", "--empty"}).status == 2);
+}
