@@ -1,25 +1,55 @@
 #include "bake/derived/checks/check_list.h"
+#include "bake/derived/paths/doors.h"
 
 #include <fmt/format.h>
+
+#include <algorithm>
 
 namespace mapkiln {
 
 void checkEdgeCap(const CheckContext& context, Report& report) {
-    const EdgePoints& points = context.tables.edgePoints();
+    const Terrain& terrain = context.map.terrain;
+    const int count = context.tables.edgePoints().count();
     const int cap = context.map.settings.edgeCap;
-    if (points.count() <= cap) {
+    if (count <= cap) {
         return;
     }
-    std::vector<Cell> dropped;
-    for (const EdgePoint& point : points.all().subspan(cap)) {
-        dropped.push_back(point.cell);
+    std::vector<std::pair<Border, int>> costs;
+    for (const Border& border : bordersOf(terrain.geometry())) {
+        costs.emplace_back(border, edgePointsOn(terrain, border));
     }
-    report.add(Severity::Error,
-               fmt::format("There are {} edge points and the cap is {}: the game would silently drop the "
-                           "last {}, and routes would be wrong. Two open cells that face each other across a "
-                           "screen border count as two edge points.",
-                           points.count(), cap, dropped.size()),
-               dropped);
+    std::stable_sort(costs.begin(), costs.end(),
+                     [](const auto& a, const auto& b) { return a.second > b.second; });
+
+    // Marks the costliest borders until they make up the excess, and any that cost as much as those.
+    constexpr std::size_t kMaxNamed = 3;
+    std::vector<Cell> cells;
+    std::vector<std::string> named;
+    int marked = 0;
+    int lastCost = 0;
+    for (const auto& [border, cost] : costs) {
+        if (marked >= count - cap && cost < lastCost) {
+            break;
+        }
+        marked += cost;
+        lastCost = cost;
+        for (const Cell cell : terrain.geometry().side(border.screen, border.side)) {
+            if (const std::optional<Cell> across = terrain.openNeighbour(cell, border.side);
+                across && terrain[cell] == Tile::Open) {
+                cells.insert(cells.end(), {cell, *across});
+            }
+        }
+        if (named.size() < kMaxNamed) {
+            named.push_back(fmt::format("{} {}", cost, toString(border)));
+        }
+    }
+    report.add(
+        Severity::Error,
+        fmt::format("There are {} edge points and the cap is {}: the game would silently drop {}, and routes "
+                    "would be wrong. The costliest borders have {}. Two open cells that face each "
+                    "other across a border count as two edge points.",
+                    count, cap, count - cap, fmt::join(named, "; ")),
+        cells);
 }
 
 } // namespace mapkiln
