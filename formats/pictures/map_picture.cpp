@@ -108,7 +108,7 @@ Picture pictureOf(const Map& map, const Drawing& drawing, int scale) {
         }
     }
     for (const Drawing::Label& label : drawing.labels) {
-        raster.drawNumber(raster.pixelsOf(geometry.cellsOf(label.screen)).centre(), label.value);
+        raster.drawNumber(raster.pixelsOf(label.area).centre(), label.value);
     }
     return std::move(raster).take();
 }

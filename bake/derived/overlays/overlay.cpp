@@ -19,6 +19,8 @@ std::span<const Overlay> allOverlays() {
         Overlay{"rebaked", "Just rebaked", "The screens whose routes were rebaked after the last edit", false,
                 drawRebaked},
         Overlay{"heights", "Heights", "High ground, which counts for more in territory", false, drawHeights},
+        Overlay{"borders", "Border costs", "How many edge points the doors in each border use", false,
+                drawBorderCosts},
     };
     return kOverlays;
 }

@@ -14,9 +14,9 @@ struct Drawing {
         Colour colour;
     };
 
-    /// A number shown at the centre of a screen.
+    /// A number shown at the centre of an area, if there is room.
     struct Label {
-        Screen screen;
+        CellRect area;
         int value = 0;
     };
 
@@ -49,6 +49,7 @@ std::span<const Overlay> allOverlays();
 
 Drawing drawRegions(const Baker& baked, std::optional<Cell> focus);
 Drawing drawEdgeGraph(const Baker& baked, std::optional<Cell> focus);
+Drawing drawBorderCosts(const Baker& baked, std::optional<Cell> focus);
 Drawing drawDistances(const Baker& baked, std::optional<Cell> focus);
 Drawing drawLongest(const Baker& baked, std::optional<Cell> focus);
 Drawing drawChokePoints(const Baker& baked, std::optional<Cell> focus);

@@ -1,6 +1,9 @@
 #include "bake/base/wording.h"
 #include "bake/derived/overlays/overlay.h"
 #include "bake/derived/overlays/palette.h"
+#include "bake/derived/paths/doors.h"
+
+#include <fmt/format.h>
 
 namespace mapkiln {
 
@@ -28,6 +31,36 @@ Drawing drawEdgeGraph(const Baker& baked, std::optional<Cell> /*focus*/) {
     return drawing;
 }
 
+Drawing drawBorderCosts(const Baker& baked, std::optional<Cell> /*focus*/) {
+    const Terrain& terrain = baked.map().terrain;
+    const Geometry& geometry = terrain.geometry();
+    const int maxCost =
+        kEdgePointsPerCrossing * std::max(geometry.screenSize.width, geometry.screenSize.height);
+    Drawing drawing(geometry);
+    for (const Border& border : bordersOf(geometry)) {
+        const int cost = edgePointsOn(terrain, border);
+        for (const Door& door : doorsThrough(terrain, border)) {
+            for (const Cell cell : door.cells()) {
+                drawing.tints[cell] = ramp(maxCost + 2 * cost, 3 * maxCost);
+            }
+        }
+        if (cost > 0) {
+            // Just inside the screen, so that it does not hide the doors.
+            const Offset step = stepToward(border.side);
+            const Size size = geometry.screenSize;
+            const CellRect screen = geometry.cellsOf(border.screen);
+            drawing.labels.push_back(
+                {{screen.origin + Offset{step.dx * size.width / 3, step.dy * size.height / 4}, size}, cost});
+        }
+    }
+    drawing.legend = {
+        {ramp(maxCost + 4, 3 * maxCost), "One narrow door: 2 edge points"},
+        {ramp(1, 1), fmt::format("A wide open border: up to {}", maxCost)},
+        {{0, 0, 0, 0},
+         fmt::format("In all, {} of {}", baked.tables().edgePoints().count(), baked.map().settings.edgeCap)}};
+    return drawing;
+}
+
 Drawing drawLongest(const Baker& baked, std::optional<Cell> /*focus*/) {
     const Geometry& geometry = baked.map().geometry();
     const Steps maxSteps = std::min(ScreenTable::maxPossibleSteps(geometry.screenSize), kL1Bound);
@@ -42,7 +75,7 @@ Drawing drawLongest(const Baker& baked, std::optional<Cell> /*focus*/) {
         if (longest.steps > 0) {
             drawing.tints[geometry.cellAt(screen, longest.from)] = kOrange;
             drawing.tints[geometry.cellAt(screen, longest.to)] = kOrange;
-            drawing.labels.push_back({screen, longest.steps});
+            drawing.labels.push_back({geometry.cellsOf(screen), longest.steps});
         }
     }
     drawing.legend = {{ramp(0, 2), "Short"},

@@ -83,10 +83,9 @@ void paintDrawing(const PaintContext& context, const Drawing& drawing) {
         }
     }
     for (const Drawing::Label& label : drawing.labels) {
-        const CellRect screen = context.geometry.cellsOf(label.screen);
-        if (screen.size.width * context.scale >= 36 && context.visible.contains(screen.centre())) {
-            paintText(context, rectOf(screen).center(), QString::number(label.value), Colour::hex(0xFFFFFF),
-                      kOutline.withAlpha(210));
+        if (label.area.size.width * context.scale >= 36 && context.visible.contains(label.area.centre())) {
+            paintText(context, rectOf(label.area).center(), QString::number(label.value),
+                      Colour::hex(0xFFFFFF), kOutline.withAlpha(210));
         }
     }
 }
