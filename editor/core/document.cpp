@@ -6,8 +6,7 @@
 namespace mapkiln {
 
 BakeOptions Document::editingBakeOptions() {
-    // L2 for this many edge points takes about a millisecond.
-    return {.cpu = {}, .maxPointsAtOnce = 400};
+    return {.cpu = {}, .maxPointsAtOnce = kQuickL2Points};
 }
 
 Document::Document(Map map) : baker_(std::move(map), editingBakeOptions()), saved_(baker_.map()) {}

@@ -7,6 +7,9 @@ namespace mapkiln {
 
 namespace {
 
+/// How much of the progress bar the L1 tables fill.
+constexpr double kL1Share = 0.7;
+
 bool hasSameBorder(const Terrain& before, const Terrain& after, Screen screen) {
     for (const Compass side : kCompassOrder) {
         for (const Cell cell : before.geometry().side(screen, side)) {
@@ -34,7 +37,7 @@ bool hasSameDistances(std::span<const EdgePoint> points, const ScreenTable& befo
 
 PathTables::PathTables(const Terrain& terrain, int edgeCap, const BakeOptions& options)
     : terrain_(terrain), l1_(terrain.geometry().screenCount.area()), edgePoints_(terrain) {
-    bakeL1(geometry().screens(), options.cpu);
+    bakeL1(geometry().screens(), options);
     rebakeL2(true, edgeCap, options);
 }
 
@@ -51,14 +54,14 @@ L2Outcome PathTables::rebake(const Terrain& terrain, std::span<const Screen> tou
     if (affectsL2) {
         edgePoints_ = EdgePoints(terrain_);
     }
-    bakeL1(touched, options.cpu);
+    bakeL1(touched, options);
     for (std::size_t index = 0; index < touched.size() && !affectsL2; ++index) {
         affectsL2 = !hasSameDistances(edgePoints_.of(touched[index]), *before[index], l1(touched[index]));
     }
     return rebakeL2(affectsL2, edgeCap, options);
 }
 
-void PathTables::bakeL1(std::span<const Screen> screens, CpuOptions cpu) {
+void PathTables::bakeL1(std::span<const Screen> screens, const BakeOptions& options) {
     // Large worlds are often mostly solid or empty screens, which can share one table.
     std::vector<Tiles> layouts;
     layouts.reserve(screens.size());
@@ -78,10 +81,13 @@ void PathTables::bakeL1(std::span<const Screen> screens, CpuOptions cpu) {
     // With fewer than 8 screens per thread, starting a thread costs more than it saves.
     constexpr int kMinScreensPerThread = 8;
     std::vector<std::shared_ptr<const ScreenTable>> tables(layouts.size());
+    const Progress progress = options.progress.part(0, kL1Share);
     parallelFor(layouts.size(),
-                std::min(cpu.threads, static_cast<int>(layouts.size()) / kMinScreensPerThread),
+                std::min(options.cpu.threads, static_cast<int>(layouts.size()) / kMinScreensPerThread),
                 [&](std::size_t layout) {
-                    tables[layout] = std::make_shared<const ScreenTable>(layouts[layout], cpu.vectors);
+                    progress.report(static_cast<double>(layout) / static_cast<double>(layouts.size()));
+                    tables[layout] =
+                        std::make_shared<const ScreenTable>(layouts[layout], options.cpu.vectors);
                 });
     for (std::size_t index = 0; index < screens.size(); ++index) {
         l1_[geometry().number(screens[index])] = tables[layoutOfScreen[index]];
@@ -132,7 +138,7 @@ L2Outcome PathTables::rebakeL2(bool mayHaveChanged, int edgeCap, const BakeOptio
         return L2Outcome::Deferred;
     }
 
-    l2_ = WorldTable::bake(graph_, options.cpu);
+    l2_ = WorldTable::bake(graph_, options.cpu, options.progress.part(kL1Share, 1));
     return L2Outcome::Rebuilt;
 }
 

@@ -19,11 +19,16 @@ enum class L2Outcome {
     Deferred,
 };
 
+/// L2 for this many edge points takes about a millisecond.
+inline constexpr int kQuickL2Points = 400;
+
 /// How a bake is to be done.
 struct BakeOptions {
     CpuOptions cpu;
     /// With more edge points than this, L2 is deferred.
     int maxPointsAtOnce = kMaxEdgePoints;
+    /// Cancelling leaves the tables unusable, so bake a copy.
+    Progress progress = {};
 };
 
 /// The tables for two-level (hierarchical) pathfinding, with the walls they were baked from. L1
@@ -56,7 +61,7 @@ public:
     Steps longestInScreen() const;
 
 private:
-    void bakeL1(std::span<const Screen> screens, CpuOptions cpu);
+    void bakeL1(std::span<const Screen> screens, const BakeOptions& options);
     EdgeGraph edgeGraph() const;
     L2Outcome rebakeL2(bool mayHaveChanged, int edgeCap, const BakeOptions& options);
 
