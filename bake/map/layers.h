@@ -8,10 +8,11 @@
 namespace mapkiln {
 
 /// A map has one value for each cell in each of its layers.
-enum class MapLayer : std::uint8_t { Walls, Heights };
-inline constexpr std::array kMapLayers{MapLayer::Walls, MapLayer::Heights};
+enum class MapLayer : std::uint8_t { Walls, Heights, Protection };
+inline constexpr std::array kMapLayers{MapLayer::Walls, MapLayer::Heights, MapLayer::Protection};
 
-/// A `Tile` in the walls layer, and metres in the heights layer. Zero is an empty cell in every layer.
+/// A `Tile` in the walls layer, metres in the heights layer, and 1 for a protected cell. Zero is an empty
+/// cell in every layer.
 using CellValue = std::uint8_t;
 
 /// One `T` for each layer.
@@ -26,7 +27,7 @@ struct PerLayer {
 
 /// What a value of the layer is called in messages.
 constexpr std::string_view valueName(MapLayer layer) {
-    constexpr PerLayer<std::string_view> kNames{{"tile", "height"}};
+    constexpr PerLayer<std::string_view> kNames{{"tile", "height", "protection"}};
     return kNames[layer];
 }
 

@@ -13,6 +13,8 @@ struct Map {
     /// The walls layer, with the world's geometry.
     Terrain terrain;
     OptionalLayer heights;
+    /// The cells that no fix or restamp may change.
+    OptionalLayer protection;
     Entities entities;
     Settings settings;
 

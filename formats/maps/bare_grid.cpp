@@ -93,6 +93,9 @@ std::vector<std::string> lostBesidesPlacements(const Map& map) {
     if (map.heightMap() != HeightMap()) {
         lost.emplace_back("heights");
     }
+    if (!map.protection.empty()) {
+        lost.emplace_back("protected cells");
+    }
     if (!map.settings.art.empty()) {
         lost.emplace_back("art");
     }

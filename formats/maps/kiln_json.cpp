@@ -28,7 +28,7 @@ int versionFor(const Map& map) {
         return entry.second.isPlainPath() &&
                findNamed(meshSlots(kBuiltInBuildingCount), entry.first) != nullptr;
     });
-    return isPlain && art.gameFolder.empty() ? 1 : 2;
+    return isPlain && art.gameFolder.empty() && map.protection.empty() ? 1 : 2;
 }
 
 Size readSize(const JsonValue& value) {
@@ -134,34 +134,40 @@ void readAccepted(const JsonValue& list, Map& map) {
     }
 }
 
-/// The character for each height in metres, from 0.
-constexpr std::string_view kHeightChars = ".123456789abcdefghijklmno";
+/// How a layer other than the walls is saved: as rows of characters, in each screen where it is not empty.
+struct LayerRows {
+    MapLayer layer;
+    std::string_view key;
+    /// The character for each value, from 0.
+    std::string_view characters;
+    std::string_view explanation;
+};
+
+constexpr std::array<LayerRows, 2> kLayerRows{{
+    {MapLayer::Heights, "heights", ".123456789abcdefghijklmno",
+     ". for 0, then 1 to 9, and a to o for 10 to 24"},
+    {MapLayer::Protection, "protected_cells", ".x", "x for a protected cell, and . for any other"},
+}};
 
 /// The screens must already have been read and validated.
-void readHeights(const JsonValue& root, Map& map) {
-
-    if (const std::optional<JsonValue> high = root.find("high_ground")) {
-        map.settings.highGround = {(*high)["from"].integer(1, kMaxHeight),
-                                   (*high)["percent"].integer(100, 200)};
-    }
+void readLayer(const JsonValue& screens, const LayerRows& form, Map& map) {
     const Geometry& geometry = map.geometry();
-    for (const JsonValue& entry : root["screens"].items()) {
-        if (!entry.find("heights")) {
+    for (const JsonValue& entry : screens.items()) {
+        if (!entry.find(form.key)) {
             continue;
         }
-        const std::vector<JsonValue> rows = entry["heights"].items(geometry.screenSize.height);
+        const std::vector<JsonValue> rows = entry[form.key].items(geometry.screenSize.height);
         for (const Cell cell : geometry.cellsOf(screenAt(entry, geometry))) {
             const JsonValue& row = rows[geometry.localOf(cell).y];
             const std::string characters = row.string();
-            const std::size_t height = std::ssize(characters) == geometry.screenSize.width
-                                           ? kHeightChars.find(characters[geometry.localOf(cell).x])
-                                           : std::string_view::npos;
-            if (height == std::string_view::npos) {
-                row.fail(fmt::format(
-                    "a row of heights is {} characters: . for 0, then 1 to 9, and a to o for 10 to 24",
-                    geometry.screenSize.width));
+            const std::size_t value = std::ssize(characters) == geometry.screenSize.width
+                                          ? form.characters.find(characters[geometry.localOf(cell).x])
+                                          : std::string_view::npos;
+            if (value == std::string_view::npos) {
+                row.fail(fmt::format("a row of {} is {} characters: {}", form.key, geometry.screenSize.width,
+                                     form.explanation));
             }
-            map.setValue(MapLayer::Heights, cell, static_cast<CellValue>(height));
+            map.setValue(form.layer, cell, static_cast<CellValue>(value));
         }
     }
 }
@@ -195,7 +201,7 @@ ForeignKeyReader foreignKeysIn(const JsonValue& root, const Map& map, const std:
         screens.emplace(screenAt(entry, map.geometry()), entry);
     }
     for (const auto& [screen, entry] : screens) {
-        foreign.take(entry, ownerOf(screen), {"at", "rows", "heights"});
+        foreign.take(entry, ownerOf(screen), {"at", "rows", "heights", "protected_cells"});
     }
     return foreign;
 }
@@ -218,7 +224,13 @@ Map readMap(const JsonValue& root, Grid<SourceLocation>& locations) {
     if (const std::optional<JsonValue> art = root.find("art")) {
         map.settings.art = readArtSettings(*art);
     }
-    readHeights(root, map);
+    if (const std::optional<JsonValue> high = root.find("high_ground")) {
+        map.settings.highGround = {(*high)["from"].integer(1, kMaxHeight),
+                                   (*high)["percent"].integer(100, 200)};
+    }
+    for (const LayerRows& form : kLayerRows) {
+        readLayer(root["screens"], form, map);
+    }
     return map;
 }
 
@@ -250,14 +262,17 @@ std::vector<JsonMember> membersOf(const Map& map, Screen screen) {
         rows.push_back(jsonQuoted(textRow(tiles, y)));
     }
     std::vector<JsonMember> members{{"at", jsonPair(screen.column, screen.row)}, {"rows", jsonList(rows)}};
-    std::vector<std::string> heights(tiles.size().height);
-    bool isRaised = false;
-    for (const Cell cell : map.geometry().cellsOf(screen)) {
-        heights[map.geometry().localOf(cell).y] += kHeightChars[map.heights[cell]];
-        isRaised = isRaised || map.heights[cell] > 0;
-    }
-    if (isRaised) {
-        members.emplace_back("heights", jsonListOf(heights, jsonQuoted));
+    for (const LayerRows& form : kLayerRows) {
+        std::vector<std::string> values(tiles.size().height);
+        bool isUsed = false;
+        for (const Cell cell : map.geometry().cellsOf(screen)) {
+            const CellValue value = map.valueAt(form.layer, cell);
+            values[map.geometry().localOf(cell).y] += form.characters[value];
+            isUsed = isUsed || value > 0;
+        }
+        if (isUsed) {
+            members.emplace_back(form.key, jsonListOf(values, jsonQuoted));
+        }
     }
     return members;
 }
