@@ -48,12 +48,22 @@ public:
         }
         console.out << fmt::format("In all: {}. Left: {}.\n", toString(result.patch),
                                    toString(countFindings(baked.findings())));
-        if (!result.left.empty()) {
-            console.err << "No fix was found for these:\n"
-                        << findingLines(result.left, map_.path(), import.source, console.errHasColour);
-            return ExitStatus::AnswerIsNo;
-        }
-        return ExitStatus::Fine;
+        std::vector<Finding> unfixable;
+        std::copy_if(result.left.begin(), result.left.end(), std::back_inserter(unfixable),
+                     [&](const Finding& finding) {
+                         return std::find(result.protectedFromFixing.begin(),
+                                          result.protectedFromFixing.end(),
+                                          finding) == result.protectedFromFixing.end();
+                     });
+        const auto list = [&](std::string_view heading, std::span<const Finding> findings) {
+            if (!findings.empty()) {
+                console.err << heading
+                            << findingLines(findings, map_.path(), import.source, console.errHasColour);
+            }
+        };
+        list("Only a change to protected cells would fix these:\n", result.protectedFromFixing);
+        list("No fix was found for these:\n", unfixable);
+        return result.left.empty() ? ExitStatus::Fine : ExitStatus::AnswerIsNo;
     }
 
 private:

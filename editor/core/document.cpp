@@ -5,8 +5,8 @@
 
 namespace mapkiln {
 
-BakeOptions Document::editingBakeOptions() {
-    return {.cpu = {}, .maxPointsAtOnce = kQuickL2Points};
+BakeOptions Document::editingBakeOptions(const Progress& progress) {
+    return {.cpu = {}, .maxPointsAtOnce = kQuickL2Points, .progress = progress};
 }
 
 Document::Document(Map map) : baker_(std::move(map), editingBakeOptions()), saved_(baker_.map()) {}

@@ -37,7 +37,7 @@ public:
 
     /// Every edit bakes L1 (routes within a screen) at once, but leaves a large L2 (routes between screens)
     /// to another thread, so that painting stays smooth.
-    static BakeOptions editingBakeOptions();
+    static BakeOptions editingBakeOptions(const Progress& progress = {});
     bool awaitsL2() const { return baker_.tables().awaitedGraph() != nullptr; }
     int l2Percent() const { return l2Worker_.percent(); }
     /// Call regularly while L2 is pending. Never blocks.

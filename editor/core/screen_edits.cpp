@@ -40,7 +40,9 @@ Patch pastingScreen(const Map& map, Screen screen, const Tiles& tiles) {
         const Regions regions(alone);
         const auto isFloor = [&](Cell cell) { return regions.at(cell) == regions.largest(); };
         for (const Cell wall :
-             tunnelTo(alone, {&kept, 1}, isFloor, Borders::StayShut).value_or(std::vector{kept})) {
+             tunnelTo(alone, {&kept, 1}, isFloor,
+                      Openable{map.geometry(), map.protection, Borders::StayShut}.within(screen))
+                 .value_or(std::vector{kept})) {
             alone.set(wall, Tile::Open);
         }
     }

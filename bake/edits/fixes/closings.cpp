@@ -88,7 +88,7 @@ int closeCrossing(ConnectedWallBuilder& builder, std::array<Cell, 2> cells, Wall
 
 Patch closeCrossings(const FixContext& context, WalledSides sides) {
     const Baker& baked = context.baked;
-    ConnectedWallBuilder builder(baked.map());
+    ConnectedWallBuilder builder(baked.map(), context.protection);
     int excess = baked.tables().edgePoints().count() - baked.map().settings.edgeCap;
     for (const CloseMethod method : {CloseMethod::WallsOnly, CloseMethod::CarveToRejoin}) {
         for (int before = 0; excess > 0 && excess != before;) {
@@ -126,13 +126,13 @@ Patch closeCrossingsOnOneSide(const FixContext& context) {
 }
 
 Patch fillCells(const FixContext& context) {
-    ConnectedWallBuilder builder(context.baked.map());
+    ConnectedWallBuilder builder(context.baked.map(), context.protection);
     builder.wall(context.finding.cells);
     return builder.patch();
 }
 
 Patch closeDetourDoor(const FixContext& context) {
-    ConnectedWallBuilder builder(context.baked.map());
+    ConnectedWallBuilder builder(context.baked.map(), context.protection);
     for (const EdgePoint& point : context.baked.tables().edgePoints().all()) {
         const bool isAnEnd =
             point.cell == context.finding.cells.front() || point.cell == context.finding.cells.back();

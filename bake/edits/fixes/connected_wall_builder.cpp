@@ -4,8 +4,8 @@
 
 namespace mapkiln {
 
-ConnectedWallBuilder::ConnectedWallBuilder(const Map& map)
-    : map_(map), terrain_(map.terrain), visits_(map.geometry().worldSize()) {}
+ConnectedWallBuilder::ConnectedWallBuilder(const Map& map, const OptionalLayer& protection)
+    : map_(map), protection_(protection), terrain_(map.terrain), visits_(map.geometry().worldSize()) {}
 
 std::vector<Cell> ConnectedWallBuilder::openNeighbours(std::span<const Cell> cells) const {
     std::vector<Cell> neighbours;
@@ -43,9 +43,12 @@ std::optional<Cell> ConnectedWallBuilder::findUnreachable(std::span<const Cell> 
     return std::nullopt;
 }
 
+bool ConnectedWallBuilder::mayWall(Cell cell) const {
+    return terrain_[cell] == Tile::Open && protection_[cell] == 0 && !map_.entities.anyAt(cell);
+}
+
 bool ConnectedWallBuilder::wall(std::span<const Cell> cells) {
-    if (std::any_of(cells.begin(), cells.end(),
-                    [&](Cell cell) { return terrain_[cell] == Tile::Wall || map_.entities.anyAt(cell); })) {
+    if (std::any_of(cells.begin(), cells.end(), [&](Cell cell) { return !mayWall(cell); })) {
         return false;
     }
     const auto setAll = [&](Tile tile) {
@@ -62,16 +65,16 @@ bool ConnectedWallBuilder::wall(std::span<const Cell> cells) {
 }
 
 bool ConnectedWallBuilder::wallAndRejoin(Cell cell) {
-    if (terrain_[cell] == Tile::Wall || map_.entities.anyAt(cell)) {
+    if (!mayWall(cell)) {
         return false;
     }
     const Terrain before = terrain_;
     terrain_.set(cell, Tile::Wall);
     const std::vector<Cell> neighbours = openNeighbours({&cell, 1});
     while (const std::optional<Cell> stranded = findUnreachable(neighbours)) {
-        const auto walls = tunnelTo(
-            terrain_, {&*stranded, 1}, [&](Cell end) { return end == neighbours.front(); },
-            Borders::StayShut);
+        const auto walls =
+            tunnelTo(terrain_, {&*stranded, 1}, [&](Cell end) { return end == neighbours.front(); },
+                     {map_.geometry(), protection_, Borders::StayShut});
         if (!walls) {
             terrain_ = before;
             return false;

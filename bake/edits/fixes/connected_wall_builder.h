@@ -4,14 +4,17 @@
 
 namespace mapkiln {
 
-/// Adds walls to a copy of a map, refusing any that would disconnect two open cells or cover a start or nest.
+/// Adds walls to a copy of a map, refusing any that would disconnect two open cells or cover a start, a nest
+/// or a protected cell.
 class ConnectedWallBuilder {
 public:
-    explicit ConnectedWallBuilder(const Map& map);
+    ConnectedWallBuilder(const Map& map, const OptionalLayer& protection);
 
     const Terrain& terrain() const { return terrain_; }
     Patch patch() const { return Patch::between(map_.terrain, terrain_); }
 
+    /// Whether the cell is open, unprotected and unoccupied.
+    bool mayWall(Cell cell) const;
     /// Walls all of the cells or none. Returns whether it walled them.
     bool wall(std::span<const Cell> cells);
     /// Walls one cell, then opens walls inside screens to reconnect whatever that cut off. Returns false if
@@ -24,6 +27,7 @@ private:
     std::optional<Cell> findUnreachable(std::span<const Cell> cells);
 
     const Map& map_;
+    const OptionalLayer& protection_;
     Terrain terrain_;
     /// The last search that visited each cell, so that the grid need not be cleared between searches.
     Grid<int> visits_;

@@ -1,22 +1,64 @@
 #include "bake/edits/fixes/fix.h"
 
+#include <algorithm>
+
 namespace mapkiln {
 
+namespace {
+
+/// Returns an empty patch in place of one that changes a protected cell.
+Patch planWithin(const Fix& fix, const FixContext& context) {
+    context.progress.throwIfCancelled();
+    const Patch patch = fix.code == context.finding.code ? fix.plan(context) : Patch{};
+    const auto isProtected = [&](const CellChange& change) { return context.protection[change.cell] != 0; };
+    return std::any_of(patch.walls().begin(), patch.walls().end(), isProtected) ? Patch{} : patch;
+}
+
+/// Protects the surroundings of a carve, so that the next is somewhere else and not merely beside it.
+void ruleOut(const Patch& carve, const Finding& finding, const Geometry& geometry,
+             OptionalLayer& protection) {
+    constexpr int kRadius = 4;
+    for (const CellChange& change : carve.walls()) {
+        for (const Cell raw : CellRect::around(change.cell, kRadius)) {
+            const std::optional<Cell> cell = geometry.locate(raw);
+            if (cell && !std::binary_search(finding.cells.begin(), finding.cells.end(), *cell)) {
+                protection.set(*cell, 1, geometry.worldSize());
+            }
+        }
+    }
+}
+
+} // namespace
+
 std::vector<PlannedFix> planFixes(const Baker& baked, const Finding& finding, const BakeOptions& options,
-                                  const Progress& progress) {
+                                  int alternatives) {
     std::vector<PlannedFix> fixes;
     for (const Fix& fix : allFixes()) {
-        Patch patch = fix.code == finding.code ? fix.plan({baked, finding, progress}) : Patch{};
-        const bool isRepeat = !fixes.empty() && fixes.back().patch == patch;
-        if (!patch.empty() && !isRepeat) {
-            progress.throwIfCancelled();
+        OptionalLayer protection = fix.code == finding.code ? baked.map().protection : OptionalLayer();
+        for (int place = 0; place <= (fix.carves ? alternatives : 0); ++place) {
+            Patch patch = planWithin(fix, {baked, finding, protection, options.progress});
+            if (patch.empty() || std::any_of(fixes.begin(), fixes.end(),
+                                             [&](const PlannedFix& other) { return other.patch == patch; })) {
+                break;
+            }
+            if (fix.carves && place < alternatives) {
+                ruleOut(patch, finding, baked.map().geometry(), protection);
+            }
             Baker trial = baked;
             trial.apply(patch, options);
             fixes.push_back({fix.title, std::move(patch), countFindings(trial.findings()),
-                             trial.tables().awaitedGraph() != nullptr});
+                             trial.tables().awaitedGraph() != nullptr, place > 0});
         }
     }
     return fixes;
+}
+
+bool needsProtectedCells(const Baker& baked, const Finding& finding, const Progress& progress) {
+    const OptionalLayer none;
+    return !baked.map().protection.empty() &&
+           std::any_of(allFixes().begin(), allFixes().end(), [&](const Fix& fix) {
+               return !planWithin(fix, {baked, finding, none, progress}).empty();
+           });
 }
 
 Patch setAccepted(const Settings& settings, const Finding& warning, bool accepted) {

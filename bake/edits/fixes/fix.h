@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/derived/baker.h"
+#include "bake/edits/fixes/openable.h"
 
 namespace mapkiln {
 
@@ -8,8 +9,14 @@ namespace mapkiln {
 struct FixContext {
     const Baker& baked;
     const Finding& finding;
+    /// The cells that the fix must leave alone.
+    const OptionalLayer& protection;
     /// Only for cancellation: a fix does not know its share of the total work.
     const Progress& progress;
+
+    Openable openable(Borders borders = Borders::MayOpen) const {
+        return {baked.map().geometry(), protection, borders};
+    }
 };
 
 /// One way to fix one kind of finding.
@@ -19,6 +26,8 @@ struct Fix {
     std::string_view title;
     /// Returns an empty patch if this fix is not possible.
     Patch (*plan)(const FixContext& context);
+    /// Whether it digs through walls, and so could be done in other places too.
+    bool carves = false;
 };
 
 /// In the best order for fixing a whole map: fixes that open walls come before those that close crossings.
@@ -32,10 +41,17 @@ struct PlannedFix {
     FindingCounts after;
     /// True if L2 was deferred, so `after` omits the findings that need it.
     bool lacksL2 = false;
+    /// True for a carve in a place that is not the best.
+    bool isAlternative = false;
 };
 
+/// The fixes that leave protected cells alone. Each carve is followed by up to `alternatives` next-best
+/// places.
 std::vector<PlannedFix> planFixes(const Baker& baked, const Finding& finding, const BakeOptions& options = {},
-                                  const Progress& progress = {});
+                                  int alternatives = 0);
+
+/// Whether the finding would have a fix if no cell were protected. Ask only about one that has none now.
+bool needsProtectedCells(const Baker& baked, const Finding& finding, const Progress& progress);
 
 /// Adds a warning to the map's accepted warnings, or removes it.
 Patch setAccepted(const Settings& settings, const Finding& warning, bool accepted);

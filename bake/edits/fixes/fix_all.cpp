@@ -14,7 +14,7 @@ public:
 
     FixAllResult run() && {
         while (std::optional<FixAllResult::Step> step = nextStep()) {
-            baked_.apply(step->planned.patch);
+            baked_.apply(step->planned.patch, options_);
             result_.patch = result_.patch.then(step->planned.patch);
             for (const CellChange& change : step->planned.patch.walls()) {
                 changesMade_.emplace(change.cell, change.newTile());
@@ -23,6 +23,9 @@ public:
         }
         dropRedundantChanges();
         result_.left = targets();
+        std::copy_if(result_.left.begin(), result_.left.end(),
+                     std::back_inserter(result_.protectedFromFixing),
+                     [&](const Finding& finding) { return needsProtectedCells(baked_, finding, progress_); });
         return std::move(result_);
     }
 
@@ -57,7 +60,7 @@ private:
                              planned.patch.walls().size());
         };
         std::optional<FixAllResult::Step> best;
-        for (PlannedFix& planned : planFixes(baked_, finding, {}, progress_)) {
+        for (PlannedFix& planned : planFixes(baked_, finding, options_)) {
             if (isWorthTrying(finding, planned) && (!best || cost(planned) < cost(best->planned))) {
                 best = FixAllResult::Step{finding, std::move(planned)};
             }
@@ -117,6 +120,7 @@ private:
     std::span<const std::string> onlyCodes_;
     FixGoal goal_;
     const Progress& progress_;
+    BakeOptions options_{.cpu = {}, .progress = progress_.cancellationOnly()};
     FixAllResult result_;
     std::set<std::pair<Cell, Tile>> changesMade_;
     std::vector<Finding> unfixable_;

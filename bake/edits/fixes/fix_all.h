@@ -16,6 +16,8 @@ struct FixAllResult {
     Patch patch;
     /// The targeted findings that could not be fixed.
     std::vector<Finding> left;
+    /// Those of them that only a change to protected cells would fix.
+    std::vector<Finding> protectedFromFixing;
 };
 
 /// How to choose among the fixes for one finding.

@@ -11,10 +11,10 @@ Cell asCell(LocalCell local) {
 }
 
 /// Opens the shortcut that saves the most steps per wall. Returns false if none saves any.
-bool openBestShortcut(Terrain& terrain, Cell from, Cell to, Borders borders) {
+bool openBestShortcut(Terrain& terrain, Cell from, Cell to, const Openable& isOpenable) {
     // Thicker walls are tried only if no thinner one has helped.
     constexpr int kUsualThickness = 4;
-    Shortcuts shortcuts(terrain, from, to, borders);
+    Shortcuts shortcuts(terrain, from, to, isOpenable);
     const Steps before = shortcuts.steps();
     std::vector<Cell> best;
     Steps bestSaving = 0;
@@ -47,12 +47,12 @@ Patch breakUpCorridor(const FixContext& context) {
         // L1 fits, so the overflow is in L2.
         Terrain after = terrain;
         openBestShortcut(after, context.finding.cells.front(), context.finding.cells.back(),
-                         Borders::MayOpen);
+                         context.openable());
         return Patch::between(terrain, after);
     }
     Terrain alone = terrain.screenAlone(screen);
-    while (longest.steps > kL1Bound &&
-           openBestShortcut(alone, asCell(longest.from), asCell(longest.to), Borders::StayShut)) {
+    while (longest.steps > kL1Bound && openBestShortcut(alone, asCell(longest.from), asCell(longest.to),
+                                                        context.openable(Borders::StayShut).within(screen))) {
         longest = ScreenTable(alone.tiles()).longest();
     }
     return withScreen(terrain, screen, alone);
@@ -67,7 +67,8 @@ Patch carveShortcut(const FixContext& context) {
     const Terrain alone = terrain.screenAlone(screen);
     for (const Borders borders : {Borders::StayShut, Borders::MayOpen}) {
         Shortcuts shortcuts(alone, asCell(geometry.localOf(context.finding.cells.front())),
-                            asCell(geometry.localOf(context.finding.cells.back())), borders);
+                            asCell(geometry.localOf(context.finding.cells.back())),
+                            context.openable(borders).within(screen));
         while (shortcuts.allowAnother()) {
             if (shortcuts.steps() <= shortest) {
                 Terrain carved = alone;

@@ -13,7 +13,7 @@ std::vector<Cell> wallsToBestPocket(const Reach& reach, const Tunnels& tunnels, 
     int bestGain = 0;
     for (int index = 0; index < reach.regions().count(); ++index) {
         const Cell first = reach.regions().firstCellOf(Regions::Id{index});
-        const int walls = tunnels.wallCountTo(first);
+        const int walls = tunnels.reaches(first) ? tunnels.wallCountTo(first) : 0;
         const int gain = std::min(needed, walls + reach.regions().sizeOf(Regions::Id{index}));
         if (walls > 0 && gain > walls && (!best || gain * tunnels.wallCountTo(*best) > bestGain * walls)) {
             best = first;
@@ -58,10 +58,15 @@ Patch makeRoom(const FixContext& context) {
         context.progress.throwIfCancelled();
         const int needed = kSpawnRoomCells - reach.cellCount();
         const std::vector<Cell> home = reach.regions().cellsOf(reach.reachable());
-        const Tunnels tunnels(map.terrain, home.empty() ? std::vector{map.firstStart()} : home);
+        const Tunnels tunnels(map.terrain, home.empty() ? std::vector{map.firstStart()} : home,
+                              context.openable());
         std::vector<Cell> walls = wallsToBestPocket(reach, tunnels, needed);
         if (walls.empty()) {
             walls = wallsToClear(map.terrain, tunnels, needed);
+        }
+        if (walls.empty()) {
+            // Protected walls leave too little room.
+            return {};
         }
         for (const Cell cell : walls) {
             map.terrain.set(cell, Tile::Open);

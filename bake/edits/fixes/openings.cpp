@@ -9,8 +9,9 @@ Patch openCell(const FixContext& context) {
 
 Patch carveWayIn(const FixContext& context) {
     const Terrain& terrain = context.baked.map().terrain;
-    const auto walls = tunnelTo(terrain, context.finding.cells,
-                                [&](Cell cell) { return context.baked.reach().contains(cell); });
+    const auto walls = tunnelTo(
+        terrain, context.finding.cells, [&](Cell cell) { return context.baked.reach().contains(cell); },
+        context.openable());
     // In a world with no open cell there is nowhere to carve to.
     return Patch::painting(terrain, walls.value_or(context.finding.cells), Tile::Open);
 }
@@ -38,7 +39,7 @@ Patch matchDoor(const FixContext& context) {
         const CellRect beyond = geometry.cellsOf(geometry.screenOf(walls.front()));
         const auto inward = tunnelTo(
             matched, walls, [&](Cell cell) { return beyond.contains(cell) && terrain[cell] == Tile::Open; },
-            Borders::StayShut);
+            context.openable(Borders::StayShut));
         if (inward) {
             walls.insert(walls.end(), inward->begin(), inward->end());
             return Patch::painting(terrain, walls, Tile::Open);

@@ -4,8 +4,8 @@
 
 namespace mapkiln {
 
-Shortcuts::Shortcuts(const Terrain& terrain, Cell from, Cell to, Borders borders)
-    : terrain_(terrain), to_(to), borders_(borders) {
+Shortcuts::Shortcuts(const Terrain& terrain, Cell from, Cell to, const Openable& isOpenable)
+    : terrain_(terrain), to_(to), isOpenable_(isOpenable) {
     Grid<Steps>& steps = layers_.emplace_back(terrain.tiles().size(), kUnreachable);
     steps[from] = 0;
     propagate(steps, {from});
@@ -38,7 +38,7 @@ bool Shortcuts::allowAnother() {
     Grid<Steps> steps = layers_.back();
     std::vector<Cell> seeds;
     for (const Cell cell : geometry.cells()) {
-        if (terrain_[cell] == Tile::Open || (borders_ == Borders::StayShut && isOnBorder(geometry, cell))) {
+        if (terrain_[cell] == Tile::Open || !isOpenable_(cell)) {
             continue;
         }
         for (const Compass direction : kCompassOrder) {

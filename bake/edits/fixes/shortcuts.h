@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bake/derived/paths/steps.h"
-#include "bake/edits/fixes/tunnels.h"
+#include "bake/edits/fixes/openable.h"
 
 namespace mapkiln {
 
@@ -9,7 +9,7 @@ namespace mapkiln {
 /// keeps one BFS layer for each k.
 class Shortcuts {
 public:
-    Shortcuts(const Terrain& terrain, Cell from, Cell to, Borders borders);
+    Shortcuts(const Terrain& terrain, Cell from, Cell to, const Openable& isOpenable);
 
     /// How many walls may be opened. It starts at zero.
     int allowance() const { return static_cast<int>(layers_.size()) - 1; }
@@ -25,7 +25,7 @@ private:
 
     const Terrain& terrain_;
     Cell to_;
-    Borders borders_;
+    Openable isOpenable_;
     /// Indexed by allowance: the distance from the start to each cell.
     std::vector<Grid<Steps>> layers_;
 };

@@ -8,11 +8,7 @@ namespace mapkiln {
 
 const Tunnels::Cost Tunnels::kUnreached{std::numeric_limits<int>::max(), 0};
 
-bool isOnBorder(const Geometry& geometry, Cell cell) {
-    return geometry.cellsOf(geometry.screenOf(cell)).isRim(cell);
-}
-
-Tunnels::Tunnels(const Terrain& terrain, std::span<const Cell> sources, Borders borders)
+Tunnels::Tunnels(const Terrain& terrain, std::span<const Cell> sources, const Openable& isOpenable)
     : terrain_(terrain), costs_(terrain.tiles().size(), kUnreached), cameFrom_(terrain.tiles().size()) {
     // Dijkstra's algorithm with a bucket queue. Costs are on cells, not edges, so the first visit to a cell
     // is the cheapest.
@@ -22,11 +18,10 @@ Tunnels::Tunnels(const Terrain& terrain, std::span<const Cell> sources, Borders 
             return;
         }
         if (terrain[cell] == Tile::Wall) {
-            const bool onBorder = isOnBorder(terrain.geometry(), cell);
-            if (onBorder && borders == Borders::StayShut) {
+            if (!isOpenable(cell)) {
                 return;
             }
-            cost = {cost.walls + 1, cost.borderWalls + (onBorder ? 1 : 0)};
+            cost = {cost.walls + 1, cost.borderWalls + (isOnBorder(terrain.geometry(), cell) ? 1 : 0)};
         }
         costs_[cell] = cost;
         cameFrom_[cell] = from;

@@ -1,22 +1,17 @@
 #pragma once
 
-#include "bake/map/terrain.h"
+#include "bake/edits/fixes/openable.h"
 
 #include <span>
 #include <vector>
 
 namespace mapkiln {
 
-/// Whether walls on a screen's border may be opened, which can make crossings and dead doors.
-enum class Borders { MayOpen, StayShut };
-
-bool isOnBorder(const Geometry& geometry, Cell cell);
-
 /// The paths from a set of source cells to every other cell that open the fewest walls (Dijkstra). Ties go to
 /// the path that opens the fewest border walls.
 class Tunnels {
 public:
-    Tunnels(const Terrain& terrain, std::span<const Cell> sources, Borders borders = Borders::MayOpen);
+    Tunnels(const Terrain& terrain, std::span<const Cell> sources, const Openable& isOpenable);
 
     /// Every cell that can be dug to, the cheapest first.
     const std::vector<Cell>& reached() const { return reached_; }
@@ -47,8 +42,8 @@ private:
 /// impossible.
 template <typename Wanted>
 std::optional<std::vector<Cell>> tunnelTo(const Terrain& terrain, std::span<const Cell> sources,
-                                          Wanted wanted, Borders borders = Borders::MayOpen) {
-    const Tunnels tunnels(terrain, sources, borders);
+                                          Wanted wanted, const Openable& isOpenable) {
+    const Tunnels tunnels(terrain, sources, isOpenable);
     const auto end = std::find_if(tunnels.reached().begin(), tunnels.reached().end(), wanted);
     return end == tunnels.reached().end() ? std::nullopt : std::optional(tunnels.wallsTo(*end));
 }

@@ -137,7 +137,7 @@ void ProblemsPanel::choose(const QModelIndex& row) {
         [this, baked = model_.baked(), finding](const Progress& progress) {
             std::vector<PlannedFix> fixes =
                 finding.accepted ? std::vector<PlannedFix>{}
-                                 : planFixes(baked, finding, Document::editingBakeOptions(), progress);
+                                 : planFixes(baked, finding, Document::editingBakeOptions(progress));
             return [this, fixes = std::move(fixes)] { showFixes(fixes); };
         },
         std::chrono::milliseconds(100));
