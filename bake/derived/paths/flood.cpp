@@ -1,5 +1,9 @@
 #include "bake/derived/paths/flood.h"
 
+#include <queue>
+
+#include <algorithm>
+
 namespace mapkiln {
 
 Flood::Flood(const Geometry& geometry)
@@ -42,6 +46,27 @@ std::vector<Cell> Flood::pathFrom(Cell cell) const {
         }
     }
     return path;
+}
+
+void spreadDistances(const Terrain& terrain, Grid<Steps>& steps, std::vector<Cell> seeds) {
+    std::sort(seeds.begin(), seeds.end(),
+              [&](Cell a, Cell b) { return std::pair(steps[a], a) < std::pair(steps[b], b); });
+    std::queue<Cell> queue;
+    for (auto seed = seeds.begin(); seed != seeds.end() || !queue.empty();) {
+        const bool seedIsNext =
+            queue.empty() || (seed != seeds.end() && steps[*seed] <= steps[queue.front()]);
+        const Cell cell = seedIsNext ? *seed++ : queue.front();
+        if (!seedIsNext) {
+            queue.pop();
+        }
+        for (const Compass direction : kCompassOrder) {
+            const std::optional<Cell> next = terrain.openNeighbour(cell, direction);
+            if (next && steps[cell] + 1 < steps[*next]) {
+                steps[*next] = steps[cell] + 1;
+                queue.push(*next);
+            }
+        }
+    }
 }
 
 } // namespace mapkiln

@@ -27,4 +27,8 @@ private:
     std::vector<Cell> reached_;
 };
 
+/// Multi-source BFS that lowers distances wherever it can. Each seed enters when the frontier reaches its
+/// own.
+void spreadDistances(const Terrain& terrain, Grid<Steps>& steps, std::vector<Cell> seeds);
+
 } // namespace mapkiln

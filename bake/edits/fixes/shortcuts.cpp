@@ -1,6 +1,6 @@
 #include "bake/edits/fixes/shortcuts.h"
 
-#include <queue>
+#include "bake/derived/paths/flood.h"
 
 namespace mapkiln {
 
@@ -8,29 +8,7 @@ Shortcuts::Shortcuts(const Terrain& terrain, Cell from, Cell to, const Openable&
     : terrain_(terrain), to_(to), isOpenable_(isOpenable) {
     Grid<Steps>& steps = layers_.emplace_back(terrain.tiles().size(), kUnreachable);
     steps[from] = 0;
-    propagate(steps, {from});
-}
-
-void Shortcuts::propagate(Grid<Steps>& steps, std::vector<Cell> seeds) const {
-    std::sort(seeds.begin(), seeds.end(),
-              [&](Cell a, Cell b) { return std::pair(steps[a], a) < std::pair(steps[b], b); });
-    // Multi-source BFS, in which each seed enters when the frontier reaches its distance.
-    std::queue<Cell> queue;
-    for (auto seed = seeds.begin(); seed != seeds.end() || !queue.empty();) {
-        const bool seedIsNext =
-            queue.empty() || (seed != seeds.end() && steps[*seed] <= steps[queue.front()]);
-        const Cell cell = seedIsNext ? *seed++ : queue.front();
-        if (!seedIsNext) {
-            queue.pop();
-        }
-        for (const Compass direction : kCompassOrder) {
-            const std::optional<Cell> next = terrain_.openNeighbour(cell, direction);
-            if (next && steps[cell] + 1 < steps[*next]) {
-                steps[*next] = steps[cell] + 1;
-                queue.push(*next);
-            }
-        }
-    }
+    spreadDistances(terrain_, steps, {from});
 }
 
 bool Shortcuts::allowAnother() {
@@ -53,7 +31,7 @@ bool Shortcuts::allowAnother() {
     if (seeds.empty()) {
         return false;
     }
-    propagate(steps, std::move(seeds));
+    spreadDistances(terrain_, steps, std::move(seeds));
     layers_.push_back(std::move(steps));
     return true;
 }

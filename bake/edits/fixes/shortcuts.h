@@ -21,8 +21,6 @@ public:
     std::vector<Cell> walls() const;
 
 private:
-    void propagate(Grid<Steps>& steps, std::vector<Cell> seeds) const;
-
     const Terrain& terrain_;
     Cell to_;
     Openable isOpenable_;
