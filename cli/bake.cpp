@@ -50,7 +50,8 @@ public:
             }
         }
         const Baker baked(import.map);
-        console.err << findingLines(baked.findings(), map_.path(), import.source, console.errHasColour);
+        console.err << findingLines(baked, baked.findings(), map_.path(), import.source,
+                                    console.errHasColour);
         try {
             const BakeOutput output = bakeFiles(baked, request);
             printNotes(output.notes, console);

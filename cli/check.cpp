@@ -25,7 +25,8 @@ public:
         findings.insert(findings.end(), baked.findings().begin(), baked.findings().end());
         const FindingCounts counts = countFindings(findings);
         console.out << (json_ ? checkReportJson(baked, findings)
-                              : findingLines(findings, map_.path(), import.source, console.outHasColour) +
+                              : findingLines(baked, findings, map_.path(), import.source,
+                                             console.outHasColour) +
                                     checkSummary(baked, counts));
         return counts.errors > 0 || (strict_ && counts.warnings > 0) ? ExitStatus::AnswerIsNo
                                                                      : ExitStatus::Fine;

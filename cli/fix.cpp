@@ -1,4 +1,5 @@
 #include "bake/base/wording.h"
+#include "bake/derived/checks/causes.h"
 #include "bake/derived/checks/check.h"
 #include "bake/edits/fixes/fix_all.h"
 #include "cli/arguments.h"
@@ -27,7 +28,7 @@ public:
 
     ExitStatus run(const Console& console, FileStore& files) const override {
         for (const std::string& code : only_) {
-            if (findNamed(allChecks(), code) == nullptr) {
+            if (findNamed(allChecks(), code) == nullptr && code != kStartShutIn) {
                 throw UsageError(fmt::format("--only takes {}, not '{}'", namesOf(allChecks()), code));
             }
         }
@@ -58,7 +59,8 @@ public:
         const auto list = [&](std::string_view heading, std::span<const Finding> findings) {
             if (!findings.empty()) {
                 console.err << heading
-                            << findingLines(findings, map_.path(), import.source, console.errHasColour);
+                            << findingLines(baked, findings, map_.path(), import.source,
+                                            console.errHasColour);
             }
         };
         list("Only a change to protected cells would fix these:\n", result.protectedFromFixing);

@@ -41,15 +41,16 @@ public:
         const Merge merge = mergeMaps(base, ourMap, theirMap);
 
         // Two valid edits can merge into an invalid map, as when each closes one of a room's two doors.
+        const Baker merged(merge.map);
         std::vector<Finding> errors = findingsNotIn(
-            findingsNotIn(Baker(merge.map).findings(), Baker(ourMap).findings()), Baker(theirMap).findings());
+            findingsNotIn(merged.findings(), Baker(ourMap).findings()), Baker(theirMap).findings());
         std::erase_if(errors, [](const Finding& finding) { return finding.severity != Severity::Error; });
         const SourceFile written = output.save(merge.map, console);
 
         for (const std::string& conflict : merge.conflicts) {
             console.out << fmt::format("{}: conflict: {}\n", shown, conflict);
         }
-        console.out << findingLines(errors, written.path,
+        console.out << findingLines(merged, errors, written.path,
                                     errors.empty() ? SourceInfo{} : map_.read(written).source,
                                     console.outHasColour);
         if (!merge.conflicts.empty() || !errors.empty()) {

@@ -1,55 +1,94 @@
 #include "formats/reports.h"
 
+#include "bake/derived/checks/causes.h"
 #include "formats/io/json_reader.h"
 #include "formats/io/json_writer.h"
 
 #include <fmt/color.h>
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace mapkiln {
 
+namespace {
+
+/// "63 [screen-island], 1 [pocket]".
+std::string countsByCode(std::span<const Finding> findings, std::span<const std::size_t> indices) {
+    std::vector<std::string> counts;
+    for (auto run = indices.begin(); run != indices.end();) {
+        const std::string& code = findings[*run].code;
+        const auto end =
+            std::find_if(run, indices.end(), [&](std::size_t index) { return findings[index].code != code; });
+        counts.push_back(fmt::format("{} [{}]", end - run, code));
+        run = end;
+    }
+    return fmt::to_string(fmt::join(counts, ", "));
+}
+
+} // namespace
+
 std::string checkReportJson(const Baker& baked, std::span<const Finding> all) {
-    std::vector<std::string> findings;
-    for (const Finding& finding : all) {
-        findings.push_back(jsonLine({{"code", jsonQuoted(finding.code)},
-                                     {"severity", jsonQuoted(toString(finding.severity))},
-                                     {"accepted", finding.accepted ? "true" : "false"},
-                                     {"message", jsonQuoted(finding.message)},
-                                     {"cells", jsonCells(finding.cells)}}));
+    std::vector<std::string> causes;
+    std::vector<std::string> findings(all.size());
+    for (const Cause& cause : causesOf(all, baked.map(), baked.reach())) {
+        for (const std::size_t index : cause.members) {
+            const Finding& finding = all[index];
+            findings[index] = jsonLine({{"code", jsonQuoted(finding.code)},
+                                        {"severity", jsonQuoted(toString(finding.severity))},
+                                        {"accepted", finding.accepted ? "true" : "false"},
+                                        {"cause", std::to_string(causes.size())},
+                                        {"message", jsonQuoted(finding.message)},
+                                        {"cells", jsonCells(finding.cells)}});
+        }
+        const Finding& headline = cause.headline(all);
+        causes.push_back(jsonLine({{"code", jsonQuoted(headline.code)},
+                                   {"severity", jsonQuoted(toString(headline.severity))},
+                                   {"message", jsonQuoted(headline.message)},
+                                   {"findings", fmt::format("[{}]", fmt::join(cause.members, ", "))}}));
     }
     return jsonObject({{"profile", jsonQuoted(baked.map().profile.name)},
                        {"open_cells", std::to_string(baked.reach().regions().openCells())},
                        {"reachable_cells", std::to_string(baked.reach().cellCount())},
                        {"edge_points", std::to_string(baked.tables().edgePoints().count())},
                        {"longest_in_screen", std::to_string(baked.tables().longestInScreen())},
+                       {"causes", jsonList(causes)},
                        {"findings", jsonList(findings)}}) +
            '\n';
 }
 
-std::string findingLines(std::span<const Finding> findings, const std::filesystem::path& file,
-                         const SourceInfo& source, bool inColour) {
+std::string findingLines(const Baker& baked, std::span<const Finding> findings,
+                         const std::filesystem::path& file, const SourceInfo& source, bool inColour) {
     constexpr std::ptrdiff_t kMaxPerCode = 20;
+    std::vector<Cause> causes = causesOf(findings, baked.map(), baked.reach());
+    std::erase_if(causes, [&](const Cause& cause) { return cause.headline(findings).accepted; });
+
     std::string lines;
-    for (auto run = findings.begin(); run != findings.end() && !run->accepted;) {
-        const auto end = std::find_if(run, findings.end(), [&](const Finding& other) {
-            return other.code != run->code || other.accepted;
-        });
-        for (const Finding& finding : std::span(run, std::min(end - run, kMaxPerCode))) {
-            const SourceLocation location =
-                finding.code == "art"
-                    ? SourceLocation{}
-                    : source.locationOf(finding.cells.empty() ? Cell{} : finding.cells.front());
+    for (auto run = causes.begin(); run != causes.end();) {
+        const std::string& code = run->headline(findings).code;
+        const auto end = std::find_if(
+            run, causes.end(), [&](const Cause& other) { return other.headline(findings).code != code; });
+        for (const Cause& cause : std::span(run, std::min(end - run, kMaxPerCode))) {
+            const Finding& finding = cause.headline(findings);
+            const Cell first = finding.cells.empty() ? Cell{} : finding.cells.front();
+            const std::string place = toString(
+                file, code == "art" ? SourceLocation{}
+                                    : source.locationOf(cause.summary ? baked.map().firstStart() : first));
             const fmt::text_style style = fmt::emphasis::bold | fmt::fg(finding.severity == Severity::Error
                                                                             ? fmt::terminal_color::red
                                                                             : fmt::terminal_color::yellow);
             lines += fmt::format(
-                "{}: {} {} [{}]\n", toString(file, location),
+                "{}: {} {} [{}]\n", place,
                 fmt::format(inColour ? style : fmt::text_style(), "{}:", toString(finding.severity)),
-                finding.message, finding.code);
+                finding.message, code);
+            if (!cause.folded().empty()) {
+                lines += fmt::format("{}: note: this also accounts for {}\n", place,
+                                     countsByCode(findings, cause.folded()));
+            }
         }
         if (end - run > kMaxPerCode) {
             lines += fmt::format("{}: note: {} more like these; check --json lists all [{}]\n", toUtf8(file),
-                                 end - run - kMaxPerCode, run->code);
+                                 end - run - kMaxPerCode, code);
         }
         run = end;
     }

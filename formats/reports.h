@@ -9,10 +9,10 @@ namespace mapkiln {
 
 std::string checkReportJson(const Baker& baked, std::span<const Finding> all);
 
-/// A line for each finding that is not accepted, in the manner of a compiler. A long run of one code is
-/// cut short.
-std::string findingLines(std::span<const Finding> findings, const std::filesystem::path& file,
-                         const SourceInfo& source, bool inColour);
+/// A line for each cause that is not accepted, in the manner of a compiler, and a note of what follows from
+/// it. A long run of one code is cut short.
+std::string findingLines(const Baker& baked, std::span<const Finding> findings,
+                         const std::filesystem::path& file, const SourceInfo& source, bool inColour);
 /// The map's figures against their limits, and the count of findings.
 std::string checkSummary(const Baker& baked, const FindingCounts& counts);
 

@@ -1,5 +1,7 @@
 #include "bake/edits/fixes/fix_all.h"
 
+#include "bake/derived/checks/causes.h"
+
 #include <algorithm>
 #include <set>
 
@@ -39,6 +41,13 @@ private:
                                     : !finding.accepted && std::find(onlyCodes_.begin(), onlyCodes_.end(),
                                                                      finding.code) != onlyCodes_.end();
                      });
+        if (std::find(onlyCodes_.begin(), onlyCodes_.end(), kStartShutIn) != onlyCodes_.end()) {
+            for (const Cause& cause : causesOf(baked_.findings(), baked_.map(), baked_.reach())) {
+                if (cause.summary) {
+                    found.push_back(*cause.summary);
+                }
+            }
+        }
         return found;
     }
 

@@ -1,5 +1,7 @@
 #include "bake/edits/fixes/fix_list.h"
 
+#include "bake/derived/checks/causes.h"
+
 #include <array>
 
 namespace mapkiln {
@@ -8,6 +10,7 @@ std::span<const Fix> allFixes() {
     static constexpr std::array kFixes{
         Fix{"custom-placement", "Restore the stock setup", restoreStockSetup},
         Fix{"start-blocked", "Open the start", carveWayIn},
+        Fix{kStartShutIn, "Carve a way out", carveWayOut, true},
         Fix{"nest-blocked", "Open the nest and a way to it", carveWayIn},
         Fix{"nest-blocked", "Open the nest alone", openCell},
         Fix{"start-cut-off", "Carve a way in", carveWayIn, true},

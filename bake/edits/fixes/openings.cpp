@@ -16,6 +16,15 @@ Patch carveWayIn(const FixContext& context) {
     return Patch::painting(terrain, walls.value_or(context.finding.cells), Tile::Open);
 }
 
+Patch carveWayOut(const FixContext& context) {
+    const Terrain& terrain = context.baked.map().terrain;
+    const Regions& regions = context.baked.reach().regions();
+    const auto walls = tunnelTo(
+        terrain, context.finding.cells, [&](Cell cell) { return regions.at(cell) == regions.largest(); },
+        context.openable());
+    return walls ? Patch::painting(terrain, *walls, Tile::Open) : Patch{};
+}
+
 Patch matchDoor(const FixContext& context) {
     const Terrain& terrain = context.baked.map().terrain;
     const Geometry& geometry = terrain.geometry();

@@ -1,0 +1,96 @@
+#include "bake/derived/checks/causes.h"
+
+#include "bake/base/wording.h"
+#include "bake/derived/checks/check_list.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace mapkiln {
+namespace {
+
+using RegionId = Regions::Id;
+
+RegionId largestRegionAmong(std::span<const Cell> cells, const Regions& regions) {
+    RegionId largest = RegionId::Wall;
+    for (const Cell cell : cells) {
+        const RegionId region = regions.at(cell);
+        largest = regions.sizeOf(region) > regions.sizeOf(largest) ? region : largest;
+    }
+    return largest;
+}
+
+/// If opening the wall that a dead door faces would join two regions, returns the one that is cut off.
+RegionId regionBehindDeadDoor(Cell door, const Map& map, const Reach& reach) {
+    const Geometry& geometry = map.geometry();
+    const RegionId own = reach.regions().at(door);
+    for (const Compass side : kCompassOrder) {
+        const Cell wall = door + stepToward(side);
+        const std::optional<Cell> behind = geometry.locate(wall + stepToward(side));
+        if (behind && geometry.side(geometry.screenOf(door), side).contains(door) &&
+            map.terrain.isWall(wall)) {
+            const RegionId other = reach.regions().at(*behind);
+            if (other != RegionId::Wall && other != own) {
+                const bool ownIsCulprit =
+                    own != reach.reachable() && reach.regions().sizeOf(own) < reach.regions().sizeOf(other);
+                return other == reach.reachable() || ownIsCulprit ? own : other;
+            }
+        }
+    }
+    return RegionId::Wall;
+}
+
+/// The region whose being cut off explains the finding, or `Wall` if there is none.
+RegionId cutOffRegionOf(const Finding& finding, const Map& map, const Reach& reach) {
+    const Regions& regions = reach.regions();
+    if (finding.code == "pocket" || finding.code == "start-cut-off" || finding.code == "nest-cut-off") {
+        return regions.at(finding.cells.front());
+    }
+    if (finding.code == "screen-island") {
+        return largestRegionAmong(finding.cells, regions);
+    }
+    if (finding.code == "spawn-room" && regions.sizeOf(regions.largest()) >= kSpawnRoomCells) {
+        return regions.largest();
+    }
+    return finding.code == "dead-door" ? regionBehindDeadDoor(finding.cells.front(), map, reach)
+                                       : RegionId::Wall;
+}
+
+Finding shutInSummary(const Map& map, const Reach& reach, Severity severity) {
+    return {std::string(kStartShutIn), severity,
+            fmt::format("Start 0 is shut in: from {} it can reach only {} of the {}.",
+                        toString(map.firstStart()), reach.cellCount(),
+                        counted(reach.regions().openCells(), "open cell")),
+            reach.regions().cellsOf(reach.reachable()), false};
+}
+
+} // namespace
+
+std::vector<Cause> causesOf(std::span<const Finding> findings, const Map& map, const Reach& reach) {
+    const Regions& regions = reach.regions();
+    // Then the fault is round the start, and not in the larger part of the world that it cannot reach.
+    const bool isShutIn = regions.sizeOf(regions.largest()) > reach.cellCount();
+
+    std::vector<Cause> causes;
+    std::map<std::pair<RegionId, bool>, std::size_t> causeOfRegion;
+    for (std::size_t index = 0; index < findings.size(); ++index) {
+        const Finding& finding = findings[index];
+        const RegionId region = cutOffRegionOf(finding, map, reach);
+        if (const auto known = causeOfRegion.find({region, finding.accepted}); known != causeOfRegion.end()) {
+            causes[known->second].members.push_back(index);
+            continue;
+        }
+        causes.push_back({std::nullopt, {index}});
+        // A dead door can follow from a sealed room, but nothing follows from it.
+        if (region != RegionId::Wall && finding.code != "dead-door") {
+            causeOfRegion[{region, finding.accepted}] = causes.size() - 1;
+            if (isShutIn && region == regions.largest() && !finding.accepted) {
+                causes.back().summary = shutInSummary(map, reach, finding.severity);
+            }
+        }
+    }
+    return causes;
+}
+
+} // namespace mapkiln
