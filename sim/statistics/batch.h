@@ -3,6 +3,8 @@
 #include "bake/derived/paths/diameter.h"
 #include "sim/statistics/trial.h"
 
+#include <memory>
+
 namespace mapkiln {
 
 struct BatchPlan {
@@ -18,12 +20,23 @@ struct PlaytestBatch {
     std::vector<Trial> trials;
     HeatMaps heat;
     Diameter diameter;
+    /// The cells that can be reached from start 0.
+    std::vector<Cell> reachable;
+    /// Another map's games, on the same seeds and trips. Null unless two maps were compared.
+    std::shared_ptr<const PlaytestBatch> baseline;
 
     /// Sorted by crossings, highest first.
     std::vector<std::pair<Crossing, std::int64_t>> busiestDoors() const;
 };
 
 PlaytestBatch playBatch(const Map& map, const BatchPlan& plan, const Progress& progress = {});
+
+/// Returns an error message if two maps cannot be played on the same trips.
+std::optional<std::string> whyNotComparable(const Map& map, const Map& other);
+
+/// Plays both maps on trips between the cells that can be reached in both. `other` gives the baseline.
+PlaytestBatch playAgainst(const Map& map, const Map& other, const BatchPlan& plan,
+                          const Progress& progress = {});
 
 /// One metric of a trial.
 struct Measure {
@@ -32,8 +45,13 @@ struct Measure {
     std::string_view title;
     bool needsSwarm;
     std::optional<double> (*of)(const Trial& trial);
+    /// The smallest step in its values.
+    double resolution = 1;
+
+    bool appliesTo(const Profile& profile) const { return profile.hasSwarm || !needsSwarm; }
 };
 
+/// Those that vary most between maps come first.
 std::span<const Measure> allMeasures();
 
 struct Statistics {
@@ -42,6 +60,9 @@ struct Statistics {
     double min = 0;
     double max = 0;
 };
+
+/// The values must not be empty.
+Statistics statisticsOf(std::span<const double> values);
 
 /// Summarises the trials that have a value for the metric. Returns nothing if none has.
 std::optional<Statistics> statisticsOf(const PlaytestBatch& batch, const Measure& measure);

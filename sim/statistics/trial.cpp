@@ -8,15 +8,17 @@ namespace mapkiln {
 namespace {
 
 constexpr Tick kStuckAfter = 10 * kTicksPerSecond;
+constexpr Tick kStalledAfter = 3 * kTicksPerSecond;
 
 class TrialPlayer {
 public:
-    TrialPlayer(Game game, GameSeed seed, HeatMaps& heat)
-        : game_(std::move(game)), tracker_(game_), heat_(heat), trial_{seed}, goalRandom_(seed),
-          reachable_(Flood(game_.world().terrain(), game_.tanks().front().cell()).reached()) {
+    TrialPlayer(Game game, GameSeed seed, std::span<const Cell> goals, HeatMaps& heat)
+        : game_(std::move(game)), tracker_(game_), heat_(heat), trial_{seed}, goals_(goals) {
         game_.apply(event::Reseed{seed});
         for (const Tank& tank : game_.tanks()) {
             tanks_.push_back({tank.cell()});
+            std::seed_seq sequence{std::size_t{seed}, tanks_.size()};
+            goalRandoms_.emplace_back(sequence);
         }
         for (const Mite& mite : game_.mites()) {
             mites_.push_back({mite.cell});
@@ -35,6 +37,8 @@ public:
         followMites();
         if (now() % kTicksPerSecond == 0) {
             sampleControl();
+            sampleStalls(tanks_);
+            sampleStalls(mites_);
         }
     }
 
@@ -63,14 +67,14 @@ private:
     void patrol() {
         for (TankNumber number = 0; number < std::ssize(tanks_); ++number) {
             const Tank& tank = game_.tanks()[number];
-            const bool arrived = tank.status == TankStatus::Arrived && reachable_.size() > 1;
+            const bool arrived = tank.status == TankStatus::Arrived && goals_.size() > 1;
             // A tank with no path stands still, so this covers that case too.
             const bool failed = now() - tanks_[number].since >= kStuckAfter;
             if (!tank.hasGoal || arrived || failed) {
                 trial_.tripsCompleted += arrived ? 1 : 0;
                 trial_.tripsFailed += failed && !arrived ? 1 : 0;
                 tanks_[number].since = now();
-                game_.apply(event::Route{number, reachable_[goalRandom_() % reachable_.size()]});
+                game_.apply(event::Route{number, goals_[goalRandoms_[number]() % goals_.size()]});
             }
         }
     }
@@ -119,6 +123,14 @@ private:
         }
     }
 
+    void sampleStalls(std::span<const Trail> trails) {
+        for (const Trail& trail : trails) {
+            if (trail.cell && now() - trail.since > kStalledAfter) {
+                ++heat_.stalls[*trail.cell];
+            }
+        }
+    }
+
     void sampleControl() {
         for (const Cell cell : heat_.orange.cells()) {
             heat_.orange[cell] += tracker_.territory().ownerOf(cell) == Owner::Orange ? 1 : 0;
@@ -130,8 +142,9 @@ private:
     TerritoryTracker tracker_;
     HeatMaps& heat_;
     Trial trial_;
-    std::mt19937 goalRandom_;
-    std::vector<Cell> reachable_;
+    std::span<const Cell> goals_;
+    /// One for each tank, so that its trips do not depend on when the others arrive.
+    std::vector<std::mt19937> goalRandoms_;
     std::vector<Trail> tanks_;
     std::vector<Trail> mites_;
     std::int64_t livingTicks_ = 0;
@@ -141,7 +154,8 @@ private:
 } // namespace
 
 void HeatMaps::add(const HeatMaps& other) {
-    for (const auto grid : {&HeatMaps::traffic, &HeatMaps::kills, &HeatMaps::orange, &HeatMaps::blue}) {
+    for (const auto grid :
+         {&HeatMaps::traffic, &HeatMaps::kills, &HeatMaps::stalls, &HeatMaps::orange, &HeatMaps::blue}) {
         for (const Cell cell : traffic.cells()) {
             (this->*grid)[cell] += (other.*grid)[cell];
         }
@@ -151,9 +165,9 @@ void HeatMaps::add(const HeatMaps& other) {
     }
 }
 
-Trial playTrial(Game game, GameSeed seed, Tick ticks, HeatMaps& heat,
+Trial playTrial(Game game, GameSeed seed, Tick ticks, std::span<const Cell> goals, HeatMaps& heat,
                 const std::function<void()>& eachSecond) {
-    TrialPlayer player(std::move(game), seed, heat);
+    TrialPlayer player(std::move(game), seed, goals, heat);
     while (player.now() < ticks) {
         player.tick();
         if (player.now() % kTicksPerSecond == 0) {

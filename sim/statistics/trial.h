@@ -10,11 +10,13 @@ namespace mapkiln {
 
 /// Counts per cell and per door, which can be summed over trials.
 struct HeatMaps {
-    explicit HeatMaps(Size world) : traffic(world), kills(world), orange(world), blue(world) {}
+    explicit HeatMaps(Size world) : traffic(world), kills(world), stalls(world), orange(world), blue(world) {}
 
     /// How many times a tank or a mite entered the cell.
     Grid<std::int64_t> traffic;
     Grid<std::int64_t> kills;
+    /// Seconds that tanks and mites spent in the cell beyond their first three.
+    Grid<std::int64_t> stalls;
     /// Seconds for which each team held the cell.
     Grid<std::int64_t> orange;
     Grid<std::int64_t> blue;
@@ -44,8 +46,9 @@ struct Trial {
     Coverage territory = {};
 };
 
-/// Plays one trial on a copy of a game at tick 0. `eachSecond` may throw to cancel it.
-Trial playTrial(Game game, GameSeed seed, Tick ticks, HeatMaps& heat,
+/// Plays one trial on a copy of a game at tick 0. Each tank takes its trips from `goals`, in an order that
+/// depends only on the seed. `eachSecond` may throw to cancel it.
+Trial playTrial(Game game, GameSeed seed, Tick ticks, std::span<const Cell> goals, HeatMaps& heat,
                 const std::function<void()>& eachSecond);
 
 } // namespace mapkiln
