@@ -1,5 +1,5 @@
 mapkiln_layer(mapkiln_formats
-  FOLDERS formats formats/io formats/maps formats/maps/c_source formats/maps/tiled formats/baked
+  FOLDERS formats formats/io formats/maps formats/maps/c_source formats/maps/tiled formats/baked formats/batch
           formats/art formats/pictures formats/territory formats/writing
   USES mapkiln_edits mapkiln_sim)
 target_link_libraries(mapkiln_formats PRIVATE

@@ -17,11 +17,12 @@ class EditorModel final : public QObject {
     Q_OBJECT
 
 public:
-    /// A finding being looked at, and what its fix would do.
+    /// A place being looked at, such as a finding, and a change that is offered there. Any edit clears it.
     struct Highlight {
-        bool isChosen = false;
+        /// The panel that set it.
+        const QObject* owner = nullptr;
         std::vector<Cell> cells;
-        Patch preview;
+        Patch preview = {};
     };
 
     explicit EditorModel(Map map);

@@ -57,7 +57,7 @@ ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this] { choose(list_->selectionModel()->selectedRows().value(0)); });
     connect(&model, &EditorModel::highlightChanged, this, [this] {
-        if (!model_.highlight().isChosen) {
+        if (model_.highlight().owner != this) {
             list_->clearSelection();
         }
     });
@@ -72,7 +72,7 @@ void ProblemsPanel::followMap() {
     summary_->setText(model_.document().awaitsL2() ? tr("%1 so far").arg(summary) : summary);
     fitCodes();
     // The arrival of L2 adds findings, but is not an edit, so the selection is kept.
-    for (int row = 0; model_.highlight().isChosen && std::cmp_less(row, model_.findingCount()); ++row) {
+    for (int row = 0; model_.highlight().owner == this && std::cmp_less(row, model_.findingCount()); ++row) {
         if (model_.finding(row) == chosen_) {
             list_->setCurrentIndex(list_->model()->index(row, 0));
             return;
@@ -107,7 +107,9 @@ void ProblemsPanel::choose(const QModelIndex& row) {
         std::exchange(detail_, nullptr)->deleteLater();
     }
     if (!row.isValid()) {
-        model_.setHighlight({});
+        if (model_.highlight().owner == this) {
+            model_.setHighlight({});
+        }
         return;
     }
     const Finding& finding = chosen_.emplace(model_.finding(row.row()));
@@ -129,7 +131,7 @@ void ProblemsPanel::choose(const QModelIndex& row) {
                           setAccepted(model_.map().settings, finding, !finding.accepted)));
     }
     layout()->addWidget(detail_);
-    model_.setHighlight({true, finding.cells, {}});
+    model_.setHighlight({this, finding.cells, {}});
     if (!finding.cells.empty()) {
         emit model_.lookRequested(tightBoundsOf(model_.map().geometry(), finding.cells));
     }
@@ -155,7 +157,7 @@ void ProblemsPanel::showFixes(const std::vector<PlannedFix>& fixes) {
     }
     waiting_->hide();
     if (!fixes.empty()) {
-        model_.setHighlight({true, model_.highlight().cells, fixes.front().patch});
+        model_.setHighlight({this, model_.highlight().cells, fixes.front().patch});
     }
 }
 
@@ -170,7 +172,7 @@ QPushButton* ProblemsPanel::makeFixButton(const QString& text, const std::string
 
 bool ProblemsPanel::eventFilter(QObject* watched, QEvent* event) {
     if ((event->type() == QEvent::Enter || event->type() == QEvent::FocusIn) && previews_.contains(watched)) {
-        model_.setHighlight({true, model_.highlight().cells, previews_[watched]});
+        model_.setHighlight({this, model_.highlight().cells, previews_[watched]});
     }
     return false;
 }

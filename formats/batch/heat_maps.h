@@ -11,6 +11,8 @@ struct HeatMap {
     Drawing (*draw)(const Terrain& terrain, const PlaytestBatch& batch);
 };
 
-std::span<const HeatMap> allHeatMaps();
+/// The differences come first, if the batch has a baseline. The terrain to draw on may have been edited
+/// since.
+std::span<const HeatMap> heatMapsFor(const PlaytestBatch& batch);
 
 } // namespace mapkiln
