@@ -50,6 +50,8 @@ public:
     void extendStep(const Patch& patch);
     void finishStep(std::string label);
     void cancelStep();
+    /// What has been applied of a step that is not finished.
+    const Patch& openStep() const { return openStep_; }
 
     bool canUndo() const { return history_.position() > 0; }
     bool canRedo() const { return history_.position() < history_.steps().size(); }

@@ -26,6 +26,7 @@ void EditorModel::followDocument(Document::Change change) {
 }
 
 void EditorModel::followMap(Document::Change change) {
+    problems_ = ProblemList::of(document(), artFindings_);
     drawing_.reset();
     if (change != Document::Change::Baked) {
         highlight_ = {};
@@ -123,11 +124,6 @@ std::filesystem::path EditorModel::gameArtOverride() const {
                : gameArtOverride_;
 }
 
-const Finding& EditorModel::finding(std::size_t index) const {
-    return index < artFindings_.size() ? artFindings_[index]
-                                       : baked().findings()[index - artFindings_.size()];
-}
-
 void EditorModel::setGameArtOverride(std::filesystem::path folder) {
     gameArtOverride_ = std::move(folder);
     emit documentChanged();
@@ -136,6 +132,7 @@ void EditorModel::setGameArtOverride(std::filesystem::path folder) {
 void EditorModel::setArt(Art art) {
     art_ = std::move(art);
     artFindings_ = art_.findings();
+    problems_ = ProblemList::of(document(), artFindings_);
     if (art_.library != *library_) {
         library_ = std::make_shared<MeshLibrary>(art_.library);
     }

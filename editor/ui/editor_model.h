@@ -2,6 +2,7 @@
 
 #include "bake/derived/overlays/overlay.h"
 #include "editor/core/playtest.h"
+#include "editor/core/problem_list.h"
 #include "editor/core/workspace.h"
 #include "editor/ui/qt_values.h"
 #include "formats/art/art.h"
@@ -53,8 +54,7 @@ public:
     void setArt(Art art);
 
     /// Art errors come first, then the map's findings.
-    std::size_t findingCount() const { return artFindings_.size() + baked().findings().size(); }
-    const Finding& finding(std::size_t index) const;
+    const ProblemList& problems() const { return problems_; }
 
     /// Null for none.
     const Overlay* overlay() const { return overlay_; }
@@ -109,6 +109,7 @@ private:
     std::filesystem::path gameArtOverride_;
     Art art_ = loadArt({}, {});
     std::vector<Finding> artFindings_;
+    ProblemList problems_ = ProblemList::of(document(), {});
     std::shared_ptr<const MeshLibrary> library_ = std::make_shared<MeshLibrary>(art_.library);
     const Overlay* overlay_ = nullptr;
     std::optional<Cell> focus_;

@@ -96,4 +96,15 @@ std::vector<Cell> copiesInView(const Geometry& geometry, const CellRect& visible
     return corners;
 }
 
+CellRect tightBoundsOf(const Geometry& geometry, const std::vector<Cell>& cells) {
+    std::vector<Cell> together;
+    together.reserve(cells.size());
+    for (const Cell cell : cells) {
+        together.push_back(cells.front() + geometry.delta(cells.front(), cell));
+    }
+    const CellRect plain = boundsOf(cells);
+    const CellRect across = boundsOf(together);
+    return 2 * across.size.area() < plain.size.area() ? across : plain;
+}
+
 } // namespace mapkiln

@@ -40,4 +40,7 @@ QTransform fitTransform(Size world, const QRectF& pixels);
 /// The origins of the visible copies of a wrapping world, with the original last.
 std::vector<Cell> copiesInView(const Geometry& geometry, const CellRect& visible);
 
+/// The smallest rectangle around the cells, which may lie across the wrap.
+CellRect tightBoundsOf(const Geometry& geometry, const std::vector<Cell>& cells);
+
 } // namespace mapkiln

@@ -16,11 +16,11 @@ Colour colourOf(const Finding& finding) {
 }
 
 /// A cell shows only its most severe finding, which comes first. Blending red and amber would be unclear.
-void tintFindings(QImage& image, const Geometry& geometry, std::span<const Finding> findings) {
+void tintFindings(QImage& image, const Geometry& geometry, const ProblemList& problems) {
     Grid<bool> isTinted(geometry.worldSize());
-    for (const Finding& finding : findings) {
-        const Colour colour = colourOf(finding).withAlpha(finding.accepted ? 25 : 110);
-        for (const Cell cell : finding.cells) {
+    for (const Finding* finding : problems.marked()) {
+        const Colour colour = colourOf(*finding).withAlpha(finding->accepted ? 25 : 110);
+        for (const Cell cell : finding->cells) {
             if (!isTinted[cell]) {
                 isTinted[cell] = true;
                 tint(image, cell, colour);
@@ -47,10 +47,10 @@ std::vector<Cell> cellsOf(const Patch& patch) {
     return cells;
 }
 
-void ringSmallErrors(const PaintContext& context, std::span<const Finding> findings) {
-    for (const Finding& finding : findings) {
-        if (finding.severity == Severity::Error && finding.cells.size() <= 2) {
-            for (const Cell cell : finding.cells) {
+void ringSmallErrors(const PaintContext& context, const ProblemList& problems) {
+    for (const Finding* finding : problems.marked()) {
+        if (finding->severity == Severity::Error && finding->cells.size() <= 2) {
+            for (const Cell cell : finding->cells) {
                 paintRing(context, cell, kErrorColour);
             }
         }
@@ -107,7 +107,7 @@ WorldPainter::Layers WorldPainter::makeLayers() const {
             tint(image, cell, drawing->tints[cell]);
         }
     } else {
-        tintFindings(image, geometry, model_.baked().findings());
+        tintFindings(image, geometry, model_.problems());
     }
     tintPatch(image, workspace.plan().patch, mapColours().accent);
     tintPatch(image, model_.highlight().preview, kBluishGreen);
@@ -202,7 +202,7 @@ void WorldPainter::paint(QPainter& painter, const Viewport& viewport) {
             paintRoutes(context, game);
             paintBodies(context, game);
         }
-        ringSmallErrors(context, model_.baked().findings());
+        ringSmallErrors(context, model_.problems());
     });
 }
 

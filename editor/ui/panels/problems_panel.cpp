@@ -1,44 +1,27 @@
 #include "editor/ui/panels/problems_panel.h"
 
+#include "bake/base/wording.h"
+#include "editor/ui/canvas/cell_shapes.h"
 #include "editor/ui/look/widgets.h"
-#include "editor/ui/panels/cached_cell_delegate.h"
-#include "editor/ui/panels/finding_table.h"
+#include "editor/ui/panels/problem_tree.h"
+#include "editor/ui/panels/wrapped_row_delegate.h"
 
 #include <QEvent>
 #include <QPushButton>
 #include <QToolButton>
 
-#include <set>
-
 namespace mapkiln {
 
-namespace {
-
-/// The smallest rectangle around the cells, which may lie across the wrap.
-CellRect tightBoundsOf(const Geometry& geometry, const std::vector<Cell>& cells) {
-    std::vector<Cell> together;
-    together.reserve(cells.size());
-    for (const Cell cell : cells) {
-        together.push_back(cells.front() + geometry.delta(cells.front(), cell));
-    }
-    const CellRect plain = boundsOf(cells);
-    const CellRect across = boundsOf(together);
-    return 2 * across.size.area() < plain.size.area() ? across : plain;
-}
-
-} // namespace
-
 ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
-    : model_(model), summary_(plainLabel()), list_(new QTreeView) {
+    : model_(model), summary_(plainLabel()), tree_(new ProblemTree(model, this)), list_(new QTreeView) {
     summary_->setObjectName("problem-count");
     list_->setObjectName("problems");
-    list_->setModel(new FindingTable(model, this));
+    list_->setModel(tree_);
     list_->setHeaderHidden(true);
-    list_->setRootIsDecorated(false);
-    list_->setUniformRowHeights(true);
+    list_->setIndentation(14);
     list_->setAllColumnsShowFocus(true);
     list_->setMinimumHeight(48);
-    list_->setItemDelegate(new CachedCellDelegate(this));
+    list_->setItemDelegate(new WrappedRowDelegate(*list_));
 
     auto* fixButton = new QToolButton;
     fixButton->setDefaultAction(fixAll);
@@ -65,37 +48,22 @@ ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
 }
 
 void ProblemsPanel::followMap() {
-    FindingCounts counts = countFindings(model_.baked().findings());
-    counts.errors += static_cast<int>(model_.findingCount() - model_.baked().findings().size());
-    QString summary = qt(toString(counts));
+    const ProblemList& problems = model_.problems();
+    QString summary = qt(toString(countFindings(problems.findings)));
+    if (problems.causes.size() < problems.findings.size()) {
+        summary += ", from " + qt(counted(problems.causes.size(), "cause"));
+    }
     summary[0] = summary[0].toUpper();
     summary_->setText(model_.document().awaitsL2() ? tr("%1 so far").arg(summary) : summary);
-    fitCodes();
-    // The arrival of L2 adds findings, but is not an edit, so the selection is kept.
-    for (int row = 0; model_.highlight().owner == this && std::cmp_less(row, model_.findingCount()); ++row) {
-        if (model_.finding(row) == chosen_) {
-            list_->setCurrentIndex(list_->model()->index(row, 0));
-            return;
-        }
-    }
-    choose({});
-}
 
-void ProblemsPanel::fitCodes() {
-    constexpr int kIconAndMargins = 34;
-    std::set<std::string_view> codes;
-    int widest = 0;
-    for (std::size_t row = 0; row < model_.findingCount(); ++row) {
-        const Finding& finding = model_.finding(row);
-        if (codes.insert(finding.code).second) {
-            widest = std::max(widest, list_->fontMetrics().horizontalAdvance(qt(finding.code)));
-        }
-    }
-    list_->setColumnWidth(0, widest + kIconAndMargins);
+    // The arrival of L2 adds findings, but is not an edit, so the selection is kept.
+    const QModelIndex row =
+        chosen_ && model_.highlight().owner == this ? tree_->indexOf(*chosen_) : QModelIndex();
+    row.isValid() ? list_->setCurrentIndex(row) : choose({});
 }
 
 void ProblemsPanel::choose(const QModelIndex& row) {
-    if (row.isValid() && model_.finding(row.row()) == chosen_) {
+    if (row.isValid() && tree_->findingAt(row) == chosen_) {
         return;
     }
     chosen_.reset();
@@ -112,23 +80,15 @@ void ProblemsPanel::choose(const QModelIndex& row) {
         }
         return;
     }
-    const Finding& finding = chosen_.emplace(model_.finding(row.row()));
+    const Finding& finding = chosen_.emplace(tree_->findingAt(row));
     detail_ = new QWidget;
     auto* lines = new QVBoxLayout(detail_);
     lines->setContentsMargins(0, 0, 0, 0);
     lines->setSpacing(3);
-    QLabel* message = plainLabel(qt(finding.message));
-    message->setWordWrap(true);
-    message->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    lines->addWidget(message);
-
     waiting_ = noteLabel(tr("Looking for fixes…"));
     lines->addWidget(waiting_);
     if (finding.severity == Severity::Warning) {
-        lines->addWidget(
-            makeFixButton(finding.accepted ? tr("Stop accepting it") : tr("Accept it as intended"),
-                          (finding.accepted ? "Stop accepting " : "Accept ") + finding.code,
-                          setAccepted(model_.map().settings, finding, !finding.accepted)));
+        offerAccepting(row);
     }
     layout()->addWidget(detail_);
     model_.setHighlight({this, finding.cells, {}});
@@ -137,25 +97,54 @@ void ProblemsPanel::choose(const QModelIndex& row) {
     }
     fixJob_.start(
         [this, baked = model_.baked(), finding](const Progress& progress) {
+            constexpr int kAlternatives = 3;
             std::vector<PlannedFix> fixes =
-                finding.accepted ? std::vector<PlannedFix>{}
-                                 : planFixes(baked, finding, Document::editingBakeOptions(progress));
-            return [this, fixes = std::move(fixes)] { showFixes(fixes); };
+                finding.accepted
+                    ? std::vector<PlannedFix>{}
+                    : planFixes(baked, finding, Document::editingBakeOptions(progress), kAlternatives);
+            const bool isProtected =
+                !finding.accepted && fixes.empty() && needsProtectedCells(baked, finding, progress);
+            return [this, isProtected, fixes = std::move(fixes)] {
+                waiting_->setText(tr("Only a change to protected cells would fix this."));
+                waiting_->setVisible(isProtected);
+                showFixes(fixes);
+            };
         },
-        std::chrono::milliseconds(100));
+        std::chrono::milliseconds(50));
+}
+
+void ProblemsPanel::offerAccepting(const QModelIndex& row) {
+    const Finding& finding = tree_->findingAt(row);
+    Settings settings = model_.map().settings;
+    for (const Finding* warning : tree_->findingsUnder(row)) {
+        if (const Patch patch = setAccepted(settings, *warning, !finding.accepted); patch.settings) {
+            settings = patch.settings->after;
+        }
+    }
+    detail_->layout()->addWidget(
+        makeFixButton(finding.accepted ? tr("Stop accepting it") : tr("Accept it as intended"),
+                      (finding.accepted ? "Stop accepting " : "Accept ") + finding.code,
+                      Patch::between(model_.map().settings, settings)));
 }
 
 void ProblemsPanel::showFixes(const std::vector<PlannedFix>& fixes) {
     auto* lines = static_cast<QVBoxLayout*>(detail_->layout());
+    QHBoxLayout* line = nullptr;
     for (const PlannedFix& planned : fixes) {
-        QPushButton* button = makeFixButton(tr("%1: %2").arg(qt(planned.title), qt(toString(planned.patch))),
-                                            std::string(planned.title), planned.patch);
-        button->setToolTip(
-            (planned.lacksL2 ? tr("Not counting detours, it would leave %1") : tr("It would leave %1"))
-                .arg(qt(toString(planned.after))));
-        lines->insertWidget(lines->indexOf(waiting_), button);
+        // A carve's other places share its line.
+        if (line == nullptr || !planned.isAlternative) {
+            line = new QHBoxLayout;
+            lines->insertLayout(lines->indexOf(waiting_), line);
+        }
+        const QString text = tr("%1: %2").arg(qt(planned.title), qt(toString(planned.patch)));
+        QPushButton* button = makeFixButton(
+            planned.isAlternative ? tr("or %1").arg(qt(toString(planned.patch.walls().front().cell))) : text,
+            std::string(planned.title), planned.patch);
+        button->setToolTip((planned.lacksL2 ? tr("%1. Not counting detours, it would leave %2")
+                                            : tr("%1. It would leave %2"))
+                               .arg(text, qt(toString(planned.after))));
+        line->addWidget(button, planned.isAlternative ? 1 : 3);
     }
-    waiting_->hide();
     if (!fixes.empty()) {
         model_.setHighlight({this, model_.highlight().cells, fixes.front().patch});
     }

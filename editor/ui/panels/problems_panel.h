@@ -11,7 +11,9 @@
 
 namespace mapkiln {
 
-/// The findings, and for the one chosen its whole message and its fixes.
+class ProblemTree;
+
+/// The findings by cause, and the fixes for the one chosen.
 class ProblemsPanel final : public QWidget {
     Q_OBJECT
 
@@ -24,13 +26,14 @@ protected:
 
 private:
     void followMap();
-    void fitCodes();
+    void offerAccepting(const QModelIndex& row);
     void choose(const QModelIndex& row);
     void showFixes(const std::vector<PlannedFix>& fixes);
     QPushButton* makeFixButton(const QString& text, const std::string& label, const Patch& patch);
 
     EditorModel& model_;
     QLabel* summary_;
+    ProblemTree* tree_;
     QTreeView* list_;
     std::optional<Finding> chosen_;
     QWidget* detail_ = nullptr;

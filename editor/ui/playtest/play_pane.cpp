@@ -144,8 +144,10 @@ std::vector<CellMark> PlayPane::marksOver(std::span<const Cell> pointed) const {
         }
     };
     // The most severe finding comes first, and is drawn last.
-    const std::span<const Finding> findings = model_.baked().findings();
-    for (auto finding = findings.rbegin(); finding != findings.rend() && view_.showsFindings; ++finding) {
+    std::vector<const Finding*> findings =
+        view_.showsFindings ? model_.problems().marked() : std::vector<const Finding*>{};
+    std::reverse(findings.begin(), findings.end());
+    for (const Finding* finding : findings) {
         if (!finding->accepted) {
             add(finding->cells,
                 (finding->severity == Severity::Error ? kErrorColour : kWarningColour).withAlpha(170));

@@ -2,6 +2,7 @@
 
 #include "editor/ui/application.h"
 #include "editor/ui/look/theme.h"
+#include "editor/ui/panels/problem_tree.h"
 #include "formats/maps/map_format.h"
 
 #include <QApplication>
@@ -82,7 +83,11 @@ QStringList EditorFixture::problems() {
     const QAbstractItemModel& rows = *find<QTreeView>("problems").model();
     QStringList codes;
     for (int row = 0; row < rows.rowCount(); ++row) {
-        codes.append(rows.index(row, 0).data().toString());
+        const QModelIndex cause = rows.index(row, 0);
+        codes.append(cause.data(ProblemTree::kCodeRole).toString());
+        for (int child = 0; child < rows.rowCount(cause); ++child) {
+            codes.append(rows.index(child, 0, cause).data(ProblemTree::kCodeRole).toString());
+        }
     }
     return codes;
 }

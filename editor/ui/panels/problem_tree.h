@@ -1,0 +1,36 @@
+#pragma once
+
+#include "editor/ui/editor_model.h"
+
+#include <QAbstractItemModel>
+
+namespace mapkiln {
+
+/// A row for each cause, with what follows from it as children. There can be thousands, and they change with
+/// every cell of a stroke.
+class ProblemTree final : public QAbstractItemModel {
+public:
+    /// The role that gives a row's code.
+    static constexpr int kCodeRole = Qt::UserRole;
+
+    ProblemTree(const EditorModel& model, QObject* parent);
+
+    const Finding& findingAt(const QModelIndex& index) const;
+    /// The findings that a row stands for: its own, and any folded under it.
+    std::vector<const Finding*> findingsUnder(const QModelIndex& index) const;
+    /// Invalid if no row shows it.
+    QModelIndex indexOf(const Finding& finding) const;
+
+    QModelIndex index(int row, int column, const QModelIndex& parent) const override;
+    QModelIndex parent(const QModelIndex& child) const override;
+    int rowCount(const QModelIndex& parent) const override;
+    int columnCount(const QModelIndex& parent) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+
+private:
+    const Cause& causeAt(const QModelIndex& index) const;
+
+    const EditorModel& model_;
+};
+
+} // namespace mapkiln
