@@ -1,10 +1,17 @@
 #include "editor/core/workspace.h"
 
 #include "bake/base/wording.h"
+#include "bake/derived/paths/doors.h"
+
+#include <fmt/format.h>
 
 #include <utility>
 
 namespace mapkiln {
+
+std::string toString(const EdgePointCost& cost) {
+    return fmt::format("{:+} edge points: {} of {}", cost.change, cost.total, cost.cap);
+}
 
 Workspace::Workspace(Map map, Listeners listeners)
     : document_(std::move(map)), listeners_(std::move(listeners)) {
@@ -65,9 +72,17 @@ void Workspace::replan() {
     }
 }
 
+std::optional<EdgePointCost> Workspace::cost() const {
+    const int now = document_.baked().tables().edgePoints().count();
+    const int total = now + edgePointChange(map().terrain, plan_.patch);
+    const int change = total - (drag_ ? edgePointsAtPress_ : now);
+    return change == 0 ? std::nullopt : std::optional(EdgePointCost{change, total, map().settings.edgeCap});
+}
+
 void Workspace::press(const Pointer& pointer) {
     release();
     pointer_ = pointer;
+    edgePointsAtPress_ = document_.baked().tables().edgePoints().count();
     drag_ = begin();
     replan();
 }

@@ -5,6 +5,16 @@
 
 namespace mapkiln {
 
+/// What using a tool does to the edge-point budget.
+struct EdgePointCost {
+    int change = 0;
+    int total = 0;
+    int cap = 0;
+};
+
+/// "+122 edge points: 362 of 255".
+std::string toString(const EdgePointCost& cost);
+
 /// A document and the active tool. The canvas sends it pointer events and draws its state.
 class Workspace {
 public:
@@ -44,6 +54,8 @@ public:
     const std::optional<Pointer>& pointer() const { return pointer_; }
     /// What the drag, or else a click, would do.
     const Plan& plan() const { return plan_; }
+    /// For the whole drag so far, or else for a click. Nothing if it makes no difference.
+    std::optional<EdgePointCost> cost() const;
     const Marks& marks() const { return marks_; }
     /// The marks as they would be if the drag ended now.
     const Marks& shownMarks() const { return drag_ && plan_.marks ? *plan_.marks : marks_; }
@@ -73,6 +85,7 @@ private:
     std::optional<Piece> pasting_;
     std::optional<Pointer> pointer_;
     std::unique_ptr<Drag> drag_;
+    int edgePointsAtPress_ = 0;
     Plan plan_;
 };
 

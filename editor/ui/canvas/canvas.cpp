@@ -130,8 +130,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (const std::optional<ProbeReading>& reading = painter_.probeReading()) {
         paintLegend(painter, rect(), Corner::TopLeft, legendOf(*reading));
     }
-    if (const std::string& note = model_.workspace().plan().note; mouse_ && !note.empty()) {
-        paintNote(painter, rect(), qt(*mouse_), qt(note));
+    if (mouse_) {
+        paintNote(painter, rect(), qt(*mouse_), model_.workspace());
     }
 }
 

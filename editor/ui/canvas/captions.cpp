@@ -2,6 +2,7 @@
 
 #include "bake/base/wording.h"
 #include "bake/derived/overlays/palette.h"
+#include "editor/ui/look/theme.h"
 #include "editor/ui/qt_values.h"
 
 #include <QApplication>
@@ -47,12 +48,24 @@ void paintLegend(QPainter& painter, const QRect& view, Corner corner,
     }
 }
 
-void paintNote(QPainter& painter, const QRect& view, QPointF pointer, const QString& note) {
-    QRectF box = painter.fontMetrics().boundingRect(note).adjusted(-kPadding, -3, kPadding, 3);
+void paintNote(QPainter& painter, const QRect& view, QPointF pointer, const Workspace& workspace) {
+    const QString note = toolNote(workspace);
+    if (note.isEmpty()) {
+        return;
+    }
+    QRectF box({}, painter.fontMetrics().size(0, note) + QSize(2 * kPadding, 6));
     box.moveTopLeft({std::min(pointer.x() + 18, view.right() - box.width()),
                      std::min(pointer.y() + 18, view.bottom() - box.height())});
     paintBackground(painter, box);
+    if (const std::optional<EdgePointCost> cost = workspace.cost(); cost && cost->total > cost->cap) {
+        painter.setPen(qt(kErrorColour));
+    }
     painter.drawText(box, Qt::AlignCenter, note);
+}
+
+QString toolNote(const Workspace& workspace) {
+    const std::optional<EdgePointCost> cost = workspace.cost();
+    return qt(workspace.plan().note + "\n" + (cost ? toString(*cost) : "")).trimmed();
 }
 
 std::vector<Drawing::LegendEntry> legendOf(const ProbeReading& reading) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bake/derived/overlays/overlay.h"
-#include "editor/core/probe.h"
+#include "editor/core/workspace.h"
 
 #include <QPainter>
 
@@ -14,7 +14,9 @@ enum class Corner { TopLeft, BottomLeft };
 /// An entry with a transparent colour is a line of text alone.
 void paintLegend(QPainter& painter, const QRect& view, Corner corner,
                  const std::vector<Drawing::LegendEntry>& entries);
-void paintNote(QPainter& painter, const QRect& view, QPointF pointer, const QString& note);
+/// What the tool has to say, and what it would cost in edge points. It may be empty.
+QString toolNote(const Workspace& workspace);
+void paintNote(QPainter& painter, const QRect& view, QPointF pointer, const Workspace& workspace);
 
 std::vector<Drawing::LegendEntry> legendOf(const ProbeReading& reading);
 
