@@ -63,6 +63,7 @@ void MainWindow::addPanels() {
     QDockWidget* play = dock("playtest", tr("Playtest"), playPane_, Qt::RightDockWidgetArea);
     QDockWidget* problems = dock("problems", tr("Problems"), new ProblemsPanel(model_, actions_["fix-all"]),
                                  Qt::RightDockWidgetArea);
+    tabifyDockWidget(problems, dock("doors", tr("Doors"), doorsPanel(model_), Qt::RightDockWidgetArea));
     tabifyDockWidget(problems, dock("budget", tr("Budget"), budgetPanel(model_), Qt::RightDockWidgetArea));
     tabifyDockWidget(problems, dock("setup", tr("Tunables"), settingsPanel(model_), Qt::RightDockWidgetArea));
     tabifyDockWidget(problems,
@@ -70,8 +71,11 @@ void MainWindow::addPanels() {
     tabifyDockWidget(problems, dock("view", tr("View"), viewPanel(model_, playPane_->view(), actions_),
                                     Qt::RightDockWidgetArea));
     tabifyDockWidget(problems, dock("meshes", tr("Meshes"), meshPanel(model_), Qt::RightDockWidgetArea));
-    tabifyDockWidget(problems, dock("profile", tr("Frames"), frameStatsPanel(model_, *playPane_),
-                                    Qt::RightDockWidgetArea));
+    QDockWidget* frames =
+        dock("profile", tr("Frames"), frameStatsPanel(model_, *playPane_), Qt::RightDockWidgetArea);
+    tabifyDockWidget(problems, frames);
+    // One more tab would not fit a small screen.
+    frames->hide();
     problems->raise();
     resizeDocks({minimap, play}, {190, std::max(width() * 3 / 10, 470)}, Qt::Horizontal);
     resizeDocks({minimap, overlays, history}, {175, 300, std::max(height() - 570, 60)}, Qt::Vertical);

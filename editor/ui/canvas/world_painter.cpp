@@ -11,6 +11,8 @@ namespace mapkiln {
 
 namespace {
 
+constexpr Colour kPreviewColour = Colour::hex(0x2BE0A0);
+
 Colour colourOf(const Finding& finding) {
     return finding.severity == Severity::Error ? kErrorColour : kWarningColour;
 }
@@ -53,6 +55,17 @@ void ringSmallErrors(const PaintContext& context, const ProblemList& problems) {
             for (const Cell cell : finding->cells) {
                 paintRing(context, cell, kErrorColour);
             }
+        }
+    }
+}
+
+/// From afar, a change of a cell or two would be missed.
+void ringSmallChanges(const PaintContext& context, const Patch& preview) {
+    constexpr double kLegibleScale = 9;
+    constexpr std::size_t kMaxRinged = 400;
+    if (context.scale < kLegibleScale && preview.walls().size() <= kMaxRinged) {
+        for (const CellChange& change : preview.walls()) {
+            paintRing(context, change.cell, kPreviewColour);
         }
     }
 }
@@ -127,7 +140,7 @@ void WorldPainter::paintOutlines(QPainter& painter) const {
         painter.drawLines(lines);
     };
     outline(layers_->highlight, colours.ink, 2);
-    outline(layers_->preview, Colour::hex(0x2BE0A0), 2);
+    outline(layers_->preview, kPreviewColour, 2);
     outline(layers_->footprint, colours.accent, 1);
     outline(layers_->selection, colours.accent, 3);
     outline(layers_->selection, colours.ink, 1);
@@ -203,6 +216,7 @@ void WorldPainter::paint(QPainter& painter, const Viewport& viewport) {
             paintBodies(context, game);
         }
         ringSmallErrors(context, model_.problems());
+        ringSmallChanges(context, model_.highlight().preview);
     });
 }
 

@@ -16,6 +16,8 @@ class PlayView;
 QWidget* historyPanel(EditorModel& model);
 /// The map's figures against their limits.
 QWidget* budgetPanel(const EditorModel& model);
+/// The doors, by how little closing each would lengthen routes.
+QWidget* doorsPanel(EditorModel& model);
 /// The tunables, and the edge point cap of a `rooms` map.
 QWidget* settingsPanel(EditorModel& model);
 /// A choice of overlay.

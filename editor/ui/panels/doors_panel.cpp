@@ -1,0 +1,152 @@
+#include "bake/derived/paths/door_ranking.h"
+#include "editor/ui/canvas/cell_shapes.h"
+#include "editor/ui/jobs/background_job.h"
+#include "editor/ui/look/widgets.h"
+#include "editor/ui/panels/panels.h"
+
+#include <QHeaderView>
+#include <QTreeWidget>
+#include <QVBoxLayout>
+
+namespace mapkiln {
+namespace {
+
+/// Ranks the doors in the background, and only while it can be seen.
+class DoorsPanel final : public QWidget {
+public:
+    explicit DoorsPanel(EditorModel& model) : model_(model) {
+        list_->setObjectName("doors");
+        list_->setHeaderLabels({tr("Door at"), tr("Frees"), tr("If closed"), ""});
+        list_->setRootIsDecorated(false);
+        list_->setUniformRowHeights(true);
+        list_->setMouseTracking(true);
+        list_->setMinimumHeight(48);
+        list_->header()->setStretchLastSection(false);
+        list_->header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+        list_->header()->setSectionResizeMode(kHarmColumn, QHeaderView::Stretch);
+        auto* layout = new QVBoxLayout(this);
+        layout->setContentsMargins(6, 4, 6, 4);
+        layout->setSpacing(4);
+        layout->addWidget(summary_);
+        layout->addWidget(list_, 1);
+
+        connect(list_, &QTreeView::entered, this, [this](const QModelIndex& index) { preview(index.row()); });
+        connect(list_->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+                [this](const QModelIndex& index) { preview(index.row()); });
+        connect(list_, &QTreeView::clicked, this, &DoorsPanel::follow);
+        connect(list_, &QTreeView::activated, this, &DoorsPanel::follow);
+        delay_.setSingleShot(true);
+        delay_.setInterval(150);
+        connect(&delay_, &QTimer::timeout, this, &DoorsPanel::rank);
+        connect(&model, &EditorModel::mapChanged, this, &DoorsPanel::invalidate);
+        invalidate();
+    }
+
+protected:
+    /// A tab that is behind another counts as shown, but is not painted.
+    void paintEvent(QPaintEvent* /*event*/) override {
+        if (!list_->isEnabled() && !job_.isRunning() && !delay_.isActive()) {
+            delay_.start();
+        }
+    }
+
+private:
+    static constexpr int kHarmColumn = 2;
+    static constexpr int kCloseColumn = 3;
+
+    QString budget() const {
+        return tr("%1 of %2 edge points.")
+            .arg(model_.baked().tables().edgePoints().count())
+            .arg(model_.map().settings.edgeCap);
+    }
+
+    void invalidate() {
+        job_.cancel();
+        delay_.stop();
+        list_->setEnabled(false);
+        summary_->setText(tr("%1 Ranking the doors…").arg(budget()));
+        update();
+    }
+
+    void rank() {
+        job_.start([this, terrain = model_.map().terrain](const Progress& progress) {
+            return [this, doors = rankDoors(terrain, progress)] { showDoors(doors); };
+        });
+    }
+
+    /// Empty if it may be closed.
+    QString whyKeptOpen(const Door& door) const {
+        for (const Cell cell : door.cells()) {
+            if (model_.map().protection[cell] != 0) {
+                return tr("Protected");
+            }
+            if (model_.map().entities.anyAt(cell)) {
+                return tr("Occupied");
+            }
+        }
+        return {};
+    }
+
+    void showDoors(const std::vector<RankedDoor>& doors) {
+        list_->clear();
+        doors_ = doors;
+        QList<QTreeWidgetItem*> items;
+        for (const auto& [door, harm] : doors_) {
+            const QString reason = whyKeptOpen(door);
+            auto* item = items.emplace_back(new QTreeWidgetItem(
+                {qt(toString(door.crossings.front()[0])), QString::number(door.edgePoints()),
+                 qt(toString(harm)), reason.isEmpty() ? tr("Close") : reason}));
+            item->setToolTip(0, tr("The door %1").arg(qt(toString(door.border))));
+            item->setForeground(
+                kCloseColumn, palette().brush(QPalette::Active,
+                                              reason.isEmpty() ? QPalette::Link : QPalette::PlaceholderText));
+        }
+        list_->addTopLevelItems(items);
+        list_->setEnabled(true);
+        summary_->setText(tr("%1 The least needed doors come first.").arg(budget()));
+    }
+
+    Patch closing(int row) const {
+        return Patch::painting(model_.map().terrain, doors_[row].door.cells(), Tile::Wall);
+    }
+
+    void preview(int row) {
+        if (row >= 0 && list_->isEnabled()) {
+            model_.setHighlight({this, {}, closing(row)});
+        }
+    }
+
+    void follow(const QModelIndex& index) {
+        if (!list_->isEnabled()) {
+            return;
+        }
+        const Door& door = doors_[index.row()].door;
+        if (index.column() == kCloseColumn && whyKeptOpen(door).isEmpty()) {
+            model_.edit("Close door", closing(index.row()));
+        } else {
+            emit model_.lookRequested(tightBoundsOf(model_.map().geometry(), door.cells()));
+        }
+    }
+
+    EditorModel& model_;
+    QLabel* summary_ = hintLabel();
+    /// Disabled while it is out of date.
+    QTreeWidget* list_ = new QTreeWidget;
+    std::vector<RankedDoor> doors_;
+    QTimer delay_;
+    BackgroundJob job_{[this](const QString& cause) {
+                           showDoors({});
+                           summary_->setText(tr("Could not rank the doors: %1").arg(cause));
+                       },
+                       [this](int percent) {
+                           summary_->setText(tr("%1 Ranking the doors: %2%").arg(budget()).arg(percent));
+                       }};
+};
+
+} // namespace
+
+QWidget* doorsPanel(EditorModel& model) {
+    return new DoorsPanel(model);
+}
+
+} // namespace mapkiln
