@@ -24,6 +24,8 @@ public:
         const QObject* owner = nullptr;
         std::vector<Cell> cells;
         Patch preview = {};
+        /// If not empty, the canvas asks whether to apply the preview, as a step of this name.
+        std::string proposal = {};
     };
 
     explicit EditorModel(Map map);

@@ -1,6 +1,7 @@
 #include "editor/ui/canvas/canvas.h"
 
 #include "editor/ui/canvas/captions.h"
+#include "editor/ui/canvas/proposal_bar.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -19,6 +20,8 @@ Canvas::Canvas(EditorModel& model)
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(280, 200);
     viewport_.setWorld(world_);
+    addProposalBar(*this, model);
+
     for (const auto signal :
          {&EditorModel::toolChanged, &EditorModel::drawingChanged, &EditorModel::highlightChanged}) {
         connect(&model, signal, this, qOverload<>(&QWidget::update));

@@ -18,10 +18,24 @@ void fixAllErrors(EditorModel& model) {
     if (!runModalJob(QObject::tr("Fixing all errors…"), work)) {
         return;
     }
-    model.edit("Fix all errors", result.patch);
-    emit model.said(
-        qt(toString(result.patch)) +
-        (result.left.empty() ? "" : QObject::tr("; no fix was found for the errors that are left")));
+    if (!result.patch.empty()) {
+        model.setHighlight(
+            {nullptr, {}, result.patch, result.left.empty() ? "Fix all errors" : "Fix some errors"});
+    }
+    if (!result.patch.walls().empty()) {
+        std::vector<Cell> cells;
+        for (const CellChange& change : result.patch.walls()) {
+            cells.push_back(change.cell);
+        }
+        // The margin keeps the change clear of the bar that asks about it.
+        const CellRect bounds = boundsOf(cells);
+        emit model.lookRequested(bounds.inset(-bounds.size.height / 12));
+    }
+    if (!result.left.empty()) {
+        emit model.said(result.protectedFromFixing.empty()
+                            ? QObject::tr("No fix was found for some of the errors.")
+                            : QObject::tr("Only a change to protected cells would fix some of the errors."));
+    }
 }
 
 void followModel(const Actions& actions, const EditorModel& model) {
@@ -83,8 +97,8 @@ void addEditActions(Actions& actions, EditorModel& model) {
                 [&] { workspace.turn(Turn::Anticlockwise); });
     actions.separate(kEdit);
     actions.add(kEdit,
-                {"fix-all", "&Fix All Errors", "Ctrl+Shift+F",
-                 "Fixes every error in one step, leaving as few warnings as it can"},
+                {"fix-all", "&Fix All Errors…", "Ctrl+Shift+F",
+                 "Shows one change that fixes every error and leaves as few warnings as it can"},
                 [&] { fixAllErrors(model); });
 
     for (const auto signal : {&EditorModel::documentChanged, &EditorModel::toolChanged}) {
