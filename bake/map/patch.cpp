@@ -98,6 +98,15 @@ Patch Patch::assigning(const Map& map, MapLayer layer, std::vector<CellAssignmen
     return patch;
 }
 
+Patch Patch::filling(const Map& map, MapLayer layer, std::span<const Cell> rawCells, CellValue value) {
+    std::vector<CellAssignment> assignments;
+    assignments.reserve(rawCells.size());
+    for (const Cell raw : rawCells) {
+        assignments.emplace_back(raw, value);
+    }
+    return assigning(map, layer, std::move(assignments));
+}
+
 Patch Patch::between(const Map& before, const Map& after) {
     Patch patch = between(before.entities, after.entities);
     patch.settings = changeBetween(before.settings, after.settings);

@@ -63,6 +63,8 @@ struct Patch {
     /// Where a cell is assigned twice, the later value wins.
     static Patch assigning(const Map& map, MapLayer layer, std::vector<CellAssignment> assignments);
 
+    static Patch filling(const Map& map, MapLayer layer, std::span<const Cell> rawCells, CellValue value);
+
     static Patch between(const Map& before, const Map& after);
     static Patch between(const Terrain& before, const Terrain& after);
     static Patch between(const Entities& before, const Entities& after);

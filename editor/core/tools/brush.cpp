@@ -54,23 +54,36 @@ private:
     Cell last_;
 };
 
-/// The same stroke, setting heights in place of walls.
-class HeightStroke final : public Stroke {
+/// The same stroke, setting a value in another layer. The right button sets zero.
+class LayerStroke : public Stroke {
 public:
-    using Stroke::Stroke;
+    LayerStroke(const Workspace& workspace, const Pointer& press, MapLayer layer, CellValue value,
+                std::string label)
+        : Stroke(workspace, press), layer_(layer), value_(press.erases ? 0 : value),
+          label_(std::move(label)) {}
 
     Plan moveTo(const Pointer& pointer) override {
         Plan plan = Stroke::moveTo(pointer);
-        const auto height = static_cast<CellValue>(press().erases ? 0 : workspace().settings().height);
-        std::vector<CellAssignment> assignments;
-        for (const Cell raw : plan.footprint) {
-            assignments.emplace_back(raw, height);
-        }
+        plan.label = label_;
+        plan.patch = Patch::filling(workspace().map(), layer_, plan.footprint, value_);
+        return plan;
+    }
+
+private:
+    MapLayer layer_;
+    CellValue value_;
+    std::string label_;
+};
+
+class HeightStroke final : public LayerStroke {
+public:
+    using LayerStroke::LayerStroke;
+
+    Plan moveTo(const Pointer& pointer) override {
+        Plan plan = LayerStroke::moveTo(pointer);
         if (const std::optional<Cell> cell = geometry().locate(pointer.cell)) {
             plan.note = std::to_string(workspace().map().heights[*cell]) + " m";
         }
-        plan.label = press().erases ? "Level the ground" : "Raise the ground";
-        plan.patch = Patch::assigning(workspace().map(), MapLayer::Heights, std::move(assignments));
         return plan;
     }
 };
@@ -78,7 +91,14 @@ public:
 } // namespace
 
 std::unique_ptr<Drag> beginHeight(const Workspace& workspace, const Pointer& press) {
-    return std::make_unique<HeightStroke>(workspace, press);
+    return std::make_unique<HeightStroke>(workspace, press, MapLayer::Heights,
+                                          static_cast<CellValue>(workspace.settings().height),
+                                          press.erases ? "Level the ground" : "Raise the ground");
+}
+
+std::unique_ptr<Drag> beginProtect(const Workspace& workspace, const Pointer& press) {
+    return std::make_unique<LayerStroke>(workspace, press, MapLayer::Protection, 1,
+                                         press.erases ? "Unprotect" : "Protect");
 }
 
 std::unique_ptr<Drag> beginBrush(const Workspace& workspace, const Pointer& press) {

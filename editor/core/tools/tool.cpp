@@ -50,7 +50,8 @@ std::span<const Tool> allTools() {
         Tool{"wand", "Wand", "W",
              "Click to select connected walls or floor. Drag what is selected to move it.", beginWand},
         Tool{"screen", "Screen", "S",
-             "Click to select a screen. Drag it onto another to swap them, or with Shift to copy it.",
+             "Click to select a screen; Shift adds another. Drag it onto another to swap them, or with Shift "
+             "to copy it.",
              beginScreen},
         Tool{"place", "Starts and nests", "M", "Drag a start or a nest. Click a start to turn it.",
              beginPlace},
@@ -59,6 +60,9 @@ std::span<const Tool> allTools() {
              "levels "
              "it.",
              beginHeight},
+        Tool{"protect", "Protect", "L",
+             "Drag over cells that no fix or restamp may change. The right button unprotects them.",
+             beginProtect},
         Tool{"probe", "Route probe", "T",
              "Drag between two cells to see the route, or drag either end. The right button removes it.",
              beginProbe},

@@ -95,6 +95,7 @@ std::span<const Tool> allTools();
 std::unique_ptr<Drag> beginBrush(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginEraser(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginHeight(const Workspace& workspace, const Pointer& press);
+std::unique_ptr<Drag> beginProtect(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginFill(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginShape(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginDoor(const Workspace& workspace, const Pointer& press);

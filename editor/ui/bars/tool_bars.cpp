@@ -66,7 +66,7 @@ QToolBar* mainToolBar(EditorModel& model, const Actions& actions) {
     QList<std::pair<QAction*, QStringList>> options{
         {addNumber(bar, model, &ToolSettings::brushSize, {1, kMaxSide}, QObject::tr("Size"),
                    QObject::tr("The brush's width in cells. [ and ] change it.")),
-         {"brush", "eraser", "height"}},
+         {"brush", "eraser", "height", "protect"}},
         {addNumber(bar, model, &ToolSettings::height, {0, kMaxHeight}, QObject::tr("Metres"),
                    QObject::tr("The height that the brush sets")),
          {"height"}}};
@@ -76,7 +76,7 @@ QToolBar* mainToolBar(EditorModel& model, const Actions& actions) {
         }
     };
     offer({"rectangle", "ellipse", "filled"}, {"shape"});
-    offer({"mirror-across", "mirror-down"}, {"brush", "eraser", "fill", "shape", "height"});
+    offer({"mirror-across", "mirror-down"}, {"brush", "eraser", "fill", "shape", "height", "protect"});
     offer({"cut", "copy", "paste", "flip-across", "flip-down", "rotate"}, {"select", "wand"});
     offer({"copy-screen", "paste-screen", "clear-screen", "restamp"}, {"screen"});
     QLabel* hint = hintLabel();

@@ -31,6 +31,14 @@ void tintFindings(QImage& image, const Geometry& geometry, const ProblemList& pr
     }
 }
 
+void tintProtection(QImage& image, const Map& map) {
+    for (const Cell cell : map.protection.empty() ? CellRect{} : map.geometry().cells()) {
+        if (map.protection[cell] != 0) {
+            tint(image, cell, Colour::hex(0x9B6BFF).withAlpha(85));
+        }
+    }
+}
+
 /// Previews a patch by blending each changed cell toward its new colour.
 void tintPatch(QImage& image, const Patch& patch, Colour hue) {
     const MapColours colours = mapColours();
@@ -120,6 +128,7 @@ WorldPainter::Layers WorldPainter::makeLayers() const {
             tint(image, cell, drawing->tints[cell]);
         }
     } else {
+        tintProtection(image, model_.map());
         tintFindings(image, geometry, model_.problems());
     }
     tintPatch(image, workspace.plan().patch, mapColours().accent);

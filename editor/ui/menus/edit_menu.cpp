@@ -51,7 +51,7 @@ void followModel(const Actions& actions, const EditorModel& model) {
                                  : QObject::tr("&Redo"));
     actions["fix-all"]->setEnabled(countFindings(model.baked().findings()).errors > 0);
     const bool hasSelection = model.workspace().marks().selection.has_value();
-    for (const char* id : {"cut", "copy", "erase"}) {
+    for (const char* id : {"cut", "copy", "erase", "protect", "unprotect"}) {
         actions[id]->setEnabled(hasSelection);
     }
     for (const char* id : {"flip-across", "flip-down", "rotate", "rotate-back"}) {
@@ -79,6 +79,17 @@ void addEditActions(Actions& actions, EditorModel& model) {
         }
     });
     actions.add(kEdit, {"erase", "&Erase Selection", "Del"}, [&] { workspace.eraseSelection(); });
+    for (const bool protects : {true, false}) {
+        const QString label = protects ? "Protect Selection" : "Unprotect Selection";
+        actions.add(
+            kEdit,
+            {protects ? "protect" : "unprotect", label, {}, "No fix or restamp changes a protected cell"},
+            [&, label, protects] {
+                model.edit(label.toStdString(),
+                           Patch::filling(model.map(), MapLayer::Protection,
+                                          workspace.marks().selection->cells(), protects ? 1 : 0));
+            });
+    }
     actions.separate(kEdit);
     actions.add(kEdit, {"select-all", "Select &All", "Ctrl+A"},
                 [&] { workspace.select(Piece::of(model.map(), model.map().geometry().cells())); });

@@ -29,10 +29,11 @@ void addViewActions(Actions& actions, EditorModel& model, Canvas& canvas) {
 
     menu->addSeparator();
     auto* overlays = new QActionGroup(menu);
-    overlays->addAction(Actions::addToggle(
-        menu,
-        {"overlay-none", "Findings", "1", "Cells with errors are red, and cells with warnings are amber"},
-        true, [&](bool) { model.setOverlay(nullptr); }));
+    overlays->addAction(
+        Actions::addToggle(menu,
+                           {"overlay-none", "Findings", "1",
+                            "Errors are red, warnings are amber, and protected cells are violet"},
+                           true, [&](bool) { model.setOverlay(nullptr); }));
     for (const Overlay& overlay : allOverlays()) {
         const QString key = QString::number(overlays->actions().size() + 1);
         overlays->addAction(Actions::addToggle(
@@ -40,8 +41,10 @@ void addViewActions(Actions& actions, EditorModel& model, Canvas& canvas) {
             [&](bool) { model.setOverlay(&overlay); }));
     }
 
-    // Heights cannot be seen without their overlay.
+    // Heights and protected cells can each be seen under only one overlay.
     QObject::connect(actions["tool-height"], &QAction::triggered, actions["overlay-heights"],
+                     &QAction::trigger);
+    QObject::connect(actions["tool-protect"], &QAction::triggered, actions["overlay-none"],
                      &QAction::trigger);
 
     menu->addSeparator();
