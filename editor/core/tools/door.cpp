@@ -14,6 +14,9 @@ public:
             return {};
         }
         const Cell first = onBorder(*side, press().cell);
+        if (!leadsOn(*side)) {
+            return {{}, {}, {}, {}, "No screen lies beyond this wall"};
+        }
         const bool closes =
             press().erases || (terrain().isOpen(first) && terrain().isOpen(first + stepToward(*side)));
         std::vector<Cell> cells;
@@ -33,16 +36,19 @@ private:
                 std::clamp(cell.y, border.origin.y, border.last().y)};
     }
 
-    /// Considers only borders with a screen beyond them.
+    bool leadsOn(Compass side) const {
+        return geometry().neighbour(onBorder(side, press().cell), side).has_value();
+    }
+
+    /// Of two that are as near, it takes one with a screen beyond it.
     std::optional<Compass> nearestBorder() const {
         const auto away = [&](Compass side) {
-            return geometry().manhattan(press().cell, onBorder(side, press().cell));
+            return std::pair(geometry().manhattan(press().cell, onBorder(side, press().cell)),
+                             !leadsOn(side));
         };
         std::optional<Compass> nearest;
         for (const Compass side : kCompassOrder) {
-            const bool leadsOn =
-                geometry().locate(press().cell) && geometry().neighbour(onBorder(side, press().cell), side);
-            if (leadsOn && (!nearest || away(side) < away(*nearest))) {
+            if (geometry().locate(press().cell) && (!nearest || away(side) < away(*nearest))) {
                 nearest = side;
             }
         }
