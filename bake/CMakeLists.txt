@@ -3,7 +3,7 @@ mapkiln_layer(mapkiln_art FOLDERS bake/art USES mapkiln_map)
 mapkiln_layer(mapkiln_paths FOLDERS bake/derived/paths USES mapkiln_map)
 mapkiln_layer(mapkiln_derived FOLDERS bake/derived bake/derived/checks bake/derived/overlays bake/derived/town
   USES mapkiln_paths mapkiln_art)
-mapkiln_layer(mapkiln_edits FOLDERS bake/edits/compare bake/edits/fixes bake/edits/generate USES mapkiln_derived)
+mapkiln_layer(mapkiln_edits FOLDERS bake/edits bake/edits/compare bake/edits/fixes bake/edits/generate USES mapkiln_derived)
 
 mapkiln_optimise(mapkiln_art 2)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")

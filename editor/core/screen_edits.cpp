@@ -3,7 +3,7 @@
 #include "bake/derived/paths/regions.h"
 #include "bake/edits/fixes/tunnels.h"
 #include "bake/edits/generate/screen_stamp.h"
-#include "editor/core/piece.h"
+#include "bake/edits/piece.h"
 
 namespace mapkiln {
 
@@ -69,8 +69,20 @@ Patch copyingScreen(const Map& map, Screen from, Screen to) {
 }
 
 Patch swappingScreens(const Map& map, Screen first, Screen second) {
-    return first == second ? Patch{}
-                           : copyingScreen(map, second, first).then(copyingScreen(map, first, second));
+    if (first == second) {
+        return {};
+    }
+    const Geometry& geometry = map.geometry();
+    Entities moved = map.entities;
+    for (const auto& [id, entity] : map.entities) {
+        if (const Screen screen = geometry.screenOf(entity.cell); screen == first || screen == second) {
+            moved[id].cell = geometry.cellAt(screen == first ? second : first, geometry.localOf(entity.cell));
+        }
+    }
+    const Patch entities = entityPatch(map, std::move(moved));
+    Map carried = map;
+    entities.applyTo(carried);
+    return copyingScreen(carried, second, first).then(copyingScreen(carried, first, second)).then(entities);
 }
 
 Patch fillingScreen(const Map& map, Screen screen) {

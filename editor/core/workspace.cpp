@@ -160,7 +160,7 @@ void Workspace::turn(Turn how) {
         marks_.selection = turned(lifted, how);
         const bool flips = how == Turn::FlipAcross || how == Turn::FlipDown;
         document_.edit(flips ? "Flip selection" : "Rotate selection",
-                       pastePatch(map(), *marks_.selection, &lifted));
+                       movePatch(map(), lifted, *marks_.selection, how));
     }
     replan();
 }

@@ -16,7 +16,8 @@ public:
         if (!press().erases && marks.selection && marks.selection->covers(geometry(), press().cell)) {
             const Piece lifted = *marks.selection;
             marks.selection = lifted.movedBy(offset);
-            Patch patch = pastePatch(workspace().map(), *marks.selection, pointer.shift ? nullptr : &lifted);
+            Patch patch = pointer.shift ? pastePatch(workspace().map(), *marks.selection)
+                                        : movePatch(workspace().map(), lifted, *marks.selection);
             return {pointer.shift ? "Copy selection" : "Move selection",
                     std::move(patch),
                     {},

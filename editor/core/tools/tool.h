@@ -1,6 +1,6 @@
 #pragma once
 
-#include "editor/core/piece.h"
+#include "bake/edits/piece.h"
 #include "editor/core/probe.h"
 
 #include <memory>

@@ -1,5 +1,5 @@
+#include "bake/edits/piece.h"
 #include "editor/core/document.h"
-#include "editor/core/piece.h"
 #include "editor/core/reshape.h"
 #include "editor/core/screen_edits.h"
 #include "tests/support/catch.h"

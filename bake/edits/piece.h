@@ -27,7 +27,9 @@ struct Piece {
     /// In raw coordinates.
     std::vector<Cell> cells() const;
     /// Returns whether the piece contains the cell or any wrapped copy of it.
-    bool covers(const Geometry& geometry, Cell raw) const;
+    bool covers(const Geometry& geometry, Cell raw) const { return indexOf(geometry, raw).has_value(); }
+    /// Where such a cell is in `values`.
+    std::optional<Cell> indexOf(const Geometry& geometry, Cell raw) const;
     /// Returns the tiles of the bounding box, with `gap` for cells outside the piece.
     Tiles tiles(Tile gap) const;
 
@@ -43,6 +45,14 @@ Piece turned(const Piece& piece, Turn turn);
 
 /// Returns the patch that clears `lifted`, if given, and then pastes `piece`.
 Patch pastePatch(const Map& map, const Piece& piece, const Piece* lifted = nullptr);
+
+/// Returns the patch that takes a piece of the map, with its starts and nests, to where `placed` is. `placed`
+/// must be `lifted`, moved or given that turn.
+Patch movePatch(const Map& map, const Piece& lifted, const Piece& placed, std::optional<Turn> turn = {});
+
+/// Returns the patch from the map's entities to `moved`. It leaves a kind alone if two would share a cell
+/// that may not, or if they would only trade places.
+Patch entityPatch(const Map& map, Entities moved);
 
 /// Flood fill (BFS): returns the connected cells with the same tile as `raw`, in raw coordinates.
 std::vector<Cell> sameTileArea(const Terrain& terrain, Cell raw,

@@ -1,10 +1,32 @@
-#include "editor/core/piece.h"
+#include "bake/edits/piece.h"
+
+#include <algorithm>
 
 namespace mapkiln {
 
 namespace {
 
 constexpr Cell kCorner{0, 0};
+
+Cell turnedIndex(Cell at, Size size, Turn turn) {
+    switch (turn) {
+    case Turn::FlipAcross: return {size.width - 1 - at.x, at.y};
+    case Turn::FlipDown: return {at.x, size.height - 1 - at.y};
+    case Turn::Clockwise: return {size.height - 1 - at.y, at.x};
+    case Turn::Anticlockwise: break;
+    }
+    return {at.y, size.width - 1 - at.x};
+}
+
+Compass turnedFacing(Compass facing, Turn turn) {
+    switch (turn) {
+    case Turn::FlipAcross: return stepToward(facing).dx != 0 ? opposite(facing) : facing;
+    case Turn::FlipDown: return stepToward(facing).dy != 0 ? opposite(facing) : facing;
+    case Turn::Clockwise: return clockwise(facing);
+    case Turn::Anticlockwise: break;
+    }
+    return clockwise(opposite(facing));
+}
 
 Piece::Values valuesAt(const Map& map, Cell raw) {
     const Cell cell = map.geometry().locate(raw).value_or(raw);
@@ -57,18 +79,18 @@ std::vector<Cell> Piece::cells() const {
     return cells;
 }
 
-bool Piece::covers(const Geometry& geometry, Cell raw) const {
+std::optional<Cell> Piece::indexOf(const Geometry& geometry, Cell raw) const {
     const Size world = geometry.worldSize();
     const std::optional<Cell> first =
         geometry.wraps ? geometry.locate(kCorner + (raw - origin)) : kCorner + (raw - origin);
     for (int y = first->y; y >= 0 && y < values.size().height; y += world.height) {
         for (int x = first->x; x >= 0 && x < values.size().width; x += world.width) {
             if (values[{x, y}]) {
-                return true;
+                return Cell{x, y};
             }
         }
     }
-    return false;
+    return std::nullopt;
 }
 
 Tiles Piece::tiles(Tile gap) const {
@@ -83,20 +105,11 @@ Piece turned(const Piece& piece, Turn turn) {
     const Size size = piece.values.size();
     const Size after =
         turn == Turn::FlipAcross || turn == Turn::FlipDown ? size : Size{size.height, size.width};
-    const auto placeOf = [&](Cell at) -> Cell {
-        switch (turn) {
-        case Turn::FlipAcross: return {size.width - 1 - at.x, at.y};
-        case Turn::FlipDown: return {at.x, size.height - 1 - at.y};
-        case Turn::Clockwise: return {size.height - 1 - at.y, at.x};
-        case Turn::Anticlockwise: break;
-        }
-        return {at.y, size.width - 1 - at.x};
-    };
     // Halves round toward zero, so that four rotations come back to the same place.
     Piece result{piece.origin + Offset{(size.width - after.width) / 2, (size.height - after.height) / 2},
                  Grid<std::optional<Piece::Values>>(after), piece.layers};
     for (const Cell at : piece.values.cells()) {
-        result.values[placeOf(at)] = piece.values[at];
+        result.values[turnedIndex(at, size, turn)] = piece.values[at];
     }
     return result;
 }
@@ -114,6 +127,35 @@ Patch pastePatch(const Map& map, const Piece& piece, const Piece* lifted) {
         patch = patch.then(Patch::assigning(map, layer, std::move(assignments)));
     }
     return patch;
+}
+
+Patch movePatch(const Map& map, const Piece& lifted, const Piece& placed, std::optional<Turn> turn) {
+    Entities moved = map.entities;
+    for (const auto& [id, entity] : map.entities) {
+        const std::optional<Cell> at = lifted.indexOf(map.geometry(), entity.cell);
+        if (!at) {
+            continue;
+        }
+        const Cell index = turn ? turnedIndex(*at, lifted.values.size(), *turn) : *at;
+        // One that would leave the world stays where it is.
+        if (const std::optional<Cell> cell = map.geometry().locate(placed.origin + (index - kCorner))) {
+            moved[id] = {*cell, turn && traitsOf(id.kind).hasFacing ? turnedFacing(entity.facing, *turn)
+                                                                    : entity.facing};
+        }
+    }
+    return pastePatch(map, placed, &lifted).then(entityPatch(map, std::move(moved)));
+}
+
+Patch entityPatch(const Map& map, Entities moved) {
+    for (const EntityKind kind : kEntityKinds) {
+        const std::vector<Entity> before = map.entities.ofKind(kind);
+        const bool onlyTrade =
+            !traitsOf(kind).hasFacing && std::ranges::is_permutation(before, moved.ofKind(kind));
+        if (onlyTrade || moved.sharedCell(kind)) {
+            moved.assign(kind, before);
+        }
+    }
+    return Patch::between(map.entities, moved);
 }
 
 std::vector<Cell> sameTileArea(const Terrain& terrain, Cell raw, const std::function<bool(Cell)>& isAllowed) {
