@@ -28,36 +28,43 @@ std::vector<Cell> cellsToKeepOpen(const Map& map, Screen screen) {
     return cells;
 }
 
-} // namespace
-
-Patch pastingScreen(const Map& map, Screen screen, const Tiles& tiles) {
+Patch replacingInterior(const Map& map, Screen screen, const Tiles& tiles, const OptionalLayer& protection) {
     assert(tiles.size() == map.geometry().screenSize);
+    const Cell origin = map.geometry().cellsOf(screen).origin;
+    // Whatever may be opened may also be walled.
+    const Openable mayChange = Openable{map.geometry(), protection, Borders::StayShut}.within(screen);
     Terrain alone = map.terrain.screenAlone(screen);
-    for (const Cell cell : tiles.cells().inset(1)) {
-        alone.set(cell, tiles[cell]);
+    for (const Cell cell : tiles.cells()) {
+        alone.set(cell, mayChange(cell) ? tiles[cell] : alone[cell]);
     }
     for (const Cell kept : cellsToKeepOpen(map, screen)) {
         const Regions regions(alone);
         const auto isFloor = [&](Cell cell) { return regions.at(cell) == regions.largest(); };
-        for (const Cell wall :
-             tunnelTo(alone, {&kept, 1}, isFloor,
-                      Openable{map.geometry(), map.protection, Borders::StayShut}.within(screen))
-                 .value_or(std::vector{kept})) {
+        for (const Cell wall : tunnelTo(alone, {&kept, 1}, isFloor, mayChange).value_or(std::vector{kept})) {
             alone.set(wall, Tile::Open);
         }
     }
-    Terrain after = map.terrain;
-    after.paste(alone.tiles(), map.geometry().cellsOf(screen).origin);
-    return Patch::between(map.terrain, after);
+    std::vector<CellAssignment> assignments;
+    for (const Cell cell : tiles.cells()) {
+        assignments.emplace_back(origin + (cell - Cell{}), static_cast<CellValue>(alone[cell]));
+    }
+    return Patch::assigning(map, MapLayer::Walls, std::move(assignments));
+}
+
+} // namespace
+
+Patch pastingScreen(const Map& map, Screen screen, const Tiles& tiles) {
+    return replacingInterior(map, screen, tiles, {});
 }
 
 Patch clearingScreen(const Map& map, Screen screen) {
-    return pastingScreen(map, screen, Tiles(map.geometry().screenSize, Tile::Open));
+    return replacingInterior(map, screen, Tiles(map.geometry().screenSize, Tile::Open), map.protection);
 }
 
 Patch restampingScreen(const Map& map, Screen screen, const Pattern& pattern, Seed seed) {
     Random random(seed);
-    return pastingScreen(map, screen, stampScreen(map.geometry().screenSize, pattern, random));
+    return replacingInterior(map, screen, stampScreen(map.geometry().screenSize, pattern, random),
+                             map.protection);
 }
 
 Patch copyingScreen(const Map& map, Screen from, Screen to) {
@@ -96,7 +103,20 @@ Patch fillingScreen(const Map& map, Screen screen) {
             }
         }
     }
+    std::erase_if(cells, [&](Cell raw) {
+        return map.valueAt(MapLayer::Protection, map.geometry().locate(raw).value_or(raw)) != 0;
+    });
     return Patch::painting(map.terrain, cells, Tile::Wall);
+}
+
+Patch editingScreens(const Map& map, std::span<const Screen> screens, const ScreenEdit& edit,
+                     const Progress& progress) {
+    Map edited = map;
+    for (std::size_t index = 0; index < screens.size(); ++index) {
+        progress.report(static_cast<double>(index) / static_cast<double>(screens.size()));
+        edit(edited, screens[index]).applyTo(edited);
+    }
+    return Patch::between(map, edited);
 }
 
 } // namespace mapkiln

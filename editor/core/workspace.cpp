@@ -2,9 +2,11 @@
 
 #include "bake/base/wording.h"
 #include "bake/derived/paths/doors.h"
+#include "bake/edits/fixes/openable.h"
 
 #include <fmt/format.h>
 
+#include <set>
 #include <utility>
 
 namespace mapkiln {
@@ -172,6 +174,20 @@ std::optional<Screen> Workspace::currentScreen() const {
     const std::optional<Cell> cell =
         map().geometry().locate(marks_.selection ? marks_.selection->bounds().centre() : pointer_->cell);
     return cell ? std::optional(map().geometry().screenOf(*cell)) : std::nullopt;
+}
+
+std::vector<Screen> Workspace::currentScreens() const {
+    const Geometry& geometry = map().geometry();
+    std::set<Screen> screens;
+    for (const Cell raw : marks_.selection ? marks_.selection->cells() : std::vector<Cell>{}) {
+        if (const std::optional<Cell> cell = geometry.locate(raw); cell && !isOnBorder(geometry, *cell)) {
+            screens.insert(geometry.screenOf(*cell));
+        }
+    }
+    if (const std::optional<Screen> screen = currentScreen(); screen && screens.empty()) {
+        screens.insert(*screen);
+    }
+    return {screens.begin(), screens.end()};
 }
 
 } // namespace mapkiln

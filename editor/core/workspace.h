@@ -69,6 +69,8 @@ public:
     void turn(Turn how);
     /// The screen in the middle of the selection, or else the one under the pointer.
     std::optional<Screen> currentScreen() const;
+    /// The screens that have a selected cell inside their border, or else the current one.
+    std::vector<Screen> currentScreens() const;
 
 private:
     void followDocument(Document::Change change);

@@ -1,6 +1,8 @@
 #include "editor/core/screen_edits.h"
 #include "editor/core/workspace.h"
 
+#include <algorithm>
+
 namespace mapkiln {
 
 namespace {
@@ -19,6 +21,12 @@ public:
         const Screen to = geometry().screenOf(*pointed);
         Marks marks = workspace().marks();
         marks.selection = Piece::of(workspace().map(), geometry().cellsOf(to));
+        if (const std::optional<Piece>& earlier = workspace().marks().selection;
+            earlier && from == to && pointer.shift) {
+            std::vector<Cell> cells = earlier->cells();
+            std::ranges::copy(marks.selection->cells(), std::back_inserter(cells));
+            marks.selection = Piece::of(workspace().map(), cells);
+        }
         Plan plan{{}, {}, marks.selection->cells(), marks};
         if (from != to) {
             plan.label = pointer.shift ? "Copy screen" : "Swap screens";

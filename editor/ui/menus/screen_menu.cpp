@@ -1,5 +1,7 @@
+#include "bake/base/wording.h"
 #include "editor/core/reshape.h"
 #include "editor/core/screen_edits.h"
+#include "editor/ui/jobs/modal_job.h"
 #include "editor/ui/menus/clipboard.h"
 #include "editor/ui/menus/menus.h"
 
@@ -21,9 +23,35 @@ void pasteScreen(EditorModel& model, Screen screen) {
     }
 }
 
-void restamp(EditorModel& model, Screen screen, const Pattern& pattern) {
-    model.edit("Restamp with " + std::string(pattern.name),
-               restampingScreen(model.map(), screen, pattern, QRandomGenerator::global()->generate()));
+void askForScreen(EditorModel& model) {
+    emit model.said(QObject::tr("First select a screen with the Screen tool (S), or point at one."));
+}
+
+/// `verb` begins the step's name, as in "Clear 4 screens".
+void editScreens(EditorModel& model, const std::string& verb, const ScreenEdit& edit) {
+    model.workspace().release();
+    const std::vector<Screen> screens = model.workspace().currentScreens();
+    if (screens.empty()) {
+        askForScreen(model);
+        return;
+    }
+    const std::string label = verb + " " + counted(screens.size(), "screen");
+    Patch patch;
+    if (runModalJob(qt(label), [&, map = model.map()](const Progress& progress) {
+            patch = editingScreens(map, screens, edit, progress);
+        })) {
+        model.edit(label, patch);
+        emit model.said(qt(label + ": " + toString(patch)));
+    }
+}
+
+/// Gives each screen its own choice from the patterns.
+void restamp(EditorModel& model, std::span<const Pattern> patterns) {
+    editScreens(model, "Restamp", [patterns](const Map& map, Screen screen) {
+        const Pattern& pattern =
+            patterns[QRandomGenerator::global()->bounded(static_cast<int>(patterns.size()))];
+        return restampingScreen(map, screen, pattern, QRandomGenerator::global()->generate());
+    });
 }
 
 void reshape(EditorModel& model, const QString& label, const std::optional<Map>& after) {
@@ -95,8 +123,7 @@ void addScreenActions(Actions& actions, EditorModel& model) {
             if (const std::optional<Screen> screen = model.workspace().currentScreen()) {
                 perform(*screen);
             } else {
-                emit model.said(
-                    QObject::tr("First select a screen with the Screen tool (S), or point at one."));
+                askForScreen(model);
             }
         };
     };
@@ -109,33 +136,29 @@ void addScreenActions(Actions& actions, EditorModel& model) {
                  {"paste-screen", "&Paste Screen", "Ctrl+Shift+V",
                   "Replaces the inside of the screen, keeping its doors"},
                  onScreen([&](Screen screen) { pasteScreen(model, screen); }));
-    Actions::add(
-        menu,
-        {"clear-screen", "C&lear Screen", "Shift+Del", "Empties the inside of the screen, keeping its doors"},
-        onScreen([&](Screen screen) { model.edit("Clear screen", clearingScreen(model.map(), screen)); }));
+    Actions::add(menu,
+                 {"clear-screen", "C&lear Screens", "Shift+Del",
+                  "Empties the inside of each selected screen, keeping its doors"},
+                 [&] { editScreens(model, "Clear", clearingScreen); });
     Actions::add(menu,
                  {"fill-screen",
-                  "Make Screen &Solid",
+                  "Make Screens &Solid",
                   {},
-                  "Fills an unused screen with walls, and closes the doors into it"},
-                 onScreen([&](Screen screen) {
-                     model.edit("Make screen solid", fillingScreen(model.map(), screen));
-                 }));
+                  "Fills each selected screen with walls, and closes the doors into it"},
+                 [&] { editScreens(model, "Fill", fillingScreen); });
 
     QMenu* patterns = menu->addMenu(QObject::tr("&Restamp"));
     patterns->menuAction()->setObjectName("restamp");
     Actions::add(
-        patterns, {"restamp-any", "Any Pattern", "Ctrl+R", "Regenerates the screen, keeping its doors"},
-        onScreen([&](Screen screen) {
-            restamp(
-                model, screen,
-                allPatterns()[QRandomGenerator::global()->bounded(static_cast<int>(allPatterns().size()))]);
-        }));
+        patterns,
+        {"restamp-any", "Any Pattern", "Ctrl+R", "Regenerates each selected screen, keeping its doors"},
+        [&] { restamp(model, allPatterns()); });
     patterns->addSeparator();
     for (const Pattern& pattern : allPatterns()) {
         const QString name = qt(pattern.name);
-        Actions::add(patterns, {"restamp-" + name, name.left(1).toUpper() + name.mid(1)},
-                     onScreen([&](Screen screen) { restamp(model, screen, pattern); }));
+        Actions::add(patterns, {"restamp-" + name, name.left(1).toUpper() + name.mid(1)}, [&] {
+            restamp(model, {&pattern, 1});
+        });
     }
     menu->addSeparator();
     addShapeActions(menu, model, onScreen);
