@@ -25,6 +25,7 @@ MainWindow::MainWindow()
     resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
     addFileActions(actions_, files_, *this);
     addEditActions(actions_, model_);
+    addStampActions(actions_, model_, *this);
     addToolActions(actions_, model_);
     addScreenActions(actions_, model_);
     addViewActions(actions_, model_, *canvas_);

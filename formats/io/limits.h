@@ -37,6 +37,7 @@ inline constexpr Limit kXmlMarkLimit{4'500'000, "XML tags and attributes"};
 inline constexpr Limit kCTokenLimit{1 << 22, "tokens of C"};
 inline constexpr Limit kGridLineLimit{1 << 16, "lines in the file of a grid"};
 inline constexpr Limit kLineLimit{1 << 16, "bytes in a line of a grid or a model"};
+inline constexpr Limit kStampCellLimit{1 << 22, "cells in a stamp"};
 
 inline constexpr Limit kUnpackedCellLimit{1 << 23, "cells unpacked from a layer or a world"};
 inline constexpr Limit kLayerLimit{4096, "layers and groups"};

@@ -7,6 +7,7 @@
 #include "formats/maps/art_json.h"
 #include "formats/maps/bare_grid.h"
 #include "formats/maps/foreign_keys.h"
+#include "formats/maps/layer_rows.h"
 #include "formats/maps/text_grid.h"
 #include "formats/placement_json.h"
 
@@ -133,21 +134,6 @@ void readAccepted(const JsonValue& list, Map& map) {
         map.settings.accepted.push_back(std::move(warning));
     }
 }
-
-/// How a layer other than the walls is saved: as rows of characters, in each screen where it is not empty.
-struct LayerRows {
-    MapLayer layer;
-    std::string_view key;
-    /// The character for each value, from 0.
-    std::string_view characters;
-    std::string_view explanation;
-};
-
-constexpr std::array<LayerRows, 2> kLayerRows{{
-    {MapLayer::Heights, "heights", ".123456789abcdefghijklmno",
-     ". for 0, then 1 to 9, and a to o for 10 to 24"},
-    {MapLayer::Protection, "protected_cells", ".x", "x for a protected cell, and . for any other"},
-}};
 
 /// The screens must already have been read and validated.
 void readLayer(const JsonValue& screens, const LayerRows& form, Map& map) {

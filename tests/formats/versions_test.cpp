@@ -3,6 +3,7 @@
 #include "formats/maps/kiln_json.h"
 #include "formats/maps/map_format.h"
 #include "formats/replay_json.h"
+#include "formats/stamp_json.h"
 #include "tests/support/support.h"
 
 #include <fmt/format.h>
@@ -141,4 +142,22 @@ TEST_CASE("Bindings merge one by one") {
            !merge.map.settings.art.bindings.contains("tree")));
     REQUIRE(merge.conflicts.size() == 1);
     CHECK(has(merge.conflicts[0], "ours is art/tank.glb (nodes Top, Gun), turn 90"));
+}
+
+TEST_CASE("A version 1 stamp opens whole") {
+    const Piece stamp = readStamp({"a", frozen("version-1.stamp.json")});
+    CHECK(rowsOf(stamp.tiles(Tile::Open)) == std::vector<std::string>{".##", "#.#"});
+    CHECK_FALSE(stamp.values[{0, 0}].has_value());
+    CHECK(stamp.values[{1, 1}].value()[MapLayer::Heights] == 12);
+    CHECK(stamp.values[{2, 0}].value()[MapLayer::Protection] == 1);
+    CHECK(writeStamp(stamp) == frozen("version-1.stamp.json"));
+}
+
+TEST_CASE("Protected cells are saved in version 2, and a format without them says so") {
+    const TempFolder scratch;
+    Map map = opened(frozen("version-1.kiln.json")).map;
+    map.setValue(MapLayer::Protection, {1, 1}, 1);
+    CHECK(opened(frozen("version-2-protected.kiln.json")).map == map);
+    CHECK(writeKilnJson(map) == frozen("version-2-protected.kiln.json"));
+    CHECK(saveMap(map, scratch / "a.tmx").back() == "protected cells");
 }

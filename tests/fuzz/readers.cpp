@@ -9,6 +9,7 @@
 #include "formats/maps/layers.h"
 #include "formats/maps/map_format.h"
 #include "formats/replay_json.h"
+#include "formats/stamp_json.h"
 #include "formats/territory/stream.h"
 
 #include <algorithm>
@@ -64,6 +65,11 @@ void readAndFitModel(const SourceFile& file) {
         requireTrue(quantise(simplify(node.model, kMaxTriangles)).size() / 3 <= kMaxTriangles,
                     "a model is simplified to its budget");
     }
+}
+
+void readAndSaveStamp(const SourceFile& file) {
+    const Piece stamp = readStamp(file);
+    requireTrue(readStamp({"saved", writeStamp(stamp)}) == stamp, "a stamp saves the same");
 }
 
 Map smallRooms() {
@@ -159,6 +165,7 @@ std::span<const Reader> allReaders() {
         Reader{"gltf", "input.gltf", readAndFitModel},
         Reader{"glb", "input.glb", readAndFitModel},
         Reader{"replay", "input.replay.json", readAndPlayReplay},
+        Reader{"stamp", "input.stamp.json", readAndSaveStamp},
         Reader{"paint", "input.jsonl", recordAndVerify},
         Reader{"stream", "input.jsonl", verifyStream},
     };

@@ -2,6 +2,7 @@
 
 #include "formats/io/file_error.h"
 #include "formats/maps/text_grid.h"
+#include "formats/stamp_json.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -11,33 +12,25 @@ namespace mapkiln {
 
 namespace {
 
-/// The same rows, but with walls in the gaps where the plain text has floor.
-constexpr const char* kGapsType = "application/x-mapkiln-gaps";
+constexpr const char* kStampType = "application/x-mapkiln-stamp";
 
 } // namespace
 
 void copyToClipboard(const Piece& piece) {
     auto* data = new QMimeData;
     data->setText(qt(writeTextGrid(piece.tiles(Tile::Open))));
-    data->setData(kGapsType, QByteArray::fromStdString(writeTextGrid(piece.tiles(Tile::Wall))));
+    data->setData(kStampType, QByteArray::fromStdString(writeStamp(piece)));
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
 std::optional<Piece> pieceOnClipboard(EditorModel& model) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     try {
-        const Tiles plain =
-            readTextGrid({"clipboard", data != nullptr ? data->text().toStdString() : ""}).tiles;
-        const Tiles gaps = data->hasFormat(kGapsType)
-                               ? readTextGrid({"clipboard", data->data(kGapsType).toStdString()}).tiles
-                               : plain;
-        Piece piece = Piece::of(plain);
-        for (const Cell at : plain.cells().within(gaps.cells())) {
-            if (plain[at] != gaps[at]) {
-                piece.values[at].reset();
-            }
+        if (data != nullptr && data->hasFormat(kStampType)) {
+            return readStamp({"clipboard", data->data(kStampType).toStdString()});
         }
-        return piece;
+        return Piece::of(
+            readTextGrid({"clipboard", data != nullptr ? data->text().toStdString() : ""}).tiles);
     } catch (const FileError& error) {
         emit model.said(QObject::tr("Nothing to paste: %1").arg(error.what()));
         return std::nullopt;

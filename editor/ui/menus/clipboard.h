@@ -5,7 +5,7 @@
 
 namespace mapkiln {
 
-/// Copies as rows of `#` and `.`, which any program can paste, plus a shape mask for other Mapkiln windows.
+/// Copies as rows of `#` and `.`, which any program can paste, and as a stamp for Mapkiln itself.
 void copyToClipboard(const Piece& piece);
 
 /// Returns nothing if the clipboard holds no grid, and shows the reason in the status bar.

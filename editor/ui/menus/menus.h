@@ -10,6 +10,7 @@ namespace mapkiln {
 
 void addFileActions(Actions& actions, MapFiles& files, QWidget& window);
 void addEditActions(Actions& actions, EditorModel& model);
+void addStampActions(Actions& actions, EditorModel& model, QWidget& window);
 void addToolActions(Actions& actions, EditorModel& model);
 void addScreenActions(Actions& actions, EditorModel& model);
 void addViewActions(Actions& actions, EditorModel& model, Canvas& canvas);
