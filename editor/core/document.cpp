@@ -5,6 +5,16 @@
 
 namespace mapkiln {
 
+namespace {
+
+/// Whether baking this many screens could take long enough to notice. L1 has an entry for each pair of cells.
+bool isLongBake(const Geometry& geometry, std::size_t screens) {
+    constexpr std::size_t kMaxPairsAtOnce = 10'000'000;
+    return screens * ScreenTable::pairCount(geometry.screenSize) > kMaxPairsAtOnce;
+}
+
+} // namespace
+
 BakeOptions Document::editingBakeOptions(const Progress& progress) {
     return {.cpu = {}, .maxPointsAtOnce = kQuickL2Points, .progress = progress};
 }
@@ -17,11 +27,34 @@ void Document::notify(Change change) const {
     }
 }
 
+void Document::notifyOf(const Patch& patch) const {
+    if (!patch.empty()) {
+        notify(patch.shape ? Change::Replaced : Change::Edited);
+    }
+}
+
 void Document::apply(const Patch& patch) {
     if (!patch.empty()) {
         baker_.apply(patch, editingBakeOptions());
-        notify(patch.shape ? Change::Replaced : Change::Edited);
     }
+    notifyOf(patch);
+}
+
+bool Document::bakeStep(const Patch& patch) {
+    const Geometry& geometry = map().geometry();
+    if (!isLongBake(geometry,
+                    patch.shape ? geometry.screenCount.area() : patch.touchedScreens(geometry).size())) {
+        if (!patch.empty()) {
+            baker_.apply(patch, editingBakeOptions());
+        }
+        return true;
+    }
+    Baker copy = baker_;
+    if (!runLongBake_([&](const Progress& progress) { copy.apply(patch, editingBakeOptions(progress)); })) {
+        return false;
+    }
+    baker_ = std::move(copy);
+    return true;
 }
 
 void Document::pollL2() {
@@ -31,7 +64,10 @@ void Document::pollL2() {
 }
 
 void Document::edit(std::string label, const Patch& patch) {
-    extendStep(patch);
+    if (bakeStep(patch)) {
+        openStep_ = openStep_.then(patch);
+        notifyOf(patch);
+    }
     finishStep(std::move(label));
 }
 
@@ -65,12 +101,28 @@ void Document::redo() {
 
 void Document::moveInHistory(std::size_t position) {
     cancelStep();
-    apply(history_.moveTo(position));
+    const Patch patch = history_.patchTo(position);
+    if (bakeStep(patch)) {
+        history_.moveTo(position);
+        notifyOf(patch);
+    }
     notify(Change::HistoryOrFile);
 }
 
-void Document::reset(Map map) {
-    baker_ = Baker(std::move(map), editingBakeOptions());
+bool Document::reset(Map map) {
+    std::optional<Baker> fresh;
+    const auto bake = [&](const Progress& progress) {
+        fresh.emplace(std::move(map), editingBakeOptions(progress));
+    };
+    if (isLongBake(map.geometry(), map.geometry().screenCount.area())) {
+        runLongBake_(bake);
+    } else {
+        bake({});
+    }
+    if (!fresh) {
+        return false;
+    }
+    baker_ = std::move(*fresh);
     history_ = {};
     openStep_ = {};
     path_.clear();
@@ -79,6 +131,7 @@ void Document::reset(Map map) {
     saved_.reset();
     isFileDifferent_ = false;
     files_ = {};
+    return true;
 }
 
 void Document::setBase(DiskVersion version) {
@@ -91,15 +144,19 @@ void Document::setBase(DiskVersion version) {
 }
 
 void Document::replace(Map map) {
-    reset(std::move(map));
-    saved_ = baker_.map();
-    notify(Change::Replaced);
+    if (reset(std::move(map))) {
+        saved_ = baker_.map();
+        notify(Change::Replaced);
+    }
 }
 
-void Document::open(DiskVersion version) {
-    reset(version.import.map);
+bool Document::open(DiskVersion version) {
+    if (!reset(version.import.map)) {
+        return false;
+    }
     setBase(std::move(version));
     notify(Change::Replaced);
+    return true;
 }
 
 void Document::recover(UnsavedWork work) {
@@ -107,7 +164,9 @@ void Document::recover(UnsavedWork work) {
     if (work.base && !work.path.empty()) {
         base = DiskVersion::of({work.path, *work.base});
     }
-    reset(std::move(work.map));
+    // Giving up would lose the work, so a cancelled bake starts again.
+    while (!reset(work.map)) {
+    }
     if (base) {
         setBase(std::move(*base));
     } else if (!work.path.empty()) {
@@ -125,7 +184,9 @@ UnsavedWork Document::unsavedWork() const {
 void Document::rebase(DiskVersion version, const Map& result, std::string label) {
     const Patch patch = Patch::between(map(), result);
     setBase(std::move(version));
-    edit(std::move(label), patch);
+    // It cannot be cancelled, since the map must follow its base.
+    extendStep(patch);
+    finishStep(std::move(label));
     notify(Change::HistoryOrFile);
 }
 

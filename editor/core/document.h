@@ -31,6 +31,12 @@ public:
     /// Sets the only listener, which is called after the change.
     void onChange(std::function<void(Change)> listener) { listener_ = std::move(listener); }
 
+    /// Runs a bake that takes long, and returns false if it was cancelled.
+    using LongBakeRunner = std::function<bool(const std::function<void(const Progress&)>& bake)>;
+    /// Sets what runs the bake for a large edit, a large undo or a large map. If that is cancelled, nothing
+    /// changes. By default it runs on this thread.
+    void onLongBake(LongBakeRunner runner) { runLongBake_ = std::move(runner); }
+
     const Baker& baked() const { return baker_; }
     const Map& map() const { return baker_.map(); }
     const History& history() const { return history_; }
@@ -78,7 +84,8 @@ public:
 
     // These three clear the undo history.
     void replace(Map map);
-    void open(DiskVersion version);
+    /// Returns false if it was cancelled.
+    bool open(DiskVersion version);
     void recover(UnsavedWork work);
     UnsavedWork unsavedWork() const;
 
@@ -89,7 +96,10 @@ public:
 
 private:
     void apply(const Patch& patch);
-    void reset(Map map);
+    void notifyOf(const Patch& patch) const;
+    /// Each of these returns false if it was cancelled.
+    bool bakeStep(const Patch& patch);
+    bool reset(Map map);
     void setBase(DiskVersion version);
     void notify(Change change) const;
 
@@ -104,6 +114,10 @@ private:
     bool isFileDifferent_ = false;
     FileStore files_;
     std::function<void(Change)> listener_;
+    LongBakeRunner runLongBake_ = [](const auto& bake) {
+        bake({});
+        return true;
+    };
 };
 
 } // namespace mapkiln

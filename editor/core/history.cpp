@@ -7,14 +7,14 @@ void History::push(Step step) {
     steps_.push_back(std::move(step));
 }
 
-Patch History::moveTo(std::size_t position) {
+Patch History::patchTo(std::size_t position) const {
     assert(position <= steps_.size());
     Patch patch;
-    while (position_ > position) {
-        patch = patch.then(steps_[--position_].patch.reversed());
+    for (std::size_t step = position_; step > position; --step) {
+        patch = patch.then(steps_[step - 1].patch.reversed());
     }
-    while (position_ < position) {
-        patch = patch.then(steps_[position_++].patch);
+    for (std::size_t step = position_; step < position; ++step) {
+        patch = patch.then(steps_[step].patch);
     }
     return patch;
 }

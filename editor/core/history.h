@@ -16,8 +16,9 @@ public:
 
     /// Drops the steps that were undone.
     void push(Step step);
-    /// Moves to the state after `position` steps, and returns the patch that takes the map there.
-    Patch moveTo(std::size_t position);
+    /// The patch that takes the map to the state after `position` steps.
+    Patch patchTo(std::size_t position) const;
+    void moveTo(std::size_t position) { position_ = position; }
     /// Rewrites all the settings that the steps hold, as when the map moves to another folder.
     void amendSettings(const std::function<void(Settings&)>& amend);
 

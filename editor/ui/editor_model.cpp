@@ -1,11 +1,15 @@
 #include "editor/ui/editor_model.h"
 
+#include "editor/ui/jobs/modal_job.h"
+
 namespace mapkiln {
 
 EditorModel::EditorModel(Map map)
     : workspace_(std::move(map),
                  {[this](Document::Change change) { followDocument(change); }, [this] { followTool(); }}),
       playtest_(baked()) {
+    workspace_.editDocument().onLongBake(
+        [](const auto& bake) { return runModalJob(tr("Baking routes…"), bake); });
     l2Watch_.setInterval(25);
     connect(&l2Watch_, &QTimer::timeout, this, [this] {
         if (document().awaitsL2()) {

@@ -2,6 +2,7 @@
 
 #include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/files/conflict_questions.h"
+#include "editor/ui/jobs/modal_job.h"
 #include "editor/ui/look/widgets.h"
 #include "formats/io/file_error.h"
 #include "formats/io/files.h"
@@ -95,9 +96,14 @@ void MapFiles::chooseAndOpen(ImportPrompt prompt) {
 void MapFiles::open(const std::filesystem::path& path, ImportPrompt prompt) {
     try {
         const SourceFile file = readFile(path);
-        const std::optional<ImportOptions> options =
-            prompt == ImportPrompt::Always || needsImportOptions(file) ? askHowToImport(&window_, file)
-                                                                       : ImportOptions{};
+        bool asks = prompt == ImportPrompt::Always;
+        if (!runModalJob(tr("Reading the map…"), [&](const Progress& progress) {
+                asks = asks || needsImportOptions(file);
+                progress.throwIfCancelled();
+            })) {
+            return;
+        }
+        const std::optional<ImportOptions> options = asks ? askHowToImport(&window_, file) : ImportOptions{};
         // Saving first may change the very file, so it is read again after the question.
         if (options && mayClose()) {
             adopt(readFile(path), *options);
@@ -108,7 +114,15 @@ void MapFiles::open(const std::filesystem::path& path, ImportPrompt prompt) {
 }
 
 void MapFiles::adopt(const SourceFile& file, const ImportOptions& options) {
-    model_.workspace().editDocument().open(DiskVersion::of(file, options));
+    std::optional<DiskVersion> version;
+    if (!runModalJob(tr("Reading the map…"),
+                     [&](const Progress& progress) {
+                         version = DiskVersion::of(file, options);
+                         progress.throwIfCancelled();
+                     }) ||
+        !model_.workspace().editDocument().open(std::move(*version))) {
+        return;
+    }
     for (const std::string& note : model_.document().base()->import.source.notes) {
         emit model_.said(tr("Note: %1").arg(qt(note)));
     }

@@ -55,7 +55,7 @@ private:
 
 bool runModalJob(const QString& title, const std::function<void(const Progress&)>& work) {
     Job<void> job(work);
-    if (!job.waitFor(std::chrono::milliseconds(250))) {
+    if (!job.waitFor(std::chrono::milliseconds(100))) {
         ProgressDialog(title, job).exec();
     }
     try {
