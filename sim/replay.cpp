@@ -34,14 +34,15 @@ std::size_t applyDueEvents(Game& game, std::span<const TimedEvent> events) {
             game.apply(events[next++].event);
             continue;
         }
-        // A brush stroke or a fill is many toggles, so rebake once for all of them.
+        // A brush stroke or a fill is many toggles, so rebake once for all of them. A large L2 is left out:
+        // the game finds the same routes without it, far sooner than it could be baked at every painted tick.
         Terrain terrain = game.world().terrain();
         for (; toggleAt(next) != nullptr; ++next) {
             terrain.set(toggleAt(next)->cell, inverted(terrain[toggleAt(next)->cell]));
         }
         PathTables tables = game.world().tables;
         tables.rebake(terrain, Patch::between(tables.terrain(), terrain).touchedScreens(terrain.geometry()),
-                      game.world().setup.edgeCap);
+                      game.world().setup.edgeCap, {.cpu = {}, .maxPointsAtOnce = kQuickL2Points});
         game.changeWalls(std::move(tables));
     }
     return next;

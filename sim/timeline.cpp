@@ -16,14 +16,14 @@ Timeline::Timeline(const Map& map, const Replay& replay)
 
 void Timeline::recordKeyframe() {
     constexpr std::size_t kMaxKeyframes = 48;
-    if (game_.now() % keyframeInterval_ != 0 || game_.now() <= keyframes_.back().now()) {
+    if (game_.now() % keyframeInterval_ != 0 || game_.now() <= keyframes_.back()->now()) {
         return;
     }
-    keyframes_.push_back({game_, tracker_});
+    keyframes_.push_back(std::make_shared<const Keyframe>(Keyframe{game_, tracker_}));
     if (keyframes_.size() > kMaxKeyframes) {
         keyframeInterval_ *= 2;
         std::erase_if(keyframes_,
-                      [&](const Keyframe& keyframe) { return keyframe.now() % keyframeInterval_ != 0; });
+                      [&](const auto& keyframe) { return keyframe->now() % keyframeInterval_ != 0; });
     }
 }
 
@@ -43,8 +43,8 @@ void Timeline::tick() {
 }
 
 const Timeline::Keyframe* Timeline::keyframeFor(Tick tick) const {
-    const Keyframe& keyframe = *std::find_if(keyframes_.rbegin(), keyframes_.rend(),
-                                             [&](const Keyframe& kept) { return kept.now() <= tick; });
+    const Keyframe& keyframe = **std::find_if(keyframes_.rbegin(), keyframes_.rend(),
+                                              [&](const auto& kept) { return kept->now() <= tick; });
     return tick < game_.now() || keyframe.now() > game_.now() ? &keyframe : nullptr;
 }
 
@@ -78,7 +78,7 @@ void Timeline::dropFuture() {
     events_.resize(applied_);
     length_ = game_.now();
     coverage_.resize(length_ / kTicksPerSecond + 1);
-    std::erase_if(keyframes_, [&](const Keyframe& keyframe) { return keyframe.now() > length_; });
+    std::erase_if(keyframes_, [&](const auto& keyframe) { return keyframe->now() > length_; });
 }
 
 std::optional<std::string> Timeline::apply(const Event& event) {
@@ -104,7 +104,7 @@ void Timeline::changeWalls(const PathTables& tables) {
 }
 
 Game Timeline::gameAt(Tick tick, const Progress& progress) const {
-    Game game = keyframes_.back().game;
+    Game game = keyframes_.back()->game;
     Replay rest{tick, events_};
     std::erase_if(rest.events, [&](const TimedEvent& event) { return event.tick < game.now(); });
     playReplay(game, rest, [&](const Game& played) { progress.report(played.now() / (tick + 1.0)); });
@@ -112,7 +112,7 @@ Game Timeline::gameAt(Tick tick, const Progress& progress) const {
 }
 
 Replay Timeline::replay(const std::vector<Entity>& mapStarts, const Progress& progress) const {
-    const World& first = keyframes_.front().game.world();
+    const World& first = keyframes_.front()->game.world();
     Replay replay{length_, events_};
     for (const TimedEvent& timed : events_) {
         if (const auto* toggle = std::get_if<event::ToggleWall>(&timed.event)) {

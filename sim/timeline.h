@@ -64,8 +64,10 @@ private:
     /// How many of the events have been applied.
     std::size_t applied_ = 0;
     Tick length_ = 0;
-    /// Snapshots for seeking; the first is the start. They are thinned out as the recording grows.
-    std::vector<Keyframe> keyframes_{{game_, tracker_}};
+    /// Snapshots for seeking; the first is the start. They are thinned out as the recording grows, and copies
+    /// of the timeline share them.
+    std::vector<std::shared_ptr<const Keyframe>> keyframes_{
+        std::make_shared<const Keyframe>(Keyframe{game_, tracker_})};
     Tick keyframeInterval_ = 2 * kTicksPerSecond;
 };
 

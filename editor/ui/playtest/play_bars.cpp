@@ -41,8 +41,8 @@ QString playStatusText(const Game& game) {
 }
 
 void seek(Playtest& playtest, Tick tick) {
-    // A tick takes about 0.2 ms, so this many are not noticed.
-    constexpr Tick kMaxTicksAtOnce = 600;
+    // A tick takes about 0.2 ms, or several if walls were painted in it, so this many are not noticed.
+    constexpr Tick kMaxTicksAtOnce = 10;
     if (playtest.timeline().ticksToReach(tick) <= kMaxTicksAtOnce) {
         playtest.seek(tick);
         return;
