@@ -1,5 +1,6 @@
 #include "bake/base/wording.h"
 #include "cli/arguments.h"
+#include "cli/progress_bar.h"
 #include "formats/baked/depfile.h"
 #include "formats/baked/emitter.h"
 #include "formats/reports.h"
@@ -49,7 +50,7 @@ public:
                 files.checkOutput(depfile_, OutputKind::Baked);
             }
         }
-        const Baker baked(import.map);
+        const Baker baked = bakeWithProgress(import.map, console);
         console.err << findingLines(baked, baked.findings(), map_.path(), import.source,
                                     console.errHasColour);
         try {

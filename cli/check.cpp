@@ -1,4 +1,5 @@
 #include "cli/arguments.h"
+#include "cli/progress_bar.h"
 #include "formats/art/art.h"
 #include "formats/reports.h"
 
@@ -20,7 +21,7 @@ public:
 
     ExitStatus run(const Console& console, FileStore& files) const override {
         const Import import = map_.load(console, files);
-        const Baker baked(import.map);
+        const Baker baked = bakeWithProgress(import.map, console);
         std::vector<Finding> findings = checkArt(import.map, console);
         findings.insert(findings.end(), baked.findings().begin(), baked.findings().end());
         const FindingCounts counts = countFindings(findings);

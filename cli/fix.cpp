@@ -34,7 +34,7 @@ public:
         }
         const Import import = map_.load(console, files);
         const MapOutput output(files, out_, map_.path());
-        Baker baked(import.map);
+        Baker baked = bakeWithProgress(import.map, console);
         const FixAllResult result =
             ProgressBar(console, ProgressBar::Where::OnlyOnTerminal).run([&](const Progress& progress) {
                 return fixAll(baked, only_, FixGoal::FewestCells, progress);

@@ -1,4 +1,5 @@
 #include "cli/arguments.h"
+#include "cli/progress_bar.h"
 #include "formats/replay_json.h"
 #include "formats/trace_tsv.h"
 #include "sim/state_hash.h"
@@ -30,7 +31,10 @@ public:
             playReplay(game, replay, [&](const Game& played) { console.out << traceRow(played); });
             return ExitStatus::Fine;
         }
-        playReplay(game, replay);
+        ProgressBar(console, ProgressBar::Where::OnlyOnTerminal).run([&](const Progress& progress) {
+            playReplay(game, replay,
+                       [&](const Game& played) { progress.report(played.now() / (replay.ticks + 1.0)); });
+        });
         const std::string state = game.swarm() ? fmt::format(" state {:08x}", stateHashes(game).state) : "";
         console.out << fmt::format("tick {}{} motion {:08x}\n", game.now(), state, motionHash(game));
         if (game.walker()) {

@@ -10,7 +10,7 @@ namespace mapkiln {
 void ProgressBar::show(int percent) {
     const bool isTerminal = console_.errHasColour;
     percent -= isTerminal ? 0 : percent % 10;
-    if ((isTerminal || where_ == Where::Everywhere) && std::exchange(shown_, percent) != percent) {
+    if (std::exchange(shown_, percent) != percent) {
         console_.err << fmt::format("[{:<25}] {:3}%{}", std::string(percent / 4, '#'), percent,
                                     isTerminal ? '\r' : '\n')
                      << std::flush;
@@ -23,6 +23,12 @@ void ProgressBar::finish() {
     } else if (shown_ >= 0) {
         console_.err << fmt::format("{:32}\r", "");
     }
+}
+
+Baker bakeWithProgress(const Map& map, const Console& console) {
+    return ProgressBar(console, ProgressBar::Where::OnlyOnTerminal).run([&](const Progress& progress) {
+        return Baker(map, {.cpu = {}, .progress = progress});
+    });
 }
 
 } // namespace mapkiln

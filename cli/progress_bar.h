@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/base/job.h"
+#include "bake/derived/baker.h"
 #include "cli/command.h"
 
 namespace mapkiln {
@@ -15,6 +16,9 @@ public:
 
     template <typename Work>
     auto run(Work work) {
+        if (!console_.errHasColour && where_ == Where::OnlyOnTerminal) {
+            return work(Progress());
+        }
         Job<std::invoke_result_t<Work, const Progress&>> job(std::move(work));
         while (!job.waitFor(std::chrono::milliseconds(100))) {
             show(job.percent());
@@ -31,5 +35,8 @@ private:
     Where where_;
     int shown_ = -1;
 };
+
+/// Bakes a map, showing progress on a terminal.
+Baker bakeWithProgress(const Map& map, const Console& console);
 
 } // namespace mapkiln

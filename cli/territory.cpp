@@ -1,5 +1,6 @@
 #include "bake/base/wording.h"
 #include "cli/arguments.h"
+#include "cli/progress_bar.h"
 #include "formats/territory/stream.h"
 
 #include <fmt/format.h>
@@ -62,7 +63,11 @@ private:
     void play(const std::optional<Map>& map, const Console& console,
               const std::function<void(const TerritoryUpdate&)>& onUpdate) const {
         try {
-            if (const int wasted = playTerritory(map, readFile(replay_), onUpdate); wasted > 0) {
+            const int wasted =
+                ProgressBar(console, ProgressBar::Where::OnlyOnTerminal).run([&](const Progress& progress) {
+                    return playTerritory(map, readFile(replay_), onUpdate, progress);
+                });
+            if (wasted > 0) {
                 console.err << fmt::format("{}: note: {} fell on a wall or out of bounds\n", toUtf8(replay_),
                                            counted(wasted, "paint event"));
             }

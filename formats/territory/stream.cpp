@@ -172,7 +172,7 @@ std::optional<std::string> updateMismatch(const JsonValue& claim, const Territor
 } // namespace
 
 int playTerritory(const std::optional<Map>& map, const SourceFile& play,
-                  const std::function<void(const TerritoryUpdate&)>& onUpdate) {
+                  const std::function<void(const TerritoryUpdate&)>& onUpdate, const Progress& progress) {
     std::size_t streamBytes = 0;
     const auto report = [&](Territory& territory, Tick tick) {
         const TerritoryUpdate update{tick, takeDelta(territory), territory.coverage()};
@@ -191,6 +191,7 @@ int playTerritory(const std::optional<Map>& map, const SourceFile& play,
     Game game(replay.opening.of(*map));
     TerritoryTracker watch(game);
     playReplay(game, replay, [&](const Game& played) {
+        progress.report(played.now() / (replay.ticks + 1.0));
         if (played.now() > 0) {
             watch.observe(played);
             if (played.now() % kTicksPerSecond == 0 || played.now() == replay.ticks) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bake/base/progress.h"
 #include "formats/io/files.h"
 #include "formats/territory/wire.h"
 
@@ -18,7 +19,7 @@ struct TerritoryUpdate {
 /// map, the file must be paint events and the default grid is used. Returns how many paint events landed on a
 /// wall or out of bounds.
 int playTerritory(const std::optional<Map>& map, const SourceFile& play,
-                  const std::function<void(const TerritoryUpdate&)>& onUpdate);
+                  const std::function<void(const TerritoryUpdate&)>& onUpdate, const Progress& progress = {});
 
 /// With its line feed.
 std::string updateLine(const TerritoryUpdate& update);
