@@ -3,6 +3,7 @@
 #include "bake/edits/generate/generator.h"
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/canvas/minimap.h"
+#include "editor/ui/look/widgets.h"
 #include "editor/ui/menus/menus.h"
 #include "editor/ui/panels/panels.h"
 #include "editor/ui/panels/problems_panel.h"
@@ -34,6 +35,7 @@ MainWindow::MainWindow()
     addToolBar(Qt::LeftToolBarArea, toolsToolBar(actions_));
     setStatusBar(statusLine(model_));
     addPanels();
+    passOnWheelAndUndo(*this);
     connect(&model_, &EditorModel::mapReplaced, canvas_, qOverload<>(&QWidget::setFocus));
     connect(&model_, &EditorModel::documentChanged, this, &MainWindow::showTitle);
     showTitle();
