@@ -25,12 +25,24 @@ struct Tunables {
     bool operator==(const Tunables&) const = default;
 };
 
+/// What a tunable's number means to a designer.
+struct TunableUnit {
+    std::string_view name;
+    /// How many of these one step of the game's number is.
+    double scale = 1;
+};
+
+inline constexpr TunableUnit kCellsASecond{"cells a second", 60.0 / 256};
+inline constexpr TunableUnit kDegreesASecond{"degrees a second", 60.0 * 360 / 65536};
+inline constexpr TunableUnit kSeconds{"seconds", 1.0 / 60};
+
 struct Tunable {
     std::string_view name;
     int Tunables::*field;
     int min;
     int max;
     std::string_view meaning;
+    TunableUnit unit;
     /// True if it has no effect in a profile without the swarm.
     bool needsSwarm = true;
 
@@ -39,18 +51,35 @@ struct Tunable {
 };
 
 inline constexpr std::array<Tunable, 12> kTunables{{
-    {"tank_speed", &Tunables::tankSpeed, 0, 128, "Subcells a tank moves in a tick; a cell has 256", false},
-    {"tank_turn", &Tunables::tankTurn, 0, 2048, "A tank's turn in a tick; a full turn is 65536", false},
-    {"turret_turn", &Tunables::turretTurn, 0, 32767, "A turret's turn in a tick; a full turn is 65536"},
-    {"scrape_scale", &Tunables::scrapeScale, 0, 256, "Speed left while scraping a wall, in 256ths", false},
-    {"mite_speed", &Tunables::miteSpeed, 0, 64, "Subcells a mite moves in a tick; a cell has 256"},
-    {"mite_turn", &Tunables::miteTurn, 0, 2048, "A mite's turn in a tick; a full turn is 65536"},
-    {"sense_range", &Tunables::senseRange, 0, 40, "Cells within which a mite notices a tank"},
-    {"crowd_cap", &Tunables::crowdCap, 1, 4, "Mites allowed in one cell"},
-    {"hunt_percent", &Tunables::huntPercent, 0, 100, "Share of mites that hunt on hearsay; the rest go home"},
-    {"fire_period", &Tunables::firePeriod, 0, 6000, "Ticks between a tank's shots; 0 holds fire"},
-    {"respawn_ticks", &Tunables::respawnTicks, 1, 60000, "Ticks a killed mite stays dead"},
-    {"bolt_speed", &Tunables::boltSpeed, 16, 4096, "Subcells a bolt flies in a tick; a cell has 256"},
+    {"tank_speed", &Tunables::tankSpeed, 0, 128, "Subcells a tank moves in a tick; a cell has 256",
+     kCellsASecond, false},
+    {"tank_turn", &Tunables::tankTurn, 0, 2048, "A tank's turn in a tick; a full turn is 65536",
+     kDegreesASecond, false},
+    {"turret_turn", &Tunables::turretTurn, 0, 32767, "A turret's turn in a tick; a full turn is 65536",
+     kDegreesASecond},
+    {"scrape_scale",
+     &Tunables::scrapeScale,
+     0,
+     256,
+     "Speed left while scraping a wall, in 256ths",
+     {"%", 100.0 / 256},
+     false},
+    {"mite_speed", &Tunables::miteSpeed, 0, 64, "Subcells a mite moves in a tick; a cell has 256",
+     kCellsASecond},
+    {"mite_turn", &Tunables::miteTurn, 0, 2048, "A mite's turn in a tick; a full turn is 65536",
+     kDegreesASecond},
+    {"sense_range", &Tunables::senseRange, 0, 40, "Cells within which a mite notices a tank", {"cells"}},
+    {"crowd_cap", &Tunables::crowdCap, 1, 4, "Mites allowed in one cell", {"mites"}},
+    {"hunt_percent",
+     &Tunables::huntPercent,
+     0,
+     100,
+     "Share of mites that hunt on hearsay; the rest go home",
+     {"%"}},
+    {"fire_period", &Tunables::firePeriod, 0, 6000, "Ticks between a tank's shots; 0 holds fire", kSeconds},
+    {"respawn_ticks", &Tunables::respawnTicks, 1, 60000, "Ticks a killed mite stays dead", kSeconds},
+    {"bolt_speed", &Tunables::boltSpeed, 16, 4096, "Subcells a bolt flies in a tick; a cell has 256",
+     kCellsASecond},
 }};
 
 } // namespace mapkiln

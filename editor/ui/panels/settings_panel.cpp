@@ -4,13 +4,46 @@
 #include <QFormLayout>
 #include <QSpinBox>
 
+#include <cmath>
+
 namespace mapkiln {
 
 namespace {
 
+/// Holds the game's own whole number, but shows it and takes it in a designer's units.
+class UnitSpinBox final : public QSpinBox {
+public:
+    explicit UnitSpinBox(double scale) : scale_(scale) {}
+
+    QString textFromValue(int value) const override {
+        return locale()
+            .toString(std::round(100 * value * scale_) / 100, 'f', QLocale::FloatingPointShortest)
+            .remove(locale().groupSeparator());
+    }
+
+protected:
+    int valueFromText(const QString& text) const override { return parse(text).value_or(value()); }
+
+    QValidator::State validate(QString& text, int& /*position*/) const override {
+        const std::optional<int> number = parse(text);
+        return number && *number >= minimum() && *number <= maximum() ? QValidator::Acceptable
+                                                                      : QValidator::Intermediate;
+    }
+
+private:
+    std::optional<int> parse(const QString& text) const {
+        bool isNumber = false;
+        const double number = locale().toDouble(text.trimmed().section(' ', 0, 0), &isNumber) / scale_;
+        return isNumber && std::abs(number) < 1e9 ? std::optional(qRound(number)) : std::nullopt;
+    }
+
+    double scale_;
+};
+
 struct Setting {
     std::string_view name;
     std::string_view meaning;
+    TunableUnit unit;
     int min;
     int max;
     std::function<int&(Settings&)> field;
@@ -18,12 +51,13 @@ struct Setting {
 };
 
 void addRow(QFormLayout* form, EditorModel& model, const Setting& setting) {
-    auto* box = new QSpinBox;
+    auto* box = new UnitSpinBox(setting.unit.scale);
     box->setObjectName(qt(setting.name));
     box->setRange(setting.min, setting.max);
     box->setKeyboardTracking(false);
-    box->setToolTip(
-        QObject::tr("%1. From %2 to %3.").arg(qt(setting.meaning)).arg(setting.min).arg(setting.max));
+    box->setToolTip(QObject::tr("From %1 to %2 %3. The map saves it as %4: %5.")
+                        .arg(box->textFromValue(setting.min), box->textFromValue(setting.max),
+                             qt(setting.unit.name), qt(setting.name), qt(setting.meaning)));
     const QString name = qt(setting.name).replace('_', ' ');
     QLabel* label = plainLabel(name.left(1).toUpper() + name.mid(1));
     label->setToolTip(box->toolTip());
@@ -38,9 +72,10 @@ void addRow(QFormLayout* form, EditorModel& model, const Setting& setting) {
         Settings settings = model.map().settings;
         Settings stock = stockSettings(model.map().profile);
         box->setValue(setting.field(settings));
-        box->setSuffix(setting.field(settings) == setting.field(stock)
-                           ? ""
-                           : QObject::tr("  (stock: %1)").arg(setting.field(stock)));
+        box->setSuffix(" " + qt(setting.unit.name) +
+                       (setting.field(settings) == setting.field(stock)
+                            ? ""
+                            : QObject::tr("  (stock: %1)").arg(box->textFromValue(setting.field(stock)))));
         if (const bool applies = setting.applies(model.map().profile); applies == box->isHidden()) {
             form->setRowVisible(box, applies);
         }
@@ -57,22 +92,36 @@ QWidget* settingsPanel(EditorModel& model) {
     auto* form = new QFormLayout(panel);
     form->setVerticalSpacing(3);
     addRow(form, model,
-           {"edge_cap", "The most edge points that your game has room for", 0, kMaxEdgePoints,
+           {"edge_cap",
+            "The most edge points that your game has room for",
+            {"edge points"},
+            0,
+            kMaxEdgePoints,
             [](Settings& settings) -> int& { return settings.edgeCap; },
             [](const Profile& profile) { return !profile.hasFixedShape; }});
     for (const Tunable& tunable : kTunables) {
         addRow(form, model,
-               {tunable.name, tunable.meaning, tunable.min, tunable.max,
+               {tunable.name, tunable.meaning, tunable.unit, tunable.min, tunable.max,
                 [field = tunable.field](Settings& settings) -> int& { return settings.tunables.*field; },
                 [&tunable](const Profile& profile) { return !tunable.needsSwarm || profile.hasSwarm; }});
     }
     const auto always = [](const Profile& /*profile*/) { return true; };
     addRow(form, model,
-           {"high_from", "The height in metres at which ground counts as high", 1, kMaxHeight,
-            [](Settings& settings) -> int& { return settings.highGround.from; }, always});
+           {"high_from",
+            "The height in metres at which ground counts as high",
+            {"metres"},
+            1,
+            kMaxHeight,
+            [](Settings& settings) -> int& { return settings.highGround.from; },
+            always});
     addRow(form, model,
-           {"high_percent", "A high cell's territory score, as a percentage of a normal cell's", 100, 200,
-            [](Settings& settings) -> int& { return settings.highGround.percent; }, always});
+           {"high_percent",
+            "A high cell's territory score, as a percentage of a normal cell's",
+            {"%"},
+            100,
+            200,
+            [](Settings& settings) -> int& { return settings.highGround.percent; },
+            always});
     return inScrollArea(panel);
 }
 
