@@ -174,8 +174,8 @@ void Playtest::drive(Buttons buttons) {
             applyCommand(event::Input{tank, buttons});
         }
     }
-    if (isPressed) {
-        startIfNew();
+    if (isPressed && !running_) {
+        setRunning(true);
     }
 }
 

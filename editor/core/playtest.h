@@ -52,7 +52,8 @@ public:
     void cycle(TankNumber tank);
     /// Routes the selected tank, taking it out of manual if need be. False if none is selected.
     bool send(Cell goal);
-    /// Moves the walker, unless a tank is manual; or else drives the selected tank, or the first.
+    /// Moves the walker, unless a tank is manual; or else drives the selected tank, or the first. Pressing a
+    /// button resumes a paused game.
     void drive(Buttons buttons);
 
 private:
