@@ -64,6 +64,7 @@ void MainWindow::addPanels() {
     QDockWidget* history = dock("history", tr("History"), historyPanel(model_), Qt::LeftDockWidgetArea);
     playPane_ = new PlayPane(model_, actions_);
     QDockWidget* play = dock("playtest", tr("Playtest"), playPane_, Qt::RightDockWidgetArea);
+    connect(play, &QDockWidget::topLevelChanged, playPane_, &PlayPane::setShowsTools);
     QDockWidget* problems = dock("problems", tr("Problems"), new ProblemsPanel(model_, actions_["fix-all"]),
                                  Qt::RightDockWidgetArea);
     tabifyDockWidget(problems, dock("doors", tr("Doors"), doorsPanel(model_), Qt::RightDockWidgetArea));

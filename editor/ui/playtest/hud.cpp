@@ -103,7 +103,8 @@ void Hud::paintPad(QPainter& painter, Buttons held) const {
     }
 }
 
-QList<HudImage> Hud::hudImages(double pixelRatio, Buttons held, const Grid<Colour>& tints) const {
+QList<HudImage> Hud::hudImages(double pixelRatio, Buttons held, const Grid<Colour>& tints,
+                               const QString& note) const {
     QList<HudImage> hudImages;
     const auto add = [&](const QRect& rect, const std::function<void(QPainter&)>& paint) {
         if (!rect.isEmpty()) {
@@ -118,7 +119,7 @@ QList<HudImage> Hud::hudImages(double pixelRatio, Buttons held, const Grid<Colou
             hudImages.append({rect.topLeft(), image});
         }
     };
-    const QString text = badgeText();
+    const QString text = (badgeText() + "\n" + note).trimmed();
     const QRect badge({kHudMargin, kHudMargin},
                       QFontMetrics(QApplication::font()).size(0, text) + QSize(12, 5));
     add(badge, [&](QPainter& painter) {

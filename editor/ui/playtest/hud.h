@@ -10,8 +10,9 @@ class Hud {
 public:
     Hud(const PlayView& view, const Game& game, QSize size);
 
-    /// `held` lights up the pad.
-    QList<HudImage> hudImages(double pixelRatio, Buttons held, const Grid<Colour>& tints) const;
+    /// `held` lights up the pad. `note` goes under the screen label.
+    QList<HudImage> hudImages(double pixelRatio, Buttons held, const Grid<Colour>& tints,
+                              const QString& note) const;
 
     /// The point of the world under a pixel of the minimap.
     std::optional<Point> minimapAt(QPointF pixel) const;

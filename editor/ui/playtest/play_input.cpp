@@ -26,7 +26,10 @@ std::optional<Cell> PlayInput::pointedCell() const {
     if (!view_.isFlat) {
         // A stroke picks against the floor only. Otherwise each new wall would be hit next, extending the
         // stroke.
-        return gesture_ == Gesture::Paint && !model_.workspace().pointer()->erases
+        const bool picksFloor = gesture_ == Gesture::Paint
+                                    ? !model_.workspace().pointer()->erases
+                                    : view_.paints && !QApplication::mouseButtons().testFlag(Qt::RightButton);
+        return picksFloor
                    ? floorAtPixel(model_.playtest().game(), view_.rig.camera(), view_.settings.look, *mouse_)
                    : cellAtPixel(model_.playtest().game(), view_.rig.camera(), model_.library()->town,
                                  view_.settings, *mouse_);
@@ -101,9 +104,7 @@ void PlayInput::press(const QMouseEvent& event) {
     } else if (event.button() == Qt::MiddleButton) {
         gesture_ = isShifted ? Gesture::Orbit : Gesture::Pan;
     } else if (const std::optional<Cell> cell = pointedCell(); view_.paints && cell) {
-        model_.workspace().press(
-            {isRight || view_.isFlat ? *cell : cellOf(positionOf(view_.rig.camera().pointAt(*mouse_))),
-             isRight, isShifted});
+        model_.workspace().press({*cell, isRight, isShifted});
         gesture_ = Gesture::Paint;
     } else {
         gesture_ = isRight || isShifted ? Gesture::Orbit : Gesture::Click;
@@ -133,6 +134,8 @@ void PlayInput::move(const QMouseEvent& event, Pixel before) {
             geometry.wraps ? geometry.delta(*geometry.locate(last), *geometry.locate(*cell)) : *cell - last;
         model_.workspace().move({last + offset, event.buttons().testFlag(Qt::RightButton),
                                  event.modifiers().testFlag(Qt::ShiftModifier)});
+    } else if (cell && view_.paints && gesture_ == Gesture::None) {
+        model_.workspace().move({*cell, false, event.modifiers().testFlag(Qt::ShiftModifier)});
     }
 }
 
@@ -142,7 +145,6 @@ void PlayInput::release() {
         click();
     } else if (gesture == Gesture::Paint) {
         model_.workspace().release();
-        model_.workspace().leave();
     } else if (std::exchange(pad_, {}) != Buttons{}) {
         drive();
     }
@@ -168,7 +170,10 @@ bool PlayInput::filterKeys(QEvent& event) {
     }
     const auto& key = static_cast<QKeyEvent&>(event);
     const bool frames = key.key() == Qt::Key_F && key.modifiers() == Qt::NoModifier;
-    if (!frames && !DriveKeys::handles(key)) {
+    // While painting, the letters choose tools and the arrows still drive.
+    const bool isToolKey = view_.paints && key.key() >= Qt::Key_A && key.key() <= Qt::Key_Z &&
+                           event.type() != QEvent::KeyRelease;
+    if (isToolKey || (!frames && !DriveKeys::handles(key))) {
         return false;
     }
     if (frames && event.type() == QEvent::KeyPress) {
@@ -211,6 +216,9 @@ bool PlayInput::eventFilter(QObject* watched, QEvent* event) {
         touch(*fingers);
     } else if (event->type() == QEvent::Leave) {
         mouse_.reset();
+        if (view_.paints) {
+            model_.workspace().leave();
+        }
     } else {
         return false;
     }

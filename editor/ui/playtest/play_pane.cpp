@@ -1,5 +1,7 @@
 #include "editor/ui/playtest/play_pane.h"
 
+#include "editor/ui/bars/bars.h"
+#include "editor/ui/canvas/captions.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/playtest/hud.h"
 #include "editor/ui/playtest/play_controls.h"
@@ -7,8 +9,17 @@
 
 #include <QBoxLayout>
 #include <QPainter>
+#include <QToolBar>
 
 namespace mapkiln {
+
+namespace {
+
+QString describeTool(const Workspace& workspace) {
+    return (qt(workspace.tool().title) + "\n" + toolNote(workspace)).trimmed();
+}
+
+} // namespace
 
 PlayPane::PlayPane(EditorModel& model, Actions& actions)
     : model_(model), views_(new QStackedLayout), flat_(new ScreenWidget(model, view_)),
@@ -20,6 +31,10 @@ PlayPane::PlayPane(EditorModel& model, Actions& actions)
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(playToolBar(actions, model));
+    layout->addWidget(tools_ = toolsToolBar(actions));
+    tools_->setObjectName("play-tools");
+    tools_->setIconSize({20, 20});
+    tools_->hide();
     layout->addLayout(views_, 1);
     layout->addWidget(playStatusRows(model));
     views_->addWidget(flat_);
@@ -34,6 +49,21 @@ PlayPane::PlayPane(EditorModel& model, Actions& actions)
     connect(&model, &EditorModel::played, this, &PlayPane::invalidate);
     connect(&model, &EditorModel::artChanged, this, &PlayPane::invalidate);
     connect(&model, &EditorModel::highlightChanged, this, &PlayPane::invalidate);
+    connect(&model, &EditorModel::toolChanged, this, [this] {
+        if (view_.paints) {
+            invalidate();
+        }
+    });
+    // A pane in a window of its own needs the tools' keys, and choosing a tool there means painting there.
+    addActions(actions.menu(Actions::Menu::Tools)->actions());
+    for (const QAction* tool : tools_->actions()) {
+        connect(tool, &QAction::triggered, this, [this] {
+            if (tools_->isVisible() && isActiveWindow()) {
+                view_.paints = true;
+                emit view_.changed();
+            }
+        });
+    }
     connect(&model, &EditorModel::mapReplaced, this, &PlayPane::followMap);
     connect(&view_, &PlayView::changed, this, &PlayPane::invalidate);
     connect(&view_, &PlayView::restarted, this, &PlayPane::lookAtStart);
@@ -45,6 +75,10 @@ PlayPane::~PlayPane() {
     // They refer to members, which would be destroyed before them.
     removeEventFilter(&input_);
     qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+}
+
+void PlayPane::setShowsTools(bool shows) {
+    tools_->setVisible(shows);
 }
 
 void PlayPane::makeScene() {
@@ -164,10 +198,8 @@ void PlayPane::draw() {
     isStale_ = false;
     sinceDrawn_.start();
     view_.rig.update(playtest.game(), view_.settings.interpolates ? playtest.motion() : Motion{});
-    constexpr std::size_t kMaxMarked = 400;
-    std::vector<Cell> marked = view_.paints && model_.workspace().isDragging()
-                                   ? model_.workspace().plan().footprint
-                                   : std::vector<Cell>{};
+    constexpr std::size_t kMaxMarked = std::size_t{kMaxSide} * kMaxSide;
+    std::vector<Cell> marked = view_.paints ? model_.workspace().plan().footprint : std::vector<Cell>{};
     marked.resize(std::min(marked.size(), kMaxMarked));
     const std::optional<Cell> pointed = input_.pointedCell();
     if (pointed) {
@@ -175,7 +207,8 @@ void PlayPane::draw() {
     }
     const Grid<Colour> floorTint = model_.floorTint();
     QList<HudImage> hudImages = Hud(view_, playtest.game(), views_->currentWidget()->size())
-                                    .hudImages(devicePixelRatio(), input_.heldButtons(), floorTint);
+                                    .hudImages(devicePixelRatio(), input_.heldButtons(), floorTint,
+                                               view_.paints ? describeTool(model_.workspace()) : "");
     if (view_.isFlat) {
         flat_->showFrame(std::move(hudImages), std::move(marked));
         return;

@@ -8,6 +8,7 @@
 #include <QElapsedTimer>
 #include <QStackedLayout>
 #include <QTimer>
+#include <QToolBar>
 
 namespace mapkiln {
 
@@ -25,6 +26,9 @@ public:
     /// Null if 3-D is unavailable.
     SceneView* scene() const { return scene_; }
     ScreenWidget& flat() const { return *flat_; }
+
+    /// For when the pane is floating or full screen, and the window's own tools are out of reach.
+    void setShowsTools(bool shows);
 
     /// Paints the 3-D view into a grab of the window, which has a blank in its place.
     void paintInto(QPixmap& window);
@@ -49,6 +53,7 @@ private:
     EditorModel& model_;
     PlayView view_;
     QStackedLayout* views_;
+    QToolBar* tools_ = nullptr;
     ScreenWidget* flat_;
     SceneView* scene_ = nullptr;
     PlayInput input_;
