@@ -45,8 +45,12 @@ void CameraRig::drag(Pixel from, Pixel to) {
     drifting_.reset();
 }
 
-void CameraRig::zoom(double factor, Pixel about) {
-    camera_.zoom(factor, subject_ ? camera_.pixelOf(camera_.target) : about);
+void CameraRig::zoom(double factor, Pixel about, const Geometry& geometry) {
+    Camera whole = camera_;
+    whole.frame(geometry.cells());
+    constexpr double kMargin = 1.25;
+    camera_.zoom(std::max(factor, std::min(camera_.distance / (kMargin * whole.distance), 1.0)),
+                 subject_ ? camera_.pixelOf(camera_.target) : about);
 }
 
 void CameraRig::update(const Game& game, const Motion& motion) {

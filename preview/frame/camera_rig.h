@@ -31,7 +31,8 @@ public:
     void frame(const CellRect& cells);
 
     void drag(Pixel from, Pixel to);
-    void zoom(double factor, Pixel about);
+    /// Zooming out stops when the whole world would fit the view.
+    void zoom(double factor, Pixel about, const Geometry& geometry);
 
     /// Moves to the subject's current position. The target is kept inside the world; wrapping it does not
     /// change the picture.

@@ -2,6 +2,7 @@
 
 #include "preview/frame/bodies.h"
 #include "preview/frame/light_grid.h"
+#include "preview/frame/picking.h"
 #include "preview/frame/town_batches.h"
 
 namespace mapkiln {
@@ -53,6 +54,46 @@ void addMarks(std::span<const CellMark> marks, const Scenery& scenery, const Wor
     }
 }
 
+void addTankMarks(const FrameBuilder::Request& request, const DrawMeshes& meshes, const WorldLayout& layout,
+                  BatchSorter& batches) {
+    constexpr double kMinPixels = 12;
+    const Game& game = request.game;
+    const Instance::Box box = tankBox(request.settings.look);
+    for (TankNumber tank = 0; tank < std::ssize(game.tanks()); ++tank) {
+        const Body& body = game.tanks()[tank].body;
+        const Pose pose =
+            request.motion.of(&Poses::hulls, tank, {body.position, body.angle}, game.world().geometry());
+        const std::optional<Position> placed = layout.placeIfVisible(pose.position, 1);
+        if (!placed) {
+            continue;
+        }
+        const Point middle = pointOf(*placed, 0.4);
+        if (const double pixels = layout.frustum().pixelsPerCellAt(middle); pixels < kMinPixels) {
+            for (const auto& [share, colour] :
+                 {std::pair(1.0, Colour::hex(0xFFFFFF)), std::pair(0.7, kTankColours[tank])}) {
+                const int width = static_cast<int>(share * std::min(kMinPixels / pixels, 200.0) * kSubcells);
+                batches.add(meshes.of(PreviewShape::Disc), Shading::Mark,
+                            {Instance::of(placed->x, placed->y, {width, width, box.top - 2, box.top}, colour),
+                             premultiplied(colour)});
+            }
+            continue;
+        }
+        const std::optional<Cell> inFront = cellAtPixel(game, request.camera, meshes.library().town,
+                                                        request.settings, request.camera.pixelOf(middle));
+        // The ray goes on past the tank, and may meet a wall behind it.
+        const Position eye = positionOf(request.camera.eye());
+        const auto fromEye = [&](Position at) { return std::hypot(at.x - eye.x, at.y - eye.y); };
+        if (inFront && game.world().terrain().isWall(*inFront) &&
+            fromEye(centreOf(*inFront)) < fromEye(*placed)) {
+            const Heading heading = fineHeadingOf(pose.angle);
+            const Colour colour = kTankColours[tank].withAlpha(110);
+            batches.add(meshes.of(meshes.library().bodies.meshFor(BodyKind::Hull), false), Shading::Mark,
+                        {Instance::of(placed->x, placed->y, box, colour).turned(heading.cos, heading.sin),
+                         premultiplied(colour)});
+        }
+    }
+}
+
 } // namespace
 
 Frame FrameBuilder::build(const Request& request) {
@@ -99,6 +140,9 @@ Frame FrameBuilder::build(const Request& request) {
                     {box, lightingOf(settings.look).translucentFace(box.tint)});
     }
     addMarks(request.marks, scenery_, layout, batches);
+    if (request.marksTanks) {
+        addTankMarks(request, meshes, layout, batches);
+    }
     frame.batches = batches.take();
     return frame;
 }

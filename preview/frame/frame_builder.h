@@ -29,6 +29,8 @@ public:
         std::span<const CellMark> marks = {};
         /// A tint for each cell's floor.
         const Grid<Colour>* floorTints = nullptr;
+        /// Adds a dot on each tank that is too small to see, and a silhouette of each that a building hides.
+        bool marksTanks = false;
     };
 
     /// Only what the camera can see is included.

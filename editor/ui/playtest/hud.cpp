@@ -73,18 +73,32 @@ void Hud::paintMinimap(QPainter& painter, const Grid<Colour>& tints) const {
     const Geometry& geometry = game_.world().geometry();
     painter.setTransform(fitTransform(geometry.worldSize(), minimap_), true);
     const PaintContext context{painter, geometry, painter.transform().m11(), geometry.cells()};
-    painter.setRenderHint(QPainter::SmoothPixmapTransform, context.scale < 2);
-    painter.drawImage(0, 0, imageOf(game_.world().terrain(), tints));
-    paintRoutes(context, game_);
-    paintBodies(context, game_);
-    const Camera& camera = view_.rig.camera();
-    QPolygonF seen;
-    for (const QPointF corner : QPolygonF(QRectF(0, 0, camera.viewport.width, camera.viewport.height))) {
-        seen.append({camera.pointAt(pixelOf(corner)).x, camera.pointAt(pixelOf(corner)).y});
+    const QImage cells = imageOf(game_.world().terrain(), tints);
+    constexpr double kLegibleScale = 2;
+    if (context.scale >= kLegibleScale) {
+        painter.drawImage(0, 0, cells);
+        paintRoutes(context, game_);
+        paintBodies(context, game_);
+    } else {
+        // Single walls and mites would be speckle, so this averages the cells, dims them, and marks only the
+        // tanks.
+        painter.setRenderHint(QPainter::SmoothPixmapTransform);
+        painter.drawImage(rectOf(geometry.cells()),
+                          cells.scaled((minimap_.size() / 2).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
+                                       Qt::SmoothTransformation));
+        painter.fillRect(rectOf(geometry.cells()), qt(mapColours().floor.withAlpha(90)));
+        paintGrid(context, false);
+        paintRoutes(context, game_);
+        painter.setPen(cosmeticPen(mapColours().ink, 1));
+        for (std::size_t number = 0; const Tank& tank : game_.tanks()) {
+            painter.setBrush(qt(kTankColours[number++]));
+            painter.drawEllipse(middleOf(tank.cell()), 3 / context.scale, 3 / context.scale);
+        }
     }
+
     painter.setPen(cosmeticPen(mapColours().ink, 1.2));
     painter.setBrush(Qt::NoBrush);
-    painter.drawPolygon(view_.isFlat ? QPolygonF(rectOf(geometry.cellsOf(view_.screen.screen()))) : seen);
+    painter.drawPolygon(view_.footprint(geometry));
     painter.setPen(cosmeticPen(mapColours().backdrop, 2));
     painter.drawRect(rectOf(geometry.cells()));
 }

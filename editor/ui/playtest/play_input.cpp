@@ -155,7 +155,8 @@ void PlayInput::touch(const QTouchEvent& event) {
     const QLineF before(event.points()[0].lastPosition(), event.points()[1].lastPosition());
     gesture_ = Gesture::None;
     view_.rig.lens().orbit(pixelOf(before.center()), pixelOf(now.center()));
-    view_.rig.zoom(std::max(now.length(), 1.0) / std::max(before.length(), 1.0), pixelOf(now.center()));
+    view_.rig.zoom(std::max(now.length(), 1.0) / std::max(before.length(), 1.0), pixelOf(now.center()),
+                   model_.map().geometry());
 }
 
 bool PlayInput::filterKeys(QEvent& event) {
@@ -206,11 +207,12 @@ bool PlayInput::eventFilter(QObject* watched, QEvent* event) {
         if (wheel->phase() != Qt::NoScrollPhase && !wheel->modifiers().testFlag(Qt::ControlModifier)) {
             view_.rig.lens().orbit({}, pixelOf(wheel->pixelDelta()));
         } else {
-            view_.rig.zoom(std::pow(1.2, wheel->angleDelta().y() / 120.0), pixelOf(wheel->position()));
+            view_.rig.zoom(std::pow(1.2, wheel->angleDelta().y() / 120.0), pixelOf(wheel->position()),
+                           model_.map().geometry());
         }
     } else if (const auto* pinch = dynamic_cast<QNativeGestureEvent*>(event);
                pinch != nullptr && pinch->gestureType() == Qt::ZoomNativeGesture) {
-        view_.rig.zoom(1 + pinch->value(), pixelOf(pinch->position()));
+        view_.rig.zoom(1 + pinch->value(), pixelOf(pinch->position()), model_.map().geometry());
     } else if (const auto* fingers = dynamic_cast<QTouchEvent*>(event);
                fingers != nullptr && fingers->pointCount() == 2) {
         touch(*fingers);

@@ -227,7 +227,8 @@ void PlayPane::draw() {
                                         playtest.motion(),
                                         pointed,
                                         marksOver(marked),
-                                        showsFloorTint ? &floorTint : nullptr});
+                                        showsFloorTint ? &floorTint : nullptr,
+                                        true});
     view_.stats.cost = costOf(frame);
     view_.stats.buildMilliseconds = SceneView::Duration(std::chrono::steady_clock::now() - began).count();
     scene_->showFrame(frame, view_.stats.scale, hudImages);

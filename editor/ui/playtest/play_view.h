@@ -1,9 +1,12 @@
 #pragma once
 
+#include "editor/ui/canvas/cell_shapes.h"
 #include "editor/ui/editor_model.h"
 #include "preview/frame/camera_rig.h"
 #include "preview/frame/frame.h"
 #include "preview/frame/screen_camera.h"
+
+#include <QPolygonF>
 
 namespace mapkiln {
 
@@ -41,6 +44,20 @@ public:
     Subject subjectIn(const Game& game) const {
         const std::optional<TankNumber> tank = selectedTank(game.tanks());
         return rig.subject().value_or(Subject{tank || game.walker() ? tank : 0});
+    }
+
+    /// The part of the floor that is in view, in cells.
+    QPolygonF footprint(const Geometry& geometry) const {
+        if (isFlat) {
+            return rectOf(geometry.cellsOf(screen.screen()));
+        }
+        const Camera& camera = rig.camera();
+        QPolygonF seen;
+        for (const QPointF corner : QPolygonF(QRectF(0, 0, camera.viewport.width, camera.viewport.height))) {
+            const Point point = camera.pointAt(pixelOf(corner));
+            seen.append({point.x, point.y});
+        }
+        return seen;
     }
 
 signals:
