@@ -110,6 +110,25 @@ void EditorModel::setHighlight(Highlight highlight) {
     emit highlightChanged();
 }
 
+void EditorModel::setViewLink(ViewLink link) {
+    viewLink_ = link;
+    if (link == ViewLink::CanvasFollows) {
+        emit centreRequested(playtestCentre_);
+    }
+}
+
+void EditorModel::setPlaytestView(Point centre, const QPolygonF& footprint) {
+    if (std::exchange(playtestFootprint_, footprint) == footprint) {
+        return;
+    }
+    playtestCentre_ = centre;
+    // Moving the canvas under a stroke would draw a line.
+    if (viewLink_ == ViewLink::CanvasFollows && !workspace_.isDragging()) {
+        emit centreRequested(centre);
+    }
+    emit playtestViewChanged();
+}
+
 void EditorModel::editArt(std::string label, ArtSettings art) {
     Settings settings = map().settings;
     settings.art = std::move(art);

@@ -9,6 +9,7 @@
 #include "preview/frame/ground_tint.h"
 
 #include <QObject>
+#include <QPolygonF>
 #include <QTimer>
 
 namespace mapkiln {
@@ -77,6 +78,14 @@ public:
     const Highlight& highlight() const { return highlight_; }
     void setHighlight(Highlight highlight);
 
+    /// Whether one of the two views keeps to the other's centre.
+    enum class ViewLink { None, CanvasFollows, PlaytestFollows };
+    ViewLink viewLink() const { return viewLink_; }
+    void setViewLink(ViewLink link);
+    /// The part of the floor that the playtest shows, in cells.
+    const QPolygonF& playtestFootprint() const { return playtestFootprint_; }
+    void setPlaytestView(Point centre, const QPolygonF& footprint);
+
 signals:
     /// After any edit, undo or opening of a map, and when a deferred L2 arrives.
     void mapChanged();
@@ -98,6 +107,7 @@ signals:
     void centreRequested(mapkiln::Point point);
     /// The canvas has moved or zoomed, and now shows these cells.
     void viewChanged(mapkiln::CellRect visibleCells);
+    void playtestViewChanged();
     /// For the status bar.
     void said(const QString& message);
 
@@ -121,6 +131,9 @@ private:
     bool showsTerritory_ = false;
     bool isMidStroke_ = false;
     Highlight highlight_;
+    ViewLink viewLink_ = ViewLink::None;
+    Point playtestCentre_;
+    QPolygonF playtestFootprint_;
     QTimer l2Watch_;
 };
 

@@ -22,8 +22,8 @@ Canvas::Canvas(EditorModel& model)
     viewport_.setWorld(world_);
     addProposalBar(*this, model);
 
-    for (const auto signal :
-         {&EditorModel::toolChanged, &EditorModel::drawingChanged, &EditorModel::highlightChanged}) {
+    for (const auto signal : {&EditorModel::toolChanged, &EditorModel::drawingChanged,
+                              &EditorModel::highlightChanged, &EditorModel::playtestViewChanged}) {
         connect(&model, signal, this, qOverload<>(&QWidget::update));
     }
     connect(&model, &EditorModel::played, this, [this] {

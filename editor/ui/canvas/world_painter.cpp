@@ -224,6 +224,11 @@ void WorldPainter::paint(QPainter& painter, const Viewport& viewport) {
             paintRoutes(context, game);
             paintBodies(context, game);
         }
+        if (isOriginal) {
+            painter.setPen(cosmeticPen(kYellow.toward(mapColours().ink, 30).withAlpha(200), 1, Qt::DashLine));
+            painter.setBrush(Qt::NoBrush);
+            painter.drawPolygon(model_.playtestFootprint());
+        }
         ringSmallErrors(context, model_.problems());
         ringSmallChanges(context, model_.highlight().preview);
     });

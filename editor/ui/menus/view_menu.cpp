@@ -28,6 +28,20 @@ void addViewActions(Actions& actions, EditorModel& model, Canvas& canvas) {
     });
 
     menu->addSeparator();
+    auto* links = new QActionGroup(menu);
+    links->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
+    const auto addLink = [&](const Actions::Spec& spec, EditorModel::ViewLink link) {
+        links->addAction(Actions::addToggle(menu, spec, false, [&, link](bool on) {
+            model.setViewLink(on ? link : EditorModel::ViewLink::None);
+            emit model.viewChanged(canvas.viewport().visibleCells());
+        }));
+    };
+    addLink({"canvas-follows", "Canvas Follows the Playtest", "Ctrl+K"},
+            EditorModel::ViewLink::CanvasFollows);
+    addLink({"playtest-follows", "Playtest Follows the Canvas", "Ctrl+Shift+K"},
+            EditorModel::ViewLink::PlaytestFollows);
+    menu->addSeparator();
+
     auto* overlays = new QActionGroup(menu);
     overlays->addAction(
         Actions::addToggle(menu,

@@ -65,6 +65,7 @@ PlayPane::PlayPane(EditorModel& model, Actions& actions)
         });
     }
     connect(&model, &EditorModel::mapReplaced, this, &PlayPane::followMap);
+    connect(&model, &EditorModel::viewChanged, this, &PlayPane::followCanvas);
     connect(&view_, &PlayView::changed, this, &PlayPane::invalidate);
     connect(&view_, &PlayView::restarted, this, &PlayPane::lookAtStart);
     connect(&view_, &PlayView::frameRequested, this, &PlayPane::frameSubject);
@@ -118,6 +119,16 @@ void PlayPane::lookAtStart() {
     view_.screen.update(world.geometry(), centreOf(world.setup.starts.front().cell), {}, false);
     framed_ = Point{view_.rig.camera().target.x, view_.rig.camera().target.y, view_.rig.camera().distance};
     emit view_.changed();
+}
+
+void PlayPane::followCanvas(CellRect visibleCells) {
+    const Geometry& geometry = model_.map().geometry();
+    if (const std::optional<Cell> centre = geometry.locate(visibleCells.centre());
+        centre && model_.viewLink() == EditorModel::ViewLink::PlaytestFollows) {
+        view_.rig.lookAt(pointOf(centreOf(*centre)));
+        view_.screen.pick(geometry.screenOf(*centre));
+        emit view_.changed();
+    }
 }
 
 void PlayPane::frameSubject() {
@@ -198,6 +209,11 @@ void PlayPane::draw() {
     isStale_ = false;
     sinceDrawn_.start();
     view_.rig.update(playtest.game(), view_.settings.interpolates ? playtest.motion() : Motion{});
+    const QPolygonF footprint = view_.footprint(model_.map().geometry());
+    const QPointF middle = footprint.boundingRect().center();
+    model_.setPlaytestView(view_.isFlat ? Point{middle.x(), middle.y(), 0} : view_.rig.camera().target,
+                           footprint);
+
     constexpr std::size_t kMaxMarked = std::size_t{kMaxSide} * kMaxSide;
     std::vector<Cell> marked = view_.paints ? model_.workspace().plan().footprint : std::vector<Cell>{};
     marked.resize(std::min(marked.size(), kMaxMarked));

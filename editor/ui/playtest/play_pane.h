@@ -43,6 +43,7 @@ private:
     void makeScene();
     void followMap();
     void lookAtStart();
+    void followCanvas(CellRect visibleCells);
     void frameSubject();
     void invalidate();
     void onFrameTimer();
