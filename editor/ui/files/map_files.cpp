@@ -177,16 +177,25 @@ bool MapFiles::saveTo(const std::filesystem::path& path) {
 
 void MapFiles::exportAs() {
     QMap<QString, QString> extensions;
+    // The format that the map came from, if it can be written. Otherwise Tiled, which keeps the most.
+    const QString sourceEnding = nameOf(source().extension()).toLower();
+    QString suggested;
     for (const MapFormat& format : mapFormats().subspan(1)) {
         if (format.write != nullptr) {
-            extensions.insert(QString("%1 (%2)").arg(qt(format.name), patternsOf(format)),
-                              qt(format.endings.front()));
+            const QString filter = QString("%1 (%2)").arg(qt(format.name), patternsOf(format));
+            extensions.insert(filter, qt(format.endings.front()));
+            if ((!nameOf(source()).endsWith(qt(mapFormats().front().endings.front())) &&
+                 patternsOf(format).split(' ').contains("*" + sourceEnding)) ||
+                (suggested.isEmpty() && format.endings.front() == ".tmx")) {
+                suggested = filter;
+            }
         }
     }
     QFileDialog dialog(&window_, tr("Export Map"), nameOf(source().parent_path()),
                        extensions.keys().join(";;"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(extensions.first());
+    dialog.selectNameFilter(suggested);
+    dialog.setDefaultSuffix(extensions.value(suggested));
     connect(&dialog, &QFileDialog::filterSelected, &dialog,
             [&](const QString& filter) { dialog.setDefaultSuffix(extensions.value(filter)); });
     if (dialog.exec() != QDialog::Accepted) {
