@@ -6,12 +6,12 @@
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
+#include <set>
 #include <sstream>
 
 extern "C" {
 #include <b64/cencode.h>
 
-#include <set>
 }
 
 namespace mapkiln {
