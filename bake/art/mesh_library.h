@@ -60,7 +60,7 @@ struct TownMesh {
 enum class TownMeshId : int {};
 
 /// Road tiles, by how many neighbours are road and where.
-enum class RoadKind : std::uint8_t { Lone, End, Straight, Bend, Junction, Crossing };
+enum class RoadKind : std::uint8_t { Lone, End, Straight, Bend, Junction, Crossroads };
 
 inline constexpr std::size_t kRoadKindCount = 6;
 
