@@ -3,6 +3,8 @@
 #include "formats/art/art.h"
 #include "formats/writing/save_map.h"
 
+#include <utility>
+
 namespace mapkiln {
 
 namespace {

@@ -3,6 +3,7 @@
 #include "bake/derived/paths/route_field.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace mapkiln {
 

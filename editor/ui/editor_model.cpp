@@ -2,6 +2,8 @@
 
 #include "editor/ui/jobs/modal_job.h"
 
+#include <utility>
+
 namespace mapkiln {
 
 EditorModel::EditorModel(Map map)

@@ -14,6 +14,7 @@
 #include <QRegularExpression>
 
 #include <set>
+#include <utility>
 
 namespace mapkiln {
 

@@ -1,6 +1,7 @@
 #include "sim/statistics/places.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace mapkiln {
 

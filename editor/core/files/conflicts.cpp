@@ -1,5 +1,7 @@
 #include "editor/core/files/conflicts.h"
 
+#include <utility>
+
 namespace mapkiln {
 
 namespace {

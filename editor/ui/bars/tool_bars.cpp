@@ -5,6 +5,8 @@
 #include <QSpinBox>
 #include <QToolButton>
 
+#include <utility>
+
 namespace mapkiln {
 
 namespace {

@@ -8,6 +8,7 @@
 #include <QMouseEvent>
 
 #include <map>
+#include <utility>
 
 namespace mapkiln {
 

@@ -7,6 +7,8 @@
 #include "editor/ui/look/theme.h"
 #include "editor/ui/playtest/flat_bodies.h"
 
+#include <utility>
+
 namespace mapkiln {
 
 namespace {

@@ -10,6 +10,8 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include <utility>
+
 namespace mapkiln {
 
 ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)

@@ -6,6 +6,7 @@
 #include <QApplication>
 
 #include <cmath>
+#include <utility>
 
 namespace mapkiln {
 

@@ -14,6 +14,8 @@
 #include <QPainter>
 #include <QShortcut>
 
+#include <utility>
+
 namespace mapkiln {
 
 namespace {

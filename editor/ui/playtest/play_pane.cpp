@@ -11,6 +11,8 @@
 #include <QPainter>
 #include <QToolBar>
 
+#include <utility>
+
 namespace mapkiln {
 
 namespace {

@@ -12,6 +12,7 @@
 #include <fmt/format.h>
 
 #include <set>
+#include <utility>
 
 namespace mapkiln {
 

@@ -4,6 +4,8 @@
 #include "bake/edits/generate/generator.h"
 #include "tests/support/support.h"
 
+#include <utility>
+
 using namespace mapkiln;
 
 namespace {

@@ -5,6 +5,7 @@
 #include "tests/support/support.h"
 
 #include <set>
+#include <utility>
 
 using namespace mapkiln;
 
