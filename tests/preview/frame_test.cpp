@@ -1,5 +1,6 @@
 #include "bake/art/built_in.h"
 #include "preview/frame/adaptive_quality.h"
+#include "preview/frame/camera_rig.h"
 #include "preview/frame/frame_builder.h"
 #include "preview/frame/light_grid.h"
 #include "preview/frame/picking.h"
@@ -273,4 +274,35 @@ TEST_CASE("A building that a bolt strikes shakes") {
     const Frame frame = FrameBuilder().build(request);
     const std::vector<Instance> drawn = instancesOf(frame, frame.meshes->of(mesh, Detail::Full));
     CHECK(std::count(drawn.begin(), drawn.end(), moved) == 1);
+}
+
+TEST_CASE("A tank is marked when it is too far to see or behind a building, and not otherwise") {
+    Map map = generateBareMap(kTankCombat4x4, kTankCombat4x4.geometry, 1);
+    map.entities.assign(EntityKind::Start, std::vector<Cell>{{30, 22}, {3, 3}, {3, 4}, {3, 5}});
+    const auto marksFrom = [&](double distance, double pitch) {
+        const Game game(map);
+        const Camera camera{
+            .target = {30.5, 22.5}, .distance = distance, .pitch = pitch, .viewport = {640, 480}};
+        FrameBuilder::Request request{game, camera, std::make_shared<MeshLibrary>(builtInLibrary())};
+        request.marksTanks = true;
+        const Frame frame = FrameBuilder().build(request);
+        return std::count_if(frame.batches.begin(), frame.batches.end(),
+                             [](const DrawBatch& batch) { return batch.shading == Shading::Mark; });
+    };
+    CHECK(marksFrom(8, 65) == 0);
+    CHECK(marksFrom(200, 30) == 1);
+    map.terrain.paste(Tiles({3, 2}, Tile::Wall), {29, 23});
+    CHECK(marksFrom(8, 65) == 1);
+}
+
+TEST_CASE("Zooming out stops soon after the whole world fits") {
+    CameraRig rig;
+    rig.lens().viewport = {640, 480};
+    rig.frame(kTankCombat.geometry.cells());
+    const double fits = rig.camera().distance;
+    for (int notch = 0; notch < 20; ++notch) {
+        rig.zoom(0.8, {320, 240}, kTankCombat.geometry);
+    }
+    CHECK(rig.camera().distance > fits);
+    CHECK(rig.camera().distance < 1.3 * fits);
 }

@@ -37,6 +37,8 @@ QString pointerPositionText(const EditorModel& model) {
 QStatusBar* statusLine(const EditorModel& model) {
     auto* bar = new QStatusBar;
     bar->setSizeGripEnabled(false);
+    // On a narrow screen the last field is cut short, rather than the window being made too wide.
+    bar->setMinimumWidth(1);
     const auto field = [&](const QString& name, const QString& help, const QString& widest) {
         QLabel* label = plainLabel();
         label->setObjectName(name);

@@ -173,7 +173,7 @@ private:
             return;
         }
         const auto& [map, batch] = *lastRun_;
-        QString html = isStale() ? tr("<p>Stale: the map has been edited since this batch.</p>") : "";
+        QString html = isStale() ? tr("Stale: the map has been edited since this batch.") : "";
         html += batch.baseline
                     ? htmlTable(changesTable(map, batch), {0, 3, 4, 5}) + "<p>" + qt(kChangesNote) + "</p>"
                     : htmlTable(measuresTable(map, batch), {0, 1, 3, 4});
