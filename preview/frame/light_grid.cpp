@@ -1,5 +1,6 @@
 #include "preview/frame/light_grid.h"
 
+#include <algorithm>
 #include <numeric>
 
 namespace mapkiln {
@@ -62,6 +63,7 @@ void LightGrid::appendReaching(const Instance& instance, std::vector<PointLight>
             }
         }
     };
+    const auto earlier = std::ssize(list);
     tryEach(large_);
     const float reachX = half[0] + kMaxGridRadius;
     const float reachY = half[1] + kMaxGridRadius;
@@ -72,6 +74,15 @@ void LightGrid::appendReaching(const Instance& instance, std::vector<PointLight>
         const int first = (y - cells_.origin.y) * cells_.size.width + near.origin.x - cells_.origin.x;
         tryEach(std::span(sorted_).subspan(cellStarts_[first],
                                            cellStarts_[first + near.size.width] - cellStarts_[first]));
+    }
+    if (const auto own = list.begin() + earlier; list.end() - own > kMaxReaching) {
+        const auto away = [&](const PointLight& light) {
+            const float east = light.at[0] - centre[0];
+            const float south = light.at[1] - centre[1];
+            return (east * east + south * south) * light.inverseRadius * light.inverseRadius;
+        };
+        std::ranges::nth_element(own, own + kMaxReaching, list.end(), std::less<>(), away);
+        list.resize(earlier + kMaxReaching);
     }
 }
 

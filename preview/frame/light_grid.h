@@ -4,12 +4,16 @@
 
 namespace mapkiln {
 
-/// A uniform grid of point lights, for finding those that reach an instance. Any number of lights is allowed.
+/// A uniform grid of point lights, for finding those that reach an instance.
 class LightGrid {
 public:
     explicit LightGrid(std::span<const PointLight> lights);
 
-    /// Appends each light whose sphere touches the instance's bounding box.
+    /// Only a heap of mites gives an instance more lights than this. Without a limit, their cost would be
+    /// quadratic.
+    static constexpr int kMaxReaching = 64;
+
+    /// Appends each light whose sphere touches the instance's bounding box, or the nearest `kMaxReaching`.
     void appendReaching(const Instance& instance, std::vector<PointLight>& list) const;
 
 private:

@@ -283,7 +283,7 @@ TEST_CASE("A tank is marked when it is too far to see or behind a building, and 
         const Game game(map);
         const Camera camera{
             .target = {30.5, 22.5}, .distance = distance, .pitch = pitch, .viewport = {640, 480}};
-        FrameBuilder::Request request{game, camera, std::make_shared<MeshLibrary>(builtInLibrary())};
+        FrameBuilder::Request request{game, camera, stockMeshes()};
         request.marksTanks = true;
         const Frame frame = FrameBuilder().build(request);
         return std::count_if(frame.batches.begin(), frame.batches.end(),
@@ -305,4 +305,13 @@ TEST_CASE("Zooming out stops soon after the whole world fits") {
     }
     CHECK(rig.camera().distance > fits);
     CHECK(rig.camera().distance < 1.3 * fits);
+}
+
+TEST_CASE("A swarm heaped in one room does not light each mite with all the others") {
+    const Game game(generateBareMap(kTankCombat, kTankCombat.geometry, 1, DoorLayout::Sealed));
+    FrameBuilder::Request request{game, {.viewport = {640, 480}}, stockMeshes()};
+    request.camera.frame(kTankCombat.geometry.cellsOf({0, 0}));
+    const Frame frame = FrameBuilder().build(request);
+    CHECK(frame.lights.size() > game.mites().size());
+    CHECK(frame.lights.size() <= costOf(frame).instances * LightGrid::kMaxReaching);
 }
