@@ -12,6 +12,13 @@ namespace {
 
 using RegionId = Regions::Id;
 
+/// If most of the world is joined up without the start, the fault is round the start.
+bool isShutIn(const Reach& reach) {
+    const Regions& regions = reach.regions();
+    return regions.largest() != reach.reachable() &&
+           2 * regions.sizeOf(regions.largest()) > regions.openCells();
+}
+
 RegionId largestRegionAmong(std::span<const Cell> cells, const Regions& regions) {
     RegionId largest = RegionId::Wall;
     for (const Cell cell : cells) {
@@ -50,7 +57,8 @@ RegionId cutOffRegionOf(const Finding& finding, const Map& map, const Reach& rea
     if (finding.code == "screen-island") {
         return largestRegionAmong(finding.cells, regions);
     }
-    if (finding.code == "spawn-room" && regions.sizeOf(regions.largest()) >= kSpawnRoomCells) {
+    if (finding.code == "spawn-room" && isShutIn(reach) &&
+        regions.sizeOf(regions.largest()) >= kSpawnRoomCells) {
         return regions.largest();
     }
     return finding.code == "dead-door" ? regionBehindDeadDoor(finding.cells.front(), map, reach)
@@ -69,9 +77,6 @@ Finding shutInSummary(const Map& map, const Reach& reach, Severity severity) {
 
 std::vector<Cause> causesOf(std::span<const Finding> findings, const Map& map, const Reach& reach) {
     const Regions& regions = reach.regions();
-    // Then the fault is round the start, and not in the larger part of the world that it cannot reach.
-    const bool isShutIn = regions.sizeOf(regions.largest()) > reach.cellCount();
-
     std::vector<Cause> causes;
     std::map<std::pair<RegionId, bool>, std::size_t> causeOfRegion;
     for (std::size_t index = 0; index < findings.size(); ++index) {
@@ -85,7 +90,7 @@ std::vector<Cause> causesOf(std::span<const Finding> findings, const Map& map, c
         // A dead door can follow from a sealed room, but nothing follows from it.
         if (region != RegionId::Wall && finding.code != "dead-door") {
             causeOfRegion[{region, finding.accepted}] = causes.size() - 1;
-            if (isShutIn && region == regions.largest() && !finding.accepted) {
+            if (isShutIn(reach) && region == regions.largest() && !finding.accepted) {
                 causes.back().summary = shutInSummary(map, reach, finding.severity);
             }
         }

@@ -44,9 +44,9 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
 
     // Errors come first in the list, so a screen keeps its worst.
     std::map<Screen, Severity> badges;
-    for (const Finding& finding : model_.baked().findings()) {
-        for (const Cell cell : finding.accepted ? std::span<const Cell>{} : finding.cells) {
-            badges.try_emplace(geometry.screenOf(cell), finding.severity);
+    for (const Finding* finding : model_.problems().marked()) {
+        for (const Cell cell : finding->accepted ? std::span<const Cell>{} : finding->cells) {
+            badges.try_emplace(geometry.screenOf(cell), finding->severity);
         }
     }
     const int side = std::clamp(static_cast<int>(geometry.screenSize.height * place.m11()), 7, 16);
