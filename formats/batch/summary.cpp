@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace mapkiln {
 namespace {
 
@@ -116,10 +118,23 @@ std::vector<PlaceFact> placeFacts(const Map& map, const PlaytestBatch& batch) {
     if (quiet.size() > facts.size()) {
         facts.back().text += fmt::format("; and {} more", quiet.size() - facts.size());
     }
+    if (quiet.empty()) {
+        std::vector<ScreenFigures> screens = figuresByScreen(geometry, batch);
+        std::erase_if(screens, [](const ScreenFigures& figures) { return figures.reachableCells == 0; });
+        const ScreenFigures quietest = std::ranges::min(screens, {}, &ScreenFigures::entriesPerCell);
+        facts.push_back({fmt::format("No dead space: the quietest screen is {}, with {:.1f} entries a cell",
+                                     toString(quietest.screen), quietest.entriesPerCell()),
+                         geometry.cellsOf(quietest.screen)});
+    }
     for (const Jam& jam : jams(geometry, batch)) {
-        facts.push_back(
-            {fmt::format("Jam: at {}, {} stalled", toString(jam.cell), counted(jam.stalledSeconds, "second")),
-             CellRect::around(jam.cell, Jam::kRadius).within(geometry.cells())});
+        const auto isNear = [&](const auto& entry) {
+            return geometry.chebyshev(entry.second.cell, jam.cell) <= Jam::kRadius;
+        };
+        const auto near = std::find_if(map.entities.begin(), map.entities.end(), isNear);
+        facts.push_back({fmt::format("Jam: at {}{}, {} stalled", toString(jam.cell),
+                                     near == map.entities.end() ? "" : " by " + toString(near->first),
+                                     counted(jam.stalledSeconds, "second")),
+                         CellRect::around(jam.cell, Jam::kRadius).within(geometry.cells())});
     }
     for (const auto& [door, crossings] : batch.busiestDoors()) {
         facts.push_back({fmt::format("Busy door: {} to {}, {}", toString(door[0]), toString(door[1]),
