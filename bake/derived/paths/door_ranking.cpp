@@ -10,7 +10,8 @@ namespace mapkiln {
 
 std::vector<RankedDoor> rankDoors(const Terrain& terrain, const Progress& progress) {
     const std::vector<Door> doors = doorsOf(terrain);
-    SampledRoutes routes(terrain, progress);
+    constexpr int kSources = 100;
+    SampledRoutes routes(terrain, kSources, progress);
     std::vector<RankedDoor> ranked;
     for (const Door& door : doors) {
         progress.report(static_cast<double>(ranked.size()) / static_cast<double>(doors.size()));

@@ -1,7 +1,6 @@
 #include "bake/derived/paths/sampled_routes.h"
 
 #include "bake/base/random.h"
-#include "bake/derived/paths/flood.h"
 #include "bake/derived/paths/regions.h"
 
 #include <algorithm>
@@ -9,114 +8,146 @@
 
 namespace mapkiln {
 
-SampledRoutes::SampledRoutes(const Terrain& terrain, const Progress& progress)
-    : terrain_(terrain), regionSizes_(terrain.tiles().size()) {
+SampledRoutes::SampledRoutes(const Terrain& terrain, int maxSources, const Progress& progress)
+    : nodes_(terrain.tiles().size(), kWall), regionSizes_(1) {
     constexpr int kMaxDistances = 2'000'000;
-    const Size world = terrain.tiles().size();
-    const int count = std::clamp(kMaxDistances / world.area(), 6, 100);
+    const Regions regions(terrain);
+    const int count = std::min(std::max(kMaxDistances / (regions.openCells() + 1), 6), maxSources);
 
     // Stratified sampling: each source is drawn from its own share of the region's cells.
     Random random(1);
-    const Regions regions(terrain);
-    std::vector<std::vector<Cell>> sources(count);
+    std::vector<std::vector<Visit>> sources(count);
     for (int region = 0; region < regions.count(); ++region) {
-        const std::vector<Cell> cells = regions.cellsOf(Regions::Id{region});
-        const int size = static_cast<int>(cells.size());
+        const int size = regions.sizeOf(Regions::Id{region});
         for (int sample = 0; sample < count; ++sample) {
-            sources[sample].push_back(cells[(sample * size + random.below(size)) / count]);
+            sources[sample].emplace_back(
+                std::ssize(regionSizes_) + (sample * size + random.below(size)) / count, 0);
         }
-        for (const Cell cell : cells) {
-            regionSizes_[cell] = size;
+        for (const Cell cell : regions.cellsOf(Regions::Id{region})) {
+            nodes_[cell] = static_cast<Node>(regionSizes_.size());
+            regionSizes_.push_back(size);
         }
     }
-    for (const std::vector<Cell>& seeds : sources) {
-        progress.throwIfCancelled();
-        Grid<Steps>& distances = samples_.emplace_back(world, kUnreachable);
-        for (const Cell seed : seeds) {
-            distances[seed] = 0;
+    neighbours_.resize(regionSizes_.size());
+    for (const Cell cell : nodes_.cells()) {
+        for (const Compass direction : kCompassOrder) {
+            if (const std::optional<Cell> next = terrain.openNeighbour(cell, direction);
+                next && nodes_[cell] != kWall) {
+                neighbours_[nodes_[cell]][number(direction)] = nodes_[*next];
+            }
         }
-        spreadDistances(terrain_, distances, seeds);
-        for (const Steps steps : distances.values()) {
-            total_ += steps == kUnreachable ? 0 : steps;
+    }
+    isWalled_.resize(regionSizes_.size());
+    isWalled_[kWall] = 1;
+
+    for (std::vector<Visit>& seeds : sources) {
+        progress.throwIfCancelled();
+        spread(samples_.emplace_back(neighbours_.size(), kUnreachable), std::move(seeds));
+        for (const Steps steps : std::span(samples_.back()).subspan(1)) {
+            total_ += steps;
         }
     }
 }
 
-Steps SampledRoutes::viaNeighbour(const Grid<Steps>& distances, Cell cell) const {
-    Steps best = kUnreachable;
-    for (const Compass direction : kCompassOrder) {
-        if (const std::optional<Cell> next = terrain_.openNeighbour(cell, direction)) {
-            best = std::min(best, distances[*next] + 1);
+std::vector<SampledRoutes::Node> SampledRoutes::nodesOf(std::span<const Cell> cells) const {
+    std::vector<Node> nodes(cells.size());
+    std::transform(cells.begin(), cells.end(), nodes.begin(), [&](Cell cell) { return nodes_[cell]; });
+    return nodes;
+}
+
+Steps SampledRoutes::viaNeighbour(const Distances& distances, Node node) const {
+    const auto& [north, east, south, west] = neighbours_[node];
+    return 1 +
+           std::min(std::min(distances[north], distances[east]), std::min(distances[south], distances[west]));
+}
+
+/// Multi-source BFS, one distance at a time. Each seed joins when the frontier reaches its distance.
+void SampledRoutes::spread(Distances& distances, std::vector<Visit> seeds) const {
+    std::ranges::sort(seeds, std::greater<>(), &Visit::second);
+    std::vector<Node> frontier;
+    std::vector<Node> next;
+    const auto reach = [&](Node node, Steps steps, std::vector<Node>& list) {
+        if (steps < distances[node] && isWalled_[node] == 0) {
+            distances[node] = steps;
+            list.push_back(node);
         }
+    };
+    for (Steps steps = 0; !frontier.empty() || !seeds.empty(); ++steps) {
+        steps = frontier.empty() ? seeds.back().second : steps;
+        for (; !seeds.empty() && seeds.back().second == steps; seeds.pop_back()) {
+            reach(seeds.back().first, steps, frontier);
+        }
+        for (const Node node : frontier) {
+            for (const Node neighbour : neighbours_[node]) {
+                reach(neighbour, steps + 1, next);
+            }
+        }
+        frontier.swap(next);
+        next.clear();
     }
-    return best;
 }
 
 /// Decremental BFS (Ramalingam and Reps): forgets the distances that depended on the new walls, then works
 /// those out again from their neighbours.
-std::vector<SampledRoutes::Affected> SampledRoutes::update(Grid<Steps>& distances,
-                                                           std::span<const Cell> walled) const {
-    std::vector<Affected> affected;
-    const auto forget = [&](Cell cell) {
-        affected.emplace_back(cell, std::exchange(distances[cell], kUnreachable));
+std::vector<SampledRoutes::Visit> SampledRoutes::update(Distances& distances,
+                                                        std::span<const Node> walled) const {
+    std::vector<Visit> affected;
+    const auto forget = [&](Node node) {
+        affected.emplace_back(node, std::exchange(distances[node], kUnreachable));
     };
     std::for_each(walled.begin(), walled.end(), forget);
-    for (std::size_t head = 0; head < affected.size(); ++head) {
-        const auto [cell, before] = affected[head];
-        for (const Compass direction : kCompassOrder) {
-            const std::optional<Cell> next = terrain_.openNeighbour(cell, direction);
-            if (next && distances[*next] == before + 1 && viaNeighbour(distances, *next) > before + 1) {
-                forget(*next);
+    // The list grows as it is read.
+    for (std::size_t head = 0; head != affected.size();) {
+        const auto [node, before] = affected[head++];
+        for (const Node next : neighbours_[node]) {
+            if (distances[next] == before + 1 && viaNeighbour(distances, next) > before + 1) {
+                forget(next);
             }
         }
     }
-    std::vector<Cell> seeds;
-    for (const auto& [cell, before] : std::span(affected).subspan(walled.size())) {
-        distances[cell] = viaNeighbour(distances, cell);
-        if (distances[cell] != kUnreachable) {
-            seeds.push_back(cell);
+    std::vector<Visit> seeds;
+    for (const auto& [node, before] : affected) {
+        if (const Steps steps = viaNeighbour(distances, node); steps < kUnreachable) {
+            seeds.emplace_back(node, steps);
         }
     }
-    spreadDistances(terrain_, distances, std::move(seeds));
+    spread(distances, std::move(seeds));
     return affected;
 }
 
-void SampledRoutes::setAll(std::span<const Cell> cells, Tile tile) {
-    for (const Cell cell : cells) {
-        terrain_.set(cell, tile);
+void SampledRoutes::setWalled(std::span<const Node> nodes, bool isWalled) {
+    for (const Node node : nodes) {
+        isWalled_[node] = isWalled ? 1 : 0;
     }
 }
 
 RouteHarm SampledRoutes::harmOfWalling(std::span<const Cell> cells) {
-    RouteHarm harm;
-    setAll(cells, Tile::Wall);
-    for (Grid<Steps>& distances : samples_) {
-        if (std::any_of(cells.begin(), cells.end(), [&](Cell cell) { return distances[cell] == 0; })) {
+    const std::vector<Node> nodes = nodesOf(cells);
+    std::int64_t extraSteps = 0;
+    int lost = 0;
+    setWalled(nodes, true);
+    for (auto sample = samples_.begin(); sample != samples_.end() && lost == 0; ++sample) {
+        Distances& distances = *sample;
+        if (std::any_of(nodes.begin(), nodes.end(), [&](Node node) { return distances[node] == 0; })) {
             continue;
         }
-        int lost = 0;
-        for (const auto& [cell, before] : update(distances, cells)) {
-            const Steps after = std::exchange(distances[cell], before);
-            if (after != kUnreachable) {
-                harm.growth += (after - before) / total_;
-            } else if (terrain_[cell] == Tile::Open) {
-                ++lost;
-            }
-        }
-        if (lost > 0) {
-            // It is the smaller side that is said to be cut off.
-            harm = {0, std::min(lost, regionSizes_[cells.front()] - static_cast<int>(cells.size()) - lost)};
-            break;
+        for (const auto& [node, before] : update(distances, nodes)) {
+            const Steps after = std::exchange(distances[node], before);
+            extraSteps += after == kUnreachable ? 0 : after - before;
+            lost += after == kUnreachable && isWalled_[node] == 0 ? 1 : 0;
         }
     }
-    setAll(cells, Tile::Open);
-    return harm;
+    setWalled(nodes, false);
+    // It is the smaller side that is said to be cut off.
+    const int cutsOff = std::min(lost, regionSizes_[nodes.front()] - static_cast<int>(nodes.size()) - lost);
+    return {lost > 0 || extraSteps == 0 ? 0 : static_cast<double>(extraSteps) / total_, cutsOff};
 }
 
 void SampledRoutes::wall(std::span<const Cell> cells) {
-    setAll(cells, Tile::Wall);
-    for (Grid<Steps>& distances : samples_) {
-        update(distances, cells);
+    const std::vector<Node> nodes = nodesOf(cells);
+    setWalled(nodes, true);
+    for (Distances& distances : samples_) {
+        update(distances, nodes);
     }
 }
 

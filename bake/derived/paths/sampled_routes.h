@@ -21,26 +21,36 @@ struct RouteHarm {
 /// sample is seeded, so results are repeatable, and it is smaller in a larger world.
 class SampledRoutes {
 public:
-    SampledRoutes(const Terrain& terrain, const Progress& progress);
+    SampledRoutes(const Terrain& terrain, int maxSources, const Progress& progress);
 
     /// The cells must be open, and in one region.
     RouteHarm harmOfWalling(std::span<const Cell> cells);
     void wall(std::span<const Cell> cells);
 
 private:
-    /// A cell whose distance a new wall may change, and its distance before.
-    using Affected = std::pair<Cell, Steps>;
+    /// An open cell's number. The searches run several times faster on these than on cells.
+    using Node = int;
+    using Distances = std::vector<Steps>;
+    /// A node, and a distance to it.
+    using Visit = std::pair<Node, Steps>;
 
-    Steps viaNeighbour(const Grid<Steps>& distances, Cell cell) const;
+    /// Stands for every wall. It is never reached.
+    static constexpr Node kWall = 0;
 
-    std::vector<Affected> update(Grid<Steps>& distances, std::span<const Cell> walled) const;
-    void setAll(std::span<const Cell> cells, Tile tile);
+    std::vector<Node> nodesOf(std::span<const Cell> cells) const;
+    Steps viaNeighbour(const Distances& distances, Node node) const;
+    void spread(Distances& distances, std::vector<Visit> seeds) const;
+    /// Returns the nodes whose distance may have changed, with what it was.
+    std::vector<Visit> update(Distances& distances, std::span<const Node> walled) const;
+    void setWalled(std::span<const Node> nodes, bool isWalled);
 
-    Terrain terrain_;
-    /// The size of each cell's region.
-    Grid<int> regionSizes_;
+    Grid<Node> nodes_;
+    // These are indexed by node.
+    std::vector<std::array<Node, 4>> neighbours_;
+    std::vector<std::uint8_t> isWalled_;
+    std::vector<int> regionSizes_;
     /// Each sample has one source in every region.
-    std::vector<Grid<Steps>> samples_;
+    std::vector<Distances> samples_;
     /// The sum of all distances before any wall was added.
     double total_ = 0;
 };

@@ -121,7 +121,8 @@ private:
         if (excess_ <= 0 || doors.empty()) {
             return;
         }
-        SampledRoutes routes(builder_.terrain(), context_.progress);
+        constexpr int kSources = 32;
+        SampledRoutes routes(builder_.terrain(), kSources, context_.progress);
         std::set<std::pair<double, std::size_t>> queue;
         for (std::size_t index = 0; index < doors.size(); ++index) {
             queue.emplace(-1, index);
