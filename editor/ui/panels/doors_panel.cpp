@@ -8,6 +8,8 @@
 #include <QTreeWidget>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace mapkiln {
 namespace {
 
@@ -28,6 +30,7 @@ public:
         layout->setContentsMargins(6, 4, 6, 4);
         layout->setSpacing(4);
         layout->addWidget(summary_);
+        summary_->setIndent(0);
         layout->addWidget(list_, 1);
 
         connect(list_, &QTreeView::entered, this, [this](const QModelIndex& index) { preview(index.row()); });
@@ -90,6 +93,8 @@ private:
     void showDoors(const std::vector<RankedDoor>& doors) {
         list_->clear();
         doors_ = doors;
+        std::stable_partition(doors_.begin(), doors_.end(),
+                              [&](const RankedDoor& ranked) { return whyKeptOpen(ranked.door).isEmpty(); });
         QList<QTreeWidgetItem*> items;
         for (const auto& [door, harm] : doors_) {
             const QString reason = whyKeptOpen(door);
