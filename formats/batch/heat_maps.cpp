@@ -70,8 +70,10 @@ Drawing drawDifference(const Terrain& terrain, Grid<std::int64_t> counts, const 
     Drawing drawing = withDimmedWalls(terrain);
     for (const Cell cell : counts.cells()) {
         if (terrain[cell] == Tile::Open) {
+            // Squaring makes the scale linear again, so that chance differences stay faint.
+            const int percent = scale.percentOf(counts[cell]);
             drawing.tints[cell] =
-                kNeutralFloor.toward(counts[cell] > 0 ? kOrange : kSkyBlue, scale.percentOf(counts[cell]));
+                kNeutralFloor.toward(counts[cell] > 0 ? kOrange : kSkyBlue, percent * percent / 100);
         }
     }
     drawing.legend = {{kOrange, fmt::format("At least {} more {}", scale.top(), unit)},

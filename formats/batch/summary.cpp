@@ -122,7 +122,7 @@ std::vector<PlaceFact> placeFacts(const Map& map, const PlaytestBatch& batch) {
         std::vector<ScreenFigures> screens = figuresByScreen(geometry, batch);
         std::erase_if(screens, [](const ScreenFigures& figures) { return figures.reachableCells == 0; });
         const ScreenFigures quietest = std::ranges::min(screens, {}, &ScreenFigures::entriesPerCell);
-        facts.push_back({fmt::format("No dead space: the quietest screen is {}, with {:.1f} entries a cell",
+        facts.push_back({fmt::format("No dead space. Least traffic: screen {}, {:.1f} entries a cell",
                                      toString(quietest.screen), quietest.entriesPerCell()),
                          geometry.cellsOf(quietest.screen)});
     }

@@ -26,10 +26,14 @@ std::vector<ScreenFigures> deadSpace(const Geometry& geometry, const PlaytestBat
     ScreenFigures world;
     for (const ScreenFigures& figures : screens) {
         world.entries += figures.entries;
+        world.kills += figures.kills;
         world.reachableCells += figures.reachableCells;
     }
     std::erase_if(screens, [&](const ScreenFigures& figures) {
-        return figures.reachableCells == 0 || 4 * figures.entriesPerCell() >= world.entriesPerCell();
+        // Tanks thin out the swarm where they fight, which is not dead space.
+        const bool isFoughtOver = figures.kills * geometry.screenCount.area() > world.kills;
+        return isFoughtOver || figures.reachableCells == 0 ||
+               4 * figures.entriesPerCell() >= world.entriesPerCell();
     });
     std::stable_sort(screens.begin(), screens.end(), [](const ScreenFigures& a, const ScreenFigures& b) {
         return a.entriesPerCell() < b.entriesPerCell();

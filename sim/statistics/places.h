@@ -20,8 +20,8 @@ struct ScreenFigures {
 /// In the order of screen numbers.
 std::vector<ScreenFigures> figuresByScreen(const Geometry& geometry, const PlaytestBatch& batch);
 
-/// The reachable screens with under a quarter of the world's average traffic for each cell, the quietest
-/// first.
+/// The reachable screens with under a quarter of the world's average traffic for each cell and no more than
+/// the average kills, the quietest first.
 std::vector<ScreenFigures> deadSpace(const Geometry& geometry, const PlaytestBatch& batch);
 
 /// A place where tanks or mites stand still.

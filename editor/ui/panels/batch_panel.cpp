@@ -22,7 +22,7 @@ QString htmlTable(const TextTable& table, std::initializer_list<std::size_t> col
         for (const std::size_t column : columns) {
             const QString text = qt(row[column]).toHtmlEscaped();
             const bool standsOut = &row == table.data() || row.back() == "higher" || row.back() == "lower";
-            html += QString("<td align='%1'>%2</td>")
+            html += QString("<td align='%1' style='padding-right: 4px'>%2</td>")
                         .arg(column == 0 ? "left" : "right", standsOut ? "<b>" + text + "</b>" : text);
         }
         html += "</tr>";
