@@ -5,10 +5,10 @@ import QtQuick3D
 Item {
     id: root
 
-    required property TextureData atlasData
-    required property TextureData shadowData
-    required property TextureData groundLightData
-    required property TextureData lightListData
+    required property Item atlasData
+    required property Item shadowData
+    required property Item groundLightData
+    required property Item lightListData
 
     property real renderScale: 1
     property vector3d eye
@@ -125,7 +125,7 @@ Item {
             id: atlasTexture
 
             objectName: "texture"
-            textureData: root.atlasData
+            sourceItem: root.atlasData
             minFilter: root.filtersAtlas ? Texture.Linear : Texture.Nearest
             magFilter: minFilter
             tilingModeHorizontal: Texture.ClampToEdge
@@ -136,7 +136,7 @@ Item {
             id: groundLightTexture
 
             objectName: "texture"
-            textureData: root.groundLightData
+            sourceItem: root.groundLightData
             tilingModeHorizontal: Texture.ClampToEdge
             tilingModeVertical: Texture.ClampToEdge
         }
@@ -145,7 +145,7 @@ Item {
             id: shadowTexture
 
             objectName: "texture"
-            textureData: root.shadowData
+            sourceItem: root.shadowData
             tilingModeHorizontal: root.shadowWraps ? Texture.Repeat : Texture.ClampToEdge
             tilingModeVertical: tilingModeHorizontal
             minFilter: Texture.Nearest
@@ -156,7 +156,7 @@ Item {
             id: lightListTexture
 
             objectName: "texture"
-            textureData: root.lightListData
+            sourceItem: root.lightListData
             minFilter: Texture.Nearest
             magFilter: Texture.Nearest
         }

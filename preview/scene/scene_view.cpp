@@ -93,12 +93,14 @@ std::optional<QString> SceneView::whyUnavailable() {
     if (graphicsApi() == QSGRendererInterface::Software || sceneGraphBackend() == "software") {
         return tr("Qt Quick is set to draw without OpenGL.");
     }
+    // `SceneTexture` needs it, and it is not the default everywhere.
+    setGraphicsApi(QSGRendererInterface::OpenGL);
     return std::nullopt;
 }
 
 SceneView::SceneView()
-    : atlas_(new SceneTexture(this)), shadowHeights_(new SceneTexture(this)),
-      groundLight_(new SceneTexture(this)), lightList_(new SceneTexture(this)),
+    : atlas_(new SceneTexture(contentItem())), shadowHeights_(new SceneTexture(contentItem())),
+      groundLight_(new SceneTexture(contentItem())), lightList_(new SceneTexture(contentItem())),
       isSoftware_(QString::fromStdString(rendererName())
                       .contains(QRegularExpression("llvmpipe|softpipe|SwiftShader|Software"))) {
     setColor(QColor(0x14181D));

@@ -1,15 +1,57 @@
 #include "preview/scene/textures.h"
 
-#include <QSize>
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+#include <QQuickWindow>
+#include <QSGTexture>
 
-#include <bit>
 #include <cstring>
+#include <utility>
 
 namespace mapkiln {
 
-SceneTexture::SceneTexture(QObject* owner) {
-    setParent(owner);
+SceneTexture::SceneTexture(QQuickItem* parent) : QQuickItem(parent) {
     setPicture({});
+    connect(window(), &QQuickWindow::beforeSynchronizing, this, &SceneTexture::upload, Qt::DirectConnection);
+    connect(window(), &QQuickWindow::sceneGraphInvalidated, this, &SceneTexture::release,
+            Qt::DirectConnection);
+}
+
+void SceneTexture::setTexels(QByteArray texels, Size size, Channels channels) {
+    texels_ = std::move(texels);
+    size_ = size;
+    channels_ = channels;
+    isUploaded_ = false;
+}
+
+void SceneTexture::upload() {
+    if (std::exchange(isUploaded_, true)) {
+        return;
+    }
+    QOpenGLFunctions& gl = *QOpenGLContext::currentContext()->functions();
+    if (textureId_ == 0) {
+        gl.glGenTextures(1, &textureId_);
+    }
+    const bool hasFloats = channels_ == Channels::Floats;
+    gl.glBindTexture(GL_TEXTURE_2D, textureId_);
+    gl.glTexImage2D(GL_TEXTURE_2D, 0, hasFloats ? GL_RGBA32F : GL_RGBA8, size_.width, size_.height, 0,
+                    GL_RGBA, hasFloats ? GL_FLOAT : GL_UNSIGNED_BYTE, texels_.constData());
+    if (!provider_.wrapper) {
+        // Qt only samples it, so the size given here need not stay true.
+        provider_.wrapper.reset(QNativeInterface::QSGOpenGLTexture::fromNative(textureId_, window(),
+                                                                               {size_.width, size_.height}));
+        emit provider_.textureChanged();
+    }
+}
+
+void SceneTexture::release() {
+    provider_.wrapper.reset();
+    emit provider_.textureChanged();
+    if (const QOpenGLContext* context = QOpenGLContext::currentContext()) {
+        context->functions()->glDeleteTextures(1, &textureId_);
+    }
+    textureId_ = 0;
+    isUploaded_ = false;
 }
 
 void SceneTexture::setPicture(const Picture& picture) {
@@ -17,10 +59,8 @@ void SceneTexture::setPicture(const Picture& picture) {
         setPicture(Picture({1, 1}));
         return;
     }
-    setFormat(RGBA8);
-    setSize({picture.size().width, picture.size().height});
-    setTextureData(
-        QByteArray(reinterpret_cast<const char*>(picture.values().data()), std::ssize(picture.values()) * 4));
+    setTexels({reinterpret_cast<const char*>(picture.values().data()), std::ssize(picture.values()) * 4},
+              picture.size(), Channels::Bytes);
 }
 
 void SceneTexture::setShadowHeights(const Grid<std::uint8_t>& heights) {
@@ -35,19 +75,15 @@ void SceneTexture::setShadowHeights(const Grid<std::uint8_t>& heights) {
         }
         *texel++ = {row[width - 1], row[0], next[width - 1], next[0]};
     }
-    setSize({width, height});
-    setTextureData(bytes);
+    setTexels(bytes, heights.size(), Channels::Bytes);
 }
 
 void SceneTexture::setLights(std::span<const PointLight> lights) {
     constexpr std::size_t kLightsPerRow = 512;
-    // Resizing reallocates the texture, so round the height up.
-    const std::size_t rows = std::bit_ceil(lights.size() / kLightsPerRow + 1);
+    const std::size_t rows = lights.size() / kLightsPerRow + 1;
     QByteArray bytes(static_cast<qsizetype>(rows * kLightsPerRow * sizeof(PointLight)), '\0');
     std::memcpy(bytes.data(), lights.data(), lights.size_bytes());
-    setFormat(RGBA32F);
-    setSize({2 * kLightsPerRow, static_cast<int>(rows)});
-    setTextureData(bytes);
+    setTexels(bytes, {2 * kLightsPerRow, static_cast<int>(rows)}, Channels::Floats);
 }
 
 } // namespace mapkiln

@@ -4,10 +4,14 @@
 #include "formats/maps/map_format.h"
 #include "preview/frame/body_colours.h"
 #include "preview/frame/frame_builder.h"
+#include "preview/scene/textures.h"
 #include "tests/editor/ui/editor_fixture.h"
 
 #include <QProcess>
 #include <QQuickItem>
+#include <QTest>
+
+#include <set>
 
 using namespace mapkiln;
 
@@ -93,6 +97,28 @@ TEST_CASE("Sky, sun, shadow, background and a route have the game's colours") {
         CHECK(shot.errorAt({4.5, 6.5, 0.15},
                            toned(sunlit * clear + channelsOf({255, 205, 120}) * (1 - clear))) <= 1);
     }
+}
+
+TEST_CASE("Frames reuse their textures, since Qt keeps its bindings to every texture that it has seen") {
+    needApplication();
+    SceneView view;
+    view.resize(320, 240);
+    Game game(openField(kTankCombat, kTankCombat.geometry));
+    const auto library = std::make_shared<const MeshLibrary>(builtInLibrary());
+    FrameBuilder builder;
+    std::set<qint64> seen;
+    view.show();
+    REQUIRE(QTest::qWaitForWindowExposed(&view));
+    for (int frame = 0; frame < 4; ++frame) {
+        game.tick();
+        const Camera camera{.target = {10, 7, 0}, .distance = 10.0 + 5 * frame, .viewport = {320, 240}};
+        view.showFrame(builder.build({game, camera, library, {.town = false}, {}}));
+        REQUIRE_FALSE(view.grabWindow().isNull());
+        for (const SceneTexture* texture : view.findChildren<SceneTexture*>()) {
+            seen.insert(texture->textureProvider()->texture()->comparisonKey());
+        }
+    }
+    CHECK(seen.size() == 4);
 }
 
 TEST_CASE("Mites light the ground and the walls as the game's formula says") {
