@@ -15,7 +15,7 @@ Timeline::Timeline(const Map& map, const Replay& replay)
 }
 
 void Timeline::recordKeyframe() {
-    constexpr std::size_t kMaxKeyframes = 48;
+    constexpr std::size_t kMaxKeyframes = 24;
     if (game_.now() % keyframeInterval_ != 0 || game_.now() <= keyframes_.back()->now()) {
         return;
     }
