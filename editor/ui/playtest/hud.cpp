@@ -87,7 +87,9 @@ void Hud::paintMinimap(QPainter& painter, const Grid<Colour>& tints) const {
                           cells.scaled((minimap_.size() / 2).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
                                        Qt::SmoothTransformation));
         painter.fillRect(rectOf(geometry.cells()), qt(mapColours().floor.withAlpha(90)));
-        paintGrid(context, false);
+        if (context.scale * geometry.screenSize.height >= 6) {
+            paintGrid(context, false);
+        }
         paintRoutes(context, game_);
         painter.setPen(cosmeticPen(mapColours().ink, 1));
         for (std::size_t number = 0; const Tank& tank : game_.tanks()) {
