@@ -11,7 +11,6 @@
 
 extern "C" {
 #include <b64/cencode.h>
-
 }
 
 namespace mapkiln {
