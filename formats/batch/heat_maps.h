@@ -13,6 +13,6 @@ struct HeatMap {
 
 /// The differences come first, if the batch has a baseline. The terrain to draw on may have been edited
 /// since.
-std::span<const HeatMap> heatMapsFor(const PlaytestBatch& batch);
+std::span<const HeatMap> heatMapsFor(const PlaytestBatch& played);
 
 } // namespace mapkiln

@@ -93,10 +93,10 @@ TEST_CASE(
 
 TEST_CASE("Both maps are played on the same trips") {
     // The dead end can be reached in one map only. Were it a goal there, the traffic would differ.
-    const Map map = drawnMap({"#########", "#.......#", "#.......#", "#########", "#########"}, {9, 5});
-    Map larger = map;
+    const Map smaller = drawnMap({"#########", "#.......#", "#.......#", "#########", "#########"}, {9, 5});
+    Map larger = smaller;
     larger.terrain.set({4, 3}, Tile::Open);
-    const PlaytestBatch batch = playAgainst(larger, map, {2, 1200});
+    const PlaytestBatch batch = playAgainst(larger, smaller, {2, 1200});
     CHECK(batch.trials[0].tripsCompleted > 3);
     CHECK(batch.heat.traffic == batch.baseline->heat.traffic);
 }
