@@ -9,7 +9,8 @@ namespace mapkiln {
 std::string toString(const Rebuild& rebuild) {
     const double milliseconds = (rebuild.tablesTime + rebuild.checksTime).count();
     if (rebuild.l2 == L2Outcome::Skipped) {
-        return "Too many edge points to bake routes between screens";
+        return rebuild.isOneSpace ? fmt::format("Checked in {:.1f} ms", milliseconds)
+                                  : "Too many edge points to bake routes between screens";
     }
     if (rebuild.screens.empty()) {
         if (rebuild.l2 == L2Outcome::Deferred) {
@@ -34,6 +35,7 @@ Baker::Baker(Map map, const BakeOptions& options) : Baker(std::move(map), option
 Baker::Baker(Map map, const BakeOptions& options, Clock::time_point began)
     : map_(std::move(map)), tables_(map_.terrain, map_.settings.edgeCap, options), reach_(map_) {
     rebuild_.screens = map_.geometry().screens();
+    rebuild_.isOneSpace = !map_.geometry().hasScreens();
     if (tables_.graph() != nullptr) {
         rebuild_.l2 = tables_.l2() != nullptr ? L2Outcome::Rebuilt : L2Outcome::Deferred;
     }

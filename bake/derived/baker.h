@@ -14,6 +14,8 @@ struct Rebuild {
     /// The screens whose L1 was rebuilt.
     std::vector<Screen> screens;
     L2Outcome l2 = L2Outcome::Skipped;
+    /// If so, skipping L2 is no fault.
+    bool isOneSpace = false;
     Duration tablesTime{};
     Duration checksTime{};
 };

@@ -19,7 +19,7 @@ std::vector<BudgetLine> budgetOf(const Baker& baked) {
     using enum BudgetLine::Unit;
     const Geometry& geometry = baked.map().geometry();
     const std::int64_t points = baked.tables().edgePoints().count();
-    const std::int64_t cap = baked.map().settings.edgeCap;
+    const std::int64_t cap = geometry.hasScreens() ? baked.map().settings.edgeCap : kMaxEdgePoints;
     const std::int64_t l1Bytes =
         std::int64_t{ScreenTable::pairCount(geometry.screenSize)} * geometry.screenCount.area();
     // A 16-bit distance and a 16-bit next hop.

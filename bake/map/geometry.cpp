@@ -4,6 +4,30 @@
 
 namespace mapkiln {
 
+Geometry Geometry::ofOneSpace(Size space, bool wraps) {
+    // No route inside 18 x 18 cells is too long for a byte.
+    constexpr int kSafeSide = 18;
+    const auto sideFor = [&](int length) {
+        const int count = std::min((length + kSafeSide - 1) / kSafeSide, kMaxSide);
+        const int even = (length + count - 1) / count;
+        // Padding would wall off the wrap, so look for the nearest side that leaves none.
+        for (int away = 0; wraps && away < kMaxSide; ++away) {
+            for (const int side : {even - away, even + away}) {
+                if (side >= 1 && side <= kMaxSide && length % side == 0 && length / side <= kMaxSide) {
+                    return side;
+                }
+            }
+        }
+        return even;
+    };
+    const Size screen{sideFor(space.width), sideFor(space.height)};
+    return {
+        {(space.width + screen.width - 1) / screen.width, (space.height + screen.height - 1) / screen.height},
+        screen,
+        wraps,
+        space};
+}
+
 std::optional<std::string> Geometry::whyOutside(Cell cell) const {
     if (contains(cell)) {
         return std::nullopt;

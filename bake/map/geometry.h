@@ -16,8 +16,15 @@ struct Geometry {
     Size screenCount;
     Size screenSize;
     bool wraps = false;
+    /// Set if the game has no screens. Its world is then one space of this size, which is cut into screens
+    /// only for the tables.
+    std::optional<Size> oneSpace = {};
 
     bool operator==(const Geometry&) const = default;
+
+    /// Cuts one space into screens that cover it, and that are small enough for L1 if that is possible.
+    static Geometry ofOneSpace(Size space, bool wraps);
+    bool hasScreens() const { return !oneSpace; }
 
     Size worldSize() const {
         return {screenCount.width * screenSize.width, screenCount.height * screenSize.height};

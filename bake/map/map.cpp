@@ -32,6 +32,16 @@ void Map::resize(const Geometry& resized) {
     *this = std::move(result);
 }
 
+Tiles Map::unpaddedTiles() const {
+    Size size = geometry().oneSpace.value_or(geometry().worldSize());
+    for (const Cell cell : geometry().cells()) {
+        if (terrain[cell] == Tile::Open) {
+            size = {std::max(size.width, cell.x + 1), std::max(size.height, cell.y + 1)};
+        }
+    }
+    return terrain.copy({{0, 0}, size});
+}
+
 Entities stockEntities(const Profile& profile) {
     Entities entities;
     entities.assign(EntityKind::Start, profile.stockStarts);
@@ -53,7 +63,10 @@ Settings stockSettings(const Profile& profile) {
 
 Map makeMap(const Profile& profile, Terrain terrain) {
     assert(!profile.hasFixedShape || terrain.geometry() == profile.geometry);
-    return {profile, std::move(terrain), {}, {}, stockEntities(profile), stockSettings(profile)};
+    Map map{profile, std::move(terrain), {}, {}, stockEntities(profile), stockSettings(profile)};
+    // One space needs L2 only when its tables are written, and is routed by search until then.
+    map.settings.edgeCap = map.geometry().hasScreens() ? profile.edgeCap : 0;
+    return map;
 }
 
 } // namespace mapkiln

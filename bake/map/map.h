@@ -32,6 +32,11 @@ struct Map {
     /// Every map has a start 0. Reachability is measured from it.
     Cell firstStart() const { return entities[startId(0)].cell; }
 
+    /// For messages: the cell as the map's source numbers it.
+    std::string nameOf(Cell cell) const { return settings.layout.nameOf(cell); }
+    /// The walls, without the solid padding that fills out the last screens of one space.
+    Tiles unpaddedTiles() const;
+
     bool operator==(const Map&) const = default;
 };
 

@@ -61,6 +61,10 @@ CellChange wallChange(Cell cell, Tile after) {
 } // namespace
 
 std::string toString(const MapShape& shape) {
+    if (const std::optional<Size> space = shape.geometry.oneSpace) {
+        return fmt::format("{}, one space of {}{}", shape.profile.name, toString(*space),
+                           shape.geometry.wraps ? ", wrapping" : "");
+    }
     return fmt::format("{}, {} screens of {}{}", shape.profile.name, toString(shape.geometry.screenCount),
                        toString(shape.geometry.screenSize), shape.geometry.wraps ? ", wrapping" : "");
 }

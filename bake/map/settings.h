@@ -2,6 +2,8 @@
 
 #include "bake/map/art_settings.h"
 #include "bake/map/height_map.h"
+#include "bake/map/link.h"
+#include "bake/map/source_parts.h"
 #include "bake/map/tunables.h"
 
 namespace mapkiln {
@@ -26,6 +28,10 @@ struct Settings {
     std::vector<AcceptedWarning> accepted;
     ArtSettings art;
     std::vector<ForeignKey> foreignKeys;
+    /// Set if the walls stay in other tools' files, and are read from there each time.
+    std::optional<Link> link;
+    /// For naming cells as the source does. Only a linked map keeps it when saved.
+    SourceLayout layout;
 
     bool operator==(const Settings&) const = default;
 };

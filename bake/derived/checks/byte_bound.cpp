@@ -15,7 +15,8 @@ void checkByteBound(const CheckContext& context, Report& report) {
             report.add(Severity::Error,
                        fmt::format("From {} to {} is {} steps inside screen {}, but the limit inside a "
                                    "screen is {}: the game would find no route between them.",
-                                   toString(from), toString(to), longest.steps, toString(screen), kL1Bound),
+                                   context.map.nameOf(from), context.map.nameOf(to), longest.steps,
+                                   toString(screen), kL1Bound),
                        {from, to});
         }
     }
@@ -25,8 +26,8 @@ void checkByteBound(const CheckContext& context, Report& report) {
         report.add(Severity::Error,
                    fmt::format("From {} to {} is {} steps, but the limit between screens is {}: the game "
                                "would find no route between them.",
-                               toString(from), toString(to), Flood(context.map.terrain, from).distance(to),
-                               kL2Bound),
+                               context.map.nameOf(from), context.map.nameOf(to),
+                               Flood(context.map.terrain, from).distance(to), kL2Bound),
                    {from, to});
     }
 }

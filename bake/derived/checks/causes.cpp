@@ -12,11 +12,13 @@ namespace {
 
 using RegionId = Regions::Id;
 
-/// If most of the world is joined up without the start, the fault is round the start.
+/// If most of the world is joined up without the start, and the start has little room, the fault is round the
+/// start. Otherwise the larger region may just be the void round a dungeon.
 bool isShutIn(const Reach& reach) {
     const Regions& regions = reach.regions();
     return regions.largest() != reach.reachable() &&
-           2 * regions.sizeOf(regions.largest()) > regions.openCells();
+           2 * regions.sizeOf(regions.largest()) > regions.openCells() &&
+           4 * reach.cellCount() <= regions.openCells();
 }
 
 RegionId largestRegionAmong(std::span<const Cell> cells, const Regions& regions) {
@@ -68,7 +70,7 @@ RegionId cutOffRegionOf(const Finding& finding, const Map& map, const Reach& rea
 Finding shutInSummary(const Map& map, const Reach& reach, Severity severity) {
     return {std::string(kStartShutIn), severity,
             fmt::format("Start 0 is shut in: from {} it can reach only {} of the {}.",
-                        toString(map.firstStart()), reach.cellCount(),
+                        map.nameOf(map.firstStart()), reach.cellCount(),
                         counted(reach.regions().openCells(), "open cell")),
             reach.regions().cellsOf(reach.reachable()), false};
 }

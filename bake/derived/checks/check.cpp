@@ -13,8 +13,10 @@ void Report::add(Severity severity, std::string message, std::vector<Cell> cells
 std::vector<Finding> runChecks(const CheckContext& context) {
     std::vector<Finding> findings;
     for (const Check& check : allChecks()) {
-        Report report(check.name, findings);
-        check.run(context, report);
+        if (!check.isAboutScreens || context.map.geometry().hasScreens()) {
+            Report report(check.name, findings);
+            check.run(context, report);
+        }
     }
     const std::vector<AcceptedWarning>& accepted = context.map.settings.accepted;
     for (Finding& finding : findings) {

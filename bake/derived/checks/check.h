@@ -29,6 +29,8 @@ struct Check {
     /// The code of its findings.
     std::string_view name;
     void (*run)(const CheckContext& context, Report& report);
+    /// Such a check is skipped in a world that is one space.
+    bool isAboutScreens = false;
 };
 
 std::span<const Check> allChecks();

@@ -4,17 +4,17 @@ namespace mapkiln {
 
 std::span<const Check> allChecks() {
     static constexpr std::array kChecks{
-        Check{"byte-bound", checkByteBound},
-        Check{"edge-cap", checkEdgeCap},
+        Check{"byte-bound", checkByteBound, true},
+        Check{"edge-cap", checkEdgeCap, true},
         Check{"start-blocked", checkStartBlocked},
         Check{"start-cut-off", checkStartCutOff},
-        Check{"screen-island", checkScreenIsland},
+        Check{"screen-island", checkScreenIsland, true},
         Check{"spawn-room", checkSpawnRoom},
         Check{"nest-blocked", checkNestBlocked},
         Check{"nest-cut-off", checkNestCutOff},
         Check{"pocket", checkPocket},
-        Check{"dead-door", checkDeadDoor},
-        Check{"detour", checkDetour},
+        Check{"dead-door", checkDeadDoor, true},
+        Check{"detour", checkDetour, true},
         Check{"custom-placement", checkCustomPlacement},
     };
     return kChecks;

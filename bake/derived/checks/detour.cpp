@@ -42,8 +42,8 @@ void checkDetour(const CheckContext& context, Report& report) {
             report.add(Severity::Warning,
                        fmt::format("From {} to {} is {} steps inside screen {} but {} by leaving it: the "
                                    "game would take the longer route{}.",
-                                   toString(detour.from), toString(detour.to), detour.inside,
-                                   toString(screen), detour.shortest,
+                                   context.map.nameOf(detour.from), context.map.nameOf(detour.to),
+                                   detour.inside, toString(screen), detour.shortest,
                                    context.map.profile.hasSwarm
                                        ? ", and mites could get stuck going back and forth in a doorway"
                                        : ""),

@@ -11,7 +11,7 @@ void checkNestBlocked(const CheckContext& context, Report& report) {
             report.add(Severity::Error,
                        fmt::format("Nest {} at {} is a wall: the first mites to respawn there would be "
                                    "stuck, and would block the rest.",
-                                   nest, toString(nests[nest])),
+                                   nest, context.map.nameOf(nests[nest])),
                        {nests[nest]});
         }
     }
@@ -25,7 +25,7 @@ void checkNestCutOff(const CheckContext& context, Report& report) {
                 Severity::Warning,
                 fmt::format("Nest {} at {} cannot be reached: mites that respawn there would never rejoin "
                             "the fight.",
-                            nest, toString(nests[nest])),
+                            nest, context.map.nameOf(nests[nest])),
                 {nests[nest]});
         }
     }

@@ -13,7 +13,7 @@ void checkPocket(const CheckContext& context, Report& report) {
             report.add(
                 Severity::Warning,
                 fmt::format("A pocket of {} at {} cannot be reached: no route leads there from start 0.",
-                            counted(cells.size(), "open cell"), toString(cells.front())),
+                            counted(cells.size(), "open cell"), context.map.nameOf(cells.front())),
                 cells);
         }
     }

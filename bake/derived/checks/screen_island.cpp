@@ -23,8 +23,11 @@ void checkScreenIsland(const CheckContext& context, Report& report) {
             // The severity depends on the profile: some games enter rooms by stairs or warps, which a map
             // does not record.
             report.add(context.map.profile.islandSeverity,
-                       fmt::format("Screen {} has {} and no way in: nobody could walk there.",
-                                   toString(screen), counted(open.size(), "open cell")),
+                       fmt::format("Screen {} has {}{} and no way in: nobody could walk there.",
+                                   toString(screen), counted(open.size(), "open cell"),
+                                   context.map.settings.layout.isTrivial()
+                                       ? ""
+                                       : ", from " + context.map.nameOf(open.front()) + " on,"),
                        open);
         }
     }

@@ -11,7 +11,7 @@ void checkStartBlocked(const CheckContext& context, Report& report) {
         if (context.map.terrain.isWall(cell)) {
             report.add(Severity::Error,
                        fmt::format("Start {} at {} is a wall: whoever starts there would never move.", tank,
-                                   toString(cell)),
+                                   context.map.nameOf(cell)),
                        {cell});
         }
     }
@@ -24,7 +24,7 @@ void checkStartCutOff(const CheckContext& context, Report& report) {
         if (context.map.terrain.isOpen(cell) && !context.reach.contains(cell)) {
             report.add(Severity::Error,
                        fmt::format("Start {} at {} is cut off from start 0: the two could never meet.", tank,
-                                   toString(cell)),
+                                   context.map.nameOf(cell)),
                        {cell});
         }
     }

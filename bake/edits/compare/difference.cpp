@@ -73,6 +73,10 @@ Difference differenceOf(const Baker& before, const Baker& after) {
     if (old.settings.accepted != now.settings.accepted) {
         difference.settings.emplace_back("the accepted warnings differ");
     }
+    if (const auto& was = old.settings.link, &is = now.settings.link;
+        was && is && std::tie(was->with, was->options) != std::tie(is->with, is->options)) {
+        difference.settings.emplace_back("the link's options differ");
+    }
     if (old.settings.art != now.settings.art) {
         difference.settings.emplace_back("the art differs");
     }

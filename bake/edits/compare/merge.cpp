@@ -23,6 +23,15 @@ void mergeAccepted(const Settings& base, const Settings& theirs, std::vector<Acc
     }
 }
 
+/// The link, without what was read through it.
+std::optional<Link> recipeOf(const Map& map) {
+    std::optional<Link> link = map.settings.link;
+    if (link) {
+        link->given = {};
+    }
+    return link;
+}
+
 using Keys = std::vector<std::pair<std::string, std::string>>;
 
 Keys mergeKeys(const std::string& kind, const Keys& base, Keys merged, const Keys& theirs, auto mergeOne) {
@@ -118,6 +127,12 @@ Merge mergeMaps(const Map& base, const Map& ours, const Map& theirs) {
     mergeAccepted(base.settings, theirs.settings, settings.accepted);
     settings.foreignKeys = mergeKeys("the key ", base.settings.foreignKeys, ours.settings.foreignKeys,
                                      theirs.settings.foreignKeys, mergeOne);
+    if (recipeOf(ours) == recipeOf(base)) {
+        settings.link = theirs.settings.link;
+        settings.layout = theirs.settings.layout;
+    } else if (recipeOf(theirs) != recipeOf(base) && recipeOf(theirs) != recipeOf(ours)) {
+        merge.conflicts.emplace_back("the link: both sides changed its sources or options");
+    }
     mergeArt(base.settings.art, theirs.settings.art, settings.art, mergeOne);
 
     for (const EntityKind kind : kEntityKinds) {

@@ -30,11 +30,32 @@ void ruleOut(const Patch& carve, const Finding& finding, const Geometry& geometr
 
 } // namespace
 
+OptionalLayer protectionWithGaps(const Map& map, const SourceLayout& layout) {
+    Grid<bool> isCovered(map.geometry().worldSize());
+    for (const SourcePart& part : layout.parts) {
+        for (const Cell cell : part.area.within(isCovered.cells())) {
+            isCovered[cell] = true;
+        }
+    }
+    OptionalLayer protection = map.protection;
+    for (const Cell cell : isCovered.cells()) {
+        if (!isCovered[cell]) {
+            protection.set(cell, 1, isCovered.size());
+        }
+    }
+    return protection;
+}
+
 std::vector<PlannedFix> planFixes(const Baker& baked, const Finding& finding, const BakeOptions& options,
                                   int alternatives) {
     std::vector<PlannedFix> fixes;
     for (const Fix& fix : allFixes()) {
-        OptionalLayer protection = fix.code == finding.code ? baked.map().protection : OptionalLayer();
+        if (fix.code != finding.code) {
+            continue;
+        }
+        const Map& map = baked.map();
+        OptionalLayer protection =
+            map.settings.link ? protectionWithGaps(map, map.settings.layout) : map.protection;
         for (int place = 0; place <= (fix.carves ? alternatives : 0); ++place) {
             Patch patch = planWithin(fix, {baked, finding, protection, options.progress});
             if (patch.empty() || std::any_of(fixes.begin(), fixes.end(),

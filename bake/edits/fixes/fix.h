@@ -45,6 +45,9 @@ struct PlannedFix {
     bool isAlternative = false;
 };
 
+/// The protected cells, and those outside every part, which could not be written back to a source.
+OptionalLayer protectionWithGaps(const Map& map, const SourceLayout& layout);
+
 /// The fixes that leave protected cells alone. Each carve is followed by up to `alternatives` next-best
 /// places.
 std::vector<PlannedFix> planFixes(const Baker& baked, const Finding& finding, const BakeOptions& options = {},
