@@ -14,7 +14,7 @@ std::string causeOf(WriteConflict::Reason reason) {
         return "this file has changed since it was read, and writing over it would lose that change";
     case WriteConflict::Reason::HoldsMore:
         return "this file holds more than a map, such as other layers or code, and writing over it would "
-               "lose that; write to another";
+               "lose that; write to another, or change only its walls with fix --write-back";
     case WriteConflict::Reason::IsInput: return "writing this would replace a file that it is made from";
     case WriteConflict::Reason::IsMap: break;
     }
@@ -157,6 +157,17 @@ std::vector<bool> FileStore::write(std::span<const Output> outputs) {
         }
     }
     return isWritten;
+}
+
+void FileStore::rewrite(std::span<const Rewrite> rewrites) {
+    FileStore once;
+    std::vector<Output> outputs;
+    for (const auto& [before, after] : rewrites) {
+        once.allowReplacing(before.path, before.bytes);
+        outputs.push_back({before.path, OutputKind::Map, after});
+    }
+    once.write(outputs);
+    hasWritten_ = hasWritten_ || once.hasWritten();
 }
 
 } // namespace mapkiln

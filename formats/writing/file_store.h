@@ -19,6 +19,12 @@ struct Output {
     std::string_view bytes;
 };
 
+/// New bytes for a file, which keep all that it held.
+struct Rewrite {
+    SourceFile before;
+    std::string after;
+};
+
 /// A write that was refused because it would lose what is in the file.
 class WriteConflict : public FileError {
 public:
@@ -69,6 +75,9 @@ public:
     /// or another `FileError`. Ctrl+C waits for it; a kill between two renames leaves each file old or new.
     std::vector<bool> write(std::span<const Output> outputs);
     void write(const Output& output) { write({&output, 1}); }
+    /// Replaces files that are inputs, if each is still as it was. They remain inputs.
+    void rewrite(std::span<const Rewrite> rewrites);
+
     bool hasWritten() const { return hasWritten_; }
 
 private:
