@@ -6,6 +6,24 @@ namespace mapkiln {
 
 namespace {
 
+constexpr std::string_view kOwnKeyPrefix = "own:";
+
+bool isNewInVersion2(const KeyOwner& owner, std::string_view key) {
+    if (owner.empty()) {
+        return key == "link" || key == "entities";
+    }
+    return (owner == "geometry" && key == "one_space") ||
+           (owner.starts_with("screen ") && key == "protected_cells");
+}
+
+/// A key that already has the prefix gets another, so that the renaming can be undone.
+bool needsPrefix(const KeyOwner& owner, std::string_view key) {
+    while (key.starts_with(kOwnKeyPrefix)) {
+        key.remove_prefix(kOwnKeyPrefix.size());
+    }
+    return isNewInVersion2(owner, key);
+}
+
 std::string pathOfKey(const KeyOwner& owner, std::string_view key) {
     return owner.empty() && !key.starts_with('/') ? std::string(key) : fmt::format("/{}/{}", owner, key);
 }
@@ -30,11 +48,14 @@ KeyOwner ownerOf(const AcceptedWarning& warning) {
 void ForeignKeyReader::take(const JsonValue& object, const KeyOwner& owner,
                             const std::vector<std::string_view>& ours) {
     for (const JsonValue& member : object.members()) {
-        if (std::find(ours.begin(), ours.end(), member.key()) != ours.end()) {
+        std::string_view key = member.key();
+        if (isNewInVersion2(owner, key) ? version_ >= 2
+                                        : std::find(ours.begin(), ours.end(), key) != ours.end()) {
             continue;
         }
+        key.remove_prefix(version_ >= 2 && needsPrefix(owner, key) ? kOwnKeyPrefix.size() : 0);
         kForeignKeyLimit.check(keys_.size() + 1, file_, member.location());
-        const auto& [path, value] = keys_.emplace_back(pathOfKey(owner, member.key()), member.dump());
+        const auto& [path, value] = keys_.emplace_back(pathOfKey(owner, key), member.dump());
         kForeignBytesLimit.check(bytes_ += path.size() + value.size(), file_, member.location());
         if (!names_.insert(path).second) {
             member.fail(fmt::format("the key {} is given twice for one warning", jsonQuoted(member.key())));
@@ -53,10 +74,11 @@ std::optional<std::string> ForeignKeyReader::note() const {
                        nested_.size() > 1 ? fmt::format(", with {} more", nested_.size() - 1) : "");
 }
 
-ForeignKeyWriter::ForeignKeyWriter(const Map& map) {
+ForeignKeyWriter::ForeignKeyWriter(const Map& map, int version) {
     for (const auto& [path, value] : map.settings.foreignKeys) {
         const auto [owner, key] = ownerAndKeyOf(path);
-        byOwner_[owner].emplace_back(key, value);
+        byOwner_[owner].emplace_back(
+            version >= 2 && needsPrefix(owner, key) ? std::string(kOwnKeyPrefix) + key : key, value);
     }
 }
 

@@ -9,7 +9,8 @@
 namespace mapkiln {
 
 // Other tools may add keys to the objects of a native map. `Settings::foreignKeys` stores a top-level key
-// under its own name, and any other as "/OWNER/name".
+// under its own name, and any other as "/OWNER/name". A key whose name version 2 took for itself is saved
+// there with "own:" in front.
 
 /// Identifies an object by its meaning, not its index, so that it keeps its keys when others are added or
 /// removed. It has no slash, and is empty for the top level.
@@ -20,7 +21,7 @@ KeyOwner ownerOf(const AcceptedWarning& warning);
 
 class ForeignKeyReader {
 public:
-    explicit ForeignKeyReader(std::filesystem::path file) : file_(std::move(file)) {}
+    ForeignKeyReader(std::filesystem::path file, int version) : file_(std::move(file)), version_(version) {}
 
     /// Collects the object's members whose names are not in `ours`.
     void take(const JsonValue& object, const KeyOwner& owner, const std::vector<std::string_view>& ours);
@@ -31,6 +32,7 @@ public:
 
 private:
     std::filesystem::path file_;
+    int version_;
     std::vector<ForeignKey> keys_;
     std::set<std::string> names_;
     std::size_t bytes_ = 0;
@@ -39,7 +41,7 @@ private:
 
 class ForeignKeyWriter {
 public:
-    explicit ForeignKeyWriter(const Map& map);
+    ForeignKeyWriter(const Map& map, int version);
 
     bool hasAny(const KeyOwner& owner) const { return byOwner_.contains(owner); }
     /// Returns `members` followed by the owner's foreign keys. Each owner's keys are returned only once.

@@ -4,12 +4,13 @@
 #include "bake/base/wording.h"
 #include "formats/io/format_version.h"
 #include "formats/io/json_writer.h"
-#include "formats/maps/art_json.h"
 #include "formats/maps/bare_grid.h"
-#include "formats/maps/foreign_keys.h"
 #include "formats/maps/layer_rows.h"
+#include "formats/maps/link_json.h"
+#include "formats/maps/settings_json.h"
 #include "formats/maps/text_grid.h"
 #include "formats/placement_json.h"
+#include "formats/sources/start_choice.h"
 
 #include <fmt/core.h>
 
@@ -19,9 +20,6 @@ namespace mapkiln {
 
 namespace {
 
-constexpr std::string_view kFormatName = "mapkiln-map";
-constexpr int kMapVersion = 2;
-
 /// Returns the oldest format version that can hold the map, so that earlier releases can still read it.
 int versionFor(const Map& map) {
     const ArtSettings& art = map.settings.art;
@@ -29,7 +27,7 @@ int versionFor(const Map& map) {
         return entry.second.isPlainPath() &&
                findNamed(meshSlots(kBuiltInBuildingCount), entry.first) != nullptr;
     });
-    return isPlain && art.gameFolder.empty() && map.protection.empty() ? 1 : 2;
+    return isPlain && art.gameFolder.empty() && map.protection.empty() && map.geometry().hasScreens() ? 1 : 2;
 }
 
 Size readSize(const JsonValue& value) {
@@ -45,9 +43,12 @@ Profile readProfile(const JsonValue& value) {
     return *profile;
 }
 
-Geometry readGeometry(const JsonValue& value, const Profile& profile) {
-    const Geometry geometry{readSize(value["screens"]), readSize(value["screen_size"]),
-                            value["wrap"].boolean()};
+Geometry readGeometry(const JsonValue& value, const Profile& profile, int version) {
+    Geometry geometry{readSize(value["screens"]), readSize(value["screen_size"]), value["wrap"].boolean()};
+    if (const std::optional<JsonValue> space = version >= 2 ? value.find("one_space") : std::nullopt) {
+        geometry.oneSpace = {space->items(2)[0].integer(1, geometry.worldSize().width),
+                             space->items(2)[1].integer(1, geometry.worldSize().height)};
+    }
     if (profile.hasFixedShape && geometry != profile.geometry) {
         value.fail(fmt::format(
             "a {} world is {} screens of {} and wraps; other shapes need the rooms profile", profile.name,
@@ -103,27 +104,6 @@ Terrain readScreens(const JsonValue& list, const Geometry& geometry, Grid<Source
     return terrain;
 }
 
-void readEdgeCap(const JsonValue& value, Map& map) {
-    map.settings.edgeCap = value.integer(0, kMaxEdgePoints);
-    if (map.profile.hasFixedShape && map.settings.edgeCap != map.profile.edgeCap) {
-        value.fail(fmt::format("the cap of {} is {}, and a map cannot change it", map.profile.name,
-                               map.profile.edgeCap));
-    }
-}
-
-/// Every tunable is always saved. So an unknown key is another tool's if none is missing, and otherwise a
-/// typo.
-void readSavedTunables(const JsonValue& object, Map& map) {
-    if (!std::all_of(kTunables.begin(), kTunables.end(),
-                     [&](const Tunable& tunable) { return object.find(tunable.name); })) {
-        readTunables(object, map);
-        return;
-    }
-    for (const Tunable& tunable : kTunables) {
-        map.settings.tunables.*tunable.field = object[tunable.name].integer(tunable.min, tunable.max);
-    }
-}
-
 void readAccepted(const JsonValue& list, Map& map) {
     for (const JsonValue& entry : list.items()) {
         AcceptedWarning warning{entry["code"].string(), {}};
@@ -164,20 +144,16 @@ KeyOwner ownerOfStart(std::size_t number) {
 
 /// The map must already have been read. Keys are collected in the order in which they are saved.
 ForeignKeyReader foreignKeysIn(const JsonValue& root, const Map& map, const std::filesystem::path& file) {
-    ForeignKeyReader foreign(file);
+    ForeignKeyReader foreign(file, root["version"].integer());
     foreign.take(root["geometry"], "geometry", {"screens", "screen_size", "wrap"});
     for (std::size_t number = 0; const JsonValue& start : root["starts"].items()) {
         foreign.take(start, ownerOfStart(number++), {"cell", "facing"});
     }
-    std::vector<std::string_view> tunables;
-    std::transform(kTunables.begin(), kTunables.end(), std::back_inserter(tunables),
-                   std::mem_fn(&Tunable::name));
-    foreign.take(root["tunables"], "tunables", tunables);
-    for (std::size_t number = 0; const JsonValue& warning : root["accepted"].items()) {
+    takeForeignSettings(root, foreign);
+    for (std::size_t number = 0; const JsonValue& warning : root.find("accepted")
+                                                                ? root["accepted"].items()
+                                                                : std::vector<JsonValue>{}) {
         foreign.take(warning, ownerOf(map.settings.accepted[number++]), {"code", "cells"});
-    }
-    if (const std::optional<JsonValue> high = root.find("high_ground")) {
-        foreign.take(*high, "high_ground", {"from", "percent"});
     }
     foreign.take(root, "",
                  {"format", "version", "profile", "geometry", "edge_cap", "starts", "nests", "tunables",
@@ -187,37 +163,51 @@ ForeignKeyReader foreignKeysIn(const JsonValue& root, const Map& map, const std:
         screens.emplace(screenAt(entry, map.geometry()), entry);
     }
     for (const auto& [screen, entry] : screens) {
-        foreign.take(entry, ownerOf(screen), {"at", "rows", "heights", "protected_cells"});
+        foreign.take(entry, ownerOf(screen), {"at", "rows", "heights"});
     }
     return foreign;
 }
 
-Map readMap(const JsonValue& root, Grid<SourceLocation>& locations) {
+int versionOfMap(const JsonValue& root) {
     if (const std::optional<JsonValue> format = root.find("format");
-        !format || format->dump() != jsonQuoted(kFormatName)) {
+        !format || format->dump() != jsonQuoted(kMapFormatName)) {
         format.value_or(root).fail(
-            fmt::format(R"(this is not a Mapkiln map, which has "format": "{}")", kFormatName));
+            fmt::format(R"(this is not a Mapkiln map, which has "format": "{}")", kMapFormatName));
     }
     requireVersionUpTo(kMapVersion, root["version"]);
+    return root["version"].integer();
+}
+
+Map readMap(const JsonValue& root, int version, Grid<SourceLocation>& locations) {
     const Profile profile = readProfile(root["profile"]);
-    Map map =
-        makeMap(profile, readScreens(root["screens"], readGeometry(root["geometry"], profile), locations));
-    for (const auto& [key, read] : {std::pair("edge_cap", &readEdgeCap), std::pair("starts", &readStarts),
-                                    std::pair("nests", &readNests), std::pair("tunables", &readSavedTunables),
-                                    std::pair("accepted", &readAccepted)}) {
-        read(root[key], map);
+    Map map = makeMap(
+        profile, readScreens(root["screens"], readGeometry(root["geometry"], profile, version), locations));
+    readStarts(root["starts"], map);
+    // Version 2 may leave these out.
+    for (const std::string_view key : {"edge_cap", "nests", "tunables", "accepted"}) {
+        const std::optional<JsonValue> value = version == 1 ? root[key] : root.find(key);
+        if (value && (key == "nests" || key == "accepted")) {
+            (key == "nests" ? readNests : readAccepted)(*value, map);
+        }
     }
-    if (const std::optional<JsonValue> art = root.find("art")) {
-        map.settings.art = readArtSettings(*art);
-    }
-    if (const std::optional<JsonValue> high = root.find("high_ground")) {
-        map.settings.highGround = {(*high)["from"].integer(1, kMaxHeight),
-                                   (*high)["percent"].integer(100, 200)};
-    }
+    readSettings(root, map);
     for (const LayerRows& form : kLayerRows) {
-        readLayer(root["screens"], form, map);
+        if (version >= form.sinceVersion) {
+            readLayer(root["screens"], form, map);
+        }
     }
     return map;
+}
+
+Import readWholeMap(const JsonValue& root, int version, const std::filesystem::path& file) {
+    SourceInfo source;
+    Map map = readMap(root, version, source.locations);
+    const ForeignKeyReader foreign = foreignKeysIn(root, map, file);
+    map.settings.foreignKeys = foreign.keys();
+    if (const std::optional<std::string> note = foreign.note()) {
+        source.note(*note);
+    }
+    return {std::move(map), std::move(source)};
 }
 
 std::vector<JsonMember> membersOf(const AcceptedWarning& warning) {
@@ -225,16 +215,12 @@ std::vector<JsonMember> membersOf(const AcceptedWarning& warning) {
 }
 
 std::vector<JsonMember> membersOf(const Geometry& geometry) {
-    return {{"screens", jsonPair(geometry.screenCount.width, geometry.screenCount.height)},
-            {"screen_size", jsonPair(geometry.screenSize.width, geometry.screenSize.height)},
-            {"wrap", geometry.wraps ? "true" : "false"}};
-}
-
-std::vector<JsonMember> membersOf(const Tunables& tunables) {
-    std::vector<JsonMember> members;
-    members.reserve(kTunables.size());
-    for (const Tunable& tunable : kTunables) {
-        members.emplace_back(tunable.name, std::to_string(tunables.*tunable.field));
+    std::vector<JsonMember> members{
+        {"screens", jsonPair(geometry.screenCount.width, geometry.screenCount.height)},
+        {"screen_size", jsonPair(geometry.screenSize.width, geometry.screenSize.height)},
+        {"wrap", geometry.wraps ? "true" : "false"}};
+    if (geometry.oneSpace) {
+        members.emplace_back("one_space", jsonPair(geometry.oneSpace->width, geometry.oneSpace->height));
     }
     return members;
 }
@@ -266,26 +252,33 @@ std::vector<JsonMember> membersOf(const Map& map, Screen screen) {
 } // namespace
 
 Import readKilnJson(const SourceFile& file, const ImportOptions& options) {
-    SourceInfo source;
     const JsonValue root = JsonValue::parse(file);
-    Map map = readMap(root, source.locations);
-    const ForeignKeyReader foreign = foreignKeysIn(root, map, file.path);
-    map.settings.foreignKeys = foreign.keys();
+    const int version = versionOfMap(root);
+    Import import = version >= 2 && root.find("link") ? readLinkedMap(root, file.path)
+                                                      : readWholeMap(root, version, file.path);
+    auto& [map, source] = import;
+
     const Geometry& geometry = map.geometry();
     const ImportOptions wanted = options.orElse(map.profile, geometry);
-    const bool sameShape = wanted.screenSize == geometry.screenSize && (geometry.wraps || !options.wraps);
-    if (wanted.profile == map.profile && (map.profile.hasFixedShape || sameShape)) {
-        if (const std::optional<std::string> note = foreign.note()) {
-            source.notes.push_back(*note);
-        }
-        return {std::move(map), std::move(source)};
+    const bool sameScreens =
+        geometry.hasScreens() ? wanted.screenSize == geometry.screenSize : wanted.isOneSpace;
+    if (wanted.profile != map.profile ||
+        (!map.profile.hasFixedShape && (!sameScreens || (options.wraps && !geometry.wraps)))) {
+        source.note("the options ask for another shape of world, so only the walls are kept");
+        return importGrid({map.unpaddedTiles(), std::move(source)}, wanted, file.path);
     }
-    source.notes.emplace_back("the options ask for another shape of world, so only the walls are kept");
-    return importGrid({map.terrain.tiles(), std::move(source)}, wanted, file.path);
+    if (options.start) {
+        map.entities[startId(0)].cell =
+            startNamed(*options.start, {map.terrain.tiles(), {.layout = source.layout}}, file.path);
+    }
+    return import;
 }
 
 std::string writeKilnJson(const Map& map) {
-    ForeignKeyWriter foreign(map);
+    if (map.settings.link) {
+        return writeLinkedMap(map);
+    }
+    ForeignKeyWriter foreign(map, versionFor(map));
     std::vector<std::string> starts;
     for (const Entity& start : map.starts()) {
         starts.push_back(jsonLine(foreign.after(membersOfStart(start), ownerOfStart(starts.size()))));
@@ -297,25 +290,17 @@ std::string writeKilnJson(const Map& map) {
         return jsonLine(foreign.after(membersOf(map, screen), ownerOf(screen)));
     };
     std::vector<JsonMember> members{
-        {"format", jsonQuoted(kFormatName)},
+        {"format", jsonQuoted(kMapFormatName)},
         {"version", std::to_string(versionFor(map))},
         {"profile", jsonQuoted(map.profile.name)},
         {"geometry", jsonLine(foreign.after(membersOf(map.geometry()), "geometry"))},
         {"edge_cap", std::to_string(map.settings.edgeCap)},
         {"starts", jsonList(starts)},
         {"nests", jsonListOf(map.nests(), writeCell)},
-        {"tunables", jsonObject(foreign.after(membersOf(map.settings.tunables), "tunables"))},
+        {"tunables", writeTunables(map.settings.tunables, foreign)},
         {"accepted", jsonListOf(map.settings.accepted, writeAccepted)},
     };
-    if (const HighGround& high = map.settings.highGround;
-        high != HighGround{} || foreign.hasAny("high_ground")) {
-        const std::vector<JsonMember> own{{"from", std::to_string(high.from)},
-                                          {"percent", std::to_string(high.percent)}};
-        members.emplace_back("high_ground", jsonLine(foreign.after(own, "high_ground")));
-    }
-    if (!map.settings.art.empty()) {
-        members.emplace_back("art", writeArtSettings(map.settings.art));
-    }
+    addOptionalSettings(map.settings, foreign, members);
     members = foreign.after(std::move(members), "");
     members.emplace_back("screens", jsonListOf(map.geometry().screens(), writeScreen));
     return jsonObject(members) + '\n';

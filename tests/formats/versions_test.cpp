@@ -67,6 +67,14 @@ TEST_CASE("Each version up to the one that is saved has a frozen map and replay,
     CHECK(has(mapkilnCommand({"play", map, "--replay", newer(replays)}).err, "from a newer Mapkiln"));
 }
 
+TEST_CASE("The frozen linked map opens whole, and saves to the same bytes") {
+    const Map map = loadMap(sourcePath("tests/data/frozen/version-2-linked.kiln.json"));
+    CHECK(rowsOf(map.unpaddedTiles()) == std::vector<std::string>{"..#.", "..#."});
+    CHECK(map.starts().front() == Entity{{0, 1}, Compass::North});
+    CHECK((Baker(map).findings().front().accepted && map.protection[{2, 0}] == 1));
+    CHECK(writeKilnJson(map) == frozen("version-2-linked.kiln.json"));
+}
+
 TEST_CASE("Unknown keys survive in every object of a map, with a note") {
     const Import import = opened(annotatedMap());
     CHECK(writeKilnJson(import.map) == annotatedMap());

@@ -1,0 +1,208 @@
+#include "formats/maps/link_json.h"
+
+#include "formats/maps/anchored_cells.h"
+#include "formats/maps/bare_grid.h"
+#include "formats/maps/layer_rows.h"
+#include "formats/maps/linked_map.h"
+#include "formats/maps/settings_json.h"
+#include "formats/option_text.h"
+#include "formats/placement_json.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+namespace mapkiln {
+
+namespace {
+
+std::vector<JsonValue> itemsAt(const JsonValue& object, std::string_view key,
+                               const Limit& limit = kJsonValueLimit) {
+    return object.find(key) ? object[key].items(limit) : std::vector<JsonValue>{};
+}
+
+Link::Source readLinkSource(const JsonValue& entry) {
+    if (entry.isString()) {
+        return {entry.string()};
+    }
+    entry.allowOnly({"file", "at"});
+    const std::vector<JsonValue> at = entry["at"].items(2);
+    return {entry["file"].string(), Cell{at[0].integer(-9999, 9999), at[1].integer(-9999, 9999)}};
+}
+
+Link readLink(const JsonValue& object) {
+    object.allowOnly({"sources", "with", "options"});
+    Link link;
+    std::ranges::transform(object["sources"].items(kLinkedSourceLimit), std::back_inserter(link.sources),
+                           readLinkSource);
+    if (link.sources.empty()) {
+        object["sources"].fail("a link needs at least one source");
+    }
+    std::ranges::transform(itemsAt(object, "with", kLinkedSourceLimit), std::back_inserter(link.with),
+                           &JsonValue::string);
+    for (const JsonValue& member :
+         object.find("options") ? object["options"].members() : std::vector<JsonValue>{}) {
+        for (const JsonValue& value : member.key() == "layer" && !member.isString()
+                                          ? member.items(kLayerLimit)
+                                          : std::vector{member}) {
+            const OptionText option(member.key(), member.key() == "wrap" ? "" : value.plainText());
+            try {
+                ImportOptions().set(option);
+            } catch (const UsageError& error) {
+                value.fail(error.what());
+            }
+            if (member.key() != "wrap" || value.boolean()) {
+                link.options.push_back(option);
+            }
+        }
+    }
+    return link;
+}
+
+std::string writeLink(const Link& link) {
+    std::vector<JsonMember> members{
+        {"sources", jsonListOf(link.sources, [](const Link::Source& source) {
+             return source.at ? jsonLine({{"file", jsonQuoted(source.file)}, {"at", writeCell(*source.at)}})
+                              : jsonQuoted(source.file);
+         })}};
+    if (!link.with.empty()) {
+        members.emplace_back("with", jsonListOf(link.with, jsonQuoted));
+    }
+    std::vector<std::string> layers;
+    std::vector<JsonMember> options;
+    for (const auto& [name, value] : link.options) {
+        if (name == "layer") {
+            layers.push_back(jsonQuoted(value));
+        } else {
+            options.emplace_back(name, name == "wrap" ? "true" : jsonQuoted(value));
+        }
+    }
+    if (!layers.empty()) {
+        options.insert(options.begin(), {"layer", fmt::format("[{}]", fmt::join(layers, ", "))});
+    }
+    members.emplace_back("options", jsonLine(options));
+    return jsonObject(members);
+}
+
+std::string keyOfKind(EntityKind kind) {
+    return std::string(traitsOf(kind).name) + 's';
+}
+
+void readPlaced(const JsonValue& root, EntityKind kind, AnchoredCellReader& anchored, Import& import) {
+    Map& map = import.map;
+    for (const JsonValue& entry : itemsAt(root, keyOfKind(kind))) {
+        entry.allowOnly({"number", "in", "id", "cell", "facing"});
+        const EntityId id{kind, entry["number"].integer(0)};
+        const std::optional<Compass> facing =
+            entry.find("facing") ? compassNamed(entry["facing"].string()) : Compass::East;
+        if (!map.entities.find(id) || !facing) {
+            entry.fail(facing ? fmt::format("{} has no {}", map.profile.name, toString(id))
+                              : "a start faces north, east, south or west");
+        }
+        if (const std::optional<Cell> cell = anchored.cell(entry)) {
+            map.entities[id] = {*cell, *facing};
+            // It stays in the file even if the source comes to agree.
+            map.settings.link->given.entities.set(id, std::nullopt);
+            std::erase_if(import.source.notes, [&](const std::string& note) {
+                return id == startId(0) &&
+                       (note.starts_with(kStartGuessNote) || note.starts_with("the start is "));
+            });
+        }
+    }
+    if (const std::optional<Cell> shared = map.entities.sharedCell(kind)) {
+        root.fail(fmt::format("two {} are at {}, and they never share a cell", keyOfKind(kind),
+                              map.nameOf(*shared)));
+    }
+}
+
+void addPlaced(const Map& map, EntityKind kind, std::vector<JsonMember>& members) {
+    std::vector<std::string> moved;
+    for (const auto& [id, entity] : map.entities) {
+        if (id.kind == kind && map.settings.link->given.entities.find(id) != entity) {
+            std::vector<JsonMember> fields = membersOfAnchoredCell(entity.cell, map.settings.layout);
+            fields.insert(fields.begin(), {"number", std::to_string(id.number)});
+            if (traitsOf(kind).hasFacing) {
+                fields.emplace_back("facing", jsonQuoted(toString(entity.facing)));
+            }
+            moved.push_back(jsonLine(fields));
+        }
+    }
+    if (!moved.empty()) {
+        members.emplace_back(keyOfKind(kind), jsonList(moved));
+    }
+}
+
+} // namespace
+
+Import readLinkedMap(const JsonValue& root, const std::filesystem::path& file) {
+    Import import = importLink(readLink(root["link"]), file);
+    Map& map = import.map;
+    AnchoredCellReader anchored(import, file);
+    ForeignKeyReader foreign(file, kMapVersion);
+    for (const EntityKind kind : {EntityKind::Start, EntityKind::Nest}) {
+        readPlaced(root, kind, anchored, import);
+    }
+    readSettings(root, map);
+    takeForeignSettings(root, foreign);
+    for (const JsonValue& entry : itemsAt(root, "accepted")) {
+        const AcceptedWarning warning{entry["code"].string(), anchored.cells(entry["cells"])};
+        if (!warning.cells.empty() || entry["cells"].items().empty()) {
+            map.settings.accepted.push_back(warning);
+            foreign.take(entry, ownerOf(warning), {"code", "cells"});
+        }
+    }
+    for (const LayerRows& form : kLayerRows) {
+        for (const auto& [cell, value] :
+             root.find(form.key)
+                 ? anchored.values(root[form.key], static_cast<int>(form.characters.size()) - 1)
+                 : std::vector<CellAssignment>{}) {
+            map.setValue(form.layer, cell, value);
+        }
+    }
+    foreign.take(root, "",
+                 {"format", "version", "starts", "nests", "edge_cap", "tunables", "high_ground", "art",
+                  "accepted", "heights", "protected_cells"});
+    map.settings.foreignKeys = foreign.keys();
+    return import;
+}
+
+std::string writeLinkedMap(const Map& map) {
+    const Settings& settings = map.settings;
+    ForeignKeyWriter foreign(map, kMapVersion);
+    std::vector<JsonMember> members{{"format", jsonQuoted(kMapFormatName)},
+                                    {"version", std::to_string(kMapVersion)},
+                                    {"link", writeLink(*settings.link)}};
+    for (const EntityKind kind : {EntityKind::Start, EntityKind::Nest}) {
+        addPlaced(map, kind, members);
+    }
+    if (settings.edgeCap != settings.link->given.edgeCap) {
+        members.emplace_back("edge_cap", std::to_string(settings.edgeCap));
+    }
+    if (settings.tunables != settings.link->given.tunables || foreign.hasAny("tunables")) {
+        members.emplace_back("tunables", writeTunables(settings.tunables, foreign));
+    }
+    addOptionalSettings(settings, foreign, members);
+    members.emplace_back(
+        "accepted", jsonListOf(settings.accepted, [&](const AcceptedWarning& warning) {
+            return jsonLine(foreign.after({{"code", jsonQuoted(warning.code)},
+                                           {"cells", writeAnchoredCells(warning.cells, settings.layout)}},
+                                          ownerOf(warning)));
+        }));
+    for (const LayerRows& form : kLayerRows) {
+        std::vector<CellAssignment> values;
+        for (const Cell cell : map.geometry().cells()) {
+            if (const CellValue value = map.valueAt(form.layer, cell); value != 0) {
+                values.emplace_back(cell, value);
+            }
+        }
+        if (!values.empty()) {
+            members.emplace_back(form.key, writeAnchoredCells(values, settings.layout));
+        }
+    }
+    return jsonObject(foreign.after(std::move(members), "")) + '\n';
+}
+
+} // namespace mapkiln
