@@ -28,18 +28,29 @@ std::string countsByCode(std::span<const Finding> findings, std::span<const std:
 
 } // namespace
 
-std::string checkReportJson(const Baker& baked, std::span<const Finding> all) {
+std::string checkReportJson(const Baker& baked, std::span<const Finding> all, const SourceInfo& source) {
     std::vector<std::string> causes;
     std::vector<std::string> findings(all.size());
     for (const Cause& cause : causesOf(all, baked.map(), baked.reach())) {
         for (const std::size_t index : cause.members) {
             const Finding& finding = all[index];
-            findings[index] = jsonLine({{"code", jsonQuoted(finding.code)},
-                                        {"severity", jsonQuoted(toString(finding.severity))},
-                                        {"accepted", finding.accepted ? "true" : "false"},
-                                        {"cause", std::to_string(causes.size())},
-                                        {"message", jsonQuoted(finding.message)},
-                                        {"cells", jsonCells(finding.cells)}});
+            std::vector<JsonMember> members{{"code", jsonQuoted(finding.code)},
+                                            {"severity", jsonQuoted(toString(finding.severity))},
+                                            {"accepted", finding.accepted ? "true" : "false"},
+                                            {"cause", std::to_string(causes.size())},
+                                            {"message", jsonQuoted(finding.message)},
+                                            {"cells", jsonCells(finding.cells)}};
+            if (const SourcePart* part =
+                    finding.cells.empty() ? nullptr : source.layout.partAt(finding.cells.front())) {
+                const Cell own = part->ownCell(finding.cells.front());
+                members.emplace_back(
+                    "source",
+                    jsonLine(
+                        {{"file", jsonQuoted(toUtf8(source.origins[part - source.layout.parts.data()].file))},
+                         {"level", jsonQuoted(part->name)},
+                         {"cell", jsonPair(own.x, own.y)}}));
+            }
+            findings[index] = jsonLine(members);
         }
         const Finding& headline = cause.headline(all);
         causes.push_back(jsonLine({{"code", jsonQuoted(headline.code)},
@@ -71,9 +82,9 @@ std::string findingLines(const Baker& baked, std::span<const Finding> findings,
         for (const Cause& cause : std::span(run, std::min(end - run, kMaxPerCode))) {
             const Finding& finding = cause.headline(findings);
             const Cell first = finding.cells.empty() ? Cell{} : finding.cells.front();
-            const std::string place = toString(
-                file, code == "art" ? SourceLocation{}
-                                    : source.locationOf(cause.summary ? baked.map().firstStart() : first));
+            const std::string place =
+                code == "art" ? toUtf8(file)
+                              : source.placeOf(cause.summary ? baked.map().firstStart() : first, file);
             const fmt::text_style style = fmt::emphasis::bold | fmt::fg(finding.severity == Severity::Error
                                                                             ? fmt::terminal_color::red
                                                                             : fmt::terminal_color::yellow);
@@ -96,6 +107,10 @@ std::string findingLines(const Baker& baked, std::span<const Finding> findings,
 }
 
 std::string checkSummary(const Baker& baked, const FindingCounts& counts) {
+    if (!baked.map().geometry().hasScreens()) {
+        return fmt::format("{}: {} of {} open cells reachable; {}\n", toString(MapShape::of(baked.map())),
+                           baked.reach().cellCount(), baked.reach().regions().openCells(), toString(counts));
+    }
     return fmt::format(
         "{}: {} of {} open cells reachable, {} of {} edge points, longest in a screen {} of {}; {}\n",
         baked.map().profile.name, baked.reach().cellCount(), baked.reach().regions().openCells(),

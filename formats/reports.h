@@ -7,7 +7,7 @@
 
 namespace mapkiln {
 
-std::string checkReportJson(const Baker& baked, std::span<const Finding> all);
+std::string checkReportJson(const Baker& baked, std::span<const Finding> all, const SourceInfo& source);
 
 /// A line for each cause that is not accepted, in the manner of a compiler, and a note of what follows from
 /// it. A long run of one code is cut short.

@@ -1,9 +1,13 @@
 #include "formats/baked/map_source.h"
 
 #include "formats/baked/c_text.h"
+#include "formats/io/text_lines.h"
 #include "formats/maps/text_grid.h"
 
 #include <fmt/core.h>
+
+#include <algorithm>
+#include <set>
 
 namespace mapkiln {
 
@@ -23,6 +27,33 @@ std::string rowWords(const Terrain& terrain) {
             }
             text += fmt::format("    0x{:08X}u, /* {} */\n", word, textRow(tiles, y));
         }
+    }
+    return text;
+}
+
+/// Says where the source's own cells are in the baked world.
+std::string originMacros(const SourceLayout& layout) {
+    if (layout.parts.empty()) {
+        return "";
+    }
+    std::string text = fmt::format("\n/* The cell of the source's world that is 0,0 here. */\n#define "
+                                   "$_ORIGIN_X ({})\n#define $_ORIGIN_Y ({})\n"
+                                   "\n/* Add these to a cell of that map or level to get its cell here. */\n",
+                                   layout.origin.x, layout.origin.y);
+    std::set<std::string> used;
+    for (const SourcePart& part : layout.parts) {
+        std::string name = upperCase(part.name);
+        std::ranges::replace_if(
+            name,
+            [](char character) {
+                return (character < 'A' || character > 'Z') && (character < '0' || character > '9');
+            },
+            '_');
+        while (!used.insert(name).second) {
+            name += fmt::format("_{}", used.size());
+        }
+        text += fmt::format("#define $_AT_{0}_X ({1})\n#define $_AT_{0}_Y ({2})\n", name,
+                            part.worldCell({}).x, part.worldCell({}).y);
     }
     return text;
 }
@@ -62,7 +93,7 @@ const uint32_t $_WALLS[$_SCREENS * $_SCREEN_H] = {{
 )",
                 geometry.screenCount.width, geometry.screenCount.height, geometry.screenSize.width,
                 geometry.screenSize.height, geometry.wraps, rowWords(map.terrain))),
-        c.header("map_data", CWriter::geometryMacros(geometry) + R"(
+        c.header("map_data", CWriter::geometryMacros(geometry) + originMacros(map.settings.layout) + R"(
 /* A word for each row of each screen. Bit c is set where column c is a wall. */
 extern const uint32_t $_WALLS[$_SCREENS * $_SCREEN_H];
 )")};

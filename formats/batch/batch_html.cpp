@@ -1,6 +1,7 @@
 #include "formats/batch/heat_maps.h"
 #include "formats/batch/reports.h"
 #include "formats/batch/summary.h"
+#include "formats/io/base64.h"
 #include "formats/pictures/map_picture.h"
 
 #include <fmt/format.h>
@@ -9,21 +10,11 @@
 #include <set>
 #include <sstream>
 
-extern "C" {
-#include <b64/cencode.h>
-}
-
 namespace mapkiln {
 namespace {
 
 std::string dataUri(const std::string& png) {
-    std::string text(2 * png.size() + 8, '\0');
-    base64_encodestate state;
-    base64_init_encodestate(&state);
-    const auto length = base64_encode_block(png.data(), static_cast<int>(png.size()), text.data(), &state);
-    text.resize(length + base64_encode_blockend(text.data() + length, &state));
-    std::erase(text, '\n');
-    return "data:image/png;base64," + text;
+    return "data:image/png;base64," + encodeBase64(png);
 }
 
 pugi::xml_node addText(pugi::xml_node parent, const char* tag, std::string_view text) {

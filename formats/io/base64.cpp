@@ -2,6 +2,7 @@
 
 extern "C" {
 #include <b64/cdecode.h>
+#include <b64/cencode.h>
 }
 
 #include <algorithm>
@@ -23,6 +24,17 @@ std::optional<std::string> decodeBase64(std::string_view text) {
     base64_init_decodestate(&state);
     bytes.resize(base64_decode_block(digits.data(), static_cast<int>(digits.size()), bytes.data(), &state));
     return bytes;
+}
+
+std::string encodeBase64(std::string_view bytes) {
+    std::string text(2 * bytes.size() + 8, '\0');
+    base64_encodestate state;
+    base64_init_encodestate(&state);
+    const auto length =
+        base64_encode_block(bytes.data(), static_cast<int>(bytes.size()), text.data(), &state);
+    text.resize(length + base64_encode_blockend(text.data() + length, &state));
+    std::erase(text, '\n');
+    return text;
 }
 
 } // namespace mapkiln

@@ -46,6 +46,8 @@ public:
     std::string string() const;
     /// The value as JSON text on one line.
     std::string dump() const;
+    /// A string as it is, and anything else as JSON text.
+    std::string plainText() const { return isString() ? string() : dump(); }
 
     SourceLocation location() const;
     [[noreturn]] void fail(const std::string& cause) const;

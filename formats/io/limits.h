@@ -40,10 +40,15 @@ inline constexpr Limit kLineLimit{1 << 16, "bytes in a line of a grid or a model
 inline constexpr Limit kStampCellLimit{1 << 22, "cells in a stamp"};
 
 inline constexpr Limit kUnpackedCellLimit{1 << 23, "cells unpacked from a layer or a world"};
+inline constexpr Limit kAllLayersCellLimit{1 << 27, "cells unpacked from all layers together"};
+inline constexpr Limit kValueLimit{1 << 16, "different values in the layers"};
+inline constexpr Limit kShapeWorkLimit{1 << 28, "cells and edges covered by shapes"};
+inline constexpr Limit kObjectBytesLimit{1 << 27, "bytes in objects, with their templates, or in tile sets"};
 inline constexpr Limit kLayerLimit{4096, "layers and groups"};
 inline constexpr Limit kLayerNameLimit{1024, "bytes in a layer's name, with its groups"};
 inline constexpr Limit kTiledPartLimit{1 << 18, "objects, properties or chunks"};
 inline constexpr Limit kMemberLimit{4096, "maps or levels in a world"};
+inline constexpr Limit kLinkedSourceLimit{256, "sources of a linked map"};
 inline constexpr Limit kPatternLimit{64, "patterns in a world"};
 inline constexpr Limit kPatternLengthLimit{200, "bytes in a pattern"};
 inline constexpr Limit kPatternStepLimit{10'000, "steps to match a pattern at one place in a name"};

@@ -12,8 +12,12 @@ SourceFile readRegularFile(const std::filesystem::path& path) {
 }
 
 SourceFile NamedFiles::read(const std::filesystem::path& name) {
+    return readAt(owner_.parent_path() / name);
+}
+
+SourceFile NamedFiles::readAt(const std::filesystem::path& path) {
     kNamedFileLimit.check(paths_.size() + 1, owner_);
-    SourceFile file{owner_.parent_path() / name, {}};
+    SourceFile file{path, {}};
     try {
         file = readRegularFile(file.path);
     } catch (const FileError& error) {

@@ -16,6 +16,8 @@ public:
 
     /// The name is relative to the owner's folder.
     SourceFile read(const std::filesystem::path& name);
+    /// The same for a path that is already complete.
+    SourceFile readAt(const std::filesystem::path& path);
     const std::vector<std::filesystem::path>& paths() const { return paths_; }
 
 private:

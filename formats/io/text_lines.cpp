@@ -48,7 +48,12 @@ std::string upperCase(std::string_view text) {
 
 SourceLocation LocationFinder::at(std::size_t offset) {
     if (offset < offset_) {
-        *this = LocationFinder(text_);
+        const auto lines =
+            static_cast<int>(std::count(text_.begin() + offset, text_.begin() + offset_, '\n'));
+        location_ = {location_.line - lines,
+                     static_cast<int>(lines == 0 ? location_.column - (offset_ - offset)
+                                                 : offset - text_.substr(0, offset).rfind('\n'))};
+        offset_ = offset;
     }
     for (; offset_ < std::min(offset, text_.size()); ++offset_) {
         location_ = text_[offset_] == '\n' ? SourceLocation{location_.line + 1, 1}

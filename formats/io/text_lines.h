@@ -45,7 +45,7 @@ std::optional<Number> numberIn(std::string_view text, auto... base) {
     return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
 }
 
-/// Converts byte offsets to lines and columns. It is fast when the offsets ascend.
+/// Converts byte offsets to lines and columns. It is fast when each offset is near the last.
 class LocationFinder {
 public:
     explicit LocationFinder(std::string_view text) : text_(text) {}

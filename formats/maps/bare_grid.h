@@ -6,28 +6,21 @@
 
 namespace mapkiln {
 
-/// Thrown for a valid grid whose screen size is unknown. The caller can ask the user and retry.
-class UnknownScreenSize : public FileError {
-public:
-    UnknownScreenSize(const std::filesystem::path& file, Size grid);
-
-    Size grid() const { return grid_; }
-
-private:
-    Size grid_;
-};
-
-/// Makes a map from walls alone. A grid the size of a Tank Combat world is treated as one unless the options
-/// say otherwise. Partial screens are padded east and south with walls.
+/// Makes a map from walls alone. Unless the options say otherwise, a grid the size of a Tank Combat world is
+/// one, and any other is one space. Partial screens are padded east and south with walls.
 Map mapFromGrid(const Tiles& grid, const ImportOptions& options, const std::filesystem::path& file);
 
+/// How the note about a guessed start begins.
+inline constexpr std::string_view kStartGuessNote = "nothing marks the start, so it is guessed to be";
+
+/// The same, with the shape, setup and start that the file gives, and notes on whatever is guessed.
 Import importGrid(BareGrid grid, const ImportOptions& options, const std::filesystem::path& file);
 
 /// What a map would lose by being saved as its walls alone and read back with no options.
 std::vector<std::string> lostInBareGrid(const Map& map);
 
 /// The same where the format keeps the size of a screen, and is read back as this profile.
-std::vector<std::string> lostIn(const Map& map, const Profile& readAs);
+std::vector<std::string> lostInScreens(const Map& map, const Profile& readAs);
 /// What only the native format can store.
 std::vector<std::string> lostBesidesPlacements(const Map& map);
 

@@ -6,13 +6,14 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace mapkiln {
 
 namespace {
 
 std::vector<TextRow> rowsOfFields(std::span<const TextSpan> lines, char separator, const SourceFile& file) {
-    checkedGridSize(1, std::ssize(lines), file.path, lines.front().location);
+    checkedGridSize(1, std::max<std::int64_t>(std::ssize(lines) - 1, 1), file.path, lines.front().location);
     std::vector<TextRow> rows;
     for (const TextSpan& line : lines) {
         const TextSpan fields = separator == ' ' ? line.trimmed() : line.trimmed(" ");
@@ -22,17 +23,74 @@ std::vector<TextRow> rowsOfFields(std::span<const TextSpan> lines, char separato
                 row.cells.push_back(field.trimmed(" \t\""));
             }
         }
-        // Allow one extra field, which may be the blank after a trailing separator.
-        checkedGridSize(std::max<std::int64_t>(std::ssize(row.cells) - 1, 1), 1, file.path, line.location);
+        // Allow two extra fields: an index, and the blank after a trailing separator.
+        checkedGridSize(std::max<std::int64_t>(std::ssize(row.cells) - 2, 1), 1, file.path, line.location);
     }
     return rows;
 }
 
-bool anyField(const std::vector<TextRow>& rows, std::string_view text) {
-    return std::any_of(rows.begin(), rows.end(), [&](const TextRow& row) {
-        return std::any_of(row.cells.begin(), row.cells.end(),
-                           [&](const TextSpan& cell) { return cell.text == text; });
+/// Accepts what NumPy and spreadsheets write for a whole number, such as 1.0 and 1.000e+00.
+std::optional<std::int64_t> wholeNumberIn(std::string_view text) {
+    const std::optional<double> number = numberIn<double>(text);
+    return number && *number == std::floor(*number) && *number >= INT32_MIN && *number <= UINT32_MAX
+               ? std::optional(static_cast<std::int64_t>(*number))
+               : std::nullopt;
+}
+
+bool anyField(std::span<const TextRow> rows, const std::function<bool(std::string_view)>& matches,
+              std::size_t firstColumn = 0) {
+    return std::ranges::any_of(rows, [&](const TextRow& row) {
+        return row.cells.size() > firstColumn &&
+               std::any_of(row.cells.begin() + firstColumn, row.cells.end(),
+                           [&](const TextSpan& cell) { return matches(cell.text); });
     });
+}
+
+auto isNumber(std::int64_t number) {
+    return [number](std::string_view text) { return wholeNumberIn(text) == number; };
+}
+
+/// If the fields count up by one from 0 or 1, returns the last.
+std::optional<std::int64_t> lastIndexIn(std::span<const TextSpan> fields) {
+    const std::optional<std::int64_t> first =
+        fields.empty() ? std::nullopt : wholeNumberIn(fields.front().text);
+    std::int64_t next = first == 1 ? 1 : 0;
+    const bool counts = first && std::ranges::all_of(fields, [&](const TextSpan& field) {
+                            return wholeNumberIn(field.text) == next++;
+                        });
+    return counts ? std::optional(next - 1) : std::nullopt;
+}
+
+/// Drops the row and column of indices that pandas and R write. A short run such as 0,1,2 could be cells, so
+/// it counts only if its last number is found nowhere else.
+void dropIndices(std::vector<TextRow>& rows, SourceInfo& source) {
+    constexpr std::int64_t kSureFrom = 5;
+    const auto areIndices = [&](std::optional<std::int64_t> last, std::span<const TextRow> rest,
+                                std::size_t firstColumn) {
+        return last >= 2 && (last >= kSureFrom || !anyField(rest, isNumber(*last), firstColumn));
+    };
+    if (rows.size() < 2 ||
+        std::ranges::any_of(rows, [](const TextRow& row) { return row.cells.size() < 2; })) {
+        return;
+    }
+    std::vector<TextSpan> column;
+    std::ranges::transform(rows, std::back_inserter(column),
+                           [](const TextRow& row) { return row.cells.front(); });
+    const std::span<const TextSpan> top = rows.front().cells;
+    const bool hasBoth = !wholeNumberIn(top.front().text) && lastIndexIn(top.subspan(1)) &&
+                         lastIndexIn(std::span(column).subspan(1)) && (top.size() > 2 || rows.size() > 2);
+    const bool hasRow = hasBoth || areIndices(lastIndexIn(top), std::span(rows).subspan(1), 0);
+    const bool hasColumn = hasBoth || (!hasRow && areIndices(lastIndexIn(column), rows, 1));
+    if (hasRow) {
+        rows.erase(rows.begin());
+        source.note("the first row counts the columns, so it is not part of the map");
+    }
+    if (hasColumn) {
+        for (TextRow& row : rows) {
+            row.cells.erase(row.cells.begin());
+        }
+        source.note("the first column counts the rows, so it is not part of the map");
+    }
 }
 
 /// Trailing separators do not make cells. But if blank means floor, only a wholly blank column is dropped.
@@ -57,17 +115,10 @@ void dropTrailingBlanks(std::vector<TextRow>& rows, bool blankIsFloor) {
                                           [](const TextRow& row) { return !row.cells.empty(); }));
 }
 
-/// Returns nothing for -1.
-std::optional<TileValue> valueOf(const TextSpan& field, bool blankIsFloor, const SourceFile& file) {
-    const std::string_view text = field.text.ends_with(".0") && field.text.size() > 2
-                                      ? field.text.substr(0, field.text.size() - 2)
-                                      : field.text;
-    if (text == "-1") {
-        return std::nullopt;
-    }
+TileValue valueOf(const TextSpan& field, bool blankIsFloor, const SourceFile& file) {
+    const std::string_view text = field.text;
     // Tiled writes a flipped tile's number as a signed one.
-    if (const auto number = numberIn<std::int64_t>(text);
-        number && *number >= INT32_MIN && *number <= UINT32_MAX) {
+    if (const std::optional<std::int64_t> number = wholeNumberIn(text)) {
         return static_cast<TileValue>(*number) & kTileNumberBits;
     }
     if (text == "#" || text == "X" || text == "x" || text == "@") {
@@ -84,26 +135,25 @@ std::optional<TileValue> valueOf(const TextSpan& field, bool blankIsFloor, const
 
 } // namespace
 
-BareGrid readFields(std::span<const TextSpan> lines, char separator, const SourceFile& file,
-                    const ImportOptions& options) {
+SourceLayer readFields(std::span<const TextSpan> lines, char separator, const SourceFile& file,
+                       const ImportOptions& options, SourceInfo& source) {
     std::vector<TextRow> rows = rowsOfFields(lines, separator, file);
-    const bool zeroIsTile = anyField(rows, "-1");
-    const bool blankIsFloor =
-        !zeroIsTile && !anyField(rows, "0") && !anyField(rows, "0.0") && !anyField(rows, ".");
+    dropIndices(rows, source);
+    const bool zeroIsTile = anyField(rows, isNumber(-1));
+    const bool blankIsFloor = !zeroIsTile && !anyField(rows, [](std::string_view text) {
+        return text == "." || wholeNumberIn(text) == 0;
+    });
     dropTrailingBlanks(rows, blankIsFloor);
-    const Size size = sizeOfRows(rows, file);
-    BareGrid grid{Tiles(size), {Grid<SourceLocation>(size)}};
-    for (const Cell at : grid.tiles.cells()) {
-        const TextSpan& field = rows[at.y].cells[at.x];
-        const std::optional<TileValue> value = valueOf(field, blankIsFloor, file);
-        grid.tiles[at] = !value ? Tile::Open : options.tileOf(zeroIsTile && !options.walls ? 1 : *value);
-        grid.source.locations[at] = field.location;
+    SourceLayer layer = layerOfRows(rows, Chunk::Encoding::Numbers, file, [&](const TextSpan& field) {
+        return valueOf(field, blankIsFloor, file);
+    });
+    if (zeroIsTile) {
+        layer.emptyValue = kTileNumberBits;
     }
     if (zeroIsTile && !options.walls) {
-        grid.source.notes.emplace_back(
-            "-1 is taken for floor and every other value for wall, as in Tiled's CSV");
+        source.note("-1 is taken for floor and every other value for wall, as in Tiled's CSV");
     }
-    return grid;
+    return layer;
 }
 
 std::string numberRows(const Tiles& tiles, std::string_view between) {
@@ -116,7 +166,7 @@ std::string numberRows(const Tiles& tiles, std::string_view between) {
 }
 
 std::string writeCsvMap(const Map& map) {
-    return numberRows(map.terrain.tiles(), "\n") + '\n';
+    return numberRows(map.unpaddedTiles(), "\n") + '\n';
 }
 
 } // namespace mapkiln

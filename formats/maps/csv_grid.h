@@ -1,19 +1,16 @@
 #pragma once
 
 #include "formats/io/text_lines.h"
-#include "formats/maps/import.h"
+#include "formats/sources/level.h"
 
 #include <span>
 
 namespace mapkiln {
 
-/// Tiled keeps a tile's flips and turns in the top four bits of its number.
-inline constexpr TileValue kTileNumberBits = 0x0FFFFFFF;
-
 /// Reads rows of separated numbers or characters. If any value is -1, as in Tiled's export, then -1 is empty
 /// and 0 is a tile.
-BareGrid readFields(std::span<const TextSpan> lines, char separator, const SourceFile& file,
-                    const ImportOptions& options);
+SourceLayer readFields(std::span<const TextSpan> lines, char separator, const SourceFile& file,
+                       const ImportOptions& options, SourceInfo& source);
 
 /// Rows of 1 for a wall and 0 for floor, with `between` after each row but the last.
 std::string numberRows(const Tiles& tiles, std::string_view between);

@@ -2,10 +2,17 @@
 
 #include "formats/io/json_reader.h"
 #include "formats/io/named_files.h"
-#include "formats/maps/bare_grid.h"
-#include "formats/maps/layers.h"
+#include "formats/sources/level_walls.h"
 
 #include <fmt/format.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
 
 namespace mapkiln {
 
@@ -18,8 +25,8 @@ JsonValue worldIn(const JsonValue& root, const ImportOptions& options, SourceInf
     std::vector<std::string> names;
     for (const JsonValue& world : worlds) {
         if (!options.world && worlds.size() > 1) {
-            source.notes.push_back(fmt::format("the first world, {}, is taken; --world picks another",
-                                               world["identifier"].dump()));
+            source.note(fmt::format("the first world, {}, is taken; --world picks another",
+                                    world["identifier"].dump()));
         }
         if (!options.world || world["identifier"].string() == *options.world) {
             return world;
@@ -33,92 +40,204 @@ JsonValue worldIn(const JsonValue& root, const ImportOptions& options, SourceInf
     return root;
 }
 
-class LevelReader {
-public:
-    LevelReader(const SourceFile& project, const ImportOptions& options, SourceInfo& source)
-        : project_(project), options_(options), source_(source), files_(project.path) {}
+/// LDtk writes null for what does not apply, and older versions leave it out.
+std::optional<JsonValue> givenIn(const JsonValue& object, std::string_view key) {
+    const std::optional<JsonValue> value = object.find(key);
+    return value && !value->isNull() ? value : std::nullopt;
+}
 
-    Member read(const JsonValue& level, std::int64_t pixelX, std::int64_t pixelY) {
-        const JsonValue layer = wallLayerOf(level);
-        const int gridSize = layer["__gridSize"].integer(1);
-        if (pixelX % gridSize != 0 || pixelY % gridSize != 0) {
-            level.fail(fmt::format("this level is at {},{}, which is not on its layer's grid of {} pixels",
-                                   pixelX, pixelY, gridSize));
+double numberAt(const JsonValue& object, std::string_view key, double fallback = 0) {
+    const std::optional<JsonValue> value = givenIn(object, key);
+    return value ? std::clamp(value->real(), -1e12, 1e12) : fallback;
+}
+
+std::string textAt(const JsonValue& object, std::string_view key) {
+    const std::optional<JsonValue> value = givenIn(object, key);
+    return value ? value->plainText() : "";
+}
+
+SourcePoint pairAt(const JsonValue& object, std::string_view key) {
+    const std::optional<JsonValue> value = givenIn(object, key);
+    return value ? SourcePoint{std::clamp(value->items(2)[0].real(), -1e12, 1e12),
+                               std::clamp(value->items(2)[1].real(), -1e12, 1e12)}
+                 : SourcePoint{};
+}
+
+std::vector<JsonValue> listAt(const JsonValue& object, std::string_view key, const Limit& limit) {
+    const std::optional<JsonValue> value = givenIn(object, key);
+    return value ? value->items(limit) : std::vector<JsonValue>{};
+}
+
+Chunk intGridOf(const JsonValue& layer, const std::filesystem::path& file) {
+    if (!layer.find("intGridCsv") && layer.find("intGrid")) {
+        layer.fail(
+            "this layer is in the form of LDtk before 0.8; open the project in a newer LDtk and save it");
+    }
+    const Size size =
+        checkedGridSize(layer["__cWid"].integer(), layer["__cHei"].integer(), file, layer.location());
+    Chunk chunk{{}, size, layer.location()};
+    for (const JsonValue& value : layer["intGridCsv"].items(size.area())) {
+        chunk.tiles.push_back(value.integer(0, kTileNumberBits));
+        chunk.locations.push_back(value.location());
+    }
+    return chunk;
+}
+
+SourceObject entityOf(const JsonValue& entity, Size cell) {
+    SourceObject object{{"", textAt(entity, "__identifier"), textAt(entity, "iid"), {}, entity.location()}};
+    for (const JsonValue& field : listAt(entity, "fieldInstances", kTiledPartLimit)) {
+        const std::optional<JsonValue> value = givenIn(field, "__value");
+        const bool isReference = value && value->isObject() && value->find("entityIid");
+        object.properties[textAt(field, "__identifier")] = {
+            isReference ? textAt(*value, "entityIid") : textAt(field, "__value"), field.location()};
+    }
+    const SourcePoint grid = pairAt(entity, "__grid");
+    object.anchor = {(grid.x + 0.5) * cell.width, (grid.y + 0.5) * cell.height};
+    const SourcePoint size{numberAt(entity, "width", cell.width), numberAt(entity, "height", cell.height)};
+    const SourcePoint pivot = pairAt(entity, "__pivot");
+    const SourcePoint corner = pairAt(entity, "px") + SourcePoint{-pivot.x * size.x, -pivot.y * size.y};
+    object.shape = SourceObject::Shape::Polygon;
+    object.corners = {corner, corner + SourcePoint{size.x, 0}, corner + size,
+                      corner + SourcePoint{0, size.y}};
+    return object;
+}
+
+class LdtkProject {
+public:
+    LdtkProject(const SourceFile& file, const JsonValue& root, SourceInfo& source)
+        : path_(file.path), source_(source), files_(file.path) {
+        const std::optional<JsonValue> definitions = givenIn(root, "defs");
+        for (const JsonValue& layer :
+             definitions ? listAt(*definitions, "layers", kLayerLimit) : std::vector<JsonValue>{}) {
+            for (const JsonValue& value : listAt(layer, "intGridValues", kLayerLimit)) {
+                if (const std::string name = textAt(value, "identifier");
+                    !name.empty() && value.find("value")) {
+                    kLayerNameLimit.check(name.size(), path_, value.location());
+                    valueNames_[textAt(layer, "identifier")][value["value"].integer(0)] = name;
+                }
+            }
         }
-        const Size size = checkedGridSize(layer["__cWid"].integer(), layer["__cHei"].integer(), project_.path,
-                                          level.location());
-        kUnpackedCellLimit.check(cells_ += size.area(), project_.path, level.location());
-        Tiles tiles(size);
-        const std::vector<JsonValue> values = layer["intGridCsv"].items(tiles.size().area());
-        auto value = values.begin();
-        for (const Cell at : tiles.cells()) {
-            tiles[at] = options_.tileOf(value++->integer(0));
+        for (const JsonValue& set :
+             definitions ? listAt(*definitions, "tilesets", kLayerLimit) : std::vector<JsonValue>{}) {
+            tileSides_[textAt(set, "uid")] = numberAt(set, "tileGridSize");
         }
-        return {pixelX / gridSize, pixelY / gridSize, std::move(tiles)};
+    }
+
+    SourceLevel read(const JsonValue& entry, std::size_t number) {
+        SourceLevel level{path_, entry.location(), textAt(entry, "identifier"), textAt(entry, "iid")};
+        level.name = level.name.empty() ? fmt::format("level {}", number) : level.name;
+        level.id = level.id.empty() ? level.name : level.id;
+        if (entry.find("pxWid")) {
+            level.size = {numberAt(entry, "pxWid"), numberAt(entry, "pxHei")};
+        }
+        JsonValue instances = entry["layerInstances"];
+        if (instances.isNull()) {
+            const SourceFile own = files_.read(pathFromUtf8(entry["externalRelPath"].string()));
+            source_.addMember(own);
+            instances = JsonValue::parse(own)["layerInstances"];
+            level.file = own.path;
+            level.location = instances.location();
+        }
+        for (const JsonValue& instance : instances.items(kLayerLimit)) {
+            level.layers.push_back(readLayer(instance, level.file));
+        }
+        std::reverse(level.layers.begin(), level.layers.end());
+        level.numberSharedNames();
+        return level;
     }
 
 private:
-    JsonValue wallLayerOf(const JsonValue& level) {
-        JsonValue instances = level["layerInstances"];
-        if (instances.isNull()) {
-            instances = JsonValue::parse(
-                files_.read(pathFromUtf8(level["externalRelPath"].string())))["layerInstances"];
-            source_.members.push_back(files_.paths().back());
-        }
-        std::vector<JsonValue> layers;
-        std::vector<std::string> names;
-        for (const JsonValue& layer : instances.items(kLayerLimit)) {
-            if (layer["__type"].string() == "IntGrid") {
-                layers.push_back(layer);
-                names.push_back(layer["__identifier"].string());
-                kLayerNameLimit.check(names.back().size(), project_.path, level.location());
+    SourceLayer readLayer(const JsonValue& instance, const std::filesystem::path& file) {
+        const std::string type = instance["__type"].string();
+        SourceLayer layer{SourceLayer::Kind::Art, textAt(instance, "__identifier")};
+        kLayerNameLimit.check(layer.name.size(), file, instance.location());
+        const int side =
+            type == "IntGrid" || instance.find("__gridSize") ? instance["__gridSize"].integer(1) : 1;
+        layer.cellSize = {side, side};
+        layer.offset = {numberAt(instance, "__pxTotalOffsetX"), numberAt(instance, "__pxTotalOffsetY")};
+        layer.isHidden = textAt(instance, "visible") == "false";
+        layer.opacity = numberAt(instance, "__opacity", 1);
+        if (type == "IntGrid") {
+            layer.kind = SourceLayer::Kind::Cells;
+            layer.chunks = [instance, file] { return std::vector{intGridOf(instance, file)}; };
+            layer.valueNames = valueNames_[layer.name];
+            for (const auto& [value, name] : layer.valueNames) {
+                kObjectBytesLimit.check(bytes_ += 80 + name.size(), path_);
+            }
+        } else if (type == "Entities") {
+            layer.kind = SourceLayer::Kind::Objects;
+            for (const JsonValue& entity : listAt(instance, "entityInstances", kTiledPartLimit)) {
+                kTiledPartLimit.check(++objects_, file, entity.location());
+                kObjectBytesLimit.check(
+                    bytes_ += bytesOf(layer.objects.emplace_back(entityOf(entity, layer.cellSize))), path_);
             }
         }
-        return layers[chooseLayer(names, options_.layer, project_.path, source_)];
+        if (const std::string sheet = textAt(instance, "__tilesetRelPath"); !sheet.empty()) {
+            const double tileSide = tileSides_[textAt(instance, "__tilesetDefUid")];
+            layer.sprites = [instance, image = path_.parent_path() / pathFromUtf8(sheet),
+                             size = tileSide > 0 ? floorToCell(tileSide) : side](const SpriteVisitor& visit) {
+                visitTiles(instance, image, size, visit);
+            };
+        }
+        return layer;
     }
 
-    const SourceFile& project_;
-    const ImportOptions& options_;
+    static void visitTiles(const JsonValue& instance, const std::filesystem::path& image, int side,
+                           const SpriteVisitor& visit) {
+        for (const char* key : {"gridTiles", "autoLayerTiles"}) {
+            for (const JsonValue& tile : listAt(instance, key, kJsonValueLimit)) {
+                const SourcePoint from = pairAt(tile, "src");
+                const SourcePoint to = pairAt(tile, "px");
+                const int flips = floorToCell(numberAt(tile, "f"));
+                visit({{image, {{floorToCell(from.x), floorToCell(from.y)}, {side, side}}},
+                       {to, to + SourcePoint{1.0 * side, 0}, to + SourcePoint{0, 1.0 * side}},
+                       (flips & 1) != 0,
+                       (flips & 2) != 0,
+                       false,
+                       numberAt(tile, "a", 1)});
+            }
+        }
+    }
+
+    std::filesystem::path path_;
     SourceInfo& source_;
     NamedFiles files_;
-    std::int64_t cells_ = 0;
+    std::map<std::string, std::map<TileValue, std::string>> valueNames_;
+    std::map<std::string, double> tileSides_;
+    std::size_t objects_ = 0;
+    std::size_t bytes_ = 0;
 };
 
 } // namespace
 
-Import readLdtk(const SourceFile& file, const ImportOptions& options) {
-    SourceInfo source;
-    const JsonValue world = worldIn(JsonValue::parse(file), options, source);
-    const std::optional<JsonValue> layoutName = world.find("worldLayout");
-    const std::string layout = layoutName && layoutName->isString() ? layoutName->string() : "Free";
-    const bool across = layout == "LinearHorizontal";
-    const bool down = layout == "LinearVertical";
-
-    LevelReader reader(file, options, source);
-    std::vector<Member> members;
-    std::int64_t along = 0;
+void readLdtkLevels(const SourceFile& file, const ImportOptions& options, SourceInfo& source,
+                    const LevelVisitor& visit) {
+    const JsonValue root = JsonValue::parse(file);
+    const JsonValue world = worldIn(root, options, source);
+    const std::string layout = textAt(world, "worldLayout");
+    LdtkProject project(file, root, source);
+    std::size_t taken = 0;
     int elsewhere = 0;
-    for (const JsonValue& level : world["levels"].items(kMemberLimit)) {
-        if (const std::optional<JsonValue> depth = level.find("worldDepth");
-            (depth ? depth->integer() : 0) != options.depth.value_or(0)) {
+    for (const JsonValue& entry : world["levels"].items(kMemberLimit)) {
+        if (numberAt(entry, "worldDepth") != options.depth.value_or(0)) {
             ++elsewhere;
-        } else if (across || down) {
-            // Laid edge to edge in cells, as a level need not be a whole number of them long.
-            Member& member = members.emplace_back(reader.read(level, 0, 0));
-            (across ? member.x : member.y) = along;
-            along += across ? member.tiles.size().width : member.tiles.size().height;
-        } else {
-            members.push_back(reader.read(level, level["worldX"].integer(), level["worldY"].integer()));
+            continue;
         }
+        SourceLevel level = project.read(entry, taken++);
+        if (layout.starts_with("Linear")) {
+            level.placement = layout == "LinearVertical" ? SourceLevel::Placement::SouthOfLast
+                                                         : SourceLevel::Placement::EastOfLast;
+        } else {
+            level.position = {1.0 * entry["worldX"].integer(), 1.0 * entry["worldY"].integer()};
+        }
+        visit(level);
     }
-    if (members.empty()) {
+    if (taken == 0) {
         world["levels"].fail(fmt::format("there is no level at depth {}", options.depth.value_or(0)));
     }
     if (elsewhere > 0 && !options.depth) {
-        source.notes.push_back(
-            fmt::format("levels at other depths are left out ({}); --depth picks one", elsewhere));
+        source.note(fmt::format("levels at other depths are left out ({}); --depth picks one", elsewhere));
     }
-    return importGrid({joinMembers(members, options, file.path), source}, options, file.path);
 }
 
 } // namespace mapkiln

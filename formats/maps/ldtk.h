@@ -1,10 +1,11 @@
 #pragma once
 
-#include "formats/maps/import.h"
+#include "formats/sources/level.h"
 
 namespace mapkiln {
 
-/// One IntGrid layer of every level of one world of an LDtk project, at one depth.
-Import readLdtk(const SourceFile& file, const ImportOptions& options);
+/// The `LevelReader` for an LDtk project. It visits the levels of one world, at one depth.
+void readLdtkLevels(const SourceFile& file, const ImportOptions& options, SourceInfo& source,
+                    const LevelVisitor& visit);
 
 } // namespace mapkiln

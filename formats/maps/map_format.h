@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/maps/import.h"
+#include "formats/sources/level.h"
 
 #include <span>
 
@@ -19,7 +19,10 @@ struct MapFormat {
     /// In lower case. The first is the usual one.
     std::vector<std::string_view> endings;
     Has has;
-    Import (*read)(const SourceFile& file, const ImportOptions& options);
+    /// Null for the native format, which holds a whole map.
+    BareGrid (*read)(const SourceFile& file, const ImportOptions& options);
+    /// Null if the format has no layers or values to look into.
+    LevelReader readLevels = nullptr;
     /// Null if it is only read.
     std::string (*write)(const Map& map) = nullptr;
     /// Lists the parts of this map that the format cannot store.
@@ -27,6 +30,8 @@ struct MapFormat {
     /// A file that must lie beside it.
     std::string_view companion = {};
     std::string (*writeCompanion)() = nullptr;
+
+    bool isNative() const { return read == nullptr; }
 };
 
 /// The native format comes first.
@@ -37,6 +42,8 @@ const MapFormat& formatOf(const SourceFile& file);
 /// Chooses by extension alone. Throws if no writable format has it.
 const MapFormat& formatToWrite(const std::filesystem::path& path);
 
+/// The walls of another tool's file, with those of `options.with` laid over them.
+BareGrid readGrid(const SourceFile& file, const ImportOptions& options);
 Import importMap(const SourceFile& file, const ImportOptions& options = {});
 
 /// Whether a file that this map was read from holds nothing else, such as other layers or code.

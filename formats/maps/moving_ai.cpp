@@ -1,7 +1,6 @@
 #include "formats/maps/moving_ai.h"
 
 #include "bake/base/wording.h"
-#include "formats/maps/bare_grid.h"
 #include "formats/maps/text_grid.h"
 
 #include <fmt/format.h>
@@ -37,7 +36,7 @@ Size readHeader(std::span<const TextSpan>& lines, const SourceFile& file) {
 
 } // namespace
 
-Import readMovingAi(const SourceFile& file, const ImportOptions& options) {
+BareGrid readMovingAi(const SourceFile& file, const ImportOptions& /*options*/) {
     const std::vector<TextSpan> all = gridLinesOf(file);
     std::span<const TextSpan> lines = all;
     const Size size = readHeader(lines, file);
@@ -68,13 +67,13 @@ Import readMovingAi(const SourceFile& file, const ImportOptions& options) {
         grid.tiles[at] = isWall ? Tile::Wall : Tile::Open;
         grid.source.locations[at] = cell.location;
     }
-    return importGrid(std::move(grid), options, file.path);
+    return grid;
 }
 
 std::string writeMovingAi(const Map& map) {
     std::string rows = writeTextMap(map);
     std::replace(rows.begin(), rows.end(), '#', '@');
-    const Size size = map.geometry().worldSize();
+    const Size size = map.unpaddedTiles().size();
     return fmt::format("type octile\nheight {}\nwidth {}\nmap\n{}", size.height, size.width, rows);
 }
 

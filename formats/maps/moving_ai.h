@@ -5,7 +5,7 @@
 namespace mapkiln {
 
 /// The `.map` files of the Moving AI pathfinding benchmarks.
-Import readMovingAi(const SourceFile& file, const ImportOptions& options);
+BareGrid readMovingAi(const SourceFile& file, const ImportOptions& options);
 std::string writeMovingAi(const Map& map);
 
 } // namespace mapkiln

@@ -1,11 +1,10 @@
 #include "formats/maps/png_map.h"
 
 #include "formats/io/png.h"
-#include "formats/maps/bare_grid.h"
 
 namespace mapkiln {
 
-Import readPngMap(const SourceFile& file, const ImportOptions& options) {
+BareGrid readPngMap(const SourceFile& file, const ImportOptions& /*options*/) {
     const Picture picture = readPng(file, [&](std::int64_t width, std::int64_t height) {
         return checkedGridSize(width, height, file.path);
     });
@@ -15,11 +14,11 @@ Import readPngMap(const SourceFile& file, const ImportOptions& options) {
         const int lightness = (299 * seen.red + 587 * seen.green + 114 * seen.blue) / 1000;
         tiles[at] = lightness < 128 ? Tile::Wall : Tile::Open;
     }
-    return importGrid({std::move(tiles)}, options, file.path);
+    return {std::move(tiles)};
 }
 
 std::string writePngMap(const Map& map) {
-    Picture picture(map.geometry().worldSize());
+    Picture picture(map.unpaddedTiles().size());
     for (const Cell at : picture.cells()) {
         picture[at] = Colour::hex(map.terrain[at] == Tile::Wall ? 0x000000 : 0xFFFFFF);
     }

@@ -5,7 +5,7 @@
 namespace mapkiln {
 
 /// A pixel to a cell. Dark is wall; what is transparent counts as white.
-Import readPngMap(const SourceFile& file, const ImportOptions& options);
+BareGrid readPngMap(const SourceFile& file, const ImportOptions& options);
 std::string writePngMap(const Map& map);
 
 } // namespace mapkiln

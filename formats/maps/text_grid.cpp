@@ -1,8 +1,8 @@
 #include "formats/maps/text_grid.h"
 
 #include "bake/base/wording.h"
-#include "formats/maps/bare_grid.h"
 #include "formats/maps/csv_grid.h"
+#include "formats/sources/world_walls.h"
 
 #include <fmt/format.h>
 
@@ -45,7 +45,44 @@ bool isProse(const TextSpan& line) {
            (letters > 0 && !isMostlyFields(line) && (letters >= cells || (hasWords && 4 * letters > cells)));
 }
 
-BareGrid readCharGrid(std::span<const TextSpan> lines, const SourceFile& file, const ImportOptions& options) {
+TileValue valueOfChar(const TextSpan& cell) {
+    return numberIn<TileValue>(cell.text).value_or(
+        !cell.text.empty() && kWallChars.find(cell.text) != std::string_view::npos ? 1 : 0);
+}
+
+/// Whether the rows are walls with spaces for floor, and not a solid block whose cells are separated by
+/// spaces.
+bool hasSpacesForFloor(std::span<const TextSpan> lines) {
+    const auto isWallsAndSpaces = [](const TextSpan& line) {
+        return line.text.find_first_not_of("#X@x ") == std::string_view::npos;
+    };
+    const auto hasGap = [](const TextSpan& line) {
+        return line.trimmed().text.find(' ') != std::string_view::npos;
+    };
+    const auto isSpacedOut = [](const TextSpan& line) {
+        return std::ranges::all_of(split(line.trimmed(), ' '),
+                                   [](const TextSpan& field) { return field.text.size() == 1; });
+    };
+    return std::ranges::all_of(lines, isWallsAndSpaces) && std::ranges::any_of(lines, hasGap) &&
+           !std::ranges::all_of(lines, isSpacedOut);
+}
+
+/// Editors strip the spaces that end a line, so a short row is filled out with floor.
+SourceLayer readSpacedGrid(std::span<const TextSpan> lines, const SourceFile& file) {
+    std::size_t width = 0;
+    for (const TextSpan& line : lines) {
+        width = std::max(width, line.text.size());
+    }
+    checkedGridSize(static_cast<std::int64_t>(width), std::ssize(lines), file.path, lines.front().location);
+    std::vector<TextRow> rows;
+    for (const TextSpan& line : lines) {
+        rows.emplace_back(rowOfChars(line)).cells.resize(width, {"", {line.location.line, 0}});
+    }
+    return layerOfRows(rows, Chunk::Encoding::Characters, file, valueOfChar);
+}
+
+SourceLayer readCharGrid(std::span<const TextSpan> lines, const SourceFile& file,
+                         const ImportOptions& options) {
     checkedGridSize(1, std::ssize(lines), file.path, lines.front().location);
     std::vector<TextRow> rows;
     for (const TextSpan& line : lines) {
@@ -60,15 +97,7 @@ BareGrid readCharGrid(std::span<const TextSpan> lines, const SourceFile& file, c
             }
         }
     }
-    const Size size = sizeOfRows(rows, file);
-    BareGrid grid{Tiles(size), {Grid<SourceLocation>(size)}};
-    for (const Cell at : grid.tiles.cells()) {
-        const TextSpan& cell = rows[at.y].cells[at.x];
-        grid.tiles[at] = options.tileOf(numberIn<TileValue>(cell.text).value_or(
-            kWallChars.find(cell.text) != std::string_view::npos ? 1 : 0));
-        grid.source.locations[at] = cell.location;
-    }
-    return grid;
+    return layerOfRows(rows, Chunk::Encoding::Characters, file, valueOfChar);
 }
 
 /// Returns the separator that most rows use, if any.
@@ -141,7 +170,28 @@ Size sizeOfRows(std::span<const TextRow> rows, const SourceFile& file) {
                            rows.front().line.location);
 }
 
+SourceLayer layerOfRows(std::span<const TextRow> rows, Chunk::Encoding encoding, const SourceFile& file,
+                        const std::function<TileValue(const TextSpan&)>& valueIn) {
+    Chunk chunk{{}, sizeOfRows(rows, file), rows.front().line.location, {}, {}, encoding};
+    for (const TextRow& row : rows) {
+        for (const TextSpan& cell : row.cells) {
+            chunk.tiles.push_back(valueIn(cell));
+            chunk.locations.push_back(cell.location);
+        }
+    }
+    return {.kind = SourceLayer::Kind::Cells, .name = "", .chunks = [chunk = std::move(chunk)] {
+                return std::vector{chunk};
+            }};
+}
+
 BareGrid readTextGrid(const SourceFile& file, const ImportOptions& options) {
+    ImportOptions withoutLayers = options;
+    withoutLayers.layers.clear();
+    return wallsOfWorld(readTextLevel, file, withoutLayers);
+}
+
+void readTextLevel(const SourceFile& file, const ImportOptions& options, SourceInfo& source,
+                   const LevelVisitor& visit) {
     const std::vector<TextSpan> lines = gridLinesOf(file);
     std::span<const TextSpan> rows(std::find_if_not(lines.begin(), lines.end(), isProse), lines.end());
     if (rows.empty()) {
@@ -151,8 +201,16 @@ BareGrid readTextGrid(const SourceFile& file, const ImportOptions& options) {
     while (rows.back().trimmed().text.empty()) {
         rows = rows.first(rows.size() - 1);
     }
-    const std::optional<char> separator = separatorOf(rows);
-    return separator ? readFields(rows, *separator, file, options) : readCharGrid(rows, file, options);
+    SourceLevel level{file.path, {}, toUtf8(file.path.filename()), toUtf8(file.path.filename())};
+    if (hasSpacesForFloor(rows)) {
+        source.note("spaces are taken for floor");
+        level.layers.push_back(readSpacedGrid(rows, file));
+    } else if (const std::optional<char> separator = separatorOf(rows)) {
+        level.layers.push_back(readFields(rows, *separator, file, options, source));
+    } else {
+        level.layers.push_back(readCharGrid(rows, file, options));
+    }
+    visit(level);
 }
 
 std::string textRow(const Tiles& tiles, int y) {
@@ -171,12 +229,8 @@ std::string writeTextGrid(const Tiles& tiles) {
     return text;
 }
 
-Import readTextMap(const SourceFile& file, const ImportOptions& options) {
-    return importGrid(readTextGrid(file, options), options, file.path);
-}
-
 std::string writeTextMap(const Map& map) {
-    return writeTextGrid(map.terrain.tiles());
+    return writeTextGrid(map.unpaddedTiles());
 }
 
 } // namespace mapkiln

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/io/text_lines.h"
-#include "formats/maps/import.h"
+#include "formats/sources/level.h"
 
 #include <span>
 
@@ -9,11 +9,12 @@ namespace mapkiln {
 
 /// Rows of `#` and `.`, or of values with separators between, as people save them: any line ends, blank
 /// lines and margins around the grid, and lines of prose above it.
+void readTextLevel(const SourceFile& file, const ImportOptions& options, SourceInfo& source,
+                   const LevelVisitor& visit);
 BareGrid readTextGrid(const SourceFile& file, const ImportOptions& options = {});
 std::string writeTextGrid(const Tiles& tiles);
 std::string textRow(const Tiles& tiles, int y);
 
-Import readTextMap(const SourceFile& file, const ImportOptions& options);
 std::string writeTextMap(const Map& map);
 
 /// The lines of a file that holds a grid. Throws if there are too many, or one is too long.
@@ -29,6 +30,9 @@ struct TextRow {
 TextRow rowOfChars(const TextSpan& line);
 /// Throws on a row that is longer or shorter than most.
 Size sizeOfRows(std::span<const TextRow> rows, const SourceFile& file);
+SourceLayer layerOfRows(std::span<const TextRow> rows, Chunk::Encoding encoding, const SourceFile& file,
+                        const std::function<TileValue(const TextSpan&)>& valueIn);
+
 /// For a message: a character in quotes, or its byte if it cannot be shown.
 std::string describeChar(char character);
 

@@ -1,5 +1,4 @@
 #include "formats/io/png.h"
-#include "formats/maps/layers.h"
 #include "formats/maps/map_format.h"
 #include "tests/support/support.h"
 
@@ -101,8 +100,9 @@ TEST_CASE("A layer is found in groups, taken by a plain name, or asked for") {
     CHECK(has(complaintOf("a.tmx", tmxWith(csvLayer("Walls", "0,0,0,0") + csvLayer("Collision", "1,0,0,0"))),
               "--layer"));
     const std::string twins = tmxWith(csvLayer("a", "1,0,0,0") + csvLayer("a", "0,5,9,4"));
-    CHECK(has(complaintOf("a.tmx", twins, {.layer = "a"}), "more than one"));
-    CHECK(gridIn("a.tmx", twins, {.layer = "a#2", .walls = WallValues::parse("1,5-9")}) == Lines{".#", "#."});
+    CHECK(has(complaintOf("a.tmx", twins, {.layers = {"a"}}), "more than one"));
+    CHECK(gridIn("a.tmx", twins, {.layers = {"a#2"}, .walls = WallValues::parse("1,5-9")}) ==
+          Lines{".#", "#."});
 }
 
 TEST_CASE("A world's members are placed by list and by pattern, and a missing one is named") {
@@ -112,8 +112,9 @@ TEST_CASE("A world's members are placed by list and by pattern, and a missing on
     const std::string world =
         R"json({"maps": [{"fileName": "café.tmx", "x": -16, "y": 0}], "patterns": [{"regexp": "p_(\\d+)_(\\d+)\\.tmx", "multiplierX": 16, "multiplierY": 16, "offsetX": -8}]})json";
     CHECK(gridIn(scratch / "a.world", world) == Lines{"#.#..", "..#.#"});
-    CHECK(gridIn(scratch / "a.world", world, {.layer = "a", .gaps = Tile::Open}) == Lines{"#....", "....#"});
-    CHECK(has(complaintOf(scratch / "a.world", world, {.layer = "typo"}), "no map of this world"));
+    CHECK(gridIn(scratch / "a.world", world, {.layers = {"a"}, .gaps = Tile::Open}) ==
+          Lines{"#....", "....#"});
+    CHECK(has(complaintOf(scratch / "a.world", world, {.layers = {"typo"}}), "no map of this world"));
     CHECK(has(complaintOf(scratch / "a.world", R"({"maps": [{"fileName": "gone.tmx", "x": 0, "y": 0}]})"),
               "gone.tmx"));
 }

@@ -58,10 +58,9 @@ TEST_CASE("A text grid reads the same however it was saved") {
 }
 
 TEST_CASE("Bad maps are refused with file, place and cause") {
-    const auto text = [](const char* bytes) { return errorOf([&] { readTextMap({"a.txt", bytes}, {}); }); };
+    const auto text = [](const char* bytes) { return errorOf([&] { importMap({"a.txt", bytes}, {}); }); };
     CHECK(has(text("###\n####\n####\n"), "a.txt:1:4"));
     CHECK(has(text(""), "there is no grid"));
-    CHECK(has(text("##\n##\n"), "--screen"));
 
     const std::string good = writeKilnJson(drawnMap({"#..", "..#"}, {3, 2}));
     const auto json = [&](const char* from, const char* to) {

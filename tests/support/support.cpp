@@ -102,8 +102,8 @@ bool has(std::string_view text, std::string_view part) {
 }
 
 Map drawnMap(const std::vector<std::string>& rows, Size screen, bool wraps) {
-    return readTextMap({"drawn.txt", fmt::format("{}", fmt::join(rows, "\n"))},
-                       {.screenSize = screen, .wraps = wraps})
+    return importMap({"drawn.txt", fmt::format("{}", fmt::join(rows, "\n"))},
+                     {.screenSize = screen, .wraps = wraps})
         .map;
 }
 

@@ -76,10 +76,10 @@ BareGrid readRowWords(const CArray& array, const Geometry& geometry, const Sourc
 
 } // namespace
 
-Import readCMap(const SourceFile& file, const ImportOptions& options) {
+BareGrid readCMap(const SourceFile& file, const ImportOptions& options) {
     const CSource source = scanCSource(file);
-    if (std::optional<Import> import = readTileArrays(source, file, options)) {
-        return std::move(*import);
+    if (std::optional<BareGrid> grid = readTileArrays(source, file, options)) {
+        return std::move(*grid);
     }
     std::vector<const CArray*> maps;
     for (const CArray& array : source.arrays) {
@@ -98,8 +98,9 @@ Import readCMap(const SourceFile& file, const ImportOptions& options) {
     if (const std::optional<Geometry> geometry = assertedGeometry(source, array.name)) {
         const auto* profile = std::find_if(kProfiles.begin(), kProfiles.end() - 1,
                                            [&](const Profile& known) { return known.geometry == *geometry; });
-        return importGrid(readRowWords(array, *geometry, file), options.orElse(*profile, *geometry),
-                          file.path);
+        BareGrid grid = readRowWords(array, *geometry, file);
+        grid.shape = {*profile, *geometry};
+        return grid;
     }
     const Profile* profile = profileWithWords(valuesOf(array).size());
     if (profile == nullptr) {
@@ -110,7 +111,7 @@ Import readCMap(const SourceFile& file, const ImportOptions& options) {
                         fmt::format("{} has {}; the 8x8 world has 960, and the 4x4 has 240", array.name,
                                     counted(valuesOf(array).size(), "word")));
     }
-    return importGrid(readRowWords(array, profile->geometry, file), options, file.path);
+    return readRowWords(array, profile->geometry, file);
 }
 
 std::string writeCMap(const Map& map) {
@@ -118,7 +119,7 @@ std::string writeCMap(const Map& map) {
 }
 
 std::vector<std::string> lostInCMap(const Map& map) {
-    return lostIn(map, map.profile);
+    return lostInScreens(map, map.profile);
 }
 
 } // namespace mapkiln

@@ -5,7 +5,7 @@
 namespace mapkiln {
 
 /// Any C or C++ that holds a map: Tank Combat's `map_data.c`, one that Mapkiln baked, or tile arrays.
-Import readCMap(const SourceFile& file, const ImportOptions& options);
+BareGrid readCMap(const SourceFile& file, const ImportOptions& options);
 
 /// `map_data.c` for Tank Combat, and tile arrays for `rooms`.
 std::string writeCMap(const Map& map);

@@ -46,8 +46,8 @@ std::vector<TextRow> rowsOfArray(const CArray& array, const SourceFile& file, co
 
 } // namespace
 
-std::optional<Import> readTileArrays(const CSource& source, const SourceFile& file,
-                                     const ImportOptions& options) {
+std::optional<BareGrid> readTileArrays(const CSource& source, const SourceFile& file,
+                                       const ImportOptions& options) {
     std::map<Screen, std::vector<TextRow>> screens;
     Geometry geometry{{0, 0}, {0, 0}, false};
     for (const CArray& array : source.arrays) {
@@ -94,7 +94,8 @@ std::optional<Import> readTileArrays(const CSource& source, const SourceFile& fi
         grid.source.notes.push_back("there is no array for " + counted(missing, "screen") +
                                     ", taken as solid");
     }
-    return importGrid(std::move(grid), options.orElse(kRooms, geometry), file.path);
+    grid.shape = {kRooms, geometry};
+    return grid;
 }
 
 std::string writeTileArrays(const Map& map) {
@@ -118,7 +119,7 @@ std::string writeTileArrays(const Map& map) {
 }
 
 std::vector<std::string> lostInTileArrays(const Map& map) {
-    return lostIn(map, kRooms);
+    return lostInScreens(map, kRooms);
 }
 
 } // namespace mapkiln

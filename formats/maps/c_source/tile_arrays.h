@@ -7,8 +7,8 @@ namespace mapkiln {
 
 /// C or C++ with an array to a screen, named `Tiles10` or `Tiles_12_3` by its column and row. Nothing if
 /// the source has no such array.
-std::optional<Import> readTileArrays(const CSource& source, const SourceFile& file,
-                                     const ImportOptions& options);
+std::optional<BareGrid> readTileArrays(const CSource& source, const SourceFile& file,
+                                       const ImportOptions& options);
 std::string writeTileArrays(const Map& map);
 std::vector<std::string> lostInTileArrays(const Map& map);
 

@@ -1,21 +1,16 @@
 #pragma once
 
-#include "formats/maps/tiled/tiled_map.h"
+#include "formats/maps/tiled/tiled_node.h"
+
+#include <string>
+#include <vector>
 
 namespace mapkiln {
 
-/// Returns an empty chunk, after checking its origin and size against the limits. `cellsSoFar` counts the
-/// layer's cells.
-TiledMap::Chunk checkedChunk(std::int64_t x, std::int64_t y, std::int64_t width, std::int64_t height,
-                             const std::filesystem::path& file, SourceLocation location,
-                             std::int64_t& cellsSoFar);
+/// Decodes a tile layer. `map` gives the size of a layer that has none.
+std::vector<Chunk> chunksOfLayer(const TiledNode& layer, const TiledNode& map);
 
-/// Throws if the chunk is full.
-void addTile(TiledMap::Chunk& chunk, TileValue tile, SourceLocation location,
-             const std::filesystem::path& file);
-
-/// Fills a chunk's tiles from base64, plain or compressed. No more is unpacked than the chunk has room for.
-void decodeTiles(TiledMap::Chunk& chunk, std::string_view base64, std::string_view compression,
-                 const std::filesystem::path& file);
+/// The base64 text of a chunk's tiles, compressed as the chunk was.
+std::string encodeTiles(const Chunk& chunk);
 
 } // namespace mapkiln

@@ -4,74 +4,148 @@
 #include "formats/io/png.h"
 #include "formats/io/text_lines.h"
 #include "formats/maps/bare_grid.h"
+#include "formats/sources/world_walls.h"
 
 #include <fmt/format.h>
 
-#include <cmath>
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
 #include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
 
 namespace mapkiln {
 
 namespace {
 
-const TiledMap::Property* ownProperty(const TiledMap& tiled, std::string_view name) {
-    const auto found = tiled.properties.find("mapkiln." + std::string(name));
-    return found == tiled.properties.end() ? nullptr : &found->second;
+constexpr std::string_view kOwnPrefix = "mapkiln.";
+
+/// The properties of a map that are named as ours.
+struct OwnProperties {
+    std::filesystem::path file;
+    SourceProperties all;
+
+    const SourceProperty* find(std::string_view name) const {
+        const auto found = all.find(std::string(kOwnPrefix).append(name));
+        return found == all.end() ? nullptr : &found->second;
+    }
+
+    int number(std::string_view name, int min, int max, int fallback) const {
+        const SourceProperty* property = find(name);
+        if (property == nullptr) {
+            return fallback;
+        }
+        const bool isFlag = max == 1 && (property->value == "true" || property->value == "false");
+        const std::optional<int> value =
+            isFlag ? static_cast<int>(property->value == "true") : numberIn<int>(property->value);
+        if (!value || *value < min || *value > max) {
+            throw FileError(
+                file, property->location,
+                fmt::format("the property mapkiln.{} must be a whole number from {} to {}", name, min, max));
+        }
+        return *value;
+    }
+
+    std::optional<MapShape> shape(Size grid) const {
+        const SourceProperty* property = find("profile");
+        if (property == nullptr) {
+            return std::nullopt;
+        }
+        const Profile* profile = findNamed(kProfiles, property->value);
+        if (profile == nullptr) {
+            throw FileError(file, property->location,
+                            "the property mapkiln.profile must be one of " + namesOf(kProfiles));
+        }
+        Geometry geometry = profile->geometry;
+        geometry.screenSize = {number("screen_width", 1, kMaxSide, geometry.screenSize.width),
+                               number("screen_height", 1, kMaxSide, geometry.screenSize.height)};
+        geometry.wraps = number("wrap", 0, 1, geometry.wraps ? 1 : 0) == 1;
+        geometry.oneSpace = number("one_space", 0, 1, 0) == 1 ? std::optional(grid) : std::nullopt;
+        return MapShape{*profile, geometry};
+    }
+
+    void noteUnknown(SourceInfo& source) const {
+        constexpr std::array kKnown{"profile", "screen_width", "screen_height",
+                                    "wrap",    "one_space",    "edge_cap"};
+        for (const auto& [name, property] : all) {
+            const std::string own = name.starts_with(kOwnPrefix) ? name.substr(kOwnPrefix.size()) : "profile";
+            if (findNamed(kTunables, own) == nullptr &&
+                std::find(kKnown.begin(), kKnown.end(), own) == kKnown.end()) {
+                source.note(fmt::format("the property {} on line {} is not one of Mapkiln's, and is ignored",
+                                        name, property.location.line));
+            }
+        }
+    }
+};
+
+/// For an object named like "start 0".
+std::optional<EntityId> entityNamed(const std::string& name) {
+    for (const EntityKind kind : {EntityKind::Start, EntityKind::Nest}) {
+        const std::string prefix = std::string(traitsOf(kind).name) + ' ';
+        if (const auto number = lowerCase(name).starts_with(prefix)
+                                    ? numberIn<std::uint16_t>(name.substr(prefix.size()))
+                                    : std::nullopt) {
+            return EntityId{kind, *number};
+        }
+    }
+    return std::nullopt;
 }
 
-int numberProperty(const TiledMap& tiled, std::string_view name, int min, int max, int fallback) {
-    const TiledMap::Property* property = ownProperty(tiled, name);
-    const std::optional<int> number = property == nullptr ? fallback : numberIn<int>(property->value);
-    if (!number || *number < min || *number > max) {
-        throw FileError(
-            tiled.file, property->location,
-            fmt::format("the property mapkiln.{} must be a whole number from {} to {}", name, min, max));
-    }
-    return *number;
-}
-
-std::optional<Profile> ownProfile(const TiledMap& tiled) {
-    const TiledMap::Property* property = ownProperty(tiled, "profile");
-    if (property == nullptr) {
-        return std::nullopt;
-    }
-    const Profile* profile = findNamed(kProfiles, property->value);
-    if (profile == nullptr) {
-        throw FileError(tiled.file, property->location,
-                        "the property mapkiln.profile must be one of " + namesOf(kProfiles));
-    }
-    return *profile;
-}
-
-void takeMarker(const TiledMap& tiled, const TiledMap::Marker& marker, Cell corner, Map& map) {
-    const EntityKind kind = marker.name.starts_with("start ") ? EntityKind::Start : EntityKind::Nest;
-    const auto number =
-        numberIn<std::size_t>(std::string_view(marker.name).substr(marker.name.find(' ') + 1));
+void takeMarker(const PlacedObject& marker, EntityId id, const std::filesystem::path& file, Map& map) {
     const auto fail = [&](const std::string& cause) {
-        throw FileError(tiled.file, marker.location, fmt::format("the object '{}' {}", marker.name, cause));
+        throw FileError(file, marker.location, fmt::format("the object '{}' {}", marker.name, cause));
     };
-    if (const std::size_t count = map.entities.ofKind(kind).size(); *number >= count) {
-        fail(fmt::format("is one too many: {} has {}, numbered from 0", map.profile.name, count));
+    if (!map.entities.find(id)) {
+        fail(fmt::format("is one too many: {} has {}, numbered from 0", map.profile.name,
+                         map.entities.ofKind(id.kind).size()));
     }
-    const double x = std::floor(marker.x / tiled.tileSize.width) - corner.x;
-    const double y = std::floor(marker.y / tiled.tileSize.height) - corner.y;
-    const Size world = map.geometry().worldSize();
-    if (const bool isInside = x >= 0 && y >= 0 && x < world.width && y < world.height; !isInside) {
+    if (!map.geometry().contains(marker.cell)) {
         fail("is outside the world");
     }
-    const Cell cell{static_cast<int>(x), static_cast<int>(y)};
+    const auto named = marker.properties.find("facing");
     const std::optional<Compass> facing =
-        marker.facing.empty() || !traitsOf(kind).hasFacing ? Compass::East : compassNamed(marker.facing);
+        named == marker.properties.end() || named->second.value.empty() || !traitsOf(id.kind).hasFacing
+            ? Compass::East
+            : compassNamed(named->second.value);
     if (!facing) {
         fail("must face north, east, south or west");
     }
-    map.entities[{kind, static_cast<int>(*number)}] = {cell, *facing};
+    map.entities[id] = {marker.cell, *facing};
 }
 
-bool isOurs(const TiledMap::Marker& marker) {
-    const std::string_view name = marker.name;
-    return (name.starts_with("start ") || name.starts_with("nest ")) &&
-           numberIn<std::size_t>(name.substr(name.find(' ') + 1));
+bool applyTiledSetup(const OwnProperties& own, BareGrid& grid, Map& map) {
+    own.noteUnknown(grid.source);
+    // In anyone else's map, an object called "start 1" could mean anything.
+    if (!grid.shape || grid.shape->profile != map.profile) {
+        return false;
+    }
+    std::set<EntityId> seen;
+    for (const PlacedObject& marker : grid.objects) {
+        if (const std::optional<EntityId> id = entityNamed(marker.name)) {
+            if (!seen.insert(*id).second) {
+                throw FileError(own.file, marker.location,
+                                fmt::format("there are two objects named '{}'", marker.name));
+            }
+            takeMarker(marker, *id, own.file, map);
+        }
+    }
+    if (const std::optional<Cell> shared = map.entities.sharedCell(EntityKind::Nest)) {
+        throw FileError(own.file, own.find("profile")->location,
+                        fmt::format("two nests are at {}, and they never share a cell", toString(*shared)));
+    }
+    for (const Tunable& tunable : kTunables) {
+        int& value = map.settings.tunables.*tunable.field;
+        value = own.number(tunable.name, tunable.min, tunable.max, value);
+    }
+    if (!map.profile.hasFixedShape && map.geometry().hasScreens()) {
+        map.settings.edgeCap = own.number("edge_cap", 0, kMaxEdgePoints, map.settings.edgeCap);
+    }
+    return seen.contains(startId(0));
 }
 
 } // namespace
@@ -82,7 +156,10 @@ std::vector<std::pair<std::string, std::string>> tiledPropertiesOf(const Map& ma
     const auto add = [&](std::string_view name, int value) {
         properties.emplace_back("mapkiln." + std::string(name), std::to_string(value));
     };
-    if (!map.profile.hasFixedShape) {
+    if (!map.geometry().hasScreens()) {
+        add("one_space", 1);
+        add("wrap", map.geometry().wraps ? 1 : 0);
+    } else if (!map.profile.hasFixedShape) {
         add("screen_width", map.geometry().screenSize.width);
         add("screen_height", map.geometry().screenSize.height);
         add("wrap", map.geometry().wraps ? 1 : 0);
@@ -96,8 +173,8 @@ std::vector<std::pair<std::string, std::string>> tiledPropertiesOf(const Map& ma
     return properties;
 }
 
-std::vector<TiledMap::Marker> tiledMarkersOf(const Map& map) {
-    std::vector<TiledMap::Marker> markers;
+std::vector<TiledMarker> tiledMarkersOf(const Map& map) {
+    std::vector<TiledMarker> markers;
     for (const auto& [id, entity] : map.entities) {
         markers.push_back({toString(id), (entity.cell.x + 0.5) * kTiledTileSide,
                            (entity.cell.y + 0.5) * kTiledTileSide,
@@ -118,44 +195,15 @@ std::vector<std::string> lostInTiled(const Map& map) {
     return lostBesidesPlacements(map);
 }
 
-ImportOptions withTiledShape(const TiledMap& tiled, const ImportOptions& options) {
-    const std::optional<Profile> profile = ownProfile(tiled);
-    if (!profile) {
-        return options;
-    }
-    Geometry geometry = profile->geometry;
-    geometry.screenSize = {numberProperty(tiled, "screen_width", 1, kMaxSide, geometry.screenSize.width),
-                           numberProperty(tiled, "screen_height", 1, kMaxSide, geometry.screenSize.height)};
-    geometry.wraps = numberProperty(tiled, "wrap", 0, 1, geometry.wraps ? 1 : 0) == 1;
-    return options.orElse(*profile, geometry);
-}
-
-void applyTiledSetup(const TiledMap& tiled, Cell corner, Map& map) {
-    // In anyone else's map, an object called "start 1" could mean anything.
-    if (ownProfile(tiled) != map.profile) {
-        return;
-    }
-    std::set<std::string> seen;
-    for (const TiledMap::Marker& marker : tiled.markers) {
-        if (isOurs(marker) && !seen.insert(marker.name).second) {
-            throw FileError(tiled.file, marker.location,
-                            fmt::format("there are two objects named '{}'", marker.name));
-        }
-        if (isOurs(marker)) {
-            takeMarker(tiled, marker, corner, map);
-        }
-    }
-    if (const std::optional<Cell> shared = map.entities.sharedCell(EntityKind::Nest)) {
-        throw FileError(tiled.file, tiled.location,
-                        fmt::format("two nests are at {}, and they never share a cell", toString(*shared)));
-    }
-    for (const Tunable& tunable : kTunables) {
-        int& value = map.settings.tunables.*tunable.field;
-        value = numberProperty(tiled, tunable.name, tunable.min, tunable.max, value);
-    }
-    if (!map.profile.hasFixedShape) {
-        map.settings.edgeCap = numberProperty(tiled, "edge_cap", 0, kMaxEdgePoints, map.settings.edgeCap);
-    }
+BareGrid readTiledGrid(LevelReader read, const SourceFile& file, const ImportOptions& options) {
+    OwnProperties own{file.path, {}};
+    BareGrid grid =
+        wallsOfWorld(read, file, options, [&](const SourceLevel& level) { own.all = level.properties; });
+    grid.shape = own.shape(grid.tiles.size());
+    grid.applySetup = [own = std::move(own)](BareGrid& whole, Map& map) {
+        return applyTiledSetup(own, whole, map);
+    };
+    return grid;
 }
 
 } // namespace mapkiln

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/maps/tiled/tiled_map.h"
+#include "formats/sources/level.h"
 
 namespace mapkiln {
 
@@ -9,15 +9,22 @@ namespace mapkiln {
 inline constexpr int kTiledTileSide = 16;
 inline constexpr const char* kTiledTilesetImage = "mapkiln-tiles.png";
 
+/// A start or a nest, as a point object.
+struct TiledMarker {
+    std::string name;
+    /// In pixels.
+    double x = 0;
+    double y = 0;
+    std::string facing = {};
+};
+
 std::vector<std::pair<std::string, std::string>> tiledPropertiesOf(const Map& map);
-std::vector<TiledMap::Marker> tiledMarkersOf(const Map& map);
+std::vector<TiledMarker> tiledMarkersOf(const Map& map);
 /// The picture of the one tile.
 std::string tiledTilesetPng();
 std::vector<std::string> lostInTiled(const Map& map);
 
-/// Returns the options, with the map's properties filling in an unset profile and geometry.
-ImportOptions withTiledShape(const TiledMap& tiled, const ImportOptions& options);
-/// `corner` is the Tiled cell that became 0,0.
-void applyTiledSetup(const TiledMap& tiled, Cell corner, Map& map);
+/// Reads one Tiled map, with whatever an export put in its properties and objects.
+BareGrid readTiledGrid(LevelReader read, const SourceFile& file, const ImportOptions& options);
 
 } // namespace mapkiln

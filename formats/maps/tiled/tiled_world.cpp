@@ -3,14 +3,13 @@
 #include "formats/io/json_reader.h"
 #include "formats/io/named_files.h"
 #include "formats/io/text_lines.h"
-#include "formats/maps/bare_grid.h"
-#include "formats/maps/layers.h"
 #include "formats/maps/tiled/name_pattern.h"
-#include "formats/maps/tiled/tmj.h"
-#include "formats/maps/tiled/tmx.h"
+#include "formats/maps/tiled/tiled_map.h"
 
 #include <fmt/format.h>
 
+#include <algorithm>
+#include <array>
 #include <set>
 #include <utility>
 
@@ -23,8 +22,14 @@ struct MapPlacement {
     /// In pixels.
     std::int64_t x;
     std::int64_t y;
-    SourceLocation location;
+    std::optional<SourcePoint> size = {};
 };
+
+std::optional<SourcePoint> sizeIn(const JsonValue& entry, std::string_view width, std::string_view height) {
+    return entry.find(width) && entry.find(height)
+               ? std::optional(SourcePoint{entry[width].real(), entry[height].real()})
+               : std::nullopt;
+}
 
 std::set<std::string> namesInFolder(const std::filesystem::path& folder) {
     std::set<std::string> names;
@@ -33,6 +38,12 @@ std::set<std::string> namesInFolder(const std::filesystem::path& folder) {
         names.insert(toUtf8(entry.path().filename()));
     }
     return names;
+}
+
+/// Editors and merges leave files such as map.tmx~ beside the maps.
+bool isBackup(const std::string& name) {
+    return std::ranges::any_of(std::array{"~", ".bak", ".orig", ".old", ".swp", ".tmp", ".meta", ".import"},
+                               [&](const char* ending) { return name.ends_with(ending); });
 }
 
 void addMatches(const JsonValue& entry, const std::set<std::string>& names, const SourceFile& file,
@@ -51,8 +62,7 @@ void addMatches(const JsonValue& entry, const std::set<std::string>& names, cons
     NamePattern pattern(entry["regexp"].string(), file.path, location);
     for (const std::string& name : names) {
         const std::optional<NamePattern::Match> match = pattern.find(name);
-        // Editors leave backups such as map.tmx~ beside the maps.
-        if (!match || match->after.ends_with('~')) {
+        if (!match || isBackup(name)) {
             continue;
         }
         const auto x = numberIn<int>(match->captures[0]);
@@ -63,8 +73,8 @@ void addMatches(const JsonValue& entry, const std::set<std::string>& names, cons
                                         jsonQuoted(name)));
         }
         kMemberLimit.check(placements.size() + 1, file.path, entry.location());
-        placements.push_back(
-            {name, *x * multiplier[0] + offset[0], *y * multiplier[1] + offset[1], entry.location()});
+        placements.push_back({name, *x * multiplier[0] + offset[0], *y * multiplier[1] + offset[1],
+                              sizeIn(entry, "mapWidth", "mapHeight")});
     }
 }
 
@@ -75,8 +85,8 @@ std::vector<MapPlacement> mapPlacementsIn(const SourceFile& file) {
     };
     std::vector<MapPlacement> placements;
     for (const JsonValue& entry : listAt("maps", kMemberLimit)) {
-        placements.push_back(
-            {entry["fileName"].string(), entry["x"].integer(), entry["y"].integer(), entry.location()});
+        placements.push_back({entry["fileName"].string(), entry["x"].integer(), entry["y"].integer(),
+                              sizeIn(entry, "width", "height")});
     }
     for (const JsonValue& pattern : listAt("patterns", kPatternLimit)) {
         addMatches(pattern, namesInFolder(file.path.parent_path()), file, placements);
@@ -86,58 +96,19 @@ std::vector<MapPlacement> mapPlacementsIn(const SourceFile& file) {
 
 } // namespace
 
-Import readTiledWorld(const SourceFile& file, const ImportOptions& options) {
-    SourceInfo source;
-    std::vector<Member> members;
-    std::optional<Size> tileSize;
-    std::optional<UnknownLayer> layerNowhere;
-    bool layerSomewhere = false;
+void readTiledWorldLevels(const SourceFile& file, const ImportOptions& /*options*/, SourceInfo& source,
+                          const LevelVisitor& visit) {
     NamedFiles files(file.path);
-    std::int64_t unpackedCells = 0;
+    TiledLibrary library(file.path, source);
     for (const MapPlacement& placement : mapPlacementsIn(file)) {
         const SourceFile member = files.read(pathFromUtf8(placement.name));
-        const TiledMap tiled =
-            lowerCase(toUtf8(member.path.extension())) == ".tmx" ? parseTmx(member) : parseTmj(member);
-        if (std::exchange(tileSize, tiled.tileSize).value_or(tiled.tileSize) != tiled.tileSize) {
-            throw FileError(
-                file.path, placement.location,
-                fmt::format("{} has tiles of another size than the maps before it", toUtf8(member.path)));
-        }
-        if (placement.x % tileSize->width != 0 || placement.y % tileSize->height != 0) {
-            throw FileError(file.path, placement.location,
-                            fmt::format("{} is at {},{}, which is not on its grid of {} pixels",
-                                        toUtf8(member.path), placement.x, placement.y, toString(*tileSize)));
-        }
-
-        // Members can name their layers differently. One that has only one leaves no doubt.
-        ImportOptions own = options;
-        if (options.layer && tiled.layers.size() == 1 &&
-            !("/" + tiled.layers.front().name).ends_with("/" + *options.layer)) {
-            own.layer.reset();
-            layerNowhere.emplace(file.path,
-                                 "no map of this world has a layer named " + jsonQuoted(*options.layer),
-                                 std::vector{tiled.layers.front().name});
-            source.notes.push_back(fmt::format("{} has no such layer, so its only one, {}, is taken",
-                                               toUtf8(member.path.filename()),
-                                               jsonQuoted(tiled.layers.front().name)));
-        } else {
-            layerSomewhere = true;
-        }
-        auto [grid, corner, cells] = wallsOf(tiled, own);
-        kUnpackedCellLimit.check(unpackedCells += cells, file.path, placement.location);
-        if (members.empty()) {
-            source.layers = grid.source.layers;
-            source.layer = grid.source.layer;
-            source.notes.insert(source.notes.end(), grid.source.notes.begin(), grid.source.notes.end());
-        }
-        members.push_back({placement.x / tileSize->width + corner.x,
-                           placement.y / tileSize->height + corner.y, std::move(grid.tiles)});
+        source.addMember(member);
+        SourceLevel level = levelOfTiledMap(TiledNode::parse(member), library);
+        level.name = level.id = placement.name;
+        level.position = {static_cast<double>(placement.x), static_cast<double>(placement.y)};
+        level.size = level.isInfinite ? placement.size : level.size;
+        visit(level);
     }
-    if (layerNowhere && !layerSomewhere) {
-        throw UnknownLayer(*layerNowhere);
-    }
-    source.members = files.paths();
-    return importGrid({joinMembers(members, options, file.path), source}, options, file.path);
 }
 
 } // namespace mapkiln

@@ -1,10 +1,11 @@
 #pragma once
 
-#include "formats/maps/import.h"
+#include "formats/sources/level.h"
 
 namespace mapkiln {
 
-/// A `.world`: Tiled maps laid side by side, by a list or by patterns in their names.
-Import readTiledWorld(const SourceFile& file, const ImportOptions& options);
+/// The `LevelReader` for a `.world`: Tiled maps laid side by side, by a list or by patterns in their names.
+void readTiledWorldLevels(const SourceFile& file, const ImportOptions& options, SourceInfo& source,
+                          const LevelVisitor& visit);
 
 } // namespace mapkiln

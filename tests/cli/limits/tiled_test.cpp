@@ -122,3 +122,31 @@ TEST_CASE("Limits: patterns that would run for ever") {
     program.put("b.world", withPatterns("((((){99}){99}){99}){99}", 1));
     program.expect("b.world", "too large");
 }
+
+TEST_CASE("Limits: objects made from a large template") {
+    const CappedProgram program;
+    program.put("big.tx", "<template><object name='" + repeated("x", 1 << 20) + "'/></template>");
+    program.put("b.tmx", tmxAround("<objectgroup>" + repeated("<object template='big.tx'/>", 2000) +
+                                   "</objectgroup>"));
+    program.expect("b.tmx", fmt::format("limit of {} bytes", kObjectBytesLimit.max));
+}
+
+TEST_CASE("Limits: different values") {
+    const CappedProgram program;
+    std::string values;
+    for (int value = 0; value < 300 * 300; ++value) {
+        values += fmt::format("{},", value);
+    }
+    program.put("b.tmx", "<map><layer width='300' height='300'><data encoding='csv'>" + values +
+                             "</data></layer></map>");
+    program.expect("b.tmx", fmt::format("limit of {} different", kValueLimit.max));
+}
+
+TEST_CASE("Limits: a linked map's sources") {
+    const CappedProgram program;
+    program.put("m.tmx", kOneCellMap);
+    program.tryEdge(kLinkedSourceLimit.max, "a.kiln.json", [](Count sources) {
+        return R"({"format": "mapkiln-map", "version": 2, "link": {"sources": )" +
+               listOf(R"("m.tmx")", sources) + "}}";
+    });
+}

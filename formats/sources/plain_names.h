@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mapkiln {
+
+// What games usually call things. Case, spaces, punctuation and digits do not count.
+
+/// The letters of a name, in lower case.
+std::string lettersOf(std::string_view name);
+/// True for "Collision layer", and false for "Wall decorations".
+bool isNamedForWalls(std::string_view layer);
+/// True for both of those, and for "Obstacles".
+bool mentionsWalls(std::string_view name);
+/// Whether a tile's property says that it cannot be walked on: `collides` is true, or `walkable` false.
+bool marksSolid(std::string_view property, std::string_view value);
+/// How plainly an object is the player's start, from 0 for the plainest. Nothing if it is not.
+std::optional<int> startRankOf(std::string_view name, std::string_view type);
+
+/// Quoted and separated by commas. A long list is cut short.
+std::string quotedList(const std::vector<std::string>& names, std::size_t most = 8);
+
+} // namespace mapkiln
