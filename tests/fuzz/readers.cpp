@@ -4,11 +4,12 @@
 #include "bake/art/simplify.h"
 #include "formats/art/game_tables.h"
 #include "formats/art/model_file.h"
-#include "formats/maps/bare_grid.h"
 #include "formats/maps/kiln_json.h"
-#include "formats/maps/layers.h"
 #include "formats/maps/map_format.h"
+#include "formats/maps/tiled/tile_sets.h"
 #include "formats/replay_json.h"
+#include "formats/sources/inspection_report.h"
+#include "formats/sources/layer_choice.h"
 #include "formats/stamp_json.h"
 #include "formats/territory/stream.h"
 
@@ -24,23 +25,36 @@ void requireTrue(bool isSo, const char* claim) {
     }
 }
 
-/// As a person would: with no options, and then with those that the refusal asks for.
+/// As a person would: with a few options, and then with the layer that a refusal asks for.
 Map importAsked(const SourceFile& file) {
     ImportOptions options;
-    for (;;) {
-        try {
-            return importMap(file, options).map;
-        } catch (const UnknownScreenSize&) {
-            requireTrue(!options.screenSize, "a screen's size is asked for once");
-            options.screenSize = Size{4, 3};
-            options.walls = file.bytes.size() % 2 == 0 ? WallValues::parse("1,5-9") : std::nullopt;
-        } catch (const UnknownLayer& unknown) {
-            if (options.layer) {
-                throw;
-            }
-            options.layer = unknown.layers().back();
-        }
+    options.screenSize = file.bytes.size() % 3 == 0 ? std::optional(Size{4, 3}) : std::nullopt;
+    options.walls = file.bytes.size() % 4 == 0 ? WallValues::parse("1,5-9") : std::nullopt;
+    try {
+        return importMap(file, options).map;
+    } catch (const UnknownLayer& unknown) {
+        options.layers = {unknown.layers().empty() ? "" : unknown.layers().back()};
+        return importMap(file, options).map;
     }
+}
+
+void inspectMap(const SourceFile& file) {
+    const Inspection inspection = inspect(file, {});
+    inspectionText(inspection);
+    try {
+        JsonValue::parse({"report", inspectionJson(inspection)});
+    } catch (const FileError& error) {
+        throw std::logic_error(std::string("an inspection is not JSON: ") + error.what());
+    }
+}
+
+/// Tile sets and templates are files of their own, which a map names.
+void readTiledPart(const SourceFile& file) {
+    SourceInfo source;
+    TiledLibrary library(file.path, source);
+    const TiledNode root = TiledNode::parse(file);
+    library.tileSet(root)->imageOf(7);
+    library.resolve(root.child("object").value_or(root));
 }
 
 void readAndSaveMap(const SourceFile& file) {
@@ -51,7 +65,7 @@ void readAndSaveMap(const SourceFile& file) {
     }
     const std::string saved = writeKilnJson(map);
     try {
-        requireTrue(writeKilnJson(readKilnJson({"saved", saved}, {}).map) == saved, "a map saves the same");
+        requireTrue(writeKilnJson(readKilnJson({file.path, saved}, {}).map) == saved, "a map saves the same");
     } catch (const FileError& error) {
         throw std::logic_error(std::string("a saved map does not open: ") + error.what());
     }
@@ -160,6 +174,9 @@ std::span<const Reader> allReaders() {
         Reader{"moving-ai", "input.map", readAndSaveMap},
         Reader{"png", "input.png", readAndSaveMap},
         Reader{"no-ending", "input", readAndSaveMap},
+        Reader{"link", "input.kiln.json", readAndSaveMap},
+        Reader{"tiled-part", "input.tsx", readTiledPart},
+        Reader{"inspect", "input", inspectMap},
         Reader{"mesh-table", "mesh_data.c", [](const SourceFile& file) { readBodyTable(file); }},
         Reader{"obj", "input.obj", readAndFitModel},
         Reader{"gltf", "input.gltf", readAndFitModel},

@@ -1,0 +1,1 @@
+<tileset name="t" tilewidth="8" tileheight="8" margin="1" spacing="2" objectalignment="topleft"><tileoffset x="1" y="2"/><image source="t.png" width="32" trans="ff00ff"/><tile id="1" type="rock"><properties><property name="collides" value="true"/></properties></tile><tile id="7"><image source="a.png" width="8" height="8"/><objectgroup><object/></objectgroup></tile></tileset>
