@@ -1,6 +1,8 @@
 #include "cli/arguments.h"
 
 #include "bake/base/wording.h"
+#include "bake/derived/checks/causes.h"
+#include "bake/derived/checks/check.h"
 #include "formats/art/art.h"
 #include "formats/io/text_lines.h"
 #include "formats/maps/map_format.h"
@@ -11,56 +13,28 @@
 
 namespace mapkiln {
 
-namespace {
-
-std::optional<std::pair<int, int>> pairIn(std::string_view text, std::string_view separators) {
-    const std::size_t split = text.find_first_of(separators);
-    if (split == std::string_view::npos) {
-        return std::nullopt;
+Cell parseCell(const std::string& text, const Map& map) {
+    const std::optional<Cell> cell = map.settings.layout.cellNamed(text);
+    if (!cell) {
+        throw UsageError(fmt::format(
+            "a cell is X,Y, such as 12,7{}, not '{}'",
+            map.settings.layout.parts.empty()
+                ? ""
+                : fmt::format(", or a level's own, such as {}:3,4", map.settings.layout.parts.front().name),
+            text));
     }
-    const std::optional<int> first = numberIn<int>(text.substr(0, split));
-    const std::optional<int> second = numberIn<int>(text.substr(split + 1));
-    return first && second ? std::optional(std::pair(*first, *second)) : std::nullopt;
-}
-
-} // namespace
-
-Profile parseProfile(const std::string& text) {
-    const Profile* profile = findNamed(kProfiles, text);
-    if (profile == nullptr) {
-        throw UsageError(fmt::format("unknown profile '{}'; the profiles are {}", text, namesOf(kProfiles)));
-    }
-    return *profile;
-}
-
-Size parseSize(const std::string& text, std::string_view option) {
-    const auto [width, height] = pairIn(text, "xX").value_or(std::pair(0, 0));
-    if (std::min(width, height) < 1 || std::max(width, height) > kMaxSide) {
-        throw UsageError(fmt::format("{} takes a size such as 16x12, each side from 1 to {}, not '{}'",
-                                     option, kMaxSide, text));
-    }
-    return {width, height};
-}
-
-Cell parseCell(const std::string& text, const Geometry& geometry) {
-    const std::optional<std::pair<int, int>> pair = pairIn(text, ",");
-    if (!pair) {
-        throw UsageError(fmt::format("a cell is X,Y, such as 12,7, not '{}'", text));
-    }
-    const Cell cell{pair->first, pair->second};
-    if (const std::optional<std::string> refusal = geometry.whyOutside(cell)) {
+    if (const std::optional<std::string> refusal = map.geometry().whyOutside(*cell)) {
         throw UsageError(*refusal);
     }
-    return cell;
+    return *cell;
 }
 
-int parseNumber(const std::string& text, std::string_view option, int min, int max) {
-    const std::optional<int> number = numberIn<int>(text);
-    if (!number || *number < min || *number > max) {
-        throw UsageError(
-            fmt::format("{} takes a whole number from {} to {}, not '{}'", option, min, max, text));
+void requireFindingCodes(std::span<const std::string> codes) {
+    for (const std::string& code : codes) {
+        if (findNamed(allChecks(), code) == nullptr && code != kStartShutIn) {
+            throw UsageError(fmt::format("--only takes {}, not '{}'", namesOf(allChecks()), code));
+        }
     }
-    return *number;
 }
 
 std::uint32_t parseSeed(const std::string& text) {
@@ -78,47 +52,36 @@ std::vector<Parameter> MapArgument::with(std::vector<Parameter> others, const st
     }
     others.insert(others.begin(),
                   {name, fmt::format("The map to read ({})", fmt::join(endings, ", ")), &path_});
-    others.push_back({"--screen", "Read the grid as rooms, with screens of this size", &screen_, "WxH"});
-    others.push_back({"--wrap", "For rooms: the world wraps at its edges", &wraps_});
-    others.push_back({"--profile", "Read the grid as one of " + namesOf(kProfiles), &profile_, "NAME"});
-    others.push_back({"--layer", "The layer that holds the walls", &layer_, "NAME"});
-    others.push_back(
-        {"--walls", "The tile values that are walls, as in 1,5-9 (default: all but empty)", &walls_, "LIST"});
-    others.push_back(
-        {"--gaps", "What fills the gaps between the maps of a world (default: wall)", &gaps_, "wall|open"});
-    others.push_back({"--world", "For LDtk: which world (default: the first)", &world_, "NAME"});
-    others.push_back({"--depth", "For LDtk: the levels' depth (default: 0)", &depth_, "N"});
+    return withOptions(std::move(others));
+}
+
+std::vector<Parameter> MapArgument::withOptions(std::vector<Parameter> others) {
+    others.insert(
+        others.end(),
+        {{"--screen", "Read the grid as rooms, with screens of this size, or with none", &texts_["screen"],
+          "WxH"},
+         {"--wrap", "For rooms: the world wraps at its edges", &wraps_},
+         {"--profile", "Read the grid as one of " + namesOf(kProfiles), &texts_["profile"], "NAME"},
+         {"--layer", "A layer of tiles or objects that holds walls; give it again for more", &layers_,
+          "NAME"},
+         {"--walls", "The values that are walls: 1,5-9, SET:1,5-9, a name, or solid (default: all but empty)",
+          &texts_["walls"], "LIST"},
+         {"--with", "Lay this file's walls over the map's; give it again for more", &with_, "FILE"},
+         {"--start", "The start: X,Y, LEVEL:X,Y, or an object's name or type", &texts_["start"], "PLACE"},
+         {"--gaps", "What fills the gaps between the maps of a world (default: wall)", &texts_["gaps"],
+          "wall|open"},
+         {"--world", "For LDtk: which world (default: the first)", &texts_["world"], "NAME"},
+         {"--depth", "For LDtk: the levels' depth (default: 0)", &texts_["depth"], "N"}});
     return others;
 }
 
 ImportOptions MapArgument::options() const {
-    ImportOptions options;
-    options.wraps = wraps_;
-    if (!profile_.empty()) {
-        options.profile = parseProfile(profile_);
-    }
-    if (!screen_.empty()) {
-        options.screenSize = parseSize(screen_, "--screen");
-    }
-    if (!layer_.empty()) {
-        options.layer = layer_;
-    }
-    if (!walls_.empty()) {
-        if (options.walls = WallValues::parse(walls_); !options.walls) {
-            throw UsageError(
-                fmt::format("--walls takes numbers and ranges, such as 1,5-9, not '{}'", walls_));
+    ImportOptions options{.wraps = wraps_, .layers = layers_.values};
+    std::ranges::transform(with_.values, std::back_inserter(options.with), pathFromUtf8);
+    for (const auto& [name, value] : texts_) {
+        if (!value.empty()) {
+            options.set({name, value});
         }
-    }
-    if (gaps_ == "wall" || gaps_ == "open") {
-        options.gaps = gaps_ == "wall" ? Tile::Wall : Tile::Open;
-    } else if (!gaps_.empty()) {
-        throw UsageError(fmt::format("--gaps takes wall or open, not '{}'", gaps_));
-    }
-    if (!world_.empty()) {
-        options.world = world_;
-    }
-    if (!depth_.empty()) {
-        options.depth = parseNumber(depth_, "--depth", -9999, 9999);
     }
     return options;
 }
@@ -132,9 +95,7 @@ Import MapArgument::load(const std::filesystem::path& path, const Console& conso
     const ImportOptions wanted = options();
     SourceFile file{name.empty() ? path : name, readFile(path).bytes};
     Import import = importMap(file, wanted);
-    for (const std::string& note : import.source.notes) {
-        console.err << fmt::format("{}: note: {}\n", toUtf8(file.path), note);
-    }
+    printNotes(import.source.notes, file.path, console);
     files.noteRead({path, std::move(file.bytes)}, import);
     return import;
 }
@@ -147,6 +108,13 @@ Parameter gameArtParameter(std::filesystem::path& folder) {
 void printNotes(std::span<const FileNote> notes, const Console& console) {
     for (const FileNote& note : notes) {
         console.err << fmt::format("{}: note: {}\n", note.where, note.text);
+    }
+}
+
+void printNotes(std::span<const std::string> notes, const std::filesystem::path& file,
+                const Console& console) {
+    for (const std::string& note : notes) {
+        console.err << fmt::format("{}: note: {}\n", toUtf8(file), note);
     }
 }
 

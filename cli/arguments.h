@@ -8,11 +8,10 @@
 namespace mapkiln {
 
 // Each throws a `UsageError` if the text does not parse.
-Profile parseProfile(const std::string& text);
-Size parseSize(const std::string& text, std::string_view option);
-Cell parseCell(const std::string& text, const Geometry& geometry);
-int parseNumber(const std::string& text, std::string_view option, int min, int max);
+Cell parseCell(const std::string& text, const Map& map);
 std::uint32_t parseSeed(const std::string& text);
+/// For `--only`.
+void requireFindingCodes(std::span<const std::string> codes);
 
 /// A map named on the command line, with the options for reading it.
 class MapArgument {
@@ -29,17 +28,16 @@ public:
     /// A file that is already in memory, with the same options and no notes.
     Import read(const SourceFile& file) const;
 
-private:
+    /// Returns `others`, then the import options.
+    std::vector<Parameter> withOptions(std::vector<Parameter> others);
     ImportOptions options() const;
 
+private:
     std::filesystem::path path_;
-    std::string profile_;
-    std::string screen_;
-    std::string layer_;
-    std::string walls_;
-    std::string gaps_;
-    std::string world_;
-    std::string depth_;
+    /// The options that take one value, by name.
+    std::map<std::string, std::string> texts_;
+    Repeated layers_;
+    Repeated with_;
     bool wraps_ = false;
 };
 
@@ -47,5 +45,7 @@ private:
 Parameter gameArtParameter(std::filesystem::path& folder);
 
 void printNotes(std::span<const FileNote> notes, const Console& console);
+void printNotes(std::span<const std::string> notes, const std::filesystem::path& file,
+                const Console& console);
 
 } // namespace mapkiln

@@ -25,7 +25,7 @@ public:
         std::vector<Finding> findings = checkArt(import.map, console);
         findings.insert(findings.end(), baked.findings().begin(), baked.findings().end());
         const FindingCounts counts = countFindings(findings);
-        console.out << (json_ ? checkReportJson(baked, findings)
+        console.out << (json_ ? checkReportJson(baked, findings, import.source)
                               : findingLines(baked, findings, map_.path(), import.source,
                                              console.outHasColour) +
                                     checkSummary(baked, counts));

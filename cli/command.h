@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/maps/import_options.h"
+#include "formats/option_text.h"
 
 #include <filesystem>
 #include <functional>
@@ -33,10 +34,9 @@ struct Console {
     bool errHasColour = false;
 };
 
-/// An invalid argument. The message says what is expected.
-class UsageError : public std::runtime_error {
-public:
-    using std::runtime_error::runtime_error;
+/// The values of an option or argument that may be given several times. Commas in them are not separators.
+struct Repeated {
+    std::vector<std::string> values;
 };
 
 /// A flag or argument, described as data so that only the parser need include the parsing library.
@@ -45,7 +45,7 @@ struct Parameter {
     std::string names;
     std::string help;
     /// Where the value is stored. A bool makes it a flag, and a vector takes comma-separated values.
-    std::variant<bool*, std::string*, std::filesystem::path*, std::vector<std::string>*> value;
+    std::variant<bool*, std::string*, std::filesystem::path*, std::vector<std::string>*, Repeated*> value;
     /// What the help shows for an option's value.
     std::string placeholder = {};
     bool isRequired = false;
@@ -70,6 +70,9 @@ public:
 
 std::unique_ptr<Command> newCommand();
 std::unique_ptr<Command> convertCommand();
+std::unique_ptr<Command> inspectCommand();
+std::unique_ptr<Command> linkCommand();
+std::unique_ptr<Command> acceptCommand();
 std::unique_ptr<Command> checkCommand();
 std::unique_ptr<Command> fixCommand();
 std::unique_ptr<Command> bakeCommand();

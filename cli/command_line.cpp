@@ -9,9 +9,9 @@ namespace mapkiln {
 
 namespace {
 
-constexpr std::array kCommands{newCommand,       convertCommand, checkCommand, fixCommand,
-                               bakeCommand,      routeCommand,   playCommand,  playtestCommand,
-                               territoryCommand, renderCommand,  diffCommand,  mergeCommand};
+constexpr std::array kCommands{newCommand,      convertCommand,   inspectCommand, linkCommand,  checkCommand,
+                               acceptCommand,   fixCommand,       bakeCommand,    routeCommand, playCommand,
+                               playtestCommand, territoryCommand, renderCommand,  diffCommand,  mergeCommand};
 
 void addParameter(CLI::App& app, const Parameter& parameter) {
     if (bool* const* flag = std::get_if<bool*>(&parameter.value)) {
@@ -25,6 +25,9 @@ void addParameter(CLI::App& app, const Parameter& parameter) {
         option = app.add_option_function<std::string>(
             parameter.names, [target = *path](const std::string& name) { *target = pathFromUtf8(name); },
             parameter.help);
+    } else if (Repeated* const* repeated = std::get_if<Repeated*>(&parameter.value)) {
+        option = app.add_option(parameter.names, (*repeated)->values, parameter.help);
+        option->allow_extra_args(!parameter.names.starts_with('-'));
     } else {
         option = app.add_option(parameter.names, *std::get<std::vector<std::string>*>(parameter.value),
                                 parameter.help);

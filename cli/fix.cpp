@@ -1,11 +1,9 @@
-#include "bake/base/wording.h"
-#include "bake/derived/checks/causes.h"
-#include "bake/derived/checks/check.h"
 #include "bake/edits/fixes/fix_all.h"
 #include "cli/arguments.h"
 #include "cli/outputs.h"
 #include "cli/progress_bar.h"
 #include "formats/reports.h"
+#include "formats/sources/write_back.h"
 
 #include <fmt/format.h>
 
@@ -22,29 +20,54 @@ public:
 
     std::vector<Parameter> parameters() override {
         return map_.with(
-            {{"-o,--out", "The map to write; it may be the one read", &out_, "OUT", true},
+            {{"-o,--out", "The map to write; it may be the one read", &out_, "OUT"},
+             {"--write-back",
+              "Change those cells in the Tiled, LDtk or CSV source instead, and nothing else there",
+              &writesBack_},
+             {"--wall-tile", "The tile to write back for a wall (default: the commonest nearby)", &wallTile_,
+              "TILE"},
+             {"--floor-tile", "The tile to write back for floor (default: the commonest nearby)", &floorTile_,
+              "TILE"},
              {"--only", "Fix the findings with these codes, warnings too, and no others", &only_, "CODE"}});
     }
 
     ExitStatus run(const Console& console, FileStore& files) const override {
-        for (const std::string& code : only_) {
-            if (findNamed(allChecks(), code) == nullptr && code != kStartShutIn) {
-                throw UsageError(fmt::format("--only takes {}, not '{}'", namesOf(allChecks()), code));
-            }
+        requireFindingCodes(only_);
+        if (out_.empty() != writesBack_ || (!writesBack_ && (!wallTile_.empty() || !floorTile_.empty()))) {
+            throw UsageError("give either -o OUT, or --write-back with any choice of tiles");
         }
         const Import import = map_.load(console, files);
-        const MapOutput output(files, out_, map_.path());
-        Baker baked = bakeWithProgress(import.map, console);
+        if (writesBack_ && import.source.sources.empty()) {
+            throw UsageError(
+                "--write-back is for linked maps and other tools' files; write this one with -o");
+        }
+        if (std::error_code absent;
+            import.map.settings.link && std::filesystem::equivalent(out_, map_.path(), absent)) {
+            throw UsageError("a linked map holds no walls; --write-back changes its sources, and -o with "
+                             "another name writes a copy");
+        }
+        const std::optional<MapOutput> output =
+            writesBack_ ? std::nullopt : std::optional(MapOutput(files, out_, map_.path()));
+        Map map = import.map;
+        if (writesBack_) {
+            map.protection = protectionWithGaps(map, import.source.layout);
+        }
+        Baker baked = bakeWithProgress(map, console);
         const FixAllResult result =
             ProgressBar(console, ProgressBar::Where::OnlyOnTerminal).run([&](const Progress& progress) {
                 return fixAll(baked, only_, FixGoal::FewestCells, progress);
             });
         baked.apply(result.patch);
-        output.save(baked.map(), console);
+        if (output) {
+            output->save(baked.map(), console);
+        } else if (!writeBack(import, baked.map(), console, files)) {
+            return ExitStatus::AnswerIsNo;
+        }
 
         for (const auto& [finding, planned] : result.steps) {
             console.out << fmt::format("{}{}: {} ({})\n", finding.code,
-                                       finding.cells.empty() ? "" : " at " + toString(finding.cells.front()),
+                                       finding.cells.empty() ? ""
+                                                             : " at " + map.nameOf(finding.cells.front()),
                                        planned.title, toString(planned.patch));
         }
         console.out << fmt::format("In all: {}. Left: {}.\n", toString(result.patch),
@@ -69,7 +92,33 @@ public:
     }
 
 private:
+    bool writeBack(const Import& import, const Map& fixed, const Console& console, FileStore& files) const {
+        const auto chosen = [](const std::string& tile) {
+            return tile.empty() ? std::nullopt : std::optional(tile);
+        };
+        try {
+            if (fixed.entities != import.map.entities || fixed.settings != import.map.settings) {
+                throw CannotWriteBack(map_.path(),
+                                      "nothing was written, because the fix changes more than walls");
+            }
+            const WriteBack plan =
+                planWriteBack(import, fixed.terrain, {chosen(wallTile_), chosen(floorTile_)});
+            files.rewrite(plan.files);
+            printNotes(plan.notes, map_.path(), console);
+            for (const Rewrite& rewrite : plan.files) {
+                console.err << fmt::format("wrote {}\n", toUtf8(rewrite.before.path));
+            }
+            return true;
+        } catch (const CannotWriteBack& refusal) {
+            console.err << fmt::format("{}: error: {}\n", refusal.where(), refusal.cause());
+            return false;
+        }
+    }
+
     MapArgument map_;
+    bool writesBack_ = false;
+    std::string wallTile_;
+    std::string floorTile_;
     std::filesystem::path out_;
     std::vector<std::string> only_;
 };

@@ -1,7 +1,7 @@
 #include "cli/outputs.h"
 
-#include "formats/art/art.h"
 #include "formats/io/text_lines.h"
+#include "formats/maps/linked_map.h"
 
 #include <fmt/format.h>
 
@@ -22,7 +22,12 @@ MapOutput::MapOutput(FileStore& files, std::filesystem::path path, std::filesyst
 
 SourceFile MapOutput::save(Map map, const Console& console) const {
     if (std::error_code absent; !std::filesystem::equivalent(source_, path_, absent)) {
-        map.settings.art = rebased(map.settings.art, source_.parent_path(), path_.parent_path());
+        if (map.settings.link) {
+            console.err << fmt::format("{}: note: this is a copy, which does not follow the sources\n",
+                                       toUtf8(name_));
+        }
+        map = unlinked(std::move(map));
+        moveSettings(map.settings, source_.parent_path(), path_.parent_path());
     }
     SavedMap saved = saveMap(files_, map, path_, format_);
     if (!saved.lost.empty()) {

@@ -15,7 +15,8 @@ public:
     MapOutput(FileStore& files, std::filesystem::path path, std::filesystem::path source = {},
               const std::filesystem::path& name = {});
 
-    /// Prints a note if the format drops something. Returns the file as it was written.
+    /// A linked map stays linked only in its own file. Prints a note if the format drops something. Returns
+    /// the file as it was written.
     SourceFile save(Map map, const Console& console) const;
 
 private:

@@ -53,8 +53,7 @@ private:
         if (overlay == nullptr) {
             throw UsageError(fmt::format("--overlay takes {}, not '{}'", namesOf(allOverlays()), overlay_));
         }
-        return overlay->draw(baked,
-                             at_.empty() ? baked.map().firstStart() : parseCell(at_, baked.map().geometry()));
+        return overlay->draw(baked, at_.empty() ? baked.map().firstStart() : parseCell(at_, baked.map()));
     }
 
     bool addRoute(const Baker& baked, Drawing& drawing, const Console& console) const {
@@ -63,8 +62,8 @@ private:
         if (ends.size() != 2) {
             throw UsageError(fmt::format("--route takes two cells, such as 1,7:61,37, not '{}'", route_));
         }
-        const Cell from = parseCell(std::string(ends[0].text), geometry);
-        const Cell to = parseCell(std::string(ends[1].text), geometry);
+        const Cell from = parseCell(std::string(ends[0].text), baked.map());
+        const Cell to = parseCell(std::string(ends[1].text), baked.map());
         const std::vector<Cell> route = gameRoute(baked.tables(), from, to);
         if (route.empty()) {
             console.err << "no route: " << whyNoRoute(baked.map().terrain, from, to) << '\n';

@@ -24,8 +24,8 @@ public:
 
     ExitStatus run(const Console& console, FileStore& files) const override {
         const Map map = map_.load(console, files).map;
-        const Cell from = parseCell(from_, map.geometry());
-        const Cell to = parseCell(to_, map.geometry());
+        const Cell from = parseCell(from_, map);
+        const Cell to = parseCell(to_, map);
         const std::vector<Cell> driven = gameRoute(PathTables(map.terrain, map.settings.edgeCap), from, to);
         const std::vector<Cell> shortest = shortestRoute(map.terrain, from, to);
         if (json_) {

@@ -1,0 +1,99 @@
+#include "formats/io/files.h"
+#include "tests/support/sources.h"
+
+#include <filesystem>
+#include <string>
+#include <utility>
+#include <vector>
+
+using namespace mapkiln;
+
+namespace {
+
+const LdtkLevel kHall{"Hall", {0, 0}, {"...#.", "...##"}};
+
+std::string linkedHall(const TempFolder& scratch) {
+    REQUIRE(mapkilnCommand({"link", scratch.write("a.ldtk", ldtkOf({kHall})), "-o", scratch / "a.kiln.json",
+                            "--start", "0,0"})
+                .status == 0);
+    return scratch / "a.kiln.json";
+}
+
+} // namespace
+
+TEST_CASE("A linked map reads its source afresh, and check --strict fails only on what is new") {
+    const TempFolder scratch;
+    const std::string link = linkedHall(scratch);
+    CHECK(mapkilnCommand({"check", link, "--strict"}).status == 1);
+    CHECK(has(mapkilnCommand({"accept", link, "--only", "detour"}).out, "Accepted 0"));
+    CHECK(has(mapkilnCommand({"accept", link}).out, "Accepted 1 warning"));
+    CHECK(mapkilnCommand({"check", link, "--strict"}).status == 0);
+    CHECK(mapkilnCommand({"link", scratch / "a.ldtk", "-o", link}).status == 2);
+
+    scratch.write("a.ldtk", ldtkOf({{"Hall", {0, 0}, {".#.#.", ".#.##"}}}));
+    const Outcome check = mapkilnCommand({"check", link, "--strict"});
+    CHECK((check.status == 1 && has(check.out, "a.ldtk:") && has(check.out, "1 warning (1 accepted)")));
+    CHECK(mapkilnCommand({"accept", scratch / "a.ldtk"}).status == 2);
+}
+
+TEST_CASE("The start, accepted warnings and protected cells stay put when a level is added to the west") {
+    const TempFolder scratch;
+    const std::string link = linkedHall(scratch);
+    REQUIRE(mapkilnCommand({"accept", link}).status == 0);
+    Map map = loadMap(link);
+    map.setValue(MapLayer::Protection, {3, 0}, 1);
+    map.setValue(MapLayer::Heights, {1, 1}, 12);
+    saveMap(map, link);
+
+    // LDtk renames levels as others are added, but keeps their ids.
+    LdtkLevel renamed = kHall;
+    renamed.name = "Hall_2";
+    scratch.write("a.ldtk", ldtkOf({{"West", {-3, -1}, {"...", "...", "..."}}, renamed}));
+    CHECK(mapkilnCommand({"check", link, "--strict"}).status == 0);
+    const Map grown = loadMap(link);
+    CHECK(grown.firstStart() == Cell{3, 1});
+    CHECK((grown.protection[{6, 1}] == 1 && grown.heights[{4, 2}] == 12));
+
+    scratch.write("a.ldtk", ldtkOf({{"West", {}, {"..."}}}));
+    CHECK(has(mapkilnCommand({"check", link}).err, "that the sources no longer have"));
+}
+
+TEST_CASE("Several maps are linked as one world, and the depfile lists every file read") {
+    const TempFolder scratch;
+    scratch.write("set.tsx", "<tileset name='s'/>");
+    const std::string first = scratch.write("a.tmx", "<map><tileset firstgid='1' source='set.tsx'/>" +
+                                                         csvLayerOf("Walls", {2, 1}, "0,0") + "</map>");
+    std::filesystem::create_directory(scratch / "maps");
+    const std::string link = scratch / "maps/w.kiln.json";
+    REQUIRE(mapkilnCommand({"link", first, scratch.write("b.csv", "0,1\n1,1\n"), "-o", link}).status == 0);
+    CHECK(has(readFile(link).bytes, R"("../b.csv")"));
+    CHECK(rowsOf(loadMap(link).unpaddedTiles()) == std::vector<std::string>{"..#.#", "#####"});
+    CHECK(has(mapkilnCommand({"check", link}).out,
+              "b.csv:1:1: warning: A pocket of 1 open cell at 0,0 in b.csv"));
+
+    REQUIRE(mapkilnCommand({"bake", link, "-o", scratch / "out", "--emit", "map", "--depfile", scratch / "d"})
+                .status == 0);
+    const std::string rule = readFile(scratch / "d").bytes;
+    CHECK((has(rule, "a.tmx") && has(rule, "b.csv") && has(rule, "set.tsx") && has(rule, "w.kiln.json")));
+    CHECK(mapkilnCommand({"convert", link, scratch / "b.csv"}).status == 2);
+
+    const Outcome copy = mapkilnCommand({"convert", link, scratch / "copy.kiln.json"});
+    CHECK((has(copy.err, "does not follow") && !loadMap(scratch / "copy.kiln.json").settings.link));
+    CHECK(mapkilnCommand({"link", link, "-o", scratch / "again.kiln.json"}).status == 2);
+    CHECK(mapkilnCommand({"fix", link, "-o", link}).status == 2);
+}
+
+TEST_CASE("Two branches that each accept a warning of a linked map merge into a linked map") {
+    const TempFolder scratch;
+    const std::string link = scratch / "base.kiln.json";
+    REQUIRE(mapkilnCommand({"link", scratch.write("a.txt", "..#.#.\n"), "-o", link}).status == 0);
+    for (const auto& [name, cell] : {std::pair("ours", Cell{3, 0}), std::pair("theirs", Cell{5, 0})}) {
+        Map map = loadMap(link);
+        map.settings.accepted.push_back({"pocket", {cell}});
+        saveMap(map, scratch / name + ".kiln.json");
+    }
+    const std::string ours = scratch / "ours.kiln.json";
+    REQUIRE(mapkilnCommand({"merge", link, ours, scratch / "theirs.kiln.json", "-o", ours}).status == 0);
+    CHECK(loadMap(ours).settings.link);
+    CHECK(mapkilnCommand({"check", ours, "--strict"}).status == 0);
+}
