@@ -1,6 +1,7 @@
 #include "editor/core/document.h"
 
-#include "formats/art/art.h"
+#include "bake/edits/compare/merge.h"
+#include "formats/maps/linked_map.h"
 #include "formats/writing/save_map.h"
 
 #include <utility>
@@ -13,6 +14,23 @@ namespace {
 bool isLongBake(const Geometry& geometry, std::size_t screens) {
     constexpr std::size_t kMaxPairsAtOnce = 10'000'000;
     return screens * ScreenTable::pairCount(geometry.screenSize) > kMaxPairsAtOnce;
+}
+
+/// Merges work on a linked map with what its sources hold now, and returns that version. If the two no longer
+/// fit together, the work becomes a map of its own.
+std::optional<DiskVersion> relinked(UnsavedWork& work) {
+    try {
+        DiskVersion now = DiskVersion::of({work.path, work.base.value_or("")});
+        if (MapShape::of(now.import.map) == MapShape::of(work.map) &&
+            canMerge(*work.linkedBase, work.map, now.import.map)) {
+            work.map = mergeMaps(*work.linkedBase, work.map, now.import.map).map;
+            return now;
+        }
+    } catch (const FileError&) {
+        // The sources are gone or damaged, and the work holds its own walls.
+    }
+    work.path.clear();
+    return std::nullopt;
 }
 
 } // namespace
@@ -163,7 +181,9 @@ bool Document::open(DiskVersion version) {
 
 void Document::recover(UnsavedWork work) {
     std::optional<DiskVersion> base;
-    if (work.base && !work.path.empty()) {
+    if (work.linkedBase) {
+        base = relinked(work);
+    } else if (work.base && !work.path.empty()) {
         base = DiskVersion::of({work.path, *work.base});
     }
     // Giving up would lose the work, so a cancelled bake starts again.
@@ -180,7 +200,8 @@ void Document::recover(UnsavedWork work) {
 }
 
 UnsavedWork Document::unsavedWork() const {
-    return {map(), path_, base_ && !path_.empty() ? FileContents(base_->file.bytes) : std::nullopt};
+    return {unlinked(map()), path_, base_ && !path_.empty() ? FileContents(base_->file.bytes) : std::nullopt,
+            map().settings.link && base_ ? std::optional(unlinked(base_->import.map)) : std::nullopt};
 }
 
 void Document::rebase(DiskVersion version, const Map& result, std::string label) {
@@ -193,16 +214,25 @@ void Document::rebase(DiskVersion version, const Map& result, std::string label)
 }
 
 void Document::saveAs(const std::filesystem::path& path) {
-    const auto moveArt = [from = path_.parent_path(), to = path.parent_path()](Settings& settings) {
-        settings.art = rebased(settings.art, from, to);
+    const MapFormat& format = formatToSave(files_, path);
+    const auto move = [&, from = path_.parent_path()](Settings& settings) {
+        if (!format.isNative()) {
+            settings.link.reset();
+        }
+        moveSettings(settings, from, path.parent_path());
     };
     Map moved = map();
-    moveArt(moved.settings);
-    SavedMap saved = saveMap(files_, moved, path, formatToSave(files_, path));
-
-    history_.amendSettings(moveArt);
-    setBase(
-        {{std::filesystem::absolute(path).lexically_normal(), std::move(saved.bytes)}, {}, {moved}, true});
+    move(moved.settings);
+    if (moved.settings.link && hasWallEdits()) {
+        throw FileError(path,
+                        "a linked map holds no walls, so the changes to them must go to its source first");
+    }
+    SavedMap saved = saveMap(files_, moved, path, format);
+    history_.amendSettings(move);
+    setBase({{std::filesystem::absolute(path).lexically_normal(), std::move(saved.bytes)},
+             {},
+             {moved, moved.settings.link ? base_->import.source : SourceInfo{}},
+             true});
     apply(Patch::between(map().settings, moved.settings));
     notify(Change::HistoryOrFile);
 }

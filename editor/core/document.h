@@ -77,6 +77,8 @@ public:
 
     /// Whether the map differs from what it was when it was opened or last saved.
     bool hasEdits() const { return map() != saved_; }
+    /// Whether its walls differ from those of the base.
+    bool hasWallEdits() const { return !base_ || map().terrain != base_->import.map.terrain; }
     /// Whether closing it would lose anything.
     bool isModified() const { return isFileDifferent_ || hasEdits(); }
     /// Whether the file on disk is known to differ from the base, or to be gone.

@@ -24,6 +24,7 @@ Map remapped(const Map& map, const Geometry& geometry, const CellMove& moved) {
         after.entities.set(id, Entity{moved(entity.cell).value_or(fallback), entity.facing});
     }
     after.settings.foreignKeys = movedForeignKeys(map, geometry, moved);
+    after.settings.layout = {};
     after.settings.accepted.clear();
     for (const AcceptedWarning& warning : map.settings.accepted) {
         if (std::optional<AcceptedWarning> kept = movedWarning(warning, moved)) {

@@ -78,7 +78,9 @@ std::optional<EdgePointCost> Workspace::cost() const {
     const int now = document_.baked().tables().edgePoints().count();
     const int total = now + edgePointChange(map().terrain, plan_.patch);
     const int change = total - (drag_ ? edgePointsAtPress_ : now);
-    return change == 0 ? std::nullopt : std::optional(EdgePointCost{change, total, map().settings.edgeCap});
+    return change == 0 || !map().geometry().hasScreens()
+               ? std::nullopt
+               : std::optional(EdgePointCost{change, total, map().settings.edgeCap});
 }
 
 void Workspace::press(const Pointer& pointer) {

@@ -164,4 +164,11 @@ void EditorModel::setArt(Art art) {
     emit artChanged();
 }
 
+void EditorModel::setTileArt(const QImage& art) {
+    if (!art.isNull() || !tileArt_.isNull()) {
+        tileArt_ = art;
+        emit drawingChanged();
+    }
+}
+
 } // namespace mapkiln

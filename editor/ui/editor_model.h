@@ -8,6 +8,7 @@
 #include "formats/art/art.h"
 #include "preview/frame/ground_tint.h"
 
+#include <QImage>
 #include <QObject>
 #include <QPolygonF>
 #include <QTimer>
@@ -55,6 +56,10 @@ public:
     /// The same object for as long as the meshes are the same.
     const std::shared_ptr<const MeshLibrary>& library() const { return library_; }
     void setArt(Art art);
+
+    /// The whole world in its source's own tiles. Null if there are none.
+    const QImage& tileArt() const { return tileArt_; }
+    void setTileArt(const QImage& art);
 
     /// Art errors come first, then the map's findings.
     const ProblemList& problems() const { return problems_; }
@@ -120,6 +125,7 @@ private:
     Playtest playtest_;
     std::filesystem::path gameArtOverride_;
     Art art_ = loadArt({}, {});
+    QImage tileArt_;
     std::vector<Finding> artFindings_;
     ProblemList problems_ = ProblemList::of(document(), {});
     std::shared_ptr<const MeshLibrary> library_ = std::make_shared<MeshLibrary>(art_.library);

@@ -107,6 +107,7 @@ void MainWindow::restoreLayout() {
 
 QPixmap MainWindow::screenshot() {
     artWatch_.wait();
+    tileArtWatch_.wait();
     QPixmap picture = grab();
     playPane_->paintInto(picture);
     return picture;

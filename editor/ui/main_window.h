@@ -5,6 +5,7 @@
 #include "editor/ui/files/art_watch.h"
 #include "editor/ui/files/map_files.h"
 #include "editor/ui/files/recovery.h"
+#include "editor/ui/files/tile_art_watch.h"
 #include "editor/ui/playtest/play_pane.h"
 
 #include <QMainWindow>
@@ -43,6 +44,7 @@ private:
     MapFiles files_;
     Recovery recovery_;
     ArtWatch artWatch_;
+    TileArtWatch tileArtWatch_{model_};
     Canvas* canvas_;
     PlayPane* playPane_ = nullptr;
 };

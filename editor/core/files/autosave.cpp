@@ -7,7 +7,8 @@ namespace mapkiln {
 Autosave::Autosave(const std::filesystem::path& stem)
     : mapFile_(std::filesystem::path(stem) += kExtension),
       originFile_(std::filesystem::path(stem) += ".origin"),
-      baseFile_(std::filesystem::path(stem) += ".base") {}
+      baseFile_(std::filesystem::path(stem) += ".base"),
+      linkedBaseFile_(std::filesystem::path(stem) += ".sources") {}
 
 void Autosave::write(const UnsavedWork& work) const {
     FileStore files;
@@ -17,6 +18,12 @@ void Autosave::write(const UnsavedWork& work) const {
         files.write({originFile_, OutputKind::Other, origin});
     }
     saveMap(files, work.map, mapFile_, mapFormats().front());
+    if (work.linkedBase) {
+        saveMap(files, *work.linkedBase, linkedBaseFile_, mapFormats().front());
+    } else {
+        std::error_code absent;
+        std::filesystem::remove(linkedBaseFile_, absent);
+    }
     // Write the base last. After a crash, an old map with a new base could silently overwrite changes on
     // disk, whereas a new map with an old base only causes a prompt.
     if (work.base && !fileHolds(baseFile_, *work.base)) {
@@ -25,12 +32,13 @@ void Autosave::write(const UnsavedWork& work) const {
 }
 
 UnsavedWork Autosave::read() const {
-    return {importMap(readFile(mapFile_)).map, pathFromUtf8(readFile(originFile_).bytes),
-            contentsOf(baseFile_)};
+    return {
+        importMap(readFile(mapFile_)).map, pathFromUtf8(readFile(originFile_).bytes), contentsOf(baseFile_),
+        contentsOf(linkedBaseFile_) ? std::optional(importMap(readFile(linkedBaseFile_)).map) : std::nullopt};
 }
 
 void Autosave::remove() const {
-    for (const std::filesystem::path& file : {mapFile_, baseFile_, originFile_}) {
+    for (const std::filesystem::path& file : {mapFile_, baseFile_, linkedBaseFile_, originFile_}) {
         std::error_code ignored;
         std::filesystem::remove(file, ignored);
     }

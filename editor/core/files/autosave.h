@@ -12,6 +12,8 @@ struct UnsavedWork {
     std::filesystem::path path;
     /// What that file held when the edits began, if that is known.
     FileContents base;
+    /// For a linked map, what its sources gave then. Neither this nor `map` is itself linked.
+    std::optional<Map> linkedBase = {};
 };
 
 /// A copy of unsaved work on disk. Even if writing is interrupted, it stays complete and names the right
@@ -34,6 +36,7 @@ private:
     std::filesystem::path mapFile_;
     std::filesystem::path originFile_;
     std::filesystem::path baseFile_;
+    std::filesystem::path linkedBaseFile_;
 };
 
 } // namespace mapkiln

@@ -1,5 +1,8 @@
 #include "editor/core/files/conflicts.h"
 
+#include "formats/maps/kiln_json.h"
+#include "formats/sources/rereading.h"
+
 #include <utility>
 
 namespace mapkiln {
@@ -12,9 +15,21 @@ DiskVersion versionOf(const Document& document, SourceFile file) {
     return DiskVersion::of(std::move(file), document.base() ? document.base()->options : ImportOptions{});
 }
 
+/// Lays the document's own part of a linked map over its sources as they are now, wherever their levels have
+/// moved.
+Map rereadLinked(const Document& document) {
+    return readKilnJson({document.source(), writeKilnJson(document.map())}, {}).map;
+}
+
 std::optional<Merge> mergeWith(const Document& document, const DiskVersion& theirs) {
     const std::optional<DiskVersion>& base = document.base();
-    if (!base || !canMerge(base->import.map, document.map(), theirs.import.map)) {
+    if (base && document.map().settings.link && theirs.file.bytes == base->file.bytes &&
+        !document.hasWallEdits()) {
+        return Merge{rereadLinked(document), {}};
+    }
+    // Cells are merged by their places, so the levels must not have moved.
+    if (!base || base->import.map.settings.layout != theirs.import.map.settings.layout ||
+        !canMerge(base->import.map, document.map(), theirs.import.map)) {
         return std::nullopt;
     }
     return mergeMaps(base->import.map, document.map(), theirs.import.map);
@@ -70,29 +85,49 @@ WriteOutcome saveDocument(Document& document, const std::filesystem::path& path,
         document.files(), [&] { document.saveAs(path); }, askWithMerge);
 }
 
+WriteBack writeWallsBack(Document& document, const TileChoice& choice) {
+    WriteBack plan = planWriteBack(document.base()->import, document.map().terrain, choice);
+    document.files().rewrite(plan.files);
+    const bool isLinked = document.map().settings.link.has_value();
+    DiskVersion written = versionOf(document, isLinked ? document.base()->file : readFile(document.source()));
+    const Map result = isLinked ? rereadLinked(document)
+                                : mergeWith(document, written).value_or(Merge{written.import.map, {}}).map;
+    document.rebase(std::move(written), result, "Write to source");
+    return plan;
+}
+
 DiskEvent DiskFollower::follow(Document& document, const AskAboutReload& ask) {
     const std::filesystem::path path = document.source();
     if (path.empty()) {
         return DiskEvent::None;
     }
-    const std::pair current(path, contentsOf(path));
-    const bool isBase = document.base() && current.second == document.base()->file.bytes;
-    document.setFileDifferent(!isBase);
+    const std::optional<DiskVersion>& base = document.base();
+    const Seen current{path, contentsOf(path),
+                       base ? digestsOnDisk(base->import.source) : std::vector<FileDigest>{}};
+    const bool isSameFile = base && current.contents == base->file.bytes;
+    const bool isBase = isSameFile && current.members == digestsAsRead(base->import.source);
+    document.setFileDifferent(!isSameFile);
     if (isBase) {
         declined_.reset();
     }
     if (isBase || std::exchange(declined_, current) == current) {
         return DiskEvent::None;
     }
-    if (!current.second) {
+    if (!current.contents) {
         return DiskEvent::Removed;
     }
 
-    DiskVersion theirs = versionOf(document, {path, *current.second});
+    DiskVersion theirs = versionOf(document, {path, *current.contents});
     const Map theirMap = theirs.import.map;
     const bool hasOwnEdits = document.hasEdits() && document.map() != theirMap;
     const std::optional<Merge> merge = hasOwnEdits ? mergeWith(document, theirs) : std::nullopt;
-    const ReloadChoice choice = hasOwnEdits ? ask(merge ? &*merge : nullptr) : ReloadChoice::Reload;
+    ReloadChoice choice = ReloadChoice::Reload;
+    if (hasOwnEdits) {
+        // A linked map is meant to follow its sources, so that needs no question.
+        choice = isSameFile && theirMap.settings.link && merge && merge->conflicts.empty()
+                     ? ReloadChoice::Merge
+                     : ask(merge ? &*merge : nullptr);
+    }
     if (choice == ReloadChoice::Keep) {
         return DiskEvent::Kept;
     }

@@ -2,6 +2,7 @@
 
 #include "bake/edits/compare/merge.h"
 #include "editor/core/document.h"
+#include "formats/sources/write_back.h"
 
 namespace mapkiln {
 
@@ -21,6 +22,9 @@ WriteOutcome saveDocument(Document& document, const std::filesystem::path& path,
 /// merge.
 WriteOutcome writeWithPrompts(FileStore& files, const std::function<void()>& write, const AskAboutWrite& ask);
 
+/// Writes the changed walls of a linked or imported map into its sources. Throws as `planWriteBack` does.
+WriteBack writeWallsBack(Document& document, const TileChoice& choice);
+
 enum class ReloadChoice { Keep, Merge, Reload };
 using AskAboutReload = std::function<ReloadChoice(const Merge* merge)>;
 
@@ -29,13 +33,21 @@ enum class DiskEvent { None, Removed, Reloaded, Merged, Kept };
 /// Brings changes that other programs make to a document's file into the document.
 class DiskFollower {
 public:
-    /// Reloads the file if it has changed, asking first if there are edits. Throws a `FileError` if it cannot
-    /// be read. Each version of the file causes one question or error at most.
+    /// Reloads the file if it or any that it names has changed, asking first if there are edits. Throws a
+    /// `FileError` if it cannot be read. Each version of the file causes one question or error at most.
     DiskEvent follow(Document& document, const AskAboutReload& ask);
 
 private:
+    struct Seen {
+        std::filesystem::path path;
+        FileContents contents;
+        std::vector<FileDigest> members;
+
+        bool operator==(const Seen&) const = default;
+    };
+
     /// The last version on disk that was not loaded.
-    std::optional<std::pair<std::filesystem::path, FileContents>> declined_;
+    std::optional<Seen> declined_;
 };
 
 } // namespace mapkiln

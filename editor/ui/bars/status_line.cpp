@@ -1,6 +1,9 @@
+#include "bake/base/wording.h"
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/look/widgets.h"
+
+#include <QToolButton>
 
 namespace mapkiln {
 
@@ -24,12 +27,40 @@ QString pointerPositionText(const EditorModel& model) {
     if (!cell) {
         return {};
     }
+    if (!geometry.hasScreens() || !model.map().settings.layout.isTrivial()) {
+        return QObject::tr("Cell %1").arg(qt(model.map().nameOf(*cell)));
+    }
     const LocalCell local = geometry.localOf(*cell);
     return QObject::tr("Screen %1    Cell %2,%3    World %4")
         .arg(qt(toString(geometry.screenOf(*cell))))
         .arg(local.x)
         .arg(local.y)
         .arg(qt(toString(*cell)));
+}
+
+/// Counts the notes on how the map was read, and shows them when clicked.
+QToolButton* notesButton(const EditorModel& model) {
+    auto* button = new QToolButton;
+    button->setObjectName("notes");
+    button->setToolTip(QObject::tr(
+        "What was taken for the walls and the start, and anything that was guessed or left out."));
+    button->hide();
+    QObject::connect(&model, &EditorModel::documentChanged, button, [button, &model] {
+        const std::size_t count =
+            model.document().base() ? model.document().base()->import.source.notes.size() : 0;
+        button->setText(qt(counted(count, "note")));
+        button->setVisible(count > 0);
+    });
+    QObject::connect(button, &QToolButton::clicked, button, [button, &model] {
+        QStringList lines;
+        for (const std::string& note : model.document().base()->import.source.notes) {
+            lines.append("• " + qt(note));
+        }
+        Message(button->window(), QMessageBox::Information, QObject::tr("How the map was read"),
+                lines.join('\n'))
+            .exec();
+    });
+    return button;
 }
 
 } // namespace
@@ -53,6 +84,7 @@ QStatusBar* statusLine(const EditorModel& model) {
                                       "and the same cell counted from the corner of the world."),
                           "Screen 88,88    Cell 88,88    World 888,888");
     place->setIndent(4);
+    bar->addPermanentWidget(notesButton(model));
     QLabel* edges =
         field("edge-points",
               QObject::tr("Edge points are the open cells where a route can cross into the next screen.\n"
@@ -70,6 +102,8 @@ QStatusBar* statusLine(const EditorModel& model) {
 
     const auto followMap = [=, &model] {
         const Baker& baked = model.baked();
+        edges->setVisible(baked.map().geometry().hasScreens());
+        longest->setVisible(baked.map().geometry().hasScreens());
         showUsage(edges, QObject::tr("Edge points"), baked.tables().edgePoints().count(),
                   baked.map().settings.edgeCap);
         showUsage(longest, QObject::tr("Longest path"), baked.tables().longestInScreen(), kL1Bound);

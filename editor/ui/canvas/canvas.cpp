@@ -72,6 +72,12 @@ void Canvas::setShowsBodies(bool shows) {
     update();
 }
 
+void Canvas::setShowsTileArt(bool shows) {
+    painter_.showsTileArt = shows;
+    painter_.invalidate();
+    update();
+}
+
 void Canvas::lookAt(CellRect cells) {
     if (cells.size == world_) {
         showWholeWorld();

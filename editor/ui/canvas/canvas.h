@@ -19,6 +19,7 @@ public:
     void centreOn(Point point);
     void setShowsCells(bool shows);
     void setShowsBodies(bool shows);
+    void setShowsTileArt(bool shows);
     /// Moves and zooms to show the cells and some of their surroundings.
     void lookAt(CellRect cells);
 

@@ -69,7 +69,10 @@ void paintGrid(const PaintContext& context, bool withCells) {
     if (withCells && context.scale >= 9) {
         rule({1, 1}, Colour::hex(0x707A88).withAlpha(50));
     }
-    rule(context.geometry.screenSize, mapColours().screenLine.toward(mapColours().accent, 45).withAlpha(220));
+    if (context.geometry.hasScreens()) {
+        rule(context.geometry.screenSize,
+             mapColours().screenLine.toward(mapColours().accent, 45).withAlpha(220));
+    }
 }
 
 void paintDrawing(const PaintContext& context, const Drawing& drawing) {

@@ -198,8 +198,12 @@ void WorldPainter::updateStaticLayer(const Viewport& viewport) {
 }
 
 void WorldPainter::paint(QPainter& painter, const Viewport& viewport) {
+    const bool hasArt = showsTileArt && !model_.tileArt().isNull();
     if (!layers_) {
         layers_ = makeLayers();
+        if (hasArt) {
+            tileArt_.setCells(layers_->cells);
+        }
     }
     const double ratio = painter.device()->devicePixelRatio();
     if (const QSize size(qCeil(viewport.size().width * ratio), qCeil(viewport.size().height * ratio));
@@ -214,6 +218,11 @@ void WorldPainter::paint(QPainter& painter, const Viewport& viewport) {
     magnify(layers_->cells, geometry.wraps, viewport, magnified_);
     updateStaticLayer(viewport);
     painter.drawImage(0, 0, magnified_);
+    if (hasArt) {
+        forEachWorldCopy(painter, geometry, viewport, [&](const PaintContext& context, bool /*isOriginal*/) {
+            tileArt_.paint(context, model_.tileArt(), model_.map().terrain);
+        });
+    }
     painter.drawImage(0, 0, staticLayer_);
     forEachWorldCopy(painter, geometry, viewport, [&](const PaintContext& context, bool isOriginal) {
         paintOutlines(painter);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/core/viewport.h"
+#include "editor/ui/canvas/tile_art_layer.h"
 #include "editor/ui/editor_model.h"
 
 #include <QImage>
@@ -25,6 +26,7 @@ public:
 
     bool showsCells = true;
     bool showsBodies = false;
+    bool showsTileArt = true;
 
 private:
     struct Layers {
@@ -55,6 +57,7 @@ private:
     const EditorModel& model_;
     std::optional<Layers> layers_;
     QImage magnified_;
+    TileArtLayer tileArt_;
     std::optional<StaticLayerKey> staticKey_;
     /// The grid, starts and nests, on a transparent background.
     QImage staticLayer_;

@@ -15,8 +15,16 @@ class EditorModel;
 // Each returns nothing if it is cancelled.
 
 std::optional<Map> askForNewMap(QWidget* parent);
+struct ImportChoice {
+    ImportOptions options;
+    /// The user wants a linked map, and not a copy.
+    bool links = false;
+};
 /// The returned options are known to import the file successfully.
-std::optional<ImportOptions> askHowToImport(QWidget* parent, const SourceFile& file);
+std::optional<ImportChoice> askHowToImport(QWidget* parent, const SourceFile& file);
+/// Asks, and then writes the changed walls of a linked or imported map into its sources. If they cannot go
+/// there, it offers to unlink the map. Returns whether either was done.
+bool askAndWriteBack(QWidget* parent, EditorModel& model);
 std::optional<CellRect> askWhereToGo(QWidget* parent, const Geometry& geometry);
 void askAndBake(QWidget* parent, EditorModel& model);
 

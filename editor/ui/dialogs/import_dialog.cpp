@@ -1,18 +1,30 @@
-#include "bake/map/patch.h"
 #include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/dialogs/size_field.h"
 #include "editor/ui/dialogs/thumbnail.h"
+#include "editor/ui/dialogs/wall_picker.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/qt_values.h"
-#include "formats/maps/bare_grid.h"
-#include "formats/maps/layers.h"
 #include "formats/maps/map_format.h"
+#include "formats/option_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QFormLayout>
+#include <QGridLayout>
+#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
+#include <QSignalBlocker>
+#include <QSpinBox>
+#include <QString>
+#include <QStringList>
+#include <QWidget>
+
+#include <algorithm>
+#include <optional>
+#include <string>
 
 namespace mapkiln {
 
@@ -22,164 +34,187 @@ namespace {
 class ImportDialog final : public QDialog {
 public:
     ImportDialog(QWidget* parent, const SourceFile& file)
-        : QDialog(parent), file_(file), buttons_(dialogButtons(*this, tr("Import"))) {
+        : QDialog(parent), file_(file), format_(formatOf(file)),
+          picker_(new WallPicker(format_.has.layers, format_.has.values)),
+          buttons_(dialogButtons(*this, tr("Import"))) {
         setWindowTitle(tr("Import %1").arg(nameOf(file.path.filename())));
-        layer_->setObjectName("layer");
-        walls_->setObjectName("walls");
-        walls_->setPlaceholderText(tr("Any non-empty tile, or a list such as 1,5-9"));
         world_->setPlaceholderText(tr("The first world"));
         depth_->setRange(-99, 99);
         gaps_->addItems({tr("Wall"), tr("Open floor")});
-        profile_->addItem(tr("Detect from the file"));
+        start_->setEditable(true);
+        start_->lineEdit()->setPlaceholderText(tr("Detect, or type a cell such as 3,4"));
+        profile_->setObjectName("game");
+        profile_->addItems({tr("Detect from the file"), tr("One space, with no screens")});
         for (const Profile& profile : kProfiles) {
             profile_->addItem(qt(profile.summary));
         }
         screenSize_->setValue({16, 12});
-        layOut(formatOf(file).has);
+        link_->setToolTip(
+            tr("Saves a small map that reads this file afresh, and follows each change to it."));
+        link_->setVisible(!format_.isNative());
+        buttons_->addButton(link_, QDialogButtonBox::ActionRole);
+        layOut();
 
-        for (QComboBox* box : {layer_, gaps_, profile_}) {
-            connect(box, &QComboBox::currentIndexChanged, this, &ImportDialog::reread);
+        listContents();
+        for (QComboBox* box : {gaps_, profile_, start_}) {
+            connect(box, &QComboBox::currentTextChanged, this, &ImportDialog::reread);
         }
-        for (QLineEdit* line : {walls_, world_}) {
-            connect(line, &QLineEdit::textChanged, this, &ImportDialog::reread);
-        }
-        connect(depth_, &QSpinBox::valueChanged, this, &ImportDialog::reread);
+        connect(world_, &QLineEdit::textChanged, this, &ImportDialog::listContents);
+        connect(depth_, &QSpinBox::valueChanged, this, &ImportDialog::listContents);
+        connect(picker_, &WallPicker::changed, this, &ImportDialog::reread);
         connect(screenSize_, &SizeField::edited, this, &ImportDialog::reread);
         connect(wraps_, &QCheckBox::toggled, this, &ImportDialog::reread);
-        reread();
+        connect(link_, &QPushButton::clicked, this, [this] {
+            choice_.links = true;
+            accept();
+        });
     }
 
-    const ImportOptions& options() const { return options_; }
+    const ImportChoice& choice() const { return choice_; }
 
 private:
-    void layOut(const MapFormat::Has& has) {
+    static constexpr int kOneSpaceIndex = 1;
+
+    void layOut() {
         auto* form = new QFormLayout;
         form->setHorizontalSpacing(12);
         const auto offer = [&](bool applies, const QString& label, QWidget* field) {
             form->addRow(label, field);
             form->setRowVisible(field, applies);
         };
-        offer(has.worlds, tr("W&orld"), world_);
-        offer(has.worlds, tr("&Depth"), depth_);
-        offer(has.layers, tr("&Layer"), layer_);
-        offer(has.values, tr("&Wall values"), walls_);
-        offer(has.gaps, tr("&Between maps"), gaps_);
+        offer(format_.has.worlds, tr("W&orld"), world_);
+        offer(format_.has.worlds, tr("&Depth"), depth_);
+        offer(format_.has.gaps, tr("&Between maps"), gaps_);
+        offer(true, tr("&Start"), start_);
         offer(true, tr("&Game"), profile_);
         offer(true, tr("Cells per screen"), screenSize_);
         offer(true, "", wraps_);
         form->addRow(outcome_);
+
         auto* layout = new QGridLayout(this);
         layout->setHorizontalSpacing(14);
-        layout->addLayout(form, 0, 0);
+        layout->addWidget(picker_, 0, 0);
         layout->addWidget(thumbnail_, 0, 1);
+        layout->addLayout(form, 0, 2);
         layout->setColumnStretch(1, 1);
-        layout->addWidget(buttons_, 1, 0, 1, 2);
-        resize(920, 500);
+        layout->addWidget(buttons_, 1, 0, 1, 3);
+        picker_->setMinimumWidth(300);
+        picker_->setVisible(format_.has.values);
+        resize(format_.has.values ? 1180 : 880, 540);
+    }
+
+    ImportOptions whichLevels() const {
+        return {.world =
+                    world_->text().isEmpty() ? std::nullopt : std::optional(world_->text().toStdString()),
+                .depth = depth_->value() == 0 ? std::nullopt : std::optional(depth_->value())};
+    }
+
+    /// Starts from what `mapkiln inspect` suggests.
+    void listContents() {
+        try {
+            const Inspection contents = inspect(file_, whichLevels());
+            ImportOptions suggested;
+            for (const OptionText& option : contents.suggested) {
+                suggested.set(option);
+            }
+            const QSignalBlocker pickerBlocker(picker_);
+            const QSignalBlocker startBlocker(start_);
+            picker_->showContents(contents,
+                                  suggested.layers.empty() ? contents.layersTaken : suggested.layers);
+            picker_->setWalls(suggested.walls ? qt(suggested.walls->text()) : "");
+            start_->clear();
+            start_->addItem("");
+            for (const Inspection::ObjectType& type : contents.objectTypes) {
+                if (type.count == 1 && !type.name.empty()) {
+                    start_->addItem(qt(type.name));
+                }
+            }
+        } catch (const FileError&) {
+            // Reading it shows the error.
+        }
+        reread();
     }
 
     void takeChoices() {
-        options_ = {};
-        if (profile_->currentIndex() > 0) {
-            options_.profile = kProfiles[profile_->currentIndex() - 1];
+        ImportOptions& options = choice_.options = whichLevels();
+        options.isOneSpace = profile_->currentIndex() == kOneSpaceIndex;
+        if (profile_->currentIndex() > kOneSpaceIndex) {
+            options.profile = kProfiles[profile_->currentIndex() - kOneSpaceIndex - 1];
         }
-        const bool isRooms = options_.profile && !options_.profile->hasFixedShape;
-        screenSize_->setEnabled(isRooms);
-        wraps_->setEnabled(isRooms);
-        if (isRooms) {
-            options_.screenSize = screenSize_->value();
-            options_.wraps = wraps_->isChecked();
-        }
-        if (layer_->count() > 0) {
-            options_.layer = layer_->currentText().toStdString();
+        const bool hasScreens = options.profile && !options.profile->hasFixedShape;
+        screenSize_->setEnabled(hasScreens);
+        wraps_->setEnabled(hasScreens || options.isOneSpace);
+        options.wraps = wraps_->isEnabled() && wraps_->isChecked();
+        if (hasScreens) {
+            options.screenSize = screenSize_->value();
         }
         if (gaps_->currentIndex() == 1) {
-            options_.gaps = Tile::Open;
+            options.gaps = Tile::Open;
         }
-        if (!world_->text().isEmpty()) {
-            options_.world = world_->text().toStdString();
+        if (!start_->currentText().isEmpty()) {
+            options.start = start_->currentText().toStdString();
         }
-        if (depth_->value() != 0) {
-            options_.depth = depth_->value();
-        }
-        if (!walls_->text().trimmed().isEmpty()) {
-            if (options_.walls = WallValues::parse(walls_->text().toStdString()); !options_.walls) {
-                throw FileError(file_.path, "wall values are numbers and ranges, such as 1,5-9");
-            }
-        }
-    }
-
-    void offerLayers(const std::vector<std::string>& layers, const std::string& chosen) {
-        const QSignalBlocker blocker(layer_);
-        for (const std::string& layer : layers) {
-            layer_->addItem(qt(layer));
-        }
-        layer_->setCurrentText(qt(chosen));
+        picker_->fill(options);
     }
 
     void reread() {
         try {
             takeChoices();
-            const Import import = importMap(file_, options_);
-            if (layer_->count() == 0) {
-                offerLayers(import.source.layers, import.source.layer);
-            }
-            showResult(import);
-        } catch (const UnknownScreenSize&) {
-            profile_->setCurrentText(qt(kRooms.summary));
-        } catch (const UnknownLayer& error) {
-            if (layer_->count() > 0) {
-                showFailure(error);
-                return;
-            }
-            offerLayers(error.layers(), {});
-            reread();
+            showResult(importMap(file_, choice_.options));
         } catch (const FileError& error) {
-            showFailure(error);
+            showFailure(error.what());
+        } catch (const UsageError& error) {
+            showFailure(error.what());
         }
     }
 
     void showResult(const Import& import) {
-        const std::vector<Tile>& tiles = import.map.terrain.tiles().values();
-        const auto walls = std::count(tiles.begin(), tiles.end(), Tile::Wall);
+        const Tiles tiles = import.map.unpaddedTiles();
         QStringList lines{qt(toString(MapShape::of(import.map))),
-                          tr("%1 of %2 cells are walls.").arg(walls).arg(tiles.size())};
-        if (walls == std::ssize(tiles) && walls_->isVisibleTo(this)) {
-            lines.append(tr("No cell is empty, so give the values that are walls."));
-        }
+                          tr("%1 of %2 cells are walls.")
+                              .arg(std::ranges::count(tiles.values(), Tile::Wall))
+                              .arg(tiles.size().area())};
         for (const std::string& note : import.source.notes) {
             lines.append(tr("Note: %1.").arg(qt(note)));
         }
-        outcome_->setText(lines.mid(0, 6).join('\n'));
+        outcome_->setText(lines.mid(0, 7).join('\n'));
         thumbnail_->showMap(import.map);
-        buttons_->button(QDialogButtonBox::Ok)->setEnabled(true);
+        allowImport(true);
     }
 
-    void showFailure(const FileError& error) {
+    void showFailure(const QString& message) {
         outcome_->clear();
-        thumbnail_->showMessage(error.what());
-        buttons_->button(QDialogButtonBox::Ok)->setEnabled(false);
+        thumbnail_->showMessage(message);
+        allowImport(false);
+    }
+
+    void allowImport(bool allows) {
+        buttons_->button(QDialogButtonBox::Ok)->setEnabled(allows);
+        link_->setEnabled(allows);
     }
 
     const SourceFile& file_;
-    ImportOptions options_;
+    const MapFormat& format_;
+    ImportChoice choice_;
+    WallPicker* picker_;
     QLineEdit* world_ = new QLineEdit;
     QSpinBox* depth_ = new QSpinBox;
-    QComboBox* layer_ = new QComboBox;
-    QLineEdit* walls_ = new QLineEdit;
     QComboBox* gaps_ = new QComboBox;
+    QComboBox* start_ = new QComboBox;
     QComboBox* profile_ = new QComboBox;
     SizeField* screenSize_ = new SizeField("screen", 1);
     QCheckBox* wraps_ = new QCheckBox(tr("The world wraps around"));
     QLabel* outcome_ = noteLabel();
     Thumbnail* thumbnail_ = new Thumbnail;
+    QPushButton* link_ = new QPushButton(tr("&Link…"), this);
     QDialogButtonBox* buttons_;
 };
 
 } // namespace
 
-std::optional<ImportOptions> askHowToImport(QWidget* parent, const SourceFile& file) {
+std::optional<ImportChoice> askHowToImport(QWidget* parent, const SourceFile& file) {
     ImportDialog dialog(parent, file);
-    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.options()) : std::nullopt;
+    return dialog.exec() == QDialog::Accepted ? std::optional(dialog.choice()) : std::nullopt;
 }
 
 } // namespace mapkiln

@@ -6,15 +6,20 @@
 
 #include <QApplication>
 
+#include <utility>
+
 namespace mapkiln {
 
 DiskWatch::DiskWatch(EditorModel& model, QWidget& window) : model_(model), window_(window) {
     // The file may have changed between being read and being watched, so each new one is compared once.
     connect(&model, &EditorModel::mapReplaced, this, [this] { watch_.reportAgain(); });
     connect(&model, &EditorModel::documentChanged, this, [this] {
-        if (watched_ != model_.document().source()) {
-            watched_ = model_.document().source();
-            watch_.watch({watched_});
+        const Document& document = model_.document();
+        std::vector<std::filesystem::path> files =
+            document.base() ? document.base()->import.source.members : std::vector<std::filesystem::path>{};
+        files.push_back(document.source());
+        if (std::exchange(watched_, files) != files) {
+            watch_.watch(files);
             watch_.reportAgain();
         }
     });
@@ -36,6 +41,9 @@ void DiskWatch::followFile() {
                 tr("%1 now holds more than the map, so Save will ask for another file").arg(name));
         } else if (event == DiskEvent::Removed) {
             emit model_.said(tr("%1 has been removed from disk. The open map is unchanged.").arg(name));
+        } else if (document.map().settings.link &&
+                   (event == DiskEvent::Reloaded || event == DiskEvent::Merged)) {
+            emit model_.said(tr("Followed the changes on disk"));
         } else if (event == DiskEvent::Reloaded) {
             emit model_.said(tr("Reloaded %1, which changed on disk").arg(name));
         } else if (event == DiskEvent::Merged) {

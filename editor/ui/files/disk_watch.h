@@ -8,7 +8,7 @@
 
 namespace mapkiln {
 
-/// Reloads the map when another program changes its file, or asks first if there are edits.
+/// Reloads the map when another program changes its file or sources, or asks first if there are edits.
 class DiskWatch final : public QObject {
 public:
     DiskWatch(EditorModel& model, QWidget& window);
@@ -19,7 +19,7 @@ private:
     EditorModel& model_;
     QWidget& window_;
     DiskFollower follower_;
-    std::filesystem::path watched_;
+    std::vector<std::filesystem::path> watched_;
     FileWatch watch_{[this] { followFile(); }};
 };
 

@@ -6,9 +6,9 @@
 #include "editor/ui/look/widgets.h"
 #include "formats/io/file_error.h"
 #include "formats/io/files.h"
-#include "formats/maps/bare_grid.h"
-#include "formats/maps/layers.h"
+#include "formats/maps/linked_map.h"
 #include "formats/maps/map_format.h"
+#include "formats/sources/layer_choice.h"
 #include "formats/writing/save_map.h"
 
 #include <QFileDialog>
@@ -47,10 +47,8 @@ QString patternsOf(const MapFormat& format) {
 /// Returns whether the user must choose import options. Throws if the file is invalid.
 bool needsImportOptions(const SourceFile& file) {
     try {
-        const SourceInfo source = importMap(file).source;
-        return source.layers.size() > 1;
-    } catch (const UnknownScreenSize&) {
-        return true;
+        const auto [map, source] = importMap(file);
+        return !formatOf(file).isNative() && (source.hadChoice || !map.geometry().hasScreens());
     } catch (const UnknownLayer&) {
         return true;
     }
@@ -68,6 +66,9 @@ QStringList MapFiles::recentFiles() {
 QString MapFiles::name() const {
     if (source().empty()) {
         return tr("Untitled");
+    }
+    if (model_.map().settings.link) {
+        return nameOf(source().filename()) + tr(" (linked)");
     }
     return nameOf(source().filename()) + (model_.document().path().empty() ? tr(" (imported)") : "");
 }
@@ -103,10 +104,10 @@ void MapFiles::open(const std::filesystem::path& path, ImportPrompt prompt) {
             })) {
             return;
         }
-        const std::optional<ImportOptions> options = asks ? askHowToImport(&window_, file) : ImportOptions{};
+        const std::optional<ImportChoice> choice = asks ? askHowToImport(&window_, file) : ImportChoice{};
         // Saving first may change the very file, so it is read again after the question.
-        if (options && mayClose()) {
-            adopt(readFile(path), *options);
+        if (choice && mayClose()) {
+            choice->links ? link(path, choice->options) : adopt(readFile(path), choice->options);
         }
     } catch (const FileError& error) {
         showError(&window_, tr("The map could not be opened."), error.what());
@@ -135,15 +136,45 @@ bool MapFiles::save() {
                                             : saveTo(std::filesystem::path(model_.document().path()));
 }
 
-bool MapFiles::saveAs() {
+std::optional<std::filesystem::path> MapFiles::chooseMapFile(const QString& title,
+                                                             const std::filesystem::path& like) {
     const MapFormat& native = mapFormats().front();
-    QFileDialog dialog(&window_, tr("Save Map"), nameOf(source().parent_path()),
+    QFileDialog dialog(&window_, title, nameOf(like.parent_path()),
                        tr("Mapkiln maps (%1);;All files (*)").arg(patternsOf(native)));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(qt(native.endings.front()));
-    dialog.selectFile((source().empty() ? "untitled" : QFileInfo(nameOf(source())).baseName()) +
+    dialog.selectFile((like.empty() ? "untitled" : QFileInfo(nameOf(like)).baseName()) +
                       qt(native.endings.front()));
-    return dialog.exec() == QDialog::Accepted && saveTo(pathFromQString(dialog.selectedFiles().front()));
+    return dialog.exec() == QDialog::Accepted ? std::optional(pathFromQString(dialog.selectedFiles().front()))
+                                              : std::nullopt;
+}
+
+bool MapFiles::saveAs() {
+    const std::optional<std::filesystem::path> path = chooseMapFile(tr("Save Map"), source());
+    return path && saveTo(*path);
+}
+
+void MapFiles::link(const std::filesystem::path& from, const ImportOptions& options) {
+    while (const std::optional<std::filesystem::path> path = chooseMapFile(tr("Save Linked Map"), from)) {
+        if (!formatToWrite(*path).isNative()) {
+            throw FileError(*path, "only a Mapkiln map can be linked, so its name must end in .kiln.json");
+        }
+        const Import import = linkTo({&from, 1}, options, *path);
+        FileStore files;
+        files.noteInputs(import.source.members);
+        const WriteOutcome outcome = writeWithPrompts(
+            files, [&] { saveMap(files, import.map, *path, mapFormats().front()); }, writeQuestion(window_));
+        if (outcome == WriteOutcome::Written) {
+            adopt(readFile(*path));
+        }
+        if (outcome != WriteOutcome::WantsAnotherPath) {
+            return;
+        }
+    }
+}
+
+void MapFiles::writeBack() {
+    askAndWriteBack(&window_, model_);
 }
 
 bool MapFiles::saveTo(const std::filesystem::path& path) {
@@ -159,6 +190,9 @@ bool MapFiles::saveTo(const std::filesystem::path& path) {
             question.addButton(QMessageBox::Cancel);
             question.exec();
             return question.clickedButton() == native && saveAs();
+        }
+        if (document.map().settings.link && document.hasWallEdits() && !askAndWriteBack(&window_, model_)) {
+            return false;
         }
         if (const WriteOutcome outcome = saveDocument(document, path, writeQuestion(window_));
             outcome != WriteOutcome::Written) {
@@ -207,8 +241,8 @@ void MapFiles::exportAs() {
         QString lost;
         const auto write = [&] {
             const std::filesystem::path path = pathFromQString(name);
-            Map map = document.map();
-            map.settings.art = rebased(map.settings.art, document.path().parent_path(), path.parent_path());
+            Map map = unlinked(document.map());
+            moveSettings(map.settings, document.path().parent_path(), path.parent_path());
             lost = listOf(saveMap(document.files(), map, path, formatToWrite(path)).lost);
         };
         if (const WriteOutcome outcome = writeWithPrompts(document.files(), write, writeQuestion(window_));

@@ -24,6 +24,8 @@ public:
     bool save();
     bool saveAs();
     void exportAs();
+    /// Writes the changed walls of a linked or imported map into its sources.
+    void writeBack();
     void bake();
     /// Asks about unsaved edits, and returns whether the map may be closed.
     bool mayClose();
@@ -35,6 +37,10 @@ public:
 private:
     const std::filesystem::path& source() const { return model_.document().source(); }
     bool saveTo(const std::filesystem::path& path);
+    std::optional<std::filesystem::path> chooseMapFile(const QString& title,
+                                                       const std::filesystem::path& like);
+    /// Asks where to save a map that is linked to the file, and opens it.
+    void link(const std::filesystem::path& from, const ImportOptions& options);
 
     EditorModel& model_;
     QWidget& window_;

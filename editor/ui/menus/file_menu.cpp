@@ -35,6 +35,12 @@ void addFileActions(Actions& actions, MapFiles& files, QWidget& window) {
         [&] { files.chooseAndOpen(MapFiles::ImportPrompt::Always); });
     Actions::add(menu, {"export", "&Export…", "Ctrl+E", "Writes a copy for another tool"},
                  [&] { files.exportAs(); });
+    Actions::add(menu,
+                 {"write-back",
+                  "Write to So&urce…",
+                  {},
+                  "Puts the changed walls into the Tiled, LDtk or CSV file, and changes nothing else there"},
+                 [&] { files.writeBack(); });
     Actions::add(menu, {"bake", "&Bake…", "Ctrl+B", "Writes the files that the game is built with"},
                  [&] { files.bake(); });
     menu->addSeparator();

@@ -105,12 +105,14 @@ void addShapeActions(QMenu* menu, EditorModel& model, const auto& onScreen) {
         reshape(model, on ? "Wrap the world" : "Stop wrapping the world", withWrap(model.map(), on));
     }));
     const auto refresh = [added, &model] {
+        const Map& map = model.map();
         for (QAction* action : added) {
-            action->setEnabled(!model.map().profile.hasFixedShape);
+            action->setEnabled(!map.profile.hasFixedShape && map.geometry().hasScreens() &&
+                               !map.settings.link);
         }
         added.back()->setChecked(model.map().geometry().wraps);
     };
-    QObject::connect(&model, &EditorModel::mapReplaced, menu, refresh);
+    QObject::connect(&model, &EditorModel::documentChanged, menu, refresh);
     refresh();
 }
 

@@ -20,6 +20,10 @@ void addViewActions(Actions& actions, EditorModel& model, Canvas& canvas) {
         menu,
         {"bodies", "Playtest on the &Canvas", "F9", "Shows the tanks, the swarm and the routes as they move"},
         false, [&](bool on) { canvas.setShowsBodies(on); });
+    Actions::addToggle(
+        menu,
+        {"tile-art", "The Game's Own T&iles", "Ctrl+U", "Shows a Tiled or LDtk map's tiles under its walls"},
+        true, [&](bool on) { canvas.setShowsTileArt(on); });
     Actions::add(menu, {"go-to", "Go &To…", "Ctrl+L", "Jumps to a screen or a cell by its coordinates"}, [&] {
         if (const std::optional<CellRect> cells = askWhereToGo(&canvas, model.map().geometry())) {
             model.workspace().select(Piece::of(model.map(), *cells));

@@ -10,6 +10,7 @@
 #include <QDir>
 #include <QDropEvent>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMimeData>
 #include <QPlainTextEdit>
 #include <QProcess>
@@ -183,7 +184,7 @@ TEST_CASE("The import dialog follows the choices, and the imported file is never
         "a.tmx", R"(<map><layer name="Floor" width="2" height="1"><data encoding="csv">1,1</data></layer>
 <layer name="Things" width="2" height="1"><data encoding="csv">7,3</data></layer></map>)");
     editor.onDialog([](QDialog& dialog) {
-        QTest::keyClick(dialog.findChild<QComboBox*>("layer"), Qt::Key_Down);
+        dialog.findChild<QListWidget*>("layers")->item(1)->setCheckState(Qt::Checked);
         QTest::keyClicks(dialog.findChild<QLineEdit*>("walls"), "3-");
         CHECK_FALSE(buttonIn(dialog, "Import").isEnabled());
         QTest::keyClicks(dialog.findChild<QLineEdit*>("walls"), "4");

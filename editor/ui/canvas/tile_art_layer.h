@@ -1,0 +1,27 @@
+#pragma once
+
+#include "bake/map/terrain.h"
+#include "editor/ui/canvas/map_marks.h"
+
+#include <QImage>
+
+#include <vector>
+
+namespace mapkiln {
+
+/// Draws the game's own tiles, with the walls and overlays laid over them.
+class TileArtLayer {
+public:
+    /// `cells` is the opaque picture that the canvas would otherwise show, at one pixel to a cell.
+    void setCells(const QImage& cells);
+    void paint(const PaintContext& context, const QImage& art, const Terrain& terrain);
+
+private:
+    const QImage& reducedFor(const QImage& art, double pixelsWide);
+
+    QImage overlay_;
+    /// Each is half the size of the one before, so that distant tiles do not shimmer.
+    std::vector<QImage> mipmaps_;
+};
+
+} // namespace mapkiln
