@@ -7,6 +7,7 @@
 namespace mapkiln {
 
 /// Chooses the screen that a flat view shows. It follows its subject unless another screen has been picked.
+/// In a world with no screens it scrolls instead, keeping the subject in the middle.
 class ScreenCamera {
 public:
     using Duration = std::chrono::duration<double>;
@@ -31,6 +32,8 @@ private:
     /// The direction of the previous screen, and the fraction of the slide that remains.
     Offset slideFrom_;
     double slideLeft_ = 0;
+    /// Where the subject was last seen, in cells.
+    Point subject_;
 };
 
 } // namespace mapkiln

@@ -258,6 +258,15 @@ TEST_CASE("The one-screen view slides the way its subject went, and stays where 
     CHECK(camera.corner(world).y == 0);
 }
 
+TEST_CASE("In a world with no screens, the flat view scrolls with its subject and stops at the edges") {
+    const Geometry world{{3, 3}, {14, 14}, false, Size{40, 40}};
+    ScreenCamera camera;
+    camera.update(world, centreOf({14, 39}), {}, true);
+    CHECK_FALSE(camera.isSliding());
+    CHECK(camera.corner(world).x == 7.5);
+    CHECK(camera.corner(world).y == 26);
+}
+
 TEST_CASE("A building that a bolt strikes shakes") {
     Game game(generateMap(kTankCombat, kTankCombat.geometry, 1));
     const Shake& shake = game.effects().shakes.entries.front();

@@ -62,6 +62,9 @@ std::optional<Compass> Hud::arrowAt(QPointF pixel) const {
 }
 
 QString Hud::badgeText() const {
+    if (!game_.world().geometry().hasScreens()) {
+        return {};
+    }
     const std::optional<CanonicalPosition> target =
         canonical(game_.world().geometry(), positionOf(view_.rig.camera().target));
     const Screen screen = view_.isFlat || !target ? view_.screen.screen() : target->screen;
@@ -138,7 +141,7 @@ QList<HudImage> Hud::hudImages(double pixelRatio, Buttons held, const Grid<Colou
     const QString text = (badgeText() + "\n" + note).trimmed();
     const QRect badge({kHudMargin, kHudMargin},
                       QFontMetrics(QApplication::font()).size(0, text) + QSize(12, 5));
-    add(badge, [&](QPainter& painter) {
+    add(text.isEmpty() ? QRect() : badge, [&](QPainter& painter) {
         painter.setPen(Qt::NoPen);
         painter.setBrush(kHudBackground);
         painter.drawRoundedRect(badge, 4, 4);

@@ -49,7 +49,10 @@ public:
     /// The part of the floor that is in view, in cells.
     QPolygonF footprint(const Geometry& geometry) const {
         if (isFlat) {
-            return rectOf(geometry.cellsOf(screen.screen()));
+            const Point corner = screen.corner(geometry);
+            return screen.isSliding()
+                       ? rectOf(geometry.cellsOf(screen.screen()))
+                       : QRectF(corner.x, corner.y, geometry.screenSize.width, geometry.screenSize.height);
         }
         const Camera& camera = rig.camera();
         QPolygonF seen;
