@@ -32,14 +32,21 @@ void Map::resize(const Geometry& resized) {
     *this = std::move(result);
 }
 
-Tiles Map::unpaddedTiles() const {
-    Size size = geometry().oneSpace.value_or(geometry().worldSize());
+Size Map::unpaddedSize() const {
+    if (geometry().hasScreens()) {
+        return geometry().worldSize();
+    }
+    Size size = *geometry().oneSpace;
     for (const Cell cell : geometry().cells()) {
         if (terrain[cell] == Tile::Open) {
             size = {std::max(size.width, cell.x + 1), std::max(size.height, cell.y + 1)};
         }
     }
-    return terrain.copy({{0, 0}, size});
+    return size;
+}
+
+Tiles Map::unpaddedTiles() const {
+    return terrain.copy({{0, 0}, unpaddedSize()});
 }
 
 Entities stockEntities(const Profile& profile) {

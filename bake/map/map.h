@@ -34,7 +34,8 @@ struct Map {
 
     /// For messages: the cell as the map's source numbers it.
     std::string nameOf(Cell cell) const { return settings.layout.nameOf(cell); }
-    /// The walls, without the solid padding that fills out the last screens of one space.
+    /// The world, without the solid padding that fills out the last screens of one space.
+    Size unpaddedSize() const;
     Tiles unpaddedTiles() const;
 
     bool operator==(const Map&) const = default;

@@ -80,6 +80,19 @@ void ringSmallChanges(const PaintContext& context, const Patch& preview) {
     }
 }
 
+/// One space is padded with walls to whole blocks for its tables. Those cells are not the user's.
+void hidePadding(const PaintContext& context, Size space) {
+    const Size world = context.geometry.worldSize();
+
+    if (space != world) {
+        // The margin covers the grid's outer lines.
+        const double margin = 2 / context.scale;
+        const QPointF end(world.width + margin, world.height + margin);
+        context.painter.fillRect(QRectF(QPointF(space.width, -margin), end), qt(mapColours().backdrop));
+        context.painter.fillRect(QRectF(QPointF(-margin, space.height), end), qt(mapColours().backdrop));
+    }
+}
+
 /// Calls `paint` for each copy of the world in view, with a flag that is true for the original.
 void forEachWorldCopy(QPainter& painter, const Geometry& geometry, const Viewport& viewport,
                       const std::function<void(const PaintContext&, bool)>& paint) {
@@ -183,7 +196,11 @@ void WorldPainter::updateStaticLayer(const Viewport& viewport) {
             entities.set(change.id, change.after);
         }
     }
-    const StaticLayerKey now{model_.map().geometry(), entities, qt(viewport.pixelOf({})), viewport.scale(),
+    const StaticLayerKey now{model_.map().geometry(),
+                             model_.map().unpaddedSize(),
+                             entities,
+                             qt(viewport.pixelOf({})),
+                             viewport.scale(),
                              showsCells};
     if (std::exchange(staticKey_, now) == now) {
         return;
@@ -192,6 +209,7 @@ void WorldPainter::updateStaticLayer(const Viewport& viewport) {
     QPainter painter(&staticLayer_);
     forEachWorldCopy(painter, now.geometry, viewport, [&](const PaintContext& context, bool /*isOriginal*/) {
         paintGrid(context, showsCells);
+        hidePadding(context, now.unpadded);
         painter.setRenderHint(QPainter::Antialiasing);
         paintEntities(context, entities);
     });

@@ -41,6 +41,7 @@ private:
     /// The cache key for `staticLayer_`. A brush stroke changes none of it.
     struct StaticLayerKey {
         Geometry geometry;
+        Size unpadded;
         Entities entities;
         QPointF corner;
         double scale = 0;
