@@ -26,7 +26,7 @@ WallPicker::WallPicker(bool hasLayers, bool hasValues) : hasLayers_(hasLayers) {
     walls_->setPlaceholderText(tr("All but empty. Tick some, or type 1,5-9 or solid"));
     values_->setIconSize({32, 32});
     values_->setUniformItemSizes(true);
-    values_->setTextElideMode(Qt::ElideMiddle);
+    values_->setTextElideMode(Qt::ElideLeft);
     values_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

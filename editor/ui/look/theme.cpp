@@ -40,10 +40,13 @@ void applyTheme(Theme theme) {
     for (const char* kind : {"QCheckBox", "QRadioButton"}) {
         QApplication::setPalette(boxes, kind);
     }
-    // Fusion derives a field's outline from the window's colour, so an empty one would look like a label.
+    // Fusion derives a field's outline from the window's colour, so an empty one would look like a label. It
+    // does the same for a list's tick boxes.
     QPalette fields = paletteOf(theme);
     fields.setColor(QPalette::Window, theme == Theme::Dark ? QColor(0x9AA4B4) : fields.window().color());
-    QApplication::setPalette(fields, "QLineEdit");
+    for (const char* kind : {"QLineEdit", "QListWidget"}) {
+        QApplication::setPalette(fields, kind);
+    }
     QToolTip::setPalette(paletteOf(theme));
 }
 
