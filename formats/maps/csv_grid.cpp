@@ -77,8 +77,11 @@ void dropIndices(std::vector<TextRow>& rows, SourceInfo& source) {
     std::ranges::transform(rows, std::back_inserter(column),
                            [](const TextRow& row) { return row.cells.front(); });
     const std::span<const TextSpan> top = rows.front().cells;
+    // A blank corner beside 0,1,2 cannot be a row of cells, since blank is floor only where there is no 0.
+    const bool isPandasHeader = top.size() > 3 && top[0].text.empty() && top[1].text == "0";
     const bool hasBoth = !wholeNumberIn(top.front().text) && lastIndexIn(top.subspan(1)) &&
-                         lastIndexIn(std::span(column).subspan(1)) && (top.size() > 2 || rows.size() > 2);
+                         (isPandasHeader || lastIndexIn(std::span(column).subspan(1))) &&
+                         (top.size() > 2 || rows.size() > 2);
     const bool hasRow = hasBoth || areIndices(lastIndexIn(top), std::span(rows).subspan(1), 0);
     const bool hasColumn = hasBoth || (!hasRow && areIndices(lastIndexIn(column), rows, 1));
     if (hasRow) {
@@ -93,16 +96,21 @@ void dropIndices(std::vector<TextRow>& rows, SourceInfo& source) {
     }
 }
 
-/// Trailing separators do not make cells. But if blank means floor, only a wholly blank column is dropped.
-void dropTrailingBlanks(std::vector<TextRow>& rows, bool blankIsFloor) {
-    const auto endsBlank = [](const TextRow& row) {
-        return !row.cells.empty() && row.cells.back().text.empty();
-    };
+bool endsBlank(const TextRow& row) {
+    return !row.cells.empty() && row.cells.back().text.empty();
+}
+
+void dropBlankLastColumns(std::vector<TextRow>& rows) {
     while (std::all_of(rows.begin(), rows.end(), endsBlank)) {
         for (TextRow& row : rows) {
             row.cells.pop_back();
         }
     }
+}
+
+/// Trailing separators do not make cells. But if blank means floor, only a wholly blank column is dropped.
+void dropTrailingBlanks(std::vector<TextRow>& rows, bool blankIsFloor) {
+    dropBlankLastColumns(rows);
     for (TextRow& row : rows) {
         while (!blankIsFloor && endsBlank(row)) {
             row.cells.pop_back();
@@ -138,6 +146,7 @@ TileValue valueOf(const TextSpan& field, bool blankIsFloor, const SourceFile& fi
 SourceLayer readFields(std::span<const TextSpan> lines, char separator, const SourceFile& file,
                        const ImportOptions& options, SourceInfo& source) {
     std::vector<TextRow> rows = rowsOfFields(lines, separator, file);
+    dropBlankLastColumns(rows);
     dropIndices(rows, source);
     const bool zeroIsTile = anyField(rows, isNumber(-1));
     const bool blankIsFloor = !zeroIsTile && !anyField(rows, [](std::string_view text) {

@@ -67,11 +67,12 @@ bool hasSpacesForFloor(std::span<const TextSpan> lines) {
            !std::ranges::all_of(lines, isSpacedOut);
 }
 
-/// Editors strip the spaces that end a line, so a short row is filled out with floor.
+/// Editors strip the spaces that end a line, so those count for nothing, and a short row is filled out with
+/// floor.
 SourceLayer readSpacedGrid(std::span<const TextSpan> lines, const SourceFile& file) {
     std::size_t width = 0;
     for (const TextSpan& line : lines) {
-        width = std::max(width, line.text.size());
+        width = std::max(width, line.text.find_last_not_of(' ') + 1);
     }
     checkedGridSize(static_cast<std::int64_t>(width), std::ssize(lines), file.path, lines.front().location);
     std::vector<TextRow> rows;

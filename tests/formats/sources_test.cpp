@@ -138,6 +138,8 @@ TEST_CASE("Indices are dropped from a CSV only where they cannot be cells") {
     CHECK(wallsIn({"a.csv", "\"\",\"1\",\"2\"\n\"1\",1,0\n"}) == Rows{"#."});
     CHECK(wallsIn({"a.csv", "0,1,2\n2,0,1\n"}) == Rows{".##", "#.#"});
     CHECK(wallsIn({"a.csv", "0,1\n1,0\n"}) == Rows{".#", "#."});
+    CHECK(wallsIn({"a.csv", ",0,1,2,\n4,1,0,1,\n7,0,0,1,\n,,,,\n"}) == Rows{"#.#", "..#"});
+    CHECK(wallsIn({"a.txt", "####  \n#  # \n"}) == Rows{"####", "#..#"});
     CHECK(wallsIn({"a.txt", "  ###\n###\n# ###\n"}) == Rows{"..###", "###..", "#.###"});
     CHECK(wallsIn({"a.txt", "# #\n# #\n"}) == Rows{"##", "##"});
 }
