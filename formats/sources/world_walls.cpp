@@ -201,7 +201,8 @@ BareGrid joinGrids(std::vector<PlacedGrid> grids, Tile gaps, const std::filesyst
     world.source.layout.origin = box.origin;
     Grid<bool> isCovered(size);
     std::map<std::string, int> uses;
-    for (auto& [grid, corner] : grids) {
+    for (PlacedGrid& placed : grids) {
+        auto& [grid, corner] = placed;
         const Offset offset = corner - box.origin;
         std::optional<Cell> overlap;
         for (const Cell at : grid.tiles.cells()) {

@@ -10,11 +10,11 @@ using namespace mapkiln;
 
 namespace {
 
-const LdtkLevel kHall{"Hall", {0, 0}, {"...#.", "...##"}};
+const LdtkLevel kHallLevel{"Hall", {0, 0}, {"...#.", "...##"}};
 
 std::string linkedHall(const TempFolder& scratch) {
-    REQUIRE(mapkilnCommand({"link", scratch.write("a.ldtk", ldtkOf({kHall})), "-o", scratch / "a.kiln.json",
-                            "--start", "0,0"})
+    REQUIRE(mapkilnCommand({"link", scratch.write("a.ldtk", ldtkOf({kHallLevel})), "-o",
+                            scratch / "a.kiln.json", "--start", "0,0"})
                 .status == 0);
     return scratch / "a.kiln.json";
 }
@@ -46,7 +46,7 @@ TEST_CASE("The start, accepted warnings and protected cells stay put when a leve
     saveMap(map, link);
 
     // LDtk renames levels as others are added, but keeps their ids.
-    LdtkLevel renamed = kHall;
+    LdtkLevel renamed = kHallLevel;
     renamed.name = "Hall_2";
     scratch.write("a.ldtk", ldtkOf({{"West", {-3, -1}, {"...", "...", "..."}}, renamed}));
     CHECK(mapkilnCommand({"check", link, "--strict"}).status == 0);

@@ -63,6 +63,11 @@ void reshape(EditorModel& model, const QString& label, const std::optional<Map>&
 }
 
 /// Tank Combat's shape is fixed, so these are for `rooms` alone.
+/// The shape of a linked map or of one space is its source's to change.
+bool canReshape(const Map& map) {
+    return !map.profile.hasFixedShape && map.geometry().hasScreens() && !map.settings.link;
+}
+
 void addShapeActions(QMenu* menu, EditorModel& model, const auto& onScreen) {
     QList<QAction*> added;
     for (const Compass side : kCompassOrder) {
@@ -105,10 +110,8 @@ void addShapeActions(QMenu* menu, EditorModel& model, const auto& onScreen) {
         reshape(model, on ? "Wrap the world" : "Stop wrapping the world", withWrap(model.map(), on));
     }));
     const auto refresh = [added, &model] {
-        const Map& map = model.map();
         for (QAction* action : added) {
-            action->setEnabled(!map.profile.hasFixedShape && map.geometry().hasScreens() &&
-                               !map.settings.link);
+            action->setEnabled(canReshape(model.map()));
         }
         added.back()->setChecked(model.map().geometry().wraps);
     };
