@@ -5,6 +5,7 @@ project(Mapkiln VERSION 0.1.0 LANGUAGES C CXX
 option(MAPKILN_GUI "Build the editor, which needs Qt 6 and Qt Quick 3D" ${PROJECT_IS_TOP_LEVEL})
 option(MAPKILN_TESTS "Build the tests, which need Catch2" ${PROJECT_IS_TOP_LEVEL})
 option(MAPKILN_WERROR "Treat compiler warnings as errors" OFF)
+option(MAPKILN_ASSERTIONS "Keep assertions on in a release build" OFF)
 option(MAPKILN_FUZZ "Build the fuzzer, which needs clang and the flags of the fuzz preset" OFF)
 set(MAPKILN_UNITY_SIZE 24 CACHE STRING "How many sources are compiled together; 1 compiles each by itself")
 
@@ -12,6 +13,10 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+if(MAPKILN_ASSERTIONS)
+  add_compile_options(-UNDEBUG)
+endif()
 
 include(cmake/Layer.cmake)
 include(cmake/MapkilnBake.cmake)

@@ -6,6 +6,7 @@ source "$(dirname "${BASH_SOURCE[0]}")/scripts/common.sh"
 
 need_packages "${build_packages[@]}" "${editor_packages[@]}" "${test_packages[@]}"
 preset=${MAPKILN_PRESET:-default}
-configure "$preset" -DMAPKILN_GUI=ON -DMAPKILN_TESTS=ON -DMAPKILN_WERROR="${MAPKILN_WERROR:-OFF}"
+configure "$preset" -DMAPKILN_GUI=ON -DMAPKILN_TESTS=ON -DMAPKILN_WERROR="${MAPKILN_WERROR:-OFF}" \
+  -DMAPKILN_ASSERTIONS="${MAPKILN_ASSERTIONS:-OFF}"
 build "$preset"
 run_tests "$preset" "$@"
