@@ -190,7 +190,7 @@ BareGrid wallsOfWorld(LevelReader read, const SourceFile& file, const ImportOpti
     return std::move(reader).finish();
 }
 
-BareGrid joinGrids(std::vector<PlacedGrid> grids, Tile gaps, const std::filesystem::path& file) {
+BareGrid joinGrids(std::vector<PlacedGrid>&& grids, Tile gaps, const std::filesystem::path& file) {
     std::vector<Cell> corners;
     for (const auto& [grid, corner] : grids) {
         corners.insert(corners.end(), {corner, CellRect{corner, grid.tiles.size()}.last()});
@@ -201,8 +201,7 @@ BareGrid joinGrids(std::vector<PlacedGrid> grids, Tile gaps, const std::filesyst
     world.source.layout.origin = box.origin;
     Grid<bool> isCovered(size);
     std::map<std::string, int> uses;
-    for (PlacedGrid& placed : grids) {
-        auto& [grid, corner] = placed;
+    for (auto& [grid, corner] : grids) {
         const Offset offset = corner - box.origin;
         std::optional<Cell> overlap;
         for (const Cell at : grid.tiles.cells()) {

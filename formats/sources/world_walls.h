@@ -19,6 +19,6 @@ struct PlacedGrid {
 
 /// Joins grids, with their parts and objects, into the box that bounds them. Where they overlap, walls win.
 /// Their files and notes are left to the caller.
-BareGrid joinGrids(std::vector<PlacedGrid> grids, Tile gaps, const std::filesystem::path& file);
+BareGrid joinGrids(std::vector<PlacedGrid>&& grids, Tile gaps, const std::filesystem::path& file);
 
 } // namespace mapkiln
