@@ -1,7 +1,8 @@
 mapkiln_layer(mapkiln_cli FOLDERS cli USES mapkiln_formats)
 target_link_libraries(mapkiln_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(mapkiln_cli PRIVATE MAPKILN_VERSION="${PROJECT_VERSION}")
-mapkiln_optimise(mapkiln_cli 0)
+# Not 0: the linker would keep these unoptimised copies of the standard templates for the whole program.
+mapkiln_optimise(mapkiln_cli 1)
 
 add_executable(mapkiln main.cpp)
 add_executable(Mapkiln::mapkiln ALIAS mapkiln)
