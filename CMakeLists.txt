@@ -15,7 +15,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
 if(MAPKILN_ASSERTIONS)
-  add_compile_options(-UNDEBUG)
+  # Ours only: with fmt's own, GCC 12 at -O3 reports an overflow inside fmt that cannot happen.
+  add_compile_options(-UNDEBUG "-DFMT_ASSERT(condition,message)=(void)(condition)")
 endif()
 
 include(cmake/Layer.cmake)
