@@ -7,7 +7,7 @@ option(MAPKILN_TESTS "Build the tests, which need Catch2" ${PROJECT_IS_TOP_LEVEL
 option(MAPKILN_WERROR "Treat compiler warnings as errors" OFF)
 option(MAPKILN_ASSERTIONS "Keep assertions on in a release build" OFF)
 option(MAPKILN_FUZZ "Build the fuzzer, which needs clang and the flags of the fuzz preset" OFF)
-set(MAPKILN_UNITY_SIZE 24 CACHE STRING "How many sources are compiled together; 1 compiles each by itself")
+set(MAPKILN_UNITY_SIZE 48 CACHE STRING "How many sources are compiled together; 1 compiles each by itself")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
