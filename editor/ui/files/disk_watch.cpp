@@ -6,9 +6,19 @@
 
 #include <QApplication>
 
+#include <algorithm>
 #include <utility>
 
 namespace mapkiln {
+
+namespace {
+
+/// Hidden dialogs count too: a timer can fire after one has closed and before its answer is acted on.
+bool isAsking() {
+    return std::ranges::any_of(QApplication::topLevelWidgets(), &QWidget::isModal);
+}
+
+} // namespace
 
 DiskWatch::DiskWatch(EditorModel& model, QWidget& window) : model_(model), window_(window) {
     // The file may have changed between being read and being watched, so each new one is compared once.
@@ -26,7 +36,7 @@ DiskWatch::DiskWatch(EditorModel& model, QWidget& window) : model_(model), windo
 }
 
 void DiskWatch::followFile() {
-    if (model_.workspace().isDragging() || QApplication::activeModalWidget() != nullptr) {
+    if (model_.workspace().isDragging() || isAsking()) {
         watch_.reportAgain();
         return;
     }

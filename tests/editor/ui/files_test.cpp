@@ -143,7 +143,8 @@ TEST_CASE("Edits are recovered after the editor is killed, and not while it live
     QProcess victim;
     victim.start("env", {"TMPDIR=" + qt(editor.scratch() / ""), QFileInfo("/proc/self/exe").symLinkTarget(),
                          "[victim]"});
-    const QDir copies(qt(editor.scratch() / "data/mapkiln/mapkiln-editor/recovery"), "*.kiln.json");
+    // The base is written last.
+    const QDir copies(qt(editor.scratch() / "data/mapkiln/mapkiln-editor/recovery"), "*.base");
     REQUIRE(QTest::qWaitFor([&] { return !QDir(copies.path()).entryList(copies.nameFilters()).isEmpty(); },
                             60000));
     CHECK_FALSE(editor.window().recovery().offer());
@@ -160,6 +161,31 @@ TEST_CASE("Edits are recovered after the editor is killed, and not while it live
     // The file changed while no editor was running.
     editor.answerWith("Merge and Save");
     CHECK(editor.window().files().save());
+    CHECK(loadMap(path) == walled(walled(smallWorld(), {6, 5}), {5, 5}));
+}
+
+TEST_CASE("The reload prompt does not open between an answer and the save that it allows") {
+    EditorFixture editor;
+    const std::string path = editor.scratch().write("a.kiln.json", writeKilnJson(smallWorld()));
+    editor.window().files().open(path);
+    editor.model().edit("Paint", changing({5, 5}, Tile::Wall));
+    saveMap(walled(smallWorld(), {6, 5}), path);
+
+    bool askedAgain = false;
+    editor.onDialog([&](QDialog& dialog) {
+        QTest::mouseClick(&buttonIn(dialog, "Merge and Save"), Qt::LeftButton);
+        QTimer dismiss;
+        QObject::connect(&dismiss, &QTimer::timeout, [&] {
+            if (QWidget* another = QApplication::activeModalWidget()) {
+                askedAgain = true;
+                another->close();
+            }
+        });
+        dismiss.start(20);
+        QTest::qWait(1000);
+    });
+    CHECK(editor.window().files().save());
+    CHECK_FALSE(askedAgain);
     CHECK(loadMap(path) == walled(walled(smallWorld(), {6, 5}), {5, 5}));
 }
 
