@@ -2,13 +2,9 @@
 
 #include "bake/map/map.h"
 
-#include <functional>
 #include <optional>
 
 namespace mapkiln {
-
-/// Returns a cell's position after the world is reshaped, or nothing if the cell was removed.
-using CellMove = std::function<std::optional<Cell>(Cell)>;
 
 /// Returns nothing if any of the warning's cells was removed.
 inline std::optional<AcceptedWarning> movedWarning(AcceptedWarning warning, const CellMove& moved) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bake/map/dungeon.h"
 #include "bake/map/entities.h"
 #include "bake/map/tunables.h"
 
@@ -28,6 +29,7 @@ struct Link {
         Entities entities;
         Tunables tunables;
         int edgeCap = 0;
+        Dungeon dungeon = {};
 
         bool operator==(const Given&) const = default;
     };

@@ -23,7 +23,7 @@ void Map::setValue(MapLayer layer, Cell cell, CellValue value) {
 }
 
 void Map::resize(const Geometry& resized) {
-    Map result{profile, Terrain(resized), {}, {}, entities, settings};
+    Map result{profile, Terrain(resized), {}, {}, entities, settings, dungeon};
     for (const MapLayer layer : kMapLayers) {
         for (const Cell cell : resized.cells()) {
             result.setValue(layer, cell, valueAt(layer, cell));

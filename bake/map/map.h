@@ -15,8 +15,11 @@ struct Map {
     OptionalLayer heights;
     /// The cells that no fix or restamp may change.
     OptionalLayer protection;
+    /// The starts and nests, of which the profile fixes the number.
     Entities entities;
     Settings settings;
+    /// Empty unless the player is a walker.
+    Dungeon dungeon = {};
 
     const Geometry& geometry() const { return terrain.geometry(); }
 

@@ -15,7 +15,8 @@ Cell keyOf(const CellChange& change) {
     return change.cell;
 }
 
-EntityId keyOf(const EntityChange& change) {
+template <typename Id, typename Value>
+const Id& keyOf(const ChangeById<Id, Value>& change) {
     return change.id;
 }
 
@@ -40,6 +41,19 @@ std::vector<Change> composed(const std::vector<Change>& first, const std::vector
     return both;
 }
 
+template <typename Change, typename Collection>
+std::vector<Change> changesById(const Collection& before, const Collection& after) {
+    std::vector<Change> removals;
+    for (const auto& [id, entity] : before) {
+        removals.push_back({id, entity, std::nullopt});
+    }
+    std::vector<Change> additions;
+    for (const auto& [id, entity] : after) {
+        additions.push_back({id, std::nullopt, entity});
+    }
+    return composed(removals, additions);
+}
+
 template <typename Value>
 std::optional<ValueChange<Value>> changeBetween(const Value& before, const Value& after) {
     return before == after ? std::nullopt : std::optional(ValueChange<Value>{before, after});
@@ -59,6 +73,16 @@ CellChange wallChange(Cell cell, Tile after) {
 }
 
 } // namespace
+
+void applyChanges(std::span<const DungeonChange> changes, Dungeon& dungeon) {
+    for (const DungeonChange& change : changes) {
+        if (change.after) {
+            dungeon[change.id] = *change.after;
+        } else {
+            dungeon.erase(change.id);
+        }
+    }
+}
 
 std::string toString(const MapShape& shape) {
     if (const std::optional<Size> space = shape.geometry.oneSpace) {
@@ -113,6 +137,7 @@ Patch Patch::filling(const Map& map, MapLayer layer, std::span<const Cell> rawCe
 
 Patch Patch::between(const Map& before, const Map& after) {
     Patch patch = between(before.entities, after.entities);
+    patch.dungeon = changesById<DungeonChange>(before.dungeon, after.dungeon);
     patch.settings = changeBetween(before.settings, after.settings);
     patch.shape = changeBetween(MapShape::of(before), MapShape::of(after));
     const std::array corners{Cell{}, before.geometry().cells().last(), after.geometry().cells().last()};
@@ -139,16 +164,14 @@ Patch Patch::between(const Terrain& before, const Terrain& after) {
 }
 
 Patch Patch::between(const Entities& before, const Entities& after) {
-    std::vector<EntityChange> removals;
-    for (const auto& [id, entity] : before) {
-        removals.push_back({id, entity, std::nullopt});
-    }
-    std::vector<EntityChange> additions;
-    for (const auto& [id, entity] : after) {
-        additions.push_back({id, std::nullopt, entity});
-    }
     Patch patch;
-    patch.entities = composed(removals, additions);
+    patch.entities = changesById<EntityChange>(before, after);
+    return patch;
+}
+
+Patch Patch::between(const Dungeon& before, const Dungeon& after) {
+    Patch patch;
+    patch.dungeon = changesById<DungeonChange>(before, after);
     return patch;
 }
 
@@ -165,6 +188,7 @@ Patch Patch::reversed() const {
         std::for_each(back.cells[layer].begin(), back.cells[layer].end(), reverse);
     }
     std::for_each(back.entities.begin(), back.entities.end(), reverse);
+    std::for_each(back.dungeon.begin(), back.dungeon.end(), reverse);
     if (back.settings) {
         reverse(*back.settings);
     }
@@ -177,6 +201,7 @@ Patch Patch::reversed() const {
 Patch Patch::then(const Patch& next) const {
     Patch both{{},
                composed(entities, next.entities),
+               composed(dungeon, next.dungeon),
                composed(settings, next.settings),
                composed(shape, next.shape)};
     for (const MapLayer layer : kMapLayers) {
@@ -213,6 +238,7 @@ void Patch::applyTo(Map& map) const {
         assert(map.entities.find(change.id) == change.before);
         map.entities.set(change.id, change.after);
     }
+    applyChanges(dungeon, map.dungeon);
     if (settings) {
         assert(map.settings == settings->before);
         map.settings = settings->after;

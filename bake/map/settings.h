@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/map/art_settings.h"
+#include "bake/map/dungeon.h"
 #include "bake/map/height_map.h"
 #include "bake/map/link.h"
 #include "bake/map/source_parts.h"
@@ -15,9 +16,6 @@ struct AcceptedWarning {
 
     bool operator==(const AcceptedWarning&) const = default;
 };
-
-/// A key that another tool added to the map file, and its value as JSON text. It is saved unchanged.
-using ForeignKey = std::pair<std::string, std::string>;
 
 /// Everything in a map that is neither a layer nor an entity.
 struct Settings {
