@@ -30,10 +30,13 @@ std::string toString(const Rebuild& rebuild) {
                        rebuild.l2 == L2Outcome::Rebuilt ? " and routes between screens" : "", milliseconds);
 }
 
-Baker::Baker(Map map, const BakeOptions& options) : Baker(std::move(map), options, Clock::now()) {}
+Baker::Baker(Map map, const BakeOptions& options, Proving proving)
+    : Baker(std::move(map), options, proving, Clock::now()) {}
 
-Baker::Baker(Map map, const BakeOptions& options, Clock::time_point began)
-    : map_(std::move(map)), tables_(map_.terrain, map_.settings.edgeCap, options), reach_(map_) {
+Baker::Baker(Map map, const BakeOptions& options, Proving proving, Clock::time_point began)
+    : map_(std::move(map)), tables_(map_.terrain, map_.settings.edgeCap, options),
+      awaitsProof_(proving == Proving::Deferred && affectsPlay(map_.dungeon)),
+      reach_(awaitsProof_ ? Reach::byWalls(map_) : Reach(map_, options.progress)) {
     rebuild_.screens = map_.geometry().screens();
     rebuild_.isOneSpace = !map_.geometry().hasScreens();
     if (tables_.graph() != nullptr) {
@@ -42,16 +45,21 @@ Baker::Baker(Map map, const BakeOptions& options, Clock::time_point began)
     check(began);
 }
 
-void Baker::apply(const Patch& patch, const BakeOptions& options) {
+void Baker::apply(const Patch& patch, const BakeOptions& options, Proving proving) {
     const Clock::time_point began = Clock::now();
     patch.applyTo(map_);
     if (patch.shape) {
-        *this = Baker(std::move(map_), options, began);
+        *this = Baker(std::move(map_), options, proving, began);
         return;
     }
     rebuild_.screens = patch.touchedScreens(map_.geometry());
     rebuild_.l2 = tables_.rebake(map_.terrain, rebuild_.screens, map_.settings.edgeCap, options);
-    reach_ = Reach(map_);
+    if (awaitsProof_ || !patch.walls().empty() || !patch.entities.empty() || !patch.dungeon.empty()) {
+        awaitsProof_ = proving == Proving::Deferred && affectsPlay(map_.dungeon);
+        if (!awaitsProof_) {
+            reach_ = Reach(map_, options.progress);
+        }
+    }
     check(began);
 }
 
@@ -71,6 +79,18 @@ void Baker::finishL2(const Progress& progress) {
         const Clock::time_point began = Clock::now();
         std::shared_ptr<const WorldTable> l2 = WorldTable::bake(graph, {}, progress);
         adopt(std::move(l2), Clock::now() - began);
+    }
+}
+
+void Baker::adopt(Reach reach) {
+    reach_ = std::move(reach);
+    awaitsProof_ = false;
+    findings_ = runChecks({map_, tables_, reach_});
+}
+
+void Baker::finishProof(const Progress& progress) {
+    if (awaitsProof_) {
+        adopt(Reach(map_, progress));
     }
 }
 

@@ -23,18 +23,27 @@ struct Rebuild {
 /// A complete status-bar line of at most 62 characters, such as "Rebaked screen 3,2 in 0.1 ms".
 std::string toString(const Rebuild& rebuild);
 
+/// When the proof of a dungeon is made. Until a deferred one is adopted, the last one stands in for it.
+enum class Proving { AtOnce, Deferred };
+
 /// Holds a map and updates its tables and findings incrementally. After any sequence of patches they match a
-/// full bake of the resulting map, once any deferred L2 has been adopted.
+/// full bake of the resulting map, once any deferred L2 and proof have been adopted.
 class Baker {
 public:
-    explicit Baker(Map map, const BakeOptions& options = {});
+    explicit Baker(Map map, const BakeOptions& options = {}, Proving proving = Proving::AtOnce);
 
-    void apply(const Patch& patch, const BakeOptions& options = {});
+    void apply(const Patch& patch, const BakeOptions& options = {}, Proving proving = Proving::AtOnce);
     /// Installs a deferred L2 and reruns the checks. Returns false if edits have made that L2 stale.
     bool adopt(std::shared_ptr<const WorldTable> l2, Rebuild::Duration took);
 
     /// Bakes a deferred L2 on this thread, if there is one, and adopts it.
     void finishL2(const Progress& progress);
+
+    bool awaitsProof() const { return awaitsProof_; }
+    /// Installs a deferred proof and reruns the checks. It must be of the map as it is now.
+    void adopt(Reach reach);
+    /// Makes a deferred proof on this thread, if there is one, and adopts it.
+    void finishProof(const Progress& progress);
 
     const Map& map() const { return map_; }
     const PathTables& tables() const { return tables_; }
@@ -45,11 +54,12 @@ public:
 private:
     using Clock = std::chrono::steady_clock;
 
-    Baker(Map map, const BakeOptions& options, Clock::time_point began);
+    Baker(Map map, const BakeOptions& options, Proving proving, Clock::time_point began);
     void check(Clock::time_point began);
 
     Map map_;
     PathTables tables_;
+    bool awaitsProof_;
     Reach reach_;
     std::vector<Finding> findings_;
     Rebuild rebuild_;

@@ -13,10 +13,11 @@ namespace {
 using RegionId = Regions::Id;
 
 /// If most of the world is joined up without the start, and the start has little room, the fault is round the
-/// start. Otherwise the larger region may just be the void round a dungeon.
+/// start. Otherwise the larger region may just be the void round a dungeon. Where there are locks, they are
+/// the likelier fault.
 bool isShutIn(const Reach& reach) {
     const Regions& regions = reach.regions();
-    return regions.largest() != reach.reachable() &&
+    return reach.proof() == nullptr && regions.largest() != reach.reachable() &&
            2 * regions.sizeOf(regions.largest()) > regions.openCells() &&
            4 * reach.cellCount() <= regions.openCells();
 }
@@ -56,7 +57,7 @@ RegionId cutOffRegionOf(const Finding& finding, const Map& map, const Reach& rea
     if (finding.code == "pocket" || finding.code == "start-cut-off" || finding.code == "nest-cut-off") {
         return regions.at(finding.cells.front());
     }
-    if (finding.code == "screen-island") {
+    if (finding.code == "screen-island" || finding.code == "unreachable") {
         return largestRegionAmong(finding.cells, regions);
     }
     if (finding.code == "spawn-room" && isShutIn(reach) &&
@@ -81,9 +82,18 @@ std::vector<Cause> causesOf(std::span<const Finding> findings, const Map& map, c
     const Regions& regions = reach.regions();
     std::vector<Cause> causes;
     std::map<std::pair<RegionId, bool>, std::size_t> causeOfRegion;
+    std::map<DungeonId, std::size_t> causeOfBlocked;
     for (std::size_t index = 0; index < findings.size(); ++index) {
         const Finding& finding = findings[index];
         const RegionId region = cutOffRegionOf(finding, map, reach);
+        if (finding.code == "unreachable" && region == RegionId::Wall &&
+            causeOfBlocked.contains(finding.entities.front())) {
+            causes[causeOfBlocked[finding.entities.front()]].members.push_back(index);
+            continue;
+        }
+        if (finding.code == "entity-blocked") {
+            causeOfBlocked[finding.entities.front()] = causes.size();
+        }
         if (const auto known = causeOfRegion.find({region, finding.accepted}); known != causeOfRegion.end()) {
             causes[known->second].members.push_back(index);
             continue;

@@ -4,10 +4,11 @@
 
 namespace mapkiln {
 
-void Report::add(Severity severity, std::string message, std::vector<Cell> cells) {
+Finding& Report::add(Severity severity, std::string message, std::vector<Cell> cells) {
     std::sort(cells.begin(), cells.end());
     cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
     findings_.push_back({std::string(code_), severity, std::move(message), std::move(cells), false});
+    return findings_.back();
 }
 
 std::vector<Finding> runChecks(const CheckContext& context) {

@@ -18,7 +18,8 @@ class Report {
 public:
     Report(std::string_view code, std::vector<Finding>& findings) : code_(code), findings_(findings) {}
 
-    void add(Severity severity, std::string message, std::vector<Cell> cells);
+    /// The result is valid until the next call.
+    Finding& add(Severity severity, std::string message, std::vector<Cell> cells);
 
 private:
     std::string_view code_;

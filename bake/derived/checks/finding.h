@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/base/coordinates.h"
+#include "bake/map/dungeon.h"
 #include "bake/map/severity.h"
 
 #include <span>
@@ -18,6 +18,10 @@ struct Finding {
     std::vector<Cell> cells;
     /// True for a warning that the designer has accepted.
     bool accepted = false;
+    /// The dungeon's entities that it is about.
+    std::vector<DungeonId> entities = {};
+    /// The cells of the play that leads to it, in order.
+    std::vector<Cell> way = {};
 
     bool operator==(const Finding&) const = default;
 };

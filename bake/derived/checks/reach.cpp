@@ -7,11 +7,11 @@ namespace {
 
 /// Ties go to the largest region, so that a start walled up in a doorway does not make most of the world
 /// unreachable.
-Regions::Id nearestRegion(const Geometry& geometry, const Regions& regions, Cell start) {
-    Regions::Id best = regions.at(start);
-    if (best != Regions::Id::Wall) {
-        return best;
+std::optional<Cell> nearestOpenCell(const Geometry& geometry, const Regions& regions, Cell start) {
+    if (regions.at(start) != Regions::Id::Wall) {
+        return start;
     }
+    std::optional<Cell> best;
     int bestDistance = std::numeric_limits<int>::max();
     for (const Cell cell : geometry.cells()) {
         const int distance = geometry.manhattan(start, cell);
@@ -19,8 +19,8 @@ Regions::Id nearestRegion(const Geometry& geometry, const Regions& regions, Cell
         if (region == Regions::Id::Wall) {
             continue;
         }
-        if (distance < bestDistance || regions.sizeOf(region) > regions.sizeOf(best)) {
-            best = region;
+        if (!best || distance < bestDistance || regions.sizeOf(region) > regions.sizeOf(regions.at(*best))) {
+            best = cell;
             bestDistance = distance;
         }
     }
@@ -29,7 +29,20 @@ Regions::Id nearestRegion(const Geometry& geometry, const Regions& regions, Cell
 
 } // namespace
 
-Reach::Reach(const Map& map)
-    : regions_(map.terrain), reachable_(nearestRegion(map.geometry(), regions_, map.firstStart())) {}
+Reach::Reach(const Terrain& terrain, Cell start)
+    : regions_(terrain), origin_(nearestOpenCell(terrain.geometry(), regions_, start)),
+      reachable_(origin_ ? regions_.at(*origin_) : Regions::Id::Wall) {}
+
+Reach Reach::byWalls(const Map& map) {
+    return {map.terrain, map.firstStart()};
+}
+
+Reach::Reach(const Map& map, const Progress& progress) : Reach(map.terrain, map.firstStart()) {
+    if (origin_ && affectsPlay(map.dungeon)) {
+        proof_ = std::make_shared<const Proof>(prove(map, *origin_, {}, progress));
+        regions_ = Regions(map.terrain, [this](Cell cell) { return proof_->reaches(cell); });
+        reachable_ = regions_.at(*origin_);
+    }
+}
 
 } // namespace mapkiln

@@ -1,14 +1,21 @@
 #pragma once
 
+#include "bake/derived/dungeon/proof.h"
 #include "bake/derived/paths/regions.h"
 #include "bake/map/map.h"
 
 namespace mapkiln {
 
-/// The cells reachable from start 0 or, if that is a wall, from the nearest open cell.
+/// The cells reachable from start 0 or, if that is a wall, from the nearest open cell. In a map with
+/// keys, locks, warps or ledges they are the cells that some play comes to, and count as one region.
 class Reach {
 public:
-    explicit Reach(const Map& map);
+    explicit Reach(const Map& map, const Progress& progress = {});
+    /// Ignores the dungeon's entities, and so is always quick.
+    static Reach byWalls(const Map& map);
+
+    /// Null if it goes by walls alone.
+    const Proof* proof() const { return proof_.get(); }
 
     const Regions& regions() const { return regions_; }
     /// The reachable region, or `Regions::Id::Wall` if no cell is open.
@@ -19,8 +26,13 @@ public:
     int cellCount() const { return regions_.sizeOf(reachable_); }
 
 private:
+    Reach(const Terrain& terrain, Cell start);
+
     Regions regions_;
+    /// Empty if no cell is open.
+    std::optional<Cell> origin_;
     Regions::Id reachable_;
+    std::shared_ptr<const Proof> proof_;
 };
 
 } // namespace mapkiln

@@ -21,7 +21,7 @@ void checkScreenIsland(const CheckContext& context, Report& report) {
         }
         if (!open.empty()) {
             // The severity depends on the profile: some games enter rooms by stairs or warps, which a map
-            // does not record.
+            // need not record.
             report.add(context.map.profile.islandSeverity,
                        fmt::format("Screen {} has {}{} and no way in: nobody could walk there.",
                                    toString(screen), counted(open.size(), "open cell"),

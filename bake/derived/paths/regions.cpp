@@ -1,6 +1,7 @@
 #include "bake/derived/paths/regions.h"
 
 #include <numeric>
+#include <utility>
 
 namespace mapkiln {
 
@@ -26,17 +27,52 @@ private:
     std::vector<int> parents_;
 };
 
-Regions::Regions(const Terrain& terrain) {
-    findRuns(terrain.tiles());
+template <typename Visit>
+void Regions::forEachTouchingPair(const Terrain& terrain, Visit visit) const {
     const Size world = terrain.tiles().size();
     const bool wraps = terrain.geometry().wraps;
-    UnionFind sets(runs_.size());
-    for (int y = 0; y < world.height; ++y) {
-        if (y + 1 < world.height || wraps) {
-            joinRows(y, (y + 1) % world.height, sets);
+    for (int upper = 0; upper < world.height; ++upper) {
+        if (wraps && terrain[{0, upper}] == Tile::Open && terrain[{world.width - 1, upper}] == Tile::Open) {
+            visit(firstRunOfRow_[upper], firstRunOfRow_[upper + 1] - 1);
         }
-        if (wraps && terrain[{0, y}] == Tile::Open && terrain[{world.width - 1, y}] == Tile::Open) {
-            sets.join(firstRunOfRow_[y], firstRunOfRow_[y + 1] - 1);
+        if (upper + 1 == world.height && !wraps) {
+            break;
+        }
+        const int lower = (upper + 1) % world.height;
+        int above = firstRunOfRow_[upper];
+        int below = firstRunOfRow_[lower];
+        while (above < firstRunOfRow_[upper + 1] && below < firstRunOfRow_[lower + 1]) {
+            const Run& a = runs_[above];
+            const Run& b = runs_[below];
+            if (a.first.x < b.end() && b.first.x < a.end()) {
+                visit(above, below);
+            }
+            above += a.end() <= b.end() ? 1 : 0;
+            below += b.end() <= a.end() ? 1 : 0;
+        }
+    }
+}
+
+Regions::Regions(const Terrain& terrain) {
+    findRuns(terrain.tiles());
+    UnionFind sets(runs_.size());
+    forEachTouchingPair(terrain, [&](int a, int b) { sets.join(a, b); });
+    labelComponents(sets);
+}
+
+Regions::Regions(const Terrain& terrain, const std::function<bool(Cell)>& isChosen) {
+    findRuns(terrain.tiles());
+    splitRuns(isChosen);
+    UnionFind sets(runs_.size());
+    forEachTouchingPair(terrain, [&](int a, int b) {
+        if (!isChosen(runs_[a].first) && !isChosen(runs_[b].first)) {
+            sets.join(a, b);
+        }
+    });
+    for (int run = 0, previous = kNoRun; run < std::ssize(runs_); ++run) {
+        if (isChosen(runs_[run].first)) {
+            sets.join(previous == kNoRun ? run : previous, run);
+            previous = run;
         }
     }
     labelComponents(sets);
@@ -64,18 +100,22 @@ void Regions::findRuns(const Tiles& tiles) {
     firstRunOfRow_.push_back(static_cast<int>(runs_.size()));
 }
 
-void Regions::joinRows(int upper, int lower, UnionFind& sets) const {
-    int above = firstRunOfRow_[upper];
-    int below = firstRunOfRow_[lower];
-    while (above < firstRunOfRow_[upper + 1] && below < firstRunOfRow_[lower + 1]) {
-        const Run& a = runs_[above];
-        const Run& b = runs_[below];
-        if (a.first.x < b.end() && b.first.x < a.end()) {
-            sets.join(above, below);
+void Regions::splitRuns(const std::function<bool(Cell)>& test) {
+    std::vector<Run> pieces;
+    for (std::size_t row = 0; row + 1 < firstRunOfRow_.size(); ++row) {
+        for (int index = std::exchange(firstRunOfRow_[row], static_cast<int>(pieces.size()));
+             index < firstRunOfRow_[row + 1]; ++index) {
+            std::optional<bool> last;
+            for (const Cell cell : CellRect{runs_[index].first, {runs_[index].length, 1}}) {
+                if (const bool answer = test(cell); std::exchange(last, answer) != answer) {
+                    pieces.push_back({cell});
+                }
+                ++pieces.back().length;
+            }
         }
-        above += a.end() <= b.end() ? 1 : 0;
-        below += b.end() <= a.end() ? 1 : 0;
     }
+    firstRunOfRow_.back() = static_cast<int>(pieces.size());
+    runs_ = std::move(pieces);
 }
 
 void Regions::labelComponents(UnionFind& sets) {

@@ -2,6 +2,7 @@
 
 #include "bake/map/terrain.h"
 
+#include <functional>
 #include <span>
 
 namespace mapkiln {
@@ -13,6 +14,9 @@ public:
     enum class Id : int { Wall = -1 };
 
     explicit Regions(const Terrain& terrain);
+    /// The chosen open cells are one region, whether or not they touch, and the others are labelled without
+    /// them.
+    Regions(const Terrain& terrain, const std::function<bool(Cell)>& isChosen);
 
     int count() const { return static_cast<int>(components_.size()); }
     int openCells() const { return openCells_; }
@@ -46,7 +50,10 @@ private:
 
     const Component& componentOf(Id region) const { return components_[static_cast<int>(region)]; }
     void findRuns(const Tiles& tiles);
-    void joinRows(int upper, int lower, UnionFind& sets) const;
+    /// Cuts the runs wherever the test's answer changes.
+    void splitRuns(const std::function<bool(Cell)>& test);
+    template <typename Visit>
+    void forEachTouchingPair(const Terrain& terrain, Visit visit) const;
     void labelComponents(UnionFind& sets);
 
     std::vector<Run> runs_;
