@@ -1,6 +1,7 @@
 #include "formats/pictures/map_picture.h"
 
 #include "bake/base/cell_line.h"
+#include "bake/derived/overlays/entity_colours.h"
 
 namespace mapkiln {
 
@@ -62,10 +63,45 @@ public:
         }
     }
 
+    /// A sign of 5 x 5 dots, with one byte for each row.
+    void drawSign(Cell cell, std::uint64_t sign) {
+        const int dot = scale_ / 6;
+        const Cell corner = pixelsOf(cell).centre() + Offset{-5 * dot / 2, -5 * dot / 2};
+        for (const Cell at : CellRect{{0, 0}, {5, 5}}) {
+            if ((sign >> (8 * (4 - at.y) + 4 - at.x) & 1) != 0) {
+                fill({corner + Offset{at.x * dot, at.y * dot}, {dot, dot}}, kPictureInk);
+            }
+        }
+    }
+
 private:
     Picture picture_;
     int scale_;
 };
+
+void drawEntities(const Dungeon& dungeon, int scale, Raster& raster) {
+    // In the order of `DungeonType`: a flag, a diamond, a key, a padlock and steps. A ledge has a chevron.
+    constexpr std::array<std::uint64_t, 5> kSigns{0x1F1F1F1010, 0x040E1F0E04, 0x0018171900, 0x0E0A1F1B1F,
+                                                  0x0103070F1F};
+    const EntityColours colours(dungeon);
+    for (const auto& [id, entity] : dungeon) {
+        if (entity.to) {
+            const Cell from = raster.pixelsOf(entity.cells.front()).centre();
+            raster.line(from, raster.pixelsOf(*entity.to).centre() - from, colours.of(entity),
+                        std::max(scale / 10, 1));
+        }
+    }
+    for (const auto& [id, entity] : dungeon) {
+        for (const Cell cell : entity.type == DungeonType::Note ? std::vector<Cell>{} : entity.cells) {
+            raster.fill(raster.pixelsOf(cell), colours.of(entity));
+            if (entity.type == DungeonType::Ledge) {
+                raster.chevron(cell, entity.toward, kPictureInk);
+            } else {
+                raster.drawSign(cell, kSigns[static_cast<std::size_t>(entity.type)]);
+            }
+        }
+    }
+}
 
 } // namespace
 
@@ -96,6 +132,7 @@ Picture pictureOf(const Map& map, const Drawing& drawing, int scale) {
         raster.line(raster.pixelsOf(line.from).centre(), {line.way.dx * scale, line.way.dy * scale},
                     line.colour, std::max(scale / 4, 1));
     }
+    drawEntities(map.dungeon, scale, raster);
     for (int nest = 0; const Cell cell : map.nests()) {
         raster.fill(raster.pixelsOf(cell).inset(scale / 4), nestColour(nest++));
     }

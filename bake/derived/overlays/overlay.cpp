@@ -21,6 +21,9 @@ std::span<const Overlay> allOverlays() {
         Overlay{"heights", "Heights", "High ground, which counts for more in territory", false, drawHeights},
         Overlay{"borders", "Border costs", "How many edge points the doors in each border use", false,
                 drawBorderCosts},
+        Overlay{"needs", "What must be held",
+                "The items that it takes to get to each cell, and the shortest way to finish", false,
+                drawNeeds},
     };
     return kOverlays;
 }

@@ -53,6 +53,7 @@ Drawing drawBorderCosts(const Baker& baked, std::optional<Cell> focus);
 Drawing drawDistances(const Baker& baked, std::optional<Cell> focus);
 Drawing drawLongest(const Baker& baked, std::optional<Cell> focus);
 Drawing drawChokePoints(const Baker& baked, std::optional<Cell> focus);
+Drawing drawNeeds(const Baker& baked, std::optional<Cell> focus);
 Drawing drawHeights(const Baker& baked, std::optional<Cell> focus);
 Drawing drawRebaked(const Baker& baked, std::optional<Cell> focus);
 
