@@ -1,5 +1,7 @@
 #include "bake/edits/fixes/fix.h"
 
+#include "bake/edits/fixes/dungeon_guard.h"
+
 #include <algorithm>
 
 namespace mapkiln {
@@ -7,7 +9,7 @@ namespace mapkiln {
 namespace {
 
 /// Returns an empty patch in place of one that changes a protected cell.
-Patch planWithin(const Fix& fix, const FixContext& context) {
+Patch planUnlessProtected(const Fix& fix, const FixContext& context) {
     context.progress.throwIfCancelled();
     const Patch patch = fix.code == context.finding.code ? fix.plan(context) : Patch{};
     const auto isProtected = [&](const CellChange& change) { return context.protection[change.cell] != 0; };
@@ -26,6 +28,25 @@ void ruleOut(const Patch& carve, const Finding& finding, const Geometry& geometr
             }
         }
     }
+}
+
+/// In a dungeon, a carve that would lead round a gate is tried again somewhere else.
+Patch planWithin(const Fix& fix, const FixContext& context) {
+    constexpr int kMaxTries = 8;
+    const Map& map = context.baked.map();
+    if (!affectsPlay(map.dungeon)) {
+        return planUnlessProtected(fix, context);
+    }
+    OptionalLayer protection = protectionAroundEntities(map, context.protection);
+    for (int tries = fix.carves ? kMaxTries : 1; tries > 0; --tries) {
+        Patch patch =
+            planUnlessProtected(fix, {context.baked, context.finding, protection, context.progress});
+        if (keepsGatesInForce(map, patch)) {
+            return patch;
+        }
+        ruleOut(patch, context.finding, map.geometry(), protection);
+    }
+    return {};
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "bake/edits/fixes/fix_all.h"
 
 #include "bake/derived/checks/causes.h"
+#include "bake/edits/fixes/dungeon_guard.h"
 
 #include <algorithm>
 #include <set>
@@ -114,6 +115,9 @@ private:
             progress_.throwIfCancelled();
             Patch single;
             single.cells[MapLayer::Walls] = {change};
+            if (!keepsGatesInForce(baked_.map(), single.reversed())) {
+                continue;
+            }
             const std::array with = problemCounts();
             baked_.apply(single.reversed());
             if (const std::array without = problemCounts();

@@ -13,6 +13,8 @@ std::span<const Fix> allFixes() {
         Fix{kStartShutIn, "Carve a way out", carveWayOut, true},
         Fix{"nest-blocked", "Open the nest and a way to it", carveWayIn},
         Fix{"nest-blocked", "Open the nest alone", openCell},
+        Fix{"entity-blocked", "Open the wall under it", openCell},
+        Fix{"unreachable", "Carve a way in", carveWayIn, true},
         Fix{"start-cut-off", "Carve a way in", carveWayIn, true},
         Fix{"screen-island", "Carve a way in", carveWayIn, true},
         Fix{"spawn-room", "Open up more room", makeRoom},

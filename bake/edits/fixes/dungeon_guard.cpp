@@ -1,0 +1,116 @@
+#include "bake/edits/fixes/dungeon_guard.h"
+
+#include "bake/derived/paths/regions.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace mapkiln {
+
+namespace {
+
+Regions areasOf(Terrain terrain, const Dungeon& dungeon) {
+    for (const auto& [id, entity] : dungeon) {
+        for (const Cell cell : entity.isGate() ? entity.cells : std::vector<Cell>{}) {
+            terrain.set(cell, Tile::Wall);
+        }
+    }
+    return Regions(terrain);
+}
+
+/// Union-find over the parts of a world that are linked when every gate may be passed either way.
+class LinkedParts {
+public:
+    explicit LinkedParts(const Map& map)
+        : regions_(map.terrain), parents_(regions_.count()), isGated_(regions_.count()) {
+        std::iota(parents_.begin(), parents_.end(), 0);
+        for (const auto& [id, entity] : map.dungeon) {
+            for (const Cell cell : entity.cells) {
+                if (map.terrain[cell] == Tile::Wall) {
+                    continue;
+                }
+                if (entity.type == DungeonType::Lock || entity.type == DungeonType::Ledge) {
+                    isGated_[rootOf(cell)] = true;
+                } else if (entity.to && map.terrain[*entity.to] == Tile::Open) {
+                    link(cell, *entity.to);
+                }
+            }
+        }
+    }
+
+    /// Returns false if they were linked already, or if each is linked to a lock or ledge.
+    bool link(Cell a, Cell b) {
+        const int first = rootOf(a);
+        const int second = rootOf(b);
+        const bool isHarmless = first != second && !(isGated_[first] && isGated_[second]);
+        parents_[second] = first;
+        isGated_[first] = isGated_[first] || isGated_[second];
+        return isHarmless;
+    }
+
+private:
+    int rootOf(Cell cell) {
+        int part = static_cast<int>(regions_.at(cell));
+        while (parents_[part] != part) {
+            part = parents_[part] = parents_[parents_[part]];
+        }
+        return part;
+    }
+
+    Regions regions_;
+    std::vector<int> parents_;
+    std::vector<bool> isGated_;
+};
+
+} // namespace
+
+OptionalLayer protectionAroundEntities(const Map& map, OptionalLayer protection) {
+    const Geometry& geometry = map.geometry();
+    Grid<bool> isOccupied(geometry.worldSize());
+    Grid<bool> isBesideGate(geometry.worldSize());
+    for (const auto& [id, entity] : map.dungeon) {
+        for (const Cell cell : entity.type == DungeonType::Note ? std::vector<Cell>{} : entity.cells) {
+            isOccupied[cell] = isOccupied[entity.to.value_or(cell)] = true;
+            for (const Compass direction : kCompassOrder) {
+                const Cell beside = geometry.neighbour(cell, direction).value_or(cell);
+                isBesideGate[beside] = isBesideGate[beside] || entity.isGate();
+            }
+        }
+    }
+    for (const Cell cell : geometry.cells()) {
+        if (isOccupied[cell] ? map.terrain[cell] == Tile::Open : isBesideGate[cell]) {
+            protection.set(cell, 1, geometry.worldSize());
+        }
+    }
+    return protection;
+}
+
+bool keepsGatesInForce(const Map& map, const Patch& patch) {
+    if (!affectsPlay(map.dungeon)) {
+        return true;
+    }
+    Terrain changed = map.terrain;
+    for (const CellChange& change : patch.walls()) {
+        changed.set(change.cell, change.newTile());
+    }
+    const Regions before = areasOf(map.terrain, map.dungeon);
+    const Regions after = areasOf(changed, map.dungeon);
+    LinkedParts parts(map);
+    std::map<Regions::Id, Cell> oldCellOfNewArea;
+    for (int index = 0; index < before.count(); ++index) {
+        std::vector<Cell> kept = before.cellsOf(Regions::Id{index});
+        std::erase_if(kept, [&](Cell cell) { return changed[cell] == Tile::Wall; });
+        if (kept.empty()) {
+            continue;
+        }
+        const Regions::Id area = after.at(kept.front());
+        const auto [other, isAlone] = oldCellOfNewArea.emplace(area, kept.front());
+        if (std::ranges::any_of(kept, [&](Cell cell) { return after.at(cell) != area; }) ||
+            (!isAlone && !parts.link(other->second, kept.front()))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace mapkiln
