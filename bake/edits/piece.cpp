@@ -1,5 +1,7 @@
 #include "bake/edits/piece.h"
 
+#include "bake/edits/dungeon_edits.h"
+
 #include <algorithm>
 
 namespace mapkiln {
@@ -37,6 +39,30 @@ Piece::Values valuesAt(const Map& map, Cell raw) {
     return values;
 }
 
+/// Moves the piece's entities, and the ends of the warps that end inside it.
+Dungeon movedEntitiesOf(const Piece& piece, const CellMove& moved) {
+    Dungeon inside = piece.dungeon;
+    for (const DungeonId& id : piece.endingOutside) {
+        inside.at(id).to.reset();
+    }
+    Dungeon after = movedDungeon(inside, moved);
+    for (auto& [id, entity] : after) {
+        entity.to = piece.endingOutside.contains(id) ? piece.dungeon.at(id).to : entity.to;
+    }
+    return after;
+}
+
+void copyEntities(const Map& map, Piece& piece) {
+    const auto indexOf = [&](Cell cell) { return piece.indexOf(map.geometry(), cell); };
+    piece.dungeon = withoutCells(map.dungeon, [&](Cell cell) { return !indexOf(cell); });
+    for (const auto& [id, entity] : piece.dungeon) {
+        if (entity.to && !indexOf(*entity.to)) {
+            piece.endingOutside.insert(id);
+        }
+    }
+    piece.dungeon = movedEntitiesOf(piece, indexOf);
+}
+
 } // namespace
 
 Piece Piece::of(const Map& map, CellRect rect) {
@@ -58,6 +84,7 @@ Piece Piece::of(const Map& map, std::span<const Cell> rawCells) {
     for (const Cell cell : rawCells) {
         piece.values[kCorner + (cell - bounds.origin)] = valuesAt(map, cell);
     }
+    copyEntities(map, piece);
     return piece;
 }
 
@@ -111,10 +138,15 @@ Piece turned(const Piece& piece, Turn turn) {
     for (const Cell at : piece.values.cells()) {
         result.values[turnedIndex(at, size, turn)] = piece.values[at];
     }
+    result.dungeon = movedEntitiesOf(piece, [&](Cell at) { return turnedIndex(at, size, turn); });
+    result.endingOutside = piece.endingOutside;
+    for (auto& [id, entity] : result.dungeon) {
+        entity.toward = entity.type == DungeonType::Ledge ? turnedFacing(entity.toward, turn) : entity.toward;
+    }
     return result;
 }
 
-Patch pastePatch(const Map& map, const Piece& piece, const Piece* lifted) {
+Patch layersPatch(const Map& map, const Piece& piece, const Piece* lifted) {
     Patch patch;
     for (const MapLayer layer : piece.layers) {
         std::vector<CellAssignment> assignments;
@@ -129,21 +161,51 @@ Patch pastePatch(const Map& map, const Piece& piece, const Piece* lifted) {
     return patch;
 }
 
+Patch pastePatch(const Map& map, const Piece& piece) {
+    Patch patch = layersPatch(map, piece);
+    if (map.profile.player == Player::Walker) {
+        const Geometry& geometry = map.geometry();
+        Dungeon copies =
+            movedEntitiesOf(piece, [&](Cell at) { return geometry.locate(piece.origin + (at - kCorner)); });
+        std::erase_if(copies, [&](const auto& entry) {
+            return entry.second.to && !geometry.contains(*entry.second.to);
+        });
+        patch.dungeon = Patch::between(map.dungeon, withAdded(map.dungeon, copies)).dungeon;
+    }
+    return patch;
+}
+
 Patch movePatch(const Map& map, const Piece& lifted, const Piece& placed, std::optional<Turn> turn) {
+    const Geometry& geometry = map.geometry();
+    // What is not lifted, or would leave the world, stays where it is.
+    const auto carried = [&](Cell cell) -> std::optional<Cell> {
+        const std::optional<Cell> at = lifted.indexOf(geometry, cell);
+        return at ? geometry.locate(placed.origin +
+                                    ((turn ? turnedIndex(*at, lifted.values.size(), *turn) : *at) - kCorner))
+                  : std::nullopt;
+    };
     Entities moved = map.entities;
     for (const auto& [id, entity] : map.entities) {
-        const std::optional<Cell> at = lifted.indexOf(map.geometry(), entity.cell);
-        if (!at) {
-            continue;
-        }
-        const Cell index = turn ? turnedIndex(*at, lifted.values.size(), *turn) : *at;
-        // One that would leave the world stays where it is.
-        if (const std::optional<Cell> cell = map.geometry().locate(placed.origin + (index - kCorner))) {
+        if (const std::optional<Cell> cell = carried(entity.cell)) {
             moved[id] = {*cell, turn && traitsOf(id.kind).hasFacing ? turnedFacing(entity.facing, *turn)
                                                                     : entity.facing};
         }
     }
-    return pastePatch(map, placed, &lifted).then(entityPatch(map, std::move(moved)));
+    Dungeon dungeon = movedDungeon(map.dungeon, [&](Cell cell) { return carried(cell).value_or(cell); });
+    for (auto& [id, entity] : dungeon) {
+        if (turn && entity.type == DungeonType::Ledge &&
+            std::ranges::all_of(map.dungeon.at(id).cells,
+                                [&](Cell cell) { return carried(cell).has_value(); })) {
+            entity.toward = turnedFacing(entity.toward, *turn);
+        }
+    }
+    // Entities that cannot go there hold the walls back too, or the two would part company.
+    if (findClash(dungeon)) {
+        return {};
+    }
+    return layersPatch(map, placed, &lifted)
+        .then(entityPatch(map, std::move(moved)))
+        .then(Patch::between(map.dungeon, dungeon));
 }
 
 Patch entityPatch(const Map& map, Entities moved) {

@@ -3,6 +3,7 @@
 #include "bake/map/patch.h"
 
 #include <functional>
+#include <set>
 
 namespace mapkiln {
 
@@ -16,6 +17,10 @@ struct Piece {
     Grid<std::optional<Values>> values;
     /// The layers that it carries. Pasting it leaves the others alone.
     std::vector<MapLayer> layers = {kMapLayers.begin(), kMapLayers.end()};
+    /// The parts of entities that are on its cells, placed by their index in `values`.
+    Dungeon dungeon = {};
+    /// The warps that end elsewhere. Their ends are cells of the world, and do not move with the piece.
+    std::set<DungeonId> endingOutside = {};
 
     /// Copies a rectangle, clipped to the world or, if the world wraps, to its size.
     static Piece of(const Map& map, CellRect rect);
@@ -33,7 +38,7 @@ struct Piece {
     /// Returns the tiles of the bounding box, with `gap` for cells outside the piece.
     Tiles tiles(Tile gap) const;
 
-    Piece movedBy(Offset offset) const { return {origin + offset, values, layers}; }
+    Piece movedBy(Offset offset) const { return {origin + offset, values, layers, dungeon, endingOutside}; }
 
     bool operator==(const Piece&) const = default;
 };
@@ -43,11 +48,14 @@ enum class Turn { FlipAcross, FlipDown, Clockwise, Anticlockwise };
 /// Flips or rotates a piece about its centre.
 Piece turned(const Piece& piece, Turn turn);
 
-/// Returns the patch that clears `lifted`, if given, and then pastes `piece`.
-Patch pastePatch(const Map& map, const Piece& piece, const Piece* lifted = nullptr);
+/// Returns the patch that clears `lifted`, if given, and then pastes the layers of `piece`.
+Patch layersPatch(const Map& map, const Piece& piece, const Piece* lifted = nullptr);
 
-/// Returns the patch that takes a piece of the map, with its starts and nests, to where `placed` is. `placed`
-/// must be `lifted`, moved or given that turn.
+/// Returns the patch that pastes the piece's layers, and adds copies of those of its entities that fit.
+Patch pastePatch(const Map& map, const Piece& piece);
+
+/// Returns the patch that takes a piece of the map, with its starts, nests and entities, to where `placed`
+/// is. `placed` must be `lifted`, moved or given that turn. The patch is empty if entities would clash.
 Patch movePatch(const Map& map, const Piece& lifted, const Piece& placed, std::optional<Turn> turn = {});
 
 /// Returns the patch from the map's entities to `moved`. It leaves a kind alone if two would share a cell

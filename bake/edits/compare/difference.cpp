@@ -70,6 +70,13 @@ Difference differenceOf(const Baker& before, const Baker& after) {
         }
         forEachSetting(compare, old.settings, now.settings);
     }
+    for (const auto& [id, was, is] : patch.dungeon) {
+        difference.settings.push_back(
+            fieldText(was) != fieldText(is)
+                ? fmt::format("entity \"{}\": {} -> {}", id, fieldText(was), fieldText(is))
+                : fmt::format("entity \"{}\": its {} differ", id,
+                              was->cells != is->cells ? "cells" : "own keys"));
+    }
     if (old.settings.accepted != now.settings.accepted) {
         difference.settings.emplace_back("the accepted warnings differ");
     }

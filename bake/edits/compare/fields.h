@@ -54,4 +54,8 @@ inline std::string fieldText(const std::optional<Entity>& entity) {
     return entity ? toString(entity->cell) : "nothing";
 }
 
+inline std::string fieldText(const std::optional<DungeonEntity>& entity) {
+    return entity ? toString(*entity) : "nothing";
+}
+
 } // namespace mapkiln

@@ -78,6 +78,55 @@ void mergeEntities(std::span<const EntityChange> theirs, Entities& merged, auto 
     }
 }
 
+/// Returns false, changing nothing, if the two sides changed one field in different ways.
+bool mergeFields(DungeonEntity& ours, const DungeonEntity& base, const DungeonEntity& theirs) {
+    DungeonEntity merged = ours;
+    const auto mergeField = [&](auto field) {
+        merged.*field = ours.*field == base.*field ? theirs.*field : ours.*field;
+        return theirs.*field == base.*field || theirs.*field == merged.*field;
+    };
+    const bool isClean = ours.type == base.type && theirs.type == base.type &&
+                         mergeField(&DungeonEntity::cells) && mergeField(&DungeonEntity::item) &&
+                         mergeField(&DungeonEntity::spends) && mergeField(&DungeonEntity::to) &&
+                         mergeField(&DungeonEntity::toward) && mergeField(&DungeonEntity::text) &&
+                         mergeField(&DungeonEntity::foreignKeys);
+    if (isClean) {
+        ours = std::move(merged);
+    }
+    return isClean;
+}
+
+void mergeDungeon(std::span<const DungeonChange> theirs, Dungeon& merged, auto mergeOne) {
+    Dungeon renamed;
+    for (const auto& [id, before, after] : theirs) {
+        std::optional<DungeonEntity> entity = merged.contains(id) ? std::optional(merged[id]) : std::nullopt;
+        if (entity && !before && entity->cells != after->cells) {
+            // Each side has placed something new, and the editor gave both the same id.
+            renamed[id] = *after;
+        } else if (!(entity && before && after && mergeFields(*entity, *before, *after))) {
+            mergeOne(fmt::format("the entity \"{}\"", id), entity, before, after);
+        }
+        applyChanges(std::array{DungeonChange{id, {}, entity}}, merged);
+    }
+    for (const auto& [id, entity] : renamed) {
+        merged[unusedId(merged, id)] = entity;
+    }
+}
+
+/// Undoes their changes to entities, a clash at a time, until none is left.
+void resolveClashes(const Map& ours, Merge& merge) {
+    Dungeon& merged = merge.map.dungeon;
+    while (const std::optional<DungeonClash> clash = findClash(merged)) {
+        merge.conflicts.push_back(describe(*clash, merged, ours.nameOf(clash->cell)));
+        for (const DungeonId& id : {clash->first, clash->second}) {
+            merged.erase(id);
+            if (ours.dungeon.contains(id)) {
+                merged[id] = ours.dungeon.at(id);
+            }
+        }
+    }
+}
+
 void mergeLayer(MapLayer layer, std::span<const CellChange> theirs, Map& merged, auto mergeOne) {
     for (const auto& [cell, before, after] : theirs) {
         CellValue value = merged.valueAt(layer, cell);
@@ -120,6 +169,8 @@ Merge mergeMaps(const Map& base, const Map& ours, const Map& theirs) {
     const Patch changes = Patch::between(base, theirs);
     Settings& settings = merge.map.settings;
     mergeEntities(changes.entities, merge.map.entities, mergeOne);
+    mergeDungeon(changes.dungeon, merge.map.dungeon, mergeOne);
+    resolveClashes(ours, merge);
     forEachSetting(mergeOne, settings, base.settings, theirs.settings);
     for (const MapLayer layer : kMapLayers) {
         mergeLayer(layer, changes.cells[layer], merge.map, mergeOne);
