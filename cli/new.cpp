@@ -1,4 +1,5 @@
 #include "bake/base/wording.h"
+#include "bake/edits/generate/dungeon_generator.h"
 #include "bake/edits/generate/generator.h"
 #include "cli/arguments.h"
 #include "cli/outputs.h"
@@ -27,17 +28,22 @@ public:
                 {"--screen", "For rooms: the size of a screen (default: 17x9)", &screen_, "WxH"},
                 {"--screens", "For rooms: how many screens (default: 2x2)", &screens_, "WxH"},
                 {"--wrap", "For rooms: the world wraps", &wraps_},
+                {"--dungeon",
+                 "For rooms: add keys, locks, stairs and a goal, and prove them (default: 4x3 screens)",
+                 &isDungeon_},
                 {"--force", "Replace OUT if it exists", &force_}};
     }
 
     ExitStatus run(const Console& console, FileStore& files) const override {
         const bool isShaped = !screen_.empty() || !screens_.empty();
-        const Profile profile = profile_.empty() ? (isShaped ? kRooms : kTankCombat) : parseProfile(profile_);
+        const Profile profile =
+            profile_.empty() ? (isShaped || isDungeon_ ? kRooms : kTankCombat) : parseProfile(profile_);
         if (isShaped && profile.hasFixedShape) {
             throw UsageError(fmt::format("a {} world has a fixed shape; --screen and --screens are for rooms",
                                          profile.name));
         }
         const Geometry geometry = shapeOf(profile);
+        checkDungeonOptions(profile, geometry);
         const Seed seed = parseSeed(seed_);
         const DoorLayout doors = doorLayout();
         const FileContents existing = contentsOf(out_);
@@ -47,7 +53,9 @@ public:
         files.allowReplacing(out_, existing);
         const MapOutput output(files, out_);
         const auto generate = bare_ ? generateBareMap : generateMap;
-        output.save(empty_ ? openField(profile, geometry) : generate(profile, geometry, seed, doors),
+        output.save(isDungeon_ ? generateDungeon(geometry, seed)
+                    : empty_   ? openField(profile, geometry)
+                               : generate(profile, geometry, seed, doors),
                     console);
         console.err << fmt::format("wrote {}: {}, {} screens of {}\n", toUtf8(out_), profile.name,
                                    toString(geometry.screenCount), toString(geometry.screenSize));
@@ -55,6 +63,18 @@ public:
     }
 
 private:
+    void checkDungeonOptions(const Profile& profile, const Geometry& geometry) const {
+        if (!isDungeon_) {
+            return;
+        }
+        if (profile.player != Player::Walker || empty_ || bare_ || !doors_.empty()) {
+            throw UsageError("--dungeon is for rooms, and cannot be used with --doors, --bare or --empty");
+        }
+        if (const std::optional<std::string> refusal = whyNoDungeonFits(geometry)) {
+            throw UsageError(*refusal);
+        }
+    }
+
     DoorLayout doorLayout() const {
         if (empty_ && (bare_ || !doors_.empty())) {
             throw UsageError("--empty has no walls, so it cannot be used with --doors or --bare");
@@ -68,6 +88,7 @@ private:
 
     Geometry shapeOf(const Profile& profile) const {
         Geometry geometry = profile.geometry;
+        geometry.screenCount = isDungeon_ ? kDefaultDungeonScreens : geometry.screenCount;
         geometry.wraps = geometry.wraps || wraps_;
         geometry.screenSize = screen_.empty() ? geometry.screenSize : parseSize(screen_, "--screen");
         geometry.screenCount = screens_.empty() ? geometry.screenCount : parseSize(screens_, "--screens");
@@ -87,6 +108,7 @@ private:
     bool bare_ = false;
     bool empty_ = false;
     bool wraps_ = false;
+    bool isDungeon_ = false;
     bool force_ = false;
 };
 

@@ -1,0 +1,204 @@
+#include "bake/edits/generate/dungeon_generator.h"
+
+#include "bake/derived/checks/reach.h"
+#include "bake/derived/paths/doors.h"
+#include "bake/edits/generate/generator.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace mapkiln {
+
+namespace {
+
+enum class Gate { Door, Water, Stairs };
+
+/// A larger world has more of these, and the smallest has the first four.
+constexpr std::array kGateOrder{Gate::Door, Gate::Stairs, Gate::Water, Gate::Door,
+                                Gate::Door, Gate::Stairs, Gate::Door,  Gate::Door};
+constexpr int kFewestGates = 4;
+constexpr int kMinDungeonSide = 5;
+
+/// Grows zones of screens one after another. Each is entered by one gate, whose item lies in the zone before.
+class DungeonBuilder {
+public:
+    DungeonBuilder(const Geometry& geometry, Random& random)
+        : random_(random),
+          map_(generateMap(kRooms, geometry, static_cast<Seed>(random.below(1 << 30)), DoorLayout::Sealed)),
+          borders_(bordersOf(geometry)), zones_{{Screen{}, 0}} {
+        random.shuffle(borders_);
+    }
+
+    /// Returns nothing if a zone leaves no room for the next.
+    std::optional<Map> build() && {
+        const int screens = map_.geometry().screenCount.area();
+        const int gates = std::clamp(screens / 4, kFewestGates, static_cast<int>(kGateOrder.size()));
+        for (int zone = 0; zone <= gates; ++zone) {
+            if (zone > 0 && !enterZone(zone, kGateOrder[zone - 1])) {
+                return std::nullopt;
+            }
+            const auto share = static_cast<std::size_t>(screens * (zone + 1) / (gates + 1));
+            while (zones_.size() < share && grow(zone)) {
+            }
+        }
+        add("goal", {DungeonType::Goal, {freeCorner(newest_)}});
+        while (grow(std::nullopt)) {
+        }
+        addShortcuts();
+        return std::move(map_);
+    }
+
+private:
+    /// A border's two cells, the one in `from` first.
+    struct Crossing {
+        Screen from;
+        Screen to;
+        Compass direction;
+        std::array<Cell, 2> cells;
+    };
+
+    /// It keeps clear of the corners, where stairs go.
+    Crossing crossingOf(const Border& border, bool isReversed) {
+        const CellRect side = map_.geometry().side(border.screen, border.side);
+        const int place = random_.between(2, side.size.area() - 3);
+        const Cell near = side.origin + (border.side == Compass::East ? Offset{0, place} : Offset{place, 0});
+        const Cell far = *map_.geometry().neighbour(near, border.side);
+        return isReversed ? Crossing{border.beyond, border.screen, opposite(border.side), {far, near}}
+                          : Crossing{border.screen, border.beyond, border.side, {near, far}};
+    }
+
+    /// Opens the first unused border that is wanted, taken either way.
+    std::optional<Crossing> open(const std::function<bool(Screen from, Screen to)>& isWanted) {
+        for (auto border = borders_.begin(); border != borders_.end(); ++border) {
+            if (const bool isForward = isWanted(border->screen, border->beyond);
+                isForward || isWanted(border->beyond, border->screen)) {
+                const Crossing crossing = crossingOf(*border, !isForward);
+                borders_.erase(border);
+                for (const Cell cell : crossing.cells) {
+                    map_.terrain.set(cell, Tile::Open);
+                }
+                return crossing;
+            }
+        }
+        return std::nullopt;
+    }
+
+    /// From that zone, or from any.
+    std::optional<Crossing> openToNewScreen(std::optional<int> zone) {
+        return open([&](Screen from, Screen to) {
+            return zones_.contains(from) && !zones_.contains(to) &&
+                   zones_[from] == zone.value_or(zones_[from]);
+        });
+    }
+
+    bool grow(std::optional<int> zone) {
+        const std::optional<Crossing> crossing = openToNewScreen(zone);
+        if (crossing) {
+            zones_[newest_ = crossing->to] = zones_[crossing->from];
+        }
+        return crossing.has_value();
+    }
+
+    bool enterZone(int zone, Gate gate) {
+        const Screen last = newest_;
+        if (gate == Gate::Stairs) {
+            std::vector<Screen> free = map_.geometry().screens();
+            std::erase_if(free, [&](Screen screen) { return zones_.contains(screen); });
+            zones_[newest_ = free[random_.below(static_cast<int>(free.size()))]] = zone;
+            const std::array ends{freeCorner(last), freeCorner(newest_)};
+            add("stairs-down", {.type = DungeonType::Warp, .cells = {ends[0]}, .to = ends[1]});
+            add("stairs-up", {.type = DungeonType::Warp, .cells = {ends[1]}, .to = ends[0]});
+            return true;
+        }
+        // Water may be anywhere, so that the player has to go back to it. A door elsewhere could take the
+        // wrong key.
+        const bool isDoor = gate == Gate::Door;
+        const std::optional<Crossing> crossing =
+            openToNewScreen(isDoor ? std::optional(zone - 1) : std::nullopt);
+        if (crossing) {
+            zones_[newest_ = crossing->to] = zone;
+            const std::string item = isDoor ? "key" : "raft";
+            add(item, {DungeonType::Item, {freeCell(last)}, item});
+            add(isDoor ? "door" : "water",
+                {DungeonType::Lock, {crossing->cells.begin(), crossing->cells.end()}, item, isDoor});
+        }
+        return crossing.has_value();
+    }
+
+    void addShortcuts() {
+        if (const std::optional<Crossing> back =
+                open([&](Screen from, Screen to) { return zones_[from] > zones_[to] + 1; })) {
+            add("ledge", {.type = DungeonType::Ledge,
+                          .cells = {back->cells.begin(), back->cells.end()},
+                          .toward = back->direction});
+        }
+        for (int loops = map_.geometry().screenCount.area() / 5; loops > 0; --loops) {
+            open([&](Screen from, Screen to) { return from != to && zones_[from] == zones_[to]; });
+        }
+    }
+
+    Cell anyFree(std::vector<Cell> cells) {
+        std::erase_if(cells, [&](Cell cell) {
+            return map_.terrain[cell] == Tile::Wall || occupies(map_.dungeon, cell) ||
+                   cell == map_.firstStart();
+        });
+        return cells[random_.below(static_cast<int>(cells.size()))];
+    }
+
+    /// A screen has an open ring inside its wall, and there is a way round each corner of that.
+    Cell freeCorner(Screen screen) {
+        const CellRect ring = map_.geometry().cellsOf(screen).inset(1);
+        return anyFree(
+            {ring.origin, {ring.last().x, ring.origin.y}, {ring.origin.x, ring.last().y}, ring.last()});
+    }
+
+    Cell freeCell(Screen screen) {
+        std::vector<Cell> cells;
+        for (const Cell cell : map_.geometry().cellsOf(screen).inset(1)) {
+            cells.push_back(cell);
+        }
+        return anyFree(std::move(cells));
+    }
+
+    void add(const DungeonId& id, DungeonEntity entity) {
+        entity.sortCells();
+        map_.dungeon.emplace(unusedId(map_.dungeon, id), std::move(entity));
+    }
+
+    Random& random_;
+    Map map_;
+    std::vector<Border> borders_;
+    std::map<Screen, int> zones_;
+    Screen newest_;
+};
+
+bool isFaultless(const Map& map) {
+    const Reach reach(map);
+    const Proof& proof = *reach.proof();
+    return proof.isComplete && proof.canBeFinished && !proof.hasSoftLock &&
+           reach.cellCount() == reach.regions().openCells();
+}
+
+} // namespace
+
+std::optional<std::string> whyNoDungeonFits(const Geometry& geometry) {
+    if (geometry.screenCount.area() > kFewestGates &&
+        std::min(geometry.screenSize.width, geometry.screenSize.height) >= kMinDungeonSide) {
+        return std::nullopt;
+    }
+    return fmt::format("a dungeon needs at least {} screens, with sides of at least {}", kFewestGates + 1,
+                       kMinDungeonSide);
+}
+
+Map generateDungeon(const Geometry& geometry, Seed seed) {
+    assert(!whyNoDungeonFits(geometry));
+    Random random(seed);
+    for (;;) {
+        if (std::optional<Map> map = DungeonBuilder(geometry, random).build(); map && isFaultless(*map)) {
+            return std::move(*map);
+        }
+    }
+}
+
+} // namespace mapkiln
