@@ -10,7 +10,7 @@ namespace mapkiln {
 
 namespace {
 
-class Play final : public Command {
+class PlayBack final : public Command {
 public:
     Help help() const override {
         return {"play", "Run a replay and print the state's hash",
@@ -39,6 +39,9 @@ public:
         console.out << fmt::format("tick {}{} motion {:08x}\n", game.now(), state, motionHash(game));
         if (game.walker()) {
             console.out << "walker " << describePosition(map.geometry(), game.walker()->feet) << '\n';
+            if (game.walker()->player) {
+                console.out << toString(*game.walker()->player) << '\n';
+            }
         }
         if (replay.hash && replay.hash != finalHash(game)) {
             console.err << fmt::format(
@@ -57,7 +60,7 @@ private:
 } // namespace
 
 std::unique_ptr<Command> playCommand() {
-    return std::make_unique<Play>();
+    return std::make_unique<PlayBack>();
 }
 
 } // namespace mapkiln

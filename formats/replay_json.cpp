@@ -10,7 +10,15 @@ namespace mapkiln {
 
 namespace {
 
-constexpr int kVersion = 1;
+constexpr int kVersion = 2;
+
+/// The oldest version that can hold the replay, so that earlier releases can still read it.
+int oldestVersionFor(const Replay& replay) {
+    const auto isPlacing = [](const TimedEvent& timed) {
+        return std::holds_alternative<event::PlaceTank>(timed.event);
+    };
+    return std::ranges::any_of(replay.events, isPlacing) ? 2 : 1;
+}
 
 Cell cellIn(const JsonValue& entry) {
     return {entry["x"].integer(), entry["y"].integer()};
@@ -57,6 +65,10 @@ constexpr std::array kEventKinds{
                   return event::MoveNest{entry["nest"].integer(), cellIn(entry)};
               }},
     EventKind{"tune", readTune},
+    EventKind{"place_tank",
+              [](const JsonValue& entry) -> Event {
+                  return event::PlaceTank{entry["tank"].integer(), cellIn(entry)};
+              }},
 };
 
 Event readEvent(const JsonValue& entry) {
@@ -137,6 +149,9 @@ struct EventWriter {
     std::string operator()(const event::Route& route) const {
         return fmt::format(R"("tank": {}, {})", route.tank, at(route.goal));
     }
+    std::string operator()(const event::PlaceTank& place) const {
+        return fmt::format(R"("tank": {}, {})", place.tank, at(place.cell));
+    }
     std::string operator()(const event::Input& input) const {
         return fmt::format(R"("tank": {}, "bits": {})", input.tank, input.buttons.bits());
     }
@@ -203,7 +218,7 @@ Replay readReplay(const SourceFile& file, const Map& map) {
 }
 
 std::string writeReplay(const Replay& replay) {
-    std::vector<JsonMember> members{{"version", std::to_string(kVersion)},
+    std::vector<JsonMember> members{{"version", std::to_string(oldestVersionFor(replay))},
                                     {"ticks", std::to_string(replay.ticks)}};
     if (replay.hash) {
         members.emplace_back("hash", fmt::format(R"("{:08x}")", *replay.hash));

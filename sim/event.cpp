@@ -39,6 +39,13 @@ struct EventValidator {
         return tank(route.tank) ? tank(route.tank) : geometry.whyOutside(route.goal);
     }
 
+    Refusal operator()(const event::PlaceTank& place) const {
+        if (profile.player != Player::Walker) {
+            return "only a rooms world's tank can be placed";
+        }
+        return tank(place.tank) ? tank(place.tank) : geometry.whyOutside(place.cell);
+    }
+
     Refusal operator()(const event::MoveNest& move) const {
         if (Refusal refusal = checkIndex(move.nest, setup.nests.size(), "nest")) {
             return refusal;

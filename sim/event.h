@@ -41,11 +41,16 @@ struct Tune {
     Tunable tunable;
     int value = 0;
 };
+/// The tank begins afresh on this cell.
+struct PlaceTank {
+    TankNumber tank = 0;
+    Cell cell;
+};
 
 } // namespace event
 
 using Event = std::variant<event::Cycle, event::Route, event::Input, event::Walk, event::ToggleWall,
-                           event::Reseed, event::MoveNest, event::Tune>;
+                           event::Reseed, event::MoveNest, event::Tune, event::PlaceTank>;
 
 /// Returns why the event is invalid in this world, or nothing if it is valid.
 std::optional<std::string> whyRefused(const Event& event, const Profile& profile, const Geometry& geometry,

@@ -13,7 +13,7 @@ Game::Game(const Map& map, PathTables tables)
         tanks_.back().routes.fitTo(world_.tables);
     }
     if (map.profile.player == Player::Walker) {
-        walker_ = Walker{centreOf(map.firstStart())};
+        walker_ = walkerAtStart(map);
     }
     if (map.profile.hasSwarm) {
         swarm_.emplace(world_, search_);
@@ -90,6 +90,11 @@ void Game::perform(const event::Input& input) {
 
 void Game::perform(const event::Walk& order) {
     walker_->stride = order.stride;
+}
+
+void Game::perform(const event::PlaceTank& place) {
+    tanks_[place.tank] = tankAt({place.cell, world_.setup.starts[place.tank].facing});
+    tanks_[place.tank].routes.fitTo(world_.tables);
 }
 
 void Game::perform(const event::ToggleWall& toggle) {

@@ -36,6 +36,7 @@ private:
     void perform(const event::Route& route);
     void perform(const event::Input& input);
     void perform(const event::Walk& order);
+    void perform(const event::PlaceTank& place);
     void perform(const event::ToggleWall& toggle);
     void perform(const event::Reseed& reseed);
     void perform(const event::MoveNest& move);

@@ -129,6 +129,14 @@ Hash motionHash(const Game& game) {
     if (game.walker()) {
         hasher.add(game.walker()->feet.x, game.walker()->feet.y);
     }
+    if (game.walker() && game.walker()->player) {
+        const DungeonPlayer& player = *game.walker()->player;
+        for (EntityIndex entity = 0; entity < player.rules().count(); ++entity) {
+            if (player.hasUsed(entity)) {
+                hasher.add(player.rules()[entity].cells.front());
+            }
+        }
+    }
     return hasher.whole();
 }
 

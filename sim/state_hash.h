@@ -19,7 +19,8 @@ struct StateHashes {
 /// The game must have a swarm.
 StateHashes stateHashes(const Game& game);
 
-/// Hashes the tanks' bodies, and the walker if there is one. Works with every profile.
+/// Hashes the tanks' bodies, and the walker if there is one, with what it has taken and opened. Works with
+/// every profile.
 Hash motionHash(const Game& game);
 
 /// The state hash, or the motion hash if there is no swarm.

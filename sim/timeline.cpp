@@ -14,6 +14,9 @@ Timeline::Timeline(const Map& map, const Replay& replay)
     std::erase_if(events_, [&](const TimedEvent& event) { return event.tick >= length_; });
 }
 
+Timeline::Timeline(const Map& map, PathTables tables, const Replay& replay)
+    : game_(map, std::move(tables)), events_(replay.events), length_(replay.ticks) {}
+
 void Timeline::recordKeyframe() {
     constexpr std::size_t kMaxKeyframes = 24;
     if (game_.now() % keyframeInterval_ != 0 || game_.now() <= keyframes_.back()->now()) {

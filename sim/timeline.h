@@ -12,6 +12,8 @@ public:
     Timeline(const Map& map, PathTables tables);
     /// Loads a replay, positioned at its first tick.
     Timeline(const Map& map, const Replay& replay);
+    /// The same for a replay with no `opening`, on a map whose tables are already baked.
+    Timeline(const Map& map, PathTables tables, const Replay& replay);
 
     const Game& game() const { return game_; }
     const Territory& territory() const { return tracker_.territory(); }

@@ -12,20 +12,57 @@ bool canStandAt(const Terrain& terrain, Position feet) {
     return true;
 }
 
-void walk(Walker& walker, const Terrain& terrain) {
-    // Subcells per tick on each axis, chosen so that diagonal movement is no faster.
-    constexpr int kStraight = 24;
-    constexpr int kDiagonal = 17;
-    const auto [east, south] = walker.stride;
-    for (int step = 0; step < (east != 0 && south != 0 ? kDiagonal : kStraight); ++step) {
-        for (const Delta delta : {Delta{east, 0}, Delta{0, south}}) {
-            if (!delta.isZero() && canStandAt(terrain, walker.feet + delta)) {
-                walker.feet = wrapped(terrain.geometry(), walker.feet + delta);
-            }
+namespace {
+
+/// Moves by one subcell if it may. Returns false if it was put somewhere else, by a warp or at the game's
+/// end.
+bool nudge(Walker& walker, Compass direction, const Terrain& terrain) {
+    const Offset step = stepToward(direction);
+    const Position next = walker.feet + Delta{step.dx, step.dy};
+    // Its side stops at a shut lock as it does at a wall.
+    const Position front = next + Delta{step.dx * (Walker::kWidth / 2 - 1), 0};
+    if (!canStandAt(terrain, next) || (walker.player && cellOf(front) != cellOf(walker.feet) &&
+                                       !walker.player->allowedMove(terrain, direction))) {
+        return true;
+    }
+    const bool entersCell = cellOf(next) != cellOf(walker.feet);
+    walker.feet = wrapped(terrain.geometry(), next);
+    walker.cellsEntered += entersCell ? 1 : 0;
+    if (entersCell && walker.player) {
+        const std::optional<Move> move = walker.player->step(terrain, direction);
+        if ((move && move->warps) || walker.player->outcome() != DungeonPlayer::Outcome::Playing) {
+            walker.feet = centreOf(walker.player->cell());
+            return false;
         }
     }
-    if (walker.stride != Stride{}) {
-        walker.facing = walker.stride;
+    return true;
+}
+
+} // namespace
+
+Walker walkerAtStart(const Map& map) {
+    Walker walker{centreOf(map.firstStart())};
+    if (affectsPlay(map.dungeon)) {
+        walker.player.emplace(std::make_shared<DungeonRules>(map.geometry(), map.dungeon, map.firstStart()),
+                              map.firstStart());
+    }
+    return walker;
+}
+
+void walk(Walker& walker, const Terrain& terrain) {
+    // Chosen so that diagonal movement is no faster.
+    constexpr int kDiagonalSpeed = 17;
+    if (walker.stride == Stride{} ||
+        (walker.player && walker.player->outcome() != DungeonPlayer::Outcome::Playing)) {
+        return;
+    }
+    walker.facing = walker.stride;
+    const auto [east, south] = walker.stride;
+    for (int step = 0; step < (east != 0 && south != 0 ? kDiagonalSpeed : Walker::kSpeed); ++step) {
+        if ((east != 0 && !nudge(walker, east > 0 ? Compass::East : Compass::West, terrain)) ||
+            (south != 0 && !nudge(walker, south > 0 ? Compass::South : Compass::North, terrain))) {
+            return;
+        }
     }
 }
 

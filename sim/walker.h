@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/map/terrain.h"
+#include "bake/derived/dungeon/player.h"
 #include "sim/position.h"
 
 namespace mapkiln {
@@ -17,13 +17,21 @@ struct Stride {
 struct Walker {
     static constexpr int kWidth = kSubcells * 3 / 4;
     static constexpr int kHeight = kSubcells;
+    /// Subcells per tick, along one axis.
+    static constexpr int kSpeed = 24;
 
     /// The middle of its feet.
     Position feet;
     Stride stride = {};
     /// Its last direction, kept when it stops.
     Stride facing = {0, 1};
+    /// How often the middle of its feet has passed into another cell.
+    int cellsEntered = 0;
+    /// Takes a step each time that happens. Empty unless the map has a dungeon's entities.
+    std::optional<DungeonPlayer> player = {};
 };
+
+Walker walkerAtStart(const Map& map);
 
 /// Returns whether the left, middle and right points of the feet would all be on open cells.
 bool canStandAt(const Terrain& terrain, Position feet);
