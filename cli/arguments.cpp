@@ -71,7 +71,9 @@ std::vector<Parameter> MapArgument::withOptions(std::vector<Parameter> others) {
          {"--gaps", "What fills the gaps between the maps of a world (default: wall)", &texts_["gaps"],
           "wall|open"},
          {"--world", "For LDtk: which world (default: the first)", &texts_["world"], "NAME"},
-         {"--depth", "For LDtk: the levels' depth (default: 0)", &texts_["depth"], "N"}});
+         {"--depth", "For LDtk: the levels' depth (default: 0)", &texts_["depth"], "N"},
+         {"--rule", "Objects or tiles that are entities: 'Door is lock, needs=@key'; give it again for more",
+          &rules_, "RULE"}});
     return others;
 }
 
@@ -82,6 +84,9 @@ ImportOptions MapArgument::options() const {
         if (!value.empty()) {
             options.set({name, value});
         }
+    }
+    for (const std::string& rule : rules_.values) {
+        options.set({"rule", rule});
     }
     return options;
 }

@@ -38,6 +38,7 @@ private:
     std::map<std::string, std::string> texts_;
     Repeated layers_;
     Repeated with_;
+    Repeated rules_;
     bool wraps_ = false;
 };
 

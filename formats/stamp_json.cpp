@@ -3,6 +3,7 @@
 #include "formats/io/format_version.h"
 #include "formats/io/json_writer.h"
 #include "formats/io/limits.h"
+#include "formats/maps/dungeon_json.h"
 #include "formats/maps/layer_rows.h"
 
 #include <fmt/format.h>
@@ -13,7 +14,7 @@ namespace mapkiln {
 namespace {
 
 constexpr std::string_view kStampFormat = "mapkiln-stamp";
-constexpr int kStampVersion = 1;
+constexpr int kStampVersion = 2;
 
 constexpr char kGap = '-';
 constexpr LayerRows kStampWalls{MapLayer::Walls, "rows", ".#",
@@ -50,6 +51,25 @@ std::string stampLayerJson(const Piece& piece, const LayerRows& form) {
     return jsonListOf(rows, jsonQuoted);
 }
 
+void readStampEntities(const JsonValue& root, Piece& piece) {
+    constexpr Geometry kLargestWorld{{kMaxSide, kMaxSide}, {kMaxSide, kMaxSide}};
+    piece.dungeon = readDungeon(root["entities"], gridCellReader(kLargestWorld));
+    for (const JsonValue& id :
+         root.find("ending_outside") ? root["ending_outside"].items() : std::vector<JsonValue>{}) {
+        if (!piece.dungeon.contains(id.string())) {
+            id.fail("no entity has this id");
+        }
+        piece.endingOutside.insert(id.string());
+    }
+    const auto isInside = [&](Cell at) { return piece.values.cells().contains(at); };
+    for (const auto& [id, entity] : piece.dungeon) {
+        if (!std::ranges::all_of(entity.cells, isInside) ||
+            (entity.to && !piece.endingOutside.contains(id) && !isInside(*entity.to))) {
+            root["entities"].fail(titleOf(id, entity) + " has a cell outside the stamp");
+        }
+    }
+}
+
 } // namespace
 
 Piece readStamp(const SourceFile& file) {
@@ -60,7 +80,7 @@ Piece readStamp(const SourceFile& file) {
             fmt::format(R"(this is not a Mapkiln stamp, which has "format": "{}")", kStampFormat));
     }
     requireVersionUpTo(kStampVersion, root["version"]);
-    root.allowOnly({"format", "version", "rows", "heights", "protected_cells"});
+    root.allowOnly({"format", "version", "rows", "heights", "protected_cells", "entities", "ending_outside"});
 
     const std::vector<JsonValue> rows = root["rows"].items();
     const std::size_t width = rows.empty() ? 0 : rows.front().string().size();
@@ -76,12 +96,15 @@ Piece readStamp(const SourceFile& file) {
             readStampLayer(*list, form, piece);
         }
     }
+    if (root.find("entities")) {
+        readStampEntities(root, piece);
+    }
     return piece;
 }
 
 std::string writeStamp(const Piece& piece) {
     std::vector<JsonMember> members{{"format", jsonQuoted(kStampFormat)},
-                                    {"version", std::to_string(kStampVersion)},
+                                    {"version", std::to_string(piece.dungeon.empty() ? 1 : kStampVersion)},
                                     {"rows", stampLayerJson(piece, kStampWalls)}};
     for (const LayerRows& form : kLayerRows) {
         const auto isUsed = [&](const std::optional<Piece::Values>& values) {
@@ -90,6 +113,12 @@ std::string writeStamp(const Piece& piece) {
         if (std::any_of(piece.values.values().begin(), piece.values.values().end(), isUsed)) {
             members.emplace_back(form.key, stampLayerJson(piece, form));
         }
+    }
+    if (!piece.dungeon.empty()) {
+        members.emplace_back("entities", writeDungeon(piece.dungeon, gridCellWriter()));
+    }
+    if (!piece.endingOutside.empty()) {
+        members.emplace_back("ending_outside", jsonLineOf(piece.endingOutside, jsonQuoted));
     }
     return jsonObject(members) + '\n';
 }

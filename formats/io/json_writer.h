@@ -28,4 +28,14 @@ std::string jsonListOf(const Items& items, Write write) {
     return jsonList(texts);
 }
 
+/// The same on one line.
+template <typename Items, typename Write>
+std::string jsonLineOf(const Items& items, Write write) {
+    std::string text;
+    for (const auto& item : items) {
+        text.append(text.empty() ? "" : ", ").append(write(item));
+    }
+    return '[' + text + ']';
+}
+
 } // namespace mapkiln

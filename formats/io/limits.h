@@ -53,6 +53,9 @@ inline constexpr Limit kPatternLimit{64, "patterns in a world"};
 inline constexpr Limit kPatternLengthLimit{200, "bytes in a pattern"};
 inline constexpr Limit kPatternStepLimit{10'000, "steps to match a pattern at one place in a name"};
 
+inline constexpr Limit kEntityLimit{1 << 16, "entities"};
+inline constexpr Limit kRuleLimit{256, "rules"};
+
 inline constexpr Limit kForeignKeyLimit{1 << 14, "keys added by others"};
 inline constexpr Limit kForeignBytesLimit{1 << 22, "bytes in the keys added by others"};
 

@@ -1,6 +1,8 @@
 #include "formats/maps/bare_grid.h"
 
+#include "formats/maps/tiled/tiled_entities.h"
 #include "formats/sources/plain_names.h"
+#include "formats/sources/ruled_entities.h"
 #include "formats/sources/start_choice.h"
 
 #include <fmt/core.h>
@@ -80,6 +82,7 @@ std::vector<std::string> lostIn(const Map& map, const Profile& readAs) {
     loses(!readAs.hasFixedShape && map.geometry().wraps, "the wrap");
     loses(map.starts() != plain.ofKind(EntityKind::Start), "starts");
     loses(map.nests() != plain.cellsOf(EntityKind::Nest), "nests");
+    loses(!map.dungeon.empty(), "entities");
     loses(map.settings.tunables != Tunables{}, "tunables");
     loses(map.settings.edgeCap != map.profile.edgeCap && map.geometry().hasScreens(), "the edge-point cap");
     const std::vector<std::string> rest = lostBesidesPlacements(map);
@@ -116,7 +119,8 @@ Map mapFromGrid(const Tiles& grid, const ImportOptions& options, const std::file
 Import importGrid(BareGrid grid, const ImportOptions& options, const std::filesystem::path& file) {
     ImportOptions wanted = grid.shape ? options.orElse(grid.shape->profile, grid.shape->geometry) : options;
     const bool isShapeOpen = !wanted.profile && !wanted.screenSize && !wanted.isOneSpace;
-    wanted.isOneSpace = wanted.isOneSpace || (isShapeOpen && (options.start || marksOwnStart(grid)));
+    wanted.isOneSpace = wanted.isOneSpace ||
+                        (isShapeOpen && (options.start || !options.rules.empty() || marksOwnStart(grid)));
     Map map = mapFromGrid(grid.tiles, wanted, file);
     SourceInfo& source = grid.source;
     if (!source.layout.isTrivial()) {
@@ -141,6 +145,8 @@ Import importGrid(BareGrid grid, const ImportOptions& options, const std::filesy
                 : "every cell is a wall; --walls says which values are, and mapkiln inspect lists them");
     }
     placeStart(grid, grid.applySetup && grid.applySetup(grid, map), options, file, map);
+    takeTiledEntities(grid, map);
+    addRuledEntities(options.rules, grid, file, map);
     return {std::move(map), std::move(source)};
 }
 

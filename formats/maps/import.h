@@ -91,6 +91,8 @@ struct PlacedObject : ObjectFacts {
     CellRect area;
     /// An index into the layout's parts.
     std::size_t part = 0;
+    /// Set if it is no object, but a run of tiles that this one of the options' rules takes.
+    std::optional<std::size_t> tileRule = {};
 };
 
 /// Walls that are not yet cut into screens.

@@ -1,5 +1,6 @@
 #include "formats/maps/import_options.h"
 
+#include "formats/io/limits.h"
 #include "formats/option_text.h"
 
 #include <fmt/format.h>
@@ -53,6 +54,11 @@ void ImportOptions::set(const OptionText& option) {
         wraps = true;
     } else if (name == "layer") {
         layers.push_back(value);
+    } else if (name == "rule") {
+        if (std::ssize(rules) == kRuleLimit.max) {
+            throw UsageError(fmt::format("there may be at most {} rules", kRuleLimit.max));
+        }
+        rules.push_back(EntityRule::parse(value));
     } else if (name == "walls") {
         walls = parseWalls(value);
     } else if (name == "start") {
@@ -86,6 +92,9 @@ std::vector<OptionText> ImportOptions::texts() const {
     add(gaps.has_value(), "gaps", gaps == Tile::Open ? "open" : "wall");
     add(world.has_value(), "world", world.value_or(""));
     add(depth.has_value(), "depth", std::to_string(depth.value_or(0)));
+    for (const EntityRule& rule : rules) {
+        add(true, "rule", rule.text);
+    }
     return options;
 }
 

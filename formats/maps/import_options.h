@@ -3,7 +3,7 @@
 #include "bake/map/link.h"
 #include "bake/map/profile.h"
 #include "bake/map/terrain.h"
-#include "formats/maps/wall_values.h"
+#include "formats/maps/entity_rule.h"
 
 #include <filesystem>
 #include <optional>
@@ -32,6 +32,7 @@ struct ImportOptions {
     /// For LDtk projects. The defaults are the first world and depth 0.
     std::optional<std::string> world = {};
     std::optional<int> depth = {};
+    std::vector<EntityRule> rules = {};
 
     /// Sets any option but `with`. Throws a `UsageError` if its name or value is wrong.
     void set(const OptionText& option);

@@ -5,6 +5,7 @@
 #include "formats/io/format_version.h"
 #include "formats/io/json_writer.h"
 #include "formats/maps/bare_grid.h"
+#include "formats/maps/dungeon_json.h"
 #include "formats/maps/layer_rows.h"
 #include "formats/maps/link_json.h"
 #include "formats/maps/settings_json.h"
@@ -27,7 +28,10 @@ int versionFor(const Map& map) {
         return entry.second.isPlainPath() &&
                findNamed(meshSlots(kBuiltInBuildingCount), entry.first) != nullptr;
     });
-    return isPlain && art.gameFolder.empty() && map.protection.empty() && map.geometry().hasScreens() ? 1 : 2;
+    return isPlain && art.gameFolder.empty() && map.protection.empty() && map.dungeon.empty() &&
+                   map.geometry().hasScreens()
+               ? 1
+               : 2;
 }
 
 Size readSize(const JsonValue& value) {
@@ -191,6 +195,10 @@ Map readMap(const JsonValue& root, int version, Grid<SourceLocation>& locations)
         }
     }
     readSettings(root, map);
+    if (const std::optional<JsonValue> list = version >= 2 ? root.find("entities") : std::nullopt) {
+        map.dungeon = readDungeon(*list, gridCellReader(map.geometry()));
+        requireValidDungeon(map, *list);
+    }
     for (const LayerRows& form : kLayerRows) {
         if (version >= form.sinceVersion) {
             readLayer(root["screens"], form, map);
@@ -300,6 +308,9 @@ std::string writeKilnJson(const Map& map) {
         {"tunables", writeTunables(map.settings.tunables, foreign)},
         {"accepted", jsonListOf(map.settings.accepted, writeAccepted)},
     };
+    if (!map.dungeon.empty()) {
+        members.emplace_back("entities", writeDungeon(map.dungeon, gridCellWriter()));
+    }
     addOptionalSettings(map.settings, foreign, members);
     members = foreign.after(std::move(members), "");
     members.emplace_back("screens", jsonListOf(map.geometry().screens(), writeScreen));

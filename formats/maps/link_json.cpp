@@ -2,6 +2,7 @@
 
 #include "formats/maps/anchored_cells.h"
 #include "formats/maps/bare_grid.h"
+#include "formats/maps/dungeon_json.h"
 #include "formats/maps/layer_rows.h"
 #include "formats/maps/linked_map.h"
 #include "formats/maps/settings_json.h"
@@ -45,9 +46,10 @@ Link readLink(const JsonValue& object) {
                            &JsonValue::string);
     for (const JsonValue& member :
          object.find("options") ? object["options"].members() : std::vector<JsonValue>{}) {
-        for (const JsonValue& value : member.key() == "layer" && !member.isString()
-                                          ? member.items(kLayerLimit)
-                                          : std::vector{member}) {
+        for (const JsonValue& value :
+             (member.key() == "layer" || member.key() == "rule") && !member.isString()
+                 ? member.items(member.key() == "rule" ? kRuleLimit : kLayerLimit)
+                 : std::vector{member}) {
             const OptionText option(member.key(), member.key() == "wrap" ? "" : value.plainText());
             try {
                 ImportOptions().set(option);
@@ -72,10 +74,11 @@ std::string writeLink(const Link& link) {
         members.emplace_back("with", jsonListOf(link.with, jsonQuoted));
     }
     std::vector<std::string> layers;
+    std::vector<std::string> rules;
     std::vector<JsonMember> options;
     for (const auto& [name, value] : link.options) {
-        if (name == "layer") {
-            layers.push_back(jsonQuoted(value));
+        if (name == "layer" || name == "rule") {
+            (name == "layer" ? layers : rules).push_back(jsonQuoted(value));
         } else {
             options.emplace_back(name, name == "wrap" ? "true" : jsonQuoted(value));
         }
@@ -83,7 +86,10 @@ std::string writeLink(const Link& link) {
     if (!layers.empty()) {
         options.insert(options.begin(), {"layer", fmt::format("[{}]", fmt::join(layers, ", "))});
     }
-    members.emplace_back("options", jsonLine(options));
+    if (!rules.empty()) {
+        options.emplace_back("rule", jsonList(rules));
+    }
+    members.emplace_back("options", rules.empty() ? jsonLine(options) : jsonObject(options));
     return jsonObject(members);
 }
 
@@ -135,6 +141,45 @@ void addPlaced(const Map& map, EntityKind kind, std::vector<JsonMember>& members
     }
 }
 
+/// The file lists only the entities that differ from those which the sources give.
+void readDungeonChanges(const JsonValue& root, AnchoredCellReader& anchored, Map& map) {
+    for (const JsonValue& id : itemsAt(root, "removed_entities", kEntityLimit)) {
+        map.dungeon.erase(id.string());
+    }
+    if (const std::optional<JsonValue> list = root.find("entities")) {
+        const EntityCellReader cells{[&](const JsonValue& value) { return anchored.cells(value); },
+                                     [&](const JsonValue& value) { return anchored.cell(value); }};
+        for (auto& [id, entity] : readDungeon(*list, cells)) {
+            map.dungeon[id] = std::move(entity);
+        }
+        requireValidDungeon(map, *list);
+    }
+}
+
+void addDungeonChanges(const Map& map, std::vector<JsonMember>& members) {
+    Dungeon changed;
+    std::vector<DungeonId> removed;
+    for (const DungeonChange& change :
+         Patch::between(map.settings.link->given.dungeon, map.dungeon).dungeon) {
+        if (change.after) {
+            changed[change.id] = *change.after;
+        } else {
+            removed.push_back(change.id);
+        }
+    }
+    const SourceLayout& layout = map.settings.layout;
+    if (!changed.empty()) {
+        members.emplace_back(
+            "entities",
+            writeDungeon(changed,
+                         {[&](std::span<const Cell> cells) { return writeAnchoredCells(cells, layout); },
+                          [&](Cell cell) { return jsonLine(membersOfAnchoredCell(cell, layout)); }}));
+    }
+    if (!removed.empty()) {
+        members.emplace_back("removed_entities", jsonListOf(removed, jsonQuoted));
+    }
+}
+
 } // namespace
 
 Import readLinkedMap(const JsonValue& root, const std::filesystem::path& file) {
@@ -145,6 +190,7 @@ Import readLinkedMap(const JsonValue& root, const std::filesystem::path& file) {
     for (const EntityKind kind : {EntityKind::Start, EntityKind::Nest}) {
         readPlaced(root, kind, anchored, import);
     }
+    readDungeonChanges(root, anchored, map);
     readSettings(root, map);
     takeForeignSettings(root, foreign);
     for (const JsonValue& entry : itemsAt(root, "accepted")) {
@@ -164,7 +210,7 @@ Import readLinkedMap(const JsonValue& root, const std::filesystem::path& file) {
     }
     foreign.take(root, "",
                  {"format", "version", "starts", "nests", "edge_cap", "tunables", "high_ground", "art",
-                  "accepted", "heights", "protected_cells"});
+                  "accepted", "heights", "protected_cells", "removed_entities"});
     map.settings.foreignKeys = foreign.keys();
     return import;
 }
@@ -178,6 +224,7 @@ std::string writeLinkedMap(const Map& map) {
     for (const EntityKind kind : {EntityKind::Start, EntityKind::Nest}) {
         addPlaced(map, kind, members);
     }
+    addDungeonChanges(map, members);
     if (settings.edgeCap != settings.link->given.edgeCap) {
         members.emplace_back("edge_cap", std::to_string(settings.edgeCap));
     }

@@ -90,7 +90,7 @@ Import importLink(Link link, const std::filesystem::path& file) {
     }
     Import import = importGrid(gridOfLink(link, options, file), options, file);
     Settings& settings = import.map.settings;
-    link.given = {import.map.entities, settings.tunables, settings.edgeCap};
+    link.given = {import.map.entities, settings.tunables, settings.edgeCap, import.map.dungeon};
     settings.link = std::move(link);
     settings.layout = import.source.layout;
     return import;
@@ -109,7 +109,7 @@ Import linkTo(std::span<const std::filesystem::path> sources, const ImportOption
     Link& made = *import.map.settings.link;
     // Otherwise a source that grew to the size of a Tank Combat world would become one.
     if (!import.map.geometry().hasScreens() && !options.isOneSpace) {
-        made.options.emplace_back("screen", "none");
+        made.options.emplace(std::ranges::find(made.options, "rule", &OptionText::first), "screen", "none");
     }
     if (options.start && import.source.layout.cellNamed(*options.start)) {
         std::erase(made.options, OptionText("start", *options.start));

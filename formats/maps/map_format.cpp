@@ -182,6 +182,7 @@ void noteIgnoredOptions(const MapFormat& format, const ImportOptions& options, S
     noteIgnored(!options.layers.empty() && !format.has.layers, "--layer");
     noteIgnored(options.walls && !format.has.values, "--walls");
     noteIgnored(options.gaps && !format.has.gaps, "--gaps");
+    noteIgnored(!options.rules.empty() && format.isNative(), "--rule");
     noteIgnored(!options.with.empty() && format.isNative(), "--with");
     noteIgnored((options.world || options.depth) && !format.has.worlds,
                 options.world ? "--world" : "--depth");

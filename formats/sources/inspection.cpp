@@ -4,6 +4,7 @@
 #include "formats/sources/level_walls.h"
 #include "formats/sources/plain_names.h"
 #include "formats/sources/rereading.h"
+#include "formats/sources/rule_suggestions.h"
 
 #include <fmt/format.h>
 
@@ -151,6 +152,7 @@ Inspection contentsOfMap(const SourceFile& file, const ImportOptions& options) {
     for (Inspection::Layer& layer : inspection.layers) {
         std::ranges::stable_sort(layer.values, std::greater<>(), &Inspection::Value::count);
     }
+    inspection.rules = suggestRules(inspection);
     return inspection;
 }
 

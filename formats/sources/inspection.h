@@ -51,7 +51,10 @@ struct Inspection {
     std::vector<Set> tileSets = {};
     std::vector<ObjectType> objectTypes = {};
     std::vector<OptionText> suggested = {};
-    /// The layers that those options take.
+    /// Guesses at which objects and tiles are entities, as `--rule` takes them. They are not among
+    /// `suggested`.
+    std::vector<std::string> rules = {};
+    /// The layers that the suggested options take.
     std::vector<std::string> layersTaken = {};
     /// What reading it with those options gives, or why it cannot be read.
     std::string outcome = {};

@@ -93,6 +93,10 @@ std::string inspectionText(const Inspection& inspection) {
     for (const std::string& note : inspection.notes) {
         text += fmt::format("  note: {}\n", note);
     }
+    text += inspection.rules.empty() ? "" : "Suggested rules, to prove that it can be finished:\n";
+    for (const std::string& rule : inspection.rules) {
+        text += fmt::format("  {}\n", commandLineOf({{"rule", rule}}));
+    }
     return text;
 }
 
@@ -119,6 +123,7 @@ std::string inspectionJson(const Inspection& inspection) {
                        {"tile_sets", jsonListOf(inspection.tileSets, setJson)},
                        {"object_types", jsonListOf(inspection.objectTypes, typeJson)},
                        {"suggested", quotedLine(words)},
+                       {"suggested_rules", jsonListOf(inspection.rules, jsonQuoted)},
                        {"outcome", jsonQuoted(inspection.outcome)},
                        {"notes", jsonListOf(inspection.notes, jsonQuoted)}}) +
            '\n';

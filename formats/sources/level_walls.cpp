@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <utility>
@@ -16,8 +17,9 @@ namespace {
 
 class WallPainter {
 public:
-    WallPainter(const SourceLevel& level, const LayerChoice& choice, LayerDecoder& decoder, WallNotes& notes)
-        : level_(level), choice_(choice), decoder_(decoder), notes_(notes) {}
+    WallPainter(const SourceLevel& level, const LayerChoice& choice, std::span<const EntityRule> rules,
+                LayerDecoder& decoder, WallNotes& notes)
+        : level_(level), choice_(choice), rules_(rules), decoder_(decoder), notes_(notes) {}
 
     LevelWalls paint() && {
         walls_.cellSize = sharedCellSize();
@@ -37,6 +39,10 @@ public:
             }
         }
         placeObjects();
+        if (std::ranges::any_of(rules_, [](const EntityRule& rule) { return rule.tiles.has_value(); })) {
+            std::ranges::for_each(level_.layers,
+                                  [this](const SourceLayer& layer) { placeRuledTiles(layer); });
+        }
         return std::move(walls_);
     }
 
@@ -113,7 +119,9 @@ private:
                 return known->second;
             }
             kValueLimit.check(tallies.size() + 1, level_.file, level_.location);
-            return tallies[value] = {isWallValue(layer, level_.meaningOf(layer, value), choice_.walls)
+            const ValueMeaning meaning = level_.meaningOf(layer, value);
+            return tallies[value] = {isWallValue(layer, meaning, choice_.walls) &&
+                                             !ruleOfValue(layer, meaning, rules_)
                                          ? Tile::Wall
                                          : Tile::Open};
         };
@@ -170,8 +178,36 @@ private:
         }
     }
 
+    void placeRuledTiles(const SourceLayer& layer) {
+        if (layer.kind != SourceLayer::Kind::Cells || layer.cellSize != walls_.cellSize) {
+            return;
+        }
+        std::map<TileValue, std::optional<std::size_t>> ruleOf;
+        std::vector<PlacedObject>& runs = walls_.objects;
+        const Offset offset = layer.cellOffset();
+        forEachTile(decoder_.decode(level_, layer), [&](Cell own, TileValue stored, SourceLocation location) {
+            const auto [known, isNew] = ruleOf.try_emplace(stored & kTileNumberBits);
+            if (isNew) {
+                kValueLimit.check(ruleOf.size(), level_.file, level_.location);
+                known->second = ruleOfValue(layer, level_.meaningOf(layer, known->first), rules_);
+            }
+            if (!known->second || !walls_.extent.contains(own + offset)) {
+                return;
+            }
+            const Cell cell = inGrid(own + offset);
+            if (!runs.empty() && runs.back().tileRule == known->second &&
+                runs.back().area.last() + Offset{1, 0} == cell) {
+                ++runs.back().area.size.width;
+            } else {
+                decoder_.countObject({});
+                runs.push_back({{.location = location}, cell, CellRect::around(cell, 0), 0, known->second});
+            }
+        });
+    }
+
     const SourceLevel& level_;
     const LayerChoice& choice_;
+    std::span<const EntityRule> rules_;
     LayerDecoder& decoder_;
     WallNotes& notes_;
     LevelWalls walls_;
@@ -218,9 +254,18 @@ bool isWallValue(const SourceLayer& layer, const ValueMeaning& meaning,
     return walls ? walls->contains(meaning) : meaning.value != layer.emptyValue;
 }
 
-LevelWalls wallsOfLevel(const SourceLevel& level, const LayerChoice& choice, LayerDecoder& decoder,
-                        WallNotes& notes) {
-    return WallPainter(level, choice, decoder, notes).paint();
+std::optional<std::size_t> ruleOfValue(const SourceLayer& layer, const ValueMeaning& meaning,
+                                       std::span<const EntityRule> rules) {
+    const auto rule = std::ranges::find_if(
+        rules, [&](const EntityRule& other) { return other.takesTile(layer.uniqueName(), meaning); });
+    return rule == rules.end() || meaning.value == layer.emptyValue
+               ? std::nullopt
+               : std::optional<std::size_t>(rule - rules.begin());
+}
+
+LevelWalls wallsOfLevel(const SourceLevel& level, const LayerChoice& choice,
+                        std::span<const EntityRule> rules, LayerDecoder& decoder, WallNotes& notes) {
+    return WallPainter(level, choice, rules, decoder, notes).paint();
 }
 
 } // namespace mapkiln

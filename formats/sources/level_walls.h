@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <optional>
+#include <span>
 #include <vector>
 
 namespace mapkiln {
@@ -45,7 +46,11 @@ std::size_t bytesOf(const SourceObject& object);
 bool isWallValue(const SourceLayer& layer, const ValueMeaning& meaning,
                  const std::optional<WallValues>& walls);
 
-LevelWalls wallsOfLevel(const SourceLevel& level, const LayerChoice& choice, LayerDecoder& decoder,
-                        WallNotes& notes);
+/// The first rule that makes an entity of a value. Such a value is never a wall.
+std::optional<std::size_t> ruleOfValue(const SourceLayer& layer, const ValueMeaning& meaning,
+                                       std::span<const EntityRule> rules);
+
+LevelWalls wallsOfLevel(const SourceLevel& level, const LayerChoice& choice,
+                        std::span<const EntityRule> rules, LayerDecoder& decoder, WallNotes& notes);
 
 } // namespace mapkiln

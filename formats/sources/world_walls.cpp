@@ -29,7 +29,7 @@ public:
         const LayerChoice choice = chooseLayers(level, options_);
         notes_.sawLevel(level, choice);
         remember(level, choice);
-        LevelWalls walls = wallsOfLevel(level, choice, decoder_, notes_);
+        LevelWalls walls = wallsOfLevel(level, choice, options_.rules, decoder_, notes_);
         kUnpackedCellLimit.check(cells_ += walls.extent.size.area(), file_.path,
                                  level.file == file_.path ? level.location : SourceLocation{});
         if (!choice.layers.empty() &&

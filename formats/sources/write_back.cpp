@@ -30,8 +30,8 @@ struct Obstacle : std::runtime_error {
 class LayerEditor {
 public:
     LayerEditor(const SourceLevel& level, const SourceLayer& layer, const SourcePart& part,
-                const std::optional<WallValues>& walls)
-        : level_(level), layer_(layer), part_(part), walls_(walls),
+                const std::optional<WallValues>& walls, std::span<const EntityRule> rules)
+        : level_(level), layer_(layer), part_(part), walls_(walls), rules_(rules),
           chunks_(LayerDecoder(level.file).decode(level, layer)), slots_(part.area.size) {
         for (std::size_t chunk = 0; chunk < chunks_.size(); ++chunk) {
             for (std::size_t index = 0;
@@ -73,9 +73,13 @@ private:
                           : layer_.emptyValue;
     }
 
+    bool isEntity(TileValue value) const {
+        return !rules_.empty() && ruleOfValue(layer_, level_.meaningOf(layer_, value), rules_).has_value();
+    }
+
     Tile tileOf(TileValue value) {
         const auto [known, isNew] = tiles_.try_emplace(value, Tile::Open);
-        if (isNew && isWallValue(layer_, level_.meaningOf(layer_, value), walls_)) {
+        if (isNew && isWallValue(layer_, level_.meaningOf(layer_, value), walls_) && !isEntity(value)) {
             known->second = Tile::Wall;
         }
         return known->second;
@@ -84,7 +88,8 @@ private:
     std::optional<TileValue> commonestOf(const std::map<TileValue, int>& counts, Tile tile) {
         std::optional<TileValue> best;
         for (const auto& [value, count] : counts) {
-            best = tileOf(value) == tile && (!best || count > counts.at(*best)) ? value : best;
+            best = tileOf(value) == tile && !isEntity(value) && (!best || count > counts.at(*best)) ? value
+                                                                                                    : best;
         }
         return best;
     }
@@ -145,6 +150,7 @@ private:
     const SourceLayer& layer_;
     const SourcePart& part_;
     const std::optional<WallValues>& walls_;
+    std::span<const EntityRule> rules_;
     std::vector<Chunk> chunks_;
     /// For each cell of the part, its chunk and its index there.
     Grid<std::optional<std::pair<std::size_t, std::size_t>>> slots_;
@@ -206,7 +212,8 @@ WriteBack planChanges(const Patch& patch, const SourceInfo& source, const TileCh
             return;
         }
         const SourceLayer& layer = onlyWallLayer(level, source.origins[part], source);
-        LayerEditor editor(level, layer, source.layout.parts[part], source.origins[part].walls);
+        LayerEditor editor(level, layer, source.layout.parts[part], source.origins[part].walls,
+                           source.options.rules);
         for (const CellChange& change : changes.mapped()) {
             editor.set(change.cell, change.newTile(),
                        change.newTile() == Tile::Wall ? choice.wall : choice.floor);

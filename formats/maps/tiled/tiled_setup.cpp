@@ -23,8 +23,6 @@ namespace mapkiln {
 
 namespace {
 
-constexpr std::string_view kOwnPrefix = "mapkiln.";
-
 /// The properties of a map that are named as ours.
 struct OwnProperties {
     std::filesystem::path file;
@@ -126,7 +124,8 @@ bool applyTiledSetup(const OwnProperties& own, BareGrid& grid, Map& map) {
     }
     std::set<EntityId> seen;
     for (const PlacedObject& marker : grid.objects) {
-        if (const std::optional<EntityId> id = entityNamed(marker.name)) {
+        if (const std::optional<EntityId> id = entityNamed(marker.name);
+            id && !marker.type.starts_with(kOwnPrefix)) {
             if (!seen.insert(*id).second) {
                 throw FileError(own.file, marker.location,
                                 fmt::format("there are two objects named '{}'", marker.name));
@@ -173,12 +172,13 @@ std::vector<std::pair<std::string, std::string>> tiledPropertiesOf(const Map& ma
     return properties;
 }
 
-std::vector<TiledMarker> tiledMarkersOf(const Map& map) {
-    std::vector<TiledMarker> markers;
+std::vector<TiledObject> tiledMarkersOf(const Map& map) {
+    std::vector<TiledObject> markers;
     for (const auto& [id, entity] : map.entities) {
-        markers.push_back({toString(id), (entity.cell.x + 0.5) * kTiledTileSide,
-                           (entity.cell.y + 0.5) * kTiledTileSide,
-                           std::string(traitsOf(id.kind).hasFacing ? toString(entity.facing) : "")});
+        markers.push_back(tiledPointAt(static_cast<int>(markers.size()) + 1, toString(id), entity.cell));
+        if (traitsOf(id.kind).hasFacing) {
+            markers.back().properties = {{"facing", "string", std::string(toString(entity.facing))}};
+        }
     }
     return markers;
 }
@@ -192,7 +192,11 @@ std::string tiledTilesetPng() {
 }
 
 std::vector<std::string> lostInTiled(const Map& map) {
-    return lostBesidesPlacements(map);
+    std::vector<std::string> lost = lostBesidesPlacements(map);
+    if (losesEntityKeysInTiled(map.dungeon)) {
+        lost.emplace_back("keys added to entities, other than text");
+    }
+    return lost;
 }
 
 BareGrid readTiledGrid(LevelReader read, const SourceFile& file, const ImportOptions& options) {

@@ -11,8 +11,28 @@ namespace mapkiln {
 
 namespace {
 
-std::string jsonProperty(const std::string& name, const std::string& value) {
-    return jsonLine({{"name", jsonQuoted(name)}, {"type", R"("string")"}, {"value", jsonQuoted(value)}});
+std::string jsonProperty(const TiledProperty& property) {
+    return jsonLine({{"name", jsonQuoted(property.name)},
+                     {"type", jsonQuoted(property.type)},
+                     {"value", property.type == "string" ? jsonQuoted(property.value) : property.value}});
+}
+
+std::string jsonOfObject(const TiledObject& object) {
+    std::vector<JsonMember> members{{"id", std::to_string(object.id)}, {"name", jsonQuoted(object.name)}};
+    if (!object.type.empty()) {
+        members.emplace_back("type", jsonQuoted(object.type));
+    }
+    if (object.size == Size{}) {
+        members.emplace_back("point", "true");
+    } else {
+        members.insert(members.end(), {{"width", std::to_string(object.size.width)},
+                                       {"height", std::to_string(object.size.height)}});
+    }
+    members.insert(members.end(), {{"visible", "true"},
+                                   {"x", std::to_string(object.corner.x)},
+                                   {"y", std::to_string(object.corner.y)},
+                                   {"properties", jsonLineOf(object.properties, jsonProperty)}});
+    return jsonLine(members);
 }
 
 } // namespace
@@ -24,20 +44,10 @@ std::string writeTmj(const Map& map) {
     const std::string side = std::to_string(kTiledTileSide);
     std::vector<std::string> properties;
     for (const auto& [name, value] : tiledPropertiesOf(map)) {
-        properties.push_back(jsonProperty(name, value));
+        properties.push_back(jsonProperty({name, "string", value}));
     }
-    std::vector<std::string> objects;
-    for (const TiledMarker& marker : tiledMarkersOf(map)) {
-        objects.push_back(jsonLine(
-            {{"id", std::to_string(objects.size() + 1)},
-             {"name", jsonQuoted(marker.name)},
-             {"point", "true"},
-             {"visible", "true"},
-             {"x", fmt::to_string(marker.x)},
-             {"y", fmt::to_string(marker.y)},
-             {"properties",
-              fmt::format("[{}]", marker.facing.empty() ? "" : jsonProperty("facing", marker.facing))}}));
-    }
+    const std::vector<TiledObject> markers = tiledMarkersOf(map);
+    const std::vector<TiledObject> entities = tiledObjectsOf(map.dungeon, markers.back().id + 1);
     const auto layer = [](int id, std::string_view name, std::string_view type,
                           std::vector<JsonMember> rest) {
         rest.insert(rest.begin(), {{"id", std::to_string(id)},
@@ -49,6 +59,14 @@ std::string writeTmj(const Map& map) {
                                    {"visible", "true"}});
         return jsonObject(rest);
     };
+    std::vector<std::string> layers{
+        layer(1, "Walls", "tilelayer",
+              {{"width", width}, {"height", height}, {"data", jsonList({numberRows(tiles, ",\n")})}}),
+        layer(2, "Starts and nests", "objectgroup", {{"objects", jsonListOf(markers, jsonOfObject)}})};
+    if (!entities.empty()) {
+        layers.push_back(
+            layer(3, "Entities", "objectgroup", {{"objects", jsonListOf(entities, jsonOfObject)}}));
+    }
     const std::string tileset = jsonLine({{"firstgid", "1"},
                                           {"name", R"("Wall")"},
                                           {"image", jsonQuoted(kTiledTilesetImage)},
@@ -68,16 +86,11 @@ std::string writeTmj(const Map& map) {
                        {"tileheight", side},
                        {"infinite", "false"},
                        {"backgroundcolor", R"("#e9ebef")"},
-                       {"nextlayerid", "3"},
-                       {"nextobjectid", std::to_string(objects.size() + 1)},
+                       {"nextlayerid", std::to_string(layers.size() + 1)},
+                       {"nextobjectid", std::to_string(markers.size() + entities.size() + 1)},
                        {"properties", jsonList(properties)},
                        {"tilesets", jsonList({tileset})},
-                       {"layers", jsonList({layer(1, "Walls", "tilelayer",
-                                                  {{"width", width},
-                                                   {"height", height},
-                                                   {"data", jsonList({numberRows(tiles, ",\n")})}}),
-                                            layer(2, "Starts and nests", "objectgroup",
-                                                  {{"objects", jsonList(objects)}})})}}) +
+                       {"layers", jsonList(layers)}}) +
            '\n';
 }
 

@@ -7,6 +7,7 @@
 #include <pugixml.hpp>
 
 #include <memory>
+#include <span>
 #include <sstream>
 
 namespace mapkiln {
@@ -23,6 +24,32 @@ pugi::xml_node addElement(pugi::xml_node parent, const char* name, Attributes at
     return element;
 }
 
+void addObjects(pugi::xml_node group, std::span<const TiledObject> objects) {
+    for (const TiledObject& object : objects) {
+        pugi::xml_node element =
+            addElement(group, "object", {{"id", std::to_string(object.id)}, {"name", object.name}});
+        if (!object.type.empty()) {
+            element.append_attribute("type") = object.type.c_str();
+        }
+        element.append_attribute("x") = object.corner.x;
+        element.append_attribute("y") = object.corner.y;
+        const pugi::xml_node list =
+            object.properties.empty() ? pugi::xml_node() : addElement(element, "properties");
+        for (const auto& [name, type, value] : object.properties) {
+            addElement(list, "property",
+                       type == "string"
+                           ? Attributes{{"name", name}, {"value", value}}
+                           : Attributes{{"name", name}, {"type", std::string(type)}, {"value", value}});
+        }
+        if (object.size == Size{}) {
+            addElement(element, "point");
+        } else {
+            element.append_attribute("width") = object.size.width;
+            element.append_attribute("height") = object.size.height;
+        }
+    }
+}
+
 } // namespace
 
 std::string writeTmx(const Map& map) {
@@ -30,20 +57,22 @@ std::string writeTmx(const Map& map) {
     const std::string width = std::to_string(tiles.size().width);
     const std::string height = std::to_string(tiles.size().height);
     const std::string side = std::to_string(kTiledTileSide);
-    const std::vector<TiledMarker> markers = tiledMarkersOf(map);
+    const std::vector<TiledObject> markers = tiledMarkersOf(map);
+    const std::vector<TiledObject> entities = tiledObjectsOf(map.dungeon, markers.back().id + 1);
     pugi::xml_document document;
-    const pugi::xml_node root = addElement(document, "map",
-                                           {{"version", "1.8"},
-                                            {"orientation", "orthogonal"},
-                                            {"renderorder", "right-down"},
-                                            {"width", width},
-                                            {"height", height},
-                                            {"tilewidth", side},
-                                            {"tileheight", side},
-                                            {"infinite", "0"},
-                                            {"backgroundcolor", "#e9ebef"},
-                                            {"nextlayerid", "3"},
-                                            {"nextobjectid", std::to_string(markers.size() + 1)}});
+    const pugi::xml_node root =
+        addElement(document, "map",
+                   {{"version", "1.8"},
+                    {"orientation", "orthogonal"},
+                    {"renderorder", "right-down"},
+                    {"width", width},
+                    {"height", height},
+                    {"tilewidth", side},
+                    {"tileheight", side},
+                    {"infinite", "0"},
+                    {"backgroundcolor", "#e9ebef"},
+                    {"nextlayerid", entities.empty() ? "3" : "4"},
+                    {"nextobjectid", std::to_string(markers.size() + entities.size() + 1)}});
     const pugi::xml_node properties = addElement(root, "properties");
     for (const auto& [name, value] : tiledPropertiesOf(map)) {
         addElement(properties, "property", {{"name", name}, {"value", value}});
@@ -61,20 +90,9 @@ std::string writeTmx(const Map& map) {
         "data", {{"encoding", "csv"}})
         .text() = fmt::format("\n{}\n", numberRows(tiles, ",\n")).c_str();
 
-    const pugi::xml_node objects =
-        addElement(root, "objectgroup", {{"id", "2"}, {"name", "Starts and nests"}});
-    int id = 0;
-    for (const TiledMarker& marker : markers) {
-        const pugi::xml_node object = addElement(objects, "object",
-                                                 {{"id", std::to_string(++id)},
-                                                  {"name", marker.name},
-                                                  {"x", fmt::to_string(marker.x)},
-                                                  {"y", fmt::to_string(marker.y)}});
-        if (!marker.facing.empty()) {
-            addElement(addElement(object, "properties"), "property",
-                       {{"name", "facing"}, {"value", marker.facing}});
-        }
-        addElement(object, "point");
+    addObjects(addElement(root, "objectgroup", {{"id", "2"}, {"name", "Starts and nests"}}), markers);
+    if (!entities.empty()) {
+        addObjects(addElement(root, "objectgroup", {{"id", "3"}, {"name", "Entities"}}), entities);
     }
     std::ostringstream text;
     document.save(text, " ");
