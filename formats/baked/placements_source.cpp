@@ -2,6 +2,7 @@
 
 #include "formats/baked/apply_placements_source.h"
 #include "formats/baked/c_text.h"
+#include "formats/baked/entities_source.h"
 #include "sim/world.h"
 
 namespace mapkiln {
@@ -58,11 +59,13 @@ MAPKILN_STATIC_ASSERT(sizeof(@_start) == 6 && sizeof(@_nest) == 4, "placements h
 )",
                              setup.starts.size(), setup.nests.size(), fields,
                              std::max<std::size_t>(setup.nests.size(), 1), setup.heightMap.highGround.from,
-                             setup.heightMap.highGround.percent, world.width, world.height)),
+                             setup.heightMap.highGround.percent, world.width, world.height) +
+                     entityDeclarations(inputs.baked.map())),
         c.source("placements", fmt::format("const @_start $_STARTS[] = {{\n{}}};\n\nconst @_nest $_NESTS[] = "
                                            "{{\n{}}};\n\nconst @_tunables $_TUNABLES = {{\n{}}};\n\nconst "
                                            "uint8_t $_HEIGHTS[] = {{\n{}}};\n",
-                                           starts, nests, values, cNumbers(heights, world.width)))};
+                                           starts, nests, values, cNumbers(heights, world.width)) +
+                                   entityDefinitions(inputs.baked.map()))};
     if (inputs.baked.map().profile.compilesInPlacements) {
         files.push_back(applyPlacementsHeader(inputs.baked.map(), inputs.request));
     }

@@ -1,0 +1,119 @@
+#include "formats/baked/entities_source.h"
+
+#include "formats/io/text_lines.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+namespace mapkiln {
+
+namespace {
+
+/// Octal escapes keep users' text clear of quotes, trigraphs and the templates' own marks.
+std::string cLiteral(std::string_view text) {
+    std::string literal = "\"";
+    for (const char character : text) {
+        const auto byte = static_cast<unsigned char>(character);
+        const bool isPlain = byte >= ' ' && byte <= '~' &&
+                             std::string_view(R"("\?$@^)").find(character) == std::string_view::npos;
+        literal += isPlain ? std::string(1, character) : fmt::format("\\{:03o}", byte);
+    }
+    return literal + '"';
+}
+
+struct BakedEntities {
+    /// Notes are the designer's own, and are left out.
+    Dungeon entities;
+    std::set<std::string> items;
+    std::size_t cellCount = 0;
+
+    explicit BakedEntities(const Map& map) : entities(map.dungeon) {
+        std::erase_if(entities, [](const auto& entry) { return entry.second.type == DungeonType::Note; });
+        for (const auto& [id, entity] : entities) {
+            cellCount += entity.cells.size();
+            items.insert(entity.item);
+        }
+        items.erase("");
+    }
+};
+
+} // namespace
+
+std::string entityDeclarations(const Map& map) {
+    if (map.profile.player != Player::Walker) {
+        return "";
+    }
+    const BakedEntities baked(map);
+    std::string types;
+    for (const DungeonTypeInfo& info : kDungeonTypes) {
+        if (info.type != DungeonType::Note) {
+            types +=
+                fmt::format("#define $_ENTITY_{} {}\n", upperCase(info.name), static_cast<int>(info.type));
+        }
+    }
+    const auto lengthOf = [](std::size_t count) { return std::max<std::size_t>(count, 1); };
+    return fmt::format(R"(
+#define $_ENTITY_COUNT {}
+#define $_ITEM_COUNT {}
+{}/* Stands for no item, and for the end of a warp that leads out of the map. */
+#define $_ENTITY_NONE 0xFFFFu
+
+typedef struct @_entity_cell {{
+    uint16_t x, y;
+}} @_entity_cell;
+
+typedef struct @_entity {{
+    const char *id;
+    uint32_t first_cell, cell_count; /* in $_ENTITY_CELLS */
+    uint16_t item;                   /* what an item gives or a lock needs, in $_ITEM_NAMES */
+    uint16_t to_x, to_y;             /* where a warp ends */
+    uint8_t type;
+    uint8_t spends;                  /* whether a lock uses its item up */
+    uint8_t toward;                  /* a ledge's direction, numbered as a start's facing is */
+}} @_entity;
+
+extern const @_entity $_ENTITIES[{}];
+extern const @_entity_cell $_ENTITY_CELLS[{}];
+extern const char *const $_ITEM_NAMES[{}];
+)",
+                       baked.entities.size(), baked.items.size(), types, lengthOf(baked.entities.size()),
+                       lengthOf(baked.cellCount), lengthOf(baked.items.size()));
+}
+
+std::string entityDefinitions(const Map& map) {
+    if (map.profile.player != Player::Walker) {
+        return "";
+    }
+    const BakedEntities baked(map);
+    const std::vector<std::string> items(baked.items.begin(), baked.items.end());
+    std::string entities = baked.entities.empty() ? "    {0, 0, 0, 0, 0, 0, 0, 0, 0},\n" : "";
+    std::string cells = baked.entities.empty() ? "    {0, 0},\n" : "";
+    std::string names = items.empty() ? "    0,\n" : "";
+    std::size_t firstCell = 0;
+    for (const auto& [id, entity] : baked.entities) {
+        entities += fmt::format(
+            "    {{{}, {}, {}, {}, {}, $_ENTITY_{}, {:d}, {}}},\n", cLiteral(id), firstCell,
+            entity.cells.size(),
+            entity.item.empty()
+                ? "$_ENTITY_NONE"
+                : std::to_string(std::ranges::lower_bound(items, entity.item) - items.begin()),
+            entity.to ? fmt::format("{}, {}", entity.to->x, entity.to->y) : "$_ENTITY_NONE, $_ENTITY_NONE",
+            upperCase(toString(entity.type)), entity.spends,
+            entity.type == DungeonType::Ledge ? number(entity.toward) : 0);
+        firstCell += entity.cells.size();
+        for (const Cell cell : entity.cells) {
+            cells += fmt::format("    {{{}, {}}},\n", cell.x, cell.y);
+        }
+    }
+    for (const std::string& item : items) {
+        names += fmt::format("    {},\n", cLiteral(item));
+    }
+    return fmt::format(
+        "\nconst @_entity $_ENTITIES[] = {{\n{}}};\n\nconst @_entity_cell $_ENTITY_CELLS[] = {{\n{}}};\n\n"
+        "const char *const $_ITEM_NAMES[] = {{\n{}}};\n",
+        entities, cells, names);
+}
+
+} // namespace mapkiln
