@@ -74,6 +74,7 @@ std::unique_ptr<Command> inspectCommand();
 std::unique_ptr<Command> linkCommand();
 std::unique_ptr<Command> acceptCommand();
 std::unique_ptr<Command> checkCommand();
+std::unique_ptr<Command> solveCommand();
 std::unique_ptr<Command> fixCommand();
 std::unique_ptr<Command> bakeCommand();
 std::unique_ptr<Command> routeCommand();

@@ -40,6 +40,12 @@ std::string checkReportJson(const Baker& baked, std::span<const Finding> all, co
                                             {"cause", std::to_string(causes.size())},
                                             {"message", jsonQuoted(finding.message)},
                                             {"cells", jsonCells(finding.cells)}};
+            if (!finding.entities.empty() || finding.code == "soft-lock" || finding.code == "unproved") {
+                members.emplace_back("entities", jsonLineOf(finding.entities, jsonQuoted));
+            }
+            if (!finding.way.empty()) {
+                members.emplace_back("way", jsonCells(finding.way));
+            }
             if (const SourcePart* part =
                     finding.cells.empty() ? nullptr : source.layout.partAt(finding.cells.front())) {
                 const Cell own = part->ownCell(finding.cells.front());
