@@ -39,7 +39,8 @@ BakeOptions Document::editingBakeOptions(const Progress& progress) {
     return {.cpu = {}, .maxPointsAtOnce = kQuickL2Points, .progress = progress};
 }
 
-Document::Document(Map map) : baker_(std::move(map), editingBakeOptions()), saved_(baker_.map()) {}
+Document::Document(Map map)
+    : baker_(std::move(map), editingBakeOptions(), Proving::Deferred), saved_(baker_.map()) {}
 
 void Document::notify(Change change) const {
     if (listener_) {
@@ -55,7 +56,7 @@ void Document::notifyOf(const Patch& patch) const {
 
 void Document::apply(const Patch& patch) {
     if (!patch.empty()) {
-        baker_.apply(patch, editingBakeOptions());
+        baker_.apply(patch, editingBakeOptions(), Proving::Deferred);
     }
     notifyOf(patch);
 }
@@ -65,20 +66,22 @@ bool Document::bakeStep(const Patch& patch) {
     if (!isLongBake(geometry,
                     patch.shape ? geometry.screenCount.area() : patch.touchedScreens(geometry).size())) {
         if (!patch.empty()) {
-            baker_.apply(patch, editingBakeOptions());
+            baker_.apply(patch, editingBakeOptions(), Proving::Deferred);
         }
         return true;
     }
     Baker copy = baker_;
-    if (!runLongBake_([&](const Progress& progress) { copy.apply(patch, editingBakeOptions(progress)); })) {
+    if (!runLongBake_([&](const Progress& progress) {
+            copy.apply(patch, editingBakeOptions(progress), Proving::Deferred);
+        })) {
         return false;
     }
     baker_ = std::move(copy);
     return true;
 }
 
-void Document::pollL2() {
-    if (l2Worker_.poll(baker_)) {
+void Document::pollJobs() {
+    if (const bool hasL2 = l2Worker_.poll(baker_); proofWorker_.poll(baker_) || hasL2) {
         notify(Change::Baked);
     }
 }
@@ -132,7 +135,7 @@ void Document::moveInHistory(std::size_t position) {
 bool Document::reset(Map map) {
     std::optional<Baker> fresh;
     const auto bake = [&](const Progress& progress) {
-        fresh.emplace(std::move(map), editingBakeOptions(progress));
+        fresh.emplace(std::move(map), editingBakeOptions(progress), Proving::Deferred);
     };
     if (isLongBake(map.geometry(), map.geometry().screenCount.area())) {
         runLongBake_(bake);

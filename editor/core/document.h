@@ -5,6 +5,7 @@
 #include "editor/core/files/disk_version.h"
 #include "editor/core/history.h"
 #include "editor/core/l2_worker.h"
+#include "editor/core/proof_worker.h"
 #include "formats/writing/file_store.h"
 
 #include <filesystem>
@@ -22,7 +23,7 @@ public:
         Replaced,
         /// Only the undo history or the file state changed.
         HistoryOrFile,
-        /// A background L2 bake has finished, so the findings that need L2 are now available.
+        /// A background L2 bake or proof has finished, so the findings that need it are now available.
         Baked,
     };
 
@@ -46,8 +47,10 @@ public:
     static BakeOptions editingBakeOptions(const Progress& progress = {});
     bool awaitsL2() const { return baker_.tables().awaitedGraph() != nullptr; }
     int l2Percent() const { return l2Worker_.percent(); }
-    /// Call regularly while L2 is pending. Never blocks.
-    void pollL2();
+    /// A dungeon's proof is always left to another thread.
+    bool awaitsJobs() const { return awaitsL2() || baker_.awaitsProof(); }
+    /// Call regularly while either is pending. Never blocks.
+    void pollJobs();
 
     /// Applies a patch as one undo step. An empty patch is ignored.
     void edit(std::string label, const Patch& patch);
@@ -107,6 +110,7 @@ private:
 
     Baker baker_;
     L2Worker l2Worker_;
+    ProofWorker proofWorker_;
     History history_;
     Patch openStep_;
     std::filesystem::path path_;

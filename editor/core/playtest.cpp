@@ -1,6 +1,7 @@
 #include "editor/core/playtest.h"
 
 #include "bake/derived/paths/route_field.h"
+#include "sim/walk_script.h"
 
 #include <algorithm>
 #include <utility>
@@ -13,7 +14,16 @@ constexpr Playtest::Duration kTickLength{1.0 / kTicksPerSecond};
 
 } // namespace
 
-Playtest::Playtest(const Baker& baked) : baked_(baked), timeline_(baked.map(), baked.tables()) {}
+Playtest::Playtest(const Baker& baked)
+    : baked_(baked), timeline_(baked.map(), baked.tables()), dungeon_(baked.map().dungeon) {
+    placeTankAside(baked.map());
+}
+
+void Playtest::placeTankAside(const Map& map) {
+    if (const std::optional<event::PlaceTank> aside = tankBesideWalker(map)) {
+        timeline_.apply(*aside);
+    }
+}
 
 Motion Playtest::motion() const {
     return running_ ? Motion{&before_, accumulator_ / kTickLength} : Motion{};
@@ -40,6 +50,8 @@ void Playtest::restart(std::optional<Cell> from) {
         }
     }
     timeline_ = Timeline(map, baked_.tables());
+    dungeon_ = map.dungeon;
+    placeTankAside(map);
     if (seed_ != kFirstSeed) {
         timeline_.apply(event::Reseed{seed_});
     }
@@ -100,8 +112,17 @@ void Playtest::load(const Replay& replay) {
     isNew_ = false;
 }
 
+void Playtest::walk(const Play& play) {
+    timeline_ = Timeline(baked_.map(), baked_.tables(), replayOfWalk(baked_.map(), play.steps));
+    from_.reset();
+    isNew_ = false;
+    setRunning(true);
+}
+
 void Playtest::followEdit() {
-    isNew_ ? restart(from_) : syncWithMap();
+    const Dungeon& dungeon = baked_.map().dungeon;
+    const bool changesRules = dungeon != dungeon_ && (affectsPlay(dungeon) || affectsPlay(dungeon_));
+    isNew_ || changesRules ? restart(from_) : syncWithMap();
 }
 
 void Playtest::syncWithMap() {

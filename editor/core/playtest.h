@@ -43,8 +43,11 @@ public:
         return timeline_.replay(baked_.map().starts(), progress);
     }
     void load(const Replay& replay);
+    /// Restarts, and has the walker take the play's steps.
+    void walk(const Play& play);
 
-    /// Copies the map's current walls, nests and tunables into the game. Starts change only on a restart.
+    /// Copies the map's current walls, nests and tunables into the game. Starts change only on a restart,
+    /// and a change to a dungeon's entities causes one.
     void followEdit();
     /// The same, but quicker, for the middle of a stroke. `followEdit` must come at its end.
     void followStroke() { syncWithMap(); }
@@ -59,6 +62,7 @@ public:
 private:
     void tick();
     void syncWithMap();
+    void placeTankAside(const Map& map);
     /// A command given after rewinding discards the later ticks, and continues on the current map.
     void applyCommand(const Event& event);
     void cycleTo(TankNumber tank, TankMode mode);
@@ -67,6 +71,8 @@ private:
 
     const Baker& baked_;
     Timeline timeline_;
+    /// The entities that the game began with.
+    Dungeon dungeon_;
     Poses before_;
     std::optional<Cell> from_;
     GameSeed seed_ = kFirstSeed;

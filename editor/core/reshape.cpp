@@ -10,7 +10,8 @@ namespace {
 
 Map remapped(const Map& map, const Geometry& geometry, const CellMove& moved) {
     assert(!map.profile.hasFixedShape);
-    Map after{map.profile, Terrain(geometry, Tile::Wall), {}, {}, {}, map.settings};
+    Map after{map.profile,  Terrain(geometry, Tile::Wall),   {}, {}, {},
+              map.settings, movedDungeon(map.dungeon, moved)};
     for (const Cell cell : map.geometry().cells()) {
         if (const std::optional<Cell> to = moved(cell)) {
             for (const MapLayer layer : kMapLayers) {

@@ -1,6 +1,7 @@
 #include "editor/core/screen_edits.h"
 
 #include "bake/derived/paths/regions.h"
+#include "bake/edits/dungeon_edits.h"
 #include "bake/edits/fixes/tunnels.h"
 #include "bake/edits/generate/screen_stamp.h"
 #include "bake/edits/piece.h"
@@ -9,7 +10,7 @@ namespace mapkiln {
 
 namespace {
 
-/// The screen's doors, starts and nests, relative to its corner.
+/// The screen's doors, starts, nests and entities, relative to its corner.
 std::vector<Cell> cellsToKeepOpen(const Map& map, Screen screen) {
     const CellRect whole = map.geometry().cellsOf(screen);
     std::vector<Cell> cells = map.nests();
@@ -17,7 +18,7 @@ std::vector<Cell> cellsToKeepOpen(const Map& map, Screen screen) {
         cells.push_back(start.cell);
     }
     for (const Cell cell : whole) {
-        if (whole.isRim(cell)) {
+        if (whole.isRim(cell) || occupies(map.dungeon, cell)) {
             cells.push_back(cell);
         }
     }
@@ -51,6 +52,19 @@ Patch replacingInterior(const Map& map, Screen screen, const Tiles& tiles, const
     return Patch::assigning(map, MapLayer::Walls, std::move(assignments));
 }
 
+Piece screenMovedTo(const Map& map, Screen from, Screen to) {
+    const Geometry& geometry = map.geometry();
+    return Piece::of(map, geometry.cellsOf(from))
+        .movedBy(geometry.cellsOf(to).origin - geometry.cellsOf(from).origin);
+}
+
+Patch copyingLayers(const Map& map, Screen from, Screen to) {
+    Patch patch = layersPatch(map, screenMovedTo(map, from, to));
+    patch.cells[MapLayer::Walls] =
+        pastingScreen(map, to, map.terrain.copy(map.geometry().cellsOf(from))).walls();
+    return patch;
+}
+
 } // namespace
 
 Patch pastingScreen(const Map& map, Screen screen, const Tiles& tiles) {
@@ -68,10 +82,10 @@ Patch restampingScreen(const Map& map, Screen screen, const Pattern& pattern, Se
 }
 
 Patch copyingScreen(const Map& map, Screen from, Screen to) {
-    const Geometry& geometry = map.geometry();
-    Patch patch = pastePatch(map, Piece::of(map, geometry.cellsOf(from))
-                                      .movedBy(geometry.cellsOf(to).origin - geometry.cellsOf(from).origin));
-    patch.cells[MapLayer::Walls] = pastingScreen(map, to, map.terrain.copy(geometry.cellsOf(from))).walls();
+    Patch patch = copyingLayers(map, from, to);
+    if (from != to) {
+        patch.dungeon = pastePatch(map, screenMovedTo(map, from, to)).dungeon;
+    }
     return patch;
 }
 
@@ -80,16 +94,21 @@ Patch swappingScreens(const Map& map, Screen first, Screen second) {
         return {};
     }
     const Geometry& geometry = map.geometry();
+    const auto swapped = [&](Cell cell) {
+        const Screen screen = geometry.screenOf(cell);
+        return screen == first || screen == second
+                   ? geometry.cellAt(screen == first ? second : first, geometry.localOf(cell))
+                   : cell;
+    };
     Entities moved = map.entities;
     for (const auto& [id, entity] : map.entities) {
-        if (const Screen screen = geometry.screenOf(entity.cell); screen == first || screen == second) {
-            moved[id].cell = geometry.cellAt(screen == first ? second : first, geometry.localOf(entity.cell));
-        }
+        moved[id].cell = swapped(entity.cell);
     }
-    const Patch entities = entityPatch(map, std::move(moved));
+    const Patch entities =
+        entityPatch(map, std::move(moved)).then(dungeonPatch(map, movedDungeon(map.dungeon, swapped)));
     Map carried = map;
     entities.applyTo(carried);
-    return copyingScreen(carried, second, first).then(copyingScreen(carried, first, second)).then(entities);
+    return copyingLayers(carried, second, first).then(copyingLayers(carried, first, second)).then(entities);
 }
 
 Patch fillingScreen(const Map& map, Screen screen) {

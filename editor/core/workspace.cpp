@@ -2,6 +2,7 @@
 
 #include "bake/base/wording.h"
 #include "bake/derived/paths/doors.h"
+#include "bake/edits/dungeon_edits.h"
 #include "bake/edits/fixes/openable.h"
 
 #include <fmt/format.h>
@@ -36,6 +37,9 @@ void Workspace::followDocument(Document::Change change) {
 void Workspace::refreshSelection() {
     if (marks_.selection) {
         marks_.selection = Piece::of(map(), marks_.selection->cells());
+    }
+    if (marks_.entity && (marks_.selection || !map().dungeon.contains(*marks_.entity))) {
+        marks_.entity.reset();
     }
 }
 
@@ -132,6 +136,7 @@ void Workspace::cancel() {
         pasting_.reset();
     } else {
         marks_.selection.reset();
+        marks_.entity.reset();
     }
     replan();
 }
@@ -139,14 +144,29 @@ void Workspace::cancel() {
 void Workspace::select(std::optional<Piece> piece) {
     release();
     marks_.selection = std::move(piece);
+    marks_.entity.reset();
+    replan();
+}
+
+void Workspace::selectEntity(const DungeonId& id) {
+    release();
+    marks_.selection.reset();
+    marks_.entity = id;
+    refreshSelection();
     replan();
 }
 
 void Workspace::eraseSelection() {
     release();
     if (marks_.selection) {
+        const auto isSelected = [&](Cell cell) { return marks_.selection->covers(map().geometry(), cell); };
         document_.edit("Erase selection",
-                       Patch::painting(map().terrain, marks_.selection->cells(), Tile::Open));
+                       Patch::painting(map().terrain, marks_.selection->cells(), Tile::Open)
+                           .then(dungeonPatch(map(), withoutCells(map().dungeon, isSelected))));
+    } else if (marks_.entity) {
+        Dungeon after = map().dungeon;
+        after.erase(*marks_.entity);
+        document_.edit("Delete " + *marks_.entity, dungeonPatch(map(), after));
     }
 }
 

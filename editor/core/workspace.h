@@ -32,7 +32,7 @@ public:
     /// For edits other than by the tool. It ends any drag first, so that two edits never interleave.
     Document& editDocument();
     /// Does not end the drag, as it changes no walls.
-    void pollL2() { document_.pollL2(); }
+    void pollJobs() { document_.pollJobs(); }
     FileStore& files() { return document_.files(); }
     const Map& map() const { return document_.map(); }
 
@@ -61,6 +61,8 @@ public:
     const Marks& shownMarks() const { return drag_ && plan_.marks ? *plan_.marks : marks_; }
 
     void select(std::optional<Piece> piece);
+    void selectEntity(const DungeonId& id);
+    /// Clears the selected cells, or else deletes the selected entity.
     void eraseSelection();
     /// The piece follows the pointer until a click places it.
     void paste(Piece piece);

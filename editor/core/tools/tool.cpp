@@ -55,6 +55,10 @@ std::span<const Tool> allTools() {
              beginScreen},
         Tool{"place", "Starts and nests", "M", "Drag a start or a nest. Click a start to turn it.",
              beginPlace},
+        Tool{"entity", "Entities", "N",
+             "Click or drag to place one. Drag one to move it, or with Shift to copy it; the right button "
+             "deletes it.",
+             beginEntity},
         Tool{"height", "Height", "H",
              "Drag to set the height of the ground, which affects only the territory score. The right button "
              "levels "

@@ -33,11 +33,21 @@ struct ToolSettings {
     /// Painting is repeated on the other side of its screen: left and right, and top and bottom.
     bool mirrorAcross = false;
     bool mirrorDown = false;
+
+    /// What the entity tool places, and the fields that it gives to the types that have them.
+    DungeonType entityType = DungeonType::Item;
+    /// Whether a warp comes with another that leads back.
+    bool placesStairs = false;
+    std::string item = "key";
+    bool spends = true;
+    Compass toward = Compass::South;
 };
 
 /// Tool state that is not part of the map.
 struct Marks {
     std::optional<Piece> selection;
+    /// The selected entity. There is never one as well as `selection`.
+    std::optional<DungeonId> entity;
     std::optional<Probe> probe;
     /// Where the last stroke ended, so that Shift+click can draw a line from there.
     std::optional<Cell> strokeEnd;
@@ -103,6 +113,7 @@ std::unique_ptr<Drag> beginSelect(const Workspace& workspace, const Pointer& pre
 std::unique_ptr<Drag> beginWand(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginScreen(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginPlace(const Workspace& workspace, const Pointer& press);
+std::unique_ptr<Drag> beginEntity(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginProbe(const Workspace& workspace, const Pointer& press);
 /// Not in `allTools`: it replaces the current tool while something is being pasted.
 std::unique_ptr<Drag> beginPaste(const Workspace& workspace, const Pointer& press);

@@ -44,7 +44,7 @@ TEST_CASE("An L2 that edits have overtaken is dropped") {
     Document document(worldOfManyDoors());
     const std::shared_ptr<const EdgeGraph> first = document.baked().tables().awaitedGraph();
     for (int door = 0; door < 20; ++door) {
-        document.pollL2();
+        document.pollJobs();
         document.edit("Paint", closingADoor(document.baked(), 7 * door));
     }
     Baker late = document.baked();
@@ -56,8 +56,8 @@ TEST_CASE("An L2 that edits have overtaken is dropped") {
     checkAsIfFresh(document.baked());
 
     document.edit("Paint", closingADoor(document.baked(), 1));
-    document.pollL2();
+    document.pollJobs();
     document.replace(generateMap(kRooms, kRooms.geometry, 1));
-    document.pollL2();
+    document.pollJobs();
     checkAsIfFresh(document.baked());
 }

@@ -47,7 +47,7 @@ TEST_CASE(
     Map map = generateBareMap(kRooms, kRooms.geometry, 1);
     map.setValue(MapLayer::Heights, {3, 3}, 7);
     const Piece lifted = Piece::of(map, CellRect{{2, 2}, {3, 3}});
-    CHECK(pastePatch(map, lifted.movedBy({1, 0}), &lifted).cells[MapLayer::Heights] ==
+    CHECK(layersPatch(map, lifted.movedBy({1, 0}), &lifted).cells[MapLayer::Heights] ==
           std::vector<CellChange>{{{3, 3}, 7, 0}, {{4, 3}, 0, 7}});
     CHECK(swappingScreens(map, {0, 0}, {1, 0}).cells[MapLayer::Heights] ==
           std::vector<CellChange>{{{3, 3}, 7, 0}, {{20, 3}, 0, 7}});
