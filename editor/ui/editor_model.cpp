@@ -16,10 +16,10 @@ EditorModel::EditorModel(Map map)
     connect(&l2Watch_, &QTimer::timeout, this, [this] {
         if (document().awaitsL2()) {
             emit l2Progressed();
-        } else {
+        } else if (!document().awaitsJobs()) {
             l2Watch_.stop();
         }
-        workspace_.pollL2();
+        workspace_.pollJobs();
     });
     l2Watch_.start();
 }
@@ -51,7 +51,7 @@ void EditorModel::followMap(Document::Change change) {
             playtest_.followEdit();
         }
     }
-    if (document().awaitsL2() && !l2Watch_.isActive()) {
+    if (document().awaitsJobs() && !l2Watch_.isActive()) {
         l2Watch_.start();
     }
     emit mapChanged();
@@ -76,6 +76,24 @@ void EditorModel::followTool() {
         }
     }
     emit toolChanged();
+}
+
+const Play* EditorModel::playOf(Walk which) const {
+    const Proof* proof = baked().reach().proof();
+    if (proof == nullptr || baked().awaitsProof() || map().terrain.isWall(map().firstStart())) {
+        return nullptr;
+    }
+    const std::optional<Play>& play = which == Walk::Solution ? proof->solution : proof->softLock;
+    return play ? &*play : nullptr;
+}
+
+void EditorModel::walk(Walk which) {
+    workspace_.release();
+    if (const Play* play = playOf(which)) {
+        playtest_.walk(*play);
+        emit walkBegan();
+        emit played();
+    }
 }
 
 void EditorModel::setOverlay(const Overlay* overlay) {

@@ -44,6 +44,12 @@ public:
     Playtest& playtest() { return playtest_; }
     const Playtest& playtest() const { return playtest_; }
 
+    enum class Walk { Solution, SoftLock };
+    /// Null if there is no such play, or the proof is not yet made.
+    const Play* playOf(Walk which) const;
+    /// Has the walker take that play, if there is one.
+    void walk(Walk which);
+
     /// The map's art settings, with `gameArtOverride` applied.
     ArtSettings artSettings() const { return withGameFolder(map().settings.art, gameArtOverride()); }
     void editArt(std::string label, ArtSettings art);
@@ -92,7 +98,7 @@ public:
     void setPlaytestView(Point centre, const QPolygonF& footprint);
 
 signals:
-    /// After any edit, undo or opening of a map, and when a deferred L2 arrives.
+    /// After any edit, undo or opening of a map, and when a deferred L2 or proof arrives.
     void mapChanged();
     /// Just before `mapChanged`, if the map was replaced or its shape changed.
     void mapReplaced();
@@ -106,6 +112,7 @@ signals:
     void highlightChanged();
     /// The playtest has advanced, or received a command.
     void played();
+    void walkBegan();
     /// Asks the canvas to bring cells into view.
     void lookRequested(mapkiln::CellRect cells);
     /// Asks the canvas to move, without zooming, so that this point is in its middle.

@@ -15,6 +15,8 @@
 #include <QScreen>
 #include <QSettings>
 
+#include <utility>
+
 namespace mapkiln {
 
 MainWindow::MainWindow()
@@ -67,6 +69,11 @@ void MainWindow::addPanels() {
     connect(play, &QDockWidget::topLevelChanged, playPane_, &PlayPane::setShowsTools);
     QDockWidget* problems = dock("problems", tr("Problems"), new ProblemsPanel(model_, actions_["fix-all"]),
                                  Qt::RightDockWidgetArea);
+    QDockWidget* locks = dock("locks", tr("Locks"), locksPanel(model_, actions_), Qt::RightDockWidgetArea);
+    tabifyDockWidget(problems, locks);
+    QDockWidget* entity = dock("entity", tr("Entity"), entityPanel(model_), Qt::LeftDockWidgetArea);
+    tabifyDockWidget(history, entity);
+    showForDungeons(*entity, *locks);
     tabifyDockWidget(problems, dock("doors", tr("Doors"), doorsPanel(model_), Qt::RightDockWidgetArea));
     tabifyDockWidget(problems, dock("budget", tr("Budget"), budgetPanel(model_), Qt::RightDockWidgetArea));
     tabifyDockWidget(problems, dock("setup", tr("Tunables"), settingsPanel(model_), Qt::RightDockWidgetArea));
@@ -88,6 +95,24 @@ void MainWindow::addPanels() {
     menu->addSeparator();
     Actions::add(menu, {"reset-layout", "&Reset Layout"},
                  [this, first = saveState()] { restoreState(first); });
+}
+
+void MainWindow::showForDungeons(QDockWidget& entity, QDockWidget& locks) {
+    const auto followProfile = [this, &entity, &locks] {
+        for (QDockWidget* dock : {&entity, &locks}) {
+            dock->setVisible(model_.map().profile.player == Player::Walker);
+        }
+    };
+    connect(&model_, &EditorModel::mapReplaced, this, followProfile);
+    followProfile();
+    connect(&model_, &EditorModel::toolChanged, &entity,
+            [this, &entity, shown = std::optional<DungeonId>()]() mutable {
+                if (const auto& selected = model_.workspace().marks().entity;
+                    std::exchange(shown, selected) != selected && selected) {
+                    entity.show();
+                    entity.raise();
+                }
+            });
 }
 
 void MainWindow::showTitle() {

@@ -37,6 +37,9 @@ protected:
 
 private:
     void addPanels();
+    /// Shows these panels only for a map that can have entities, and brings the first forward when one is
+    /// selected.
+    void showForDungeons(QDockWidget& entity, QDockWidget& locks);
     void showTitle();
 
     EditorModel model_;

@@ -81,6 +81,9 @@ QToolBar* mainToolBar(EditorModel& model, const Actions& actions) {
     offer({"mirror-across", "mirror-down"}, {"brush", "eraser", "fill", "shape", "height", "protect"});
     offer({"cut", "copy", "paste", "flip-across", "flip-down", "rotate"}, {"select", "wand"});
     offer({"copy-screen", "paste-screen", "clear-screen", "restamp"}, {"screen"});
+    offer({"entity-item", "entity-lock", "entity-stairs", "entity-warp", "entity-ledge", "entity-goal",
+           "entity-marker", "entity-note"},
+          {"entity"});
     QLabel* hint = hintLabel();
     bar->addWidget(hint);
     const auto follow = [options, hint, &model] {

@@ -2,6 +2,7 @@
 
 #include "bake/derived/overlays/palette.h"
 #include "editor/ui/canvas/cell_shapes.h"
+#include "editor/ui/canvas/dungeon_marks.h"
 #include "editor/ui/canvas/magnifier.h"
 #include "editor/ui/canvas/map_marks.h"
 #include "editor/ui/look/theme.h"
@@ -190,18 +191,22 @@ void WorldPainter::paintProbe(QPainter& painter, double scale) {
 
 void WorldPainter::updateStaticLayer(const Viewport& viewport) {
     Entities entities = model_.map().entities;
+    Dungeon dungeon = model_.map().dungeon;
     if (model_.workspace().isDragging()) {
         // A hover shows only cells; a drag shows entities where they would be dropped.
         for (const EntityChange& change : model_.workspace().plan().patch.entities) {
             entities.set(change.id, change.after);
         }
+        applyChanges(model_.workspace().plan().patch.dungeon, dungeon);
     }
     const StaticLayerKey now{model_.map().geometry(),
                              model_.map().unpaddedSize(),
                              entities,
                              qt(viewport.pixelOf({})),
                              viewport.scale(),
-                             showsCells};
+                             showsCells,
+                             std::move(dungeon),
+                             model_.workspace().shownMarks().entity};
     if (std::exchange(staticKey_, now) == now) {
         return;
     }
@@ -211,6 +216,8 @@ void WorldPainter::updateStaticLayer(const Viewport& viewport) {
         paintGrid(context, showsCells);
         hidePadding(context, now.unpadded);
         painter.setRenderHint(QPainter::Antialiasing);
+        paintDungeon(context, now.dungeon);
+        paintDungeonLinks(context, now.dungeon, now.selected);
         paintEntities(context, entities);
     });
 }

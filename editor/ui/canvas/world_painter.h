@@ -46,6 +46,8 @@ private:
         QPointF corner;
         double scale = 0;
         bool showsCells = false;
+        Dungeon dungeon = {};
+        std::optional<DungeonId> selected = {};
 
         bool operator==(const StaticLayerKey&) const = default;
     };
@@ -60,7 +62,7 @@ private:
     QImage magnified_;
     TileArtLayer tileArt_;
     std::optional<StaticLayerKey> staticKey_;
-    /// The grid, starts and nests, on a transparent background.
+    /// The grid, starts, nests and entities, on a transparent background.
     QImage staticLayer_;
     std::optional<Probe> probed_;
     std::optional<ProbeReading> reading_;

@@ -115,6 +115,7 @@ private:
         std::vector<bool> isWritten;
         const auto work = [&](const Progress& progress) {
             baked.finishL2(progress);
+            baked.finishProof(progress);
             output = bakeFiles(baked, request, progress);
             progress.throwIfCancelled();
             isWritten = saveBake(files, output, request.folder);

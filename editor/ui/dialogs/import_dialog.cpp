@@ -15,6 +15,7 @@
 #include <QGridLayout>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QSignalBlocker>
 #include <QSpinBox>
@@ -53,6 +54,12 @@ public:
             tr("Saves a small map that reads this file afresh, and follows each change to it."));
         link_->setVisible(!format_.isNative());
         buttons_->addButton(link_, QDialogButtonBox::ActionRole);
+        rules_->setObjectName("rules");
+        rules_->setPlaceholderText(tr("One to a line, such as\nDoor is lock, needs=@key"));
+        rules_->setToolTip(tr("Which objects and tiles are keys, locks, warps, ledges and goals"));
+        rules_->setTabChangesFocus(true);
+        rules_->setMaximumHeight(80);
+        suggest_->setAutoDefault(false);
         layOut();
 
         listContents();
@@ -63,6 +70,9 @@ public:
         connect(depth_, &QSpinBox::valueChanged, this, &ImportDialog::listContents);
         connect(picker_, &WallPicker::changed, this, &ImportDialog::reread);
         connect(screenSize_, &SizeField::edited, this, &ImportDialog::reread);
+        connect(rules_, &QPlainTextEdit::textChanged, this, &ImportDialog::reread);
+        connect(suggest_, &QPushButton::clicked, this,
+                [this] { rules_->setPlainText(suggestedRules_.join('\n')); });
         connect(wraps_, &QCheckBox::toggled, this, &ImportDialog::reread);
         connect(link_, &QPushButton::clicked, this, [this] {
             choice_.links = true;
@@ -89,6 +99,8 @@ private:
         offer(true, tr("&Game"), profile_);
         offer(true, tr("Cells per screen"), screenSize_);
         offer(true, "", wraps_);
+        offer(format_.has.layers, tr("&Rules"), rules_);
+        offer(format_.has.layers, "", suggest_);
         form->addRow(outcome_);
 
         auto* layout = new QGridLayout(this);
@@ -122,6 +134,11 @@ private:
             picker_->showContents(contents,
                                   suggested.layers.empty() ? contents.layersTaken : suggested.layers);
             picker_->setWalls(suggested.walls ? qt(suggested.walls->text()) : "");
+            suggestedRules_.clear();
+            for (const std::string& rule : contents.rules) {
+                suggestedRules_.append(qt(rule));
+            }
+            suggest_->setEnabled(!suggestedRules_.empty());
             start_->clear();
             start_->addItem("");
             for (const Inspection::ObjectType& type : contents.objectTypes) {
@@ -154,6 +171,11 @@ private:
         if (!start_->currentText().isEmpty()) {
             options.start = start_->currentText().toStdString();
         }
+        for (const QString& line : rules_->toPlainText().split('\n')) {
+            if (!line.trimmed().isEmpty()) {
+                options.set({"rule", line.trimmed().toStdString()});
+            }
+        }
         picker_->fill(options);
     }
 
@@ -174,6 +196,9 @@ private:
                           tr("%1 of %2 cells are walls.")
                               .arg(std::ranges::count(tiles.values(), Tile::Wall))
                               .arg(tiles.size().area())};
+        if (!import.map.dungeon.empty()) {
+            lines.append(tr("Entities: %1.").arg(import.map.dungeon.size()));
+        }
         for (const std::string& note : import.source.notes) {
             lines.append(tr("Note: %1.").arg(qt(note)));
         }
@@ -204,6 +229,9 @@ private:
     QComboBox* profile_ = new QComboBox;
     SizeField* screenSize_ = new SizeField("screen", 1);
     QCheckBox* wraps_ = new QCheckBox(tr("The world wraps around"));
+    QPlainTextEdit* rules_ = new QPlainTextEdit;
+    QPushButton* suggest_ = new QPushButton(tr("Suggest Rules"));
+    QStringList suggestedRules_;
     QLabel* outcome_ = noteLabel();
     Thumbnail* thumbnail_ = new Thumbnail;
     QPushButton* link_ = new QPushButton(tr("&Link…"), this);

@@ -1,4 +1,5 @@
 #include "bake/derived/budget.h"
+#include "bake/edits/generate/dungeon_generator.h"
 #include "bake/edits/generate/generator.h"
 #include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/dialogs/size_field.h"
@@ -39,7 +40,9 @@ public:
                                  .arg(preset.screenCount.height));
         }
         preset_->setPlaceholderText(tr("Custom size"));
-        contents_->addItems({tr("A generated world"), tr("Bare rooms"), tr("No walls at all")});
+        contents_->addItems({tr("A generated world"), tr("Bare rooms"), tr("No walls at all"),
+                             tr("A dungeon, with keys and locks")});
+        contents_->setObjectName("contents");
         doors_->setObjectName("doors");
         for (const DoorChoice& choice : kDoorChoices) {
             doors_->addItem(qt(choice.title));
@@ -113,11 +116,16 @@ private:
     void regenerate() {
         const Geometry geometry{screenCount_->value(), screenSize_->value(), wraps_->isChecked()};
         const bool isOpenField = contents_->currentIndex() == 2;
-        const auto generate = contents_->currentIndex() == 0 ? generateMap : generateBareMap;
-        map_ = isOpenField ? openField(profile(), geometry)
-                           : generate(profile(), geometry, seed_->value(),
-                                      kDoorChoices[doors_->currentIndex()].layout);
-        doors_->setEnabled(!isOpenField);
+        const bool wantsDungeon = contents_->currentIndex() == 3;
+        const std::optional<std::string> refusal = profile().player == Player::Walker
+                                                       ? whyNoDungeonFits(geometry)
+                                                       : "only a flip-screen world can be one";
+        const auto generate = contents_->currentIndex() == 1 ? generateBareMap : generateMap;
+        map_ = wantsDungeon && !refusal ? generateDungeon(geometry, seed_->value())
+               : isOpenField            ? openField(profile(), geometry)
+                                        : generate(profile(), geometry, seed_->value(),
+                                                   kDoorChoices[doors_->currentIndex()].layout);
+        doors_->setEnabled(!isOpenField && map_->dungeon.empty());
         thumbnail_->showMap(*map_);
         const int points = EdgePoints(map_->terrain).count();
         summary_->setText(tr("%1 edge points, and the cap is %2%3.\n%4")
@@ -127,6 +135,9 @@ private:
                                        ? tr(": borders must be walled before it can be baked")
                                        : "",
                                    qt(byteBoundVerdict(geometry.screenSize))));
+        if (wantsDungeon && refusal) {
+            summary_->setText(tr("This is no dungeon: %1.").arg(qt(*refusal)));
+        }
     }
 
     QFormLayout* form_ = new QFormLayout;

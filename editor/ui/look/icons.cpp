@@ -41,22 +41,18 @@ public:
             QString("%1 %2 %3x%4").arg(name_, colour.name()).arg(size.width()).arg(size.height());
         QPixmap pixmap;
         if (!QPixmapCache::find(key, &pixmap)) {
-            pixmap = drawn(size, sheetIn(colour));
+            pixmap = drawn(size, colour);
             QPixmapCache::insert(key, pixmap);
         }
         return pixmap;
     }
 
 private:
-    QPixmap drawn(const QSize& size, QSvgRenderer& sheet) const {
+    QPixmap drawn(const QSize& size, const QColor& colour) const {
         QPixmap pixmap(size);
         pixmap.fill(Qt::transparent);
         QPainter painter(&pixmap);
-        // Every icon is drawn in the same square, and keeps its position within it.
-        constexpr double kTile = 24;
-        const QRectF bounds = sheet.boundsOnElement(name_);
-        const double scale = size.width() / kTile;
-        sheet.render(&painter, name_, QRectF(bounds.topLeft() * scale, bounds.size() * scale));
+        paintIcon(painter, name_, pixmap.rect(), colour);
         return pixmap;
     }
 
@@ -64,6 +60,15 @@ private:
 };
 
 } // namespace
+
+void paintIcon(QPainter& painter, const QString& name, const QRectF& square, const QColor& colour) {
+    // Every icon is drawn in the same square, and keeps its position within it.
+    constexpr double kTile = 24;
+    QSvgRenderer& sheet = sheetIn(colour);
+    const QRectF bounds = sheet.boundsOnElement(name);
+    const double scale = square.width() / kTile;
+    sheet.render(&painter, name, QRectF(square.topLeft() + bounds.topLeft() * scale, bounds.size() * scale));
+}
 
 QIcon icon(const QString& name) {
     static std::map<QString, QIcon> icons;

@@ -13,6 +13,7 @@ void fixAllErrors(EditorModel& model) {
     FixAllResult result;
     const auto work = [&](const Progress& progress) {
         baked.finishL2(progress);
+        baked.finishProof(progress);
         result = fixAll(baked, {}, FixGoal::FewestFindings, progress);
     };
     if (!runModalJob(QObject::tr("Fixing all errors…"), work)) {
@@ -51,7 +52,8 @@ void followModel(const Actions& actions, const EditorModel& model) {
                                  : QObject::tr("&Redo"));
     actions["fix-all"]->setEnabled(countFindings(model.baked().findings()).errors > 0);
     const bool hasSelection = model.workspace().marks().selection.has_value();
-    for (const char* id : {"cut", "copy", "erase", "protect", "unprotect"}) {
+    actions["erase"]->setEnabled(hasSelection || model.workspace().marks().entity);
+    for (const char* id : {"cut", "copy", "protect", "unprotect"}) {
         actions[id]->setEnabled(hasSelection);
     }
     for (const char* id : {"flip-across", "flip-down", "rotate", "rotate-back"}) {

@@ -1,9 +1,40 @@
+#include "bake/base/wording.h"
 #include "editor/ui/menus/menus.h"
 
 #include <QActionGroup>
 #include <QMenu>
 
 namespace mapkiln {
+
+namespace {
+
+/// Choosing what to place also takes up the entity tool.
+void addEntityChoices(QMenu* menu, Workspace& workspace) {
+    auto* group = new QActionGroup(menu);
+    const auto add = [&](const Actions::Spec& spec, DungeonType type, bool isStairs = false) {
+        group->addAction(Actions::addToggle(menu, spec, type == workspace.settings().entityType,
+                                            [&workspace, type, isStairs](bool) {
+                                                ToolSettings settings = workspace.settings();
+                                                settings.entityType = type;
+                                                settings.placesStairs = isStairs;
+                                                workspace.setSettings(settings);
+                                                workspace.setTool(*findNamed(allTools(), "entity"));
+                                            }));
+    };
+    add({"entity-item", "Item", "Ctrl+1", "A key, or anything else that a lock may need"}, DungeonType::Item);
+    add({"entity-lock", "Lock", "Ctrl+2", "A door, or ground that needs an item to cross"},
+        DungeonType::Lock);
+    add({"entity-stairs", "Stairs", "Ctrl+3", "Drag between two cells, for a warp each way"},
+        DungeonType::Warp, true);
+    add({"entity-warp", "Warp", "Ctrl+4", "Drag from where it is to where it ends"}, DungeonType::Warp);
+    add({"entity-ledge", "Ledge", "Ctrl+5", "Can be crossed in one direction only"}, DungeonType::Ledge);
+    add({"entity-goal", "Goal", "Ctrl+6", "Where the game is won"}, DungeonType::Goal);
+    add({"entity-marker", "Marker", "Ctrl+7", "Something that must be reachable, such as a chest"},
+        DungeonType::Marker);
+    add({"entity-note", "Note", "Ctrl+8", "A label, which changes nothing"}, DungeonType::Note);
+}
+
+} // namespace
 
 void addToolActions(Actions& actions, EditorModel& model) {
     QMenu* menu = actions.menu(Actions::Menu::Tools);
@@ -20,6 +51,8 @@ void addToolActions(Actions& actions, EditorModel& model) {
             }
         });
     }
+
+    addEntityChoices(menu->addMenu(QObject::tr("Entity to Place")), workspace);
 
     const auto changing = [&workspace](auto change) {
         return [&workspace, change](auto... value) {

@@ -53,7 +53,7 @@ void addViewActions(Actions& actions, EditorModel& model, Canvas& canvas) {
                             "Errors are red, warnings are amber, and protected cells are violet"},
                            true, [&](bool) { model.setOverlay(nullptr); }));
     for (const Overlay& overlay : allOverlays()) {
-        const QString key = QString::number(overlays->actions().size() + 1);
+        const QString key = QString::number((overlays->actions().size() + 1) % 10);
         overlays->addAction(Actions::addToggle(
             menu, {"overlay-" + qt(overlay.name), qt(overlay.title), key, qt(overlay.help)}, false,
             [&](bool) { model.setOverlay(&overlay); }));

@@ -20,6 +20,10 @@ QWidget* budgetPanel(const EditorModel& model);
 QWidget* doorsPanel(EditorModel& model);
 /// The tunables, and the edge point cap of a `rooms` map.
 QWidget* settingsPanel(EditorModel& model);
+/// The fields of the selected entity.
+QWidget* entityPanel(EditorModel& model);
+/// What the proof found, and the graph of locks and keys.
+QWidget* locksPanel(EditorModel& model, const Actions& actions);
 /// A choice of overlay.
 QWidget* overlaysPanel(const Actions& actions);
 

@@ -56,9 +56,9 @@ void ProblemsPanel::followMap() {
         summary += ", from " + qt(counted(problems.causes.size(), "cause"));
     }
     summary[0] = summary[0].toUpper();
-    summary_->setText(model_.document().awaitsL2() ? tr("%1 so far").arg(summary) : summary);
+    summary_->setText(model_.document().awaitsJobs() ? tr("%1 so far").arg(summary) : summary);
 
-    // The arrival of L2 adds findings, but is not an edit, so the selection is kept.
+    // The arrival of L2 or a proof adds findings, but is not an edit, so the selection is kept.
     const QModelIndex row =
         chosen_ && model_.highlight().owner == this ? tree_->indexOf(*chosen_) : QModelIndex();
     row.isValid() ? list_->setCurrentIndex(row) : choose({});
@@ -92,13 +92,20 @@ void ProblemsPanel::choose(const QModelIndex& row) {
     if (finding.severity == Severity::Warning) {
         offerAccepting(row);
     }
+    if (!finding.way.empty()) {
+        auto* watch = new QPushButton(tr("Walk into it"));
+        connect(watch, &QPushButton::clicked, this, [this] { model_.walk(EditorModel::Walk::SoftLock); });
+        lines->addWidget(watch);
+    }
     layout()->addWidget(detail_);
-    model_.setHighlight({this, finding.cells, {}});
-    if (!finding.cells.empty()) {
-        emit model_.lookRequested(tightBoundsOf(model_.map().geometry(), finding.cells));
+    const std::vector<Cell>& cells = finding.way.empty() ? finding.cells : finding.way;
+    model_.setHighlight({this, cells, {}});
+    if (!cells.empty()) {
+        emit model_.lookRequested(tightBoundsOf(model_.map().geometry(), cells));
     }
     fixJob_.start(
-        [this, baked = model_.baked(), finding](const Progress& progress) {
+        [this, baked = model_.baked(), finding](const Progress& progress) mutable {
+            baked.finishProof(progress);
             constexpr int kAlternatives = 3;
             std::vector<PlannedFix> fixes =
                 finding.accepted

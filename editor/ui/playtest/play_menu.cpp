@@ -158,6 +158,20 @@ void addFollowActions(QMenu* menu, const EditorModel& model, PlayView& view) {
     add({"follow-walker", "Follow the Walker", "Alt+5"}, Subject{});
 }
 
+void addWalkActions(QMenu* menu, EditorModel& model) {
+    const auto add = [&](const Actions::Spec& spec, EditorModel::Walk which) {
+        QAction* action = Actions::add(menu, spec, [&model, which] { model.walk(which); });
+        const auto refresh = [&model, action, which] { action->setEnabled(model.playOf(which) != nullptr); };
+        QObject::connect(&model, &EditorModel::mapChanged, action, refresh);
+        refresh();
+    };
+    add({"walk-solution", "Walk the Solution", "F4", "The walker takes the shortest way to a goal"},
+        EditorModel::Walk::Solution);
+    add({"walk-soft-lock", "Walk into the Soft Lock", "Shift+F4",
+         "The walker plays until no goal can be reached any more"},
+        EditorModel::Walk::SoftLock);
+}
+
 void addViewToggles(QMenu* menu, PlayView& view) {
     const auto add = [&](QMenu* where, const Actions::Spec& spec, bool& value) {
         QAction* action = Actions::addToggle(where, spec, value, [&](bool on) {
@@ -270,6 +284,8 @@ void addPlayActions(Actions& actions, EditorModel& model, PlayView& view, QWidge
             pane.setFocus();
             emit view.restarted();
         });
+    menu->addSeparator();
+    addWalkActions(menu, model);
     menu->addSeparator();
     add({"save-replay", "Sa&ve Replay…", {}, "Saves everything played since the last restart"},
         [&] { saveOrLoadReplay(pane, model, QFileDialog::AcceptSave); });

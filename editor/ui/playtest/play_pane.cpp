@@ -1,5 +1,6 @@
 #include "editor/ui/playtest/play_pane.h"
 
+#include "bake/derived/overlays/entity_colours.h"
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/canvas/captions.h"
 #include "editor/ui/look/theme.h"
@@ -19,6 +20,10 @@ namespace {
 
 QString describeTool(const Workspace& workspace) {
     return (qt(workspace.tool().title) + "\n" + toolNote(workspace)).trimmed();
+}
+
+QString describeHoldings(const Game& game) {
+    return game.walker() && game.walker()->player ? qt(toString(*game.walker()->player)) : "";
 }
 
 } // namespace
@@ -70,6 +75,11 @@ PlayPane::PlayPane(EditorModel& model, Actions& actions)
     connect(&model, &EditorModel::viewChanged, this, &PlayPane::followCanvas);
     connect(&view_, &PlayView::changed, this, &PlayPane::invalidate);
     connect(&view_, &PlayView::restarted, this, &PlayPane::lookAtStart);
+    connect(&model, &EditorModel::walkBegan, this, [this] {
+        lookAtStart();
+        view_.rig.follow(Subject{});
+        emit view_.changed();
+    });
     connect(&view_, &PlayView::frameRequested, this, &PlayPane::frameSubject);
     followMap();
 }
@@ -190,6 +200,14 @@ std::vector<CellMark> PlayPane::marksOver(std::span<const Cell> pointed) const {
             marks.push_back({cell, colour});
         }
     };
+    const EntityColours colours(model_.map().dungeon);
+    const std::optional<Walker>& walker = model_.playtest().game().walker();
+    for (EntityIndex index = 0; walker && walker->player && index < walker->player->rules().count();
+         ++index) {
+        if (const DungeonEntity& entity = walker->player->rules()[index]; !walker->player->hasUsed(index)) {
+            add(entity.cells, colours.of(entity));
+        }
+    }
     // The most severe finding comes first, and is drawn last.
     std::vector<const Finding*> findings =
         view_.showsFindings ? model_.problems().marked() : std::vector<const Finding*>{};
@@ -224,9 +242,10 @@ void PlayPane::draw() {
         marked.push_back(*pointed);
     }
     const Grid<Colour> floorTint = model_.floorTint();
-    QList<HudImage> hudImages = Hud(view_, playtest.game(), views_->currentWidget()->size())
-                                    .hudImages(devicePixelRatio(), input_.heldButtons(), floorTint,
-                                               view_.paints ? describeTool(model_.workspace()) : "");
+    QList<HudImage> hudImages =
+        Hud(view_, playtest.game(), views_->currentWidget()->size())
+            .hudImages(devicePixelRatio(), input_.heldButtons(), floorTint,
+                       view_.paints ? describeTool(model_.workspace()) : describeHoldings(playtest.game()));
     if (view_.isFlat) {
         flat_->showFrame(std::move(hudImages), std::move(marked));
         return;

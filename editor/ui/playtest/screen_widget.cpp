@@ -1,6 +1,7 @@
 #include "editor/ui/playtest/screen_widget.h"
 
 #include "editor/ui/canvas/cell_shapes.h"
+#include "editor/ui/canvas/dungeon_marks.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/playtest/flat_bodies.h"
 
@@ -67,6 +68,10 @@ void ScreenWidget::paintEvent(QPaintEvent* /*event*/) {
         Entities nests;
         nests.assign(EntityKind::Nest, game.world().setup.nests);
         paintEntities(context, nests);
+        paintDungeon(context, model_.map().dungeon, [&](int index) {
+            const std::optional<DungeonPlayer>& player = game.walker()->player;
+            return player && index < player->rules().count() && player->hasUsed(index);
+        });
         paintRoutes(context, game);
         paintBodies(context, game, view_.settings.interpolates ? model_.playtest().motion() : Motion{});
         painter.restore();

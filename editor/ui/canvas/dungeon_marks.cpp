@@ -1,0 +1,153 @@
+#include "editor/ui/canvas/dungeon_marks.h"
+
+#include "bake/derived/overlays/entity_colours.h"
+#include "editor/ui/canvas/cell_shapes.h"
+#include "editor/ui/look/icons.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/qt_values.h"
+
+#include <QPainterPath>
+
+namespace mapkiln {
+
+namespace {
+
+constexpr Colour kBadgeInk = Colour::hex(0x14171C);
+
+/// A badge stays legible when the cells are small.
+double badgeSide(const PaintContext& context) {
+    return std::max(1.0, (context.scale >= 5 ? 14 : 8) / context.scale);
+}
+
+Cell middleCellOf(const DungeonEntity& entity) {
+    const Cell centre = boundsOf(entity.cells).centre();
+    return entity.covers(centre) ? centre : entity.cells[entity.cells.size() / 2];
+}
+
+void paintNoteText(const PaintContext& context, const DungeonEntity& note) {
+    QPainter& painter = context.painter;
+    painter.save();
+    const QPointF at =
+        painter.transform().map(middleOf(middleCellOf(note)) + QPointF(badgeSide(context) * 0.7, 0));
+    painter.resetTransform();
+    painter.setPen(qt(mapColours().ink));
+    painter.drawText(at + QPointF(0, painter.fontMetrics().ascent() / 2.0 - 1),
+                     painter.fontMetrics().elidedText(qt(note.text).simplified(), Qt::ElideRight, 220));
+    painter.restore();
+}
+
+/// It bows to one side, so that the two of a pair of stairs do not hide each other.
+void paintArrow(const PaintContext& context, Cell from, Cell to, const QPen& pen) {
+    if (from == to) {
+        return;
+    }
+    const QLineF chord(middleOf(from), middleOf(to));
+    const QPointF bend = chord.center() + QPointF(chord.dy(), -chord.dx()) * 0.08;
+    const auto toward = [&](QPointF end, double length, double turn) {
+        return end + QLineF::fromPolar(length, QLineF(end, bend).angle() + turn).p2();
+    };
+    const double gap = std::min(badgeSide(context) * 0.6, chord.length() / 3);
+    const QPointF tip = toward(chord.p2(), gap, 0);
+    QPainterPath curve(toward(chord.p1(), gap, 0));
+    curve.quadTo(bend, tip);
+    context.painter.strokePath(curve, pen);
+    const double head = 9 / context.scale;
+    context.painter.setPen(Qt::NoPen);
+    context.painter.setBrush(pen.color());
+    context.painter.drawPolygon(QPolygonF({tip, toward(tip, head, 22), toward(tip, head, -22)}));
+}
+
+} // namespace
+
+QString iconNameOf(DungeonType type) {
+    return "entity-" + qt(toString(type));
+}
+
+void paintBadge(QPainter& painter, const QRectF& tile, const DungeonEntity& entity, Colour colour) {
+    painter.save();
+    painter.setPen(cosmeticPen(kBadgeInk, 1));
+    painter.setBrush(qt(colour));
+    painter.drawRoundedRect(tile, tile.width() / 5, tile.width() / 5);
+    painter.translate(tile.center());
+    painter.rotate(entity.type == DungeonType::Ledge ? 90 * number(opposite(entity.toward)) : 0);
+    paintIcon(painter, iconNameOf(entity.type), tile.translated(-tile.center()), qt(kBadgeInk));
+    painter.restore();
+}
+
+void paintDungeon(const PaintContext& context, const Dungeon& dungeon,
+                  const std::function<bool(int)>& isUsed) {
+    const EntityColours colours(dungeon);
+    const double side = badgeSide(context);
+    // Gates go first, as other things may lie on them.
+    for (const bool paintsGates : {true, false}) {
+        for (int index = 0; const auto& [id, entity] : dungeon) {
+            const bool isGone = isUsed && isUsed(index);
+            ++index;
+            if (entity.isGate() != paintsGates ||
+                boundsOf(entity.cells).inset(-16).within(context.visible).empty()) {
+                continue;
+            }
+            const bool isFaint = isGone || entity.type == DungeonType::Note;
+            for (const Cell cell : entity.cells) {
+                if (entity.cells.size() > 1 && context.visible.contains(cell)) {
+                    context.painter.fillRect(rectOf(CellRect::around(cell, 0)),
+                                             qt(colours.of(entity).withAlpha(isFaint ? 35 : 150)));
+                }
+            }
+            const double opacity = context.painter.opacity();
+            context.painter.setOpacity(isGone ? opacity / 6 : opacity);
+            paintBadge(context.painter,
+                       {middleOf(middleCellOf(entity)) - QPointF(side, side) / 2, QSizeF(side, side)}, entity,
+                       colours.of(entity));
+            context.painter.setOpacity(opacity);
+            if (entity.type == DungeonType::Note && context.scale >= 5) {
+                paintNoteText(context, entity);
+            }
+        }
+    }
+}
+
+void paintDungeonLinks(const PaintContext& context, const Dungeon& dungeon,
+                       const std::optional<DungeonId>& selected) {
+    // Any small key fits any door. Beyond this many pairs, only the selected entity's are drawn.
+    constexpr std::size_t kMaxPairs = 9;
+    const EntityColours colours(dungeon);
+    using Entries = std::vector<const Dungeon::value_type*>;
+    std::map<std::string, std::pair<Entries, Entries>> byItem;
+    const auto link = [&](const DungeonEntity& from, Cell to, bool isSelected, Qt::PenStyle style) {
+        const Colour colour =
+            colours.of(from).toward(mapColours().ink, currentTheme() == Theme::Light ? 45 : 0);
+        paintArrow(context, middleCellOf(from), to,
+                   cosmeticPen(colour.withAlpha(isSelected ? 255 : 150), isSelected ? 2 : 1, style));
+    };
+    for (const auto& entry : dungeon) {
+        const auto& [id, entity] = entry;
+        if (entity.to) {
+            link(entity, *entity.to, id == selected, Qt::SolidLine);
+        } else if (!entity.item.empty()) {
+            (entity.type == DungeonType::Item ? byItem[entity.item].first : byItem[entity.item].second)
+                .push_back(&entry);
+        }
+    }
+    for (const auto& [name, users] : byItem) {
+        for (const auto* item : users.first) {
+            for (const auto* lock : users.second) {
+                if (const bool isSelected = item->first == selected || lock->first == selected;
+                    isSelected || users.first.size() * users.second.size() <= kMaxPairs) {
+                    link(item->second, middleCellOf(lock->second), isSelected, Qt::DashLine);
+                }
+            }
+        }
+    }
+    if (selected && dungeon.contains(*selected)) {
+        const DungeonEntity& entity = dungeon.at(*selected);
+        const double half = badgeSide(context) / 2 + 2 / context.scale;
+        context.painter.setPen(cosmeticPen(mapColours().ink, 2));
+        context.painter.setBrush(Qt::NoBrush);
+        context.painter.drawRect(
+            rectOf(boundsOf(entity.cells)) |
+            QRectF(middleOf(middleCellOf(entity)) - QPointF(half, half), QSizeF(2 * half, 2 * half)));
+    }
+}
+
+} // namespace mapkiln

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "editor/ui/canvas/map_marks.h"
+
+namespace mapkiln {
+
+/// The icon's name in `icons.svg`.
+QString iconNameOf(DungeonType type);
+/// A rounded tile with the entity's icon on it.
+void paintBadge(QPainter& painter, const QRectF& tile, const DungeonEntity& entity, Colour colour);
+
+/// `isUsed` tells, by place in the order of ids, which items are taken and which locks are open.
+void paintDungeon(const PaintContext& context, const Dungeon& dungeon,
+                  const std::function<bool(int)>& isUsed = {});
+
+/// Arrows from warps to their ends, and from items to the locks that need them. Those of the selected entity
+/// stand out, and it is outlined.
+void paintDungeonLinks(const PaintContext& context, const Dungeon& dungeon,
+                       const std::optional<DungeonId>& selected);
+
+} // namespace mapkiln
