@@ -178,8 +178,8 @@ Grid<Steps> plainDistances(const Terrain& terrain, Cell from, std::optional<Cell
 }
 
 void awaitL2(Document& document) {
-    while (document.awaitsL2()) {
-        document.pollL2();
+    while (document.awaitsJobs()) {
+        document.pollJobs();
         std::this_thread::yield();
     }
 }
