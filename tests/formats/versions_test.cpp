@@ -49,7 +49,9 @@ TEST_CASE("Each version up to the one that is saved has a frozen map and replay,
     Map withGameArt = drawnMap({"."}, {1, 1});
     withGameArt.settings.art.gameFolder = "game";
     const int maps = JsonValue::parse({"a", writeKilnJson(withGameArt)})["version"].integer();
-    const int replays = JsonValue::parse({"a", writeReplay({})})["version"].integer();
+    Replay withPlacing;
+    withPlacing.events.push_back({0, event::PlaceTank{0, {0, 0}}});
+    const int replays = JsonValue::parse({"a", writeReplay(withPlacing)})["version"].integer();
     const std::string map = sourcePath("tests/data/frozen/version-1-art-and-heights.kiln.json");
     for (int version = 1; version <= maps; ++version) {
         CHECK_NOTHROW(opened(frozen(fmt::format("version-{}.kiln.json", version))));
@@ -159,6 +161,22 @@ TEST_CASE("A version 1 stamp opens whole") {
     CHECK(stamp.values[{1, 1}].value()[MapLayer::Heights] == 12);
     CHECK(stamp.values[{2, 0}].value()[MapLayer::Protection] == 1);
     CHECK(writeStamp(stamp) == frozen("version-1.stamp.json"));
+}
+
+TEST_CASE("A version 2 stamp opens whole") {
+    const Piece stamp = readStamp({"a", frozen("version-2.stamp.json")});
+    CHECK(stamp.dungeon.at("door") == DungeonEntity{DungeonType::Lock, {{1, 0}, {1, 1}}, "key", true});
+    CHECK(stamp.dungeon.at("stairs").to == Cell{40, 7});
+    CHECK(stamp.endingOutside.contains("stairs"));
+    CHECK(writeStamp(stamp) == frozen("version-2.stamp.json"));
+}
+
+TEST_CASE("A version 2 replay plays as it was recorded") {
+    const auto played =
+        mapkilnCommand({"play", sourcePath("tests/data/frozen/version-2-entities.kiln.json"), "--replay",
+                        sourcePath("tests/data/frozen/version-2-recorded.replay.json")});
+    CHECK(has(played.out, "tick 120 motion 020c461b"));
+    CHECK(has(played.out, "Reached the goal in 8 steps"));
 }
 
 TEST_CASE("Protected cells are saved in version 2, and a format without them says so") {

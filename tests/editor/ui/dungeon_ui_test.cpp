@@ -1,0 +1,40 @@
+#include "tests/editor/ui/editor_fixture.h"
+#include "tests/support/dungeons.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+
+using namespace mapkiln;
+
+TEST_CASE("A soft lock is made, shown, walked into, mended and walked past") {
+    EditorFixture editor(drawnDungeon({"###########", "#.#.....#.#", "#.#.S...#.#", "###########"}));
+    const auto awaitVerdict = [&](const QString& words) {
+        return QTest::qWaitFor([&] { return editor.find<QLabel>("verdict").text().contains(words); }, 20'000);
+    };
+    const auto walk = [&](const char* keys) {
+        editor.keys(keys);
+        editor.model().playtest().setSpeed(8);
+        REQUIRE(QTest::qWaitFor([&] { return !editor.model().playtest().isRunning(); }, 20'000));
+        return editor.model().playtest().game().walker()->player.value();
+    };
+    editor.keys("Ctrl+6");
+    editor.drag({{9, 1}});
+    editor.keys("Ctrl+1");
+    editor.drag({{5, 2}});
+    editor.keys("Ctrl+2");
+    editor.drag({{8, 2}});
+    editor.drag({{2, 2}});
+    REQUIRE(awaitVerdict("but has a soft lock"));
+    CHECK(editor.problems() == QStringList{"soft-lock"});
+    CHECK(walk("Shift+F4").cell() == Cell{2, 2});
+
+    editor.find<QCheckBox>("entity-spends").click();
+    REQUIRE(awaitVerdict("in 6 steps, and has no soft lock"));
+    CHECK(walk("F4").outcome() == DungeonPlayer::Outcome::Won);
+
+    auto& name = editor.find<QLineEdit>("entity-id");
+    name.selectAll();
+    QTest::keyClicks(&name, "west door\r");
+    CHECK(editor.map().dungeon.contains("west door"));
+    CHECK(editor.model().workspace().marks().entity == "west door");
+}

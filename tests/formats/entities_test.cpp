@@ -1,0 +1,199 @@
+#include "formats/maps/kiln_json.h"
+#include "formats/maps/linked_map.h"
+#include "formats/maps/map_format.h"
+#include "formats/sources/inspection.h"
+#include "tests/support/dungeons.h"
+
+#include <fmt/format.h>
+
+using namespace mapkiln;
+
+namespace {
+
+std::string withEntities(const std::string& entities) {
+    return R"({"format": "mapkiln-map", "version": 2, "profile": "rooms",
+"geometry": {"screens": [1, 1], "screen_size": [4, 1], "wrap": false}, "starts": [{"cell": [0, 0], "facing": "east"}],
+"screens": [{"at": [0, 0], "rows": ["...."]}], "entities": [
+)" + entities +
+           "]}";
+}
+
+ImportOptions withRules(const std::vector<std::string>& rules, ImportOptions options = {}) {
+    for (const std::string& rule : rules) {
+        options.set({"rule", rule});
+    }
+    return options;
+}
+
+/// One row of cells 10 pixels wide. Tile 1 is a wall, and 2 is water.
+std::string tmxWithObjects(const std::string& cells, const std::string& objects) {
+    return fmt::format(R"(<map orientation="orthogonal" width="{0}" height="1" tilewidth="10" tileheight="10">
+<tileset firstgid="1" name="t"><tile id="1" type="water"/></tileset>
+<layer name="Walls" width="{0}" height="1"><data encoding="csv">{1}</data></layer>
+<objectgroup name="Things">{2}</objectgroup></map>)",
+                       std::ranges::count(cells, ',') + 1, cells, objects);
+}
+
+std::string tmxThing(int id, const std::string& type, int x,
+                     const std::map<std::string, std::string>& fields = {}) {
+    std::string properties;
+    for (const auto& [name, value] : fields) {
+        properties += fmt::format(R"(<property name="{}" value="{}"/>)", name, value);
+    }
+    return fmt::format(
+        R"(<object id="{}" type="{}" x="{}" y="0" width="10" height="10"><properties>{}</properties></object>)",
+        id, type, 10 * x, properties);
+}
+
+std::string refusalBy(const std::function<void()>& attempt) {
+    try {
+        attempt();
+    } catch (const std::exception& error) {
+        return error.what();
+    }
+    return "";
+}
+
+bool isNoted(const Import& import, const std::string& words) {
+    return std::ranges::any_of(import.source.notes,
+                               [&](const std::string& note) { return has(note, words); });
+}
+
+std::size_t pocketsIn(const Map& map) {
+    const Baker baked(map);
+    return std::ranges::count(baked.findings(), "pocket", &Finding::code);
+}
+
+} // namespace
+
+TEST_CASE("Entities go to our own format and to Tiled, and back") {
+    const TempFolder scratch;
+    const Map map = everyKindOfEntity();
+    for (const char* name : {"a.kiln.json", "a.tmx", "a.tmj"}) {
+        CHECK(saveMap(map, scratch / name).empty());
+        CHECK(loadMap(scratch / name) == map);
+    }
+    CHECK(std::ranges::count(saveMap(map, scratch / "a.csv"), "entities") == 1);
+    CHECK(writeKilnJson(map) == readFile(sourcePath("tests/data/frozen/version-2-entities.kiln.json")).bytes);
+    CHECK(loadMap(sourcePath("tests/data/frozen/version-2-entities.kiln.json")) == map);
+}
+
+TEST_CASE("An entity that is copied in Tiled becomes one of its own") {
+    const std::string lock =
+        R"(<object id="{}" name="door" type="mapkiln.lock" x="{}" y="0" width="10" height="10">
+<properties><property name="needs" value="key"/></properties></object>)";
+    const auto locksAt = [&](int second) {
+        return importMap({"a.tmx", tmxWithObjects("0,0,0", fmt::format(fmt::runtime(lock), 1, 10) +
+                                                               fmt::format(fmt::runtime(lock), 2, second))});
+    };
+    CHECK(locksAt(20).map.dungeon.size() == 2);
+    CHECK(isNoted(locksAt(20), "becomes 'door-2'"));
+    CHECK(has(refusalBy([&] { locksAt(10); }), "are both at 1,0"));
+}
+
+TEST_CASE("A bad entity is refused at its line") {
+    const std::string lock =
+        R"({"id": "a", "type": "lock", "needs": "key", "spends": true, "cells": [[1, 0]]},)"
+        "\n";
+    for (const auto& [entity, words] : std::vector<std::pair<std::string, std::string>>{
+             {R"({"id": "b", "type": "ledge", "toward": "east", "cells": [[1, 0]]})",
+              R"(lock "a" and the ledge "b")"},
+             {R"({"id": "b", "type": "warp", "to": [1, 0], "cells": [[2, 0]]})",
+              R"(warp "b" ends in the lock "a")"},
+             {R"({"id": "a", "type": "goal", "cells": [[2, 0]]})", "two entities have the id"},
+             {R"({"id": "b", "type": "door", "cells": [[2, 0]]})", "the types are goal"},
+             {R"({"id": "b", "type": "goal", "cells": []})", "at least one cell"},
+             {R"({"id": "b", "type": "goal", "cells": [[4, 0]]})", "outside"},
+             {R"({"id": "b", "type": "item", "cells": [[2, 0]]})", "item"},
+             {R"({"id": "b", "type": "ledge", "toward": "up", "cells": [[2, 0]]})", "toward north"}}) {
+        const SourceFile file{"a.kiln.json", withEntities(lock + entity)};
+        const std::string refusal = refusalBy([&] { importMap(file); });
+        CHECK(has(refusal, "a.kiln.json:5:"));
+        CHECK(has(refusal, words));
+    }
+}
+
+TEST_CASE("A rule that is not one says what is wrong") {
+    for (const auto& [rule, words] : std::vector<std::pair<std::string, std::string>>{
+             {"Door", "a rule such as"},
+             {"Door is gate", "not one of goal"},
+             {"Door is lock", "must have needs="},
+             {"Door is lock, needs=a, colour=red", "has no 'colour'"},
+             {"Door is lock, needs", "KEY=VALUE"},
+             {"Door with open is goal", "FIELD=VALUE"},
+             {"Pad is warp, x=1", "to=, or x= and y="},
+             {"tiles 3 is lock, needs=@key", "tiles have no field"}}) {
+        CHECK(has(refusalBy([text = rule] { EntityRule::parse(text); }), words));
+    }
+}
+
+TEST_CASE("Rules make entities of objects and tiles, and inspect suggests them") {
+    const SourceFile file{"a.tmx", tmxWithObjects("0,0,2,2,0,0,0,1,0,0",
+                                                  tmxThing(1, "Player", 0) +
+                                                      tmxThing(2, "Item", 1, {{"type", "raft"}}) +
+                                                      tmxThing(3, "Door", 4, {{"lockedWith", ""}}) +
+                                                      tmxThing(4, "Teleporter", 6, {{"destination", "5"}}) +
+                                                      tmxThing(5, "Pad", 8) + tmxThing(6, "Exit", 9))};
+    const std::vector<std::string> rules = inspect(file, {}).rules;
+    CHECK(rules == std::vector<std::string>{"Item is item, item=@type", "Door is lock, needs=@lockedWith",
+                                            "Teleporter is warp, to=@destination", "Exit is goal",
+                                            "tiles water is lock, needs=raft"});
+    const Import import = importMap(file, withRules({"Ghost is marker"}, withRules(rules)));
+    CHECK(import.map.dungeon.at("lock 2,0") == DungeonEntity{DungeonType::Lock, {{2, 0}, {3, 0}}, "raft"});
+    CHECK(import.map.dungeon.at("Teleporter #4").to == Cell{8, 0});
+    CHECK(prove(import.map, import.map.firstStart()).solution.value().steps.size() == 7);
+    CHECK(isNoted(import, "passes over 1 of 1 object, where a field is empty"));
+    CHECK(isNoted(import, "'Ghost is marker' fits nothing"));
+}
+
+TEST_CASE("A link keeps its rules and only its own changes to entities, and warps join its maps") {
+    const TempFolder scratch;
+    const auto warp = [](int id, int x, const std::string& map) {
+        return tmxThing(id, "warp", x, {{"map", map}, {"x", "1"}, {"y", "0"}});
+    };
+    const std::vector<std::filesystem::path> sources{
+        scratch.write("town.tmx", tmxWithObjects("0,0,0", tmxThing(1, "Player", 1) + warp(2, 2, "cave") +
+                                                              warp(3, 0, "sea"))),
+        scratch.write("cave.tmx", tmxWithObjects("0,0,0", tmxThing(1, "Chest", 0)))};
+    const std::string path = scratch / "a.kiln.json";
+    Import import =
+        linkTo(sources, withRules({"warp is warp, map=@map, x=@x, y=@y", "Chest is marker"}), path);
+    CHECK(isNoted(import, R"(warps lead to "sea", which is not in this map; they are ways out)"));
+    CHECK(pocketsIn(import.map) == 0);
+    CHECK(!has(writeKilnJson(import.map), "entities"));
+
+    import.map.dungeon["goal"] = {DungeonType::Goal,
+                                  { *import.map.settings.layout.cellNamed("cave.tmx:2,0") }};
+    REQUIRE(import.map.dungeon.erase("cave.tmx:Chest #1") == 1);
+    saveMap(import.map, path);
+    CHECK(loadMap(path) == import.map);
+    scratch.write("town.tmx", tmxWithObjects("0,0,0,0,0", tmxThing(1, "Player", 1) + warp(2, 4, "cave")));
+    const Map grown = loadMap(path);
+    CHECK(grown.nameOf(grown.dungeon.at("goal").cells.front()) == "2,0 in cave.tmx");
+    CHECK(grown.dungeon.size() == 2);
+    CHECK(prove(grown, grown.firstStart()).solution.value().steps.size() == 4);
+}
+
+TEST_CASE("With the suggested rules, real games can be finished and lose the pockets that warps reach") {
+    const std::optional<std::filesystem::path> games = outsideCase("games");
+    if (!games) {
+        return;
+    }
+    const auto suggestedFor = [](const SourceFile& file, const std::vector<std::string>& first = {}) {
+        const Inspection inspection = inspect(file, {});
+        ImportOptions options;
+        for (const OptionText& option : inspection.suggested) {
+            options.set(option);
+        }
+        return withRules(inspection.rules, withRules(first, options));
+    };
+    const SourceFile topDown = readFile(*games / "ldtk/Typical_TopDown_example.ldtk");
+    Map map = importMap(topDown, suggestedFor(topDown, {"Item with type=Rifle is goal"})).map;
+    CHECK(prove(map, map.firstStart()).canBeFinished);
+    map.dungeon.at("Item #c3c403c0").cells = map.dungeon.at("Item #32ec4110").cells;
+    CHECK(!prove(map, map.firstStart()).canBeFinished);
+
+    const SourceFile demo = readFile(*games / "ldtk/Entities.ldtk");
+    CHECK(pocketsIn(importMap(demo).map) == 1);
+    CHECK(pocketsIn(importMap(demo, withRules({"Teleporter is warp, to=@destination"})).map) == 0);
+}
