@@ -105,6 +105,7 @@ int main(int argc, char** argv) {
                                                            EdgePoints(largeWorld().terrain).count()));
     addEditBenchmarks();
     addWorldBenchmarks();
+    addDungeonBenchmarks();
     addTickBenchmarks();
     addProgramBenchmarks();
     RatioReporter reporter;

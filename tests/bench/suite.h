@@ -32,6 +32,7 @@ const Map& largeWorld();
 
 void addEditBenchmarks();
 void addWorldBenchmarks();
+void addDungeonBenchmarks();
 void addTickBenchmarks();
 void addProgramBenchmarks();
 
