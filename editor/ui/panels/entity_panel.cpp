@@ -3,7 +3,7 @@
 
 #include <QCheckBox>
 #include <QComboBox>
-#include <QFormLayout>
+#include <QGridLayout>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -13,17 +13,18 @@ namespace {
 
 class EntityPanel final : public QWidget {
 public:
-    explicit EntityPanel(EditorModel& model) : model_(model), form_(new QFormLayout(this)) {
+    explicit EntityPanel(EditorModel& model) : model_(model), form_(new QGridLayout(this)) {
         form_->setVerticalSpacing(4);
-        form_->addRow(summary_);
+        form_->addWidget(summary_, 0, 0, 1, 2);
         addRow(tr("Name"), id_, "entity-id");
         addRow(tr("Item"), item_, "entity-item");
         addRow(tr("Toward"), toward_, "entity-toward");
         addRow(tr("To"), to_, "entity-to");
         addRow(tr("Text"), text_, "entity-text");
         spends_->setObjectName("entity-spends");
-        form_->addRow(spends_);
-        form_->addRow(delete_);
+        form_->addWidget(spends_, form_->rowCount(), 0, 1, 2);
+        form_->addWidget(delete_, form_->rowCount(), 0, 1, 2);
+        form_->setRowStretch(form_->rowCount(), 1);
         item_->setToolTip(tr("A lock is opened by any item of the same name"));
         spends_->setToolTip(tr("A small-key door uses its key up. Water that needs a raft does not."));
         to_->setPlaceholderText(tr("Out of the map"));
@@ -66,7 +67,16 @@ private:
 
     void addRow(const QString& label, QWidget* field, const char* name) {
         field->setObjectName(name);
-        form_->addRow(label, field);
+        const int row = form_->rowCount();
+        form_->addWidget(labels_[field] = new QLabel(label), row, 0);
+        form_->addWidget(field, row, 1);
+    }
+
+    void showRow(QWidget* field, bool isShown) {
+        field->setVisible(isShown);
+        if (labels_.contains(field)) {
+            labels_[field]->setVisible(isShown);
+        }
     }
 
     Selected selected() const {
@@ -86,13 +96,13 @@ private:
         toward_->setCurrentIndex(number(entity.toward));
         to_->setText(entity.to ? qt(toString(*entity.to)) : "");
         text_->setText(qt(entity.text));
-        form_->setRowVisible(id_, shown_.has_value());
-        form_->setRowVisible(item_, !entity.item.empty());
-        form_->setRowVisible(spends_, entity.type == DungeonType::Lock);
-        form_->setRowVisible(toward_, entity.type == DungeonType::Ledge);
-        form_->setRowVisible(to_, entity.type == DungeonType::Warp);
-        form_->setRowVisible(text_, entity.type == DungeonType::Note);
-        form_->setRowVisible(delete_, shown_.has_value());
+        showRow(id_, shown_.has_value());
+        showRow(item_, !entity.item.empty());
+        showRow(spends_, entity.type == DungeonType::Lock);
+        showRow(toward_, entity.type == DungeonType::Ledge);
+        showRow(to_, entity.type == DungeonType::Warp);
+        showRow(text_, entity.type == DungeonType::Note);
+        showRow(delete_, shown_.has_value());
     }
 
     void refuse(const QString& why) {
@@ -151,7 +161,9 @@ private:
 
     EditorModel& model_;
     Selected shown_;
-    QFormLayout* form_;
+    /// Qt 6.4's QFormLayout loses rows that are hidden and shown again.
+    QGridLayout* form_;
+    std::map<QWidget*, QLabel*> labels_;
     QLabel* summary_ = noteLabel();
     QLineEdit* id_ = new QLineEdit;
     QLineEdit* item_ = new QLineEdit;

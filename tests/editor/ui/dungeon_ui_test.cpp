@@ -33,6 +33,8 @@ TEST_CASE("A soft lock is made, shown, walked into, mended and walked past") {
     CHECK(walk("F4").outcome() == DungeonPlayer::Outcome::Won);
 
     auto& name = editor.find<QLineEdit>("entity-id");
+    const auto& item = editor.find<QLineEdit>("entity-item");
+    CHECK((item.isVisible() && item.text() == "key" && item.y() > name.geometry().bottom()));
     name.selectAll();
     QTest::keyClicks(&name, "west door\r");
     CHECK(editor.map().dungeon.contains("west door"));
