@@ -24,6 +24,14 @@ Cell middleCellOf(const DungeonEntity& entity) {
     return entity.covers(centre) ? centre : entity.cells[entity.cells.size() / 2];
 }
 
+/// A door across a border shows in both screens.
+std::vector<Cell> badgeCellsOf(const DungeonEntity& entity, double side) {
+    constexpr std::size_t kLargestDoor = 4;
+    return entity.isGate() && entity.cells.size() <= kLargestDoor && side <= 1
+               ? entity.cells
+               : std::vector{middleCellOf(entity)};
+}
+
 void paintNoteText(const PaintContext& context, const DungeonEntity& note) {
     QPainter& painter = context.painter;
     painter.save();
@@ -96,9 +104,10 @@ void paintDungeon(const PaintContext& context, const Dungeon& dungeon,
             }
             const double opacity = context.painter.opacity();
             context.painter.setOpacity(isGone ? opacity / 6 : opacity);
-            paintBadge(context.painter,
-                       {middleOf(middleCellOf(entity)) - QPointF(side, side) / 2, QSizeF(side, side)}, entity,
-                       colours.of(entity));
+            for (const Cell cell : badgeCellsOf(entity, side)) {
+                paintBadge(context.painter, {middleOf(cell) - QPointF(side, side) / 2, QSizeF(side, side)},
+                           entity, colours.of(entity));
+            }
             context.painter.setOpacity(opacity);
             if (entity.type == DungeonType::Note && context.scale >= 5) {
                 paintNoteText(context, entity);
