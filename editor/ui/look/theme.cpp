@@ -2,12 +2,24 @@
 
 #include <QApplication>
 #include <QPalette>
-#include <QStyle>
+#include <QProxyStyle>
 #include <QToolTip>
 
 namespace mapkiln {
 
 namespace {
+
+/// Fusion, with tabs narrow enough for the panels' names to fit.
+class NarrowTabsStyle final : public QProxyStyle {
+public:
+    static constexpr const char* kName = "narrow-tabs";
+
+    NarrowTabsStyle() : QProxyStyle("fusion") { setObjectName(kName); }
+
+    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
+        return metric == PM_TabBarTabHSpace ? 14 : QProxyStyle::pixelMetric(metric, option, widget);
+    }
+};
 
 QPalette paletteOf(Theme theme) {
     const auto pick = [&](QRgb dark, QRgb light) { return QColor(theme == Theme::Dark ? dark : light); };
@@ -30,8 +42,8 @@ QPalette paletteOf(Theme theme) {
 } // namespace
 
 void applyTheme(Theme theme) {
-    if (QApplication::style()->name() != "fusion") {
-        QApplication::setStyle("fusion");
+    if (QApplication::style()->objectName() != NarrowTabsStyle::kName) {
+        QApplication::setStyle(new NarrowTabsStyle);
     }
     QApplication::setPalette(paletteOf(theme));
     // Fusion's dark outlines would make an unticked box almost invisible.
