@@ -48,6 +48,10 @@ private:
     }
 
     void useTool() {
+        ToolSettings settings = workspace_.settings();
+        settings.entityType = anyOf(kDungeonTypes).type;
+        settings.placesStairs = random_.percent(50);
+        workspace_.setSettings(settings);
         workspace_.setTool(anyOf(allTools()));
         workspace_.press(anywhere());
         workspace_.move(anywhere());
