@@ -25,11 +25,12 @@ Baker mended(Map map, const std::vector<std::string>& only = {}) {
 
 } // namespace
 
-TEST_CASE("Every kind of finding has a fix") {
+TEST_CASE("Every kind of finding has a fix, except those that only a change of design can mend") {
     for (const Check& check : allChecks()) {
         CAPTURE(check.name);
-        CHECK(std::any_of(allFixes().begin(), allFixes().end(),
-                          [&](const Fix& fix) { return fix.code == check.name; }));
+        CHECK(std::any_of(allFixes().begin(), allFixes().end(), [&](const Fix& fix) {
+                  return fix.code == check.name;
+              }) == (check.name != "soft-lock" && check.name != "unproved"));
     }
 }
 
