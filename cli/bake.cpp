@@ -54,7 +54,10 @@ public:
         console.err << findingLines(baked, baked.findings(), map_.path(), import.source,
                                     console.errHasColour);
         try {
-            const BakeOutput output = bakeFiles(baked, request);
+            const BakeOutput output =
+                ProgressBar(console, ProgressBar::Where::OnlyOnTerminal).run([&](const Progress& progress) {
+                    return bakeFiles(baked, request, progress);
+                });
             printNotes(output.notes, console);
             return verify_ ? verify(output.files, console) : write(output, import, console, files);
         } catch (const BakeRefused& refusal) {

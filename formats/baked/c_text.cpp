@@ -8,7 +8,6 @@ CWriter::CWriter(const BakeRequest& request)
     : name_(request.prefix.empty() ? "map" : request.prefix), filePrefix_(request.filePrefix()) {}
 
 std::string CWriter::expanded(std::string_view text) const {
-
     std::string whole;
     for (const char character : text) {
         switch (character) {
@@ -22,17 +21,28 @@ std::string CWriter::expanded(std::string_view text) const {
 }
 
 BakedFile CWriter::header(std::string_view stem, std::string_view body, std::string_view includes) const {
+    return bareHeader(stem, body,
+                      fmt::format(R"(#include <stdint.h>
+{}
+#ifdef __cplusplus
+#define MAPKILN_STATIC_ASSERT static_assert
+#elif defined __STDC_VERSION__ && __STDC_VERSION__ >= 201112L
+#define MAPKILN_STATIC_ASSERT _Static_assert
+#else
+#define MAPKILN_STATIC_ASSERT(holds, claim) extern char mapkiln_static_assert[(holds) ? 1 : -1]
+#endif
+
+)",
+                                  includes));
+}
+
+BakedFile CWriter::bareHeader(std::string_view stem, std::string_view body, std::string_view preamble) const {
     return {fmt::format("{}{}.h", filePrefix_, stem),
             expanded(fmt::format(R"({0}#ifndef $_{1}_h_included
 #define $_{1}_h_included
 
-#include <stdint.h>
-{3}
-#ifdef __cplusplus
-#define MAPKILN_STATIC_ASSERT static_assert
+{3}#ifdef __cplusplus
 extern "C" {{
-#else
-#define MAPKILN_STATIC_ASSERT _Static_assert
 #endif
 
 {2}
@@ -42,7 +52,7 @@ extern "C" {{
 
 #endif
 )",
-                                 kBakedBanner, stem, body, includes))};
+                                 kBakedBanner, stem, body, preamble))};
 }
 
 BakedFile CWriter::source(std::string_view stem, std::string_view body) const {

@@ -16,6 +16,8 @@ public:
 
     /// With an include guard, `<stdint.h>`, a static assertion for both languages, and C linkage.
     BakedFile header(std::string_view stem, std::string_view body, std::string_view includes = {}) const;
+    /// With only an include guard and C linkage, after the preamble.
+    BakedFile bareHeader(std::string_view stem, std::string_view body, std::string_view preamble = {}) const;
     /// It includes the header of the same stem.
     BakedFile source(std::string_view stem, std::string_view body) const;
 

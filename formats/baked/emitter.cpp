@@ -6,6 +6,7 @@
 #include "formats/baked/map_source.h"
 #include "formats/baked/mesh_source.h"
 #include "formats/baked/placements_source.h"
+#include "formats/baked/router_source.h"
 #include "formats/baked/table_binaries.h"
 #include "formats/baked/table_sources.h"
 #include "formats/baked/town_mesh_source.h"
@@ -66,6 +67,8 @@ std::span<const Emitter> allEmitters() {
                 emitTownMeshSource, ArtScope::BodiesAndTown},
         Emitter{"l1", "the distances inside each screen, as C", false, emitL1Source},
         Emitter{"l2", "edge points, their distances and next hops as C, and route.h", false, emitL2Source},
+        Emitter{"router", "a small router in C89 that needs no other file, router.c", false,
+                emitRouterSource},
         Emitter{"placements", "starts, nests, tunables and heights, as C", false, emitPlacements},
         Emitter{"town", "the town's meshes and instances, as C", false, emitTownSource,
                 ArtScope::BodiesAndTown},
@@ -92,7 +95,7 @@ BakeOutput bakeFiles(const Baker& baked, const BakeRequest& request, const Progr
     for (const Emitter& emitter : allEmitters()) {
         if (request.emits(emitter.name)) {
             progress.throwIfCancelled();
-            std::vector<BakedFile> made = emitter.make({baked, request, art});
+            std::vector<BakedFile> made = emitter.make({baked, request, art, progress});
             std::move(made.begin(), made.end(), std::back_inserter(output.files));
         }
     }

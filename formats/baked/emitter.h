@@ -21,6 +21,8 @@ struct BakedFile {
     std::vector<Table> tables = {};
     /// It may overwrite the game file that it was made from, since it keeps all of that file's data.
     bool mayReplaceInput = false;
+    /// Reported after the tables' sizes.
+    std::string remark = {};
 
     std::filesystem::path pathIn(const std::filesystem::path& folder) const {
         return folder / pathFromUtf8(name);
@@ -67,6 +69,7 @@ struct BakeInputs {
     const Baker& baked;
     const BakeRequest& request;
     const Art& art;
+    Progress progress = {};
 };
 
 /// One of the things that a bake can write.

@@ -25,6 +25,7 @@ std::string bakeReport(const BakeOutput& output, const std::filesystem::path& fo
         report +=
             fmt::format("{} {}\n", isWritten[index++] ? "wrote" : "unchanged:", toUtf8(file.pathIn(folder)));
         report += file.tables.empty() ? "" : fmt::format("  {}\n", toString(file.tables));
+        report += file.remark.empty() ? "" : fmt::format("  {}\n", file.remark);
     }
     return report;
 }

@@ -1,0 +1,77 @@
+#pragma once
+
+#include "bake/base/sides.h"
+#include "bake/derived/paths/steps.h"
+#include "bake/map/terrain.h"
+
+#include <span>
+
+namespace mapkiln::routing {
+
+/// An open cell. They are numbered screen by screen, so that a search stays in the cache.
+using Node = std::int32_t;
+inline constexpr Node kNoNode = -1;
+
+struct Move {
+    Node from;
+    Compass direction;
+    Node to;
+};
+
+/// The open cells of a world, with their neighbours looked up in advance.
+class CellGraph {
+public:
+    explicit CellGraph(const Terrain& terrain);
+
+    const Geometry& geometry() const { return geometry_; }
+    Node count() const { return static_cast<Node>(cells_.size()); }
+    Cell cellOf(Node node) const { return cells_[node]; }
+    /// Its `to` is `kNoNode` if a wall is in the way.
+    Move move(Node from, Compass direction) const {
+        return {from, direction, neighbours_[from][number(direction)]};
+    }
+    /// A move across the wrap counts, even if it comes back into the same screen.
+    bool leavesScreen(const Move& move) const { return borders_[move.from].has(move.direction); }
+
+private:
+    Geometry geometry_;
+    std::vector<Cell> cells_;
+    std::vector<std::array<Node, 4>> neighbours_;
+    std::vector<Sides> borders_;
+};
+
+/// Breadth-first search. A run takes time only for the cells that it and the run before it reach.
+class Search {
+public:
+    explicit Search(const CellGraph& graph) : graph_(graph), steps_(graph.count(), kUnreachable) {}
+
+    /// Makes only the moves that `allows` returns true for.
+    template <typename Allows>
+    void run(std::span<const Node> sources, Allows allows) {
+        start(sources);
+        for (std::size_t head = 0; head < reached_.size(); ++head) {
+            const Node from = reached_[head];
+            for (const Compass direction : kCompassOrder) {
+                const Move move = graph_.move(from, direction);
+                if (move.to != kNoNode && steps_[move.to] == kUnreachable && allows(move)) {
+                    steps_[move.to] = steps_[from] + 1;
+                    reached_.push_back(move.to);
+                }
+            }
+        }
+    }
+    void run(Node source);
+
+    Steps steps(Node node) const { return steps_[node]; }
+    /// Nearest first.
+    const std::vector<Node>& reached() const { return reached_; }
+
+private:
+    void start(std::span<const Node> sources);
+
+    const CellGraph& graph_;
+    std::vector<Steps> steps_;
+    std::vector<Node> reached_;
+};
+
+} // namespace mapkiln::routing

@@ -1,0 +1,118 @@
+#include "bake/derived/router/detours.h"
+
+#include "bake/derived/router/exit_tree.h"
+
+#include <algorithm>
+
+namespace mapkiln::routing {
+
+namespace {
+
+/// Draws goals so that every connected pair of cells is equally likely. Pockets are left out, as their routes
+/// are the shortest.
+std::vector<Node> drawGoals(const AreaGraph& areas, const Zones& zones, Random& random) {
+    const Partition& partition = areas.partition();
+    const auto partOf = [&](AreaId area) { return zones[zones.zoneOf(area)].firstConnected; };
+    std::vector<std::int64_t> partSizes(zones.count());
+    for (AreaId area = 0; area < partition.count(); ++area) {
+        partSizes[partOf(area)] += partition.isPockets(area) ? 0 : areas.sizeOf(area);
+    }
+    std::int64_t pairs = 0;
+    std::vector<std::int64_t> pairsUpTo;
+    for (AreaId area = 0; area < partition.count(); ++area) {
+        pairsUpTo.push_back(pairs += areas.sizeOf(area) * partSizes[partOf(area)]);
+    }
+    if (pairs == 0) {
+        return {};
+    }
+    // A goal costs a few searches of the world. A large world needs fewer, as its detours vary less.
+    constexpr std::int64_t kCellsToSearch = 5'000'000;
+    constexpr int kFractions = 1024;
+    const std::int64_t count =
+        std::clamp<std::int64_t>(kCellsToSearch / std::ranges::max(partSizes), 40, 256);
+    std::vector<Node> goals;
+    for (std::int64_t goal = 0; goal < count; ++goal) {
+        const std::int64_t pair =
+            pairs * (goal * kFractions + random.below(kFractions)) / (count * kFractions);
+        const auto area = static_cast<AreaId>(std::ranges::upper_bound(pairsUpTo, pair) - pairsUpTo.begin());
+        goals.push_back(partition.nodesOf(area)[random.below(areas.sizeOf(area))]);
+    }
+    return goals;
+}
+
+class TrialWalker {
+public:
+    TrialWalker(const AreaGraph& areas, const Zones& zones)
+        : areas_(areas), partition_(areas.partition()), zones_(zones), toZone_(areas, zones),
+          toArea_(areas, zones), toGoal_(partition_.graph()), toCentre_(partition_.graph()),
+          lastLeg_(partition_.graph()) {}
+
+    void aimAt(Node goal) {
+        goalArea_ = partition_.areaOf(goal);
+        toZone_.aimAtZone(zones_.zoneOf(goalArea_));
+        toArea_.aimAtArea(goalArea_);
+        toGoal_.run(goal);
+        toCentre_.run(areas_.centreOf(goalArea_));
+        lastLeg_.run({&goal, 1}, [&](const Move& move) { return partition_.staysInArea(move); });
+    }
+
+    const std::vector<Node>& starts() const { return toGoal_.reached(); }
+
+    void walk(Node from, Detours& detours) const {
+        detours.shortest += toGoal_.steps(from);
+        for (AreaId area = partition_.areaOf(from); area != goalArea_; area = partition_.areaOf(from)) {
+            const ExitTree& tree = zones_.zoneOf(area) == zones_.zoneOf(goalArea_) ? toArea_ : toZone_;
+            const Exit& exit = areas_.exitsOf(area)[tree.exitOf(area)];
+            const Move move = partition_.graph().move(from, exit.flow[partition_.placeOf(from)]);
+            if (const Steps waste = wasteOf(move, toGoal_); waste > 0) {
+                detours.wasted += waste;
+                causeOf(move, tree, detours) += waste;
+            }
+            from = move.to;
+        }
+        const Steps waste = lastLeg_.steps(from) - toGoal_.steps(from);
+        detours.wasted += waste;
+        detours.byArea[goalArea_] += waste;
+    }
+
+private:
+    static Steps wasteOf(const Move& move, const Search& distances) {
+        return 1 + distances.steps(move.to) - distances.steps(move.from);
+    }
+
+    std::int64_t& causeOf(const Move& move, const ExitTree& tree, Detours& detours) const {
+        if (wasteOf(move, tree.distances()) > 0) {
+            return detours.byArea[partition_.areaOf(move.from)];
+        }
+        return wasteOf(move, toCentre_) > 0 ? detours.byZones : detours.byArea[goalArea_];
+    }
+
+    const AreaGraph& areas_;
+    const Partition& partition_;
+    const Zones& zones_;
+    AreaId goalArea_ = 0;
+    ExitTree toZone_;
+    ExitTree toArea_;
+    Search toGoal_;
+    Search toCentre_;
+    Search lastLeg_;
+};
+
+} // namespace
+
+Detours measureDetours(const AreaGraph& areas, const Zones& zones, Random& random, const Progress& progress) {
+    Detours detours{.byArea = std::vector<std::int64_t>(areas.partition().count())};
+    TrialWalker walker(areas, zones);
+    for (const Node goal : drawGoals(areas, zones, random)) {
+        progress.throwIfCancelled();
+        walker.aimAt(goal);
+        const int starts = static_cast<int>(walker.starts().size());
+        const int walks = std::clamp(starts / 512, 48, 512);
+        for (int walk = 0; walk < walks; ++walk) {
+            walker.walk(walker.starts()[random.below(starts)], detours);
+        }
+    }
+    return detours;
+}
+
+} // namespace mapkiln::routing

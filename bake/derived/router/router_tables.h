@@ -1,0 +1,41 @@
+#pragma once
+
+#include "bake/base/progress.h"
+#include "bake/map/terrain.h"
+
+namespace mapkiln {
+
+/// What the small router reads. The baked `router.c` describes each table.
+struct RouterTables {
+    using Table = std::vector<std::uint32_t>;
+
+    /// An exit's low three bits are a compass direction, or this for a neighbour in the same screen.
+    static constexpr std::uint32_t kInside = 4;
+
+    std::vector<std::uint8_t> planes;
+    // By screen.
+    Table firstPlane;
+    Table planeCount;
+    Table firstArea;
+    // By area.
+    Table zone;
+    Table place;
+    Table firstExit;
+    Table firstChoice;
+    Table choiceBits;
+    // By zone.
+    Table zoneSize;
+    Table firstConnected;
+
+    Table exits;
+    std::vector<std::uint8_t> choices;
+
+    /// How much longer than the shortest a sample of routes was, in thousandths.
+    int excessPerMille = 0;
+};
+
+/// Starts from the fewest areas, and adds areas and zones until a sample of routes is short enough, or until
+/// the choices could outgrow `maxChoiceBytes`. The result depends on the walls alone.
+RouterTables bakeRouter(const Terrain& terrain, std::size_t maxChoiceBytes, const Progress& progress = {});
+
+} // namespace mapkiln
