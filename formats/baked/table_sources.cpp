@@ -19,8 +19,69 @@ typedef struct @_route {
     int x, y;
 } @_route;
 
+/* The part of a route that lies in one screen. */
+typedef struct @_route_leg {
+    /* From its start to the goal, if the rest of the way is a shortest one; or $_NO_ROUTE. */
+    int32_t steps;
+    /* The edge point that it leaves by, or -1 if it ends at the goal. */
+    int door;
+} @_route_leg;
+
+/* The game stays in the goal's screen if it can, and otherwise makes for the best door. */
+static inline @_route_leg @_route_leg_from(int screen, int here, int goal_screen, int goal) {
+    @_route_leg leg = {$_NO_ROUTE, -1};
+    if (screen == goal_screen && @_l1(screen, here, goal) != $_L1_NONE) {
+        leg.steps = @_l1(screen, here, goal);
+        return leg;
+    }
+    for (int door = $_FIRST_EDGE_POINT[screen]; door < $_FIRST_EDGE_POINT[screen + 1]; ++door) {
+        const @_edge_point *leaving = &$_EDGE_POINTS[door];
+        const int32_t first = @_l1(screen, here, leaving->cell);
+        for (int entry = $_FIRST_EDGE_POINT[goal_screen]; entry < $_FIRST_EDGE_POINT[goal_screen + 1]; ++entry) {
+            const int32_t between = $_L2_DIST[(int32_t)leaving->partner * $_EDGE_POINT_COUNT + entry];
+            const int32_t last = @_l1(goal_screen, $_EDGE_POINTS[entry].cell, goal);
+            const int32_t steps = first + 1 + between + last;
+            if (first != $_L1_NONE && between != $_L2_NONE && last != $_L1_NONE &&
+                (leg.steps == $_NO_ROUTE || steps < leg.steps)) {
+                leg.steps = steps;
+                leg.door = door;
+            }
+        }
+    }
+    return leg;
+}
+
+/* Whether staying in the goal's screen is, from one of its doors, longer than leaving it again. */
+static inline int @_route_may_detour(int goal_screen, int goal) {
+    const int first = $_FIRST_EDGE_POINT[goal_screen], end = $_FIRST_EDGE_POINT[goal_screen + 1];
+    for (int entry = first; entry < end; ++entry) {
+        const int32_t staying = @_l1(goal_screen, $_EDGE_POINTS[entry].cell, goal);
+        for (int other = first; staying != $_L1_NONE && other < end; ++other) {
+            if ($_L2_DIST[(int32_t)entry * $_EDGE_POINT_COUNT + other] +
+                    @_l1(goal_screen, $_EDGE_POINTS[other].cell, goal) < staying) {
+                return 1;
+            }
+        }
+    }
+    return 0;
+}
+
+/* The length of the walk that begins with this leg, added up screen by screen. */
+static inline int32_t @_route_length(@_route_leg leg, int screen, int here, int goal_screen, int goal) {
+    int32_t steps = 0;
+    while (leg.door >= 0) {
+        const @_edge_point *leaving = &$_EDGE_POINTS[leg.door];
+        steps += @_l1(screen, here, leaving->cell) + 1;
+        screen = $_EDGE_POINTS[leaving->partner].screen;
+        here = $_EDGE_POINTS[leaving->partner].cell;
+        leg = @_route_leg_from(screen, here, goal_screen, goal);
+    }
+    return steps + leg.steps;
+}
+
 /* Which way next from cell x,y toward a goal, and how far. It needs l1.c and l2.c, and nothing else.
-   The cost is the product of the two screens' edge points. */
+   The cost is the product of the two screens' edge points. Where the game may detour in the goal's screen, that
+   cost is paid for every screen on the way. */
 static inline @_route @_route_next(int x, int y, int goal_x, int goal_y) {
     const int width = $_SCREENS_X * $_SCREEN_W, height = $_SCREENS_Y * $_SCREEN_H;
     const int dx[4] = {0, 1, 0, -1}, dy[4] = {-1, 0, 1, 0};
@@ -37,29 +98,18 @@ static inline @_route @_route_next(int x, int y, int goal_x, int goal_y) {
     const int goal_screen = goal_y / $_SCREEN_H * $_SCREENS_X + goal_x / $_SCREEN_W;
     const int goal = goal_y % $_SCREEN_H * $_SCREEN_W + goal_x % $_SCREEN_W;
 
-    /* Where the part of the route in this screen ends: at the goal, or at the best door. */
-    int end = goal;
-    if (screen == goal_screen && @_l1(screen, here, goal) != $_L1_NONE) {
-        route.steps = @_l1(screen, here, goal);
-    } else {
-        for (int door = $_FIRST_EDGE_POINT[screen]; door < $_FIRST_EDGE_POINT[screen + 1]; ++door) {
-            const @_edge_point *leaving = &$_EDGE_POINTS[door];
-            const int32_t first = @_l1(screen, here, leaving->cell);
-            for (int entry = $_FIRST_EDGE_POINT[goal_screen]; entry < $_FIRST_EDGE_POINT[goal_screen + 1]; ++entry) {
-                const int32_t between = $_L2_DIST[(int32_t)leaving->partner * $_EDGE_POINT_COUNT + entry];
-                const int32_t last = @_l1(goal_screen, $_EDGE_POINTS[entry].cell, goal);
-                const int32_t steps = first + 1 + between + last;
-                if (first != $_L1_NONE && between != $_L2_NONE && last != $_L1_NONE &&
-                    (route.steps == $_NO_ROUTE || steps < route.steps)) {
-                    route.steps = steps;
-                    route.direction = leaving->direction;
-                    end = leaving->cell;
-                }
-            }
-        }
-    }
-    if (route.steps == $_NO_ROUTE) {
+    const @_route_leg leg = @_route_leg_from(screen, here, goal_screen, goal);
+    if (leg.steps == $_NO_ROUTE) {
         return route;
+    }
+    route.steps = leg.steps;
+    int end = goal;
+    if (leg.door >= 0) {
+        end = $_EDGE_POINTS[leg.door].cell;
+        route.direction = $_EDGE_POINTS[leg.door].direction;
+        if (@_route_may_detour(goal_screen, goal)) {
+            route.steps = @_route_length(leg, screen, here, goal_screen, goal);
+        }
     }
     for (int direction = 0; end != here && direction < 4; ++direction) {
         const int next_x = x % $_SCREEN_W + dx[direction], next_y = y % $_SCREEN_H + dy[direction];

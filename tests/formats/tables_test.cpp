@@ -33,14 +33,14 @@ TEST_CASE("Several baked maps link into one program, and their router agrees wit
             calls += fmt::format("WALK(world{}, {}, {})\n", round, toString(from), toString(to));
             const std::vector<Cell> route = gameRoute(baked.tables(), from, to);
             for (std::size_t step = 1; step < route.size(); ++step) {
-                wanted += toString(route[step]) + " ";
+                wanted += fmt::format("{} to go, {} ", route.size() - step, toString(route[step]));
             }
             wanted += route.empty() ? "-1\n" : "0\n";
         }
     }
     sources.push_back(scratch.write("main.c", includes + R"(
 #define WALK(w, a, b, c, d) { w##_route r = w##_route_next(a, b, c, d); \
-    for (; r.steps > 0; r = w##_route_next(r.x, r.y, c, d)) printf("%d,%d ", r.x, r.y); \
+    for (; r.steps > 0; r = w##_route_next(r.x, r.y, c, d)) printf("%d to go, %d,%d ", (int)r.steps, r.x, r.y); \
     printf("%d\n", (int)r.steps); }
 int main(void) {)" + calls + "}\n"));
     CHECK(compileAndRunC(scratch, sources) == wanted);
@@ -53,6 +53,29 @@ int main(void) {)" + calls + "}\n"));
                               language, fmt::join(sources, "' '"))
                       .c_str()) == 0);
     }
+}
+
+TEST_CASE("route.h counts the walk that it gives, even where that is not the shortest") {
+    const TempFolder scratch;
+    const Baker baked(loadMap(sourcePath("tests/data/detour.kiln.json")));
+    for (const BakedFile& file : bakeFiles(baked, {{"l1", "l2"}, true}).files) {
+        scratch.write(file.name, file.bytes);
+    }
+    scratch.write("main.c", R"(#include <stdio.h>
+#include "route.h"
+enum { WIDTH = MAP_SCREENS_X * MAP_SCREEN_W, CELLS = MAP_SCREENS * MAP_SCREEN_CELLS };
+int main(void) {
+    int miscounted = 0;
+    for (int from = 0; from < CELLS; ++from)
+        for (int to = 0; to < CELLS; ++to) {
+            const map_route first = map_route_next(from % WIDTH, from / WIDTH, to % WIDTH, to / WIDTH);
+            miscounted += first.steps > 0 &&
+                          first.steps != 1 + map_route_next(first.x, first.y, to % WIDTH, to / WIDTH).steps;
+        }
+    printf("%d steps, %d miscounted", (int)map_route_next(7, 11, 9, 10).steps, miscounted);
+})");
+    CHECK(shortestRoute(baked.map().terrain, {7, 11}, {9, 10}).size() - 1 == 15);
+    CHECK(compileAndRunC(scratch, {"main.c", "l1.c", "l2.c"}) == "21 steps, 0 miscounted");
 }
 
 TEST_CASE("A table too large for a C compiler is refused, pointing to bin") {
