@@ -8,6 +8,8 @@
 
 #include <fmt/format.h>
 
+#include <limits>
+
 namespace mapkiln {
 
 namespace {
@@ -31,6 +33,7 @@ public:
              {"--prefix", "Prefix for file and symbol names, so that several maps can be linked together",
               &prefix_, "NAME"},
              gameArtParameter(gameArt_),
+             {"--budget", "Write nothing, and fail, if the tables take more than this", &budget_, "BYTES"},
              {"--force", "Bake even if the map has errors", &force_},
              {"--verify", "Write nothing, and fail if the baked files are out of date", &verify_},
              {"--depfile", "Write a rule for Make or Ninja that lists the files read", &depfile_, "FILE"}});
@@ -42,7 +45,8 @@ public:
                 "--prefix takes letters, digits and underscores, beginning with a letter, not '{}'",
                 prefix_));
         }
-        const BakeRequest request{wanted(), force_, prefix_, map_.path().parent_path(), gameArt_, folder_};
+        const BakeRequest request{wanted(), force_,  prefix_, map_.path().parent_path(),
+                                  gameArt_, folder_, budget()};
         const Import import = map_.load(console, files);
         if (!verify_) {
             FileStore::checkFolder(folder_);
@@ -85,6 +89,13 @@ private:
         return names;
     }
 
+    std::optional<std::size_t> budget() const {
+        if (budget_.empty()) {
+            return std::nullopt;
+        }
+        return parseNumber(budget_, "--budget", 0, std::numeric_limits<int>::max());
+    }
+
     ExitStatus verify(const std::vector<BakedFile>& files, const Console& console) const {
         ExitStatus status = ExitStatus::Fine;
         for (const BakedFile& file : files) {
@@ -113,6 +124,7 @@ private:
     std::filesystem::path folder_;
     std::vector<std::string> emit_;
     std::string prefix_;
+    std::string budget_;
     std::filesystem::path depfile_;
     std::filesystem::path gameArt_;
     bool force_ = false;

@@ -76,9 +76,9 @@ std::string CWriter::geometryMacros(const Geometry& geometry) {
 
 void requireFitsC(std::string_view table, std::size_t entries) {
     if (entries > kMaxCTableEntries) {
-        throw BakeRefused(fmt::format(
-            "{} has {} entries, and as C source the limit is {}; --emit bin writes it at any size", table,
-            entries, kMaxCTableEntries));
+        throw BakeRefused(fmt::format("{} has {} entries, and as C source the limit is {}; --emit bin writes "
+                                      "it at any size, and --emit router needs no such table",
+                                      table, entries, kMaxCTableEntries));
     }
 }
 

@@ -48,7 +48,31 @@ void placeInGameFolder(std::vector<BakedFile>& files, const std::filesystem::pat
     }
 }
 
+void requireWithinBudget(const BakeOutput& output, std::optional<std::size_t> budget) {
+    if (budget && output.tableBytes() > *budget) {
+        throw BakeRefused(fmt::format("the tables take {}, which is {} over the budget of {} ({})",
+                                      counted(output.tableBytes(), "byte"), output.tableBytes() - *budget,
+                                      *budget, toString(output.tables())));
+    }
+}
+
 } // namespace
+
+std::vector<BakedFile::Table> BakeOutput::tables() const {
+    std::vector<BakedFile::Table> all;
+    for (const BakedFile& file : files) {
+        all.insert(all.end(), file.tables.begin(), file.tables.end());
+    }
+    return all;
+}
+
+std::size_t BakeOutput::tableBytes() const {
+    std::size_t bytes = 0;
+    for (const BakedFile::Table& table : tables()) {
+        bytes += table.bytes;
+    }
+    return bytes;
+}
 
 std::string toString(std::span<const BakedFile::Table> tables) {
     std::string text;
@@ -99,6 +123,7 @@ BakeOutput bakeFiles(const Baker& baked, const BakeRequest& request, const Progr
             std::move(made.begin(), made.end(), std::back_inserter(output.files));
         }
     }
+    requireWithinBudget(output, request.budget);
     if (request.isForStockGame(baked.map()) && bindsTownArt(settings) && request.emits("meshes") &&
         !request.emits("town-meshes")) {
         output.notes.push_back({toUtf8(request.folder), "the map's town art is baked only "

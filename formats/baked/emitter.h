@@ -51,6 +51,8 @@ struct BakeRequest {
     std::filesystem::path gameArt = {};
     /// Where the files will go.
     std::filesystem::path folder = {};
+    /// The most bytes that all the tables may take.
+    std::optional<std::size_t> budget = {};
 
     bool emits(std::string_view emitter) const {
         return std::find(emitters.begin(), emitters.end(), emitter) != emitters.end();
@@ -87,6 +89,9 @@ struct BakeOutput {
     /// Files that were read, besides the map.
     std::vector<std::filesystem::path> inputs;
     std::vector<FileNote> notes;
+
+    std::vector<BakedFile::Table> tables() const;
+    std::size_t tableBytes() const;
 };
 
 std::span<const Emitter> allEmitters();

@@ -82,6 +82,20 @@ extern const char *const $_ITEM_NAMES[{}];
                        lengthOf(baked.cellCount), lengthOf(baked.items.size()));
 }
 
+std::size_t entityBytes(const Map& map) {
+    constexpr std::size_t kPointerBytes = 4;
+    constexpr std::size_t kEntityBytes = 24;
+    const BakedEntities baked(map);
+    std::size_t bytes = 2 * sizeof(std::uint16_t) * baked.cellCount;
+    for (const auto& [id, entity] : baked.entities) {
+        bytes += kEntityBytes + id.size() + 1;
+    }
+    for (const std::string& item : baked.items) {
+        bytes += kPointerBytes + item.size() + 1;
+    }
+    return bytes;
+}
+
 std::string entityDefinitions(const Map& map) {
     if (map.profile.player != Player::Walker) {
         return "";

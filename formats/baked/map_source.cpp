@@ -76,12 +76,14 @@ const uint32_t GRID_INIT[N_SCREENS * GRID_H] = {{
 
 std::vector<BakedFile> emitMapSource(const BakeInputs& inputs) {
     const Map& map = inputs.baked.map();
-    if (inputs.request.isForStockGame(map)) {
-        return {{"map_data.c", stockMapSource(map)}};
-    }
     const Geometry& geometry = map.geometry();
+    const BakedFile::Table walls{"walls", sizeof(std::uint32_t) * geometry.screenCount.area() *
+                                              geometry.screenSize.height};
+    if (inputs.request.isForStockGame(map)) {
+        return {{"map_data.c", stockMapSource(map), {walls}}};
+    }
     const CWriter c(inputs.request);
-    return {
+    std::vector<BakedFile> files{
         c.source(
             "map_data",
             fmt::format(
@@ -97,6 +99,8 @@ const uint32_t $_WALLS[$_SCREENS * $_SCREEN_H] = {{
 /* A word for each row of each screen. Bit c is set where column c is a wall. */
 extern const uint32_t $_WALLS[$_SCREENS * $_SCREEN_H];
 )")};
+    files.front().tables = {walls};
+    return files;
 }
 
 } // namespace mapkiln

@@ -66,6 +66,13 @@ MAPKILN_STATIC_ASSERT(sizeof(@_start) == 6 && sizeof(@_nest) == 4, "placements h
                                            "uint8_t $_HEIGHTS[] = {{\n{}}};\n",
                                            starts, nests, values, cNumbers(heights, world.width)) +
                                    entityDefinitions(inputs.baked.map()))};
+    files[1].tables = {{"starts", 3 * sizeof(std::uint16_t) * setup.starts.size()},
+                       {"nests", 2 * sizeof(std::uint16_t) * std::max<std::size_t>(setup.nests.size(), 1)},
+                       {"tunables", sizeof(std::int32_t) * kTunables.size()},
+                       {"heights", heights.size()}};
+    if (const std::size_t bytes = entityBytes(inputs.baked.map()); bytes > 0) {
+        files[1].tables.push_back({"entities", bytes});
+    }
     if (inputs.baked.map().profile.compilesInPlacements) {
         files.push_back(applyPlacementsHeader(inputs.baked.map(), inputs.request));
     }

@@ -67,10 +67,14 @@ PathTables tablesWithL2(const Baker& baked) {
 std::vector<BakedFile> emitTableBinaries(const BakeInputs& inputs) {
     const PathTables tables = tablesWithL2(inputs.baked);
     std::vector<BakedFile> files;
-    files.push_back({inputs.request.filePrefix() + "l1.bin", l1Bytes(tables)});
-    files.push_back({inputs.request.filePrefix() + "edge_points.bin", littleEndian(edgePointWords(tables))});
-    files.push_back({inputs.request.filePrefix() + "l2_dist.bin", littleEndian(tables.l2()->words())});
-    files.push_back({inputs.request.filePrefix() + "l2_next.bin", littleEndian(nextHops(tables))});
+    const auto add = [&](const char* name, const char* table, std::string bytes) {
+        const std::size_t size = bytes.size();
+        files.push_back({inputs.request.filePrefix() + name, std::move(bytes), {{table, size}}});
+    };
+    add("l1.bin", "L1", l1Bytes(tables));
+    add("edge_points.bin", "edge points", littleEndian(edgePointWords(tables)));
+    add("l2_dist.bin", "L2 distances", littleEndian(tables.l2()->words()));
+    add("l2_next.bin", "L2 next hops", littleEndian(nextHops(tables)));
     return files;
 }
 

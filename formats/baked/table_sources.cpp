@@ -140,7 +140,8 @@ std::vector<BakedFile> emitL1Source(const BakeInputs& inputs) {
                                cNumbers(tables.l1(screen).bytes(), 32));
     }
     const CWriter c(inputs.request);
-    return {c.header("l1", fmt::format(R"({}
+    std::vector<BakedFile> files{
+        c.header("l1", fmt::format(R"({}
 #define $_L1_PAIRS ((int32_t)$_SCREEN_CELLS * ($_SCREEN_CELLS + 1) / 2)
 #define $_L1_NONE 255
 #define $_L1_LONGEST {}
@@ -157,8 +158,10 @@ static inline uint8_t @_l1(int screen, int a, int b) {{
     return $_L1[screen][low * $_SCREEN_CELLS - low * (low + 1) / 2 + high];
 }}
 )",
-                                       CWriter::geometryMacros(geometry), tables.longestInScreen(), entries)),
-            c.source("l1", fmt::format("const uint8_t $_L1[$_SCREENS][$_L1_PAIRS] = {{\n{}}};\n", screens))};
+                                   CWriter::geometryMacros(geometry), tables.longestInScreen(), entries)),
+        c.source("l1", fmt::format("const uint8_t $_L1[$_SCREENS][$_L1_PAIRS] = {{\n{}}};\n", screens))};
+    files[1].tables = {{"L1", entries}};
+    return files;
 }
 
 std::vector<BakedFile> emitL2Source(const BakeInputs& inputs) {
@@ -177,7 +180,8 @@ std::vector<BakedFile> emitL2Source(const BakeInputs& inputs) {
     }
     const std::size_t room = std::max<std::size_t>(count, 1);
     const CWriter c(inputs.request);
-    return {c.header("l2", fmt::format(R"({0}
+    std::vector<BakedFile> files{
+        c.header("l2", fmt::format(R"({0}
 #define $_EDGE_POINT_COUNT {1}
 #define $_L2_NONE 65535
 
@@ -196,13 +200,17 @@ extern const uint16_t $_L2_NEXT[{3}];
 MAPKILN_STATIC_ASSERT(sizeof(@_edge_point) == 8, "an edge point is four words");
 MAPKILN_STATIC_ASSERT(sizeof $_L2_DIST == 2ul * {2} * {2}, "L2 has a word for every pair");
 )",
-                                       CWriter::geometryMacros(geometry), count, room, room * room)),
-            c.source("l2", fmt::format("const @_edge_point $_EDGE_POINTS[] = {{\n{}}};\n\nconst uint16_t "
-                                       "$_FIRST_EDGE_POINT[] = {{\n{}}};\n\nconst uint16_t $_L2_DIST[] = "
-                                       "{{\n{}}};\n\nconst uint16_t $_L2_NEXT[] = {{\n{}}};\n",
-                                       points, cNumbers(firsts, 16), cNumbers(tables.l2()->words(), 20),
-                                       cNumbers(nextHops(tables), 20))),
-            c.header("route", kRouter, "\n#include \"^l1.h\"\n#include \"^l2.h\"\n")};
+                                   CWriter::geometryMacros(geometry), count, room, room * room)),
+        c.source("l2", fmt::format("const @_edge_point $_EDGE_POINTS[] = {{\n{}}};\n\nconst uint16_t "
+                                   "$_FIRST_EDGE_POINT[] = {{\n{}}};\n\nconst uint16_t $_L2_DIST[] = "
+                                   "{{\n{}}};\n\nconst uint16_t $_L2_NEXT[] = {{\n{}}};\n",
+                                   points, cNumbers(firsts, 16), cNumbers(tables.l2()->words(), 20),
+                                   cNumbers(nextHops(tables), 20))),
+        c.header("route", kRouter, "\n#include \"^l1.h\"\n#include \"^l2.h\"\n")};
+    files[1].tables = {{"edge points", (4 * room + firsts.size()) * sizeof(std::uint16_t)},
+                       {"L2 distances", room * room * sizeof(std::uint16_t)},
+                       {"L2 next hops", room * room * sizeof(std::uint16_t)}};
+    return files;
 }
 
 } // namespace mapkiln

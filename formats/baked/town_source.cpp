@@ -101,7 +101,9 @@ MAPKILN_STATIC_ASSERT(sizeof(@_instance) == 24, "an instance is 24 bytes");
 )",
                                      CWriter::geometryMacros(town.geometry()), enumerators, text.total, count,
                                      firstRuns.back(), kVertexComment))};
-    files.front().tables = {{"meshes", text.bytes}, {"instances", count * sizeof(Instance)}};
+    files.front().tables = {{"meshes", text.bytes},
+                            {"instances", count * sizeof(Instance)},
+                            {"runs", (3 * firstRuns.back() + firstRuns.size()) * sizeof(std::uint32_t)}};
     return files;
 }
 

@@ -1,5 +1,7 @@
 #include "formats/writing/save_bake.h"
 
+#include "bake/base/wording.h"
+
 #include <fmt/core.h>
 
 namespace mapkiln {
@@ -27,7 +29,7 @@ std::string bakeReport(const BakeOutput& output, const std::filesystem::path& fo
         report += file.tables.empty() ? "" : fmt::format("  {}\n", toString(file.tables));
         report += file.remark.empty() ? "" : fmt::format("  {}\n", file.remark);
     }
-    return report;
+    return report + fmt::format("The tables take {}.\n", counted(output.tableBytes(), "byte"));
 }
 
 } // namespace mapkiln

@@ -10,7 +10,8 @@ namespace mapkiln {
 std::vector<bool> saveBake(FileStore& files, const BakeOutput& output, const std::filesystem::path& folder,
                            std::span<const Output> extra = {});
 
-/// A line for each file, saying whether it was written, and another for the sizes of its tables.
+/// A line for each file, saying whether it was written, and another for the sizes of its tables; then their
+/// total.
 std::string bakeReport(const BakeOutput& output, const std::filesystem::path& folder,
                        const std::vector<bool>& isWritten);
 

@@ -2,6 +2,8 @@
 #include "tests/support/catch.h"
 #include "tests/support/support.h"
 
+#include <fmt/format.h>
+
 using namespace mapkiln;
 
 TEST_CASE("bake refuses errors unless forced, and tables over the byte bound even then") {
@@ -35,4 +37,38 @@ TEST_CASE("bake verifies, lists what it read, and leaves current files alone") {
     saveMap(generateMap(kRooms, kRooms.geometry, 2), map);
     CHECK(with({"--verify"}).status == 1);
     CHECK(with({"--prefix", "1 my-map"}).status == 2);
+}
+
+TEST_CASE("bake prints the sizes that the tables compile to, and holds them to a budget") {
+    const TempFolder scratch;
+    const std::string map = scratch / "a.kiln.json";
+    saveMap(generateMap(kRooms, {{2, 1}, {9, 7}, false}, 1), map);
+    const auto bake = [&](const std::string& folder, const std::string& budget) {
+        return mapkilnCommand({"bake", map, "-o", scratch / folder, "--emit", "map,l1,l2,router,placements",
+                               "--budget", budget});
+    };
+    const Outcome roomy = bake("", "1000000");
+    scratch.write("main.c", R"(#include <stdio.h>
+#include "map_data.h"
+#include "placements.h"
+#include "route.h"
+#include "router.c"
+#define S(a, b, c, d, e) (sizeof a + sizeof b + sizeof c + sizeof d + sizeof e)
+int main(void) {
+    printf("%zu", S(MAP_WALLS, MAP_STARTS, MAP_NESTS, MAP_TUNABLES, MAP_HEIGHTS) +
+                  S(MAP_L1, MAP_EDGE_POINTS, MAP_FIRST_EDGE_POINT, MAP_L2_DIST, MAP_L2_NEXT) +
+                  S(PLANES, FIRST_PLANE, PLANE_COUNT, FIRST_AREA, ZONE) +
+                  S(PLACE, ZONE_SIZE, FIRST_CONNECTED, FIRST_EXIT, EXITS) +
+                  sizeof FIRST_CHOICE + sizeof CHOICE_BITS + sizeof CHOICES);
+})");
+    const int bytes = std::stoi(compileAndRunC(scratch, {"main.c"}));
+    CHECK(has(roomy.err, "  walls: 56 bytes\n"));
+    CHECK(has(roomy.err, fmt::format("The tables take {} bytes.", bytes)));
+
+    CHECK(bake("exact", std::to_string(bytes)).status == 0);
+    const Outcome over = bake("over", std::to_string(bytes - 1));
+    CHECK(over.status == 1);
+    CHECK(has(over.err, fmt::format("1 over the budget of {} (walls: 56 bytes; L1: ", bytes - 1)));
+    CHECK_FALSE(std::filesystem::exists(scratch / "over"));
+    CHECK(bake("over", "32K").status == 2);
 }
