@@ -33,6 +33,7 @@ public:
              {"--prefix", "Prefix for file and symbol names, so that several maps can be linked together",
               &prefix_, "NAME"},
              gameArtParameter(gameArt_),
+             {"--no-heights", "Leave the heights, a byte for each cell, out of the placements", &noHeights_},
              {"--budget", "Write nothing, and fail, if the tables take more than this", &budget_, "BYTES"},
              {"--force", "Bake even if the map has errors", &force_},
              {"--verify", "Write nothing, and fail if the baked files are out of date", &verify_},
@@ -45,8 +46,8 @@ public:
                 "--prefix takes letters, digits and underscores, beginning with a letter, not '{}'",
                 prefix_));
         }
-        const BakeRequest request{wanted(), force_,  prefix_, map_.path().parent_path(),
-                                  gameArt_, folder_, budget()};
+        const BakeRequest request{wanted(), force_,  prefix_,  map_.path().parent_path(),
+                                  gameArt_, folder_, budget(), !noHeights_};
         const Import import = map_.load(console, files);
         if (!verify_) {
             FileStore::checkFolder(folder_);
@@ -127,6 +128,7 @@ private:
     std::string budget_;
     std::filesystem::path depfile_;
     std::filesystem::path gameArt_;
+    bool noHeights_ = false;
     bool force_ = false;
     bool verify_ = false;
 };

@@ -53,6 +53,8 @@ struct BakeRequest {
     std::filesystem::path folder = {};
     /// The most bytes that all the tables may take.
     std::optional<std::size_t> budget = {};
+    /// Whether the placements include the heights, which take a byte for each cell.
+    bool hasHeights = true;
 
     bool emits(std::string_view emitter) const {
         return std::find(emitters.begin(), emitters.end(), emitter) != emitters.end();

@@ -7,6 +7,33 @@
 
 namespace mapkiln {
 
+namespace {
+
+struct HeightsText {
+    std::string declarations;
+    std::string definition;
+    std::size_t bytes = 0;
+};
+
+HeightsText heightsText(const HeightMap& heightMap, const Geometry& geometry) {
+    const Size world = geometry.worldSize();
+    std::vector<Metres> heights;
+    for (const Cell cell : geometry.cells()) {
+        heights.push_back(heightMap.at(cell));
+    }
+    return {fmt::format(R"(
+/* In metres, row by row of the world. Ground $_HIGH_FROM or higher counts $_HIGH_PERCENT hundredths. */
+#define $_HIGH_FROM {}
+#define $_HIGH_PERCENT {}
+extern const uint8_t $_HEIGHTS[{}L * {}];
+)",
+                        heightMap.highGround.from, heightMap.highGround.percent, world.width, world.height),
+            fmt::format("\nconst uint8_t $_HEIGHTS[] = {{\n{}}};\n", cNumbers(heights, world.width)),
+            heights.size()};
+}
+
+} // namespace
+
 std::vector<BakedFile> emitPlacements(const BakeInputs& inputs) {
     const GameSetup setup = GameSetup::of(inputs.baked.map());
     std::string starts;
@@ -23,11 +50,9 @@ std::vector<BakedFile> emitPlacements(const BakeInputs& inputs) {
         fields += fmt::format("    int32_t {}; /* {} */\n", tunable.name, tunable.meaning);
         values += fmt::format("    {}, /* {} */\n", setup.tunables.*tunable.field, tunable.name);
     }
-    const Size world = inputs.baked.map().geometry().worldSize();
-    std::vector<Metres> heights;
-    for (const Cell cell : inputs.baked.map().geometry().cells()) {
-        heights.push_back(setup.heightMap.at(cell));
-    }
+    const HeightsText heights = inputs.request.hasHeights
+                                    ? heightsText(setup.heightMap, inputs.baked.map().geometry())
+                                    : HeightsText{};
     const CWriter c(inputs.request);
     std::vector<BakedFile> files{
         c.header("placements",
@@ -49,27 +74,20 @@ typedef struct @_tunables {{
 extern const @_start $_STARTS[$_START_COUNT];
 extern const @_nest $_NESTS[{}];
 extern const @_tunables $_TUNABLES;
-
-/* In metres, row by row of the world. Ground $_HIGH_FROM or higher counts $_HIGH_PERCENT hundredths. */
-#define $_HIGH_FROM {}
-#define $_HIGH_PERCENT {}
-extern const uint8_t $_HEIGHTS[{} * {}];
-
+{}
 MAPKILN_STATIC_ASSERT(sizeof(@_start) == 6 && sizeof(@_nest) == 4, "placements have no padding");
 )",
                              setup.starts.size(), setup.nests.size(), fields,
-                             std::max<std::size_t>(setup.nests.size(), 1), setup.heightMap.highGround.from,
-                             setup.heightMap.highGround.percent, world.width, world.height) +
+                             std::max<std::size_t>(setup.nests.size(), 1), heights.declarations) +
                      entityDeclarations(inputs.baked.map())),
         c.source("placements", fmt::format("const @_start $_STARTS[] = {{\n{}}};\n\nconst @_nest $_NESTS[] = "
-                                           "{{\n{}}};\n\nconst @_tunables $_TUNABLES = {{\n{}}};\n\nconst "
-                                           "uint8_t $_HEIGHTS[] = {{\n{}}};\n",
-                                           starts, nests, values, cNumbers(heights, world.width)) +
+                                           "{{\n{}}};\n\nconst @_tunables $_TUNABLES = {{\n{}}};\n{}",
+                                           starts, nests, values, heights.definition) +
                                    entityDefinitions(inputs.baked.map()))};
     files[1].tables = {{"starts", 3 * sizeof(std::uint16_t) * setup.starts.size()},
                        {"nests", 2 * sizeof(std::uint16_t) * std::max<std::size_t>(setup.nests.size(), 1)},
                        {"tunables", sizeof(std::int32_t) * kTunables.size()},
-                       {"heights", heights.size()}};
+                       {"heights", heights.bytes}};
     if (const std::size_t bytes = entityBytes(inputs.baked.map()); bytes > 0) {
         files[1].tables.push_back({"entities", bytes});
     }
