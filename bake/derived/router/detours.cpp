@@ -3,6 +3,7 @@
 #include "bake/derived/router/exit_tree.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace mapkiln::routing {
 
@@ -18,9 +19,10 @@ std::vector<Node> drawGoals(const AreaGraph& areas, const Zones& zones, Random& 
         partSizes[partOf(area)] += partition.isPockets(area) ? 0 : areas.sizeOf(area);
     }
     std::int64_t pairs = 0;
-    std::vector<std::int64_t> pairsUpTo;
+    std::vector<std::int64_t> pairsUpTo(partition.count());
     for (AreaId area = 0; area < partition.count(); ++area) {
-        pairsUpTo.push_back(pairs += areas.sizeOf(area) * partSizes[partOf(area)]);
+        pairs += areas.sizeOf(area) * partSizes[partOf(area)];
+        pairsUpTo[area] = pairs;
     }
     if (pairs == 0) {
         return {};
@@ -98,12 +100,35 @@ private:
     Search lastLeg_;
 };
 
+struct GoalTotals {
+    std::int64_t shortest;
+    std::int64_t wasted;
+};
+
+/// Weighs each goal by the length of its routes, as the total does. Whole numbers keep it the same
+/// everywhere.
+int deviationOf(std::span<const GoalTotals> goals, const Detours& all) {
+    if (all.shortest == 0) {
+        return 0;
+    }
+    std::int64_t squares = 0;
+    for (const GoalTotals& goal : goals) {
+        const std::int64_t off =
+            (1000 * goal.wasted - all.perMille() * goal.shortest) * std::ssize(goals) / all.shortest;
+        squares += off * off;
+    }
+    const std::int64_t variance = squares / std::ssize(goals);
+    return static_cast<int>(std::sqrt(variance));
+}
+
 } // namespace
 
 Detours measureDetours(const AreaGraph& areas, const Zones& zones, Random& random, const Progress& progress) {
     Detours detours{.byArea = std::vector<std::int64_t>(areas.partition().count())};
     TrialWalker walker(areas, zones);
+    std::vector<GoalTotals> byGoal;
     for (const Node goal : drawGoals(areas, zones, random)) {
+        const GoalTotals before{detours.shortest, detours.wasted};
         progress.throwIfCancelled();
         walker.aimAt(goal);
         const int starts = static_cast<int>(walker.starts().size());
@@ -111,7 +136,9 @@ Detours measureDetours(const AreaGraph& areas, const Zones& zones, Random& rando
         for (int walk = 0; walk < walks; ++walk) {
             walker.walk(walker.starts()[random.below(starts)], detours);
         }
+        byGoal.push_back({detours.shortest - before.shortest, detours.wasted - before.wasted});
     }
+    detours.deviationPerMille = deviationOf(byGoal, detours);
     return detours;
 }
 

@@ -14,6 +14,8 @@ struct Detours {
     std::vector<std::int64_t> byArea;
     /// Wasted because a zone's areas all share theirs.
     std::int64_t byZones = 0;
+    /// How far the goals differ: the standard deviation of their own excess, in thousandths.
+    int deviationPerMille = 0;
 
     /// Rounded up.
     int perMille() const {

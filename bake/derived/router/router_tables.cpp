@@ -10,9 +10,6 @@ namespace mapkiln::routing {
 
 namespace {
 
-/// Routes may total 5% over the shortest. The rest is a margin for other samples than ours.
-constexpr int kAimPerMille = 30;
-
 /// The areas that waste most: enough to cover two thirds of the waste, but at most a third of them.
 std::vector<AreaId> worstAreas(const Partition& partition, const Detours& detours) {
     std::vector<AreaId> areas;
@@ -43,11 +40,22 @@ struct Layout {
     Zones zones;
 };
 
+/// Routes may total 5% over the shortest, and that should hold for other samples than ours. So there is a
+/// margin of at least two standard errors of a sample of 20 goals. Small tables can afford a wider one.
+bool isShortEnough(const Layout& layout, const Detours& detours) {
+    const std::size_t cells = layout.areas.partition().graph().geometry().worldSize().area();
+    const bool isSmall = choiceBytesAtMost(layout.areas, layout.zones) <= cells / 3;
+    const int margin = std::max(detours.deviationPerMille / 2, isSmall ? 20 : 10);
+    return detours.perMille() + margin <= 50;
+}
+
 /// Always has more areas or more zones. With a zone for each cell, no step is wasted.
+/// Smaller areas gain little while their zones are coarse, so zones come first unless they cause little
+/// waste.
 Layout refined(const Layout& layout, const Detours& detours) {
     Partition partition = layout.areas.partition();
     const std::vector<AreaId> worst = worstAreas(partition, detours);
-    if (worst.empty() || 3 * detours.byZones > detours.wasted) {
+    if (worst.empty() || 5 * detours.byZones > detours.wasted) {
         return {layout.areas, layout.extraZones * 3 / 2 + 1};
     }
     partition.split(worst);
@@ -64,11 +72,11 @@ RouterTables bakeRouter(const Terrain& terrain, std::size_t maxChoiceBytes, cons
     using namespace routing;
     const CellGraph graph(terrain);
     const Partition coarsest(graph);
-    // The tables are smallest with the square root. So few zones always waste too much.
+    // The square root would give the smallest tables, but so few zones always waste too much.
     Layout layout(AreaGraph(coarsest), 3 * static_cast<int>(std::sqrt(coarsest.count())));
     Random random(1);
     Detours detours = measureDetours(layout.areas, layout.zones, random, progress);
-    while (detours.perMille() > kAimPerMille) {
+    while (!isShortEnough(layout, detours)) {
         Layout finer = refined(layout, detours);
         if (choiceBytesAtMost(finer.areas, finer.zones) > maxChoiceBytes) {
             break;
