@@ -28,6 +28,8 @@ BakedFile CWriter::header(std::string_view stem, std::string_view body, std::str
 #define MAPKILN_STATIC_ASSERT static_assert
 #elif defined __STDC_VERSION__ && __STDC_VERSION__ >= 201112L
 #define MAPKILN_STATIC_ASSERT _Static_assert
+#elif defined __CC65__ /* which has no && in constant expressions */
+#define MAPKILN_STATIC_ASSERT(holds, claim) extern char mapkiln_static_assert[1]
 #else
 #define MAPKILN_STATIC_ASSERT(holds, claim) extern char mapkiln_static_assert[(holds) ? 1 : -1]
 #endif
