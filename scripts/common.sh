@@ -9,7 +9,7 @@ build_packages=(g++ cmake ninja-build ccache libfmt-dev nlohmann-json3-dev libcl
 editor_packages=(qt6-base-dev qt6-svg-dev qt6-declarative-dev qt6-quick3d-dev qt6-shadertools-dev
   qml6-module-quick3d qml6-module-qtquick qml6-module-qtqml-workerscript qt6-qpa-plugins libgl1-mesa-dri
   fonts-dejavu-core)
-test_packages=(catch2 libbenchmark-dev xvfb xauth git tiled)
+test_packages=(catch2 libbenchmark-dev xvfb xauth git tiled make cc65 sdcc)
 lint_packages=(clang-format clang-tidy)
 
 say() { printf '%s\n' "$*" >&2; }

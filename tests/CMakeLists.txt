@@ -14,9 +14,8 @@ target_compile_options(mapkiln_test_support PUBLIC -O0)
 mapkiln_unity(mapkiln_test_support)
 target_compile_definitions(mapkiln_test_support
   PUBLIC MAPKILN_CATCH_MAJOR=${Catch2_VERSION_MAJOR} MAPKILN_C_COMPILER="${CMAKE_C_COMPILER}"
-         MAPKILN_PROGRAM="$<TARGET_FILE:mapkiln>"
-  PRIVATE MAPKILN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MAPKILN_OUTSIDE_CASES="${MAPKILN_OUTSIDE_CASES}"
-          MAPKILN_CMAKE="${CMAKE_COMMAND}")
+         MAPKILN_PROGRAM="$<TARGET_FILE:mapkiln>" MAPKILN_CMAKE="${CMAKE_COMMAND}"
+  PRIVATE MAPKILN_SOURCE_DIR="${PROJECT_SOURCE_DIR}" MAPKILN_OUTSIDE_CASES="${MAPKILN_OUTSIDE_CASES}")
 
 add_library(mapkiln_test_main OBJECT main.cpp)
 target_link_libraries(mapkiln_test_main PUBLIC mapkiln_test_support)
@@ -29,10 +28,16 @@ function(mapkiln_tests target)
   target_link_libraries(${target} PRIVATE mapkiln_test_main)
   mapkiln_unity(${target})
   mapkiln_precompile(${target} support/catch.h ${arg_HEADERS})
-  catch_discover_tests(${target} PROPERTIES SKIP_REGULAR_EXPRESSION "skipped:" TIMEOUT 300 ${arg_PROPERTIES})
+  # Tests tagged [tools] spend their time in compilers and build tools, which a sanitizer does not see into.
+  set(spec "")
+  if(CMAKE_BUILD_TYPE STREQUAL Sanitize)
+    set(spec TEST_SPEC ~[tools])
+  endif()
+  catch_discover_tests(${target} ${spec} PROPERTIES SKIP_REGULAR_EXPRESSION "skipped:" TIMEOUT 300 ${arg_PROPERTIES})
 endfunction()
 
 mapkiln_tests(mapkiln-tests FOLDERS bake sim formats cli preview editor/core HEADERS <filesystem> <random>)
+target_link_libraries(mapkiln-tests PRIVATE ${CMAKE_DL_LIBS})
 add_dependencies(mapkiln-tests mapkiln)
 
 if(MAPKILN_GUI)

@@ -87,6 +87,10 @@ Outcome mapkilnCommand(std::vector<std::string> arguments) {
     return {static_cast<int>(status), out.str(), err.str()};
 }
 
+std::string runInFolder(const TempFolder& scratch, const std::string& command) {
+    return outputOf(TempFolder(), fmt::format("cd '{}' && {}", scratch / "", command));
+}
+
 std::string compileAndRunC(const TempFolder& scratch, const std::vector<std::string>& sources) {
     return outputOf(
         scratch, fmt::format("cd '{}' && '{}' -std=c11 -Wall -Wextra -Werror -I. {} -o program && ./program",

@@ -47,6 +47,9 @@ struct Outcome {
 /// Runs the command line in this process.
 Outcome mapkilnCommand(std::vector<std::string> arguments);
 
+/// Runs a shell command in the folder, requires it to succeed, and gives all that it printed.
+std::string runInFolder(const TempFolder& scratch, const std::string& command);
+
 /// Compiles C11 sources with warnings as errors, runs the program and gives what it printed.
 std::string compileAndRunC(const TempFolder& scratch, const std::vector<std::string>& sources);
 

@@ -1,0 +1,216 @@
+#include "bake/derived/router/router_tables.h"
+#include "formats/baked/emitter.h"
+#include "tests/support/support.h"
+
+#include <dlfcn.h>
+#include <fmt/format.h>
+
+#include <sstream>
+
+using namespace mapkiln;
+
+namespace {
+
+constexpr int kArrived = -1;
+constexpr int kNoRoute = -2;
+constexpr std::string_view kStrictC89 =
+    "'" MAPKILN_C_COMPILER "' -std=c89 -pedantic -Wall -Wextra -Wconversion -Wno-sign-conversion -Werror";
+
+void bakeInto(const TempFolder& scratch, const Map& map, std::vector<std::string> emitters) {
+    BakeRequest request{std::move(emitters), true};
+    request.hasHeights = false;
+    for (const BakedFile& file : bakeFiles(Baker(map), request).files) {
+        scratch.write(file.name, file.bytes);
+    }
+}
+
+/// A map's baked router, compiled as strict C89 and loaded into this process.
+class LoadedRouter {
+public:
+    explicit LoadedRouter(const Map& map) : terrain_(map.terrain) {
+        bakeInto(scratch_, map, {"router"});
+        runInFolder(scratch_, fmt::format("{} -fsanitize=undefined -fsanitize-undefined-trap-on-error "
+                                          "-shared -fPIC -nostdlib router.c -o router.so",
+                                          kStrictC89));
+        library_.reset(dlopen((scratch_ / "router.so").c_str(), RTLD_NOW));
+        REQUIRE(library_ != nullptr);
+        next_ = reinterpret_cast<decltype(next_)>(dlsym(library_.get(), "map_router_next"));
+    }
+
+    int next(Cell from, Cell goal) const { return next_(from.x, from.y, goal.x, goal.y); }
+
+    /// The directions as digits, and then ! on arrival or ? for no route. Fails on a wall or a loop.
+    std::string walk(Cell from, Cell goal) const {
+        std::string steps;
+        int way = next(from, goal);
+        for (; way >= 0; way = next(from, goal)) {
+            const std::optional<Cell> to = terrain_.openNeighbour(from, kCompassOrder.at(way));
+            if (!to || std::ssize(steps) > terrain_.geometry().worldSize().area()) {
+                FAIL("lost at " << from << " on the way to " << goal);
+            }
+            from = *to;
+            steps += static_cast<char>('0' + way);
+        }
+        if (way != (from == goal ? kArrived : kNoRoute)) {
+            FAIL(way << " at " << from << " on the way to " << goal);
+        }
+        return steps + (from == goal ? '!' : '?');
+    }
+
+    /// Holds random walks to a plain search. Returns their total length over the shortest.
+    double stretch(int goals, int starts) const {
+        Random random(7);
+        std::size_t walked = 0;
+        std::size_t shortest = 0;
+        for (int round = 0; round < goals; ++round) {
+            const Cell goal = anyCell(terrain_.geometry(), random);
+            const Grid<Steps> distances = plainDistances(terrain_, goal);
+            for (int trip = 0; trip < starts; ++trip) {
+                const Cell from = anyCell(terrain_.geometry(), random);
+                const std::string steps = walk(from, goal);
+                if (distances[from] == kUnreachable ? from != goal && steps != "?" : !steps.ends_with('!')) {
+                    FAIL(from << " to " << goal << " gave " << steps);
+                }
+                walked += steps.size() - 1;
+                shortest += distances[from] == kUnreachable ? 0 : distances[from];
+            }
+        }
+        return shortest == 0 ? 1 : static_cast<double>(walked) / static_cast<double>(shortest);
+    }
+
+    const TempFolder& folder() const { return scratch_; }
+
+private:
+    TempFolder scratch_;
+    Terrain terrain_;
+    std::unique_ptr<void, int (*)(void*)> library_{nullptr, dlclose};
+    int (*next_)(int, int, int, int) = nullptr;
+};
+
+Map scatteredWalls(const Geometry& geometry, int percent) {
+    Random random(3);
+    Map map = makeMap(kRooms, Terrain(geometry));
+    for (const Cell cell : geometry.cells()) {
+        map.terrain.set(cell, random.percent(percent) ? Tile::Wall : Tile::Open);
+    }
+    return map;
+}
+
+const Geometry kOverworld{{16, 8}, {16, 11}, false};
+
+/// Prints the walks that TRIPS lists as `LoadedRouter::walk` does, and then something of each other table.
+constexpr std::string_view kCartridgeMain = R"(#include "map_data.h"
+#include "placements.h"
+#include "router.h"
+#include "trips.h"
+#include <stdio.h>
+int main(void) {
+    unsigned char trip;
+    for (trip = 0; trip < sizeof TRIPS / sizeof TRIPS[0]; ++trip) {
+        int x = TRIPS[trip][0], y = TRIPS[trip][1], way;
+        while ((way = map_router_next(x, y, TRIPS[trip][2], TRIPS[trip][3])) >= 0) {
+            putchar('0' + way);
+            x += (way == 1) - (way == 3);
+            y += (way == 2) - (way == 0);
+        }
+        putchar(way == MAP_ROUTER_ARRIVED ? '!' : '?');
+    }
+    printf(" %u,%u %lu", MAP_STARTS[0].x, MAP_STARTS[0].y, MAP_WALLS[MAP_SCREENS * MAP_SCREEN_H - 1]);
+    return 0;
+}
+)";
+
+} // namespace
+
+TEST_CASE("The router arrives wherever there is a way, in worlds of every shape") {
+    Random random(5);
+    std::vector<Map> maps{
+        scatteredWalls({{1, 1}, {1, 1}, true}, 100), scatteredWalls({{1, 1}, {9, 8}, true}, 20),
+        scatteredWalls({{2, 2}, {32, 32}, true}, 38), scatteredWalls({{3, 2}, {17, 5}, true}, 0),
+        loadMap(sourcePath("tests/data/detour.kiln.json"))};
+    std::generate_n(std::back_inserter(maps), 6, [&] { return noiseMap(random); });
+    for (const Map& map : maps) {
+        INFO(fmt::format("{}", fmt::join(rowsOf(map.terrain.tiles()), "\n")));
+        const LoadedRouter router(map);
+        CHECK(router.stretch(30, 30) <= 1.05);
+        const Size world = map.geometry().worldSize();
+        for (const Cell outside : {Cell{-1, 0}, Cell{0, -1}, Cell{world.width, 0}, Cell{0, world.height}}) {
+            CHECK(router.next(outside, {0, 0}) == kNoRoute);
+            CHECK(router.next({0, 0}, outside) == kNoRoute);
+        }
+    }
+}
+
+TEST_CASE("The router's answer does not depend on the calls before it") {
+    const Map map = scatteredWalls({{3, 3}, {8, 6}, true}, 25);
+    const LoadedRouter router(map);
+    Random random(9);
+    std::map<std::pair<Cell, Cell>, int> answers;
+    std::vector<std::pair<Cell, Cell>> questions;
+    for (int round = 0; round < 10; ++round) {
+        const Cell goal = anyCell(map.geometry(), random);
+        for (const Cell from : map.geometry().cells()) {
+            answers[questions.emplace_back(from, goal)] = router.next(from, goal);
+        }
+    }
+    random.shuffle(questions);
+    CHECK(std::ranges::all_of(questions, [&](const std::pair<Cell, Cell>& question) {
+        return router.next(question.first, question.second) == answers.at(question);
+    }));
+}
+
+TEST_CASE("The router of 128 screens fits 32 KB and 1 KB of RAM, and its routes are within 5%", "[tools]") {
+    for (const Map& map : {generateMap(kRooms, kOverworld, 1), scatteredWalls(kOverworld, 0),
+                           scatteredWalls(kOverworld, 38)}) {
+        const LoadedRouter router(map);
+        CHECK(router.stretch(20, 20) <= 1.05);
+        std::istringstream sizes(runInFolder(
+            router.folder(), fmt::format("{} -Os -c router.c && size router.o | tail -1", kStrictC89)));
+        int constant = 0;
+        int initialised = 0;
+        int zeroed = 0;
+        REQUIRE(sizes >> constant >> initialised >> zeroed);
+        CHECK(constant + initialised <= 32 * 1024);
+        CHECK(initialised + zeroed <= 1024);
+    }
+}
+
+TEST_CASE("A router that may not grow still says how long its routes are") {
+    const Terrain terrain = scatteredWalls({{4, 4}, {16, 11}, false}, 20).terrain;
+    const RouterTables free = bakeRouter(terrain, 1'000'000);
+    const RouterTables held = bakeRouter(terrain, 0);
+    CHECK(held.choices.size() < free.choices.size());
+    CHECK(held.excessPerMille > free.excessPerMille);
+}
+
+TEST_CASE("The router, walls and placements of 128 screens run on a simulated 6502", "[tools]") {
+    const Map map = generateMap(kRooms, kOverworld, 1);
+    const LoadedRouter host(map);
+    Random random(2);
+    std::string trips;
+    std::string wanted;
+    for (int trip = 0; trip < 16; ++trip) {
+        const Cell from = anyCell(kOverworld, random);
+        const Cell goal = anyCell(kOverworld, random);
+        trips += fmt::format("{{{}, {}}},\n", toString(from), toString(goal));
+        wanted += host.walk(from, goal);
+    }
+    REQUIRE((has(wanted, "!") && has(wanted, "?")));
+    const TempFolder scratch;
+    bakeInto(scratch, map, {"map", "placements", "router"});
+    scratch.write("trips.h", fmt::format("static const int TRIPS[][4] = {{\n{}}};\n", trips));
+    scratch.write("main.c", kCartridgeMain);
+    // The last row of a generated world is all wall.
+    CHECK(runInFolder(scratch, "cl65 -t sim6502 -O main.c map_data.c placements.c router.c -o game && "
+                               "sim65 -x 1000000000 game") ==
+          fmt::format("{} {} 65535", wanted, toString(map.firstStart())));
+}
+
+TEST_CASE("SDCC compiles the router, walls and placements without a warning", "[tools]") {
+    const TempFolder scratch;
+    bakeInto(scratch, generateMap(kRooms, {{4, 4}, {16, 11}, false}, 1), {"map", "placements", "router"});
+    for (const std::string file : {"map_data.c", "placements.c", "router.c"}) {
+        // Fewer tries at allocating registers make it several times quicker.
+        CHECK(runInFolder(scratch, "sdcc -mz80 --std-c89 --max-allocs-per-node 50 -c " + file).empty());
+    }
+}
