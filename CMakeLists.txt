@@ -1,4 +1,12 @@
 cmake_minimum_required(VERSION 3.21)
+
+# Inside a game's build, only the command line is needed, and it must run on the host.
+if(NOT CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR AND (MAPKILN_EXECUTABLE OR CMAKE_CROSSCOMPILING))
+  include(cmake/MapkilnBake.cmake)
+  _mapkiln_import_host_program()
+  return()
+endif()
+
 project(Mapkiln VERSION 0.1.0 LANGUAGES C CXX
   DESCRIPTION "A level editor and map baker for worlds made of screens")
 

@@ -4,6 +4,7 @@
 #include "formats/baked/depfile.h"
 #include "formats/baked/emitter.h"
 #include "formats/reports.h"
+#include "formats/writing/build_marks.h"
 #include "formats/writing/save_bake.h"
 
 #include <fmt/format.h>
@@ -37,7 +38,9 @@ public:
              {"--budget", "Write nothing, and fail, if the tables take more than this", &budget_, "BYTES"},
              {"--force", "Bake even if the map has errors", &force_},
              {"--verify", "Write nothing, and fail if the baked files are out of date", &verify_},
-             {"--depfile", "Write a rule for Make or Ninja that lists the files read", &depfile_, "FILE"}});
+             {"--depfile", "Write a rule for Make or Ninja that lists the files read", &depfile_, "FILE"},
+             {"--stamp", "Touch this file, and make it the depfile's target in place of the baked files",
+              &stamp_, "FILE"}});
     }
 
     ExitStatus run(const Console& console, FileStore& files) const override {
@@ -48,11 +51,14 @@ public:
         }
         const BakeRequest request{wanted(), force_,  prefix_,  map_.path().parent_path(),
                                   gameArt_, folder_, budget(), !noHeights_};
+        const auto began = std::filesystem::file_time_type::clock::now();
         const Import import = map_.load(console, files);
         if (!verify_) {
             FileStore::checkFolder(folder_);
-            if (!depfile_.empty()) {
-                files.checkOutput(depfile_, OutputKind::Baked);
+            for (const std::filesystem::path& path : {depfile_, stamp_}) {
+                if (!path.empty()) {
+                    files.checkOutput(path, OutputKind::Baked);
+                }
             }
         }
         const Baker baked = bakeWithProgress(import.map, console);
@@ -64,7 +70,7 @@ public:
                     return bakeFiles(baked, request, progress);
                 });
             printNotes(output.notes, console);
-            return verify_ ? verify(output.files, console) : write(output, import, console, files);
+            return verify_ ? verify(output.files, console) : write(output, import, began, console, files);
         } catch (const BakeRefused& refusal) {
             const bool forceHelps = !force_ && countFindings(baked.findings()).errors > 0;
             console.err << fmt::format(
@@ -109,14 +115,40 @@ private:
         return status;
     }
 
-    ExitStatus write(const BakeOutput& output, const Import& import, const Console& console,
-                     FileStore& files) const {
-        std::vector<std::filesystem::path> sources = import.source.members;
-        sources.insert(sources.begin(), map_.path());
-        const std::string rule = depfile_.empty() ? "" : depfileRule(output, folder_, sources);
-        const Output depfile{depfile_, OutputKind::Baked, rule};
-        const std::vector<bool> isWritten =
-            saveBake(files, output, folder_, {&depfile, depfile_.empty() ? 0U : 1U});
+    /// The files whose times a build tool compares with those of the inputs.
+    Paths buildTargets(const BakeOutput& output) const {
+        Paths targets;
+        if (!stamp_.empty()) {
+            targets.push_back(stamp_);
+        } else if (!depfile_.empty()) {
+            std::ranges::transform(output.files, std::back_inserter(targets),
+                                   [&](const BakedFile& file) { return file.pathIn(folder_); });
+        }
+        return targets;
+    }
+
+    ExitStatus write(const BakeOutput& output, const Import& import, std::filesystem::file_time_type began,
+                     const Console& console, FileStore& files) const {
+        const Paths targets = buildTargets(output);
+        const Paths inputs =
+            targets.empty() ? Paths() : prerequisitesOf(output, folder_, map_.path(), import.source);
+        std::optional<Depfile> depfile;
+        std::vector<Output> extra;
+        if (!depfile_.empty()) {
+            extra.push_back({depfile_, OutputKind::Baked, depfile.emplace(depfile_, targets, inputs).rules});
+            printNotes(depfile->notes, console);
+        }
+        const std::string stamp = stampText(output);
+        if (!stamp_.empty()) {
+            extra.push_back({stamp_, OutputKind::Baked, stamp});
+        }
+        const bool hasMissedAnEdit = newestTimeOf(inputs) > began;
+        const std::vector<bool> isWritten = saveBake(files, output, folder_, extra);
+        if (depfile) {
+            saveLinks(*depfile);
+        }
+        // An edit during the bake must cause another. Our own writes to a folder that is an input must not.
+        setTimes(targets, hasMissedAnEdit ? began : std::max(began, newestTimeOf(inputs)));
         console.err << bakeReport(output, folder_, isWritten);
         return ExitStatus::Fine;
     }
@@ -127,6 +159,7 @@ private:
     std::string prefix_;
     std::string budget_;
     std::filesystem::path depfile_;
+    std::filesystem::path stamp_;
     std::filesystem::path gameArt_;
     bool noHeights_ = false;
     bool force_ = false;

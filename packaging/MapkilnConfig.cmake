@@ -1,2 +1,10 @@
-include("${CMAKE_CURRENT_LIST_DIR}/MapkilnTargets.cmake")
 include("${CMAKE_CURRENT_LIST_DIR}/MapkilnBake.cmake")
+if(TARGET Mapkiln::mapkiln)
+  return()
+elseif(MAPKILN_EXECUTABLE)
+  _mapkiln_import_host_program()
+else()
+  include("${CMAKE_CURRENT_LIST_DIR}/MapkilnTargets.cmake")
+  # So that mapkiln_bake works in directories that did not call find_package.
+  set_target_properties(Mapkiln::mapkiln PROPERTIES IMPORTED_GLOBAL ON)
+endif()

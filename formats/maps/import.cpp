@@ -29,6 +29,7 @@ void SourceInfo::absorb(const SourceInfo& other, const std::string& prefix) {
             members.push_back(path);
         }
     }
+    listedFolders.insert(listedFolders.end(), other.listedFolders.begin(), other.listedFolders.end());
     for (const std::string& text : other.notes) {
         note(prefix + text);
     }

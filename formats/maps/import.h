@@ -40,6 +40,8 @@ struct SourceInfo {
     /// Other files that were read.
     std::vector<std::filesystem::path> members = {};
     std::map<std::filesystem::path, FileDigest> digests = {};
+    /// Folders that were searched for files to read.
+    std::vector<std::filesystem::path> listedFolders = {};
     /// The other tools' files that the parts were read from, in order, and the options that were used.
     std::vector<std::filesystem::path> sources = {};
     ImportOptions options = {};

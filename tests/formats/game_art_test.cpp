@@ -80,7 +80,8 @@ TEST_CASE("Baking into the game's folder replaces only what is bound, and is saf
     CHECK(has(first.err, "imposters: "));
     CHECK_FALSE(std::filesystem::exists(game / "game/src/town_atlas.png"));
     const std::string rule = readFile(game / "d").bytes;
-    CHECK(rule.substr(rule.find(": ")) == fmt::format(": {} {}\n", game / "a.kiln.json", game / "ball.obj"));
+    CHECK(rule.substr(rule.find(": ")) ==
+          fmt::format(": {0} {1}\n{0}:\n{1}:\n", game / "a.kiln.json", game / "ball.obj"));
 
     MeshLibrary after = game.gameArt().library;
     CHECK((after == loadArt(game.map.settings.art, game / "").library));

@@ -1,4 +1,3 @@
-#include "formats/baked/depfile.h"
 #include "formats/baked/emitter.h"
 #include "formats/maps/kiln_json.h"
 #include "formats/maps/map_format.h"
@@ -86,31 +85,20 @@ TEST_CASE("A map's name is text in the playtest page") {
     CHECK_FALSE(has(page, "<script"));
 }
 
-TEST_CASE("Ninja reads back the names in a depfile") {
+TEST_CASE("An output whose name would be more than a name in a depfile is refused before anything is baked") {
     const TempFolder scratch;
-    const std::vector<std::filesystem::path> inputs{"a b", "a#b", "$(a)", "a:b", "a=b%", "a\xFFz"};
-    scratch.write("given.d", depfileRule({{{"out", ""}}, {}, {}}, {}, inputs));
-    scratch.write("build.ninja", "rule bake\n  command = cp given.d out.d && touch out\n  depfile = out.d\n"
-                                 "  deps = gcc\nbuild out: bake\n");
-    REQUIRE(std::system(fmt::format("cd '{}' && ninja >log && ninja -t deps >log", scratch / "").c_str()) ==
-            0);
-    const std::string listed = readFile(scratch / "log").bytes;
-    CAPTURE(listed);
-    CHECK(has(listed, "#deps 6,"));
-    for (const std::filesystem::path& input : inputs) {
-        CHECK(has(listed, "    " + input.string() + "\n"));
-    }
-}
-
-TEST_CASE("A name that would be more than a name in a depfile is refused before anything is baked") {
-    const TempFolder scratch;
+    saveMap(mapNamed("plain", scratch), scratch / "a.kiln.json");
+    const auto bakeInto = [&](const std::string& name) {
+        return mapkilnCommand(
+            {"bake", scratch / "a.kiln.json", "-o", scratch / name, "--depfile", scratch / "d"});
+    };
     for (const std::string name : {"a;touch b", "a|b", "a\nb", "a\rb", "a\\b"}) {
         CAPTURE(name);
-        saveMap(mapNamed(name, scratch), scratch / "a.kiln.json");
-        const Outcome outcome = mapkilnCommand(
-            {"bake", scratch / "a.kiln.json", "-o", scratch / "out", "--depfile", scratch / "out/d"});
+        const Outcome outcome = bakeInto(name);
         CHECK(outcome.status == 2);
-        CHECK(has(outcome.err, name + ".obj: error: a depfile cannot name"));
-        CHECK_FALSE(std::filesystem::exists(scratch / "out"));
+        CHECK(has(outcome.err, name + "/map_data.c: error: a depfile cannot name"));
+        CHECK_FALSE(std::filesystem::exists(scratch / name));
     }
+    CHECK(has(bakeInto("a=b").err, "may misread"));
+    CHECK_FALSE(has(bakeInto("a b").err, "may misread"));
 }

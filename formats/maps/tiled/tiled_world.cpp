@@ -78,7 +78,7 @@ void addMatches(const JsonValue& entry, const std::set<std::string>& names, cons
     }
 }
 
-std::vector<MapPlacement> mapPlacementsIn(const SourceFile& file) {
+std::vector<MapPlacement> mapPlacementsIn(const SourceFile& file, SourceInfo& source) {
     const JsonValue root = JsonValue::parse(file);
     const auto listAt = [&](std::string_view key, const Limit& limit) {
         return root.find(key) ? root[key].items(limit) : std::vector<JsonValue>{};
@@ -90,6 +90,7 @@ std::vector<MapPlacement> mapPlacementsIn(const SourceFile& file) {
     }
     for (const JsonValue& pattern : listAt("patterns", kPatternLimit)) {
         addMatches(pattern, namesInFolder(file.path.parent_path()), file, placements);
+        source.listedFolders.push_back(file.path.parent_path());
     }
     return placements;
 }
@@ -100,7 +101,7 @@ void readTiledWorldLevels(const SourceFile& file, const ImportOptions& /*options
                           const LevelVisitor& visit) {
     NamedFiles files(file.path);
     TiledLibrary library(file.path, source);
-    for (const MapPlacement& placement : mapPlacementsIn(file)) {
+    for (const MapPlacement& placement : mapPlacementsIn(file, source)) {
         const SourceFile member = files.read(pathFromUtf8(placement.name));
         source.addMember(member);
         SourceLevel level = levelOfTiledMap(TiledNode::parse(member), library);
