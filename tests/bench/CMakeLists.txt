@@ -14,8 +14,9 @@ endif()
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(mapkiln-bench ${sources})
-target_link_libraries(mapkiln-bench PRIVATE mapkiln_formats mapkiln_textbook benchmark::benchmark)
-target_compile_definitions(mapkiln-bench PRIVATE MAPKILN_PROGRAM="$<TARGET_FILE:mapkiln>")
+target_link_libraries(mapkiln-bench PRIVATE mapkiln_formats mapkiln_textbook benchmark::benchmark ${CMAKE_DL_LIBS})
+target_compile_definitions(mapkiln-bench
+  PRIVATE MAPKILN_PROGRAM="$<TARGET_FILE:mapkiln>" MAPKILN_C_COMPILER="${CMAKE_C_COMPILER}")
 add_dependencies(mapkiln-bench mapkiln)
 
 # Another version of the game, built under another namespace so that both run in one process.

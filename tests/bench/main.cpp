@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include <filesystem>
+
 namespace mapkiln {
 
 namespace {
@@ -78,6 +80,13 @@ Seconds medianOf(std::vector<Seconds> times) {
     return times[times.size() / 2];
 }
 
+std::string scratchFile(const std::string& name) {
+    const std::filesystem::path folder =
+        std::filesystem::path(MAPKILN_PROGRAM).parent_path().parent_path() / "bench";
+    std::filesystem::create_directories(folder);
+    return (folder / name).string();
+}
+
 const Map& usualWorld() {
     static const Map map = generateMap(kTankCombat, kTankCombat.geometry, 1);
     return map;
@@ -106,6 +115,7 @@ int main(int argc, char** argv) {
     addEditBenchmarks();
     addWorldBenchmarks();
     addDungeonBenchmarks();
+    addRouteBenchmarks();
     addTickBenchmarks();
     addProgramBenchmarks();
     RatioReporter reporter;

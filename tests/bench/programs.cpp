@@ -20,14 +20,6 @@ void writeMap(const Map& map, const std::string& path) {
     std::ofstream(path, std::ios::binary) << formatToWrite(path).write(map);
 }
 
-/// A path in the working folder of the benchmarks.
-std::string scratchFile(const std::string& name) {
-    const std::filesystem::path folder =
-        std::filesystem::path(MAPKILN_PROGRAM).parent_path().parent_path() / "bench";
-    std::filesystem::create_directories(folder);
-    return (folder / name).string();
-}
-
 Seconds runToEnd(Command command) {
     std::vector<char*> words;
     for (std::string& word : command) {

@@ -26,6 +26,9 @@ Seconds timed(Work work) {
 
 Seconds medianOf(std::vector<Seconds> times);
 
+/// A path in the working folder of the benchmarks.
+std::string scratchFile(const std::string& name);
+
 /// A generated 8 x 8 world of about 200 edge points, and one of ten times the screens.
 const Map& usualWorld();
 const Map& largeWorld();
@@ -33,6 +36,7 @@ const Map& largeWorld();
 void addEditBenchmarks();
 void addWorldBenchmarks();
 void addDungeonBenchmarks();
+void addRouteBenchmarks();
 void addTickBenchmarks();
 void addProgramBenchmarks();
 
