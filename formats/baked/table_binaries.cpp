@@ -21,7 +21,7 @@ std::string littleEndian(std::span<const std::uint16_t> words) {
 std::string l1Bytes(const PathTables& tables) {
     std::string bytes;
     for (const Screen screen : tables.geometry().screens()) {
-        const std::span<const std::uint8_t> table = tables.l1(screen).bytes();
+        const std::vector<std::uint8_t> table = tables.l1(screen).toBytes();
         bytes.append(table.begin(), table.end());
     }
     return bytes;

@@ -137,7 +137,7 @@ std::vector<BakedFile> emitL1Source(const BakeInputs& inputs) {
     std::string screens;
     for (const Screen screen : geometry.screens()) {
         screens += fmt::format("  {{ /* screen {} */\n{}  }},\n", toString(screen),
-                               cNumbers(tables.l1(screen).bytes(), 32));
+                               cNumbers(tables.l1(screen).toBytes(), 32));
     }
     const CWriter c(inputs.request);
     std::vector<BakedFile> files{

@@ -80,6 +80,8 @@ void PathTables::bakeL1(std::span<const Screen> screens, const BakeOptions& opti
 
     // With fewer than 8 screens per thread, starting a thread costs more than it saves.
     constexpr int kMinScreensPerThread = 8;
+    const std::int64_t pairs = ScreenTable::pairCount(geometry().screenSize) * std::ssize(l1_);
+    const StoredPairs stored = pairs > options.maxStoredPairs ? StoredPairs::Border : StoredPairs::All;
     std::vector<std::shared_ptr<const ScreenTable>> tables(layouts.size());
     const Progress progress = options.progress.part(0, kL1Share);
     parallelFor(layouts.size(),
@@ -87,7 +89,7 @@ void PathTables::bakeL1(std::span<const Screen> screens, const BakeOptions& opti
                 [&](std::size_t layout) {
                     progress.report(static_cast<double>(layout) / static_cast<double>(layouts.size()));
                     tables[layout] =
-                        std::make_shared<const ScreenTable>(layouts[layout], options.cpu.vectors);
+                        std::make_shared<const ScreenTable>(layouts[layout], options.cpu.vectors, stored);
                 });
     for (std::size_t index = 0; index < screens.size(); ++index) {
         l1_[geometry().number(screens[index])] = tables[layoutOfScreen[index]];

@@ -29,6 +29,8 @@ struct BakeOptions {
     int maxPointsAtOnce = kMaxEdgePoints;
     /// Cancelling leaves the tables unusable, so bake a copy.
     Progress progress = {};
+    /// If L1 has more pairs than this in all, only those between border cells are stored.
+    std::int64_t maxStoredPairs = 32'000'000;
 };
 
 /// The tables for two-level (hierarchical) pathfinding, with the walls they were baked from. L1
@@ -57,6 +59,9 @@ public:
     std::shared_ptr<const EdgeGraph> awaitedGraph() const { return l2_ ? nullptr : graph_; }
     /// Installs a deferred L2. Returns false, and drops it, if edits have made it stale.
     bool adopt(std::shared_ptr<const WorldTable> l2);
+
+    /// Lets go of L2, as if it were deferred. Routes stay the same.
+    void dropL2() { l2_.reset(); }
 
     Steps longestInScreen() const;
 

@@ -25,8 +25,9 @@ void RouteField::aimAt(Cell goal, const PathTables& tables, Flood& search) {
         return;
     }
     const Screen screen = tables.geometry().screenOf(goal);
+    const ScreenTable::Row fromGoal = tables.l1(screen).from(tables.geometry().localOf(goal));
     for (const EdgePoint& entry : tables.edgePoints().of(screen)) {
-        const Steps lastLeg = tables.l1(screen).distance(entry.local, tables.geometry().localOf(goal));
+        const Steps lastLeg = fromGoal.to(entry.local);
         for (EdgePointNumber point = 0; point < tables.edgePoints().count(); ++point) {
             toGoal_[point] = std::min(toGoal_[point], l2->distance(entry.number, point) + lastLeg);
         }
@@ -38,19 +39,19 @@ RouteField::Leg RouteField::legFrom(Cell from, const PathTables& tables) const {
     const Geometry& geometry = tables.geometry();
     const Screen screen = geometry.screenOf(from);
     const LocalCell here = geometry.localOf(from);
-    const ScreenTable& l1 = tables.l1(screen);
     if (from == *goal_) {
         return {0, here, std::nullopt};
     }
+    const ScreenTable::Row fromHere = tables.l1(screen).from(here);
     if (screen == geometry.screenOf(*goal_)) {
         const LocalCell goal = geometry.localOf(*goal_);
-        if (const Steps direct = l1.distance(here, goal); direct != kUnreachable) {
+        if (const Steps direct = fromHere.to(goal); direct != kUnreachable) {
             return {direct, goal, std::nullopt};
         }
     }
     Leg best;
     for (const EdgePoint& door : tables.edgePoints().of(screen)) {
-        const Steps cost = l1.distance(here, door.local) + 1 + toGoal_[door.partner];
+        const Steps cost = fromHere.to(door.local) + 1 + toGoal_[door.partner];
         if (cost < best.remaining) {
             best = {cost, door.local, door.direction};
         }
@@ -69,12 +70,11 @@ std::optional<Compass> RouteField::step(Cell from, const PathTables& tables) con
         return leg.crossing;
     }
     const Screen screen = geometry.screenOf(from);
-    const ScreenTable& l1 = tables.l1(screen);
-    const Steps closer = l1.distance(geometry.localOf(from), leg.end) - 1;
+    const ScreenTable::Row fromEnd = tables.l1(screen).from(leg.end);
+    const Steps closer = fromEnd.to(geometry.localOf(from)) - 1;
     return *std::find_if(kCompassOrder.begin(), kCompassOrder.end(), [&](Compass direction) {
         const Cell next = from + stepToward(direction);
-        return geometry.cellsOf(screen).contains(next) &&
-               l1.distance(geometry.localOf(next), leg.end) == closer;
+        return geometry.cellsOf(screen).contains(next) && fromEnd.to(geometry.localOf(next)) == closer;
     });
 }
 

@@ -116,19 +116,80 @@ private:
     ScreenTable::Longest& longest_;
 };
 
+constexpr std::uint16_t kNoWord = std::numeric_limits<std::uint16_t>::max();
+constexpr std::uint8_t kNoRank = std::numeric_limits<std::uint8_t>::max();
+
+/// Frees the memory too, which `clear` does not.
+template <typename Value>
+void release(std::vector<Value>& values) {
+    values = std::vector<Value>();
+}
+
 } // namespace
 
-ScreenTable::ScreenTable(const Tiles& screen, VectorUnit vectors) : size_(screen.size()) {
+ScreenTable::ScreenTable(const Tiles& screen, VectorUnit vectors, StoredPairs pairs) : tiles_(screen) {
     runWith(vectors, ScreenSweep(screen, bytes_, longest_));
     // A path too long for a byte reads as unreachable, but a prefix of it then has exactly `kL1Bound` steps.
     // In that case, bake again with 16 bits.
     if (longest_.steps == kL1Bound) {
         runWith(vectors, ScreenSweep(screen, words_, longest_));
-        if (longest_.steps > kL1Bound) {
-            bytes_ = {};
-        } else {
-            words_ = {};
+        longest_.steps > kL1Bound ? release(bytes_) : release(words_);
+    }
+    if (pairs == StoredPairs::Border) {
+        keepOnlyBorderPairs();
+    }
+}
+
+void ScreenTable::keepOnlyBorderPairs() {
+    std::vector<int> border;
+    borderRanks_.assign(tiles_.size().area(), kNoRank);
+    for (const Cell cell : tiles_.cells()) {
+        if (tiles_.cells().isRim(cell) && tiles_[cell] == Tile::Open) {
+            borderRanks_[number({cell.x, cell.y})] = static_cast<std::uint8_t>(border.size());
+            border.push_back(number({cell.x, cell.y}));
         }
+    }
+    borderPairs_.reserve(border.size() * (border.size() + 1) / 2);
+    for (std::size_t a = 0; a < border.size(); ++a) {
+        for (std::size_t b = 0; b <= a; ++b) {
+            borderPairs_.push_back(
+                static_cast<std::uint16_t>(std::min<Steps>(stored(border[a], border[b]), kNoWord)));
+        }
+    }
+    release(bytes_);
+    release(words_);
+}
+
+Steps ScreenTable::storedOrSearched(LocalCell a, LocalCell b) const {
+    const auto [low, high] = std::minmax(borderRanks_[number(a)], borderRanks_[number(b)]);
+    return high == kNoRank ? from(a).to(b) : toSteps(borderPairs_[high * (high + 1) / 2 + low]);
+}
+
+std::vector<std::uint8_t> ScreenTable::toBytes() const {
+    return hasAllPairs() ? bytes_ : ScreenTable(tiles_).bytes_;
+}
+
+void ScreenTable::Row::search() {
+    const std::vector<Tile>& tiles = table_.tiles_.values();
+    const int width = table_.tiles_.size().width;
+    const int area = table_.tiles_.size().area();
+    std::fill_n(searched_.begin(), area, kNoWord);
+    std::array<int, kMaxSide * kMaxSide> queue;
+    int end = 0;
+    const auto reach = [&](bool isInside, int cell, int steps) {
+        if (isInside && tiles[cell] == Tile::Open && searched_[cell] == kNoWord) {
+            searched_[cell] = static_cast<std::uint16_t>(steps);
+            queue[end++] = cell;
+        }
+    };
+    reach(true, from_, 0);
+    for (int head = 0; head < end; ++head) {
+        const int cell = queue[head];
+        const int steps = searched_[cell] + 1;
+        reach(cell >= width, cell - width, steps);
+        reach(cell % width + 1 < width, cell + 1, steps);
+        reach(cell + width < area, cell + width, steps);
+        reach(cell % width > 0, cell - 1, steps);
     }
 }
 

@@ -87,6 +87,33 @@ TEST_CASE("A route exists just where a plain search finds one, and is shortest w
     }
 }
 
+TEST_CASE("Tables that store only the border's pairs give the same distances, bytes and routes") {
+    Random random(12);
+    for (int round = 0; round < 60; ++round) {
+        const Terrain terrain = noiseMap(random).terrain;
+        const Geometry& geometry = terrain.geometry();
+        const PathTables all(terrain, kMaxEdgePoints);
+        const PathTables border(terrain, kMaxEdgePoints, {.maxStoredPairs = 0});
+        REQUIRE(*border.graph() == *all.graph());
+        int wrong = 0;
+        for (const Cell from : geometry.cells()) {
+            const Screen screen = geometry.screenOf(from);
+            for (const Cell to : geometry.cellsOf(screen)) {
+                const LocalCell a = geometry.localOf(from);
+                const LocalCell b = geometry.localOf(to);
+                wrong += border.l1(screen).distance(a, b) != all.l1(screen).distance(a, b) ? 1 : 0;
+            }
+        }
+        REQUIRE(wrong == 0);
+        REQUIRE(border.l1({0, 0}).toBytes() == all.l1({0, 0}).toBytes());
+        for (int trip = 0; trip < 10; ++trip) {
+            const Cell from = anyCell(geometry, random);
+            const Cell to = anyCell(geometry, random);
+            REQUIRE(gameRoute(border, from, to) == gameRoute(all, from, to));
+        }
+    }
+}
+
 TEST_CASE("The ceiling of a Tank Combat screen proves its byte bound") {
     CHECK(ScreenTable::maxPossibleSteps({20, 15}) == 229);
     CHECK(ScreenTable::maxPossibleSteps({32, 24}) > kL1Bound);
