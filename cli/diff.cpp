@@ -26,15 +26,13 @@ public:
     }
 
     ExitStatus run(const Console& console, FileStore& files) const override {
-        Map first = map_.load(console, files).map;
-        Map second = map_.load(other_, console, files).map;
+        const Map before = map_.load(console, files).map;
+        const Map after = map_.load(other_, console, files).map;
         if (!png_.empty()) {
             checkPngOutput(files, png_);
         }
-        const Baker before(std::move(first));
-        const Baker after(std::move(second));
         const Difference difference = differenceOf(before, after);
-        printCells(difference.walls, after.map().geometry(), console.out);
+        printCells(difference.walls, after.geometry(), console.out);
         for (const std::string& setting : difference.settings) {
             console.out << setting << '\n';
         }
@@ -46,9 +44,9 @@ public:
             }
         }
         if (!png_.empty()) {
-            draw(after.map(), difference.walls, console, files);
+            draw(after, difference.walls, console, files);
         }
-        return before.map() == after.map() ? ExitStatus::Fine : ExitStatus::AnswerIsNo;
+        return before == after ? ExitStatus::Fine : ExitStatus::AnswerIsNo;
     }
 
 private:
@@ -76,8 +74,7 @@ private:
         for (const CellChange& change : walls.walls()) {
             drawing.tints[change.cell] = change.newTile() == Tile::Wall ? kOrange : kBlue;
         }
-        files.write({png_, OutputKind::Other,
-                     writePng(pictureOf(map, drawing, std::min(8, maxScaleFor(map.geometry()))))});
+        files.write({png_, OutputKind::Other, pngOf(map, drawing, std::min(8, maxScaleFor(map.geometry())))});
         console.err << fmt::format("wrote {}: new walls are orange, and opened cells blue\n", toUtf8(png_));
     }
 

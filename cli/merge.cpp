@@ -41,9 +41,11 @@ public:
         const Merge merge = mergeMaps(base, ourMap, theirMap);
 
         // Two valid edits can merge into an invalid map, as when each closes one of a room's two doors.
+        const std::vector<Finding> ourFindings = Baker(ourMap).findings();
+        const std::vector<Finding> theirFindings = Baker(theirMap).findings();
         const Baker merged(merge.map);
-        std::vector<Finding> errors = findingsNotIn(
-            findingsNotIn(merged.findings(), Baker(ourMap).findings()), Baker(theirMap).findings());
+        std::vector<Finding> errors =
+            findingsNotIn(findingsNotIn(merged.findings(), ourFindings), theirFindings);
         std::erase_if(errors, [](const Finding& finding) { return finding.severity != Severity::Error; });
         const SourceFile written = output.save(merge.map, console);
 

@@ -36,7 +36,7 @@ public:
         Drawing drawing = overlayOf(baked);
         const bool hasRoute = route_.empty() || addRoute(baked, drawing, console);
 
-        files.write({out_, OutputKind::Other, writePng(pictureOf(baked.map(), drawing, scale))});
+        files.write({out_, OutputKind::Other, pngOf(baked.map(), drawing, scale)});
         for (const auto& [colour, meaning] : drawing.legend) {
             console.out << fmt::format("#{:02x}{:02x}{:02x} {}\n", colour.red, colour.green, colour.blue,
                                        meaning);

@@ -73,8 +73,7 @@ pugi::xml_node addHeatMap(pugi::xml_node parent, const HeatMap& heatMap, const M
     pugi::xml_node image = figure.append_child("img");
     image.append_attribute("alt") = std::string(heatMap.help).c_str();
     image.append_attribute("src") =
-        dataUri(writePng(pictureOf(map, drawing, std::clamp(960 / map.geometry().worldSize().width, 1, 16))))
-            .c_str();
+        dataUri(pngOf(map, drawing, std::clamp(960 / map.geometry().worldSize().width, 1, 16))).c_str();
     const pugi::xml_node legend = section.append_child("p");
     for (const auto& [colour, meaning] : drawing.legend) {
         addText(legend, "span", meaning).append_attribute("style") =

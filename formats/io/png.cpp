@@ -80,6 +80,61 @@ private:
     png_infop info_ = png_create_info_struct(png_);
 };
 
+class PngEncoder {
+public:
+    explicit PngEncoder(Size size) {
+        guarded([&] {
+            png_set_write_fn(handles_.png, this, put, [](png_structp /*png*/) {});
+            png_set_IHDR(handles_.png, handles_.info, size.width, size.height, 8, PNG_COLOR_TYPE_RGB_ALPHA,
+                         PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_BASE, PNG_FILTER_TYPE_BASE);
+            png_set_sRGB(handles_.png, handles_.info, PNG_sRGB_INTENT_PERCEPTUAL);
+            png_write_info(handles_.png, handles_.info);
+        });
+    }
+
+    void addRows(const Picture& rows) {
+        guarded([&] {
+            for (int y = 0; y < rows.size().height; ++y) {
+                png_write_row(handles_.png, reinterpret_cast<png_const_bytep>(&rows[{0, y}]));
+            }
+        });
+    }
+
+    std::string finish() && {
+        guarded([this] { png_write_end(handles_.png, handles_.info); });
+        return std::move(bytes_);
+    }
+
+private:
+    struct Handles {
+        png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, nullptr, nullptr);
+        png_infop info = png_create_info_struct(png);
+
+        Handles() = default;
+        Handles(const Handles&) = delete;
+        Handles& operator=(const Handles&) = delete;
+        ~Handles() { png_destroy_write_struct(&png, &info); }
+    };
+
+    /// Writing to memory fails only for lack of it.
+    void guarded(const std::function<void()>& work) const {
+        if (handles_.info == nullptr) {
+            throw std::bad_alloc();
+        }
+        if (setjmp(png_jmpbuf(handles_.png)) != 0) {
+            throw std::bad_alloc();
+        }
+        work();
+    }
+
+    static void put(png_structp png, png_bytep bytes, std::size_t count) {
+        static_cast<PngEncoder*>(png_get_io_ptr(png))->bytes_.append(reinterpret_cast<char*>(bytes), count);
+    }
+
+    Handles handles_;
+    std::string bytes_;
+};
+
 } // namespace
 
 Picture readPng(const SourceFile& file, const std::function<Size(std::int64_t, std::int64_t)>& checkSize) {
@@ -91,18 +146,19 @@ Picture readPng(const SourceFile& file, const std::function<Size(std::int64_t, s
 }
 
 std::string writePng(const Picture& picture) {
-    png_image image{};
-    image.version = PNG_IMAGE_VERSION;
-    image.width = picture.size().width;
-    image.height = picture.size().height;
-    image.format = PNG_FORMAT_RGBA;
-    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(image);
-    std::string bytes(size, '\0');
-    if (png_image_write_to_memory(&image, bytes.data(), &size, 0, picture.values().data(), 0, nullptr) == 0) {
-        throw std::bad_alloc();
+    PngEncoder encoder(picture.size());
+    encoder.addRows(picture);
+    return std::move(encoder).finish();
+}
+
+std::string writePng(Size size, const std::function<Picture(const CellRect& band)>& draw) {
+    constexpr int kPixelsInBand = 4 << 20;
+    const int rows = std::max(kPixelsInBand / size.width, 1);
+    PngEncoder encoder(size);
+    for (int top = 0; top < size.height; top += rows) {
+        encoder.addRows(draw({{0, top}, {size.width, std::min(rows, size.height - top)}}));
     }
-    bytes.resize(size);
-    return bytes;
+    return std::move(encoder).finish();
 }
 
 } // namespace mapkiln

@@ -9,10 +9,11 @@ namespace {
 
 constexpr Colour kPictureInk = Colour::hex(0x14171C);
 
-/// A software rasteriser. It reuses `Cell` and `CellRect` for pixel coordinates.
+/// A software rasteriser. It draws one band of a picture, and reuses `Cell` and `CellRect` for pixel
+/// coordinates.
 class Raster {
 public:
-    Raster(Size world, int scale) : picture_({world.width * scale, world.height * scale}), scale_(scale) {}
+    Raster(const CellRect& band, int scale) : band_(band), picture_(band.size), scale_(scale) {}
 
     Picture take() && { return std::move(picture_); }
 
@@ -22,13 +23,24 @@ public:
     }
     CellRect pixelsOf(Cell cell) const { return pixelsOf(CellRect::around(cell, 0)); }
 
+    /// The cells that show in the band, and one more all round, for marks that overlap their neighbours.
+    CellRect cellsInBand() const {
+        return CellRect::spanning({band_.origin.x / scale_, band_.origin.y / scale_},
+                                  {band_.last().x / scale_, band_.last().y / scale_})
+            .inset(-1);
+    }
+
     void fill(const CellRect& pixels, Colour colour) {
-        for (const Cell pixel : pixels.within(picture_.cells())) {
+        const CellRect inBand{Cell{} + (pixels.origin - band_.origin), pixels.size};
+        for (const Cell pixel : inBand.within(picture_.cells())) {
             picture_[pixel] = picture_[pixel].under(colour);
         }
     }
 
     void line(Cell from, Offset offset, Colour colour, int thickness = 1) {
+        if (CellRect::spanning(from, from + offset).inset(-thickness).within(band_).empty()) {
+            return;
+        }
         CellLine walk(from, offset);
         do {
             fill({walk.cell() + Offset{-thickness / 2, -thickness / 2}, {thickness, thickness}}, colour);
@@ -75,6 +87,7 @@ public:
     }
 
 private:
+    CellRect band_;
     Picture picture_;
     int scale_;
 };
@@ -103,17 +116,10 @@ void drawEntities(const Dungeon& dungeon, int scale, Raster& raster) {
     }
 }
 
-} // namespace
-
-int maxScaleFor(const Geometry& geometry) {
-    constexpr int kMaxPixels = 8192;
-    return std::min(kMaxPixels / std::max(geometry.worldSize().width, geometry.worldSize().height), 64);
-}
-
-Picture pictureOf(const Map& map, const Drawing& drawing, int scale) {
+Picture bandOf(const Map& map, const Drawing& drawing, int scale, const CellRect& band) {
     const Geometry& geometry = map.geometry();
-    Raster raster(geometry.worldSize(), scale);
-    for (const Cell cell : geometry.cells()) {
+    Raster raster(band, scale);
+    for (const Cell cell : geometry.cells().within(raster.cellsInBand())) {
         raster.fill(
             raster.pixelsOf(cell),
             Colour::hex(map.terrain[cell] == Tile::Wall ? 0x8996A6 : 0x222932).under(drawing.tints[cell]));
@@ -123,7 +129,7 @@ Picture pictureOf(const Map& map, const Drawing& drawing, int scale) {
         raster.fill({pixels.origin, {pixels.size.width, 1}}, Colour::hex(0x2A5A86));
         raster.fill({pixels.origin, {1, pixels.size.height}}, Colour::hex(0x2A5A86));
     }
-    for (const Cell cell : scale >= 8 ? drawing.arrows.cells() : CellRect{}) {
+    for (const Cell cell : scale >= 8 ? drawing.arrows.cells().within(raster.cellsInBand()) : CellRect{}) {
         if (drawing.arrows[cell]) {
             raster.chevron(cell, *drawing.arrows[cell], kPictureInk);
         }
@@ -148,6 +154,19 @@ Picture pictureOf(const Map& map, const Drawing& drawing, int scale) {
         raster.drawNumber(raster.pixelsOf(label.area).centre(), label.value);
     }
     return std::move(raster).take();
+}
+
+} // namespace
+
+int maxScaleFor(const Geometry& geometry) {
+    constexpr int kMaxPixels = 8192;
+    return std::min(kMaxPixels / std::max(geometry.worldSize().width, geometry.worldSize().height), 64);
+}
+
+std::string pngOf(const Map& map, const Drawing& drawing, int scale) {
+    const Size world = map.geometry().worldSize();
+    return writePng({world.width * scale, world.height * scale},
+                    [&](const CellRect& band) { return bandOf(map, drawing, scale, band); });
 }
 
 } // namespace mapkiln

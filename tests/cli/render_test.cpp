@@ -16,6 +16,26 @@ TEST_CASE("render draws walls, an overlay and a route") {
     CHECK(picture[{2, 2}] == Colour::hex(0x8996A6));
 }
 
+TEST_CASE("A picture that is drawn in bands has no seam between them") {
+    // The first band ends at row 1092, inside a cell.
+    const TempFolder scratch;
+    std::string rows;
+    for (int row = 0; row < 32; ++row) {
+        rows += "." + std::string(95, '#') + "\n";
+    }
+    mapkilnCommand({"render", scratch.write("a.txt", rows), "--screen", "32x32", "-o", scratch / "a.png",
+                    "--scale", "40", "--route", "0,0:0,31"});
+    const Picture picture = pictureIn(scratch / "a.png");
+    REQUIRE(picture.size() == Size{3840, 1280});
+    int wrong = 0;
+    for (int y = 40; y < 1240; ++y) {
+        wrong += picture[{20, y}] != Colour::hex(0xFFFFFF) ? 1 : 0;
+        wrong += picture[{5, y}] != Colour::hex(0x222932) ? 1 : 0;
+        wrong += picture[{3839, y}] != Colour::hex(0x8996A6) ? 1 : 0;
+    }
+    CHECK(wrong == 0);
+}
+
 TEST_CASE("A picture is not written under the name of another format") {
     const TempFolder scratch;
     const std::string map = scratch.write("a.txt", "###\n#.#\n");

@@ -40,13 +40,10 @@ std::vector<Finding> findingsNotIn(std::span<const Finding> findings, std::span<
     return others;
 }
 
-Difference differenceOf(const Baker& before, const Baker& after) {
-    const Map& old = before.map();
-    const Map& now = after.map();
-    Difference difference{{},
-                          {},
-                          findingsNotIn(before.findings(), after.findings()),
-                          findingsNotIn(after.findings(), before.findings())};
+Difference differenceOf(const Map& old, const Map& now) {
+    const std::vector<Finding> before = Baker(old).findings();
+    const std::vector<Finding> after = Baker(now).findings();
+    Difference difference{{}, {}, findingsNotIn(before, after), findingsNotIn(after, before)};
     const auto compare = [&](const std::string& name, const auto& was, const auto& is) {
         if (was != is) {
             difference.settings.push_back(fmt::format("{}: {} -> {}", name, fieldText(was), fieldText(is)));

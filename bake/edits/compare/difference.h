@@ -14,7 +14,8 @@ struct Difference {
     std::vector<Finding> findingsNew;
 };
 
-Difference differenceOf(const Baker& before, const Baker& after);
+/// Bakes the maps one after the other, so that only one set of tables is in memory.
+Difference differenceOf(const Map& old, const Map& now);
 
 /// Returns the findings that are not in `list`. Findings about the whole world are matched by code alone,
 /// ignoring their cells.
