@@ -21,13 +21,12 @@ Drawing drawDistances(const Baker& baked, std::optional<Cell> focus) {
     for (const Cell cell : terrain.geometry().cells()) {
         drawing.tints[cell] = terrain[cell] == Tile::Wall ? kDimmedWall : drawing.tints[cell];
     }
-    drawing.arrows = Grid<std::optional<Compass>>(terrain.tiles().size());
+    drawing.arrows = field.allSteps(baked.tables());
     for (const Cell cell : search.reached()) {
         // Alternating bands of ten steps let the designer count distance, which a smooth gradient does not.
         const bool isOddBand = search.distance(cell) / 10 % 2 == 1;
         drawing.tints[cell] =
             ramp(farthest - search.distance(cell), farthest).withAlpha(isOddBand ? 185 : 215);
-        drawing.arrows[cell] = field.step(cell, baked.tables());
     }
     drawing.legend = {{ramp(2, 2), "At " + toString(*focus)},
                       {ramp(1, 2), counted(farthest / 2, "step")},

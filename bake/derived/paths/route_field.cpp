@@ -2,6 +2,19 @@
 
 namespace mapkiln {
 
+namespace {
+
+/// The first direction that stays in the screen and leads closer to the row's cell. There must be one.
+Compass stepCloser(const ScreenTable::Row& row, LocalCell from, Size screen) {
+    const Steps closer = row.to(from) - 1;
+    return *std::find_if(kCompassOrder.begin(), kCompassOrder.end(), [&](Compass direction) {
+        const Cell next = Cell{from.x, from.y} + stepToward(direction);
+        return CellRect{{}, screen}.contains(next) && row.to({next.x, next.y}) == closer;
+    });
+}
+
+} // namespace
+
 void RouteField::fitTo(const PathTables& tables) {
     goal_.reset();
     toGoal_.resize(tables.edgePoints().count());
@@ -69,13 +82,56 @@ std::optional<Compass> RouteField::step(Cell from, const PathTables& tables) con
     if (leg.remaining == kUnreachable || leg.end == geometry.localOf(from)) {
         return leg.crossing;
     }
-    const Screen screen = geometry.screenOf(from);
-    const ScreenTable::Row fromEnd = tables.l1(screen).from(leg.end);
-    const Steps closer = fromEnd.to(geometry.localOf(from)) - 1;
-    return *std::find_if(kCompassOrder.begin(), kCompassOrder.end(), [&](Compass direction) {
-        const Cell next = from + stepToward(direction);
-        return geometry.cellsOf(screen).contains(next) && fromEnd.to(geometry.localOf(next)) == closer;
-    });
+    return stepCloser(tables.l1(geometry.screenOf(from)).from(leg.end), geometry.localOf(from),
+                      geometry.screenSize);
+}
+
+std::vector<Cell> RouteField::walk(Cell from, const PathTables& tables) const {
+    const Geometry& geometry = tables.geometry();
+    if (remaining(from, tables) == kUnreachable) {
+        return {};
+    }
+    std::vector<Cell> cells{from};
+    while (cells.back() != *goal_) {
+        // A step toward the end of a leg brings no other end closer by more, so the leg is chosen only once.
+        const Leg leg = legFrom(cells.back(), tables);
+        const ScreenTable::Row fromEnd = tables.l1(geometry.screenOf(cells.back())).from(leg.end);
+        while (geometry.localOf(cells.back()) != leg.end) {
+            const Compass direction =
+                stepCloser(fromEnd, geometry.localOf(cells.back()), geometry.screenSize);
+            cells.push_back(cells.back() + stepToward(direction));
+        }
+        if (leg.crossing) {
+            cells.push_back(*geometry.neighbour(cells.back(), *leg.crossing));
+        }
+    }
+    return cells;
+}
+
+Grid<std::optional<Compass>> RouteField::allSteps(const PathTables& tables) const {
+    const Geometry& geometry = tables.geometry();
+    Grid<std::optional<Compass>> steps(geometry.worldSize());
+    Grid<Steps> best(geometry.worldSize(), kUnreachable);
+    const auto offer = [&](Screen screen, const Leg& leg) {
+        const ScreenTable::Row fromEnd = tables.l1(screen).from(leg.end);
+        for (const Cell at : CellRect{{}, geometry.screenSize}) {
+            const LocalCell local{at.x, at.y};
+            const Cell cell = geometry.cellAt(screen, local);
+            if (const Steps inside = fromEnd.to(local);
+                inside != kUnreachable && inside + leg.remaining < best[cell]) {
+                best[cell] = inside + leg.remaining;
+                steps[cell] = inside == 0 ? leg.crossing : stepCloser(fromEnd, local, geometry.screenSize);
+            }
+        }
+    };
+    // A way inside the goal's screen wins however long it is.
+    offer(geometry.screenOf(*goal_), {-kUnreachable, geometry.localOf(*goal_), std::nullopt});
+    for (const EdgePoint& door : tables.edgePoints().all()) {
+        if (toGoal_[door.partner] < kUnreachable) {
+            offer(door.screen, {1 + toGoal_[door.partner], door.local, door.direction});
+        }
+    }
+    return steps;
 }
 
 std::vector<Cell> gameRoute(const PathTables& tables, Cell from, Cell to) {
@@ -83,14 +139,7 @@ std::vector<Cell> gameRoute(const PathTables& tables, Cell from, Cell to) {
     RouteField field;
     field.fitTo(tables);
     field.aimAt(to, tables, search);
-    if (field.remaining(from, tables) == kUnreachable) {
-        return {};
-    }
-    std::vector<Cell> cells{from};
-    while (const std::optional<Compass> direction = field.step(cells.back(), tables)) {
-        cells.push_back(*tables.geometry().neighbour(cells.back(), *direction));
-    }
-    return cells;
+    return field.walk(from, tables);
 }
 
 std::vector<Cell> shortestRoute(const Terrain& terrain, Cell from, Cell to) {

@@ -8,7 +8,7 @@ namespace mapkiln {
 /// The game's routing from any cell toward one goal. Every call must use the tables last passed to `fitTo`.
 class RouteField {
 public:
-    /// Clears the goal and sizes the buffers for these tables. No other member allocates.
+    /// Clears the goal and sizes the buffers for these tables. Aiming and stepping then allocate nothing.
     void fitTo(const PathTables& tables);
 
     /// Does nothing if the goal is unchanged. `search` is used only when there is no usable L2.
@@ -18,6 +18,10 @@ public:
     Steps remaining(Cell from, const PathTables& tables) const;
     /// Nothing at the goal, or where there is no route.
     std::optional<Compass> step(Cell from, const PathTables& tables) const;
+    /// The cells that `step` leads through, both ends included. Empty if there is no route.
+    std::vector<Cell> walk(Cell from, const PathTables& tables) const;
+    /// `step` for every cell of the world, with one search for each edge point rather than for each cell.
+    Grid<std::optional<Compass>> allSteps(const PathTables& tables) const;
 
 private:
     /// The part of a route that lies in the current screen.

@@ -114,6 +114,31 @@ TEST_CASE("Tables that store only the border's pairs give the same distances, by
     }
 }
 
+TEST_CASE("A whole walk, and the steps of a whole world, are those taken one at a time") {
+    Random random(13);
+    for (int round = 0; round < 40; ++round) {
+        const Terrain terrain = noiseMap(random).terrain;
+        const Geometry& geometry = terrain.geometry();
+        const PathTables tables(terrain, kMaxEdgePoints, {.maxStoredPairs = round % 2 * 1'000'000});
+        Flood search(geometry);
+        RouteField field;
+        field.fitTo(tables);
+        field.aimAt(anyCell(geometry, random), tables, search);
+        const Grid<std::optional<Compass>> steps = field.allSteps(tables);
+        int wrong = 0;
+        for (const Cell cell : geometry.cells()) {
+            wrong += steps[cell] != field.step(cell, tables) ? 1 : 0;
+        }
+        const std::vector<Cell> walk = field.walk(anyCell(geometry, random), tables);
+        for (std::size_t at = 0; at < walk.size(); ++at) {
+            const std::optional<Compass> step = steps[walk[at]];
+            wrong += at + 1 < walk.size() ? !step || geometry.neighbour(walk[at], *step) != walk[at + 1]
+                                          : step.has_value();
+        }
+        REQUIRE(wrong == 0);
+    }
+}
+
 TEST_CASE("The ceiling of a Tank Combat screen proves its byte bound") {
     CHECK(ScreenTable::maxPossibleSteps({20, 15}) == 229);
     CHECK(ScreenTable::maxPossibleSteps({32, 24}) > kL1Bound);
