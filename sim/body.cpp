@@ -19,7 +19,7 @@ bool isClear(Facing facing, Cell cell, const Terrain& terrain) {
     return !blocks({cellsMoved(step.dx), 0}) && !blocks({0, cellsMoved(step.dy)});
 }
 
-[[gnu::cold]] void steerClear(Body& body, int turnRate, const Terrain& terrain) {
+void steerClear(Body& body, int turnRate, const Terrain& terrain) {
     const Facing facing = facingOf(body.angle);
     const Facing travel = facing + (body.buttons.throttle() < 0 ? kHalfTurn : 0);
     const Cell cell = cellOf(body.position);
@@ -57,36 +57,16 @@ void turnBody(Body& body, const MoveLimits& limits, const Terrain& terrain) {
 }
 
 /// Tries the x step, then the y step, so that the body slides along walls.
-[[gnu::noinline]] void slide(Body& body, Delta step, int halfWidth, const Terrain& terrain) {
+void slide(Body& body, Delta step, int halfWidth, const Terrain& terrain) {
     body.blocked.x = !tryStep(body, {step.dx, 0}, halfWidth, terrain);
     body.blocked.y = !tryStep(body, {0, step.dy}, halfWidth, terrain);
     body.lastMove = {body.blocked.x ? 0 : step.dx, body.blocked.y ? 0 : step.dy};
 }
 
-/// Returns whether the step is along one axis and ends on open floor without crossing the world's edge.
-bool isTriviallyClear(Position after, Delta step, int halfWidth, const Terrain& terrain) {
-    const Cell low = cellOf(after + Delta{-halfWidth, -halfWidth});
-    const Cell high = cellOf(after + Delta{halfWidth, halfWidth});
-    const Size world = terrain.tiles().size();
-    if ((low.x | low.y) < 0 || high.x >= world.width || high.y >= world.height || step.dx * step.dy != 0) {
-        return false;
-    }
-    const auto wallAt = [&](Cell cell) { return static_cast<int>(terrain[cell]); };
-    return (wallAt(low) | wallAt({high.x, low.y}) | wallAt({low.x, high.y}) | wallAt(high)) == 0;
-}
-
 void moveBody(Body& body, const MoveLimits& limits, const Terrain& terrain) {
     const int speed = body.blocked.any() ? (limits.speed * limits.scrapeScale) >> 8 : limits.speed;
     const Delta step = headingOf(facingOf(body.angle)).times(speed * body.buttons.throttle());
-    // Fast path: nearly every step hits nothing, and `slide` would give the same result.
-    if (const Position after = body.position + step;
-        isTriviallyClear(after, step, limits.halfWidth, terrain)) {
-        body.position = after;
-        body.blocked = {};
-        body.lastMove = step;
-    } else {
-        slide(body, step, limits.halfWidth, terrain);
-    }
+    slide(body, step, limits.halfWidth, terrain);
 }
 
 } // namespace

@@ -28,6 +28,9 @@ struct Blocked {
     bool x = false;
     bool y = false;
 
+    /// The bit mask that the state hash reads: 1 x, 2 y.
+    static constexpr Blocked fromBits(int bits) { return {(bits & 1) != 0, (bits & 2) != 0}; }
+    constexpr int bits() const { return (x ? 1 : 0) | (y ? 2 : 0); }
     constexpr bool any() const { return x || y; }
 };
 

@@ -22,7 +22,7 @@ Game::Game(const Map& map, PathTables tables)
 
 void Game::tick() {
     if (swarm_) {
-        countOccupancy(*swarm_);
+        takeCensus(*swarm_, world_.terrain());
         revive(*swarm_, world_);
     }
     for (Tank& tank : tanks_) {
@@ -30,7 +30,7 @@ void Game::tick() {
     }
     if (swarm_) {
         gossip(*swarm_, tanks_, world_, now_);
-        swarm_->routeSlots.update(swarm_->mites, world_);
+        swarm_->routeSlots.update(swarm_->mites);
         stepMites(*swarm_, world_, search_);
         updateCombat({world_, tanks_, *swarm_, effects_, now_});
     }
@@ -49,10 +49,7 @@ void Game::turnAndMoveBodies() {
                   world_.terrain());
     }
     if (swarm_) {
-        const MoveLimits limits{kMiteHalfWidth, tuned.miteSpeed, tuned.miteTurn, tuned.scrapeScale};
-        for (Mite& mite : swarm_->mites) {
-            driveBody(mite.body, limits, world_.terrain());
-        }
+        driveMites(*swarm_, world_);
     }
 }
 
@@ -61,9 +58,10 @@ void Game::changeWalls(PathTables tables) {
     world_.tables = std::move(tables);
     for (Tank& tank : tanks_) {
         tank.routes.fitTo(world_.tables);
+        tank.gun.view.forget();
     }
     if (swarm_) {
-        swarm_->routeSlots.fitTo(world_.tables);
+        swarm_->fitTo(world_.tables);
     }
 }
 

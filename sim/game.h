@@ -26,7 +26,7 @@ public:
     /// Empty unless the profile has a swarm.
     const std::optional<Swarm>& swarm() const { return swarm_; }
     /// Empty without a swarm.
-    std::span<const Mite> mites() const { return swarm_ ? swarm_->mites : std::span<const Mite>{}; }
+    MiteRange mites() const { return swarm_ ? MiteRange(swarm_->mites) : MiteRange(); }
     /// Empty except in a `rooms` world.
     const std::optional<Walker>& walker() const { return walker_; }
     const Effects& effects() const { return effects_; }

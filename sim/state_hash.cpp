@@ -39,11 +39,11 @@ private:
     static Hash wordOf(Number number) { return static_cast<Hash>(number); }
     static Hash wordOf(Position position) { return packed(position.x, position.y); }
     static Hash wordOf(Delta delta) { return packed(delta.dx, delta.dy); }
-    static Hash wordOf(Blocked blocked) { return (blocked.x ? 1U : 0U) | (blocked.y ? 2U : 0U); }
+    static Hash wordOf(Blocked blocked) { return wordOf(blocked.bits()); }
     static Hash wordOf(std::optional<Compass> direction) { return direction ? wordOf(*direction) : 0xFFU; }
     static Hash wordOf(std::optional<MiteNumber> mite) { return mite ? wordOf(*mite) : kNothing; }
     Hash wordOf(Cell cell) const { return wordOf(geometry_.number(cell)); }
-    Hash wordOf(std::optional<Cell> cell) const { return cell ? wordOf(*cell) : kNothing; }
+    Hash wordOf(PackedCell cell) const { return cell != PackedCell::None ? wordOf(unpack(cell)) : kNothing; }
 
     const Geometry& geometry_;
     Hash whole_ = kBasis;
@@ -82,17 +82,18 @@ Hash addEffects(Hasher& hasher, const Effects& effects) {
 }
 
 Hash addMites(Hasher& hasher, const Swarm& swarm) {
-    for (const Mite& mite : swarm.mites) {
-        addBody(hasher, mite.body);
-        hasher.add(mite.mode, mite.destination, mite.cell, mite.reserved, mite.deadTimer);
-        hasher.add(mite.record.cell, mite.record.learnt);
+    const Mites& mites = swarm.mites;
+    for (MiteNumber mite = 0; mite < kMiteCount; ++mite) {
+        addBody(hasher, mites.body(mite));
+        hasher.add(mites.mode[mite], mites.destination[mite], mites.cell[mite], mites.reserved[mite]);
+        hasher.add(mites.deadTimer[mite], mites.record(mite).cell, mites.record(mite).learnt);
     }
     return hasher.endSection();
 }
 
 Hash addCrowd(Hasher& hasher, const CellOccupancy& occupancy, const Geometry& geometry) {
     for (const Cell cell : geometry.cells()) {
-        hasher.add(occupancy.crowd(cell));
+        hasher.add(occupancy.crowd(pack(cell)));
     }
     return hasher.endSection();
 }

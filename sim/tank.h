@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/derived/paths/route_field.h"
+#include "sim/combat/field_of_view.h"
 #include "sim/swarm/mite.h"
 
 namespace mapkiln {
@@ -24,6 +25,7 @@ struct Gun {
     int cooldown = 0;
     std::optional<MiteNumber> target;
     std::array<Bolt, 4> bolts;
+    FieldOfView view;
 };
 
 struct Tank {

@@ -8,12 +8,12 @@ namespace {
 void strikeMitesIn(Cell cell, const Bolt& bolt, int stride, const Tank& tank, const CombatContext& combat) {
     constexpr int kHalfWidth = 40;
     const Heading heading = fineHeadingOf(bolt.angle);
-    combat.swarm.occupancy.forEachIn({cell, {1, 1}}, [&](MiteNumber number) {
-        Mite& mite = combat.swarm.mites[number];
-        const Delta delta = deltaBetween(combat.world.geometry(), bolt.position, mite.body.position);
+    combat.swarm.occupancy.forEachIn(CellRect{cell, {1, 1}}, [&](MiteNumber mite) {
+        const Mites& mites = combat.swarm.mites;
+        const Delta delta = deltaBetween(combat.world.geometry(), bolt.position, mites.position(mite));
         const int along = heading.along(delta);
-        if (mite.isAlive() && along >= 0 && along <= stride &&
-            (heading.across(delta) <= kHalfWidth || bolt.intended == number)) {
+        if (mites.isAlive(mite) && along >= 0 && along <= stride &&
+            (heading.across(delta) <= kHalfWidth || bolt.intended == mite)) {
             kill(mite, tank, combat);
         }
     });

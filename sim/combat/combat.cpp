@@ -12,19 +12,18 @@ void updateCombat(const CombatContext& combat) {
     }
 }
 
-void kill(Mite& mite, const Tank& killer, const CombatContext& combat) {
-    combat.effects.burst(mite.body.position, BurstKind::Kill);
-    mite.deadTimer = combat.world.tunables().respawnTicks;
-    mite.body.buttons = {};
-    mite.body.blocked = {};
+void kill(MiteNumber mite, const Tank& killer, const CombatContext& combat) {
+    Mites& mites = combat.swarm.mites;
+    const Tunables& tuned = combat.world.tunables();
+    combat.effects.burst(mites.position(mite), BurstKind::Kill);
+    mites.deadTimer[mite] = static_cast<std::uint16_t>(tuned.respawnTicks);
+    mites.buttons[mite] = 0;
+    mites.blocked[mite] = 0;
 
-    Swarm& swarm = combat.swarm;
-    const CellRect alertArea = CellRect::around(mite.cell, 2 * combat.world.tunables().senseRange);
-    swarm.occupancy.forEachIn(alertArea, [&](MiteNumber number) {
-        if (Mite& witness = swarm.mites[number]; witness.isAlive()) {
-            witness.record = {killer.cell(), combat.now};
-            witness.mode = MiteMode::Hunt;
-            witness.destination = killer.cell();
+    const CellRect alertArea = CellRect::around(unpack(mites.cell[mite]), 2 * tuned.senseRange);
+    combat.swarm.occupancy.forEachIn(alertArea, [&](MiteNumber witness) {
+        if (mites.isAlive(witness)) {
+            mites.hunt(witness, {pack(killer.cell()), combat.now});
         }
     });
 }
@@ -34,10 +33,10 @@ void crush(const Tank& tank, const CombatContext& combat) {
     if (tank.body.lastMove.isZero()) {
         return;
     }
-    combat.swarm.occupancy.forEachIn(CellRect::around(tank.cell(), 1), [&](MiteNumber number) {
-        Mite& mite = combat.swarm.mites[number];
-        const Delta delta = deltaBetween(combat.world.geometry(), tank.body.position, mite.body.position);
-        if (mite.isAlive() && std::abs(delta.dx) <= kReach && std::abs(delta.dy) <= kReach) {
+    combat.swarm.occupancy.forEachIn(CellRect::around(tank.cell(), 1), [&](MiteNumber mite) {
+        const Mites& mites = combat.swarm.mites;
+        const Delta delta = deltaBetween(combat.world.geometry(), tank.body.position, mites.position(mite));
+        if (mites.isAlive(mite) && std::abs(delta.dx) <= kReach && std::abs(delta.dy) <= kReach) {
             kill(mite, tank, combat);
         }
     });

@@ -1,21 +1,8 @@
-#include "bake/base/cell_line.h"
 #include "sim/combat/combat.h"
-
-#include <limits>
 
 namespace mapkiln {
 
 namespace {
-
-bool isInSight(Cell from, Cell to, const Terrain& terrain) {
-    CellLine line(from, terrain.geometry().delta(from, to));
-    while (line.advance() && !line.atEnd()) {
-        if (terrain.isWall(line.cell())) {
-            return false;
-        }
-    }
-    return true;
-}
 
 /// Returns whether a shot in this direction might hit another tank.
 bool isFriendly(Heading heading, const Tank& tank, const CombatContext& combat) {
@@ -28,38 +15,21 @@ bool isFriendly(Heading heading, const Tank& tank, const CombatContext& combat) 
     });
 }
 
-constexpr int kSightRange = 12;
-
-Facing bearingInSight(Offset offset) {
-    constexpr int kSide = 2 * kSightRange + 1;
-    static const auto bearings = [] {
-        std::array<Facing, kSide * kSide> all{};
-        for (const Cell at : CellRect{{}, {kSide, kSide}}) {
-            all[at.y * kSide + at.x] =
-                bearingOf({(at.x - kSightRange) * kSubcells, (at.y - kSightRange) * kSubcells});
-        }
-        return all;
-    }();
-    return bearings[(offset.dy + kSightRange) * kSide + offset.dx + kSightRange];
-}
-
 /// The mite in sight that needs the least turn of the turret.
-std::optional<MiteNumber> pickTarget(const Tank& tank, const CombatContext& combat) {
-    // The turn is in the high bits, so the lowest rank is the smallest turn, then the lowest mite number.
-    const auto rankOf = [](int turn, MiteNumber mite) { return std::int64_t{turn} << 16 | mite; };
+std::optional<MiteNumber> pickTarget(Tank& tank, const CombatContext& combat) {
+    // An empty cell ranks after every mite. Otherwise the lowest rank is the smallest turn, then the lowest
+    // mite number.
+    constexpr std::int64_t kEmpty = std::int64_t{1} << 32;
+    const auto rankOf = [](int turn, MiteNumber mite) {
+        return static_cast<int>(mite == CellOccupancy::kNobody) * kEmpty | std::int64_t{turn} << 16 | mite;
+    };
 
     std::optional<MiteNumber> target;
-    std::int64_t best = std::numeric_limits<std::int64_t>::max();
-    for (const Cell raw : CellRect::around(tank.cell(), kSightRange)) {
-        const Cell cell = combat.world.geometry().wrap(raw);
+    std::int64_t best = kEmpty;
+    for (const auto [cell, bearing] : tank.gun.view.from(tank.cell(), combat.world.terrain())) {
         const MiteNumber mite = combat.swarm.occupancy.lowestIn(cell);
-        if (mite == CellOccupancy::kNobody) {
-            continue;
-        }
-        const Facing bearing = bearingInSight(raw - tank.cell());
         const std::int64_t rank = rankOf(std::abs(signedTurn(tank.gun.turret, angleOf(bearing))), mite);
-        if (rank < best && isInSight(tank.cell(), cell, combat.world.terrain()) &&
-            !isFriendly(headingOf(bearing), tank, combat)) {
+        if (rank < best && !isFriendly(headingOf(bearing), tank, combat)) {
             target = mite;
             best = rank;
         }
@@ -71,7 +41,7 @@ Angle wantedAim(const Tank& tank, const CombatContext& combat) {
     if (!tank.gun.target) {
         return tank.body.angle;
     }
-    const Position targetPosition = combat.swarm.mites[*tank.gun.target].body.position;
+    const Position targetPosition = combat.swarm.mites.position(*tank.gun.target);
     const Delta delta = deltaBetween(combat.world.geometry(), tank.body.position, targetPosition);
     return delta.isZero() ? tank.body.angle : fineBearingOf(delta);
 }

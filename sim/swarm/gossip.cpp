@@ -1,32 +1,21 @@
 #include "sim/swarm/swarm.h"
 
-#include <bit>
-
 namespace mapkiln {
 
 namespace {
 
-/// For each column and row, a bit mask of the tanks within sensing range of it.
-class TanksInRange {
-public:
-    TanksInRange(std::span<const Tank> tanks, const World& world) {
-        const Geometry& geometry = world.geometry();
-        const int range = world.tunables().senseRange;
-        for (std::size_t tank = 0; tank < tanks.size(); ++tank) {
-            for (int away = -range; away <= range; ++away) {
-                const Cell cell = geometry.wrap(tanks[tank].cell() + Offset{away, away});
-                columns_[cell.x] |= static_cast<std::uint8_t>(1U << tank);
-                rows_[cell.y] |= static_cast<std::uint8_t>(1U << tank);
-            }
-        }
-    }
+/// Whether coordinates are within a range of each other, the shorter way round an axis of this length.
+MiteMask areWithin(MiteLanes a, MiteLanes b, int range, int length) {
+    const MiteMask difference = std::bit_cast<MiteMask>(a - b);
+    const MiteMask gap = difference > -difference ? difference : -difference;
+    return (gap < static_cast<std::int16_t>(range + 1)) |
+           (gap > static_cast<std::int16_t>(length - range - 1));
+}
 
-    unsigned of(Cell cell) const { return columns_[cell.x] & rows_[cell.y]; }
-
-private:
-    std::array<std::uint8_t, kMaxSide * kMaxSide> columns_{};
-    std::array<std::uint8_t, kMaxSide * kMaxSide> rows_{};
-};
+MiteMask areWithin(MiteLanes cells, MiteLanes others, int range, Size world) {
+    return areWithin(columnsOf(cells), columnsOf(others), range, world.width) &
+           areWithin(rowsOf(cells), rowsOf(others), range, world.height);
+}
 
 /// The rules that update a mite's record and mode. Those that return a bool return whether they applied.
 struct Gossip {
@@ -34,49 +23,52 @@ struct Gossip {
     std::span<const Tank> tanks;
     const World& world;
     Tick now;
-    TanksInRange inRange{tanks, world};
+    Mites& mites = swarm.mites;
 
-    bool senseTank(Mite& mite) const {
-        unsigned near = inRange.of(mite.cell);
-        if (near == 0) {
-            return false;
-        }
+    bool senseTank(MiteNumber mite) const {
         const Geometry& geometry = world.geometry();
-        Cell nearest = tanks[std::countr_zero(near)].cell();
-        for (; near != 0; near &= near - 1) {
-            const Cell cell = tanks[std::countr_zero(near)].cell();
-            if (geometry.manhattan(mite.cell, cell) < geometry.manhattan(mite.cell, nearest)) {
-                nearest = cell;
+        const Cell here = unpack(mites.cell[mite]);
+        std::optional<Cell> nearest;
+        for (const Tank& tank : tanks) {
+            if (geometry.chebyshev(here, tank.cell()) <= world.tunables().senseRange &&
+                (!nearest || geometry.manhattan(here, tank.cell()) < geometry.manhattan(here, *nearest))) {
+                nearest = tank.cell();
             }
         }
-        hunt(mite, nearest, now);
-        return true;
+        if (nearest) {
+            mites.hunt(mite, {pack(*nearest), now});
+        }
+        return nearest.has_value();
     }
 
-    bool copyNewerRecord(Mite& mite) const {
-        if (!swarm.gossipIndex.hasNewerRecord(mite)) {
+    bool copyNewerRecord(MiteNumber mite) const {
+        if (!mayHearNews(mite)) {
             return false;
         }
-        const Record& newer = swarm.censusRecords[swarm.gossipIndex.newestRecordHolder(mite)];
-        if (!newer.cell) {
-            giveUp(mite, newer.learnt);
+        const Record newest = swarm.gossipIndex.newestAround(mites.cell[mite], swarm.occupancy);
+        if (newest.learnt <= mites.record(mite).learnt) {
+            return false;
+        }
+        if (newest.cell == PackedCell::None) {
+            giveUp(mite, newest.learnt);
         } else if (swarm.dice.below(100) < world.tunables().huntPercent) {
-            hunt(mite, *newer.cell, newer.learnt);
+            mites.hunt(mite, newest);
         } else {
-            mite.record = newer;
+            mites.setRecord(mite, newest);
             goHome(mite);
         }
         return true;
     }
 
-    bool reachHuntedCell(Mite& mite) const {
-        if (mite.mode != MiteMode::Hunt || world.geometry().chebyshev(mite.cell, *mite.record.cell) > 1) {
+    bool reachHuntedCell(MiteNumber mite) const {
+        const PackedCell hunted = mites.record(mite).cell;
+        if (mites.mode[mite] != MiteMode::Hunt ||
+            world.geometry().chebyshev(unpack(mites.cell[mite]), unpack(hunted)) > 1) {
             return false;
         }
-        const Cell huntedCell = *mite.record.cell;
         if (std::any_of(tanks.begin(), tanks.end(),
-                        [&](const Tank& tank) { return tank.cell() == huntedCell; })) {
-            hunt(mite, huntedCell, now);
+                        [&](const Tank& tank) { return pack(tank.cell()) == hunted; })) {
+            mites.hunt(mite, {hunted, now});
         } else {
             giveUp(mite, now);
         }
@@ -84,36 +76,57 @@ struct Gossip {
     }
 
     /// Sets the destination again each tick, because the nest may have moved.
-    void headForNest(Mite& mite) const {
-        if (mite.mode == MiteMode::Home) {
-            mite.cell == world.setup.nests[mite.nest()] ? giveUp(mite, now) : goHome(mite);
+    void headForNest(MiteNumber mite) const {
+        if (mites.mode[mite] == MiteMode::Home) {
+            mites.cell[mite] == homeOf(mite) ? giveUp(mite, now) : goHome(mite);
         }
     }
 
     /// The first rule that applies decides.
-    void decide(Mite& mite) const {
-        if (!senseTank(mite) && !copyNewerRecord(mite) && !reachHuntedCell(mite)) {
+    void decide(MiteNumber mite, bool isNearTank) const {
+        if (!(isNearTank && senseTank(mite)) && !copyNewerRecord(mite) && !reachHuntedCell(mite)) {
             headForNest(mite);
         }
     }
 
-    static void hunt(Mite& mite, Cell huntedCell, Tick learnt) {
-        mite.record.cell = huntedCell;
-        mite.record.learnt = learnt;
-        mite.mode = MiteMode::Hunt;
-        mite.destination = huntedCell;
+    // Between them, these three select every mite that a rule applies to.
+
+    MiteSet nearTanks() const {
+        const Size size = world.geometry().worldSize();
+        const int range = world.tunables().senseRange;
+        MiteSet near;
+        for (const Tank& tank : tanks) {
+            const MiteLanes tankCell = inEveryLane(pack(tank.cell()));
+            near = near | MiteSet::fromGroups([&](MiteGroup group) {
+                       return areWithin(mites.cell[group], tankCell, range, size);
+                   });
+        }
+        return near;
     }
 
-    void goHome(Mite& mite) const {
-        mite.mode = MiteMode::Home;
-        mite.destination = world.setup.nests[mite.nest()];
+    bool mayHearNews(MiteNumber mite) const {
+        return swarm.gossipIndex.mayHaveNewer(mites.cell[mite], mites.record(mite).learnt);
     }
 
-    static void giveUp(Mite& mite, Tick learnt) {
-        mite.record.cell.reset();
-        mite.record.learnt = learnt;
-        mite.mode = MiteMode::Wander;
-        mite.destination.reset();
+    MiteSet arrivingOrHomeward() const {
+        const Size size = world.geometry().worldSize();
+        return MiteSet::fromGroups([&](MiteGroup group) {
+            const MiteMask arriving = areWithin(mites.cell[group], mites.destination[group], 1, size);
+            return (mites.areIn(group, MiteMode::Hunt) & arriving) | mites.areIn(group, MiteMode::Home);
+        });
+    }
+
+    PackedCell homeOf(MiteNumber mite) const { return pack(world.setup.nests[nestOf(mite)]); }
+
+    void goHome(MiteNumber mite) const {
+        mites.mode[mite] = MiteMode::Home;
+        mites.destination[mite] = homeOf(mite);
+    }
+
+    void giveUp(MiteNumber mite, Tick learnt) const {
+        mites.setRecord(mite, {PackedCell::None, learnt});
+        mites.mode[mite] = MiteMode::Wander;
+        mites.destination[mite] = PackedCell::None;
     }
 };
 
@@ -121,11 +134,13 @@ struct Gossip {
 
 void gossip(Swarm& swarm, std::span<const Tank> tanks, const World& world, Tick now) {
     const Gossip rules{swarm, tanks, world, now};
-    for (Mite& mite : swarm.mites) {
-        if (mite.isAlive()) {
-            rules.decide(mite);
+    const MiteSet near = rules.nearTanks();
+    const MiteSet hearing = MiteSet::fromEach([&](MiteNumber mite) { return rules.mayHearNews(mite); });
+    (near | hearing | rules.arrivingOrHomeward()).forEach([&](MiteNumber mite) {
+        if (swarm.mites.isAlive(mite)) {
+            rules.decide(mite, near.has(mite));
         }
-    }
+    });
 }
 
 } // namespace mapkiln

@@ -1,47 +1,37 @@
 #pragma once
 
-#include "sim/swarm/mite.h"
-
-#include <cstring>
+#include "sim/swarm/cell_occupancy.h"
 
 namespace mapkiln {
 
-/// Which mite has the newest record in each cell of a wrapping world, so that a mite need not check every
-/// neighbour.
+/// Each mite's record as of the census. Gossip reads these, so that a record spreads one neighbour per tick.
+///
+/// For each cell it also keeps an upper bound on how new the records in the 3 x 3 cells around are, so that
+/// most mites need not look at their neighbours. A bound rises when a record arrives, and falls only when a
+/// search finds it too high.
 class GossipIndex {
 public:
-    explicit GossipIndex(const Geometry& geometry);
+    explicit GossipIndex(Size world) : world_(world), records_(kMiteCount), bounds_(world) {}
 
-    void clear() { newest_.fill(0); }
-    /// Mites must be added in order of number.
-    void add(const Mite& mite) {
-        const Cell padded = mite.cell + Offset{1, 1};
-        const bool isNewer = mite.record.learnt > newest_[padded];
-        holders_[padded] = std::array{holders_[padded], mite.number}[static_cast<int>(isNewer)];
-        newest_[padded] = std::max(newest_[padded], mite.record.learnt);
-    }
-    /// Copies each edge into the opposite margin. Call after adding the last mite.
-    void wrapMargins();
+    Record& recordOf(MiteNumber mite) { return records_[mite]; }
 
-    /// Returns whether the 3 x 3 cells around a mite hold a record newer than its own. They seldom do.
-    bool hasNewerRecord(const Mite& mite) const {
-        using Row [[gnu::vector_size(4 * sizeof(Tick))]] = Tick;
-        const auto newerIn = [&](int dy) {
-            Row row;
-            std::memcpy(&row, &newest_[mite.cell + Offset{0, dy}], sizeof row);
-            return row > mite.record.learnt;
-        };
-        const auto newer = newerIn(0) | newerIn(1) | newerIn(2);
-        return (newer[0] | newer[1] | newer[2]) != 0;
+    /// Call when a mite becomes listed in a cell, or its record changes.
+    void announce(MiteNumber mite, PackedCell cell) {
+        const CellBlock block(cell, world_);
+        const Tick learnt = records_[mite].learnt;
+        for (int index = 0; index < CellBlock::kCount; ++index) {
+            bounds_[block[index]] = std::max(bounds_[block[index]], learnt);
+        }
     }
-    /// The mite with the newest record in those cells. Ties go to the lowest number.
-    MiteNumber newestRecordHolder(const Mite& mite) const;
+
+    bool mayHaveNewer(PackedCell cell, Tick learnt) const { return bounds_[cell] > learnt; }
+    /// The newest record in the 3 x 3 cells around. Ties go to the lowest mite number.
+    Record newestAround(PackedCell cell, const CellOccupancy& occupancy);
 
 private:
     Size world_;
-    // Both have a one-cell margin that repeats the opposite edge, and a spare column for 4-wide SIMD loads.
-    Grid<Tick> newest_;
-    Grid<MiteNumber> holders_;
+    std::vector<Record> records_;
+    PackedGrid<Tick> bounds_;
 };
 
 } // namespace mapkiln

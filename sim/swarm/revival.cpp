@@ -3,22 +3,20 @@
 namespace mapkiln {
 
 void revive(Swarm& swarm, const World& world) {
-    for (Mite& mite : swarm.mites) {
-        if (mite.isAlive()) {
-            continue;
+    Mites& mites = swarm.mites;
+    const MiteSet due = MiteSet::fromGroups([&](MiteGroup group) {
+        const MiteLanes timer = mites.deadTimer[group];
+        mites.deadTimer.set(group, timer > 1, timer - 1);
+        return timer == 1;
+    });
+    due.forEach([&](MiteNumber mite) {
+        const Cell nest = world.setup.nests[nestOf(mite)];
+        if (swarm.occupancy.claims(pack(nest)).hasRoomFor(quarterOf(mite), world.tunables().crowdCap)) {
+            mites.spawn(mite, nest, Angle{});
+            swarm.gossipIndex.recordOf(mite) = {};
+            swarm.enter(mite, world.terrain());
         }
-        if (mite.deadTimer > 1) {
-            --mite.deadTimer;
-            continue;
-        }
-        const Cell nest = world.setup.nests[mite.nest()];
-        if (swarm.claims[nest].hasRoomFor(mite.quarter(), world.tunables().crowdCap)) {
-            mite = Mite::fresh(mite.number, nest, Angle{});
-            swarm.censusRecords[mite.number] = {};
-            swarm.occupancy.enter(mite);
-            swarm.claims[nest].add(mite.quarter());
-        }
-    }
+    });
 }
 
 } // namespace mapkiln

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bake/derived/paths/route_field.h"
-#include "sim/swarm/mite.h"
+#include "sim/swarm/mites.h"
 
 namespace mapkiln {
 
@@ -12,20 +12,20 @@ public:
     static constexpr int kCount = 128;
 
     struct Slot {
-        std::optional<Cell> cell;
+        PackedCell cell = PackedCell::None;
         RouteField field;
     };
 
     explicit RouteSlots(const World& world);
 
     /// Assigns slots to the hunters' destinations, then frees the unused slots.
-    void update(std::span<const Mite> mites, const World& world);
+    void update(const Mites& mites);
     /// After a wall edit: empties all but the nests' slots.
     void fitTo(const PathTables& tables);
-    void moveNest(NestNumber nest, Cell cell) { slots_[nest].cell = cell; }
+    void moveNest(NestNumber nest, Cell cell) { slots_[nest].cell = pack(cell); }
 
-    /// Null if the destination has no slot.
-    const RouteField* routesTo(Cell destination, const PathTables& tables, Flood& search);
+    /// Null if the destination had no slot at the last `update`.
+    const RouteField* routesTo(PackedCell destination, const PathTables& tables, Flood& search);
 
     std::span<const Slot> all() const { return slots_; }
     /// The number of distinct destinations in use, with or without a slot, and its highest value so far.
@@ -33,15 +33,24 @@ public:
     int peak() const { return peak_; }
 
 private:
+    /// What the last `update` found of one cell.
+    struct Use {
+        /// The slot's index plus one, or zero.
+        std::uint8_t slot;
+        bool isActive;
+    };
+
     std::span<Slot> huntSlots() { return std::span(slots_).subspan(kNestCount); }
-    void assignSlot(Cell destination);
+    void indexSlots();
+    void assignSlot(PackedCell destination);
 
     std::array<Slot, kCount> slots_;
     int active_ = 0;
     int peak_ = 0;
-
-    enum class Use : std::uint8_t { None, Nest, Hunt };
-    Grid<Use> uses_;
+    PackedGrid<Use> uses_;
+    /// The cells that have a use, so that they can be cleared without clearing the world.
+    std::array<PackedCell, kCount + kMiteCount> used_{};
+    int usedCount_ = 0;
 };
 
 } // namespace mapkiln

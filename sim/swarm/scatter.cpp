@@ -20,16 +20,14 @@ Cell firstFreeCell(std::span<const Cell> cells, std::size_t index, Quarter quart
 void scatter(Swarm& swarm, GameSeed seed, const World& world, Flood& search) {
     swarm.dice = GameRandom(seed);
 
-    swarm.claims.fill({});
+    Grid<QuarterSet> taken(world.geometry().worldSize());
     search.run(world.terrain(), world.setup.starts.front().cell);
     const std::vector<Cell>& cells = search.reached();
-    for (MiteNumber number = 0; number < kMiteCount; ++number) {
-        Mite& mite = swarm.mites[number];
-        mite.number = number;
+    for (MiteNumber mite = 0; mite < kMiteCount; ++mite) {
         const int index = swarm.dice.below(static_cast<int>(cells.size()));
-        const Cell cell = firstFreeCell(cells, index, mite.quarter(), swarm.claims);
-        swarm.claims[cell].add(mite.quarter());
-        mite = Mite::fresh(number, cell, angleOf(facingOf(kCompassOrder[swarm.dice.below(4)])));
+        const Cell cell = firstFreeCell(cells, index, quarterOf(mite), taken);
+        taken[cell].add(quarterOf(mite));
+        swarm.mites.spawn(mite, cell, angleOf(facingOf(kCompassOrder[swarm.dice.below(4)])));
     }
 }
 

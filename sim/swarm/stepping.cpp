@@ -7,140 +7,200 @@ namespace {
 /// The directions that a mite is free to step in, in compass order.
 class Candidates {
 public:
-    void offer(Compass direction, bool isFree) {
-        directions_[count_] = direction;
-        count_ += static_cast<std::size_t>(isFree);
+    void offer(Compass direction, bool isFree) { bits_ |= static_cast<unsigned>(isFree) * bitOf(direction); }
+    bool empty() const { return bits_ == 0; }
+    bool has(Compass direction) const { return (bits_ & bitOf(direction)) != 0; }
+
+    Compass draw(GameRandom& dice) const {
+        unsigned rest = bits_;
+        for (int skipped = dice.below(std::popcount(bits_)); skipped > 0; --skipped) {
+            rest &= rest - 1;
+        }
+        return kCompassOrder[std::countr_zero(rest)];
     }
-    std::span<const Compass> all() const { return std::span(directions_).first(count_); }
-    bool has(Compass direction) const { return std::count(all().begin(), all().end(), direction) > 0; }
+
+    /// Ties go to the first.
+    Compass withMost(const std::array<int, 4>& votes) const {
+        int best = 0;
+        for (const Compass direction : kCompassOrder) {
+            const int rank = (votes[number(direction)] + 1) * 4 + 3 - number(direction);
+            best = std::max(best, static_cast<int>(has(direction)) * rank);
+        }
+        return kCompassOrder[3 - best % 4];
+    }
 
 private:
-    std::array<Compass, 4> directions_{};
-    std::size_t count_ = 0;
+    unsigned bits_ = 0;
 };
 
-Cell nextTo(const Mite& mite, Compass direction, const World& world) {
-    return world.geometry().wrap(mite.cell + stepToward(direction));
-}
-
-Candidates candidatesOf(const Mite& mite, const Swarm& swarm, const World& world) {
-    Candidates candidates;
-    for (const Compass direction : kCompassOrder) {
-        const Cell next = nextTo(mite, direction, world);
-        const bool hasRoom = swarm.claims[next].hasRoomFor(mite.quarter(), world.tunables().crowdCap);
-        candidates.offer(direction, hasRoom && world.terrain()[next] == Tile::Open);
-    }
-    return candidates;
-}
-
-std::optional<Compass> towardDestination(const Mite& mite, Swarm& swarm, const World& world, Flood& search) {
-    if (!mite.destination || mite.destination == mite.cell) {
-        return std::nullopt;
-    }
-    const RouteField* routes = swarm.routeSlots.routesTo(*mite.destination, world.tables, search);
-    std::optional<Compass> preferred;
-    Steps minRemaining = kUnreachable;
-    for (const Compass direction : kCompassOrder) {
-        if (const Cell next = nextTo(mite, direction, world); world.terrain()[next] == Tile::Open) {
-            const Steps remaining = routes != nullptr ? routes->remaining(next, world.tables)
-                                                      : world.geometry().manhattan(next, *mite.destination);
-            if (remaining < minRemaining) {
-                minRemaining = remaining;
-                preferred = direction;
-            }
-        }
-    }
-    return preferred;
-}
-
 Compass alongLongerAxis(Delta delta) {
-    if (std::abs(delta.dx) >= std::abs(delta.dy)) {
-        return delta.dx > 0 ? Compass::East : Compass::West;
-    }
-    return delta.dy > 0 ? Compass::South : Compass::North;
+    using enum Compass;
+    static constexpr std::array kByAxisAndSign{North, South, West, East};
+    const bool isAcross = std::abs(delta.dx) >= std::abs(delta.dy);
+    return kByAxisAndSign[2 * static_cast<int>(isAcross) +
+                          static_cast<int>((isAcross ? delta.dx : delta.dy) > 0)];
 }
 
-/// Boids-style flocking by vote. Returns nothing if no other mite is near.
-std::optional<Compass> byNeighboursVotes(const Mite& mite, const Candidates& candidates, const Swarm& swarm,
-                                         const World& world) {
-    constexpr int kCohesion = 1;
-    constexpr int kSeparation = 2;
-    constexpr int kAlignment = 4;
-    std::array<int, 4> votes{};
-    bool hasNeighbours = false;
-    swarm.occupancy.forEachIn(CellRect::around(mite.cell, 1), [&](MiteNumber voter) {
-        if (voter == mite.number) {
-            return;
+/// The rules by which a resting mite chooses its next cell.
+struct Stepping {
+    Swarm& swarm;
+    const World& world;
+    Flood& search;
+    Mites& mites = swarm.mites;
+
+    bool isOpen(MiteNumber mite, Compass direction) const {
+        return (swarm.openCells[mite] & bitOf(direction)) != 0;
+    }
+
+    Candidates candidatesOf(MiteNumber mite, const CellBlock& block) const {
+        Candidates candidates;
+        for (const Compass direction : kCompassOrder) {
+            const bool hasRoom = swarm.occupancy.claims(block.toward(direction))
+                                     .hasRoomFor(quarterOf(mite), world.tunables().crowdCap);
+            candidates.offer(direction, hasRoom && isOpen(mite, direction));
         }
-        hasNeighbours = true;
-        const Body& other = swarm.mites[voter].body;
-        if (const Delta delta = deltaBetween(world.geometry(), mite.body.position, other.position);
-            !delta.isZero()) {
-            const Compass toward = alongLongerAxis(delta);
-            votes[number(toward)] += kCohesion;
-            if (std::abs(delta.dx) + std::abs(delta.dy) < kSubcells) {
-                votes[number(opposite(toward))] += kSeparation;
+        return candidates;
+    }
+
+    std::optional<Compass> towardDestination(MiteNumber mite, const CellBlock& block) const {
+        const PackedCell destination = mites.destination[mite];
+        if (destination == PackedCell::None || destination == mites.cell[mite]) {
+            return std::nullopt;
+        }
+        const RouteField* routes = swarm.routeSlots.routesTo(destination, world.tables, search);
+        std::optional<Compass> preferred;
+        Steps minRemaining = kUnreachable;
+        for (const Compass direction : kCompassOrder) {
+            if (isOpen(mite, direction)) {
+                const Cell next = unpack(block.toward(direction));
+                const Steps remaining = routes != nullptr
+                                            ? routes->remaining(next, world.tables)
+                                            : world.geometry().manhattan(next, unpack(destination));
+                if (remaining < minRemaining) {
+                    minRemaining = remaining;
+                    preferred = direction;
+                }
             }
         }
-        votes[number(nearestCompass(facingOf(other.angle)))] += kAlignment;
-    });
-    if (!hasNeighbours) {
-        return std::nullopt;
-    }
-    return *std::max_element(candidates.all().begin(), candidates.all().end(),
-                             [&](Compass a, Compass b) { return votes[number(a)] < votes[number(b)]; });
-}
-
-std::optional<Compass> choose(const Mite& mite, Swarm& swarm, const World& world, Flood& search) {
-    const Candidates candidates = candidatesOf(mite, swarm, world);
-    if (candidates.all().empty()) {
-        return std::nullopt;
-    }
-    if (const std::optional<Compass> preferred = towardDestination(mite, swarm, world, search);
-        preferred && candidates.has(*preferred)) {
         return preferred;
     }
-    if (const std::optional<Compass> voted = byNeighboursVotes(mite, candidates, swarm, world)) {
-        return voted;
-    }
-    return candidates.all()[swarm.dice.below(static_cast<int>(candidates.all().size()))];
-}
 
-void setButtons(Mite& mite, const Geometry& geometry) {
-    using enum Compass;
-    // Indexed by position in the 3 x 3 cells around the mite. Only the four side neighbours are looked up.
-    static constexpr std::array kDirections{North, North, North, West, North, East, South, South, South};
-    const auto isOneStep = [](Offset offset) { return offset.dx * offset.dx + offset.dy * offset.dy == 1; };
-    Offset offset = mite.reserved - mite.cell;
-    if (!isOneStep(offset)) [[unlikely]] {
-        offset = geometry.delta(mite.cell, mite.reserved);
+    /// Boids-style flocking by vote. Returns nothing if no other mite is near.
+    std::optional<std::array<int, 4>> neighboursVotes(MiteNumber mite, const CellBlock& block) const {
+        constexpr int kCohesion = 1;
+        constexpr int kSeparation = 2;
+        constexpr int kAlignment = 4;
+        std::array<int, 4> votes{};
+        int voters = 0;
+        const Position here = mites.position(mite);
+        swarm.occupancy.forEachIn(block, [&](MiteNumber voter) {
+            // Weights stand in for branches, which would often be mispredicted. The mite's own delta is zero.
+            const int isOther = static_cast<int>(voter != mite);
+            const Delta delta = deltaBetween(world.geometry(), here, positionOf(voter, mite));
+            const int distance = std::abs(delta.dx) + std::abs(delta.dy);
+            const int isApart = static_cast<int>(distance != 0);
+            const Compass toward = alongLongerAxis(delta);
+            votes[number(toward)] += isApart * kCohesion;
+            votes[number(opposite(toward))] += isApart * static_cast<int>(distance < kSubcells) * kSeparation;
+            votes[number(nearestCompass(facingOf(mites.angle[voter])))] += isOther * kAlignment;
+            voters += isOther;
+        });
+        return voters > 0 ? std::optional(votes) : std::nullopt;
     }
-    if (isOneStep(offset)) {
-        followGrid(mite.body, mite.anchor(), kDirections[3 * offset.dy + offset.dx + 4]);
-        return;
+
+    /// The game takes the mites in order, so a chooser sees only earlier mites placed on their anchors.
+    Position positionOf(MiteNumber voter, MiteNumber chooser) const {
+        return {(voter < chooser ? mites.x : swarm.xBeforeStep)[voter],
+                (voter < chooser ? mites.y : swarm.yBeforeStep)[voter]};
     }
-    // The mite is at rest, or has moved so far that its reserved cell is not a neighbour. It rests either
-    // way.
-    mite.reserved = mite.cell;
-    mite.body.position = mite.anchor();
-    mite.body.buttons = {};
+
+    std::optional<Compass> choose(MiteNumber mite, const CellBlock& block) const {
+        const Candidates candidates = candidatesOf(mite, block);
+        if (candidates.empty()) {
+            return std::nullopt;
+        }
+        if (const std::optional<Compass> preferred = towardDestination(mite, block);
+            preferred && candidates.has(*preferred)) {
+            return preferred;
+        }
+        if (const auto votes = neighboursVotes(mite, block)) {
+            return candidates.withMost(*votes);
+        }
+        return candidates.draw(swarm.dice);
+    }
+
+    /// Where a mite is to step, choosing if it is at rest. Nothing if it stays, or has moved so far that its
+    /// reserved cell is not a neighbour.
+    std::optional<Compass> directionOf(MiteNumber mite) const {
+        const CellBlock block(mites.cell[mite], world.geometry().worldSize());
+        if (mites.reserved[mite] != mites.cell[mite]) {
+            for (const Compass direction : kCompassOrder) {
+                if (block.toward(direction) == mites.reserved[mite]) {
+                    return direction;
+                }
+            }
+            return std::nullopt;
+        }
+        const std::optional<Compass> chosen = choose(mite, block);
+        if (chosen) {
+            mites.reserved[mite] = block.toward(*chosen);
+            swarm.occupancy.reserve(mite, mites.reserved[mite]);
+        }
+        return chosen;
+    }
+
+    void step(MiteNumber mite) const {
+        const Position anchor = anchorOf(mite, unpack(mites.cell[mite]));
+        Body body{mites.position(mite), mites.angle[mite], {}, {}, {}};
+        if (const std::optional<Compass> direction = directionOf(mite)) {
+            followGrid(body, anchor, *direction);
+        } else {
+            mites.reserved[mite] = mites.cell[mite];
+            body.position = anchor;
+        }
+        mites.setPosition(mite, body.position);
+        mites.setButtons(mite, body.buttons);
+    }
+};
+
+/// `followGrid` for those of a group that are stepping to a neighbour without crossing the world's edge, as
+/// nearly all are. Returns the other living mites.
+MiteMask followGridTogether(Mites& mites, MiteGroup group) {
+    const MiteLanes cell = mites.cell[group];
+    const LaneDirections way = LaneDirections::ofSteps(mites.reserved[group] - cell);
+    const MiteMask alive = mites.areAlive(group);
+    const MiteMask stepping = alive & way.any();
+
+    const MiteLanes quarter = group.numbers() / 4;
+    const MiteLanes anchorX = columnsOf(cell) * kSubcells + kSubcells / 4 + quarter % 2 * (kSubcells / 2);
+    const MiteLanes anchorY = rowsOf(cell) * kSubcells + kSubcells / 4 + quarter / 2 % 2 * (kSubcells / 2);
+    const MiteLanes facing = mites.angle[group] / kAnglesPerFacing;
+    const LaneDirections ahead = LaneDirections::ofFacings(facing);
+    const auto pastX = std::bit_cast<MiteMask>(mites.x[group] - anchorX);
+    const auto pastY = std::bit_cast<MiteMask>(mites.y[group] - anchorY);
+    const MiteMask isShort = (ahead.north & (pastY > 0)) | (ahead.east & (pastX < 0)) |
+                             (ahead.south & (pastY < 0)) | (ahead.west & (pastX > 0));
+
+    const auto turn = std::bit_cast<MiteMask>((way.facings() - facing) % kFacings);
+    const MiteMask turns = stepping & (turn != 0) & ~isShort;
+    const MiteMask turnsLeft = turn > kHalfTurn;
+    mites.x.set(group, turns, anchorX);
+    mites.y.set(group, turns, anchorY);
+    mites.buttons.set(group, stepping,
+                      inLanes(~turns, kForwardBit) | inLanes(turns & turnsLeft, kLeftBit) |
+                          inLanes(turns & ~turnsLeft, kRightBit));
+    return alive & ~stepping;
 }
 
 } // namespace
 
 void stepMites(Swarm& swarm, const World& world, Flood& search) {
-    for (Mite& mite : swarm.mites) {
-        if (!mite.isAlive()) {
-            continue;
-        }
-        if (mite.isAtRest()) {
-            if (const std::optional<Compass> direction = choose(mite, swarm, world, search)) {
-                mite.reserved = nextTo(mite, *direction, world);
-                swarm.claims[mite.reserved].add(mite.quarter());
-            }
-        }
-        setButtons(mite, world.geometry());
-    }
+    swarm.xBeforeStep = swarm.mites.x;
+    swarm.yBeforeStep = swarm.mites.y;
+    const Stepping rules{swarm, world, search};
+    MiteSet::fromGroups([&](MiteGroup group) {
+        return followGridTogether(swarm.mites, group);
+    }).forEach([&](MiteNumber mite) { rules.step(mite); });
 }
 
 } // namespace mapkiln

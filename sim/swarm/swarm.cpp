@@ -2,33 +2,44 @@
 
 namespace mapkiln {
 
-Swarm::Swarm(const World& world, Flood& search)
-    : mites(kMiteCount), censusRecords(kMiteCount), occupancy(world.geometry()), routeSlots(world),
-      claims(world.geometry().worldSize()), gossipIndex(world.geometry()) {
-    scatter(*this, kFirstSeed, world, search);
-    countOccupancy(*this);
+namespace {
+
+std::uint16_t openCellsAt(PackedCell cell, const Terrain& terrain) {
+    const auto isOpen = [&](PackedCell at) {
+        return static_cast<unsigned>(terrain[unpack(at)] == Tile::Open);
+    };
+    const CellBlock block(cell, terrain.tiles().size());
+    unsigned open = isOpen(cell) * kOwnCellBit;
+    for (const Compass direction : kCompassOrder) {
+        open |= isOpen(block.toward(direction)) * bitOf(direction);
+    }
+    return static_cast<std::uint16_t>(open);
 }
 
-void countOccupancy(Swarm& swarm) {
-    swarm.occupancy.clear();
-    swarm.claims.fill({});
-    swarm.gossipIndex.clear();
-    for (Mite& mite : swarm.mites) {
-        if (!mite.isAlive()) {
-            // The game swaps the two record buffers every tick, even for dead mites, and the hash depends on
-            // it.
-            std::swap(mite.record, swarm.censusRecords[mite.number]);
-            continue;
-        }
-        swarm.censusRecords[mite.number] = mite.record;
-        mite.cell = cellOf(mite.body.position);
-        swarm.claims[mite.cell].add(mite.quarter());
-        swarm.claims[mite.reserved].add(mite.quarter());
-        if (swarm.occupancy.enter(mite)) {
-            swarm.gossipIndex.add(mite);
+} // namespace
+
+Swarm::Swarm(const World& world, Flood& search)
+    : occupancy(world.geometry()), routeSlots(world), gossipIndex(world.geometry().worldSize()) {
+    assert(world.geometry().wraps && world.geometry().worldSize().width <= kMaxSwarmSide &&
+           world.geometry().worldSize().height <= kMaxSwarmSide);
+    scatter(*this, kFirstSeed, world, search);
+    takeCensus(*this, world.terrain());
+}
+
+void Swarm::fitTo(const PathTables& tables) {
+    routeSlots.fitTo(tables);
+    for (MiteNumber mite = 0; mite < kMiteCount; ++mite) {
+        if (const PackedCell place = occupancy.places()[mite]; place != PackedCell::None) {
+            openCells[mite] = openCellsAt(place, tables.terrain());
         }
     }
-    swarm.gossipIndex.wrapMargins();
+}
+
+void Swarm::enter(MiteNumber mite, const Terrain& terrain) {
+    const PackedCell cell = mites.cell[mite];
+    occupancy.enter(mite, cell);
+    gossipIndex.announce(mite, cell);
+    openCells[mite] = openCellsAt(cell, terrain);
 }
 
 } // namespace mapkiln

@@ -1,40 +1,53 @@
 #pragma once
 
 #include "sim/game_random.h"
-#include "sim/swarm/cell_occupancy.h"
 #include "sim/swarm/gossip_index.h"
 #include "sim/swarm/route_slots.h"
 #include "sim/tank.h"
 
 namespace mapkiln {
 
+/// In a set of open cells, a neighbour has the bit of its compass number, and the cell itself the next.
+constexpr unsigned bitOf(Compass direction) {
+    return 1U << number(direction);
+}
+inline constexpr unsigned kOwnCellBit = 1U << kCompassOrder.size();
+
 struct Swarm {
-    /// Scatters the mites with `kFirstSeed` and takes a census.
+    /// Scatters the mites with `kFirstSeed` and takes a census. The world must wrap, and be at most
+    /// `kMaxSwarmSide` cells a side.
     Swarm(const World& world, Flood& search);
 
-    std::vector<Mite> mites;
-    /// Each mite's record at the census. Gossip reads these, so that a record spreads one neighbour per tick.
-    std::vector<Record> censusRecords;
+    /// Call after a wall edit.
+    void fitTo(const PathTables& tables);
+    /// Enters a mite in the census, at its cell.
+    void enter(MiteNumber mite, const Terrain& terrain);
+
+    Mites mites;
     GameRandom dice{kFirstSeed};
     CellOccupancy occupancy;
     RouteSlots routeSlots;
-    // These two are rebuilt by every census; nothing in them carries over to the next tick.
-    /// The quarters that living mites are in or are stepping to.
-    Grid<QuarterSet> claims;
     GossipIndex gossipIndex;
+    /// Which of the cell where a mite is entered and its four neighbours are open.
+    MiteField<std::uint16_t> openCells;
+    /// The positions as `stepMites` found them. They are kept here so that a tick does not allocate.
+    MiteField<std::uint16_t> xBeforeStep;
+    MiteField<std::uint16_t> yBeforeStep;
 };
 
 // The swarm's rules, one per source file.
 
 /// Reseeds the dice and places the mites at random on cells reachable from the first start.
 void scatter(Swarm& swarm, GameSeed seed, const World& world, Flood& search);
-/// The census: updates each living mite's cell, and rebuilds `occupancy`, `claims` and `gossipIndex`.
-void countOccupancy(Swarm& swarm);
+/// The census: brings each living mite's cell, `occupancy` and `gossipIndex` up to date.
+void takeCensus(Swarm& swarm, const Terrain& terrain);
 /// Counts down dead mites' timers, and respawns each at its nest when its timer runs out.
 void revive(Swarm& swarm, const World& world);
 /// Lets each mite sense the tanks or learn from its neighbours, and so decide where it is going.
 void gossip(Swarm& swarm, std::span<const Tank> tanks, const World& world, Tick now);
 /// Lets each resting mite choose its next cell, and sets every mite's buttons.
 void stepMites(Swarm& swarm, const World& world, Flood& search);
+/// Turns and moves every mite by its buttons.
+void driveMites(Swarm& swarm, const World& world);
 
 } // namespace mapkiln

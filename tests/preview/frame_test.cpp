@@ -83,11 +83,10 @@ TEST_CASE("A frame holds what the camera sees and little else, and far things ar
     CHECK(whole.triangles / whole.instances < costOf(close).triangles / costOf(close).instances / 2);
 
     const WorldLayout stage(request.camera, kTankCombat.geometry, Look::Game);
-    const auto onScreen =
-        std::count_if(game.swarm()->mites.begin(), game.swarm()->mites.end(), [&](const Mite& mite) {
-            const Pixel pixel = request.camera.pixelOf(pointOf(stage.place(mite.body.position)));
-            return pixel.x >= 0 && pixel.x < 1280 && pixel.y >= 0 && pixel.y < 720;
-        });
+    const auto onScreen = std::count_if(game.mites().begin(), game.mites().end(), [&](const Mite& mite) {
+        const Pixel pixel = request.camera.pixelOf(pointOf(stage.place(mite.body.position)));
+        return pixel.x >= 0 && pixel.x < 1280 && pixel.y >= 0 && pixel.y < 720;
+    });
     const auto mites = std::ssize(instancesOf(close, close.meshes->of(BodyMesh::Pyramid)));
     CHECK((mites >= onScreen && mites < 2 * onScreen));
     request.settings.boxes = true;

@@ -132,8 +132,8 @@ TEST_CASE("Mites light the ground and the walls as the game's formula says") {
                }) == 1;
     });
     REQUIRE(alone != game.mites().end());
-    const Point mite = pointOf(alone->body.position);
-    game.apply(event::ToggleWall{alone->cell + Offset{0, -1}});
+    const Point mite = pointOf((*alone).body.position);
+    game.apply(event::ToggleWall{(*alone).cell + Offset{0, -1}});
     const Shot shot(game, {.target = mite, .distance = 6, .pitch = 50});
     for (const auto& [point, normal, surface] :
          {std::tuple(mite + Vector{0.3, 0.1, kGround}, kUp, kFloor),
