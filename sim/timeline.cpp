@@ -7,6 +7,31 @@
 
 namespace mapkiln {
 
+namespace {
+
+/// L2 for this many edge points takes 2 MB.
+constexpr int kMaxKeptL2Points = 1000;
+
+/// A keyframe takes about 30 bytes for each cell, so a large world has fewer.
+std::size_t maxKeyframes(const Geometry& geometry) {
+    constexpr int kMaxCells = 4 << 20;
+    return std::clamp(kMaxCells / geometry.worldSize().area(), 4, 24);
+}
+
+} // namespace
+
+std::shared_ptr<const Timeline::Keyframe> Timeline::takeKeyframe() const {
+    auto keyframe = std::make_shared<Keyframe>(Keyframe{game_, tracker_});
+    // Edits could leave each keyframe with a large L2 of its own. Tanks find the same routes without it.
+    if (const PathTables& tables = game_.world().tables;
+        !game_.swarm() && tables.l2() != nullptr && tables.edgePoints().count() > kMaxKeptL2Points) {
+        PathTables lighter = tables;
+        lighter.dropL2();
+        keyframe->game.changeWalls(std::move(lighter));
+    }
+    return keyframe;
+}
+
 Timeline::Timeline(const Map& map, PathTables tables) : game_(map, std::move(tables)) {}
 
 Timeline::Timeline(const Map& map, const Replay& replay)
@@ -18,12 +43,11 @@ Timeline::Timeline(const Map& map, PathTables tables, const Replay& replay)
     : game_(map, std::move(tables)), events_(replay.events), length_(replay.ticks) {}
 
 void Timeline::recordKeyframe() {
-    constexpr std::size_t kMaxKeyframes = 24;
     if (game_.now() % keyframeInterval_ != 0 || game_.now() <= keyframes_.back()->now()) {
         return;
     }
-    keyframes_.push_back(std::make_shared<const Keyframe>(Keyframe{game_, tracker_}));
-    if (keyframes_.size() > kMaxKeyframes) {
+    keyframes_.push_back(takeKeyframe());
+    if (keyframes_.size() > maxKeyframes(game_.world().geometry())) {
         keyframeInterval_ *= 2;
         std::erase_if(keyframes_,
                       [&](const auto& keyframe) { return keyframe->now() % keyframeInterval_ != 0; });

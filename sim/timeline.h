@@ -56,6 +56,7 @@ private:
         Tick now() const { return game.now(); }
     };
 
+    std::shared_ptr<const Keyframe> takeKeyframe() const;
     /// The keyframe to resume from, or null if the current state is closer.
     const Keyframe* keyframeFor(Tick tick) const;
 
@@ -68,8 +69,7 @@ private:
     Tick length_ = 0;
     /// Snapshots for seeking; the first is the start. They are thinned out as the recording grows, and copies
     /// of the timeline share them.
-    std::vector<std::shared_ptr<const Keyframe>> keyframes_{
-        std::make_shared<const Keyframe>(Keyframe{game_, tracker_})};
+    std::vector<std::shared_ptr<const Keyframe>> keyframes_{takeKeyframe()};
     Tick keyframeInterval_ = 2 * kTicksPerSecond;
 };
 
