@@ -6,7 +6,7 @@ namespace {
 
 /// Whether coordinates are within a range of each other, the shorter way round an axis of this length.
 MiteMask areWithin(MiteLanes a, MiteLanes b, int range, int length) {
-    const MiteMask difference = std::bit_cast<MiteMask>(a - b);
+    const auto difference = std::bit_cast<MiteMask>(a - b);
     const MiteMask gap = difference > -difference ? difference : -difference;
     return (gap < static_cast<std::int16_t>(range + 1)) |
            (gap > static_cast<std::int16_t>(length - range - 1));

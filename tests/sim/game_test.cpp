@@ -1,5 +1,6 @@
 #include "sim/game.h"
 #include "sim/state_hash.h"
+#include "sim/timeline.h"
 #include "tests/support/support.h"
 
 #include <atomic>
@@ -74,4 +75,56 @@ TEST_CASE("An event that cannot happen is refused and changes nothing") {
     CHECK(game.apply(event::MoveNest{0, game.world().setup.nests[1]}));
     CHECK(game.apply(event::Tune{kTunables[0], 129}));
     CHECK(stateHashes(game).state == before);
+}
+
+TEST_CASE("Play with extreme tunables and many edits ends on the hashes that the first release gave") {
+    for (const auto& [map, hash] :
+         {std::pair("recorded/blocks.txt", "785188cc"), std::pair("faults/open-field.txt", "e18e00d3"),
+          std::pair("faults/reach-1023-cells.txt", "d1367e3f")}) {
+        const Outcome played = mapkilnCommand({"play", sourcePath("tests/data") / map, "--replay",
+                                               sourcePath("tests/data/extremes.replay.json")});
+        CAPTURE(map, played.out);
+        CHECK(played.out.starts_with(std::string("tick 400 state ") + hash));
+    }
+}
+
+TEST_CASE("A gunner's field of view is the cells with no wall on the line to them") {
+    Random random(4);
+    const Terrain terrain = generateMap(kTankCombat, kTankCombat.geometry, 3).terrain;
+    FieldOfView view;
+    for (int round = 0; round < 30; ++round) {
+        const Cell eye = round == 0 ? Cell{1, 1} : anyCell(terrain.geometry(), random);
+        std::vector<Cell> expected;
+        for (const Cell raw : CellRect::around(eye, FieldOfView::kRange)) {
+            if (const Cell cell = terrain.geometry().wrap(raw); isInSight(eye, cell, terrain)) {
+                expected.push_back(cell);
+            }
+        }
+        std::vector<Cell> seen;
+        for (const FieldOfView::Sight& sight : view.from(eye, terrain)) {
+            seen.push_back(unpack(sight.cell));
+        }
+        REQUIRE(seen == expected);
+    }
+}
+
+TEST_CASE("Keyframes hold no large L2, and play on as the game did") {
+    const Map map = generateMap(kRooms, {{20, 20}, {7, 7}, true}, 1);
+    Timeline timeline(map, PathTables(map.terrain, map.settings.edgeCap));
+    REQUIRE(timeline.game().world().tables.l2() != nullptr);
+    const Cell far = Flood(map.terrain, map.firstStart()).reached().back();
+    REQUIRE_FALSE(timeline.apply(event::Route{0, far}));
+    while (timeline.length() < 600) {
+        timeline.tick();
+    }
+    const Hash end = finalHash(timeline.game());
+
+    timeline.seek(130);
+    CHECK(timeline.game().world().tables.l2() == nullptr);
+    const Cell passed = timeline.game().tanks()[0].cell();
+    while (timeline.isInPast()) {
+        timeline.tick();
+    }
+    CHECK(timeline.game().tanks()[0].cell() != passed);
+    CHECK(finalHash(timeline.game()) == end);
 }
