@@ -15,6 +15,12 @@ namespace mapkiln {
 
 namespace {
 
+/// Unless L1 is written, only the checks and L2 read it, and they need only the pairs of border cells.
+BakeOptions optionsFor(const BakeRequest& request) {
+    return request.emits("l1") || request.emits("bin") ? BakeOptions{}
+                                                       : BakeOptions{.cpu = {}, .maxStoredPairs = 0};
+}
+
 class Bake final : public Command {
 public:
     Help help() const override {
@@ -61,7 +67,7 @@ public:
                 }
             }
         }
-        const Baker baked = bakeWithProgress(import.map, console);
+        const Baker baked = bakeWithProgress(import.map, console, optionsFor(request));
         console.err << findingLines(baked, baked.findings(), map_.path(), import.source,
                                     console.errHasColour);
         try {

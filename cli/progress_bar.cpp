@@ -25,9 +25,10 @@ void ProgressBar::finish() {
     }
 }
 
-Baker bakeWithProgress(const Map& map, const Console& console) {
+Baker bakeWithProgress(const Map& map, const Console& console, BakeOptions options) {
     return ProgressBar(console, ProgressBar::Where::OnlyOnTerminal).run([&](const Progress& progress) {
-        return Baker(map, {.cpu = {}, .progress = progress});
+        options.progress = progress;
+        return Baker(map, options);
     });
 }
 

@@ -37,6 +37,6 @@ private:
 };
 
 /// Bakes a map, showing progress on a terminal.
-Baker bakeWithProgress(const Map& map, const Console& console);
+Baker bakeWithProgress(const Map& map, const Console& console, BakeOptions options = {});
 
 } // namespace mapkiln

@@ -8,8 +8,8 @@ namespace mapkiln {
 void checkByteBound(const CheckContext& context, Report& report) {
     const Geometry& geometry = context.map.geometry();
     for (const Screen screen : geometry.screens()) {
-        const ScreenTable::Longest& longest = context.tables.l1(screen).longest();
-        if (longest.steps > kL1Bound) {
+        if (!context.tables.l1(screen).fitsBytes()) {
+            const ScreenTable::Longest& longest = context.tables.l1(screen).longest();
             const Cell from = geometry.cellAt(screen, longest.from);
             const Cell to = geometry.cellAt(screen, longest.to);
             report.add(Severity::Error,

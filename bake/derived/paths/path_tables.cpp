@@ -78,14 +78,14 @@ void PathTables::bakeL1(std::span<const Screen> screens, const BakeOptions& opti
         }
     }
 
-    // With fewer than 8 screens per thread, starting a thread costs more than it saves.
-    constexpr int kMinScreensPerThread = 8;
     const std::int64_t pairs = ScreenTable::pairCount(geometry().screenSize) * std::ssize(l1_);
     const StoredPairs stored = pairs > options.maxStoredPairs ? StoredPairs::Border : StoredPairs::All;
+    // With fewer screens per thread than this, starting a thread costs more than it saves.
+    const int minScreensPerThread = stored == StoredPairs::All ? 8 : 48;
     std::vector<std::shared_ptr<const ScreenTable>> tables(layouts.size());
     const Progress progress = options.progress.part(0, kL1Share);
     parallelFor(layouts.size(),
-                std::min(options.cpu.threads, static_cast<int>(layouts.size()) / kMinScreensPerThread),
+                std::min(options.cpu.threads, static_cast<int>(layouts.size()) / minScreensPerThread),
                 [&](std::size_t layout) {
                     progress.report(static_cast<double>(layout) / static_cast<double>(layouts.size()));
                     tables[layout] =

@@ -31,7 +31,10 @@ public:
     template <int VectorBytes>
     [[gnu::always_inline]] void run() {
         using Targets = DistanceLanes<Distance, VectorBytes, 1>;
-        std::vector<Targets> field((size_.height + 2) * stride_);
+        // Not on the heap: glibc fails to reuse freed blocks that are aligned, and would grow by one for each
+        // screen.
+        std::array<Targets, (kMaxSide + 2) * (kMaxSide + 1)> room;
+        const std::span<Targets> field = std::span(room).first((size_.height + 2) * stride_);
         for (int first = 0; first < size_.area(); first += Targets::kTargets) {
             for (Targets& slot : field) {
                 slot.clear();
@@ -128,34 +131,57 @@ void release(std::vector<Value>& values) {
 } // namespace
 
 ScreenTable::ScreenTable(const Tiles& screen, VectorUnit vectors, StoredPairs pairs) : tiles_(screen) {
-    runWith(vectors, ScreenSweep(screen, bytes_, longest_));
-    // A path too long for a byte reads as unreachable, but a prefix of it then has exactly `kL1Bound` steps.
-    // In that case, bake again with 16 bits.
-    if (longest_.steps == kL1Bound) {
-        runWith(vectors, ScreenSweep(screen, words_, longest_));
-        longest_.steps > kL1Bound ? release(bytes_) : release(words_);
+    // The checks ask for the longest distance only where it could be too long, and finding it takes all
+    // pairs.
+    if (pairs == StoredPairs::All || maxPossibleSteps(screen.size()) > kL1Bound) {
+        bakeAllPairs(vectors);
     }
     if (pairs == StoredPairs::Border) {
         keepOnlyBorderPairs();
     }
 }
 
+void ScreenTable::bakeAllPairs(VectorUnit vectors) {
+    Longest& longest = longest_.emplace(Longest{});
+    runWith(vectors, ScreenSweep(tiles_, bytes_, longest));
+    // A path too long for a byte reads as unreachable, but a prefix of it then has exactly `kL1Bound` steps.
+    // In that case, bake again with 16 bits.
+    if (longest.steps == kL1Bound) {
+        runWith(vectors, ScreenSweep(tiles_, words_, longest));
+        longest.steps > kL1Bound ? release(bytes_) : release(words_);
+    }
+    hasAllPairs_ = true;
+}
+
+const ScreenTable::Longest& ScreenTable::longest() const {
+    std::call_once(measuring_, [this] {
+        if (!longest_) {
+            longest_ = ScreenTable(tiles_).longest_;
+        }
+    });
+    return longest_.value();
+}
+
 void ScreenTable::keepOnlyBorderPairs() {
-    std::vector<int> border;
+    std::vector<LocalCell> border;
     borderRanks_.assign(tiles_.size().area(), kNoRank);
     for (const Cell cell : tiles_.cells()) {
         if (tiles_.cells().isRim(cell) && tiles_[cell] == Tile::Open) {
             borderRanks_[number({cell.x, cell.y})] = static_cast<std::uint8_t>(border.size());
-            border.push_back(number({cell.x, cell.y}));
+            border.push_back({cell.x, cell.y});
         }
     }
     borderPairs_.reserve(border.size() * (border.size() + 1) / 2);
     for (std::size_t a = 0; a < border.size(); ++a) {
-        for (std::size_t b = 0; b <= a; ++b) {
-            borderPairs_.push_back(
-                static_cast<std::uint16_t>(std::min<Steps>(stored(border[a], border[b]), kNoWord)));
+        if (a > 0) {
+            const Row row = from(border[a]);
+            for (const LocalCell earlier : std::span(border).first(a)) {
+                borderPairs_.push_back(static_cast<std::uint16_t>(std::min<Steps>(row.to(earlier), kNoWord)));
+            }
         }
+        borderPairs_.push_back(0);
     }
+    hasAllPairs_ = false;
     release(bytes_);
     release(words_);
 }
@@ -170,26 +196,29 @@ std::vector<std::uint8_t> ScreenTable::toBytes() const {
 }
 
 void ScreenTable::Row::search() {
-    const std::vector<Tile>& tiles = table_.tiles_.values();
-    const int width = table_.tiles_.size().width;
-    const int area = table_.tiles_.size().area();
-    std::fill_n(searched_.begin(), area, kNoWord);
-    std::array<int, kMaxSide * kMaxSide> queue;
+    const Tiles& tiles = table_.tiles_;
+    const auto [width, height] = tiles.size();
+    std::fill_n(searched_.begin(), width * height, kNoWord);
+    struct Reached {
+        int number;
+        int x;
+    };
+    std::array<Reached, kMaxSide * kMaxSide> queue;
     int end = 0;
-    const auto reach = [&](bool isInside, int cell, int steps) {
-        if (isInside && tiles[cell] == Tile::Open && searched_[cell] == kNoWord) {
-            searched_[cell] = static_cast<std::uint16_t>(steps);
+    const auto reach = [&](bool isInside, Reached cell, int steps) {
+        if (isInside && searched_[cell.number] == kNoWord && tiles.values()[cell.number] == Tile::Open) {
+            searched_[cell.number] = static_cast<std::uint16_t>(steps);
             queue[end++] = cell;
         }
     };
-    reach(true, from_, 0);
+    reach(true, {from_, from_ % width}, 0);
     for (int head = 0; head < end; ++head) {
-        const int cell = queue[head];
+        const auto [cell, x] = queue[head];
         const int steps = searched_[cell] + 1;
-        reach(cell >= width, cell - width, steps);
-        reach(cell % width + 1 < width, cell + 1, steps);
-        reach(cell + width < area, cell + width, steps);
-        reach(cell % width > 0, cell - 1, steps);
+        reach(cell >= width, {cell - width, x}, steps);
+        reach(x + 1 < width, {cell + 1, x + 1}, steps);
+        reach(cell + width < width * height, {cell + width, x}, steps);
+        reach(x > 0, {cell - 1, x - 1}, steps);
     }
 }
 

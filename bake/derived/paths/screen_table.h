@@ -5,6 +5,7 @@
 #include "bake/map/terrain.h"
 
 #include <limits>
+#include <mutex>
 #include <span>
 
 namespace mapkiln {
@@ -58,7 +59,10 @@ public:
         return hasAllPairs() ? stored(number(a), number(b)) : storedOrSearched(a, b);
     }
     Row from(LocalCell cell) const { return {*this, cell}; }
-    const Longest& longest() const { return longest_; }
+    /// Unless all pairs are stored, the first call may bake the screen.
+    const Longest& longest() const;
+    /// Whether every distance fits a byte. This never bakes.
+    bool fitsBytes() const { return alwaysFitsBytes() || longest().steps <= kL1Bound; }
 
     /// A byte for each pair a <= b of local cells, by a and then b. Empty if a distance does not fit. Unless
     /// all pairs are stored, this bakes the screen again.
@@ -84,16 +88,20 @@ private:
     }
 
     int number(LocalCell cell) const { return cell.y * tiles_.size().width + cell.x; }
-    bool hasAllPairs() const { return borderRanks_.empty(); }
+    bool alwaysFitsBytes() const { return maxPossibleSteps(tiles_.size()) <= kL1Bound; }
+    bool hasAllPairs() const { return hasAllPairs_; }
     Steps stored(int first, int second) const {
         const int pair = pairIndex(tiles_.size(), std::min(first, second), std::max(first, second));
         return words_.empty() ? toSteps(bytes_[pair]) : toSteps(words_[pair]);
     }
     Steps storedOrSearched(LocalCell a, LocalCell b) const;
+    void bakeAllPairs(VectorUnit vectors);
     void keepOnlyBorderPairs();
 
     Tiles tiles_;
-    Longest longest_;
+    bool hasAllPairs_ = false;
+    mutable std::optional<Longest> longest_;
+    mutable std::once_flag measuring_;
     // If all pairs are stored, one of these holds them.
     std::vector<std::uint8_t> bytes_;
     std::vector<std::uint16_t> words_;

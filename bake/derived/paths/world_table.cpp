@@ -25,7 +25,10 @@ struct GraphSweep {
         using Targets = PointLanes<VectorBytes>;
         const int count = static_cast<int>(graph.size());
         const int targets = std::min(kPointsPerBatch, count - first);
-        std::vector<Targets> field(count);
+        // Kept for the next batch: glibc fails to reuse freed blocks that are aligned.
+        thread_local std::vector<Targets> kept;
+        kept.resize(count);
+        const std::span<Targets> field(kept);
         for (Targets& point : field) {
             point.clear();
         }

@@ -71,6 +71,7 @@ TEST_CASE("Every vector unit is exact at the byte bound and past it") {
         CHECK(table.toBytes().empty() == (cells - 1 > kL1Bound));
         const ScreenTable border(terrain.tiles(), VectorUnit::Baseline, StoredPairs::Border);
         CHECK(border.distance(table.longest().from, table.longest().to) == cells - 1);
+        CHECK(border.fitsBytes() == (cells - 1 <= kL1Bound));
         CHECK(border.distance({0, 0}, {0, 22}) == table.distance({0, 0}, {0, 22}));
     }
 }

@@ -106,6 +106,7 @@ TEST_CASE("Tables that store only the border's pairs give the same distances, by
         }
         REQUIRE(wrong == 0);
         REQUIRE(border.l1({0, 0}).toBytes() == all.l1({0, 0}).toBytes());
+        REQUIRE(border.longestInScreen() == all.longestInScreen());
         for (int trip = 0; trip < 10; ++trip) {
             const Cell from = anyCell(geometry, random);
             const Cell to = anyCell(geometry, random);
