@@ -77,8 +77,11 @@ ExitStatus runCommandLine(std::vector<std::string> arguments, const Console& con
         CLI::App& subcommand = *app.add_subcommand(help.name, help.summary);
         subcommand.footer("Example:\n  " + help.example);
         examples += "  " + help.example + "\n";
-        for (const Parameter& parameter : command.parameters()) {
-            addParameter(subcommand, parameter);
+        // Declaring every command's parameters would take a tenth of a small bake's time.
+        if (std::find(arguments.begin(), arguments.end(), help.name) != arguments.end()) {
+            for (const Parameter& parameter : command.parameters()) {
+                addParameter(subcommand, parameter);
+            }
         }
     }
     app.footer(examples + "\nExit status: 0 fine, 1 the answer is no, 2 bad usage or input (nothing is "
