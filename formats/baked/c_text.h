@@ -46,8 +46,14 @@ std::string cNumbers(const Numbers& numbers, std::size_t perLine) {
     std::string text;
     std::size_t count = 0;
     for (const auto number : numbers) {
-        text.append(count % perLine == 0 ? "    " : "").append(fmt::format_int(+number).c_str()).append(",");
-        text.append(++count % perLine == 0 || count == std::size(numbers) ? "\n" : "");
+        if (count % perLine == 0) {
+            text += "    ";
+        }
+        const fmt::format_int digits(+number);
+        text.append(digits.data(), digits.size()).push_back(',');
+        if (++count % perLine == 0 || count == std::size(numbers)) {
+            text.push_back('\n');
+        }
     }
     return text.empty() ? "    0\n" : text;
 }

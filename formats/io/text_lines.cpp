@@ -55,11 +55,16 @@ SourceLocation LocationFinder::at(std::size_t offset) {
                                                  : offset - text_.substr(0, offset).rfind('\n'))};
         offset_ = offset;
     }
-    for (; offset_ < std::min(offset, text_.size()); ++offset_) {
-        location_ = text_[offset_] == '\n' ? SourceLocation{location_.line + 1, 1}
-                                           : SourceLocation{location_.line, location_.column + 1};
+    // In locals, since a store to a member could change the text, for all that the compiler knows.
+    auto [line, column] = location_;
+    const std::size_t end = std::min(offset, text_.size());
+    for (std::size_t at = offset_; at < end; ++at) {
+        line += text_[at] == '\n' ? 1 : 0;
+        column = text_[at] == '\n' ? 1 : column + 1;
     }
-    return location_;
+    offset_ = end;
+    location_ = {line, column};
+    return {line, column};
 }
 
 } // namespace mapkiln

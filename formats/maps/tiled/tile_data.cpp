@@ -119,6 +119,11 @@ std::string zstdPacked(const std::string& bytes) {
     return packed;
 }
 
+bool isBetweenTiles(char character) {
+    return character == ',' || character == ' ' || character == '\t' || character == '\r' ||
+           character == '\n';
+}
+
 void readXmlTiles(const TiledNode& holder, const TiledNode& data, std::string_view encoding,
                   std::string_view compression, Chunk& chunk) {
     const auto add = [&](std::string_view text, SourceLocation location) {
@@ -135,11 +140,16 @@ void readXmlTiles(const TiledNode& holder, const TiledNode& data, std::string_vi
         decodeTiles(chunk, text, compression, data.file());
         chunk.location = data.locationAt(offset + text.find_first_not_of(" \t\r\n"));
     } else if (encoding == "csv") {
-        constexpr std::string_view kBetween = ", \t\r\n";
-        for (std::size_t start = text.find_first_not_of(kBetween); start != std::string_view::npos;) {
-            const std::size_t end = text.find_first_of(kBetween, start);
-            add(text.substr(start, end - start), data.locationAt(offset + start));
-            start = text.find_first_not_of(kBetween, end);
+        const std::size_t room = std::min<std::size_t>(chunk.size.area(), text.size() / 2 + 1);
+        chunk.tiles.reserve(room);
+        chunk.locations.reserve(room);
+        for (std::size_t start = 0, end = 0; start < text.size(); start = ++end) {
+            while (end < text.size() && !isBetweenTiles(text[end])) {
+                ++end;
+            }
+            if (end > start) {
+                add(text.substr(start, end - start), data.locationAt(offset + start));
+            }
         }
     } else if (encoding.empty()) {
         chunk.encoding = Chunk::Encoding::XmlElements;
