@@ -17,7 +17,10 @@ void TextbookBake::rebake(const Terrain& terrain, std::span<const Screen> touche
     for (const Screen screen : touched) {
         bakeL1(terrain.copy(geometry_.cellsOf(screen)), l1_[geometry_.number(screen)]);
     }
-    bakeL2(EdgePoints(terrain));
+    if (EdgeGraph graph = graphOf(EdgePoints(terrain)); graph != graph_) {
+        graph_ = std::move(graph);
+        bakeL2();
+    }
 }
 
 Steps TextbookBake::l1(Screen screen, LocalCell a, LocalCell b) const {
@@ -53,16 +56,24 @@ void TextbookBake::bakeL1(const Tiles& tiles, std::vector<std::uint16_t>& pairs)
     }
 }
 
-void TextbookBake::bakeL2(const EdgePoints& points) {
-    const std::size_t count = points.count();
-    points_ = count;
-    l2_.assign(count * count, kUnreachable);
+EdgeGraph TextbookBake::graphOf(const EdgePoints& points) const {
+    EdgeGraph graph(points.count());
     for (const EdgePoint& from : points.all()) {
+        graph[from.number].push_back({from.partner, 1});
         for (const EdgePoint& to : points.of(from.screen)) {
-            l2_[from.number * count + to.number] = l1(from.screen, from.local, to.local);
+            graph[from.number].push_back({to.number, l1(from.screen, from.local, to.local)});
         }
-        Steps& across = l2_[from.number * count + from.partner];
-        across = std::min(across, 1);
+    }
+    return graph;
+}
+
+void TextbookBake::bakeL2() {
+    const std::size_t count = graph_.size();
+    l2_.assign(count * count, kUnreachable);
+    for (std::size_t from = 0; from < count; ++from) {
+        for (const EdgeLink& link : graph_[from]) {
+            l2_[from * count + link.to] = std::min(l2_[from * count + link.to], link.steps);
+        }
     }
     for (std::size_t via = 0; via < count; ++via) {
         for (std::size_t from = 0; from < count; ++from) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "bake/derived/paths/edge_points.h"
-#include "bake/derived/paths/steps.h"
+#include "bake/derived/paths/edge_graph.h"
 
 namespace mapkiln {
 
@@ -11,20 +10,22 @@ class TextbookBake {
 public:
     explicit TextbookBake(const Terrain& terrain);
 
-    /// L1 of the touched screens, and L2.
+    /// L1 of the touched screens. Like the real bake, it bakes L2 again only if the graph of edge points
+    /// changed.
     void rebake(const Terrain& terrain, std::span<const Screen> touched);
 
     Steps l1(Screen screen, LocalCell a, LocalCell b) const;
-    Steps l2(EdgePointNumber from, EdgePointNumber to) const { return l2_[from * points_ + to]; }
+    Steps l2(EdgePointNumber from, EdgePointNumber to) const { return l2_[from * graph_.size() + to]; }
 
 private:
     void bakeL1(const Tiles& tiles, std::vector<std::uint16_t>& pairs) const;
-    void bakeL2(const EdgePoints& points);
+    EdgeGraph graphOf(const EdgePoints& points) const;
+    void bakeL2();
 
     Geometry geometry_;
     /// By screen, the pairs a <= b.
     std::vector<std::vector<std::uint16_t>> l1_;
-    std::size_t points_ = 0;
+    EdgeGraph graph_;
     std::vector<Steps> l2_;
 };
 
