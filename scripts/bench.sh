@@ -1,25 +1,24 @@
 #!/usr/bin/env bash
 # Builds and runs the benchmarks. Arguments go to Google Benchmark, as in --benchmark_filter=Tick
 #
-# Ticks are timed against those of the revision in MAPKILN_EARLIER. That is by default the one that added the
-# benchmark, where the game was still written with no thought for speed.
+# Ticks are timed against those of the revision in MAPKILN_EARLIER, by default d13a2e8.
 set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 need_packages "${build_packages[@]}" "${editor_packages[@]}" "${test_packages[@]}" time
 cd "$root"
-revision=$(git rev-parse "${MAPKILN_EARLIER:-$(git log --diff-filter=A --format=%H -- tests/bench/battle.cpp | tail -1)}")
+revision=$(git rev-parse "${MAPKILN_EARLIER:-d13a2e8}")
 earlier=$root/build/earlier/$revision
 if [ ! -d "$earlier" ]; then
   mkdir -p "$earlier"
   git archive "$revision" bake sim tests/bench | tar -x -C "$earlier"
 fi
 configure default -DMAPKILN_GUI=ON -DMAPKILN_TESTS=ON -DMAPKILN_EARLIER_SOURCES="$earlier"
-build default mapkiln-bench mapkiln-bench-strokes mapkiln-bench-frames
+build default mapkiln-bench mapkiln-bench-strokes mapkiln-bench-frames mapkiln-bench-memory
 
 build/bin/mapkiln-bench "$@"
 if [ $# = 0 ]; then
-  for program in strokes frames; do
+  for program in strokes frames memory; do
     echo
     QT_QPA_PLATFORM=xcb xvfb-run -a -s "-screen 0 1920x1080x24" "build/bin/mapkiln-bench-$program"
   done

@@ -1,6 +1,8 @@
 if(MAPKILN_GUI)
   add_executable(mapkiln-bench-frames editor/frames.cpp)
   target_link_libraries(mapkiln-bench-frames PRIVATE mapkiln_scene mapkiln_edits)
+  add_executable(mapkiln-bench-memory editor/memory.cpp largest_world.cpp)
+  target_link_libraries(mapkiln-bench-memory PRIVATE mapkiln_editor_ui Qt6::Test)
   add_executable(mapkiln-bench-play editor/play.cpp)
   target_link_libraries(mapkiln-bench-play PRIVATE mapkiln_scene mapkiln_edits)
   add_executable(mapkiln-bench-strokes editor/strokes.cpp)

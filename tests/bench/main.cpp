@@ -58,7 +58,7 @@ private:
 
 } // namespace
 
-void measure(const std::string& name, std::function<Seconds(benchmark::State&)> once) {
+void measure(const std::string& name, std::function<Seconds(benchmark::State&)> once, int repetitions) {
     benchmark::RegisterBenchmark(name.c_str(),
                                  [once = std::move(once)](benchmark::State& state) {
                                      while (state.KeepRunning()) {
@@ -68,7 +68,7 @@ void measure(const std::string& name, std::function<Seconds(benchmark::State&)> 
         ->UseManualTime()
         ->Unit(benchmark::kMillisecond)
         ->Iterations(1)
-        ->Repetitions(11);
+        ->Repetitions(repetitions);
 }
 
 void compare(const std::string& label, const std::string& slower, const std::string& faster) {

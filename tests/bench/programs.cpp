@@ -1,4 +1,5 @@
 #include "formats/maps/map_format.h"
+#include "tests/bench/largest_world.h"
 #include "tests/bench/suite.h"
 
 #include <fcntl.h>
@@ -71,6 +72,28 @@ void addAtBothSizes(const std::string& name, const std::string& verb, const Comm
     compare("32x20 against 8x8: " + name, "Process: " + name + ", 32x20", "Process: " + name + ", 8x8");
 }
 
+/// Two runs of each are enough, as only their memory is of interest.
+void addOnLargestWorld() {
+    const std::string map = scratchFile("largest.kiln.json");
+    writeMap(largestWorld(), map);
+    for (Command command :
+         std::vector<Command>{{"check", map},
+                              {"route", map, "2,2", "520,520"},
+                              {"render", map, "-o", scratchFile("largest.png")},
+                              {"diff", map, map},
+                              {"merge", map, map, map, "-o", scratchFile("merged.kiln.json")},
+                              {"bake", map, "--emit", "map", "-o", scratchFile("out")}}) {
+        const std::string name = "Process: " + command.front() + ", largest world";
+        command.insert(command.begin(), MAPKILN_PROGRAM);
+        measure(
+            name,
+            [command](benchmark::State& state) {
+                return timed([&] { state.counters["peak MB"] = peakMegabytes(command); });
+            },
+            2);
+    }
+}
+
 } // namespace
 
 void addProgramBenchmarks() {
@@ -87,6 +110,7 @@ void addProgramBenchmarks() {
     addAtBothSizes("load and save", "convert", {scratchFile("copy.kiln.json")});
     addAtBothSizes("check", "check", {});
     addAtBothSizes("bake bin", "bake", {"--emit", "bin", "-o", scratchFile("out")});
+    addOnLargestWorld();
 }
 
 } // namespace mapkiln

@@ -13,7 +13,7 @@ namespace mapkiln {
 using Seconds = std::chrono::duration<double>;
 
 /// Registers a benchmark. Each call of `once` does the work and says how long the part that counts took.
-void measure(const std::string& name, std::function<Seconds(benchmark::State&)> once);
+void measure(const std::string& name, std::function<Seconds(benchmark::State&)> once, int repetitions = 11);
 /// Has the ratio of two benchmarks' median times printed at the end.
 void compare(const std::string& label, const std::string& slower, const std::string& faster);
 
