@@ -4,6 +4,7 @@
 #include "bake/derived/paths/regions.h"
 
 #include <algorithm>
+#include <limits>
 #include <utility>
 
 namespace mapkiln {
@@ -14,18 +15,31 @@ SampledRoutes::SampledRoutes(const Terrain& terrain, int maxSources, const Progr
     const Regions regions(terrain);
     const int count = std::min(std::max(kMaxDistances / (regions.openCells() + 1), 6), maxSources);
 
+    // The searches mostly wait for memory, so cells that are near each other get numbers that are too.
+    constexpr int kBlock = 8;
+    const Size world = nodes_.size();
+    for (const Cell block :
+         CellRect{{}, {(world.width + kBlock - 1) / kBlock, (world.height + kBlock - 1) / kBlock}}) {
+        for (const Cell cell :
+             CellRect{{block.x * kBlock, block.y * kBlock}, {kBlock, kBlock}}.within(nodes_.cells())) {
+            if (terrain[cell] == Tile::Open) {
+                nodes_[cell] = static_cast<Node>(regionSizes_.size());
+                regionSizes_.push_back(0);
+            }
+        }
+    }
+
     // Stratified sampling: each source is drawn from its own share of the region's cells.
     Random random(1);
     std::vector<std::vector<Visit>> sources(count);
     for (int region = 0; region < regions.count(); ++region) {
-        const int size = regions.sizeOf(Regions::Id{region});
+        const std::vector<Node> nodes = nodesOf(regions.cellsOf(Regions::Id{region}));
+        const auto size = static_cast<int>(nodes.size());
         for (int sample = 0; sample < count; ++sample) {
-            sources[sample].emplace_back(
-                std::ssize(regionSizes_) + (sample * size + random.below(size)) / count, 0);
+            sources[sample].emplace_back(nodes[(sample * size + random.below(size)) / count], 0);
         }
-        for (const Cell cell : regions.cellsOf(Regions::Id{region})) {
-            nodes_[cell] = static_cast<Node>(regionSizes_.size());
-            regionSizes_.push_back(size);
+        for (const Node node : nodes) {
+            regionSizes_[node] = size;
         }
     }
     neighbours_.resize(regionSizes_.size());
@@ -39,6 +53,9 @@ SampledRoutes::SampledRoutes(const Terrain& terrain, int maxSources, const Progr
     }
     isWalled_.resize(regionSizes_.size());
     isWalled_[kWall] = 1;
+    // A node is queued at most once for each link, and there are at most two links for each node.
+    queue_.resize(2 * regionSizes_.size() + 1);
+    forgotten_.resize(regionSizes_.size() + 1);
 
     for (std::vector<Visit>& seeds : sources) {
         progress.throwIfCancelled();
@@ -62,57 +79,67 @@ Steps SampledRoutes::viaNeighbour(const Distances& distances, Node node) const {
 }
 
 /// Multi-source BFS, one distance at a time. Each seed joins when the frontier reaches its distance.
-void SampledRoutes::spread(Distances& distances, std::vector<Visit> seeds) const {
+void SampledRoutes::spread(Distances& distances, std::vector<Visit> seeds) {
     std::ranges::sort(seeds, std::greater<>(), &Visit::second);
-    std::vector<Node> frontier;
-    std::vector<Node> next;
-    const auto reach = [&](Node node, Steps steps, std::vector<Node>& list) {
-        if (steps < distances[node] && isWalled_[node] == 0) {
-            distances[node] = steps;
-            list.push_back(node);
-        }
+    std::size_t head = 0;
+    std::size_t tail = 0;
+    const auto reach = [&](Node node, Steps steps) {
+        const int isNearer = static_cast<int>(steps < distances[node]) & (isWalled_[node] ^ 1);
+        distances[node] -= isNearer * (distances[node] - steps);
+        queue_[tail] = node;
+        __builtin_prefetch(&neighbours_[node]);
+        tail += isNearer;
     };
-    for (Steps steps = 0; !frontier.empty() || !seeds.empty(); ++steps) {
-        steps = frontier.empty() ? seeds.back().second : steps;
+    for (Steps steps = 0; head != tail || !seeds.empty(); ++steps) {
+        steps = head == tail ? seeds.back().second : steps;
         for (; !seeds.empty() && seeds.back().second == steps; seeds.pop_back()) {
-            reach(seeds.back().first, steps, frontier);
+            reach(seeds.back().first, steps);
         }
-        for (const Node node : frontier) {
-            for (const Node neighbour : neighbours_[node]) {
-                reach(neighbour, steps + 1, next);
+        for (const std::size_t end = tail; head != end; ++head) {
+            for (const Node neighbour : std::array(neighbours_[queue_[head]])) {
+                reach(neighbour, steps + 1);
             }
         }
-        frontier.swap(next);
-        next.clear();
     }
 }
 
-/// Decremental BFS (Ramalingam and Reps): forgets the distances that depended on the new walls, then works
-/// those out again from their neighbours.
-std::vector<SampledRoutes::Visit> SampledRoutes::update(Distances& distances,
-                                                        std::span<const Node> walled) const {
-    std::vector<Visit> affected;
-    const auto forget = [&](Node node) {
-        affected.emplace_back(node, std::exchange(distances[node], kUnreachable));
-    };
-    std::for_each(walled.begin(), walled.end(), forget);
-    // The list grows as it is read.
-    for (std::size_t head = 0; head != affected.size();) {
-        const auto [node, before] = affected[head++];
-        for (const Node next : neighbours_[node]) {
-            if (distances[next] == before + 1 && viaNeighbour(distances, next) > before + 1) {
-                forget(next);
-            }
+/// With `relearn`, this is decremental BFS (Ramalingam and Reps). A node is forgotten once it has no
+/// neighbour that is nearer the source.
+std::span<const SampledRoutes::Visit> SampledRoutes::forget(Distances& distances,
+                                                            std::span<const Node> walled, std::size_t most) {
+    std::size_t count = 0;
+    std::size_t tail = 0;
+    const auto forgetIf = [&](int isLost, Node node) {
+        const Steps before = distances[node];
+        forgotten_[count] = {node, before};
+        count += isLost;
+        distances[node] += isLost * (kUnreachable - before);
+        for (const Node next : std::array(neighbours_[node])) {
+            queue_[tail] = next;
+            __builtin_prefetch(&neighbours_[next]);
+            tail += isLost & static_cast<int>(distances[next] == before + 1);
         }
+    };
+    for (const Node node : walled) {
+        forgetIf(1, node);
     }
+    for (std::size_t head = 0; head != tail && count < most; ++head) {
+        const Steps steps = distances[queue_[head]];
+        forgetIf(static_cast<int>(steps != kUnreachable) &
+                     static_cast<int>(viaNeighbour(distances, queue_[head]) > steps),
+                 queue_[head]);
+    }
+    return std::span(forgotten_).first(count);
+}
+
+void SampledRoutes::relearn(Distances& distances, std::span<const Visit> forgotten) {
     std::vector<Visit> seeds;
-    for (const auto& [node, before] : affected) {
+    for (const auto& [node, before] : forgotten) {
         if (const Steps steps = viaNeighbour(distances, node); steps < kUnreachable) {
             seeds.emplace_back(node, steps);
         }
     }
     spread(distances, std::move(seeds));
-    return affected;
 }
 
 void SampledRoutes::setWalled(std::span<const Node> nodes, bool isWalled) {
@@ -122,7 +149,13 @@ void SampledRoutes::setWalled(std::span<const Node> nodes, bool isWalled) {
 }
 
 RouteHarm SampledRoutes::harmOfWalling(std::span<const Cell> cells) {
+    return harmOfWalling(cells, std::numeric_limits<double>::infinity()).value_or(RouteHarm{});
+}
+
+std::optional<RouteHarm> SampledRoutes::harmOfWalling(std::span<const Cell> cells, double limit) {
     const std::vector<Node> nodes = nodesOf(cells);
+    // Each forgotten node but the walls is at least a step further. The margin covers rounding.
+    const double mostSteps = limit * (total_ + 1) + 2;
     std::int64_t extraSteps = 0;
     int lost = 0;
     setWalled(nodes, true);
@@ -131,7 +164,19 @@ RouteHarm SampledRoutes::harmOfWalling(std::span<const Cell> cells) {
         if (std::any_of(nodes.begin(), nodes.end(), [&](Node node) { return distances[node] == 0; })) {
             continue;
         }
-        for (const auto& [node, before] : update(distances, nodes)) {
+        const std::size_t most =
+            nodes.size() + static_cast<std::size_t>(std::clamp(mostSteps - static_cast<double>(extraSteps),
+                                                               0.0, static_cast<double>(forgotten_.size())));
+        const std::span<const Visit> forgotten = forget(distances, nodes, most);
+        if (forgotten.size() >= most) {
+            for (const auto& [node, before] : forgotten) {
+                distances[node] = before;
+            }
+            setWalled(nodes, false);
+            return std::nullopt;
+        }
+        relearn(distances, forgotten);
+        for (const auto& [node, before] : forgotten) {
             const Steps after = std::exchange(distances[node], before);
             extraSteps += after == kUnreachable ? 0 : after - before;
             lost += after == kUnreachable && isWalled_[node] == 0 ? 1 : 0;
@@ -140,14 +185,14 @@ RouteHarm SampledRoutes::harmOfWalling(std::span<const Cell> cells) {
     setWalled(nodes, false);
     // It is the smaller side that is said to be cut off.
     const int cutsOff = std::min(lost, regionSizes_[nodes.front()] - static_cast<int>(nodes.size()) - lost);
-    return {lost > 0 || extraSteps == 0 ? 0 : static_cast<double>(extraSteps) / total_, cutsOff};
+    return RouteHarm{lost > 0 || extraSteps == 0 ? 0 : static_cast<double>(extraSteps) / total_, cutsOff};
 }
 
 void SampledRoutes::wall(std::span<const Cell> cells) {
     const std::vector<Node> nodes = nodesOf(cells);
     setWalled(nodes, true);
     for (Distances& distances : samples_) {
-        update(distances, nodes);
+        relearn(distances, forget(distances, nodes, forgotten_.size()));
     }
 }
 

@@ -25,6 +25,9 @@ public:
 
     /// The cells must be open, and in one region.
     RouteHarm harmOfWalling(std::span<const Cell> cells);
+    /// The same, but gives up once the growth is sure to exceed `limit`, unless cells are cut off. Its time
+    /// is in proportion to that limit.
+    std::optional<RouteHarm> harmOfWalling(std::span<const Cell> cells, double limit);
     void wall(std::span<const Cell> cells);
 
 private:
@@ -39,9 +42,10 @@ private:
 
     std::vector<Node> nodesOf(std::span<const Cell> cells) const;
     Steps viaNeighbour(const Distances& distances, Node node) const;
-    void spread(Distances& distances, std::vector<Visit> seeds) const;
-    /// Returns the nodes whose distance may have changed, with what it was.
-    std::vector<Visit> update(Distances& distances, std::span<const Node> walled) const;
+    void spread(Distances& distances, std::vector<Visit> seeds);
+    /// Returns the nodes whose distance depended on the new walls, with what it was. It stops at `most`.
+    std::span<const Visit> forget(Distances& distances, std::span<const Node> walled, std::size_t most);
+    void relearn(Distances& distances, std::span<const Visit> forgotten);
     void setWalled(std::span<const Node> nodes, bool isWalled);
 
     Grid<Node> nodes_;
@@ -53,6 +57,10 @@ private:
     std::vector<Distances> samples_;
     /// The sum of all distances before any wall was added.
     double total_ = 0;
+    // Room for any search. With no check for space, an entry can be always written and only sometimes kept,
+    // which avoids branches that no processor could predict.
+    std::vector<Node> queue_;
+    std::vector<Visit> forgotten_;
 };
 
 } // namespace mapkiln

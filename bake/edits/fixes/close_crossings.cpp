@@ -1,11 +1,9 @@
-#include "bake/derived/paths/doors.h"
-#include "bake/derived/paths/sampled_routes.h"
 #include "bake/edits/fixes/connected_wall_builder.h"
+#include "bake/edits/fixes/door_queue.h"
 #include "bake/edits/fixes/fix_list.h"
 
 #include <algorithm>
 #include <limits>
-#include <set>
 
 namespace mapkiln {
 namespace {
@@ -118,18 +116,20 @@ private:
         };
         std::vector<Door> doors = doorsOf(builder_.terrain());
         std::erase_if(doors, [&](const Door& door) { return door.width() > maxWidth; });
+        // The last door wins a tie for the first place.
+        const bool triesLastFirst = !doors.empty() && mayWallAll(doors.back().cells());
+        std::erase_if(doors, [&](const Door& door) { return !mayWallAll(door.cells()); });
         if (excess_ <= 0 || doors.empty()) {
             return;
         }
         constexpr int kSources = 32;
         SampledRoutes routes(builder_.terrain(), kSources, context_.progress);
-        std::set<std::pair<double, std::size_t>> queue;
-        for (std::size_t index = 0; index < doors.size(); ++index) {
-            queue.emplace(-1, index);
-        }
-        while (excess_ > 0 && !queue.empty()) {
+        DoorQueue queue({doors.data(), doors.size() - (triesLastFirst ? 1 : 0)}, routes, maxGrowth,
+                        context_.progress);
+        for (std::optional<std::size_t> next = triesLastFirst ? doors.size() - 1 : queue.pop(); next;
+             next = excess_ > 0 ? queue.pop() : std::nullopt) {
             context_.progress.throwIfCancelled();
-            const std::size_t index = queue.extract(queue.begin()).value().second;
+            const std::size_t index = *next;
             std::vector<Cell> cells = doors[index].cells();
             if (!mayWallAll(cells)) {
                 continue;
@@ -139,8 +139,8 @@ private:
             if (harm.cutsOff > 0 || harm.growth > maxGrowth) {
                 continue;
             }
-            if (!queue.empty() && cost > queue.begin()->first) {
-                queue.emplace(cost, index);
+            if (queue.hasCheaperThan(cost)) {
+                queue.push(index, cost);
                 continue;
             }
             for (const Crossing& crossing : doors[index].crossings) {
