@@ -2,6 +2,8 @@
 
 #include "bake/edits/fixes/tunnels.h"
 
+#include <utility>
+
 namespace mapkiln {
 
 ConnectedWallBuilder::ConnectedWallBuilder(const Map& map, const OptionalLayer& protection)
@@ -19,28 +21,41 @@ std::vector<Cell> ConnectedWallBuilder::openNeighbours(std::span<const Cell> cel
     return neighbours;
 }
 
-std::optional<Cell> ConnectedWallBuilder::findUnreachable(std::span<const Cell> cells) {
-    if (cells.empty()) {
-        return std::nullopt;
+/// A breadth-first search from each of the two, a cell at a time in turns. If they are apart, that costs
+/// twice the smaller side, however large the rest of the world is.
+bool ConnectedWallBuilder::areJoined(Cell a, Cell b) {
+    if (a == b) {
+        return true;
     }
-    visits_[cells.front()] = ++search_;
-    std::vector<Cell> queue{cells.front()};
-    std::size_t head = 0;
-    for (const Cell wanted : cells) {
-        for (; visits_[wanted] != search_; ++head) {
-            if (head == queue.size()) {
-                return wanted;
+    const std::array marks{search_ + 1, search_ + 2};
+    search_ += 2;
+    queues_[0] = {a};
+    queues_[1] = {b};
+    visits_[a] = marks[0];
+    visits_[b] = marks[1];
+    for (std::size_t head = 0;; ++head) {
+        for (const int side : {0, 1}) {
+            if (head == queues_[side].size()) {
+                return false;
             }
             for (const Compass direction : kCompassOrder) {
-                const std::optional<Cell> next = terrain_.openNeighbour(queue[head], direction);
-                if (next && visits_[*next] != search_) {
-                    visits_[*next] = search_;
-                    queue.push_back(*next);
+                const std::optional<Cell> next = terrain_.openNeighbour(queues_[side][head], direction);
+                if (!next || visits_[*next] == marks[side]) {
+                    continue;
                 }
+                if (std::exchange(visits_[*next], marks[side]) == marks[1 - side]) {
+                    return true;
+                }
+                queues_[side].push_back(*next);
             }
         }
     }
-    return std::nullopt;
+}
+
+std::optional<Cell> ConnectedWallBuilder::findUnreachable(std::span<const Cell> cells) {
+    // Each is tried against the one before, which is usually nearer than the first.
+    const auto last = std::ranges::adjacent_find(cells, [&](Cell a, Cell b) { return !areJoined(a, b); });
+    return last == cells.end() ? std::nullopt : std::optional(*std::next(last));
 }
 
 bool ConnectedWallBuilder::mayWall(Cell cell) const {

@@ -23,6 +23,7 @@ public:
 
 private:
     std::vector<Cell> openNeighbours(std::span<const Cell> cells) const;
+    bool areJoined(Cell a, Cell b);
     /// One of the cells that cannot be reached from the first, if there is one.
     std::optional<Cell> findUnreachable(std::span<const Cell> cells);
 
@@ -32,6 +33,7 @@ private:
     /// The last search that visited each cell, so that the grid need not be cleared between searches.
     Grid<int> visits_;
     int search_ = 0;
+    std::array<std::vector<Cell>, 2> queues_;
 };
 
 } // namespace mapkiln
