@@ -1,5 +1,6 @@
 #include "bake/derived/paths/flood.h"
 #include "bake/edits/fixes/fix_list.h"
+#include "bake/edits/fixes/longest_route.h"
 #include "bake/edits/fixes/shortcuts.h"
 
 namespace mapkiln {
@@ -31,10 +32,15 @@ bool openBestShortcut(Terrain& terrain, Cell from, Cell to, const Openable& isOp
     return !best.empty();
 }
 
+/// Opens the walls of one screen that are open in `alone`.
 Patch withScreen(const Terrain& terrain, Screen screen, const Terrain& alone) {
-    Terrain after = terrain;
-    after.paste(alone.tiles(), terrain.geometry().cellsOf(screen).origin);
-    return Patch::between(terrain, after);
+    std::vector<Cell> opened;
+    for (const Cell at : alone.tiles().cells()) {
+        if (alone[at] == Tile::Open) {
+            opened.push_back(terrain.geometry().cellAt(screen, {at.x, at.y}));
+        }
+    }
+    return Patch::painting(terrain, opened, Tile::Open);
 }
 
 } // namespace
@@ -42,7 +48,8 @@ Patch withScreen(const Terrain& terrain, Screen screen, const Terrain& alone) {
 Patch breakUpCorridor(const FixContext& context) {
     const Terrain& terrain = context.baked.map().terrain;
     const Screen screen = terrain.geometry().screenOf(context.finding.cells.front());
-    ScreenTable::Longest longest = context.baked.tables().l1(screen).longest();
+    Terrain alone = terrain.screenAlone(screen);
+    ScreenTable::Longest longest = longestRouteIn(alone.tiles());
     if (longest.steps <= kL1Bound) {
         // L1 fits, so the overflow is in L2.
         Terrain after = terrain;
@@ -50,10 +57,9 @@ Patch breakUpCorridor(const FixContext& context) {
                          context.openable());
         return Patch::between(terrain, after);
     }
-    Terrain alone = terrain.screenAlone(screen);
     while (longest.steps > kL1Bound && openBestShortcut(alone, asCell(longest.from), asCell(longest.to),
                                                         context.openable(Borders::StayShut).within(screen))) {
-        longest = ScreenTable(alone.tiles()).longest();
+        longest = longestRouteIn(alone.tiles());
     }
     return withScreen(terrain, screen, alone);
 }
