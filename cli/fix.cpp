@@ -52,12 +52,14 @@ public:
         if (writesBack_) {
             map.protection = protectionWithGaps(map, import.source.layout);
         }
-        Baker baked = bakeWithProgress(map, console);
+        Baker baked =
+            ProgressBar(console, ProgressBar::Where::OnlyOnTerminal).run([&](const Progress& progress) {
+                return Baker(map, fixingBakeOptions(progress));
+            });
         const FixAllResult result =
             ProgressBar(console, ProgressBar::Where::OnlyOnTerminal).run([&](const Progress& progress) {
-                return fixAll(baked, only_, FixGoal::FewestCells, progress);
+                return fixAllInPlace(baked, only_, FixGoal::FewestCells, progress);
             });
-        baked.apply(result.patch);
         if (output) {
             output->save(baked.map(), console);
         } else if (!writeBack(import, baked.map(), console, files)) {
@@ -71,7 +73,7 @@ public:
                                        planned.title, toString(planned.patch));
         }
         console.out << fmt::format("In all: {}. Left: {}.\n", toString(result.patch),
-                                   toString(countFindings(baked.findings())));
+                                   toString(result.counts));
         std::vector<Finding> unfixable;
         std::copy_if(result.left.begin(), result.left.end(), std::back_inserter(unfixable),
                      [&](const Finding& finding) {

@@ -3,6 +3,7 @@
 #include "bake/edits/fixes/dungeon_guard.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace mapkiln {
 
@@ -49,6 +50,26 @@ Patch planWithin(const Fix& fix, const FixContext& context) {
     return {};
 }
 
+/// The fix in its best place, and then in the next best.
+std::vector<Patch> planPlaces(const Fix& fix, const Baker& baked, const Finding& finding,
+                              const Progress& progress, int alternatives) {
+    const Map& map = baked.map();
+    OptionalLayer protection =
+        map.settings.link ? protectionWithGaps(map, map.settings.layout) : map.protection;
+    std::vector<Patch> patches;
+    for (int place = 0; place <= alternatives; ++place) {
+        Patch patch = planWithin(fix, {baked, finding, protection, progress});
+        if (patch.empty()) {
+            break;
+        }
+        if (place < alternatives) {
+            ruleOut(patch, finding, map.geometry(), protection);
+        }
+        patches.push_back(std::move(patch));
+    }
+    return patches;
+}
+
 } // namespace
 
 OptionalLayer protectionWithGaps(const Map& map, const SourceLayout& layout) {
@@ -67,30 +88,39 @@ OptionalLayer protectionWithGaps(const Map& map, const SourceLayout& layout) {
     return protection;
 }
 
+std::vector<ProposedFix> proposeFixes(const Baker& baked, const Finding& finding, const Progress& progress,
+                                      int alternatives) {
+    std::vector<Fix> ways;
+    std::ranges::copy_if(allFixes(), std::back_inserter(ways),
+                         [&](const Fix& fix) { return fix.code == finding.code; });
+    // On a small map, starting a thread costs more than it saves.
+    constexpr int kMinCellsForThreads = 1 << 16;
+    const int threads = baked.map().geometry().worldSize().area() < kMinCellsForThreads ? 1 : coreCount();
+    std::vector<std::vector<Patch>> patches(ways.size());
+    parallelFor(ways.size(), std::min(threads, static_cast<int>(ways.size())), [&](std::size_t way) {
+        patches[way] = planPlaces(ways[way], baked, finding, progress, ways[way].carves ? alternatives : 0);
+    });
+
+    std::vector<ProposedFix> fixes;
+    for (std::size_t way = 0; way < ways.size(); ++way) {
+        for (bool isAlternative = false; Patch & patch : patches[way]) {
+            if (std::ranges::find(fixes, patch, &ProposedFix::patch) != fixes.end()) {
+                break;
+            }
+            fixes.push_back({ways[way].title, std::move(patch), std::exchange(isAlternative, true)});
+        }
+    }
+    return fixes;
+}
+
 std::vector<PlannedFix> planFixes(const Baker& baked, const Finding& finding, const BakeOptions& options,
                                   int alternatives) {
     std::vector<PlannedFix> fixes;
-    for (const Fix& fix : allFixes()) {
-        if (fix.code != finding.code) {
-            continue;
-        }
-        const Map& map = baked.map();
-        OptionalLayer protection =
-            map.settings.link ? protectionWithGaps(map, map.settings.layout) : map.protection;
-        for (int place = 0; place <= (fix.carves ? alternatives : 0); ++place) {
-            Patch patch = planWithin(fix, {baked, finding, protection, options.progress});
-            if (patch.empty() || std::any_of(fixes.begin(), fixes.end(),
-                                             [&](const PlannedFix& other) { return other.patch == patch; })) {
-                break;
-            }
-            if (fix.carves && place < alternatives) {
-                ruleOut(patch, finding, baked.map().geometry(), protection);
-            }
-            Baker trial = baked;
-            trial.apply(patch, options);
-            fixes.push_back({fix.title, std::move(patch), countFindings(trial.findings()),
-                             trial.tables().awaitedGraph() != nullptr, place > 0});
-        }
+    for (ProposedFix& fix : proposeFixes(baked, finding, options.progress, alternatives)) {
+        Baker trial = baked;
+        trial.apply(fix.patch, options);
+        fixes.push_back(
+            {std::move(fix), countFindings(trial.findings()), trial.tables().awaitedGraph() != nullptr});
     }
     return fixes;
 }

@@ -34,15 +34,19 @@ struct Fix {
 std::span<const Fix> allFixes();
 
 /// A fix planned for one finding.
-struct PlannedFix {
+struct ProposedFix {
     std::string_view title;
     Patch patch;
+    /// True for a carve in a place that is not the best.
+    bool isAlternative = false;
+};
+
+/// The same, tried on a copy of the map.
+struct PlannedFix : ProposedFix {
     /// The findings that would remain after the fix.
     FindingCounts after;
     /// True if L2 was deferred, so `after` omits the findings that need it.
     bool lacksL2 = false;
-    /// True for a carve in a place that is not the best.
-    bool isAlternative = false;
 };
 
 /// The protected cells, and those outside every part, which could not be written back to a source.
@@ -50,6 +54,10 @@ OptionalLayer protectionWithGaps(const Map& map, const SourceLayout& layout);
 
 /// The fixes that leave protected cells alone. Each carve is followed by up to `alternatives` next-best
 /// places.
+std::vector<ProposedFix> proposeFixes(const Baker& baked, const Finding& finding, const Progress& progress,
+                                      int alternatives = 0);
+
+/// The same fixes with what each would leave, which costs a rebake for each.
 std::vector<PlannedFix> planFixes(const Baker& baked, const Finding& finding, const BakeOptions& options = {},
                                   int alternatives = 0);
 

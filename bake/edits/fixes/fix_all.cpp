@@ -1,7 +1,9 @@
 #include "bake/edits/fixes/fix_all.h"
 
 #include "bake/derived/checks/causes.h"
+#include "bake/edits/fixes/counts_without_l2.h"
 #include "bake/edits/fixes/dungeon_guard.h"
+#include "bake/edits/fixes/longest_route.h"
 
 #include <algorithm>
 #include <set>
@@ -12,19 +14,26 @@ namespace {
 
 class Fixer {
 public:
-    Fixer(Baker baked, std::span<const std::string> onlyCodes, FixGoal goal, const Progress& progress)
-        : baked_(std::move(baked)), onlyCodes_(onlyCodes), goal_(goal), progress_(progress) {}
+    Fixer(Baker& baked, std::span<const std::string> onlyCodes, FixGoal goal, const Progress& progress)
+        : baked_(baked), onlyCodes_(onlyCodes), goal_(goal), progress_(progress) {}
 
     FixAllResult run() && {
-        while (std::optional<FixAllResult::Step> step = nextStep()) {
-            baked_.apply(step->planned.patch, options_);
-            result_.patch = result_.patch.then(step->planned.patch);
-            for (const CellChange& change : step->planned.patch.walls()) {
+        baked_.finishProof(options_.progress);
+        findEveryTarget();
+        for (StepList steps = nextSteps(); !steps.empty(); steps = nextSteps()) {
+            Patch patch;
+            for (FixAllResult::Step& step : steps) {
+                patch = patch.then(step.planned.patch);
+                result_.steps.push_back(std::move(step));
+            }
+            apply(patch);
+            result_.patch = result_.patch.then(patch);
+            for (const CellChange& change : patch.walls()) {
                 changesMade_.emplace(change.cell, change.newTile());
             }
-            result_.steps.push_back(std::move(*step));
         }
         dropRedundantChanges();
+        result_.counts = countEveryFinding(baked_, options_.progress);
         result_.left = targets();
         std::copy_if(result_.left.begin(), result_.left.end(),
                      std::back_inserter(result_.protectedFromFixing),
@@ -33,16 +42,32 @@ public:
     }
 
 private:
+    using StepList = std::vector<FixAllResult::Step>;
+
+    bool isAskedFor(std::string_view code) const {
+        return std::find(onlyCodes_.begin(), onlyCodes_.end(), code) != onlyCodes_.end();
+    }
+
+    void findEveryTarget() {
+        if (isAskedFor("detour")) {
+            baked_.finishL2(options_.progress);
+        }
+        findEveryError(baked_, options_.progress);
+    }
+
+    void apply(const Patch& patch) {
+        baked_.apply(patch, options_);
+        findEveryTarget();
+    }
+
     std::vector<Finding> targets() const {
         std::vector<Finding> found;
         std::copy_if(baked_.findings().begin(), baked_.findings().end(), std::back_inserter(found),
                      [&](const Finding& finding) {
-                         return onlyCodes_.empty()
-                                    ? finding.severity == Severity::Error
-                                    : !finding.accepted && std::find(onlyCodes_.begin(), onlyCodes_.end(),
-                                                                     finding.code) != onlyCodes_.end();
+                         return onlyCodes_.empty() ? finding.severity == Severity::Error
+                                                   : !finding.accepted && isAskedFor(finding.code);
                      });
-        if (std::find(onlyCodes_.begin(), onlyCodes_.end(), kStartShutIn) != onlyCodes_.end()) {
+        if (isAskedFor(kStartShutIn)) {
             for (const Cause& cause : causesOf(baked_.findings(), baked_.map(), baked_.reach())) {
                 if (cause.summary) {
                     found.push_back(*cause.summary);
@@ -52,33 +77,70 @@ private:
         return found;
     }
 
-    bool isWorthTrying(const Finding& finding, const PlannedFix& planned) const {
-        const bool addsErrors = planned.after.errors > countFindings(baked_.findings()).errors;
-        // One fix can undo another. Requiring each step to make a new change guarantees termination.
-        const auto isNew = [&](const CellChange& change) {
-            return !changesMade_.contains({change.cell, change.newTile()});
-        };
-        return !(addsErrors && finding.severity == Severity::Warning) &&
-               (planned.patch.walls().empty() ||
-                std::any_of(planned.patch.walls().begin(), planned.patch.walls().end(), isNew));
+    /// One fix can undo another. Requiring each step to make a new change guarantees termination.
+    bool isRepeat(const Patch& patch) const {
+        return !patch.walls().empty() && std::ranges::all_of(patch.walls(), [&](const CellChange& change) {
+            return changesMade_.contains({change.cell, change.newTile()});
+        });
     }
 
     std::optional<FixAllResult::Step> bestFix(const Finding& finding) const {
-        const auto cost = [&](const PlannedFix& planned) {
-            return std::pair(goal_ == FixGoal::FewestFindings ? planned.after.errors + planned.after.warnings
-                                                              : 0,
-                             planned.patch.walls().size());
-        };
+        std::vector<ProposedFix> fixes = proposeFixes(baked_, finding, options_.progress);
+        std::erase_if(fixes, [&](const ProposedFix& fix) { return isRepeat(fix.patch); });
+        const bool weighsFindings = goal_ == FixGoal::FewestFindings && fixes.size() > 1;
         std::optional<FixAllResult::Step> best;
-        for (PlannedFix& planned : planFixes(baked_, finding, options_)) {
-            if (isWorthTrying(finding, planned) && (!best || cost(planned) < cost(best->planned))) {
-                best = FixAllResult::Step{finding, std::move(planned)};
+        std::pair<int, std::size_t> leastCost;
+        for (ProposedFix& fix : fixes) {
+            std::pair cost(0, fix.patch.walls().size());
+            // A trial costs a rebake, so it is made only if it can decide something.
+            if (weighsFindings || finding.severity == Severity::Warning) {
+                Baker trial = baked_;
+                trial.apply(fix.patch, options_);
+                findEveryError(trial, options_.progress);
+                if (finding.severity == Severity::Warning &&
+                    countFindings(trial.findings()).errors > countFindings(baked_.findings()).errors) {
+                    continue;
+                }
+                const FindingCounts after =
+                    weighsFindings ? countEveryFinding(trial, options_.progress) : FindingCounts{};
+                cost.first = after.errors + after.warnings;
+            }
+            if (!best || cost < leastCost) {
+                best = FixAllResult::Step{finding, std::move(fix)};
+                leastCost = cost;
             }
         }
         return best;
     }
 
-    std::optional<FixAllResult::Step> nextStep() {
+    /// Breaking up a corridor opens walls inside one screen, which changes nothing for the corridors of any
+    /// other. So all those at the head of the list share one rebake.
+    StepList corridorSteps(std::span<const Finding> findings) const {
+        const Geometry& geometry = baked_.map().geometry();
+        StepList steps;
+        std::set<Screen> screens;
+        for (const Finding& finding : findings) {
+            if (finding.code != "byte-bound") {
+                break;
+            }
+            const Screen screen = geometry.screenOf(finding.cells.front());
+            if (baked_.tables().l1(screen).longest().steps <= kL1Bound || !screens.insert(screen).second ||
+                isUnfixable(finding)) {
+                continue;
+            }
+            if (std::optional<FixAllResult::Step> step = bestFix(finding)) {
+                steps.push_back(std::move(*step));
+            }
+        }
+        return steps;
+    }
+
+    bool isUnfixable(const Finding& finding) const {
+        return std::find(unfixable_.begin(), unfixable_.end(), finding) != unfixable_.end();
+    }
+
+    /// Steps that do not depend on each other. Empty when there is no more to do.
+    StepList nextSteps() {
         const auto fixOrder = [](const Finding& finding) {
             return std::find_if(allFixes().begin(), allFixes().end(),
                                 [&](const Fix& fix) { return fix.code == finding.code; });
@@ -88,16 +150,30 @@ private:
         progress_.report(done / (done + static_cast<double>(findings.size()) + 1));
         std::stable_sort(findings.begin(), findings.end(),
                          [&](const Finding& a, const Finding& b) { return fixOrder(a) < fixOrder(b); });
+        // With several codes asked for, joining two regions could bring up a finding that goes first. In a
+        // dungeon, two cuts that are each harmless could together lead round a lock.
+        const bool mayShareRebake = onlyCodes_.size() <= 1 && !affectsPlay(baked_.map().dungeon);
+        if (StepList steps = mayShareRebake ? corridorSteps(findings) : StepList{}; !steps.empty()) {
+            return steps;
+        }
         for (const Finding& finding : findings) {
-            if (std::find(unfixable_.begin(), unfixable_.end(), finding) != unfixable_.end()) {
+            if (isUnfixable(finding)) {
                 continue;
             }
             if (std::optional<FixAllResult::Step> step = bestFix(finding)) {
-                return step;
+                return {std::move(*step)};
             }
             unfixable_.push_back(finding);
         }
-        return std::nullopt;
+        return {};
+    }
+
+    bool makesRouteTooLong(const CellChange& change) const {
+        const Geometry& geometry = baked_.map().geometry();
+        const LocalCell local = geometry.localOf(change.cell);
+        Tiles screen = baked_.map().terrain.copy(geometry.cellsOf(geometry.screenOf(change.cell)));
+        screen[{local.x, local.y}] = change.newTile();
+        return geometry.hasScreens() && longestRouteIn(screen).steps > kL1Bound;
     }
 
     void dropRedundantChanges() {
@@ -107,33 +183,40 @@ private:
             return;
         }
         const auto problemCounts = [&] {
-            const FindingCounts counts = countFindings(baked_.findings());
+            const FindingCounts counts = countEveryFinding(baked_, options_.progress);
             return std::array{counts.errors, counts.warnings, static_cast<int>(targets().size()),
                               baked_.reach().regions().openCells() - baked_.reach().cellCount()};
         };
+        std::array with = problemCounts();
         for (const CellChange& change : std::vector(result_.patch.walls())) {
             progress_.throwIfCancelled();
             Patch single;
             single.cells[MapLayer::Walls] = {change};
-            if (!keepsGatesInForce(baked_.map(), single.reversed())) {
+            const Patch undo = single.reversed();
+            if (!keepsGatesInForce(baked_.map(), undo)) {
                 continue;
             }
-            const std::array with = problemCounts();
-            baked_.apply(single.reversed());
+            // That would be a new error, with none to trade it for.
+            if (with.front() == 0 && makesRouteTooLong(undo.walls().front())) {
+                continue;
+            }
+            Baker before = baked_;
+            apply(undo);
             if (const std::array without = problemCounts();
                 std::equal(without.begin(), without.end(), with.begin(), std::less_equal<>())) {
-                result_.patch = result_.patch.then(single.reversed());
+                result_.patch = result_.patch.then(undo);
+                with = without;
             } else {
-                baked_.apply(single);
+                baked_ = std::move(before);
             }
         }
     }
 
-    Baker baked_;
+    Baker& baked_;
     std::span<const std::string> onlyCodes_;
     FixGoal goal_;
     const Progress& progress_;
-    BakeOptions options_{.cpu = {}, .progress = progress_.cancellationOnly()};
+    BakeOptions options_ = fixingBakeOptions(progress_.cancellationOnly());
     FixAllResult result_;
     std::set<std::pair<Cell, Tile>> changesMade_;
     std::vector<Finding> unfixable_;
@@ -143,6 +226,12 @@ private:
 
 FixAllResult fixAll(const Baker& baked, std::span<const std::string> onlyCodes, FixGoal goal,
                     const Progress& progress) {
+    Baker copy = baked;
+    return fixAllInPlace(copy, onlyCodes, goal, progress);
+}
+
+FixAllResult fixAllInPlace(Baker& baked, std::span<const std::string> onlyCodes, FixGoal goal,
+                           const Progress& progress) {
     return Fixer(baked, onlyCodes, goal, progress).run();
 }
 

@@ -8,7 +8,7 @@ namespace mapkiln {
 struct FixAllResult {
     struct Step {
         Finding finding;
-        PlannedFix planned;
+        ProposedFix planned;
     };
 
     std::vector<Step> steps;
@@ -18,6 +18,8 @@ struct FixAllResult {
     std::vector<Finding> left;
     /// Those of them that only a change to protected cells would fix.
     std::vector<Finding> protectedFromFixing;
+    /// The findings of the fixed map, targeted or not.
+    FindingCounts counts;
 };
 
 /// How to choose among the fixes for one finding.
@@ -27,5 +29,14 @@ enum class FixGoal { FewestCells, FewestFindings };
 /// codes. Accepted warnings are skipped, and a warning is never fixed by adding an error.
 FixAllResult fixAll(const Baker& baked, std::span<const std::string> onlyCodes = {},
                     FixGoal goal = FixGoal::FewestCells, const Progress& progress = {});
+
+/// The same, and leaves `baked` with the fixed map, though perhaps not its L2. Cancelling leaves it unusable.
+FixAllResult fixAllInPlace(Baker& baked, std::span<const std::string> onlyCodes, FixGoal goal,
+                           const Progress& progress);
+
+/// Fixing seldom needs a large L2, and bakes it when it does.
+inline BakeOptions fixingBakeOptions(const Progress& progress) {
+    return {.cpu = {}, .maxPointsAtOnce = kQuickL2Points, .progress = progress};
+}
 
 } // namespace mapkiln

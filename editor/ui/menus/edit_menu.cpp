@@ -12,9 +12,7 @@ void fixAllErrors(EditorModel& model) {
     Baker baked = model.baked();
     FixAllResult result;
     const auto work = [&](const Progress& progress) {
-        baked.finishL2(progress);
-        baked.finishProof(progress);
-        result = fixAll(baked, {}, FixGoal::FewestFindings, progress);
+        result = fixAllInPlace(baked, {}, FixGoal::FewestFindings, progress);
     };
     if (!runModalJob(QObject::tr("Fixing all errors…"), work)) {
         return;
