@@ -1,6 +1,7 @@
 #include "bake/derived/town/roads.h"
 
 #include "bake/derived/paths/regions.h"
+#include "bake/derived/town/bordered_grid.h"
 
 namespace mapkiln {
 
@@ -9,14 +10,20 @@ namespace {
 Grid<Ground> besideWalls(const Terrain& terrain, std::span<const Cell> nests) {
     const Geometry& geometry = terrain.geometry();
     Grid<Ground> ground(geometry.worldSize(), Ground::Grass);
-    for (const Cell cell : geometry.cells().inset(geometry.wraps ? 0 : -1)) {
-        if (terrain.isOpen(cell)) {
-            continue;
-        }
-        for (const Cell raw : CellRect::around(cell, 1)) {
-            if (const std::optional<Cell> near = geometry.locate(raw)) {
-                ground[*near] = terrain[*near] == Tile::Wall ? Ground::Building : Ground::Road;
+    const BorderedGrid tiles(terrain.tiles(), geometry.wraps, Tile::Wall);
+    const auto [width, height] = geometry.worldSize();
+    for (int y = 0; y < height; ++y) {
+        const std::array rows{tiles.row(y - 1), tiles.row(y), tiles.row(y + 1)};
+        Ground* out = &ground[{0, y}];
+        for (int x = 0; x < width; ++x) {
+            bool isNearWall = false;
+            for (const Tile* row : rows) {
+                for (int dx = -1; dx <= 1; ++dx) {
+                    isNearWall |= row[x + dx] == Tile::Wall;
+                }
             }
+            const Ground open = isNearWall ? Ground::Road : Ground::Grass;
+            out[x] = rows[1][x] == Tile::Wall ? Ground::Building : open;
         }
     }
     for (const Cell nest : nests) {
@@ -28,9 +35,12 @@ Grid<Ground> besideWalls(const Terrain& terrain, std::span<const Cell> nests) {
 /// The connected components of the roads, or of roads and grass together.
 Regions regionsOf(const Geometry& geometry, const Grid<Ground>& ground, bool withGrass) {
     Terrain open(geometry, Tile::Wall);
-    for (const Cell cell : geometry.cells()) {
-        if (ground[cell] == Ground::Road || (withGrass && ground[cell] == Ground::Grass)) {
-            open.set(cell, Tile::Open);
+    const Ground alsoOpen = withGrass ? Ground::Grass : Ground::Road;
+    const auto [width, height] = geometry.worldSize();
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            const Ground kind = ground[{x, y}];
+            open.set({x, y}, kind == Ground::Road || kind == alsoOpen ? Tile::Open : Tile::Wall);
         }
     }
     return Regions(open);

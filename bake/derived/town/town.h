@@ -21,7 +21,8 @@ public:
 
     Town(const Terrain& terrain, std::span<const Cell> nests);
 
-    /// Returns the changed rectangle of each screen that changed. The geometry must be the same.
+    /// Returns rectangles that cover every cell where a building, landmark or tree has come or gone. The
+    /// geometry must be the same.
     std::vector<CellRect> update(const Terrain& terrain, std::span<const Cell> nests);
 
     const Geometry& geometry() const { return geometry_; }

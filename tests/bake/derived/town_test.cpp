@@ -101,7 +101,15 @@ TEST_CASE("An updated town equals a fresh one, and most edits touch one screen")
     for (int edit = 0; edit < 60; ++edit) {
         const Cell cell = anyCell(map.geometry(), random);
         map.terrain.set(cell, inverted(map.terrain[cell]));
-        rebuilt += town.update(map.terrain, {}).size();
+        const Town before = town;
+        const std::vector<CellRect> changed = town.update(map.terrain, {});
+        rebuilt += changed.size();
+        for (const Cell at : map.geometry().cells()) {
+            if (at == cell || before.treeAt(at).has_value() != town.treeAt(at).has_value()) {
+                CHECK(
+                    std::ranges::any_of(changed, [&](const CellRect& cells) { return cells.contains(at); }));
+            }
+        }
     }
     CHECK(rebuilt < 120);
     CHECK((town == Town(map.terrain, {})));
