@@ -15,9 +15,11 @@ void Scenery::follow(const World& world, const std::shared_ptr<const MeshLibrary
     } else if (terrain_ != world.terrain() || nests_ != world.setup.nests) {
         const std::vector<CellRect> changed = town_->update(world.terrain(), world.setup.nests);
         if (shadowMap_ && !changed.empty()) {
-            const auto updated = std::make_shared<ShadowMap>(*shadowMap_);
-            updated->update(*town_, meshes_->library(), changed);
-            shadowMap_ = updated;
+            // A new object tells the view of the change. Its megabytes are copied only if a frame still has
+            // them.
+            shadowMap_ = shadowMap_.use_count() == 1 ? std::make_shared<ShadowMap>(std::move(*shadowMap_))
+                                                     : std::make_shared<ShadowMap>(*shadowMap_);
+            shadowMap_->update(*town_, meshes_->library(), changed);
         }
     } else {
         return;

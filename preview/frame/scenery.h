@@ -17,7 +17,7 @@ public:
     const std::shared_ptr<const DrawMeshes>& meshes() const { return meshes_; }
     const Town& town() const { return *town_; }
     /// Null if there are no shadows.
-    const std::shared_ptr<const ShadowMap>& shadowMap() const { return shadowMap_; }
+    std::shared_ptr<const ShadowMap> shadowMap() const { return shadowMap_; }
 
 private:
     std::optional<Terrain> terrain_;
@@ -27,7 +27,7 @@ private:
 
     std::shared_ptr<const DrawMeshes> meshes_;
     std::optional<Town> town_;
-    std::shared_ptr<const ShadowMap> shadowMap_;
+    std::shared_ptr<ShadowMap> shadowMap_;
 };
 
 } // namespace mapkiln

@@ -24,6 +24,19 @@ CellRect scaled(const CellRect& cells, int factor) {
             {cells.size.width * factor, cells.size.height * factor}};
 }
 
+Offset roundedOutward(Vector vector) {
+    const auto round = [](double value) {
+        return static_cast<int>(std::copysign(std::ceil(std::abs(value)), value));
+    };
+    return {round(vector.x), round(vector.y)};
+}
+
+/// All that a rectangle passes over as it slides, and a cell more, since trees stand on corners.
+CellRect sweptBy(const CellRect& cells, Offset slide) {
+    return boundsOf(std::array{cells.origin, cells.last(), cells.origin + slide, cells.last() + slide})
+        .inset(-1);
+}
+
 /// The four texels along one axis that a percentage-closer filter reads, and their weights.
 struct FilterTaps {
     std::array<int, 4> texels{};
@@ -57,6 +70,7 @@ ShadowMap::ShadowMap(const Town& town, const MeshLibrary& library, const Preview
     : settings_(settings), wraps_(town.geometry().wraps && settings.look == Look::Daylight),
       groundLevel_(library.town.groundLevel() / 256.0), maxHeight_(tallestIn(library.town)),
       reach_(static_cast<int>(std::ceil(maxHeight_ * length(lightingOf(settings.look).shadowSlant()))) + 1),
+      fall_(roundedOutward(lightingOf(settings.look).shadowSlant() * maxHeight_)),
       texelsPerCell_(texelsFor(town.geometry().worldSize())),
       area_(town.geometry().cells().inset(wraps_ ? 0 : -reach_)),
       heights_(scaled(area_, texelsPerCell_).size) {
@@ -66,14 +80,21 @@ ShadowMap::ShadowMap(const Town& town, const MeshLibrary& library, const Preview
     filterGround(town.geometry().cells());
 }
 
+CellRect ShadowMap::shadedBy(const CellRect& cells) const {
+    return sweptBy(cells, fall_);
+}
+
+CellRect ShadowMap::shading(const CellRect& cells) const {
+    return sweptBy(cells, {-fall_.dx, -fall_.dy});
+}
+
 void ShadowMap::update(const Town& town, const MeshLibrary& library, std::span<const CellRect> changed) {
     const Size world = town.geometry().worldSize();
     std::vector<CellRect> stale;
     for (const CellRect& cells : changed) {
         for (const Cell copy : CellRect::around({}, wraps_ ? 1 : 0)) {
             stale.push_back(
-                CellRect{cells.origin + Offset{copy.x * world.width, copy.y * world.height}, cells.size}
-                    .inset(-reach_));
+                shadedBy({cells.origin + Offset{copy.x * world.width, copy.y * world.height}, cells.size}));
         }
     }
     for (const CellRect& cells : stale) {
@@ -90,11 +111,11 @@ void ShadowMap::update(const Town& town, const MeshLibrary& library, std::span<c
 
 void ShadowMap::drawCasters(const Town& town, const MeshLibrary& library, const CellRect& cells) {
     const CellRect texels = scaled({Cell{} + (cells.origin - area_.origin), cells.size}, texelsPerCell_);
-    for (const Cell texel : texels) {
-        heights_[texel] = 0;
+    for (int y = texels.origin.y; y <= texels.last().y; ++y) {
+        std::fill_n(&heights_[{texels.origin.x, y}], texels.size.width, 0);
     }
     const Geometry& geometry = town.geometry();
-    for (const Cell raw : wraps_ ? cells.inset(-reach_) : cells.inset(-reach_).within(geometry.cells())) {
+    for (const Cell raw : wraps_ ? shading(cells) : shading(cells).within(geometry.cells())) {
         const Cell cell = geometry.wrap(raw);
         if (town.groundAt(cell) >= Ground::Building) {
             const TownInstance standing = town.at(cell, library.town);
@@ -121,10 +142,18 @@ void ShadowMap::drawCaster(const Mesh& mesh, const Instance& instance, Offset sh
                   (at.y + slant.y * at.z + (shift.dy - area_.origin.y)) * texelsPerCell_,
                   at.z * 255 / maxHeight_};
         }
-        rasterise(triangle.corners, texels, [this](Cell texel, double height) {
-            heights_[texel] =
-                std::max(heights_[texel], static_cast<std::uint8_t>(std::clamp(height + 0.5, 0.0, 255.0)));
-        });
+        const auto [west, east] =
+            std::minmax({triangle.corners[0].x, triangle.corners[1].x, triangle.corners[2].x});
+        if (east < texels.origin.x || west > texels.last().x + 1) {
+            continue;
+        }
+        // A store of a byte may alias anything, so members would be read again for each texel.
+        rasterise(triangle.corners, texels,
+                  [heights = &heights_[{0, 0}], width = heights_.size().width](Cell texel, double height) {
+                      std::uint8_t& highest = heights[texel.y * width + texel.x];
+                      highest =
+                          std::max(highest, static_cast<std::uint8_t>(std::clamp(height + 0.5, 0.0, 255.0)));
+                  });
     }
 }
 
@@ -143,15 +172,30 @@ void ShadowMap::filterGround(const CellRect& cells) {
     for (int x = 0; x <= points.size.width; ++x) {
         columns.push_back(tapsFor(points.origin.x + x, toRay.x, heights_.size().width));
     }
+    // The filter is separable: each row of points blends four rows of texels, then four columns of the blend.
+    int west = heights_.size().width;
+    int east = 0;
+    for (const FilterTaps& column : columns) {
+        west = std::min(west, std::ranges::min(column.texels));
+        east = std::max(east, std::ranges::max(column.texels));
+    }
+    std::vector<float> blend(east - west + 1);
     for (int y = points.origin.y; y <= points.last().y + 1; ++y) {
         const FilterTaps rows = tapsFor(y, toRay.y, heights_.size().height);
-        for (int x = points.origin.x; const FilterTaps& column : columns) {
+        std::ranges::fill(blend, 0.0F);
+        for (int tap = 0; tap < 4; ++tap) {
+            std::transform(blend.begin(), blend.end(), &heights_[{west, rows.texels[tap]}], blend.begin(),
+                           [limit, weight = rows.weights[tap]](float sun, int texel) {
+                               return sun + weight * static_cast<float>(texel <= limit);
+                           });
+        }
+        std::uint8_t* out = &sunOnGround_[{points.origin.x, y}];
+        for (const FilterTaps& column : columns) {
             float sun = 0;
-            for (const Cell tap : CellRect{{}, {4, 4}}) {
-                const bool isLit = heights_[{column.texels[tap.x], rows.texels[tap.y]}] <= limit;
-                sun += isLit ? column.weights[tap.x] * rows.weights[tap.y] : 0;
+            for (int tap = 0; tap < 4; ++tap) {
+                sun += blend[column.texels[tap] - west] * column.weights[tap];
             }
-            sunOnGround_[{x++, y}] = static_cast<std::uint8_t>(std::min(sun * 255.5F, 255.0F));
+            *out++ = static_cast<std::uint8_t>(std::min(sun * 255.5F, 255.0F));
         }
     }
 }

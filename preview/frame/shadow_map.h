@@ -36,6 +36,9 @@ public:
     bool operator==(const ShadowMap&) const = default;
 
 private:
+    /// The cells that the shadows of these can fall on, and those whose shadows can fall on these.
+    CellRect shadedBy(const CellRect& cells) const;
+    CellRect shading(const CellRect& cells) const;
     void drawCasters(const Town& town, const MeshLibrary& library, const CellRect& cells);
     void drawCaster(const Mesh& mesh, const Instance& instance, Offset shift, const CellRect& texels);
     void filterGround(const CellRect& cells);
@@ -46,6 +49,8 @@ private:
     double maxHeight_;
     /// The maximum distance from a caster to its shadow, in cells.
     int reach_;
+    /// From the tallest caster to the tip of its shadow, rounded up to whole cells.
+    Offset fall_;
     int texelsPerCell_;
     CellRect area_;
     Grid<std::uint8_t> heights_;

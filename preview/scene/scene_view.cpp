@@ -170,7 +170,7 @@ void SceneView::setLighting(const Frame& frame) {
 }
 
 void SceneView::setShadows(const std::shared_ptr<const ShadowMap>& shadows) {
-    if (std::exchange(shownShadows_, shadows) == shadows || !shadows) {
+    if (std::exchange(shownShadows_, shadows).lock() == shadows || !shadows) {
         return;
     }
     shadowHeights_->setShadowHeights(shadows->heights());

@@ -10,6 +10,23 @@
 
 namespace mapkiln {
 
+namespace {
+
+void packShadowRow(std::span<const std::uint8_t> row, const std::uint8_t* next, std::uint8_t* texels) {
+    const auto pack = [&](std::size_t x, std::size_t east) {
+        texels[4 * x] = row[x];
+        texels[4 * x + 1] = row[east];
+        texels[4 * x + 2] = next[x];
+        texels[4 * x + 3] = next[east];
+    };
+    for (std::size_t x = 0; x + 1 < row.size(); ++x) {
+        pack(x, x + 1);
+    }
+    pack(row.size() - 1, 0);
+}
+
+} // namespace
+
 SceneTexture::SceneTexture(QQuickItem* parent) : QQuickItem(parent) {
     setPicture({});
     connect(window(), &QQuickWindow::beforeSynchronizing, this, &SceneTexture::upload, Qt::DirectConnection);
@@ -25,10 +42,18 @@ void SceneTexture::setTexels(QByteArray texels, Size size, Channels channels) {
 }
 
 void SceneTexture::upload() {
-    if (std::exchange(isUploaded_, true)) {
+    const std::set<int> staleRows = std::exchange(staleRows_, {});
+    if (isUploaded_ && staleRows.empty()) {
         return;
     }
     QOpenGLFunctions& gl = *QOpenGLContext::currentContext()->functions();
+    if (std::exchange(isUploaded_, true)) {
+        const int first = *staleRows.begin();
+        gl.glBindTexture(GL_TEXTURE_2D, textureId_);
+        gl.glTexSubImage2D(GL_TEXTURE_2D, 0, 0, first, size_.width, *staleRows.rbegin() - first + 1, GL_RGBA,
+                           GL_UNSIGNED_BYTE, texels_.constData() + qsizetype{4} * size_.width * first);
+        return;
+    }
     if (textureId_ == 0) {
         gl.glGenTextures(1, &textureId_);
     }
@@ -65,17 +90,22 @@ void SceneTexture::setPicture(const Picture& picture) {
 
 void SceneTexture::setShadowHeights(const Grid<std::uint8_t>& heights) {
     const auto [width, height] = heights.size();
-    QByteArray bytes(qsizetype{4} * width * height, Qt::Uninitialized);
-    auto* texel = reinterpret_cast<std::array<std::uint8_t, 4>*>(bytes.data());
-    for (int y = 0; y < height; ++y) {
-        const std::uint8_t* row = &heights[{0, y}];
-        const std::uint8_t* next = &heights[{0, (y + 1) % height}];
-        for (int x = 0; x < width - 1; ++x) {
-            *texel++ = {row[x], row[x + 1], next[x], next[x + 1]};
-        }
-        *texel++ = {row[width - 1], row[0], next[width - 1], next[0]};
+    if (shadowHeights_.size() != heights.size()) {
+        shadowHeights_ = Grid<std::uint8_t>(heights.size());
+        setTexels(QByteArray(qsizetype{4} * width * height, '\0'), heights.size(), Channels::Bytes);
     }
-    setTexels(bytes, heights.size(), Channels::Bytes);
+    std::set<int> changed;
+    for (int y = 0; y < height; ++y) {
+        if (std::memcmp(&heights[{0, y}], &shadowHeights_[{0, y}], width) != 0) {
+            std::copy_n(&heights[{0, y}], width, &shadowHeights_[{0, y}]);
+            changed.insert({y, floorMod(y - 1, height)});
+        }
+    }
+    for (const int y : changed) {
+        packShadowRow({&heights[{0, y}], static_cast<std::size_t>(width)}, &heights[{0, (y + 1) % height}],
+                      reinterpret_cast<std::uint8_t*>(texels_.data()) + qsizetype{4} * width * y);
+    }
+    staleRows_.merge(changed);
 }
 
 void SceneTexture::setLights(std::span<const PointLight> lights) {

@@ -5,6 +5,8 @@
 #include <QQuickItem>
 #include <QSGTextureProvider>
 
+#include <set>
+
 namespace mapkiln {
 
 /// One of a frame's tables, in the form that the shaders read. Until it is set, it is one black texel.
@@ -20,6 +22,7 @@ public:
 
     void setPicture(const Picture& picture);
     /// Each texel also stores its east, south and south-east neighbours, so that one fetch reads four.
+    /// Only the rows that differ from the last call's are packed and uploaded.
     void setShadowHeights(const Grid<std::uint8_t>& heights);
     /// Two float texels per light, in rows of 1024 texels.
     void setLights(std::span<const PointLight> lights);
@@ -45,6 +48,9 @@ private:
     Size size_;
     Channels channels_ = Channels::Bytes;
     bool isUploaded_ = false;
+    /// Rows that have changed since it was uploaded.
+    std::set<int> staleRows_;
+    Grid<std::uint8_t> shadowHeights_;
     unsigned textureId_ = 0;
     mutable Provider provider_;
 };
