@@ -39,7 +39,10 @@ void Actions::separate(Menu which) const {
 }
 
 QAction* Actions::operator[](const QString& id) const {
-    auto* action = bar_.findChild<QAction*>(id);
+    QPointer<QAction>& action = found_[id];
+    if (action == nullptr) {
+        action = bar_.findChild<QAction*>(id);
+    }
     Q_ASSERT(action != nullptr);
     return action;
 }

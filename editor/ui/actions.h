@@ -1,7 +1,9 @@
 #pragma once
 
 #include <QAction>
+#include <QHash>
 #include <QMenuBar>
+#include <QPointer>
 
 #include <functional>
 
@@ -36,6 +38,8 @@ public:
 private:
     QMenuBar& bar_;
     QList<QMenu*> menus_;
+    /// Those looked up so far. A search of the menus is too slow to repeat at every move of the pointer.
+    mutable QHash<QString, QPointer<QAction>> found_;
 };
 
 } // namespace mapkiln

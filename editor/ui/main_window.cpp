@@ -57,6 +57,8 @@ void MainWindow::addPanels() {
         auto* holder = new QDockWidget(title, this);
         holder->setObjectName(QString(id) + "-dock");
         holder->setWidget(panel);
+        // Otherwise every change in a panel repaints the dock behind it, title and all.
+        panel->setAutoFillBackground(true);
         addDockWidget(area, holder);
         menu->addAction(holder->toggleViewAction());
         return holder;
@@ -117,7 +119,10 @@ void MainWindow::showForDungeons(QDockWidget& entity, QDockWidget& locks) {
 
 void MainWindow::showTitle() {
     setWindowTitle(files_.name().replace("[*]", "[*][*]") + "[*] – Mapkiln");
-    setWindowModified(model_.document().isModified());
+    // Each call is a message to the window system.
+    if (isWindowModified() != model_.document().isModified()) {
+        setWindowModified(model_.document().isModified());
+    }
 }
 
 void MainWindow::restoreLayout() {

@@ -74,8 +74,10 @@ QStatusBar* statusLine(const EditorModel& model) {
         QLabel* label = plainLabel();
         label->setObjectName(name);
         label->setToolTip(help);
-        // A fixed size avoids laying the window out again during a stroke.
+        // A fixed size avoids laying the window out again during a stroke, and a background of its own
+        // avoids repainting the bar.
         label->setFixedSize(label->fontMetrics().size(0, widest) + QSize(14, 2));
+        label->setAutoFillBackground(true);
         name == "pointer-place" ? bar->addWidget(label) : bar->addPermanentWidget(label);
         return label;
     };

@@ -2,16 +2,60 @@
 
 #include "editor/ui/look/icons.h"
 
+#include <algorithm>
+
 namespace mapkiln {
 
 ProblemTree::ProblemTree(const EditorModel& model, QObject* parent)
-    : QAbstractItemModel(parent), model_(model) {
+    : QAbstractItemModel(parent), model_(model), rows_(listRows()) {
     for (const auto signal : {&EditorModel::mapChanged, &EditorModel::artChanged}) {
-        connect(&model, signal, this, [this] {
-            beginResetModel();
-            endResetModel();
-        });
+        connect(&model, signal, this, &ProblemTree::followProblems);
     }
+}
+
+/// A reset lays out and repaints the whole list, which takes longer than the rest of an edit. So there is
+/// none if every row stays in its place, and one at most has changed.
+void ProblemTree::followProblems() {
+    std::vector<Row> rows = listRows();
+    const auto [was, is] = std::ranges::mismatch(rows_, rows);
+    if (was == rows_.end() && is == rows.end()) {
+        return;
+    }
+    if (rows.size() == rows_.size() && was->children == is->children &&
+        std::equal(was + 1, rows_.end(), is + 1)) {
+        *was = std::move(*is);
+        const QModelIndex changed = indexAtPlace(static_cast<int>(was - rows_.begin()));
+        emit dataChanged(changed, changed);
+        return;
+    }
+    beginResetModel();
+    rows_ = std::move(rows);
+    endResetModel();
+}
+
+QModelIndex ProblemTree::indexAtPlace(int place) const {
+    for (int row = 0;; ++row) {
+        const QModelIndex cause = index(row, 0, {});
+        if (place <= rowCount(cause)) {
+            return place == 0 ? cause : index(place - 1, 0, cause);
+        }
+        place -= 1 + rowCount(cause);
+    }
+}
+
+std::vector<ProblemTree::Row> ProblemTree::listRows() const {
+    const ProblemList& problems = model_.problems();
+    std::vector<Row> rows;
+    const auto add = [&](const Finding& finding, std::size_t children) {
+        rows.push_back({finding.message, finding.code, finding.severity, finding.accepted, children});
+    };
+    for (const Cause& cause : problems.causes) {
+        add(cause.headline(problems.findings), cause.folded().size());
+        for (const std::size_t index : cause.folded()) {
+            add(problems.findings[index], 0);
+        }
+    }
+    return rows;
 }
 
 /// An index's id is 0 for a cause, and for a child one more than its parent's row.

@@ -6,8 +6,8 @@
 
 namespace mapkiln {
 
-/// A row for each cause, with what follows from it as children. There can be thousands, and they change with
-/// every cell of a stroke.
+/// A row for each cause, with what follows from it as children. There can be thousands, and they can change
+/// with every cell of a stroke.
 class ProblemTree final : public QAbstractItemModel {
 public:
     /// The role that gives a row's code.
@@ -28,9 +28,26 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
+    /// All that a row shows.
+    struct Row {
+        std::string message;
+        std::string code;
+        Severity severity = Severity::Error;
+        bool accepted = false;
+        std::size_t children = 0;
+
+        bool operator==(const Row&) const = default;
+    };
+
+    /// Every row, each followed by its children.
+    std::vector<Row> listRows() const;
+    /// `place` counts rows in that order.
+    QModelIndex indexAtPlace(int place) const;
+    void followProblems();
     const Cause& causeAt(const QModelIndex& index) const;
 
     const EditorModel& model_;
+    std::vector<Row> rows_;
 };
 
 } // namespace mapkiln

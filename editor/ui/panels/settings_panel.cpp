@@ -71,11 +71,16 @@ void addRow(QFormLayout* form, EditorModel& model, const Setting& setting) {
         const QSignalBlocker blocker(box);
         Settings settings = model.map().settings;
         Settings stock = stockSettings(model.map().profile);
-        box->setValue(setting.field(settings));
-        box->setSuffix(" " + qt(setting.unit.name) +
-                       (setting.field(settings) == setting.field(stock)
-                            ? ""
-                            : QObject::tr("  (stock: %1)").arg(box->textFromValue(setting.field(stock)))));
+        const QString suffix =
+            " " + qt(setting.unit.name) +
+            (setting.field(settings) == setting.field(stock)
+                 ? ""
+                 : QObject::tr("  (stock: %1)").arg(box->textFromValue(setting.field(stock))));
+        // Even the same suffix would have the whole form laid out again, at every cell of a stroke.
+        if (box->value() != setting.field(settings) || box->suffix() != suffix) {
+            box->setValue(setting.field(settings));
+            box->setSuffix(suffix);
+        }
         if (const bool applies = setting.applies(model.map().profile); applies == box->isHidden()) {
             form->setRowVisible(box, applies);
         }
