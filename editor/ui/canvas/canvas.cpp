@@ -1,6 +1,5 @@
 #include "editor/ui/canvas/canvas.h"
 
-#include "editor/ui/canvas/captions.h"
 #include "editor/ui/canvas/proposal_bar.h"
 
 #include <QApplication>
@@ -23,15 +22,17 @@ Canvas::Canvas(EditorModel& model)
     viewport_.setWorld(world_);
     addProposalBar(*this, model);
 
-    for (const auto signal : {&EditorModel::toolChanged, &EditorModel::drawingChanged,
-                              &EditorModel::highlightChanged, &EditorModel::playtestViewChanged}) {
-        connect(&model, signal, this, qOverload<>(&QWidget::update));
+    for (const auto signal :
+         {&EditorModel::toolChanged, &EditorModel::drawingChanged, &EditorModel::highlightChanged}) {
+        connect(&model, signal, this, &Canvas::updateChanges);
     }
+    connect(&model, &EditorModel::playtestViewChanged, this, qOverload<>(&QWidget::update));
     connect(&model, &EditorModel::played, this, [this] {
         if (model_.showsTerritory()) {
             painter_.invalidate();
+            updateChanges();
         }
-        if (painter_.showsBodies || model_.showsTerritory()) {
+        if (painter_.showsBodies) {
             update();
         }
     });
@@ -92,6 +93,7 @@ void Canvas::followView() {
     fitsWorld_ = false;
     point(QApplication::keyboardModifiers());
     update();
+    updateChanges();
     emit model_.viewChanged(viewport_.visibleCells());
 }
 
@@ -108,10 +110,28 @@ void Canvas::updateCursor() {
     setCursor(panButton_ != Qt::NoButton ? Qt::ClosedHandCursor : idle);
 }
 
+void Canvas::updateChanges() {
+    if (std::exchange(isUpdateQueued_, true)) {
+        return;
+    }
+    // One edit sends several signals. A queued call comes after them all, and before Qt's next repaint.
+    QMetaObject::invokeMethod(
+        this,
+        [this] {
+            isUpdateQueued_ = false;
+            const QRect before = note_.box();
+            note_.follow(model_.workspace(), *this,
+                         mouse_ ? std::optional(qt(*mouse_).toPoint()) : std::nullopt);
+            update(painter_.takeChanges(viewport_) + before + note_.box());
+        },
+        Qt::QueuedConnection);
+}
+
 bool Canvas::event(QEvent* event) {
     if (event->type() == QEvent::Leave) {
         mouse_.reset();
         model_.workspace().leave();
+        updateChanges();
     } else if (event->type() == QEvent::FocusOut) {
         // Without the focus, the button and Space release events will never arrive.
         spaceHeld_ = false;
@@ -129,9 +149,9 @@ bool Canvas::event(QEvent* event) {
     return QWidget::event(event);
 }
 
-void Canvas::paintEvent(QPaintEvent* /*event*/) {
+void Canvas::paintEvent(QPaintEvent* event) {
     QPainter painter(this);
-    painter_.paint(painter, viewport_);
+    painter_.paint(painter, viewport_, event->region());
     if (const Drawing* drawing = model_.drawing()) {
         std::vector<Drawing::LegendEntry> legend = drawing->legend;
         legend.insert(legend.begin(), {Colour{0, 0, 0, 0}, model_.drawingTitle()});
@@ -140,8 +160,8 @@ void Canvas::paintEvent(QPaintEvent* /*event*/) {
     if (const std::optional<ProbeReading>& reading = painter_.probeReading()) {
         paintLegend(painter, rect(), Corner::TopLeft, legendOf(*reading));
     }
-    if (mouse_) {
-        paintNote(painter, rect(), qt(*mouse_), model_.workspace());
+    if (event->region().intersects(note_.box())) {
+        note_.paint(painter);
     }
 }
 

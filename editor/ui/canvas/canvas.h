@@ -1,12 +1,14 @@
 #pragma once
 
+#include "editor/ui/canvas/captions.h"
 #include "editor/ui/canvas/world_painter.h"
 
 #include <QWidget>
 
 namespace mapkiln {
 
-/// The 2-D editing view. It turns mouse and keys into calls on the workspace and the viewport.
+/// The 2-D editing view. It turns mouse and keys into calls on the workspace and the viewport. When the
+/// model changes it repaints only what looks different; `update()` repaints all of it.
 class Canvas final : public QWidget {
     Q_OBJECT
 
@@ -38,6 +40,8 @@ private:
     void point(Qt::KeyboardModifiers modifiers);
     void followView();
     void updateCursor();
+    /// Repaints what has changed, once the current event has been handled.
+    void updateChanges();
 
     EditorModel& model_;
     WorldPainter painter_;
@@ -49,6 +53,8 @@ private:
     Qt::MouseButton toolButton_ = Qt::NoButton;
     Qt::MouseButton panButton_ = Qt::NoButton;
     bool spaceHeld_ = false;
+    PointerNote note_;
+    bool isUpdateQueued_ = false;
 };
 
 } // namespace mapkiln

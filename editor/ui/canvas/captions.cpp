@@ -8,6 +8,8 @@
 #include <QApplication>
 #include <QPalette>
 
+#include <utility>
+
 namespace mapkiln {
 
 namespace {
@@ -48,19 +50,41 @@ void paintLegend(QPainter& painter, const QRect& view, Corner corner,
     }
 }
 
-void paintNote(QPainter& painter, const QRect& view, QPointF pointer, const Workspace& workspace) {
-    const QString note = toolNote(workspace);
-    if (note.isEmpty()) {
-        return;
+void PointerNote::follow(const Workspace& workspace, const QWidget& view, std::optional<QPoint> pointer) {
+    const QString text = pointer ? toolNote(workspace) : QString();
+    const std::optional<EdgePointCost> cost = workspace.cost();
+    const bool isError = cost && cost->total > cost->cap;
+    if (text != text_ || isError != isError_) {
+        text_ = text;
+        isError_ = isError;
+        box_ =
+            text.isEmpty() ? QRect() : QRect({}, view.fontMetrics().size(0, text) + QSize(2 * kPadding, 6));
+        picture_ = {};
     }
-    QRectF box({}, painter.fontMetrics().size(0, note) + QSize(2 * kPadding, 6));
-    box.moveTopLeft({std::min(pointer.x() + 18, view.right() - box.width()),
-                     std::min(pointer.y() + 18, view.bottom() - box.height())});
-    paintBackground(painter, box);
-    if (const std::optional<EdgePointCost> cost = workspace.cost(); cost && cost->total > cost->cap) {
-        painter.setPen(qt(kErrorColour));
+    if (pointer) {
+        box_.moveTo(std::min(pointer->x() + 18, view.rect().right() - box_.width()),
+                    std::min(pointer->y() + 18, view.rect().bottom() - box_.height()));
     }
-    painter.drawText(box, Qt::AlignCenter, note);
+}
+
+void PointerNote::paint(QPainter& painter) {
+    const qreal ratio = painter.device()->devicePixelRatio();
+    const qint64 palette = QApplication::palette().cacheKey();
+    if (std::exchange(palette_, palette) != palette || picture_.isNull() ||
+        picture_.devicePixelRatio() != ratio) {
+        picture_ = QPixmap(box_.size() * ratio);
+        picture_.setDevicePixelRatio(ratio);
+        picture_.fill(Qt::transparent);
+        QPainter onPicture(&picture_);
+        onPicture.setFont(painter.font());
+        const QRect box({}, box_.size());
+        paintBackground(onPicture, box);
+        if (isError_) {
+            onPicture.setPen(qt(kErrorColour));
+        }
+        onPicture.drawText(box, Qt::AlignCenter, text_);
+    }
+    painter.drawPixmap(box_.topLeft(), picture_);
 }
 
 QString toolNote(const Workspace& workspace) {

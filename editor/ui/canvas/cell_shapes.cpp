@@ -17,8 +17,8 @@ QImage imageOf(const Terrain& terrain, const Grid<Colour>& tints) {
     const Size size = terrain.tiles().size();
     QImage image(size.width, size.height, QImage::Format_RGB32);
     std::transform(terrain.tiles().values().begin(), terrain.tiles().values().end(), &pixelAt(image, {0, 0}),
-                   [wall = rgbOf(colours.wall), floor = rgbOf(colours.floor)](Tile tile) {
-                       return tile == Tile::Wall ? wall : floor;
+                   [byTile = std::array{rgbOf(colours.floor), rgbOf(colours.wall)}](Tile tile) {
+                       return byTile[static_cast<std::size_t>(tile)];
                    });
     for (const Cell cell : tints.cells()) {
         tint(image, cell, tints[cell]);
@@ -31,6 +31,30 @@ void tint(QImage& image, Cell cell, Colour colour) {
         QRgb& pixel = pixelAt(image, cell);
         pixel = rgbOf(Colour::hex(pixel).under(colour));
     }
+}
+
+std::vector<CellRect> changedAreas(const QImage& before, const QImage& after) {
+    const auto rowOf = [](const QImage& image, int y) {
+        return std::span(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width());
+    };
+    std::vector<CellRect> areas;
+    for (int y = 0; y < after.height(); ++y) {
+        const std::span<const QRgb> was = rowOf(before, y);
+        const std::span<const QRgb> is = rowOf(after, y);
+        if (std::equal(was.begin(), was.end(), is.begin())) {
+            continue;
+        }
+        const Cell west{static_cast<int>(std::mismatch(is.begin(), is.end(), was.begin()).first - is.begin()),
+                        y};
+        const Cell east{
+            static_cast<int>(is.rend() - std::mismatch(is.rbegin(), is.rend(), was.rbegin()).first) - 1, y};
+        if (!areas.empty() && areas.back().last().y == y - 1) {
+            areas.back() = boundsOf(std::array{areas.back().origin, areas.back().last(), west, east});
+        } else {
+            areas.push_back(CellRect::spanning(west, east));
+        }
+    }
+    return areas;
 }
 
 QList<QLineF> outlineOf(const Geometry& geometry, std::span<const Cell> rawCells) {

@@ -27,6 +27,9 @@ inline QRgb rgbOf(Colour colour) {
 QImage imageOf(const Terrain& terrain, const Grid<Colour>& tints = {});
 /// Blends a translucent colour over one cell's pixel.
 void tint(QImage& image, Cell cell, Colour colour);
+/// Rectangles that cover every pixel that differs between two such images of one size: one for each run of
+/// rows.
+std::vector<CellRect> changedAreas(const QImage& before, const QImage& after);
 
 /// The boundary edges of a set of cells, given in raw coordinates.
 QList<QLineF> outlineOf(const Geometry& geometry, std::span<const Cell> rawCells);

@@ -7,7 +7,7 @@
 
 namespace mapkiln {
 
-void magnify(const QImage& cells, bool wraps, const Viewport& viewport, QImage& picture) {
+void magnify(const QImage& cells, bool wraps, const Viewport& viewport, const QRect& area, QImage& picture) {
     const Colour dimming = mapColours().backdrop.withAlpha(wraps ? 165 : 255);
     const auto cellAt = [&, ratio = picture.devicePixelRatio()](int x, int y) {
         const Point point = viewport.pointAt({(x + 0.5) / ratio, (y + 0.5) / ratio});
@@ -19,17 +19,17 @@ void magnify(const QImage& cells, bool wraps, const Viewport& viewport, QImage& 
         int pixels;
     };
     std::vector<Column> columns;
-    for (int x = 0; x < picture.width(); ++x) {
+    for (int x = area.left(); x <= area.right(); ++x) {
         if (const int raw = cellAt(x, 0).x; columns.empty() || columns.back().raw != raw) {
             columns.push_back({raw, floorMod(raw, cells.width()), 0});
         }
         ++columns.back().pixels;
     }
-    for (int y = 0; y < picture.height(); ++y) {
-        auto* out = reinterpret_cast<QRgb*>(picture.scanLine(y));
+    for (int y = area.top(); y <= area.bottom(); ++y) {
+        auto* out = reinterpret_cast<QRgb*>(picture.scanLine(y)) + area.left();
         const int raw = cellAt(0, y).y;
-        if (y > 0 && raw == cellAt(0, y - 1).y) {
-            std::copy_n(out - picture.width(), picture.width(), out);
+        if (y > area.top() && raw == cellAt(0, y - 1).y) {
+            std::copy_n(out - picture.width(), area.width(), out);
             continue;
         }
         const int inWorld = floorMod(raw, cells.height());

@@ -116,9 +116,13 @@ void paintEntities(const PaintContext& context, const Entities& entities) {
     }
 }
 
+double ringRadius(double scale) {
+    return std::max(0.85, 8 / scale);
+}
+
 void paintRing(const PaintContext& context, Cell cell, Colour colour) {
     if (context.visible.inset(-2).contains(cell)) {
-        const double radius = std::max(0.85, 8 / context.scale);
+        const double radius = ringRadius(context.scale);
         context.painter.setPen(cosmeticPen(colour, 2));
         context.painter.setBrush(Qt::NoBrush);
         context.painter.drawEllipse(middleOf(cell), radius, radius);

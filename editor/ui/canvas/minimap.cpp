@@ -7,7 +7,6 @@
 
 #include <QMouseEvent>
 
-#include <map>
 #include <utility>
 
 namespace mapkiln {
@@ -17,10 +16,11 @@ Minimap::Minimap(EditorModel& model) : model_(model) {
     setMinimumSize(120, 100);
     setCursor(Qt::PointingHandCursor);
     setToolTip(tr("Click or drag to move the view"));
-    connect(&model, &EditorModel::mapChanged, this, qOverload<>(&QWidget::update));
+    connect(&model, &EditorModel::mapReplaced, this, &Minimap::startAfresh);
+    connect(&model, &EditorModel::mapChanged, this, &Minimap::followModel);
     connect(&model, &EditorModel::played, this, [this, was = false]() mutable {
         if (std::exchange(was, model_.showsTerritory()) || was) {
-            update();
+            followModel();
         }
     });
     connect(&model, &EditorModel::viewChanged, this, [this](CellRect cells) {
@@ -33,29 +33,82 @@ QTransform Minimap::cellsToPixels() const {
     return fitTransform(model_.map().geometry().worldSize(), rect().adjusted(5, 5, -5, -5));
 }
 
-void Minimap::paintEvent(QPaintEvent* /*event*/) {
+QRectF Minimap::badgeRect(Screen screen) const {
+    const Geometry& geometry = model_.map().geometry();
+    const QTransform place = cellsToPixels();
+    const int side = std::clamp(static_cast<int>(geometry.screenSize.height * place.m11()), 7, 16);
+    QRectF badge(0, 0, side, side);
+    badge.moveCenter(place.map(rectOf(geometry.cellsOf(screen)).center()));
+    return badge;
+}
+
+Minimap::Contents Minimap::makeContents() const {
+    Contents contents{
+        imageOf(model_.map().terrain, model_.showsTerritory() ? model_.floorTint() : Grid<Colour>()), {}};
+    // Errors come first in the list, so a screen keeps its worst.
+    for (const Finding* finding : model_.problems().marked()) {
+        CellRect badged;
+        for (const Cell cell : finding->accepted ? std::span<const Cell>{} : finding->cells) {
+            if (!badged.contains(cell)) {
+                const Screen screen = model_.map().geometry().screenOf(cell);
+                contents.badges.try_emplace(screen, finding->severity);
+                badged = model_.map().geometry().cellsOf(screen);
+            }
+        }
+    }
+    return contents;
+}
+
+void Minimap::startAfresh() {
+    contents_.reset();
+    update();
+}
+
+void Minimap::followModel() {
+    if (!contents_ || !isVisible()) {
+        startAfresh();
+        return;
+    }
+    const Contents before = std::exchange(*contents_, makeContents());
+    // Smooth scaling blends a cell into its neighbours.
+    const auto updateAround = [this](const QRectF& pixels) {
+        update(pixels.toAlignedRect() + (QMargins() + 2));
+    };
+    for (const CellRect& cells : changedAreas(before.cells, contents_->cells)) {
+        updateAround(cellsToPixels().mapRect(rectOf(cells)));
+    }
+    std::vector<std::pair<Screen, Severity>> badges;
+    std::set_symmetric_difference(before.badges.begin(), before.badges.end(), contents_->badges.begin(),
+                                  contents_->badges.end(), std::back_inserter(badges));
+    for (const auto& [screen, severity] : badges) {
+        updateAround(badgeRect(screen));
+    }
+}
+
+void Minimap::changeEvent(QEvent* event) {
+    if (event->type() == QEvent::PaletteChange) {
+        startAfresh();
+    }
+}
+
+void Minimap::paintEvent(QPaintEvent* event) {
+    if (!contents_) {
+        contents_ = makeContents();
+    }
     const Geometry& geometry = model_.map().geometry();
     const QTransform place = cellsToPixels();
     QPainter painter(this);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, place.m11() < 2);
-    painter.drawImage(
-        place.mapRect(rectOf(geometry.cells())),
-        imageOf(model_.map().terrain, model_.showsTerritory() ? model_.floorTint() : Grid<Colour>()));
-
-    // Errors come first in the list, so a screen keeps its worst.
-    std::map<Screen, Severity> badges;
-    for (const Finding* finding : model_.problems().marked()) {
-        for (const Cell cell : finding->accepted ? std::span<const Cell>{} : finding->cells) {
-            badges.try_emplace(geometry.screenOf(cell), finding->severity);
-        }
-    }
-    const int side = std::clamp(static_cast<int>(geometry.screenSize.height * place.m11()), 7, 16);
+    painter.drawImage(place.mapRect(rectOf(geometry.cells())), contents_->cells);
     for (const Severity severity : {Severity::Warning, Severity::Error}) {
-        const QPixmap badge = icon(qt(toString(severity))).pixmap(QSize(side, side), devicePixelRatio());
-        for (const auto& [screen, worst] : badges) {
-            if (worst == severity) {
-                painter.drawPixmap(
-                    place.map(rectOf(geometry.cellsOf(screen)).center()) - QPointF(side, side) / 2, badge);
+        QPixmap badge;
+        for (const auto& [screen, worst] : contents_->badges) {
+            if (const QRectF box = badgeRect(screen);
+                worst == severity && event->region().intersects(box.toAlignedRect())) {
+                if (badge.isNull()) {
+                    badge = icon(qt(toString(severity))).pixmap(box.size().toSize(), devicePixelRatio());
+                }
+                painter.drawPixmap(box.topLeft(), badge);
             }
         }
     }

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <map>
+
 namespace mapkiln {
 
 /// An overview of the whole world, with the canvas's view and a badge on each screen that has findings.
@@ -14,15 +16,29 @@ public:
     QSize sizeHint() const override { return {190, 160}; }
 
 protected:
+    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
+    struct Contents {
+        /// One pixel per cell.
+        QImage cells;
+        std::map<Screen, Severity> badges;
+    };
+
+    Contents makeContents() const;
+    /// Repaints what has changed.
+    void followModel();
+    void startAfresh();
     QTransform cellsToPixels() const;
+    QRectF badgeRect(Screen screen) const;
 
     EditorModel& model_;
     CellRect visibleCells_;
+    /// If there is none, a full repaint is due.
+    std::optional<Contents> contents_;
 };
 
 } // namespace mapkiln

@@ -60,14 +60,24 @@ std::vector<Cell> cellsOf(const Patch& patch) {
     return cells;
 }
 
-void ringSmallErrors(const PaintContext& context, const ProblemList& problems) {
+/// Sorted.
+std::vector<Cell> cellsOfSmallErrors(const ProblemList& problems) {
+    std::vector<Cell> cells;
     for (const Finding* finding : problems.marked()) {
         if (finding->severity == Severity::Error && finding->cells.size() <= 2) {
-            for (const Cell cell : finding->cells) {
-                paintRing(context, cell, kErrorColour);
-            }
+            cells.insert(cells.end(), finding->cells.begin(), finding->cells.end());
         }
     }
+    std::sort(cells.begin(), cells.end());
+    return cells;
+}
+
+QRectF boundsOfLines(const QList<QLineF>& lines) {
+    QPolygonF ends;
+    for (const QLineF& line : lines) {
+        ends << line.p1() << line.p2();
+    }
+    return ends.boundingRect();
 }
 
 /// From afar, a change of a cell or two would be missed.
@@ -94,6 +104,12 @@ void hidePadding(const PaintContext& context, Size space) {
     }
 }
 
+/// From the cells of the world's copy at `corner` to pixels.
+QTransform placingOf(Cell corner, const Viewport& viewport) {
+    const Pixel origin = viewport.pixelOf({static_cast<double>(corner.x), static_cast<double>(corner.y)});
+    return QTransform::fromTranslate(origin.x, origin.y).scale(viewport.scale(), viewport.scale());
+}
+
 /// Calls `paint` for each copy of the world in view, with a flag that is true for the original.
 void forEachWorldCopy(QPainter& painter, const Geometry& geometry, const Viewport& viewport,
                       const std::function<void(const PaintContext&, bool)>& paint) {
@@ -104,9 +120,7 @@ void forEachWorldCopy(QPainter& painter, const Geometry& geometry, const Viewpor
             continue;
         }
         painter.save();
-        painter.translate(
-            qt(viewport.pixelOf({static_cast<double>(corner.x), static_cast<double>(corner.y)})));
-        painter.scale(viewport.scale(), viewport.scale());
+        painter.setTransform(placingOf(corner, viewport), true);
         painter.setOpacity(corner == Cell{} ? 1 : 0.4);
         paint(context, corner == Cell{});
         painter.restore();
@@ -150,10 +164,71 @@ WorldPainter::Layers WorldPainter::makeLayers() const {
     tintPatch(image, workspace.plan().patch, mapColours().accent);
     tintPatch(image, model_.highlight().preview, kBluishGreen);
     const std::optional<Piece>& selection = workspace.shownMarks().selection;
-    return {image, outlineOf(geometry, workspace.plan().footprint),
+    return {image,
+            outlineOf(geometry, workspace.plan().footprint),
             selection ? outlineOf(geometry, selection->cells()) : QList<QLineF>{},
             outlineOf(geometry, model_.highlight().cells),
-            outlineOf(geometry, cellsOf(model_.highlight().preview))};
+            outlineOf(geometry, cellsOf(model_.highlight().preview)),
+            cellsOfSmallErrors(model_.problems()),
+            model_.drawing() != nullptr || workspace.shownMarks().probe ||
+                !model_.highlight().preview.empty()};
+}
+
+void WorldPainter::updateLayers() {
+    if (!layers_) {
+        layers_ = makeLayers();
+        updatePlaced();
+        if (hasTileArt()) {
+            tileArt_.setCells(layers_->cells);
+        }
+    }
+}
+
+std::optional<std::vector<QRectF>> WorldPainter::changesBetween(const Shown& before, const Shown& now) {
+    const Layers& was = before.layers;
+    const Layers& is = now.layers;
+    if (before.key != now.key || before.tileArt != now.tileArt || was.hasUntrackedMarks ||
+        is.hasUntrackedMarks || was.selection != is.selection || was.highlight != is.highlight) {
+        return std::nullopt;
+    }
+    std::vector<QRectF> areas;
+    for (const CellRect& cells : changedAreas(was.cells, is.cells)) {
+        areas.push_back(rectOf(cells));
+    }
+    for (const QList<QLineF>& footprint : {was.footprint, is.footprint}) {
+        if (!footprint.empty()) {
+            areas.push_back(boundsOfLines(footprint));
+        }
+    }
+    std::vector<Cell> rings;
+    std::set_symmetric_difference(was.rings.begin(), was.rings.end(), is.rings.begin(), is.rings.end(),
+                                  std::back_inserter(rings));
+    const QPointF radius = QPointF(1, 1) * ringRadius(now.key.scale);
+    for (const Cell cell : rings) {
+        areas.emplace_back(middleOf(cell) - radius, middleOf(cell) + radius);
+    }
+    // A region of many rectangles is slower to build and to clip to than the whole canvas is to paint.
+    constexpr std::size_t kMaxAreas = 32;
+    return areas.size() > kMaxAreas ? std::nullopt : std::optional(std::move(areas));
+}
+
+QRegion WorldPainter::takeChanges(const Viewport& viewport) {
+    updateLayers();
+    const Shown now{*layers_, staticKeyFor(viewport), hasTileArt() ? model_.tileArt().cacheKey() : 0};
+    const std::optional<Shown> before = std::exchange(shown_, now);
+    const std::optional<std::vector<QRectF>> areas = before ? changesBetween(*before, now) : std::nullopt;
+    if (!areas) {
+        return {0, 0, viewport.size().width, viewport.size().height};
+    }
+    // For the width of pens, and for antialiasing.
+    constexpr int kMargin = 3;
+    QRegion pixels;
+    for (const Cell corner : copiesInView(now.key.geometry, viewport.visibleCells())) {
+        for (const QRectF& area : *areas) {
+            pixels += placingOf(corner, viewport).mapRect(area).toAlignedRect() + (QMargins() + kMargin);
+        }
+    }
+    return pixels;
 }
 
 void WorldPainter::paintOutlines(QPainter& painter) const {
@@ -189,24 +264,38 @@ void WorldPainter::paintProbe(QPainter& painter, double scale) {
     painter.drawEllipse(middleOf(probed_->to), radius, radius);
 }
 
-void WorldPainter::updateStaticLayer(const Viewport& viewport) {
-    Entities entities = model_.map().entities;
-    Dungeon dungeon = model_.map().dungeon;
-    if (model_.workspace().isDragging()) {
-        // A hover shows only cells; a drag shows entities where they would be dropped.
-        for (const EntityChange& change : model_.workspace().plan().patch.entities) {
-            entities.set(change.id, change.after);
+void WorldPainter::updatePlaced() {
+    const auto keep = [this](const Entities& entities, const Dungeon& dungeon) {
+        if (!placed_ || placed_->entities != entities || placed_->dungeon != dungeon) {
+            placed_ = std::make_shared<const Placed>(Placed{entities, dungeon});
         }
-        applyChanges(model_.workspace().plan().patch.dungeon, dungeon);
+    };
+    // A hover shows only cells; a drag shows entities where they would be dropped.
+    const Patch& plan = model_.workspace().plan().patch;
+    if (!model_.workspace().isDragging() || (plan.entities.empty() && plan.dungeon.empty())) {
+        keep(model_.map().entities, model_.map().dungeon);
+        return;
     }
-    const StaticLayerKey now{model_.map().geometry(),
-                             model_.map().unpaddedSize(),
-                             entities,
-                             qt(viewport.pixelOf({})),
-                             viewport.scale(),
-                             showsCells,
-                             std::move(dungeon),
-                             model_.workspace().shownMarks().entity};
+    Placed dropped{model_.map().entities, model_.map().dungeon};
+    for (const EntityChange& change : plan.entities) {
+        dropped.entities.set(change.id, change.after);
+    }
+    applyChanges(plan.dungeon, dropped.dungeon);
+    keep(dropped.entities, dropped.dungeon);
+}
+
+WorldPainter::StaticLayerKey WorldPainter::staticKeyFor(const Viewport& viewport) const {
+    return {model_.map().geometry(),
+            model_.map().unpaddedSize(),
+            placed_,
+            model_.workspace().shownMarks().entity,
+            qt(viewport.pixelOf({})),
+            viewport.scale(),
+            showsCells};
+}
+
+void WorldPainter::updateStaticLayer(const Viewport& viewport) {
+    const StaticLayerKey now = staticKeyFor(viewport);
     if (std::exchange(staticKey_, now) == now) {
         return;
     }
@@ -216,20 +305,14 @@ void WorldPainter::updateStaticLayer(const Viewport& viewport) {
         paintGrid(context, showsCells);
         hidePadding(context, now.unpadded);
         painter.setRenderHint(QPainter::Antialiasing);
-        paintDungeon(context, now.dungeon);
-        paintDungeonLinks(context, now.dungeon, now.selected);
-        paintEntities(context, entities);
+        paintDungeon(context, now.placed->dungeon);
+        paintDungeonLinks(context, now.placed->dungeon, now.selected);
+        paintEntities(context, now.placed->entities);
     });
 }
 
-void WorldPainter::paint(QPainter& painter, const Viewport& viewport) {
-    const bool hasArt = showsTileArt && !model_.tileArt().isNull();
-    if (!layers_) {
-        layers_ = makeLayers();
-        if (hasArt) {
-            tileArt_.setCells(layers_->cells);
-        }
-    }
+void WorldPainter::paint(QPainter& painter, const Viewport& viewport, const QRegion& region) {
+    updateLayers();
     const double ratio = painter.device()->devicePixelRatio();
     if (const QSize size(qCeil(viewport.size().width * ratio), qCeil(viewport.size().height * ratio));
         size != magnified_.size() || ratio != magnified_.devicePixelRatio()) {
@@ -240,10 +323,14 @@ void WorldPainter::paint(QPainter& painter, const Viewport& viewport) {
         staticKey_.reset();
     }
     const Geometry& geometry = model_.map().geometry();
-    magnify(layers_->cells, geometry.wraps, viewport, magnified_);
+    for (const QRect& area : region) {
+        // At a fractional ratio, Qt may round the clip outward.
+        const QRect pixels = QTransform::fromScale(ratio, ratio).mapRect(area) + (QMargins() + 1);
+        magnify(layers_->cells, geometry.wraps, viewport, pixels & magnified_.rect(), magnified_);
+    }
     updateStaticLayer(viewport);
     painter.drawImage(0, 0, magnified_);
-    if (hasArt) {
+    if (hasTileArt()) {
         forEachWorldCopy(painter, geometry, viewport, [&](const PaintContext& context, bool /*isOriginal*/) {
             tileArt_.paint(context, model_.tileArt(), model_.map().terrain);
         });
@@ -265,7 +352,9 @@ void WorldPainter::paint(QPainter& painter, const Viewport& viewport) {
             painter.setBrush(Qt::NoBrush);
             painter.drawPolygon(model_.playtestFootprint());
         }
-        ringSmallErrors(context, model_.problems());
+        for (const Cell cell : layers_->rings) {
+            paintRing(context, cell, kErrorColour);
+        }
         ringSmallChanges(context, model_.highlight().preview);
     });
 }

@@ -14,11 +14,16 @@ class WorldPainter final : public QObject {
 public:
     explicit WorldPainter(const EditorModel& model);
 
-    void paint(QPainter& painter, const Viewport& viewport);
+    /// Pixels outside `region` must be clipped.
+    void paint(QPainter& painter, const Viewport& viewport, const QRegion& region);
+    /// The pixels that may look different from when this was last called. Playtest bodies and the playtest's
+    /// footprint are not tracked.
+    QRegion takeChanges(const Viewport& viewport);
     void invalidate() { layers_.reset(); }
     void followTheme() {
         layers_.reset();
         staticKey_.reset();
+        shown_.reset();
     }
 
     /// Nothing if there is no probe.
@@ -36,29 +41,55 @@ private:
         QList<QLineF> selection;
         QList<QLineF> highlight;
         QList<QLineF> preview;
+        /// The cells of small errors.
+        std::vector<Cell> rings;
+        /// Whether anything is drawn whose changes are not tracked, such as an overlay's arrows. Any change
+        /// then repaints the whole canvas.
+        bool hasUntrackedMarks = false;
+    };
+
+    /// What stands on the map, or would once the drag ends.
+    struct Placed {
+        Entities entities;
+        Dungeon dungeon;
     };
 
     /// The cache key for `staticLayer_`. A brush stroke changes none of it.
     struct StaticLayerKey {
         Geometry geometry;
         Size unpadded;
-        Entities entities;
+        std::shared_ptr<const Placed> placed;
+        std::optional<DungeonId> selected;
         QPointF corner;
         double scale = 0;
         bool showsCells = false;
-        Dungeon dungeon = {};
-        std::optional<DungeonId> selected = {};
 
         bool operator==(const StaticLayerKey&) const = default;
     };
 
+    /// What `takeChanges` compares.
+    struct Shown {
+        Layers layers;
+        StaticLayerKey key;
+        qint64 tileArt = 0;
+    };
+
     Layers makeLayers() const;
+    void updateLayers();
+    void updatePlaced();
+    StaticLayerKey staticKeyFor(const Viewport& viewport) const;
+    bool hasTileArt() const { return showsTileArt && !model_.tileArt().isNull(); }
+    /// In cells. Nothing if the changes could be anywhere.
+    static std::optional<std::vector<QRectF>> changesBetween(const Shown& before, const Shown& now);
     void updateStaticLayer(const Viewport& viewport);
     void paintOutlines(QPainter& painter) const;
     void paintProbe(QPainter& painter, double scale);
 
     const EditorModel& model_;
     std::optional<Layers> layers_;
+    /// Replaced only when it differs, so that keys can compare the pointer.
+    std::shared_ptr<const Placed> placed_;
+    std::optional<Shown> shown_;
     QImage magnified_;
     TileArtLayer tileArt_;
     std::optional<StaticLayerKey> staticKey_;
