@@ -12,12 +12,31 @@
 #include <QTest>
 #include <fmt/format.h>
 
+#include <ctime>
+
 namespace {
 
 using namespace mapkiln;
 
-/// In milliseconds, sorted.
-std::vector<double> timeStroke(MainWindow& window, const Map& map, bool withTown) {
+/// Of each move, in milliseconds.
+struct Times {
+    std::vector<double> elapsed;
+    /// The UI thread's processor time, which other programs on the machine disturb far less.
+    std::vector<double> busy;
+};
+
+double millisecondsOn(clockid_t clock) {
+    timespec now{};
+    clock_gettime(clock, &now);
+    return static_cast<double>(now.tv_sec) * 1e3 + static_cast<double>(now.tv_nsec) / 1e6;
+}
+
+double percentile(std::vector<double> times, std::size_t percent) {
+    std::sort(times.begin(), times.end());
+    return times[times.size() * percent / 100];
+}
+
+Times timeStroke(MainWindow& window, const Map& map, bool withTown) {
     window.model().workspace().editDocument().replace(map);
     QTest::qWait(1000);
     auto* canvas = window.findChild<Canvas*>();
@@ -31,21 +50,21 @@ std::vector<double> timeStroke(MainWindow& window, const Map& map, bool withTown
         }
     };
     followWithTown();
-    std::vector<double> times;
+    Times times;
     QTest::mousePress(canvas, Qt::LeftButton, {}, pixelAt(0));
     for (int step = 1; step < 800; ++step) {
-        QElapsedTimer clock;
-        clock.start();
+        const double began = millisecondsOn(CLOCK_MONOTONIC);
+        const double busyBefore = millisecondsOn(CLOCK_THREAD_CPUTIME_ID);
         QTest::mouseMove(canvas, pixelAt(step));
         followWithTown();
         // The list of findings lays itself out in one turn of the loop, and is painted in the next.
         QApplication::processEvents();
         QApplication::processEvents();
-        times.push_back(static_cast<double>(clock.nsecsElapsed()) / 1e6);
+        times.busy.push_back(millisecondsOn(CLOCK_THREAD_CPUTIME_ID) - busyBefore);
+        times.elapsed.push_back(millisecondsOn(CLOCK_MONOTONIC) - began);
         QTest::qWait(4);
     }
     QTest::mouseRelease(canvas, Qt::LeftButton, {}, pixelAt(799));
-    std::sort(times.begin(), times.end());
     return times;
 }
 
@@ -60,13 +79,12 @@ int main(int argc, char** argv) {
     MainWindow window;
     window.resize(1366, 768);
     window.show();
-    fmt::print("{:44}{:>10}{:>10}{:>8}\n", "A stroke of 799 moves", "median ms", "99% ms", "ratio");
-    auto report = [&, first = 0.0](std::string_view name, const Map& map, bool withTown = true) mutable {
-        const std::vector<double> times = timeStroke(window, map, withTown);
-        const double median = times[times.size() / 2];
-        first = first == 0 ? median : first;
-        fmt::print("{:44}{:10.1f}{:10.1f}{:8.2f}\n", name, median, times[times.size() * 99 / 100],
-                   median / first);
+    fmt::print("{:44}{:>10}{:>10}{:>14}{:>10}\n", "A stroke of 799 moves, ms", "median", "99%", "CPU: median",
+               "99%");
+    const auto report = [&](std::string_view name, const Map& map, bool withTown = true) {
+        const Times times = timeStroke(window, map, withTown);
+        fmt::print("{:44}{:10.2f}{:10.2f}{:14.2f}{:10.2f}\n", name, percentile(times.elapsed, 50),
+                   percentile(times.elapsed, 99), percentile(times.busy, 50), percentile(times.busy, 99));
     };
     const Map usual = generateMap(kTankCombat, kTankCombat.geometry, 1);
     auto* pane = window.findChild<QDockWidget*>("playtest-dock");
