@@ -117,6 +117,9 @@ QStatusBar* statusLine(const EditorModel& model) {
     });
     QObject::connect(&model, &EditorModel::toolChanged, bar,
                      [place, &model] { place->setText(pointerPositionText(model)); });
+    // Qt hides the label behind a message, but shows it again whenever the bar is laid out.
+    QObject::connect(bar, &QStatusBar::messageChanged, place,
+                     [place](const QString& message) { place->setVisible(message.isEmpty()); });
     QObject::connect(&model, &EditorModel::said, bar,
                      [bar](const QString& message) { bar->showMessage(message, 5000); });
     followMap();
