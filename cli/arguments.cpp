@@ -72,7 +72,9 @@ std::vector<Parameter> MapArgument::withOptions(std::vector<Parameter> others) {
           "wall|open"},
          {"--world", "For LDtk: which world (default: the first)", &texts_["world"], "NAME"},
          {"--depth", "For LDtk: the levels' depth (default: 0)", &texts_["depth"], "N"},
-         {"--rule", "Objects or tiles that are entities: 'Door is lock, needs=@key'; give it again for more",
+         {"--rule",
+          "Objects or tiles that are entities: 'Door is lock, needs=@key, spends=true'; give it again for "
+          "more",
           &rules_, "RULE"}});
     return others;
 }

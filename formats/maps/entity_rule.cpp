@@ -20,7 +20,7 @@ struct RuleKeys {
 RuleKeys keysOfRule(const EntityRule& rule) {
     switch (rule.type) {
     case DungeonType::Item: return {{"item"}};
-    case DungeonType::Lock: return {{"needs"}, {"spends"}};
+    case DungeonType::Lock: return {{"needs", "spends"}};
     case DungeonType::Warp:
         return rule.keys.contains("to") ? RuleKeys{{"to"}} : RuleKeys{{"x", "y"}, {"map", "pixels"}};
     case DungeonType::Ledge: return {{"toward"}};
@@ -77,7 +77,9 @@ void checkRuleKeys(const EntityRule& rule) {
     }
     for (const std::string_view key : wanted.required) {
         if (!rule.keys.contains(std::string(key))) {
-            refuseRule(rule, rule.type == DungeonType::Warp
+            refuseRule(rule, key == "spends"
+                                 ? "the lock must have spends=true, if it uses its key up, or spends=false"
+                             : rule.type == DungeonType::Warp
                                  ? "a warp must have to=, or x= and y="
                                  : fmt::format("the {} must have {}=", toString(rule.type), key));
         }
@@ -90,8 +92,8 @@ EntityRule EntityRule::parse(const std::string& text) {
     EntityRule rule{text};
     const auto [selector, meaning] = cutAt(text, " is ");
     if (!meaning || selector.empty()) {
-        throw UsageError(
-            fmt::format("--rule takes a rule such as 'Door is lock, needs=@key', not '{}'", text));
+        throw UsageError(fmt::format(
+            "--rule takes a rule such as 'Door is lock, needs=@key, spends=true', not '{}'", text));
     }
     parseSelector(selector, rule);
     auto [word, rest] = cutAt(*meaning, ",");

@@ -49,7 +49,9 @@ std::string meaningOfObjects(const Inspection::ObjectType& type) {
     }
     if (const std::string needs = keyFrom(type, "needs", {"lockedwith", "needs", "requires", "key", "keyid"});
         !needs.empty() && mentionsAny(type.name, {"door", "gate", "lock"})) {
-        return "lock" + needs + keyFrom(type, "spends", {"spends", "consumes", "consumeskey"});
+        // Wrongly spending a key can raise a false alarm, but wrongly keeping one hides soft locks.
+        const std::string spends = keyFrom(type, "spends", {"spends", "consumes", "consumeskey"});
+        return "lock" + needs + (spends.empty() ? ", spends=true" : spends);
     }
     if (isCalled(type.name, {"item", "pickup", "collectible", "key", "smallkey", "bosskey"})) {
         const std::string item = keyFrom(type, "item", {"item", "type", "kind"});
@@ -63,7 +65,7 @@ std::string meaningOfObjects(const Inspection::ObjectType& type) {
 
 std::string meaningOfTiles(const std::string& name) {
     if (!mentionsAny(name, {"ledge"})) {
-        return isCalled(name, {"water", "deepwater", "sea"}) ? "lock, needs=raft" : "";
+        return isCalled(name, {"water", "deepwater", "sea"}) ? "lock, needs=raft, spends=false" : "";
     }
     const Compass toward = mentionsAny(name, {"north", "up"})     ? Compass::North
                            : mentionsAny(name, {"east", "right"}) ? Compass::East

@@ -55,7 +55,7 @@ public:
         link_->setVisible(!format_.isNative());
         buttons_->addButton(link_, QDialogButtonBox::ActionRole);
         rules_->setObjectName("rules");
-        rules_->setPlaceholderText(tr("One to a line, such as\nDoor is lock, needs=@key"));
+        rules_->setPlaceholderText(tr("One to a line, such as\nDoor is lock, needs=@key, spends=true"));
         rules_->setToolTip(tr("Which objects and tiles are keys, locks, warps, ledges and goals"));
         rules_->setTabChangesFocus(true);
         rules_->setMaximumHeight(80);
