@@ -1,6 +1,7 @@
 #include "formats/sources/ruled_entities.h"
 
 #include "bake/base/wording.h"
+#include "formats/io/json_reader.h"
 #include "formats/io/text_lines.h"
 #include "formats/sources/level.h"
 #include "formats/sources/plain_names.h"
@@ -18,11 +19,31 @@ using RuleValues = std::map<std::string, std::string>;
 
 std::string fieldOf(const PlacedObject& object, const std::string& field) {
     const auto found = object.properties.find(field);
-    return found == object.properties.end() ? "" : found->second.value;
+    return found == object.properties.end() || found->second.value == "[]" ? "" : found->second.value;
+}
+
+/// The members of an LDtk array, which is held as JSON text; or else the value itself.
+std::vector<std::string> membersOfField(const std::string& value) {
+    if (!value.starts_with('[')) {
+        return {value};
+    }
+    std::vector<std::string> members;
+    try {
+        for (const JsonValue& member : JsonValue::parse({"", value}).items(kEntityLimit)) {
+            members.push_back(member.plainText());
+        }
+    } catch (const FileError&) {
+        return {value};
+    }
+    return members;
+}
+
+bool isNamedBy(const EntityRule& rule, const PlacedObject& object) {
+    return !rule.tiles && rule.object == (object.type.empty() ? object.name : object.type);
 }
 
 bool fits(const EntityRule& rule, const PlacedObject& object) {
-    return !rule.tiles && rule.object == (object.type.empty() ? object.name : object.type) &&
+    return isNamedBy(rule, object) &&
            (!rule.condition || fieldOf(object, rule.condition->first) == rule.condition->second);
 }
 
@@ -56,6 +77,9 @@ public:
     }
 
     void run() {
+        for (const EntityRule& rule : rules_) {
+            requireFields(rule);
+        }
         for (const PlacedObject& object : grid_.objects) {
             takeObject(object);
         }
@@ -77,6 +101,51 @@ private:
         int tilesInWalls = 0;
     };
 
+    /// A misspelt field would leave every door open, and the proof would pass.
+    void requireFields(const EntityRule& rule) const {
+        std::set<std::string> known;
+        const PlacedObject* first = nullptr;
+        for (const PlacedObject& object : grid_.objects) {
+            if (isNamedBy(rule, object)) {
+                first = first == nullptr ? &object : first;
+                for (const auto& [name, property] : object.properties) {
+                    known.insert(name);
+                }
+            }
+        }
+        std::vector<std::string> wanted;
+        if (rule.condition) {
+            wanted.push_back(rule.condition->first);
+        }
+        for (const auto& [key, written] : rule.keys) {
+            if (written.starts_with('@') && key != "map") {
+                wanted.push_back(written.substr(1));
+            }
+        }
+        for (const std::string& field : wanted) {
+            if (first != nullptr && !known.contains(field)) {
+                throw FileError(
+                    grid_.source.origins[first->part].file, first->location,
+                    fmt::format("the rule '{}' names the field \"{}\", which no {} has; they have {}",
+                                rule.text, field, rule.object,
+                                known.empty() ? "none" : quotedList({known.begin(), known.end()})));
+            }
+        }
+    }
+
+    /// A chest that holds a list gives each item of it.
+    void addEach(const EntityRule& rule, RuleValues values, const PlacedObject& object) {
+        const std::string key = rule.type == DungeonType::Item ? "item" : "needs";
+        const std::vector<std::string> names = membersOfField(values[key]);
+        if (rule.type == DungeonType::Lock && names.size() > 1) {
+            refuse(object, idOf(object), fmt::format("needs {}, but a lock takes one item", values[key]));
+        }
+        for (const std::string& name : names) {
+            values[key] = name;
+            add(idOf(object), {rule.type, cellsOf(object)}, values, object);
+        }
+    }
+
     void takeObject(const PlacedObject& object) {
         Tally* passedOver = nullptr;
         for (std::size_t rule = 0; rule < rules_.size(); ++rule) {
@@ -85,7 +154,7 @@ private:
             }
             ++tallies_[rule].fitted;
             if (std::optional<RuleValues> values = valuesFor(rules_[rule], object)) {
-                add(idOf(object), {rules_[rule].type, cellsOf(object)}, *values, object);
+                addEach(rules_[rule], *values, object);
                 return;
             }
             passedOver = &tallies_[rule];
