@@ -8,6 +8,7 @@
 #include "formats/maps/settings_json.h"
 #include "formats/option_text.h"
 #include "formats/placement_json.h"
+#include "formats/sources/plain_names.h"
 
 #include <fmt/format.h>
 
@@ -156,6 +157,21 @@ void readDungeonChanges(const JsonValue& root, AnchoredCellReader& anchored, Map
     }
 }
 
+void noteOverriddenEntities(Import& import) {
+    std::vector<std::string> ids;
+    for (const auto& [id, given] : import.map.settings.link->given.dungeon) {
+        if (const auto found = import.map.dungeon.find(id);
+            found == import.map.dungeon.end() || found->second != given) {
+            ids.push_back(id);
+        }
+    }
+    if (!ids.empty()) {
+        import.source.note(fmt::format(
+            "this file changes or removes entities of its sources, so what is checked differs from them: {}",
+            quotedList(ids)));
+    }
+}
+
 void addDungeonChanges(const Map& map, std::vector<JsonMember>& members) {
     Dungeon changed;
     std::vector<DungeonId> removed;
@@ -191,6 +207,7 @@ Import readLinkedMap(const JsonValue& root, const std::filesystem::path& file) {
         readPlaced(root, kind, anchored, import);
     }
     readDungeonChanges(root, anchored, map);
+    noteOverriddenEntities(import);
     readSettings(root, map);
     takeForeignSettings(root, foreign);
     for (const JsonValue& entry : itemsAt(root, "accepted")) {

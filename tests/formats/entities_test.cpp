@@ -118,6 +118,7 @@ TEST_CASE("A rule that is not one says what is wrong") {
              {"Door", "a rule such as"},
              {"Door is gate", "not one of goal"},
              {"Door is lock", "must have needs="},
+             {"Door is lock, needs=a", "must have spends=true"},
              {"Door is lock, needs=a, colour=red", "has no 'colour'"},
              {"Door is lock, needs", "KEY=VALUE"},
              {"Door with open is goal", "FIELD=VALUE"},
@@ -135,15 +136,30 @@ TEST_CASE("Rules make entities of objects and tiles, and inspect suggests them")
                                                       tmxThing(4, "Teleporter", 6, {{"destination", "5"}}) +
                                                       tmxThing(5, "Pad", 8) + tmxThing(6, "Exit", 9))};
     const std::vector<std::string> rules = inspect(file, {}).rules;
-    CHECK(rules == std::vector<std::string>{"Item is item, item=@type", "Door is lock, needs=@lockedWith",
+    CHECK(rules == std::vector<std::string>{"Item is item, item=@type",
+                                            "Door is lock, needs=@lockedWith, spends=true",
                                             "Teleporter is warp, to=@destination", "Exit is goal",
-                                            "tiles water is lock, needs=raft"});
+                                            "tiles water is lock, needs=raft, spends=false"});
     const Import import = importMap(file, withRules({"Ghost is marker"}, withRules(rules)));
     CHECK(import.map.dungeon.at("lock 2,0") == DungeonEntity{DungeonType::Lock, {{2, 0}, {3, 0}}, "raft"});
     CHECK(import.map.dungeon.at("Teleporter #4").to == Cell{8, 0});
     CHECK(prove(import.map, import.map.firstStart()).solution.value().steps.size() == 7);
     CHECK(isNoted(import, "passes over 1 of 1 object, where a field is empty"));
     CHECK(isNoted(import, "'Ghost is marker' fits nothing"));
+}
+
+TEST_CASE("A rule refuses a field that no object has, and takes each member of a list") {
+    const SourceFile file{
+        "a.tmx",
+        tmxWithObjects("0,0,0", tmxThing(1, "Chest", 1, {{"holds", "[&quot;bow&quot;, &quot;key&quot;]"}}) +
+                                    tmxThing(2, "Chest", 2, {{"holds", "[]"}}))};
+    const auto by = [&](const std::string& rule) { return importMap(file, withRules({rule})).map.dungeon; };
+    const Dungeon items = by("Chest is item, item=@holds");
+    REQUIRE(items.size() == 2);
+    CHECK((items.begin()->second.item == "bow" && items.rbegin()->second.item == "key"));
+    CHECK(has(refusalBy([&] { by("Chest is item, item=@Holds"); }),
+              R"(which no Chest has; they have "holds")"));
+    CHECK(has(refusalBy([&] { by("Chest is lock, needs=@holds, spends=true"); }), "a lock takes one item"));
 }
 
 TEST_CASE("A link keeps its rules and only its own changes to entities, and warps join its maps") {
@@ -167,6 +183,7 @@ TEST_CASE("A link keeps its rules and only its own changes to entities, and warp
     REQUIRE(import.map.dungeon.erase("cave.tmx:Chest #1") == 1);
     saveMap(import.map, path);
     CHECK(loadMap(path) == import.map);
+    CHECK(has(mapkilnCommand({"solve", path}).err, R"(differs from them: "cave.tmx:Chest #1")"));
     scratch.write("town.tmx", tmxWithObjects("0,0,0,0,0", tmxThing(1, "Player", 1) + warp(2, 4, "cave")));
     const Map grown = loadMap(path);
     CHECK(grown.nameOf(grown.dungeon.at("goal").cells.front()) == "2,0 in cave.tmx");
