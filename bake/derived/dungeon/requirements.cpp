@@ -17,10 +17,47 @@ bool asksNoMore(const Requirement& less, const Requirement& more) {
     });
 }
 
-} // namespace
+/// What both ask for.
+Requirement commonPart(const Requirement& a, const Requirement& b) {
+    Requirement common;
+    for (const auto& [item, count] : a) {
+        if (b.contains(item)) {
+            common[item] = std::min(count, b.at(item));
+        }
+    }
+    return common;
+}
+
+/// For each name, what the locks ask for on every way to an item of that name.
+std::map<ItemIndex, Requirement> prerequisitesOf(const RegionGraph& graph,
+                                                 const std::vector<Alternatives>& byNode) {
+    std::map<ItemIndex, Requirement> byItem;
+    for (NodeIndex node = 0; node < graph.count(); ++node) {
+        for (const EntityIndex item : graph.contentsOf(node).items) {
+            for (const Requirement& way : byNode[node].ways) {
+                Requirement& known = byItem.try_emplace(graph.rules().itemOf(item), way).first->second;
+                known = byNode[node].hasMore ? Requirement{} : commonPart(known, way);
+            }
+        }
+    }
+    return byItem;
+}
+
+Requirement withPrerequisites(Requirement way, const std::map<ItemIndex, Requirement>& prerequisites) {
+    for (Requirement before; before != way;) {
+        before = way;
+        for (const auto& [item, count] : before) {
+            for (const auto& [earlier, needed] :
+                 prerequisites.contains(item) ? prerequisites.at(item) : Requirement{}) {
+                way[earlier] = std::max(way[earlier], needed);
+            }
+        }
+    }
+    return way;
+}
 
 /// A multi-objective Dijkstra search, in the order of the total number of items.
-std::vector<Alternatives> requirementsOf(const Proof& proof) {
+std::vector<Alternatives> locksOnTheWay(const Proof& proof) {
     const RegionGraph& graph = *proof.graph;
     const DungeonRules& rules = graph.rules();
     std::vector<Alternatives> found(graph.count());
@@ -53,6 +90,26 @@ std::vector<Alternatives> requirementsOf(const Proof& proof) {
             }
             waiting.emplace(total + (asksMore ? 1 : 0), std::move(further), next);
         }
+    }
+    return found;
+}
+
+} // namespace
+
+std::vector<Alternatives> requirementsOf(const Proof& proof) {
+    std::vector<Alternatives> found = locksOnTheWay(proof);
+    const std::map<ItemIndex, Requirement> prerequisites = prerequisitesOf(*proof.graph, found);
+    for (Alternatives& alternatives : found) {
+        std::vector<Requirement> ways;
+        for (const Requirement& direct : alternatives.ways) {
+            const Requirement way = withPrerequisites(direct, prerequisites);
+            if (std::ranges::none_of(ways,
+                                     [&](const Requirement& other) { return asksNoMore(other, way); })) {
+                std::erase_if(ways, [&](const Requirement& other) { return asksNoMore(way, other); });
+                ways.push_back(way);
+            }
+        }
+        alternatives.ways = std::move(ways);
     }
     return found;
 }

@@ -4,7 +4,8 @@
 
 namespace mapkiln {
 
-/// How many of each item the locks along one way ask for.
+/// How many of each item the locks along one way ask for, or those that guard every item of a name it asks
+/// for.
 using Requirement = std::map<ItemIndex, int>;
 
 /// The ways to a node of which none asks for all that another does, the least demanding first.

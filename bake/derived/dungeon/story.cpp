@@ -76,9 +76,13 @@ std::string storyOfSoftLock(const Proof& proof) {
     return hasWayOut(proof) ? story + ", unless by leaving the map" : story;
 }
 
-std::string describe(const Blocker& blocker, const Proof& proof) {
+namespace {
+
+/// `told` holds the locks whose items are being explained.
+std::string describeChain(const Blocker& blocker, const Proof& proof, std::vector<EntityIndex> told) {
+    constexpr std::size_t kMaxTold = 3;
     if (!blocker.lock) {
-        return "no way leads there, even with every lock open";
+        return "no way leads there, even with every lock open (no way passes over a warp or a goal)";
     }
     const DungeonRules& rules = proof.graph->rules();
     const DungeonEntity& lock = rules[*blocker.lock];
@@ -97,7 +101,22 @@ std::string describe(const Blocker& blocker, const Proof& proof) {
                             : givers.size() > 1 ? "none can be reached"
                                                 : fmt::format("the only one, \"{}\", cannot be reached",
                                                               rules.idOf(givers.front()));
-    return fmt::format("{} needs {}, and {}", titleOf(rules.idOf(*blocker.lock), lock), lock.item, why);
+    const std::string text =
+        fmt::format("{} needs {}, and {}", titleOf(rules.idOf(*blocker.lock), lock), lock.item, why);
+    told.push_back(*blocker.lock);
+    for (const auto& [entity, next] : proof.unreachable) {
+        if (givers == std::vector{entity} && next.lock && std::ranges::count(told, *next.lock) == 0 &&
+            told.size() < kMaxTold) {
+            return text + ": " + describeChain(next, proof, told);
+        }
+    }
+    return text;
+}
+
+} // namespace
+
+std::string describe(const Blocker& blocker, const Proof& proof) {
+    return describeChain(blocker, proof, {});
 }
 
 } // namespace mapkiln

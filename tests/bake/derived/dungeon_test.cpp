@@ -148,6 +148,8 @@ TEST_CASE("A soft lock is told as a story, with the way there") {
 TEST_CASE("What cannot be reached says why, and accounts for its pocket") {
     CHECK(has(messagesOf(drawnDungeon({"S.DkG"})),
               R"(needs key, and the only one, "k3,0", cannot be reached)"));
+    CHECK(has(messagesOf(drawnDungeon({"rkD.S~G"})),
+              R"("r0,0", cannot be reached: the lock "D2,0" needs key)"));
     CHECK(has(messagesOf(drawnDungeon({"S.~G"})), "needs raft, and no item gives one"));
     CHECK(has(messagesOf(drawnDungeon({"SkD.DG"})),
               R"(the lock "D4,0" needs key, and no play comes to it with one)"));
@@ -186,6 +188,7 @@ TEST_CASE("The overlay names what each part needs, and the tree what is behind e
     CHECK(legend == std::vector<std::string>{"Needs nothing", "Needs key", "Needs key, or raft", "Needs raft",
                                              "Needs key and raft, or 2 × key", "No play gets there",
                                              "The shortest way to finish: 8 steps"});
+    CHECK(drawNeeds(Baker(drawnDungeon({"rD.kS~M"})), {}).legend.back().meaning == "Needs key and raft");
     const Baker chain(drawnDungeon({"SkDr~G#M"}));
     std::string tree;
     for (const LockTreeRow& row : lockTreeOf(*chain.reach().proof())) {
