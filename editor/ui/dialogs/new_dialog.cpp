@@ -67,7 +67,7 @@ public:
             });
         }
         connect(wraps_, &QCheckBox::clicked, this, &NewDialog::regenerate);
-        connect(contents_, &QComboBox::currentIndexChanged, this, &NewDialog::regenerate);
+        connect(contents_, &QComboBox::currentIndexChanged, this, &NewDialog::takeContents);
         connect(doors_, &QComboBox::currentIndexChanged, this, &NewDialog::regenerate);
         connect(seed_, &QSpinBox::valueChanged, this, &NewDialog::regenerate);
         takePreset();
@@ -76,6 +76,8 @@ public:
     const std::optional<Map>& map() const { return map_; }
 
 private:
+    static constexpr int kDungeonIndex = 3;
+
     const Profile& profile() const { return kProfiles[profile_->currentIndex()]; }
 
     void layOut(QPushButton* randomise) {
@@ -113,10 +115,23 @@ private:
         regenerate();
     }
 
+    /// Choosing a dungeon also chooses a world that can hold one.
+    void takeContents() {
+        if (contents_->currentIndex() == kDungeonIndex) {
+            profile_->setCurrentText(qt(kRooms.summary));
+            if (whyNoDungeonFits({screenCount_->value(), screenSize_->value()})) {
+                const QSignalBlocker blocker(preset_);
+                preset_->setCurrentIndex(-1);
+                screenCount_->setValue(kDefaultDungeonScreens);
+            }
+        }
+        regenerate();
+    }
+
     void regenerate() {
         const Geometry geometry{screenCount_->value(), screenSize_->value(), wraps_->isChecked()};
         const bool isOpenField = contents_->currentIndex() == 2;
-        const bool wantsDungeon = contents_->currentIndex() == 3;
+        const bool wantsDungeon = contents_->currentIndex() == kDungeonIndex;
         const std::optional<std::string> refusal = profile().player == Player::Walker
                                                        ? whyNoDungeonFits(geometry)
                                                        : "only a flip-screen world can be one";
