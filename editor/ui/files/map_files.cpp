@@ -132,6 +132,11 @@ void MapFiles::adopt(const SourceFile& file, const ImportOptions& options) {
 }
 
 bool MapFiles::save() {
+    // A field applies what was typed in it when it loses the focus.
+    if (QWidget* field = window_.focusWidget(); field != nullptr && field->hasFocus()) {
+        field->clearFocus();
+        field->setFocus();
+    }
     return model_.document().path().empty() ? saveAs()
                                             : saveTo(std::filesystem::path(model_.document().path()));
 }
