@@ -58,6 +58,9 @@ private:
     static constexpr int kCloseColumn = 3;
 
     QString budget() const {
+        if (!model_.map().geometry().hasScreens()) {
+            return tr("This map has no screens, and so no limit on doors.");
+        }
         return tr("%1 of %2 edge points.")
             .arg(model_.baked().tables().edgePoints().count())
             .arg(model_.map().settings.edgeCap);
