@@ -73,7 +73,18 @@ public:
         }
     }
 
-    /// The same for a block, through a bit mask of its 36 quarters, so that it branches on none of them.
+    /// Visits every mite that is entered in the cell, whether it is listed or waits behind another.
+    template <typename Visit>
+    void forEachEnteredIn(PackedCell cell, Visit visit) const {
+        for (unsigned occupied = quarters_[cell].occupied.bits(); occupied != 0; occupied &= occupied - 1) {
+            for (MiteNumber mite = entries_[cell][std::countr_zero(occupied)]; mite != kNobody;
+                 mite = behind_[mite]) {
+                visit(mite);
+            }
+        }
+    }
+
+    /// `forEachIn` for a block, through a bit mask of its 36 quarters, so that it branches on none of them.
     template <typename Visit>
     void forEachIn(const CellBlock& block, Visit visit) const {
         std::array<PackedCell, CellBlock::kCount> cells;

@@ -20,7 +20,7 @@ MiteSet updateCells(Swarm& swarm) {
 void relist(MiteNumber mite, Swarm& swarm, const Terrain& terrain) {
     if (const PackedCell place = swarm.occupancy.places()[mite]; place != PackedCell::None) {
         if (const MiteNumber listed = swarm.occupancy.leave(mite); listed != CellOccupancy::kNobody) {
-            swarm.gossipIndex.announce(listed, place);
+            swarm.gossipIndex.announce(listed, place, swarm.occupancy);
         }
     }
     if (swarm.mites.isAlive(mite)) {
@@ -43,7 +43,7 @@ void publishRecords(Swarm& swarm) {
     (mites.takeNewRecords() | dead).forEach([&](MiteNumber mite) {
         const Record before = std::exchange(swarm.gossipIndex.recordOf(mite), mites.record(mite));
         if (mites.isAlive(mite)) {
-            swarm.gossipIndex.announce(mite, mites.cell[mite]);
+            swarm.gossipIndex.announce(mite, mites.cell[mite], swarm.occupancy);
         } else {
             // The game swaps its two record buffers every tick, even for dead mites, and the hash depends on
             // it.

@@ -42,7 +42,7 @@ struct Gossip {
     }
 
     bool copyNewerRecord(MiteNumber mite) const {
-        if (!mayHearNews(mite)) {
+        if (!swarm.gossipIndex.mayHaveNewer(mites.cell[mite], mites.record(mite).learnt)) {
             return false;
         }
         const Record newest = swarm.gossipIndex.newestAround(mites.cell[mite], swarm.occupancy);
@@ -89,23 +89,17 @@ struct Gossip {
         }
     }
 
-    // Between them, these three select every mite that a rule applies to.
+    // These two and the index's listeners select every mite that a rule applies to.
 
     MiteSet nearTanks() const {
-        const Size size = world.geometry().worldSize();
-        const int range = world.tunables().senseRange;
         MiteSet near;
         for (const Tank& tank : tanks) {
-            const MiteLanes tankCell = inEveryLane(pack(tank.cell()));
-            near = near | MiteSet::fromGroups([&](MiteGroup group) {
-                       return areWithin(mites.cell[group], tankCell, range, size);
-                   });
+            for (const Cell raw : CellRect::around(tank.cell(), world.tunables().senseRange)) {
+                swarm.occupancy.forEachEnteredIn(pack(world.geometry().wrap(raw)),
+                                                 [&](MiteNumber mite) { near.add(mite); });
+            }
         }
         return near;
-    }
-
-    bool mayHearNews(MiteNumber mite) const {
-        return swarm.gossipIndex.mayHaveNewer(mites.cell[mite], mites.record(mite).learnt);
     }
 
     MiteSet arrivingOrHomeward() const {
@@ -135,8 +129,7 @@ struct Gossip {
 void gossip(Swarm& swarm, std::span<const Tank> tanks, const World& world, Tick now) {
     const Gossip rules{swarm, tanks, world, now};
     const MiteSet near = rules.nearTanks();
-    const MiteSet hearing = MiteSet::fromEach([&](MiteNumber mite) { return rules.mayHearNews(mite); });
-    (near | hearing | rules.arrivingOrHomeward()).forEach([&](MiteNumber mite) {
+    (near | swarm.gossipIndex.takeListeners() | rules.arrivingOrHomeward()).forEach([&](MiteNumber mite) {
         if (swarm.mites.isAlive(mite)) {
             rules.decide(mite, near.has(mite));
         }

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "sim/swarm/cell_occupancy.h"
+#include "sim/swarm/mite_set.h"
+
+#include <utility>
 
 namespace mapkiln {
 
@@ -15,14 +18,10 @@ public:
 
     Record& recordOf(MiteNumber mite) { return records_[mite]; }
 
-    /// Call when a mite becomes listed in a cell, or its record changes.
-    void announce(MiteNumber mite, PackedCell cell) {
-        const CellBlock block(cell, world_);
-        const Tick learnt = records_[mite].learnt;
-        for (int index = 0; index < CellBlock::kCount; ++index) {
-            bounds_[block[index]] = std::max(bounds_[block[index]], learnt);
-        }
-    }
+    /// Call when a mite enters a cell or becomes listed in it, or its record changes.
+    void announce(MiteNumber mite, PackedCell cell, const CellOccupancy& occupancy);
+    /// The mites that `mayHaveNewer` may have come to hold for since the last call.
+    MiteSet takeListeners() { return std::exchange(listeners_, {}); }
 
     bool mayHaveNewer(PackedCell cell, Tick learnt) const { return bounds_[cell] > learnt; }
     /// The newest record in the 3 x 3 cells around. Ties go to the lowest mite number.
@@ -32,6 +31,7 @@ private:
     Size world_;
     std::vector<Record> records_;
     PackedGrid<Tick> bounds_;
+    MiteSet listeners_;
 };
 
 } // namespace mapkiln

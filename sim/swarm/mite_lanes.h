@@ -68,7 +68,7 @@ class MiteField {
     static_assert(sizeof(Value) == sizeof(std::uint16_t));
 
 public:
-    explicit MiteField(Value value = {}) : values_(kMiteCount, value) {}
+    explicit MiteField(Value value = {}) { values_.fill(value); }
 
     Value& operator[](MiteNumber mite) { return values_[mite]; }
     Value operator[](MiteNumber mite) const { return values_[mite]; }
@@ -86,7 +86,9 @@ public:
     }
 
 private:
-    std::vector<Value> values_;
+    /// A cache line more than is needed, so that one mite's fields do not all compete for one set of the
+    /// cache.
+    alignas(MiteLanes) std::array<Value, kMiteCount + 32> values_;
 };
 
 } // namespace mapkiln

@@ -11,13 +11,16 @@ public:
     /// Calls `select` on every group, and collects the mites for which its mask holds.
     template <typename Select>
     static MiteSet fromGroups(Select select) {
-        return collect<kMitesInGroup>([&](MiteNumber first) { return bitsOf(select(MiteGroup{first})); });
-    }
-
-    /// For a test that cannot be made on a group at once.
-    template <typename Test>
-    static MiteSet fromEach(Test test) {
-        return collect<1>([&](MiteNumber mite) { return static_cast<Word>(test(mite)); });
+        MiteSet set;
+        for (int first = 0; first < kMiteCount; first += kWordBits) {
+            Word word = 0;
+            for (int bit = kWordBits - kMitesInGroup; bit >= 0; bit -= kMitesInGroup) {
+                word =
+                    word << kMitesInGroup | bitsOf(select(MiteGroup{static_cast<MiteNumber>(first + bit)}));
+            }
+            set.words_[first / kWordBits] = word;
+        }
+        return set;
     }
 
     void add(MiteNumber mite) { words_[mite / kWordBits] |= Word{1} << (mite % kWordBits); }
@@ -43,19 +46,6 @@ public:
 private:
     using Word = std::uint64_t;
     static constexpr int kWordBits = 64;
-
-    template <int Stride, typename Bits>
-    static MiteSet collect(Bits bitsFrom) {
-        MiteSet set;
-        for (int first = 0; first < kMiteCount; first += kWordBits) {
-            Word word = 0;
-            for (int bit = kWordBits - Stride; bit >= 0; bit -= Stride) {
-                word = word << Stride | bitsFrom(static_cast<MiteNumber>(first + bit));
-            }
-            set.words_[first / kWordBits] = word;
-        }
-        return set;
-    }
 
     /// Gives each lane its own bit, and sums the lanes: the multiplication adds four into the top one.
     static Word bitsOf(MiteMask mask) {

@@ -4,10 +4,25 @@ namespace mapkiln {
 
 namespace {
 
+/// A count for each direction, in the bytes of one word so that it stays in a register.
+class Votes {
+public:
+    void add(Compass direction, int count) {
+        bytes_ += static_cast<std::uint32_t>(count) << (8 * number(direction));
+    }
+    int of(Compass direction) const { return static_cast<int>(bytes_ >> (8 * number(direction)) & 0xFF); }
+    bool empty() const { return bytes_ == 0; }
+
+private:
+    std::uint32_t bytes_ = 0;
+};
+
 /// The directions that a mite is free to step in, in compass order.
 class Candidates {
 public:
-    void offer(Compass direction, bool isFree) { bits_ |= static_cast<unsigned>(isFree) * bitOf(direction); }
+    void offer(Compass direction, bool isOpen, bool hasRoom) {
+        bits_ |= (static_cast<unsigned>(isOpen) & static_cast<unsigned>(hasRoom)) * bitOf(direction);
+    }
     bool empty() const { return bits_ == 0; }
     bool has(Compass direction) const { return (bits_ & bitOf(direction)) != 0; }
 
@@ -20,10 +35,10 @@ public:
     }
 
     /// Ties go to the first.
-    Compass withMost(const std::array<int, 4>& votes) const {
+    Compass withMost(Votes votes) const {
         int best = 0;
         for (const Compass direction : kCompassOrder) {
-            const int rank = (votes[number(direction)] + 1) * 4 + 3 - number(direction);
+            const int rank = (votes.of(direction) + 1) * 4 + 3 - number(direction);
             best = std::max(best, static_cast<int>(has(direction)) * rank);
         }
         return kCompassOrder[3 - best % 4];
@@ -57,7 +72,7 @@ struct Stepping {
         for (const Compass direction : kCompassOrder) {
             const bool hasRoom = swarm.occupancy.claims(block.toward(direction))
                                      .hasRoomFor(quarterOf(mite), world.tunables().crowdCap);
-            candidates.offer(direction, hasRoom && isOpen(mite, direction));
+            candidates.offer(direction, isOpen(mite, direction), hasRoom);
         }
         return candidates;
     }
@@ -85,13 +100,13 @@ struct Stepping {
         return preferred;
     }
 
-    /// Boids-style flocking by vote. Returns nothing if no other mite is near.
-    std::optional<std::array<int, 4>> neighboursVotes(MiteNumber mite, const CellBlock& block) const {
+    /// Boids-style flocking by vote. There are no votes if no other mite is near.
+    Votes neighboursVotes(MiteNumber mite, const CellBlock& block) const {
         constexpr int kCohesion = 1;
         constexpr int kSeparation = 2;
         constexpr int kAlignment = 4;
-        std::array<int, 4> votes{};
-        int voters = 0;
+        static_assert(CellBlock::kCount * kQuarters * (kCohesion + kSeparation + kAlignment) <= 0xFF);
+        Votes votes;
         const Position here = mites.position(mite);
         swarm.occupancy.forEachIn(block, [&](MiteNumber voter) {
             // Weights stand in for branches, which would often be mispredicted. The mite's own delta is zero.
@@ -100,12 +115,11 @@ struct Stepping {
             const int distance = std::abs(delta.dx) + std::abs(delta.dy);
             const int isApart = static_cast<int>(distance != 0);
             const Compass toward = alongLongerAxis(delta);
-            votes[number(toward)] += isApart * kCohesion;
-            votes[number(opposite(toward))] += isApart * static_cast<int>(distance < kSubcells) * kSeparation;
-            votes[number(nearestCompass(facingOf(mites.angle[voter])))] += isOther * kAlignment;
-            voters += isOther;
+            votes.add(toward, isApart * kCohesion);
+            votes.add(opposite(toward), isApart * static_cast<int>(distance < kSubcells) * kSeparation);
+            votes.add(nearestCompass(facingOf(mites.angle[voter])), isOther * kAlignment);
         });
-        return voters > 0 ? std::optional(votes) : std::nullopt;
+        return votes;
     }
 
     /// The game takes the mites in order, so a chooser sees only earlier mites placed on their anchors.
@@ -123,8 +137,8 @@ struct Stepping {
             preferred && candidates.has(*preferred)) {
             return preferred;
         }
-        if (const auto votes = neighboursVotes(mite, block)) {
-            return candidates.withMost(*votes);
+        if (const Votes votes = neighboursVotes(mite, block); !votes.empty()) {
+            return candidates.withMost(votes);
         }
         return candidates.draw(swarm.dice);
     }

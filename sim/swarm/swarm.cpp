@@ -38,7 +38,7 @@ void Swarm::fitTo(const PathTables& tables) {
 void Swarm::enter(MiteNumber mite, const Terrain& terrain) {
     const PackedCell cell = mites.cell[mite];
     occupancy.enter(mite, cell);
-    gossipIndex.announce(mite, cell);
+    gossipIndex.announce(mite, cell, occupancy);
     openCells[mite] = openCellsAt(cell, terrain);
 }
 
