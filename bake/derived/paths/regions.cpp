@@ -1,9 +1,34 @@
 #include "bake/derived/paths/regions.h"
 
+#include <algorithm>
+#include <bit>
+#include <cstring>
 #include <numeric>
 #include <utility>
 
 namespace mapkiln {
+
+namespace {
+
+constexpr int kBitsAtOnce = 64;
+
+/// A bit for each tile, from the lowest. One multiplication gathers the low bits of eight bytes.
+std::uint64_t wallBits(const Tile* tiles, int count) {
+    static_assert(sizeof(Tile) == 1 && Tile::Open == Tile{0} && Tile::Wall == Tile{1});
+    std::uint64_t bits = 0;
+    int at = 0;
+    for (; std::endian::native == std::endian::little && at + 8 <= count; at += 8) {
+        std::uint64_t bytes = 0;
+        std::memcpy(&bytes, tiles + at, sizeof bytes);
+        bits |= (bytes * 0x0102040810204080U >> 56U) << at;
+    }
+    for (; at < count; ++at) {
+        bits |= static_cast<std::uint64_t>(tiles[at]) << at;
+    }
+    return bits;
+}
+
+} // namespace
 
 /// Union-find over runs, with path halving. The root of a set is its earliest run.
 class Regions::UnionFind {
@@ -80,16 +105,20 @@ Regions::Regions(const Terrain& terrain, const std::function<bool(Cell)>& isChos
 
 void Regions::findRuns(const Tiles& tiles) {
     const int width = tiles.size().width;
-    // The columns where the tile changes. Always storing x, and advancing only on a change, avoids a branch.
+    // The columns where the tile changes.
     std::vector<int> transitions(width + 1);
     for (int y = 0; y < tiles.size().height; ++y) {
         const Tile* row = &tiles[{0, y}];
         std::size_t count = 0;
-        Tile last = Tile::Wall;
-        for (int x = 0; x < width; ++x) {
-            transitions[count] = x;
-            count += row[x] != last ? 1 : 0;
-            last = row[x];
+        for (int x = 0; x < width; x += kBitsAtOnce) {
+            const int cells = std::min(width - x, kBitsAtOnce);
+            const std::uint64_t walls = wallBits(row + x, cells);
+            const std::uint64_t wallBefore = x == 0 || row[x - 1] == Tile::Wall ? 1 : 0;
+            std::uint64_t changes =
+                (walls ^ (walls << 1U | wallBefore)) & (~std::uint64_t{0} >> (kBitsAtOnce - cells));
+            for (; changes != 0; changes &= changes - 1) {
+                transitions[count++] = x + std::countr_zero(changes);
+            }
         }
         transitions[count] = width;
         firstRunOfRow_.push_back(static_cast<int>(runs_.size()));
