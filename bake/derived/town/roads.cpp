@@ -57,19 +57,30 @@ public:
         if (networks.count() <= 1) {
             return;
         }
-        // Skip networks in other components: their search would visit the whole component and then fail.
-        const Regions parts = regionsOf(geometry_, ground_, true);
-        const Regions::Id mainPart = parts.at(networks.firstCellOf(networks.largest()));
-        join(networks.cellsOf(networks.largest()));
-        for (search_ = 0; search_ < networks.count(); ++search_) {
-            const Regions::Id network{search_};
-            if (network != networks.largest() && parts.at(networks.firstCellOf(network)) == mainPart) {
-                searchFrom(networks.cellsOf(network));
+        std::vector<std::vector<Cell>> others;
+        for (int index = 0; index < networks.count(); ++index) {
+            if (const Regions::Id network{index}; network != networks.largest()) {
+                others.push_back(networks.cellsOf(network));
+                for (const Cell cell : others.back()) {
+                    visits_[cell].isApart = true;
+                }
             }
         }
-        for (const Cell cell : geometry_.cells()) {
-            if (ground_[cell] == Ground::Road && !visits_[cell].isJoined) {
-                ground_[cell] = Ground::Grass;
+        // A network in another component searches all of it, and fails. Finding the components costs more
+        // than a few such searches, so it waits until they have added up.
+        std::optional<Regions> parts;
+        const Cell onLargest = networks.firstCellOf(networks.largest());
+        for (const std::vector<Cell>& network : others) {
+            if (!parts && searchedInVain_ > geometry_.worldSize().area() / 8) {
+                parts = regionsOf(geometry_, ground_, true);
+            }
+            if (!parts || parts->at(network.front()) == parts->at(onLargest)) {
+                searchFrom(network);
+            }
+        }
+        for (const std::vector<Cell>& network : others) {
+            for (const Cell cell : network) {
+                ground_[cell] = visits_[cell].isApart ? Ground::Grass : Ground::Road;
             }
         }
     }
@@ -77,25 +88,29 @@ public:
 private:
     struct Visit {
         /// The last search that visited this cell, and the direction back toward its source.
-        int search = -1;
+        int search = 0;
         Compass back = Compass::North;
-        bool isJoined = false;
+        /// A road that is not yet joined to the largest network.
+        bool isApart = false;
     };
+
+    bool isJoined(Cell cell) const { return ground_[cell] == Ground::Road && !visits_[cell].isApart; }
 
     void join(std::span<const Cell> cells) {
         for (const Cell cell : cells) {
             ground_[cell] = Ground::Road;
-            visits_[cell].isJoined = true;
+            visits_[cell].isApart = false;
         }
     }
 
     void searchFrom(const std::vector<Cell>& network) {
+        ++search_;
         std::vector<Cell> queue = network;
         for (std::size_t head = 0; head < queue.size(); ++head) {
             // The game's neighbour order, which decides which of several shortest paths is paved.
             for (const Compass direction : {Compass::East, Compass::West, Compass::South, Compass::North}) {
                 const std::optional<Cell> next = geometry_.neighbour(queue[head], direction);
-                if (next && visits_[*next].isJoined) {
+                if (next && isJoined(*next)) {
                     paveBackFrom(queue[head]);
                     join(network);
                     return;
@@ -106,6 +121,7 @@ private:
                 }
             }
         }
+        searchedInVain_ += static_cast<int>(queue.size());
     }
 
     void paveBackFrom(Cell cell) {
@@ -118,6 +134,7 @@ private:
     Grid<Ground>& ground_;
     Grid<Visit> visits_;
     int search_ = 0;
+    int searchedInVain_ = 0;
 };
 
 } // namespace
