@@ -43,12 +43,13 @@ time_fix() {
         for program in $([ "$screens" = 32 ] || echo earlier) now; do
           rm -f "$work/$program.txt"
           /usr/bin/time -o "$work/time" -f '%e %U %S' \
-            "${programs[$program]}" fix "$work/map.txt" --screen 32x32 -o "$work/$program.txt" >/dev/null
+            "${programs[$program]}" fix "$work/map.txt" --screen 32x32 -o "$work/$program.txt" &>"$work/said" ||
+            { cat "$work/said" >&2 && exit 1; }
           awk -v name="$kind, $screens x $screens screens" -v program="$program" -v OFS='\t' \
             '{ print name, "elapsed, s", program, $1; print name, "CPU, s", program, $2 + $3 }' "$work/time"
         done
-        [ "$screens" = 32 ] || cmp -s "$work/earlier.txt" "$work/now.txt" || say "The fixed maps differ: $kind"
       done
+      [ "$screens" = 32 ] || cmp -s "$work/earlier.txt" "$work/now.txt" || say "The fixed maps differ: $kind"
     done
   done
 }
