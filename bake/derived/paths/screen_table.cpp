@@ -1,6 +1,7 @@
 #include "bake/derived/paths/screen_table.h"
 
 #include "bake/derived/paths/distance_lanes.h"
+#include "bake/derived/paths/longest_route.h"
 
 namespace mapkiln {
 
@@ -122,6 +123,16 @@ private:
 constexpr std::uint16_t kNoWord = std::numeric_limits<std::uint16_t>::max();
 constexpr std::uint8_t kNoRank = std::numeric_limits<std::uint8_t>::max();
 
+/// Whether a search from each open border cell is quicker than sweeping for all pairs.
+bool hasFewOpenings(const Tiles& screen) {
+    constexpr int kFew = 24;
+    int open = 0;
+    for (const Cell cell : screen.cells()) {
+        open += screen[cell] == Tile::Open && screen.cells().isRim(cell) ? 1 : 0;
+    }
+    return open <= kFew;
+}
+
 /// Frees the memory too, which `clear` does not.
 template <typename Value>
 void release(std::vector<Value>& values) {
@@ -131,10 +142,12 @@ void release(std::vector<Value>& values) {
 } // namespace
 
 ScreenTable::ScreenTable(const Tiles& screen, VectorUnit vectors, StoredPairs pairs) : tiles_(screen) {
-    // The checks ask for the longest distance only where it could be too long, and finding it takes all
-    // pairs.
-    if (pairs == StoredPairs::All || maxPossibleSteps(screen.size()) > kL1Bound) {
+    // The checks ask for the longest distance only where it could be too long.
+    const bool needsLongest = maxPossibleSteps(screen.size()) > kL1Bound;
+    if (pairs == StoredPairs::All || (needsLongest && !hasFewOpenings(screen))) {
         bakeAllPairs(vectors);
+    } else if (needsLongest) {
+        longest_ = longestRouteIn(screen);
     }
     if (pairs == StoredPairs::Border) {
         keepOnlyBorderPairs();

@@ -1,6 +1,6 @@
 #include "bake/derived/paths/flood.h"
+#include "bake/derived/paths/longest_route.h"
 #include "bake/edits/fixes/fix_list.h"
-#include "bake/edits/fixes/longest_route.h"
 #include "bake/edits/fixes/shortcuts.h"
 
 namespace mapkiln {

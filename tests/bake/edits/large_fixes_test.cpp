@@ -1,8 +1,8 @@
 // The short cuts that fixing takes on large worlds, each against the plain way to the same answer.
+#include "bake/derived/paths/longest_route.h"
 #include "bake/edits/fixes/counts_without_l2.h"
 #include "bake/edits/fixes/door_queue.h"
 #include "bake/edits/fixes/fix_all.h"
-#include "bake/edits/fixes/longest_route.h"
 #include "bake/edits/generate/generator.h"
 #include "tests/support/support.h"
 
@@ -113,4 +113,18 @@ TEST_CASE("Corridors that are broken up together get the cuts that each would ge
     }
     CHECK(together.left.empty());
     CHECK(oneByOne.tables().longestInScreen() <= kL1Bound);
+}
+
+TEST_CASE("A large screen with few openings is searched to the same distances as it is swept") {
+    Terrain terrain({{1, 1}, {32, 32}, false}, Tile::Wall);
+    windThrough(terrain, terrain.geometry().cells().inset(1));
+    for (const Cell opening : {Cell{0, 1}, Cell{31, 29}}) {
+        terrain.set(opening, Tile::Open);
+    }
+    const ScreenTable all(terrain.tiles());
+    const ScreenTable border(terrain.tiles(), VectorUnit::Baseline, StoredPairs::Border);
+    REQUIRE(all.longest().steps > kL1Bound);
+    CHECK(border.longest().steps == all.longest().steps);
+    CHECK((border.longest().from == all.longest().from && border.longest().to == all.longest().to));
+    CHECK(border.distance({0, 1}, {31, 29}) == all.distance({0, 1}, {31, 29}));
 }

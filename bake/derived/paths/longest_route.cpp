@@ -1,4 +1,4 @@
-#include "bake/edits/fixes/longest_route.h"
+#include "bake/derived/paths/longest_route.h"
 
 #include <algorithm>
 
