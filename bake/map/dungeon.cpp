@@ -78,7 +78,7 @@ std::string titleOf(const DungeonId& id, const DungeonEntity& entity) {
 }
 
 std::string toString(const DungeonEntity& entity) {
-    const std::string placed = fmt::format(
+    std::string placed = fmt::format(
         "{} at {}{}", toString(entity.type), toString(entity.cells.front()),
         entity.cells.size() > 1 ? fmt::format(" ({})", counted(entity.cells.size(), "cell")) : "");
     switch (entity.type) {

@@ -44,10 +44,12 @@ std::vector<Change> composed(const std::vector<Change>& first, const std::vector
 template <typename Change, typename Collection>
 std::vector<Change> changesById(const Collection& before, const Collection& after) {
     std::vector<Change> removals;
+    removals.reserve(std::distance(before.begin(), before.end()));
     for (const auto& [id, entity] : before) {
         removals.push_back({id, entity, std::nullopt});
     }
     std::vector<Change> additions;
+    additions.reserve(std::distance(after.begin(), after.end()));
     for (const auto& [id, entity] : after) {
         additions.push_back({id, std::nullopt, entity});
     }

@@ -8,20 +8,25 @@ namespace mapkiln {
 
 namespace {
 
+constexpr int kRepetitions = 3;
+
 /// The time is that of the slowest of several worlds.
 void addProof(const std::string& name, const AdventureRecipe& recipe) {
-    measure(name, [recipe](benchmark::State& state) {
-        constexpr Seed kWorlds = 5;
-        Seconds slowest{};
-        for (Seed seed = 1; seed <= kWorlds; ++seed) {
-            const Map map = adventureWorld(recipe, seed);
-            Proof proof;
-            slowest = std::max(slowest, timed([&] { proof = prove(map, map.firstStart()); }));
-            state.counters["proved"].value += proof.isComplete ? 1 : 0;
-            state.counters["soft locks"].value += proof.hasSoftLock ? 1 : 0;
-        }
-        return slowest;
-    });
+    measure(
+        name,
+        [recipe](benchmark::State& state) {
+            constexpr Seed kWorlds = 5;
+            Seconds slowest{};
+            for (Seed seed = 1; seed <= kWorlds; ++seed) {
+                const Map map = adventureWorld(recipe, seed);
+                Proof proof;
+                slowest = std::max(slowest, timed([&] { proof = prove(map, map.firstStart()); }));
+                state.counters["proved"].value += proof.isComplete ? 1 : 0;
+                state.counters["soft locks"].value += proof.hasSoftLock ? 1 : 0;
+            }
+            return slowest;
+        },
+        kRepetitions);
 }
 
 } // namespace
@@ -34,7 +39,7 @@ void addDungeonBenchmarks() {
     addProof("Proof: fair keys, and a pit", {.hasPit = true});
     addProof("Proof: fair keys, shared, and a pit", {.sharesKeys = true, .hasPit = true});
     // A world small enough for the textbook to finish.
-    const Map small = adventureWorld({.screens = {6, 4}, .dungeons = 2, .doors = 4, .otherItems = 2}, 1);
+    const Map small = adventureWorld({.screens = {4, 3}, .dungeons = 2, .doors = 3, .otherItems = 0}, 1);
     measure("Proof: small world", [small](benchmark::State&) {
         return timed([&] { benchmark::DoNotOptimize(prove(small, small.firstStart())); });
     });

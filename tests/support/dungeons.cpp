@@ -4,6 +4,29 @@
 
 namespace mapkiln {
 
+namespace {
+
+DungeonEntity noiseEntity(DungeonType type, const Geometry& geometry, Random& random) {
+    DungeonEntity entity{type, {anyCell(geometry, random)}};
+    while (random.percent(30)) {
+        const Cell beside = entity.cells.back() + stepToward(kCompassOrder[random.below(4)]);
+        entity.cells.push_back(random.percent(20) ? anyCell(geometry, random)
+                                                  : geometry.locate(beside).value_or(entity.cells.back()));
+    }
+    entity.sortCells();
+    if (entity.type == DungeonType::Item || entity.type == DungeonType::Lock) {
+        entity.item = random.percent(70) ? "key" : "raft";
+        entity.spends = entity.type == DungeonType::Lock && random.percent(entity.item == "key" ? 90 : 10);
+    } else if (entity.type == DungeonType::Warp && random.percent(90)) {
+        entity.to = anyCell(geometry, random);
+    } else if (entity.type == DungeonType::Ledge) {
+        entity.toward = kCompassOrder[random.below(4)];
+    }
+    return entity;
+}
+
+} // namespace
+
 Map drawnDungeon(const std::vector<std::string>& rows) {
     const std::map<char, DungeonEntity> kinds{{'G', {DungeonType::Goal}},
                                               {'M', {DungeonType::Marker}},
@@ -50,25 +73,9 @@ Map noiseDungeon(Random& random) {
                                 DungeonType::Lock, DungeonType::Lock,  DungeonType::Lock,
                                 DungeonType::Warp, DungeonType::Ledge, DungeonType::Marker};
     for (int left = random.between(2, 11); left > 0; --left) {
-        DungeonEntity entity{left == 1 || random.percent(3) ? DungeonType::Goal
-                                                            : kTypes[random.below(kTypes.size())],
-                             {anyCell(map.geometry(), random)}};
-        while (random.percent(30)) {
-            const Cell beside = entity.cells.back() + stepToward(kCompassOrder[random.below(4)]);
-            entity.cells.push_back(random.percent(20)
-                                       ? anyCell(map.geometry(), random)
-                                       : map.geometry().locate(beside).value_or(entity.cells.back()));
-        }
-        entity.sortCells();
-        if (entity.type == DungeonType::Item || entity.type == DungeonType::Lock) {
-            entity.item = random.percent(70) ? "key" : "raft";
-            entity.spends =
-                entity.type == DungeonType::Lock && random.percent(entity.item == "key" ? 90 : 10);
-        } else if (entity.type == DungeonType::Warp && random.percent(90)) {
-            entity.to = anyCell(map.geometry(), random);
-        } else if (entity.type == DungeonType::Ledge) {
-            entity.toward = kCompassOrder[random.below(4)];
-        }
+        const DungeonEntity entity = noiseEntity(
+            left == 1 || random.percent(3) ? DungeonType::Goal : kTypes[random.below(kTypes.size())],
+            map.geometry(), random);
         const DungeonId id = "e" + std::to_string(left);
         if (map.dungeon[id] = entity; findClash(map.dungeon)) {
             map.dungeon.erase(id);

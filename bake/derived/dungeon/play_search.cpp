@@ -73,7 +73,7 @@ private:
     struct Reached {
         Cell cell;
         int steps;
-        /// An index into the search's list of eager items.
+        /// An index into `eagerItems_`: those that the way here passes.
         std::size_t eagerItems;
     };
 
@@ -97,41 +97,45 @@ private:
     std::vector<Leg> search(const PlayState& state) {
         std::vector<Leg> legs;
         visits_[state.cell].search = ++search_;
-        std::vector<Flags> eagerItems(1);
-        std::vector<Reached> queue{{state.cell, 0, 0}};
-        for (std::size_t head = 0; head < queue.size(); ++head) {
-            const auto [cell, steps, eagerIndex] = queue[head];
+        eagerItems_.assign(1, {});
+        queue_.assign(1, {state.cell, 0, 0});
+        for (std::size_t head = 0; head < queue_.size();) {
+            const Reached from = queue_[head++];
             for (const Compass direction : kCompassOrder) {
                 // Most steps stay in one node or meet a wall, and need none of the rules.
-                if (const Cell next = cell + stepToward(direction); graph_.isWallOrSameNode(cell, next)) {
-                    if (Visit& visit = visits_[next];
-                        visit.search != search_ && graph_.terrain()[next] == Tile::Open) {
-                        visit = {search_, visit.stop, cell, direction};
-                        queue.push_back({next, steps + 1, eagerIndex});
-                    }
-                    continue;
-                }
-                const std::optional<Move> move = graph_.rules().move(graph_.terrain(), cell, direction);
-                if (!move || graph_.isWayOut(graph_.steppingOn(move->onto))) {
-                    continue;
-                }
-                const Flags eager =
-                    eagerItems[eagerIndex] | space_.eagerItemsAt(graph_.steppingOn(move->onto)) |
-                    (move->warps ? space_.eagerItemsAt(graph_.standingOn(move->end)) : Flags{});
-                if (endsLeg(cell, direction, *move)) {
-                    if (std::exchange(visits_[move->onto].stop, search_) != search_) {
-                        legs.push_back({cell, direction, *move, steps + 1, eager});
-                    }
-                } else if (Visit& visit = visits_[move->end];
-                           visit.search != search_ && mayPass(*move, state)) {
-                    visit = {search_, visit.stop, cell, direction};
-                    queue.push_back({move->end, steps + 1, eagerItems.size()});
-                    eagerItems.push_back(eager);
+                if (const Cell next = from.cell + stepToward(direction);
+                    !graph_.isWallOrSameNode(from.cell, next)) {
+                    stepByRules(state, from, direction, legs);
+                } else if (visits_[next].search != search_ && graph_.terrain()[next] == Tile::Open) {
+                    visit(from.cell, direction, {next, from.steps + 1, from.eagerItems});
                 }
             }
         }
-        cellsSearched_ += std::ssize(queue);
+        cellsSearched_ += std::ssize(queue_);
         return legs;
+    }
+
+    void visit(Cell from, Compass direction, const Reached& reached) {
+        visits_[reached.cell] = {search_, visits_[reached.cell].stop, from, direction};
+        queue_.push_back(reached);
+    }
+
+    void stepByRules(const PlayState& state, const Reached& from, Compass direction, std::vector<Leg>& legs) {
+        const std::optional<Move> move = graph_.rules().move(graph_.terrain(), from.cell, direction);
+        if (!move || graph_.isWayOut(graph_.steppingOn(move->onto))) {
+            return;
+        }
+        const Flags eager = eagerItems_[from.eagerItems] |
+                            space_.eagerItemsAt(graph_.steppingOn(move->onto)) |
+                            (move->warps ? space_.eagerItemsAt(graph_.standingOn(move->end)) : Flags{});
+        if (endsLeg(from.cell, direction, *move)) {
+            if (std::exchange(visits_[move->onto].stop, search_) != search_) {
+                legs.push_back({from.cell, direction, *move, from.steps + 1, eager});
+            }
+        } else if (visits_[move->end].search != search_ && mayPass(*move, state)) {
+            visit(from.cell, direction, {move->end, from.steps + 1, eagerItems_.size()});
+            eagerItems_.push_back(eager);
+        }
     }
 
     /// For a step that ends no leg. A lock with a flag is then one that the player is already in.
@@ -146,6 +150,8 @@ private:
     const States& targets_;
     std::unordered_map<PlayState, std::vector<Leg>, PlayStateHash> legs_;
     Grid<Visit> visits_;
+    std::vector<Reached> queue_;
+    std::vector<Flags> eagerItems_;
     int search_ = 0;
     std::int64_t cellsSearched_ = 0;
 };

@@ -15,7 +15,10 @@ struct Alternatives {
     std::vector<Requirement> ways;
     bool hasMore = false;
 
-    auto operator<=>(const Alternatives&) const = default;
+    bool operator==(const Alternatives&) const = default;
+    bool operator<(const Alternatives& other) const {
+        return ways == other.ways ? !hasMore && other.hasMore : ways < other.ways;
+    }
 };
 
 /// For each node. One that no play reaches has no ways.

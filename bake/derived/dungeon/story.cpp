@@ -101,7 +101,7 @@ std::string describeChain(const Blocker& blocker, const Proof& proof, std::vecto
                             : givers.size() > 1 ? "none can be reached"
                                                 : fmt::format("the only one, \"{}\", cannot be reached",
                                                               rules.idOf(givers.front()));
-    const std::string text =
+    std::string text =
         fmt::format("{} needs {}, and {}", titleOf(rules.idOf(*blocker.lock), lock), lock.item, why);
     told.push_back(*blocker.lock);
     for (const auto& [entity, next] : proof.unreachable) {

@@ -19,7 +19,7 @@ std::vector<Alternatives> kindsOf(std::vector<Alternatives> all) {
         return std::accumulate(one.ways.front().begin(), one.ways.front().end(), 0,
                                [](int sum, const auto& entry) { return sum + entry.second; });
     };
-    std::ranges::sort(all);
+    std::sort(all.begin(), all.end());
     all.erase(std::unique(all.begin(), all.end()), all.end());
     std::ranges::stable_sort(all, {}, total);
     return all;

@@ -50,19 +50,29 @@ void paintArrow(const PaintContext& context, Cell from, Cell to, const QPen& pen
         return;
     }
     const QLineF chord(middleOf(from), middleOf(to));
-    const QPointF bend = chord.center() + QPointF(chord.dy(), -chord.dx()) * 0.08;
+    const QPointF control = chord.center() + QPointF(chord.dy(), -chord.dx()) * 0.08;
     const auto toward = [&](QPointF end, double length, double turn) {
-        return end + QLineF::fromPolar(length, QLineF(end, bend).angle() + turn).p2();
+        return end + QLineF::fromPolar(length, QLineF(end, control).angle() + turn).p2();
     };
     const double gap = std::min(badgeSide(context) * 0.6, chord.length() / 3);
-    const QPointF tip = toward(chord.p2(), gap, 0);
+    const QPointF endPoint = toward(chord.p2(), gap, 0);
     QPainterPath curve(toward(chord.p1(), gap, 0));
-    curve.quadTo(bend, tip);
+    curve.quadTo(control, endPoint);
     context.painter.strokePath(curve, pen);
     const double head = 9 / context.scale;
     context.painter.setPen(Qt::NoPen);
     context.painter.setBrush(pen.color());
-    context.painter.drawPolygon(QPolygonF({tip, toward(tip, head, 22), toward(tip, head, -22)}));
+    context.painter.drawPolygon(
+        QPolygonF({endPoint, toward(endPoint, head, 22), toward(endPoint, head, -22)}));
+}
+
+/// A warp's is solid, and a key's is dashed.
+void paintLink(const PaintContext& context, const EntityColours& colours, const DungeonEntity& from, Cell to,
+               bool isSelected) {
+    const Colour colour = colours.of(from).toward(mapColours().ink, currentTheme() == Theme::Light ? 45 : 0);
+    paintArrow(context, middleCellOf(from), to,
+               cosmeticPen(colour.withAlpha(isSelected ? 255 : 150), isSelected ? 2 : 1,
+                           from.to ? Qt::SolidLine : Qt::DashLine));
 }
 
 } // namespace
@@ -82,10 +92,34 @@ void paintBadge(QPainter& painter, const QRectF& tile, const DungeonEntity& enti
     painter.restore();
 }
 
+namespace {
+
+void paintEntity(const PaintContext& context, const DungeonEntity& entity, Colour colour, bool isGone) {
+    const double side = badgeSide(context);
+    const bool isFaint = isGone || entity.type == DungeonType::Note;
+    for (const Cell cell : entity.cells) {
+        if (entity.cells.size() > 1 && context.visible.contains(cell)) {
+            context.painter.fillRect(rectOf(CellRect::around(cell, 0)),
+                                     qt(colour.withAlpha(isFaint ? 35 : 150)));
+        }
+    }
+    const double opacity = context.painter.opacity();
+    context.painter.setOpacity(isGone ? opacity / 6 : opacity);
+    for (const Cell cell : badgeCellsOf(entity, side)) {
+        paintBadge(context.painter, {middleOf(cell) - QPointF(side, side) / 2, QSizeF(side, side)}, entity,
+                   colour);
+    }
+    context.painter.setOpacity(opacity);
+    if (entity.type == DungeonType::Note && context.scale >= 5) {
+        paintNoteText(context, entity);
+    }
+}
+
+} // namespace
+
 void paintDungeon(const PaintContext& context, const Dungeon& dungeon,
                   const std::function<bool(int)>& isUsed) {
     const EntityColours colours(dungeon);
-    const double side = badgeSide(context);
     // Gates go first, as other things may lie on them.
     for (const bool paintsGates : {true, false}) {
         for (int index = 0; const auto& [id, entity] : dungeon) {
@@ -95,23 +129,7 @@ void paintDungeon(const PaintContext& context, const Dungeon& dungeon,
                 boundsOf(entity.cells).inset(-16).within(context.visible).empty()) {
                 continue;
             }
-            const bool isFaint = isGone || entity.type == DungeonType::Note;
-            for (const Cell cell : entity.cells) {
-                if (entity.cells.size() > 1 && context.visible.contains(cell)) {
-                    context.painter.fillRect(rectOf(CellRect::around(cell, 0)),
-                                             qt(colours.of(entity).withAlpha(isFaint ? 35 : 150)));
-                }
-            }
-            const double opacity = context.painter.opacity();
-            context.painter.setOpacity(isGone ? opacity / 6 : opacity);
-            for (const Cell cell : badgeCellsOf(entity, side)) {
-                paintBadge(context.painter, {middleOf(cell) - QPointF(side, side) / 2, QSizeF(side, side)},
-                           entity, colours.of(entity));
-            }
-            context.painter.setOpacity(opacity);
-            if (entity.type == DungeonType::Note && context.scale >= 5) {
-                paintNoteText(context, entity);
-            }
+            paintEntity(context, entity, colours.of(entity), isGone);
         }
     }
 }
@@ -123,16 +141,10 @@ void paintDungeonLinks(const PaintContext& context, const Dungeon& dungeon,
     const EntityColours colours(dungeon);
     using Entries = std::vector<const Dungeon::value_type*>;
     std::map<std::string, std::pair<Entries, Entries>> byItem;
-    const auto link = [&](const DungeonEntity& from, Cell to, bool isSelected, Qt::PenStyle style) {
-        const Colour colour =
-            colours.of(from).toward(mapColours().ink, currentTheme() == Theme::Light ? 45 : 0);
-        paintArrow(context, middleCellOf(from), to,
-                   cosmeticPen(colour.withAlpha(isSelected ? 255 : 150), isSelected ? 2 : 1, style));
-    };
     for (const auto& entry : dungeon) {
         const auto& [id, entity] = entry;
         if (entity.to) {
-            link(entity, *entity.to, id == selected, Qt::SolidLine);
+            paintLink(context, colours, entity, *entity.to, id == selected);
         } else if (!entity.item.empty()) {
             (entity.type == DungeonType::Item ? byItem[entity.item].first : byItem[entity.item].second)
                 .push_back(&entry);
@@ -143,7 +155,7 @@ void paintDungeonLinks(const PaintContext& context, const Dungeon& dungeon,
             for (const auto* lock : users.second) {
                 if (const bool isSelected = item->first == selected || lock->first == selected;
                     isSelected || users.first.size() * users.second.size() <= kMaxPairs) {
-                    link(item->second, middleCellOf(lock->second), isSelected, Qt::DashLine);
+                    paintLink(context, colours, item->second, middleCellOf(lock->second), isSelected);
                 }
             }
         }

@@ -133,8 +133,10 @@ TEST_CASE("A whole walk, and the steps of a whole world, are those taken one at 
         const std::vector<Cell> walk = field.walk(anyCell(geometry, random), tables);
         for (std::size_t at = 0; at < walk.size(); ++at) {
             const std::optional<Compass> step = steps[walk[at]];
-            wrong += at + 1 < walk.size() ? !step || geometry.neighbour(walk[at], *step) != walk[at + 1]
-                                          : step.has_value();
+            const bool isWrong = at + 1 < walk.size()
+                                     ? !step || geometry.neighbour(walk[at], *step) != walk[at + 1]
+                                     : step.has_value();
+            wrong += isWrong ? 1 : 0;
         }
         REQUIRE(wrong == 0);
     }
