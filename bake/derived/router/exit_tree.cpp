@@ -3,6 +3,7 @@
 #include <queue>
 
 #include <algorithm>
+#include <tuple>
 
 namespace mapkiln::routing {
 
