@@ -2,7 +2,9 @@
 #include "tests/support/dungeons.h"
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QLineEdit>
+#include <QStatusBar>
 
 using namespace mapkiln;
 
@@ -39,4 +41,32 @@ TEST_CASE("A soft lock is made, shown, walked into, mended and walked past") {
     QTest::keyClicks(&name, "west door\r");
     CHECK(editor.map().dungeon.contains("west door"));
     CHECK(editor.model().workspace().marks().entity == "west door");
+}
+
+TEST_CASE("Saving takes in what is being typed, and its message has the status bar to itself") {
+    EditorFixture editor(drawnDungeon({"S....", "....."}));
+    editor.keys("Ctrl+8");
+    editor.drag({{3, 1}});
+    auto& text = editor.find<QLineEdit>("entity-text");
+    text.setFocus();
+    REQUIRE(QTest::qWaitFor([&] { return text.hasFocus(); }));
+    QTest::keyClicks(&text, "boss");
+    editor.find<QAction>("save").trigger();
+    CHECK(loadMap(editor.scratch() / "map.kiln.json").dungeon.at("note").text == "boss");
+
+    // Adding a widget lays the bar out again.
+    editor.find<QStatusBar>().addPermanentWidget(new QLabel);
+    QApplication::processEvents();
+    CHECK(!editor.find<QLabel>("pointer-place").isVisible());
+}
+
+TEST_CASE("Choosing a dungeon in the New dialog makes one") {
+    EditorFixture editor;
+    editor.onDialog([](QDialog& dialog) {
+        dialog.findChild<QComboBox*>("contents")->setCurrentText("A dungeon, with keys and locks");
+        dialog.accept();
+    });
+    editor.keys("Ctrl+N");
+    CHECK(editor.map().geometry().screenCount == Size{4, 3});
+    CHECK(editor.map().dungeon.contains("goal"));
 }
