@@ -52,10 +52,7 @@ public:
         if (writesBack_) {
             map.protection = protectionWithGaps(map, import.source.layout);
         }
-        Baker baked =
-            ProgressBar(console, ProgressBar::Where::OnlyOnTerminal).run([&](const Progress& progress) {
-                return Baker(map, fixingBakeOptions(progress));
-            });
+        Baker baked = bakeWithProgress(map, console, fixingBakeOptions({}));
         const FixAllResult result =
             ProgressBar(console, ProgressBar::Where::OnlyOnTerminal).run([&](const Progress& progress) {
                 return fixAllInPlace(baked, only_, FixGoal::FewestCells, progress);
