@@ -21,6 +21,9 @@ public:
     typename std::vector<T>::reference operator[](Cell cell) { return values_[indexOf(cell)]; }
     typename std::vector<T>::const_reference operator[](Cell cell) const { return values_[indexOf(cell)]; }
 
+    std::span<T> row(int y) { return {&(*this)[{0, y}], static_cast<std::size_t>(size_.width)}; }
+    std::span<const T> row(int y) const { return {&(*this)[{0, y}], static_cast<std::size_t>(size_.width)}; }
+
     void fill(T value) { std::fill(values_.begin(), values_.end(), value); }
 
     bool operator==(const Grid&) const = default;

@@ -2,6 +2,11 @@
 
 namespace mapkiln {
 
+void colourTiles(const Tiles& tiles, std::uint32_t open, std::uint32_t wall, std::uint32_t* pixels) {
+    std::ranges::transform(tiles.values(), pixels,
+                           [=](Tile tile) { return tile == Tile::Wall ? wall : open; });
+}
+
 Tiles Terrain::copy(const CellRect& rect) const {
     Tiles piece(rect.size);
     if (!rect.empty() && geometry_.contains(rect.origin) && geometry_.contains(rect.last())) {

@@ -13,6 +13,9 @@ constexpr Tile inverted(Tile tile) {
 
 using Tiles = Grid<Tile>;
 
+/// Writes one of two pixel values for each tile, in reading order.
+void colourTiles(const Tiles& tiles, std::uint32_t open, std::uint32_t wall, std::uint32_t* pixels);
+
 /// The walls of a world, with the geometry that gives them neighbours.
 class Terrain {
 public:
@@ -24,6 +27,7 @@ public:
 
     Tile operator[](Cell cell) const { return tiles_[cell]; }
     void set(Cell cell, Tile tile) { tiles_[cell] = tile; }
+    std::span<Tile> row(int y) { return tiles_.row(y); }
 
     /// Takes raw coordinates. Everything outside a bounded world is wall.
     bool isWall(Cell raw) const {

@@ -13,7 +13,7 @@ void Scenery::follow(const World& world, const std::shared_ptr<const MeshLibrary
                          ? nullptr
                          : std::make_shared<ShadowMap>(*town_, meshes_->library(), settings);
     } else if (terrain_ != world.terrain() || nests_ != world.setup.nests) {
-        const std::vector<CellRect> changed = town_->update(world.terrain(), world.setup.nests);
+        const std::vector<Cell> changed = town_->update(world.terrain(), world.setup.nests);
         if (shadowMap_ && !changed.empty()) {
             // A new object tells the view of the change. Its megabytes are copied only if a frame still has
             // them.

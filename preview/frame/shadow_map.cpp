@@ -1,9 +1,8 @@
 #include "preview/frame/shadow_map.h"
 
-#include "bake/art/raster.h"
-
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 namespace mapkiln {
 
@@ -73,103 +72,128 @@ ShadowMap::ShadowMap(const Town& town, const MeshLibrary& library, const Preview
       fall_(roundedOutward(lightingOf(settings.look).shadowSlant() * maxHeight_)),
       texelsPerCell_(texelsFor(town.geometry().worldSize())),
       area_(town.geometry().cells().inset(wraps_ ? 0 : -reach_)),
+      stamps_(settings, texelsPerCell_, maxHeight_), casters_(town.geometry().worldSize()),
       heights_(scaled(area_, texelsPerCell_).size) {
     const Size points = scaled(town.geometry().cells(), groundPointsPerCell()).size;
     sunOnGround_ = Grid<std::uint8_t>({points.width + 1, points.height + 1});
-    drawCasters(town, library, area_);
-    filterGround(town.geometry().cells());
+    for (const Cell cell : casters_.cells()) {
+        casters_[cell] = stamps_.find(town, library, cell);
+    }
+    redraw(heights_.cells());
+    filterGround(sunOnGround_.cells());
 }
 
-CellRect ShadowMap::shadedBy(const CellRect& cells) const {
-    return sweptBy(cells, fall_);
+CellRect ShadowMap::texelsOf(ShadowStampId stamp, Cell raw) const {
+    const Offset cells = raw - area_.origin;
+    const CellRect& texels = stamps_[stamp].texels;
+    return {texels.origin + Offset{cells.dx * texelsPerCell_, cells.dy * texelsPerCell_}, texels.size};
 }
 
-CellRect ShadowMap::shading(const CellRect& cells) const {
-    return sweptBy(cells, {-fall_.dx, -fall_.dy});
+std::vector<CellRect> ShadowMap::copiesOf(CellRect texels) const {
+    const auto [width, height] = heights_.size();
+    if (wraps_) {
+        texels.origin = {floorMod(texels.origin.x, width), floorMod(texels.origin.y, height)};
+    }
+    std::vector<CellRect> copies;
+    for (const Cell copy : CellRect::around({}, wraps_ ? 1 : 0)) {
+        copies.push_back({texels.origin + Offset{copy.x * width, copy.y * height}, texels.size});
+    }
+    return copies;
 }
 
-void ShadowMap::update(const Town& town, const MeshLibrary& library, std::span<const CellRect> changed) {
-    const Size world = town.geometry().worldSize();
+void ShadowMap::update(const Town& town, const MeshLibrary& library, std::span<const Cell> changed) {
+    std::vector<CellRect> removed;
+    std::vector<CellRect> added;
+    for (const Cell cell : changed) {
+        const ShadowStampId stamp = stamps_.find(town, library, cell);
+        removed.push_back(texelsOf(std::exchange(casters_[cell], stamp), cell));
+        added.push_back(texelsOf(stamp, cell));
+    }
+    // The shadows of this many overlap so much that it is quicker to draw them all.
+    if (std::ssize(changed) > casters_.size().area() / 16) {
+        redraw(heights_.cells());
+        filterGround(sunOnGround_.cells());
+        return;
+    }
     std::vector<CellRect> stale;
-    for (const CellRect& cells : changed) {
-        for (const Cell copy : CellRect::around({}, wraps_ ? 1 : 0)) {
-            stale.push_back(
-                shadedBy({cells.origin + Offset{copy.x * world.width, copy.y * world.height}, cells.size}));
+    for (std::size_t index = 0; index < changed.size(); ++index) {
+        for (const CellRect& texels : copiesOf(removed[index])) {
+            redraw(texels.within(heights_.cells()));
+            stale.push_back(texels);
+        }
+        for (const CellRect& texels : copiesOf(added[index])) {
+            drawStamp(casters_[changed[index]], texels, heights_.cells());
+            stale.push_back(texels);
         }
     }
-    for (const CellRect& cells : stale) {
-        if (!cells.within(area_).empty()) {
-            drawCasters(town, library, cells.within(area_));
-        }
-    }
-    for (const CellRect& cells : stale) {
-        if (const CellRect filtered = cells.inset(-1).within(town.geometry().cells()); !filtered.empty()) {
-            filterGround(filtered);
+    for (const CellRect& texels : stale) {
+        if (const CellRect points = pointsReading(texels); !texels.empty() && !points.empty()) {
+            filterGround(points);
         }
     }
 }
 
-void ShadowMap::drawCasters(const Town& town, const MeshLibrary& library, const CellRect& cells) {
-    const CellRect texels = scaled({Cell{} + (cells.origin - area_.origin), cells.size}, texelsPerCell_);
+void ShadowMap::drawStamp(ShadowStampId stamp, const CellRect& placed, const CellRect& clip) {
+    const CellRect texels = placed.within(clip);
+    for (int y = 0; y < texels.size.height && !texels.empty(); ++y) {
+        const Cell west = texels.origin + Offset{0, y};
+        const std::uint8_t* row = &stamps_[stamp].heights[Cell{} + (west - placed.origin)];
+        std::transform(row, row + texels.size.width, &heights_[west], &heights_[west],
+                       [](std::uint8_t a, std::uint8_t b) { return std::max(a, b); });
+    }
+}
+
+void ShadowMap::redraw(const CellRect& texels) {
+    if (texels.empty()) {
+        return;
+    }
     for (int y = texels.origin.y; y <= texels.last().y; ++y) {
         std::fill_n(&heights_[{texels.origin.x, y}], texels.size.width, 0);
     }
-    const Geometry& geometry = town.geometry();
-    for (const Cell raw : wraps_ ? shading(cells) : shading(cells).within(geometry.cells())) {
-        const Cell cell = geometry.wrap(raw);
-        if (town.groundAt(cell) >= Ground::Building) {
-            const TownInstance standing = town.at(cell, library.town);
-            drawCaster(library.town[standing.mesh].block, standing.instance, raw - cell, texels);
-        } else if (const std::optional<Instance> tree = town.treeAt(cell); tree && settings_.showsTrees()) {
-            drawCaster(library.bodies[BodyMesh::Tree], *tree, raw - cell, texels);
+    const auto cellAt = [&](Cell texel) {
+        return area_.origin + Offset{texel.x / texelsPerCell_, texel.y / texelsPerCell_};
+    };
+    const CellRect shading =
+        sweptBy(CellRect::spanning(cellAt(texels.origin), cellAt(texels.last())), {-fall_.dx, -fall_.dy});
+    const auto [width, height] = casters_.size();
+    for (const Cell raw : wraps_ ? shading : shading.within(casters_.cells())) {
+        const ShadowStampId stamp =
+            casters_[wraps_ ? Cell{floorMod(raw.x, width), floorMod(raw.y, height)} : raw];
+        if (stamp != ShadowStampId::None) {
+            drawStamp(stamp, texelsOf(stamp, raw), texels);
         }
     }
 }
 
-void ShadowMap::drawCaster(const Mesh& mesh, const Instance& instance, Offset shift, const CellRect& texels) {
-    const Lighting& lighting = lightingOf(settings_.look);
-    const Vector slant = lighting.shadowSlant();
-    for (std::size_t first = 0; first < mesh.size(); first += 3) {
-        Triangle triangle = triangleAt(mesh, first);
-        for (Vector& corner : triangle.corners) {
-            corner = instance.place(corner);
-        }
-        if (dot(triangle.outward(), lighting.toSun) >= 0) {
-            continue;
-        }
-        for (Vector& at : triangle.corners) {
-            at = {(at.x + slant.x * at.z + (shift.dx - area_.origin.x)) * texelsPerCell_,
-                  (at.y + slant.y * at.z + (shift.dy - area_.origin.y)) * texelsPerCell_,
-                  at.z * 255 / maxHeight_};
-        }
-        const auto [west, east] =
-            std::minmax({triangle.corners[0].x, triangle.corners[1].x, triangle.corners[2].x});
-        if (east < texels.origin.x || west > texels.last().x + 1) {
-            continue;
-        }
-        // A store of a byte may alias anything, so members would be read again for each texel.
-        rasterise(triangle.corners, texels,
-                  [heights = &heights_[{0, 0}], width = heights_.size().width](Cell texel, double height) {
-                      std::uint8_t& highest = heights[texel.y * width + texel.x];
-                      highest =
-                          std::max(highest, static_cast<std::uint8_t>(std::clamp(height + 0.5, 0.0, 255.0)));
-                  });
-    }
+Vector ShadowMap::groundToRay() const {
+    return lightingOf(settings_.look).shadowSlant() * (groundLevel_ + kNormalOffset) -
+           Vector{1.0 * area_.origin.x, 1.0 * area_.origin.y, 0};
 }
 
-void ShadowMap::filterGround(const CellRect& cells) {
+CellRect ShadowMap::pointsReading(const CellRect& texels) const {
+    const Vector toRay = groundToRay();
+    const auto pointAt = [&](Cell texel) {
+        const Vector at = (Vector{1.0 * texel.x, 1.0 * texel.y, 0} * (1.0 / texelsPerCell_) - toRay) *
+                          groundPointsPerCell();
+        return Cell{static_cast<int>(std::floor(at.x)), static_cast<int>(std::floor(at.y))};
+    };
+    // The filter reads two texels to each side.
+    const CellRect read = texels.inset(-3);
+    return CellRect::spanning(pointAt(read.origin), pointAt(read.last())).within(sunOnGround_.cells());
+}
+
+void ShadowMap::filterGround(const CellRect& points) {
     const Lighting& lighting = lightingOf(settings_.look);
     const double height = groundLevel_ + kNormalOffset;
     const int limit = static_cast<int>((height + kSunOffset * lighting.toSun.z) * 255 / maxHeight_);
-    const Vector toRay =
-        lighting.shadowSlant() * height - Vector{1.0 * area_.origin.x, 1.0 * area_.origin.y, 0};
+    const Vector toRay = groundToRay();
     const auto tapsFor = [&](int point, double offset, int size) {
         return tapsAt((1.0 * point / groundPointsPerCell() + offset) * texelsPerCell_, size, wraps_,
                       settings_.shadows == Shadows::Soft);
     };
-    const CellRect points = scaled(cells, groundPointsPerCell());
     std::vector<FilterTaps> columns;
-    for (int x = 0; x <= points.size.width; ++x) {
+    columns.reserve(points.size.width);
+    for (int x = 0; x < points.size.width; ++x) {
         columns.push_back(tapsFor(points.origin.x + x, toRay.x, heights_.size().width));
     }
     // The filter is separable: each row of points blends four rows of texels, then four columns of the blend.
@@ -180,7 +204,7 @@ void ShadowMap::filterGround(const CellRect& cells) {
         east = std::max(east, std::ranges::max(column.texels));
     }
     std::vector<float> blend(east - west + 1);
-    for (int y = points.origin.y; y <= points.last().y + 1; ++y) {
+    for (int y = points.origin.y; y <= points.last().y; ++y) {
         const FilterTaps rows = tapsFor(y, toRay.y, heights_.size().height);
         std::ranges::fill(blend, 0.0F);
         for (int tap = 0; tap < 4; ++tap) {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "bake/derived/town/town.h"
-#include "preview/frame/look.h"
+#include "preview/frame/shadow_stamps.h"
 
 namespace mapkiln {
 
@@ -17,8 +16,8 @@ public:
 
     ShadowMap(const Town& town, const MeshLibrary& library, const PreviewSettings& settings);
 
-    /// Redraws where the shadows of these cells can fall.
-    void update(const Town& town, const MeshLibrary& library, std::span<const CellRect> changed);
+    /// Redraws the shadows of what stood on these cells, and of what stands there now.
+    void update(const Town& town, const MeshLibrary& library, std::span<const Cell> changed);
 
     /// The cells that `heights` covers. If `wraps`, it tiles; otherwise it extends as far as any shadow does.
     const CellRect& area() const { return area_; }
@@ -33,15 +32,18 @@ public:
     const Grid<std::uint8_t>& sunOnGround() const { return sunOnGround_; }
     int groundPointsPerCell() const { return texelsPerCell_ * 2 / 3; }
 
-    bool operator==(const ShadowMap&) const = default;
-
 private:
-    /// The cells that the shadows of these can fall on, and those whose shadows can fall on these.
-    CellRect shadedBy(const CellRect& cells) const;
-    CellRect shading(const CellRect& cells) const;
-    void drawCasters(const Town& town, const MeshLibrary& library, const CellRect& cells);
-    void drawCaster(const Mesh& mesh, const Instance& instance, Offset shift, const CellRect& texels);
-    void filterGround(const CellRect& cells);
+    /// The texels that a stamp covers when it stands on a cell, which may be unwrapped.
+    CellRect texelsOf(ShadowStampId stamp, Cell raw) const;
+    /// The rectangle itself and, if the map wraps, those of its copies that are in or beside the map.
+    std::vector<CellRect> copiesOf(CellRect texels) const;
+    /// Puts the stamp on `placed`, and draws the part of it that is in `clip`.
+    void drawStamp(ShadowStampId stamp, const CellRect& placed, const CellRect& clip);
+    void redraw(const CellRect& texels);
+    /// From a point on the ground to the texel of its ray to the sun, in cells.
+    Vector groundToRay() const;
+    CellRect pointsReading(const CellRect& texels) const;
+    void filterGround(const CellRect& points);
 
     PreviewSettings settings_;
     bool wraps_;
@@ -53,6 +55,9 @@ private:
     Offset fall_;
     int texelsPerCell_;
     CellRect area_;
+    ShadowStamps stamps_;
+    /// By cell.
+    Grid<ShadowStampId> casters_;
     Grid<std::uint8_t> heights_;
     Grid<std::uint8_t> sunOnGround_;
 };

@@ -178,7 +178,8 @@ TEST_CASE("Shadows that are updated edit by edit equal fresh ones") {
             shadowsOf(kept);
         }
         Scenery fresh;
-        CHECK((*shadowsOf(kept) == *shadowsOf(fresh)));
+        CHECK((shadowsOf(kept)->heights() == shadowsOf(fresh)->heights()));
+        CHECK((shadowsOf(kept)->sunOnGround() == shadowsOf(fresh)->sunOnGround()));
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "bake/base/grid.h"
 
+#include <cstring>
+
 namespace mapkiln {
 
 /// A copy of a grid with a border one cell wide, so that a loop can read neighbours with no test for the
@@ -24,6 +26,12 @@ public:
 
     /// The first cell of a row. Rows and columns both run from -1.
     const T* row(int y) const { return &values_[{1, y + 1}]; }
+
+    bool hasSameRow(const BorderedGrid& other, int y) const {
+        return std::memcmp(row(y) - 1, other.row(y) - 1, values_.size().width * sizeof(T)) == 0;
+    }
+
+    bool operator==(const BorderedGrid&) const = default;
 
 private:
     Grid<T> values_;

@@ -36,12 +36,10 @@ Grid<Ground> besideWalls(const Terrain& terrain, std::span<const Cell> nests) {
 Regions regionsOf(const Geometry& geometry, const Grid<Ground>& ground, bool withGrass) {
     Terrain open(geometry, Tile::Wall);
     const Ground alsoOpen = withGrass ? Ground::Grass : Ground::Road;
-    const auto [width, height] = geometry.worldSize();
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            const Ground kind = ground[{x, y}];
-            open.set({x, y}, kind == Ground::Road || kind == alsoOpen ? Tile::Open : Tile::Wall);
-        }
+    for (int y = 0; y < ground.size().height; ++y) {
+        std::ranges::transform(ground.row(y), open.row(y).begin(), [alsoOpen](Ground kind) {
+            return kind == Ground::Road || kind == alsoOpen ? Tile::Open : Tile::Wall;
+        });
     }
     return Regions(open);
 }

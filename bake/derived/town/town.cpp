@@ -1,17 +1,12 @@
 #include "bake/derived/town/town.h"
 
-#include "bake/derived/town/bordered_grid.h"
-
 #include <algorithm>
-#include <cstring>
-#include <map>
 #include <utility>
 
 namespace mapkiln {
 
 namespace {
 
-constexpr int kCellSide = 256;
 constexpr Colour kNoTint = Colour::hex(0xFFFFFF);
 
 /// The game's spatial hash.
@@ -21,22 +16,11 @@ std::uint32_t hashOf(Cell cell) {
 
 TownInstance onCell(Cell cell, TownMeshId mesh, const TownTable& table, int quarterTurns = 0,
                     Colour tint = kNoTint) {
+    constexpr int kSide = Town::kCellSide;
     const Offset east = stepToward(kCompassOrder[(quarterTurns + 1) % 4]);
-    return {mesh, Instance::of(cell.x * kCellSide + kCellSide / 2, cell.y * kCellSide + kCellSide / 2,
-                               {kCellSide, kCellSide, 0, 2 * table.halfHeightOf(mesh)}, tint)
+    return {mesh, Instance::of(cell.x * kSide + kSide / 2, cell.y * kSide + kSide / 2,
+                               {kSide, kSide, 0, 2 * table.halfHeightOf(mesh)}, tint)
                       .turned(16384 * east.dx, 16384 * east.dy)};
-}
-
-void addToNearGroup(std::vector<CellRect>& groups, Cell cell) {
-    // About the length of a shadow.
-    constexpr int kNear = 4;
-    const auto near = std::ranges::find_if(
-        groups, [&](const CellRect& group) { return group.inset(-kNear).contains(cell); });
-    if (near == groups.end()) {
-        groups.push_back({cell, {1, 1}});
-    } else {
-        *near = boundsOf(std::array{near->origin, near->last(), cell});
-    }
 }
 
 } // namespace
@@ -51,7 +35,11 @@ TownInstance Town::at(Cell cell, const TownTable& table) const {
     const Plot& plot = plots_[cell];
     switch (plot.ground) {
     case Ground::Building: return buildingAt(cell, table);
-    case Ground::Landmark: return onCell(cell, table.landmark, table, 0, nestColour(plot.nest));
+    case Ground::Landmark: {
+        // Of two nests on one cell, the later is shown.
+        const auto nest = std::find(nests_.rbegin(), nests_.rend(), cell);
+        return onCell(cell, table.landmark, table, 0, nestColour(static_cast<int>(nests_.rend() - nest) - 1));
+    }
     case Ground::Grass: return onCell(cell, table.grass, table);
     case Ground::Road: break;
     }
@@ -69,61 +57,53 @@ std::optional<Instance> Town::treeAt(Cell cell) const {
                         kNoTint);
 }
 
-Grid<Town::Plot> Town::layOut(const Terrain& terrain, std::span<const Cell> nests) {
+void Town::layOutRow(const BorderedGrid<Ground>& ground, int y, std::span<Plot> plots) {
     constexpr std::uint32_t kTreePercent = 22;
-    const Geometry& geometry = terrain.geometry();
-    const BorderedGrid ground(layRoads(terrain, nests), geometry.wraps, Ground::Building);
-    const auto [width, height] = geometry.worldSize();
-    Grid<Plot> plots(geometry.worldSize());
-    for (int y = 0; y < height; ++y) {
-        const Ground* north = ground.row(y - 1);
-        const Ground* row = ground.row(y);
-        const Ground* south = ground.row(y + 1);
-        Plot* out = &plots[{0, y}];
-        for (int x = 0; x < width; ++x) {
-            // With no branch in it, this loop is vectorised.
-            const auto is = [](Ground kind, Ground actual) { return static_cast<int>(actual == kind); };
-            const int roads = is(Ground::Road, north[x]) | is(Ground::Road, row[x + 1]) << 1 |
-                              is(Ground::Road, south[x]) << 2 | is(Ground::Road, row[x - 1]) << 3;
-            const int isInLawn = is(Ground::Grass, row[x]) & is(Ground::Grass, row[x - 1]) &
-                                 is(Ground::Grass, north[x]) & is(Ground::Grass, north[x - 1]);
-            out[x].ground = row[x];
-            out[x].roads.bits = static_cast<std::uint8_t>(roads * is(Ground::Road, row[x]));
-            out[x].hasTree = (isInLawn & static_cast<int>(hashOf({x, y}) % 100 < kTreePercent)) != 0;
-            out[x].nest = 0;
-        }
+    const Ground* north = ground.row(y - 1);
+    const Ground* row = ground.row(y);
+    const Ground* south = ground.row(y + 1);
+    for (int x = 0; x < static_cast<int>(plots.size()); ++x) {
+        // With no branch in it, this loop is vectorised.
+        const auto is = [](Ground kind, Ground actual) { return static_cast<int>(actual == kind); };
+        const int roads = is(Ground::Road, north[x]) | is(Ground::Road, row[x + 1]) << 1 |
+                          is(Ground::Road, south[x]) << 2 | is(Ground::Road, row[x - 1]) << 3;
+        const int isInLawn = is(Ground::Grass, row[x]) & is(Ground::Grass, row[x - 1]) &
+                             is(Ground::Grass, north[x]) & is(Ground::Grass, north[x - 1]);
+        plots[x].ground = row[x];
+        plots[x].roads.bits = static_cast<std::uint8_t>(roads * is(Ground::Road, row[x]));
+        plots[x].hasTree = (isInLawn & static_cast<int>(hashOf({x, y}) % 100 < kTreePercent)) != 0;
     }
-    for (std::size_t nest = 0; nest < nests.size(); ++nest) {
-        plots[nests[nest]].nest = static_cast<std::uint8_t>(nest);
-    }
-    return plots;
 }
 
 Town::Town(const Terrain& terrain, std::span<const Cell> nests)
-    : geometry_(terrain.geometry()), plots_(layOut(terrain, nests)) {}
+    : geometry_(terrain.geometry()), ground_(layRoads(terrain, nests), geometry_.wraps, Ground::Building),
+      plots_(geometry_.worldSize()), nests_(nests.begin(), nests.end()) {
+    for (int y = 0; y < plots_.size().height; ++y) {
+        layOutRow(ground_, y, plots_.row(y));
+    }
+}
 
-std::vector<CellRect> Town::update(const Terrain& terrain, std::span<const Cell> nests) {
+std::vector<Cell> Town::update(const Terrain& terrain, std::span<const Cell> nests) {
     assert(terrain.geometry() == geometry_);
-    const Grid<Plot> before = std::exchange(plots_, layOut(terrain, nests));
+    const BorderedGrid<Ground> before =
+        std::exchange(ground_, {layRoads(terrain, nests), geometry_.wraps, Ground::Building});
+    nests_.assign(nests.begin(), nests.end());
     const auto standingOn = [](const Plot& plot) {
         return std::pair(plot.ground >= Ground::Building ? plot.ground : Ground::Grass, plot.hasTree);
     };
-    std::map<Screen, std::vector<CellRect>> byScreen;
-    static_assert(std::has_unique_object_representations_v<Plot>);
-    const auto [width, height] = geometry_.worldSize();
-    for (int y = 0; y < height; ++y) {
-        if (std::memcmp(&before[{0, y}], &plots_[{0, y}], width * sizeof(Plot)) == 0) {
+    std::vector<Cell> changed;
+    std::vector<Plot> row(plots_.size().width);
+    for (int y = 0; y < plots_.size().height; ++y) {
+        if (ground_.hasSameRow(before, y - 1) && ground_.hasSameRow(before, y) &&
+            ground_.hasSameRow(before, y + 1)) {
             continue;
         }
-        for (const Cell cell : CellRect{{0, y}, {width, 1}}) {
-            if (standingOn(before[cell]) != standingOn(plots_[cell])) {
-                addToNearGroup(byScreen[geometry_.screenOf(cell)], cell);
+        layOutRow(ground_, y, row);
+        for (int x = 0; x < plots_.size().width; ++x) {
+            if (standingOn(std::exchange(plots_[{x, y}], row[x])) != standingOn(row[x])) {
+                changed.push_back({x, y});
             }
         }
-    }
-    std::vector<CellRect> changed;
-    for (const auto& [screen, groups] : byScreen) {
-        changed.insert(changed.end(), groups.begin(), groups.end());
     }
     return changed;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/art/mesh_library.h"
+#include "bake/derived/town/bordered_grid.h"
 #include "bake/derived/town/instance.h"
 #include "bake/derived/town/roads.h"
 
@@ -16,14 +17,15 @@ struct TownInstance {
 /// Buildings, roads, grass, landmarks and trees, laid out as the game does it, from walls and nests alone.
 class Town {
 public:
-    /// In subcells.
+    // In subcells.
+    static constexpr int kCellSide = 256;
     static constexpr int kTallestTree = 604;
 
     Town(const Terrain& terrain, std::span<const Cell> nests);
 
-    /// Returns rectangles that cover every cell where a building, landmark or tree has come or gone. The
+    /// Returns the cells where a building, landmark or tree has come or gone. The
     /// geometry must be the same.
-    std::vector<CellRect> update(const Terrain& terrain, std::span<const Cell> nests);
+    std::vector<Cell> update(const Terrain& terrain, std::span<const Cell> nests);
 
     const Geometry& geometry() const { return geometry_; }
     Ground groundAt(Cell cell) const { return plots_[cell].ground; }
@@ -39,21 +41,22 @@ public:
     bool operator==(const Town&) const = default;
 
 private:
-    /// Everything that determines how one cell looks.
+    /// What a cell and its neighbours determine of how it looks.
     struct Plot {
         Ground ground = Ground::Grass;
         /// For a road, its neighbours that are road.
         Sides roads;
         bool hasTree = false;
-        std::uint8_t nest = 0;
 
         bool operator==(const Plot&) const = default;
     };
 
-    static Grid<Plot> layOut(const Terrain& terrain, std::span<const Cell> nests);
+    static void layOutRow(const BorderedGrid<Ground>& ground, int y, std::span<Plot> plots);
 
     Geometry geometry_;
+    BorderedGrid<Ground> ground_;
     Grid<Plot> plots_;
+    std::vector<Cell> nests_;
 };
 
 } // namespace mapkiln

@@ -93,24 +93,22 @@ TEST_CASE("Each road's asphalt runs to just those sides where there is more road
     CHECK(wrong == 0);
 }
 
-TEST_CASE("An updated town equals a fresh one, and most edits touch one screen") {
+TEST_CASE("An updated town equals a fresh one, and says where buildings and trees came or went") {
     Random random(8);
     Map map = generateMap(kTankCombat4x4, kTankCombat4x4.geometry, 2);
     Town town(map.terrain, {});
-    std::size_t rebuilt = 0;
     for (int edit = 0; edit < 60; ++edit) {
         const Cell cell = anyCell(map.geometry(), random);
         map.terrain.set(cell, inverted(map.terrain[cell]));
         const Town before = town;
-        const std::vector<CellRect> changed = town.update(map.terrain, {});
-        rebuilt += changed.size();
+        const std::vector<Cell> changed = town.update(map.terrain, {});
+        std::vector<Cell> wanted;
         for (const Cell at : map.geometry().cells()) {
             if (at == cell || before.treeAt(at).has_value() != town.treeAt(at).has_value()) {
-                CHECK(
-                    std::ranges::any_of(changed, [&](const CellRect& cells) { return cells.contains(at); }));
+                wanted.push_back(at);
             }
         }
+        CHECK(changed == wanted);
     }
-    CHECK(rebuilt < 120);
     CHECK((town == Town(map.terrain, {})));
 }
