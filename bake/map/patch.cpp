@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cassert>
+#include <cstring>
 
 namespace mapkiln {
 
@@ -157,9 +158,14 @@ Patch Patch::between(const Map& before, const Map& after) {
 Patch Patch::between(const Terrain& before, const Terrain& after) {
     assert(before.geometry() == after.geometry());
     Patch patch;
-    for (const Cell cell : before.geometry().cells()) {
-        if (before[cell] != after[cell]) {
-            patch.cells[MapLayer::Walls].push_back(wallChange(cell, after[cell]));
+    const auto [width, height] = before.tiles().size();
+    for (int y = 0; y < height; ++y) {
+        const bool isSame =
+            std::memcmp(before.tiles().row(y).data(), after.tiles().row(y).data(), width) == 0;
+        for (const Cell cell : CellRect{{0, y}, {isSame ? 0 : width, 1}}) {
+            if (before[cell] != after[cell]) {
+                patch.cells[MapLayer::Walls].push_back(wallChange(cell, after[cell]));
+            }
         }
     }
     return patch;

@@ -1,5 +1,6 @@
 #include "editor/core/problem_list.h"
 
+#include "bake/base/cell_sort.h"
 #include "bake/derived/paths/doors.h"
 
 #include <fmt/format.h>
@@ -40,8 +41,7 @@ void blameRecentEdits(Finding& edgeCap, const Document& document) {
     if (!added.empty()) {
         edgeCap.message.insert(
             0, fmt::format("The last edits added the {} edge points that are marked. ", added.size()));
-        std::sort(added.begin(), added.end());
-        added.erase(std::unique(added.begin(), added.end()), added.end());
+        sortAndDeduplicate(added);
         edgeCap.cells = std::move(added);
     }
 }

@@ -1,12 +1,13 @@
 #include "bake/derived/checks/check.h"
 
+#include "bake/base/cell_sort.h"
+
 #include <algorithm>
 
 namespace mapkiln {
 
 Finding& Report::add(Severity severity, std::string message, std::vector<Cell> cells) {
-    std::sort(cells.begin(), cells.end());
-    cells.erase(std::unique(cells.begin(), cells.end()), cells.end());
+    sortAndDeduplicate(cells);
     findings_.push_back({std::string(code_), severity, std::move(message), std::move(cells), false});
     return findings_.back();
 }

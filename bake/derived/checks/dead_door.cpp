@@ -21,8 +21,11 @@ void checkSide(const Terrain& terrain, Screen screen, Compass side, Report& repo
             door.clear();
         }
     };
-    for (const Cell cell : terrain.geometry().side(screen, side)) {
-        if (terrain[cell] == Tile::Open && !terrain.openNeighbour(cell, side)) {
+    const CellRect cells = terrain.geometry().side(screen, side);
+    const std::optional<Cell> firstAcross = terrain.geometry().neighbour(cells.origin, side);
+    for (const Cell cell : cells) {
+        if (terrain[cell] == Tile::Open &&
+            (!firstAcross || terrain[*firstAcross + (cell - cells.origin)] == Tile::Wall)) {
             door.push_back(cell);
         } else {
             endDoor();

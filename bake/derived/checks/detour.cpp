@@ -19,9 +19,11 @@ struct Detour {
 Detour worstDetour(const PathTables& tables, Screen screen) {
     Detour worst;
     const std::span<const EdgePoint> points = tables.edgePoints().of(screen);
+    const ScreenTable& l1 = tables.l1(screen);
     for (const EdgePoint& a : points) {
-        for (const EdgePoint& b : points) {
-            const Detour pair{a.cell, b.cell, tables.l1(screen).distance(a.local, b.local),
+        // Distances are the same both ways.
+        for (const EdgePoint& b : points.subspan(a.number - points.front().number + 1)) {
+            const Detour pair{a.cell, b.cell, l1.distance(a.local, b.local),
                               tables.l2()->distance(a.number, b.number)};
             if (pair.inside != kUnreachable && pair.extraSteps() > worst.extraSteps()) {
                 worst = pair;

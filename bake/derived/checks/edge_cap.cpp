@@ -33,12 +33,10 @@ void checkEdgeCap(const CheckContext& context, Report& report) {
         }
         marked += cost;
         lastCost = cost;
-        for (const Cell cell : terrain.geometry().side(border.screen, border.side)) {
-            if (const std::optional<Cell> across = terrain.openNeighbour(cell, border.side);
-                across && terrain[cell] == Tile::Open) {
-                cells.insert(cells.end(), {cell, *across});
-            }
-        }
+        forEachCrossing(terrain, border.screen, border.side, [&](Cell cell, Cell across) {
+            cells.push_back(cell);
+            cells.push_back(across);
+        });
         if (named.size() < kMaxNamed) {
             named.push_back(fmt::format("{} {}", cost, toString(border)));
         }
@@ -49,7 +47,7 @@ void checkEdgeCap(const CheckContext& context, Report& report) {
                     "would be wrong. The costliest borders have {}. Two open cells that face each "
                     "other across a border count as two edge points.",
                     count, cap, count - cap, fmt::join(named, "; ")),
-        cells);
+        std::move(cells));
 }
 
 } // namespace mapkiln

@@ -1,5 +1,8 @@
 #include "bake/derived/paths/doors.h"
 
+#include "bake/base/cell_sort.h"
+#include "bake/derived/paths/edge_points.h"
+
 #include <algorithm>
 
 namespace mapkiln {
@@ -26,8 +29,7 @@ std::vector<Cell> Door::cells() const {
     for (const Crossing& crossing : crossings) {
         both.insert(both.end(), crossing.begin(), crossing.end());
     }
-    std::sort(both.begin(), both.end());
-    both.erase(std::unique(both.begin(), both.end()), both.end());
+    sortAndDeduplicate(both);
     return both;
 }
 
@@ -57,11 +59,8 @@ std::vector<Door> doorsOf(const Terrain& terrain) {
 
 int edgePointsOn(const Terrain& terrain, const Border& border) {
     int points = 0;
-    for (const Cell cell : terrain.geometry().side(border.screen, border.side)) {
-        points += terrain[cell] == Tile::Open && terrain.openNeighbour(cell, border.side)
-                      ? kEdgePointsPerCrossing
-                      : 0;
-    }
+    forEachCrossing(terrain, border.screen, border.side,
+                    [&](Cell, Cell) { points += kEdgePointsPerCrossing; });
     return points;
 }
 

@@ -1,30 +1,33 @@
 #include "bake/derived/paths/edge_points.h"
 
-#include <algorithm>
-#include <tuple>
-
 namespace mapkiln {
 
 EdgePoints::EdgePoints(const Terrain& terrain) : geometry_(terrain.geometry()) {
+    // By screen, and then by side.
+    std::vector<std::array<EdgePointNumber, 4>> firstOfSide(geometry_.screenCount.area());
     for (const Screen screen : geometry_.screens()) {
         firstOfScreen_.push_back(count());
+        const Cell corner = geometry_.cellAt(screen, {0, 0});
         for (const Compass direction : kCompassOrder) {
-            for (const Cell cell : geometry_.side(screen, direction)) {
-                if (terrain[cell] == Tile::Open && terrain.openNeighbour(cell, direction)) {
-                    points_.push_back({count(), cell, screen, geometry_.localOf(cell), direction, 0});
-                }
-            }
+            firstOfSide[geometry_.number(screen)][number(direction)] = count();
+            forEachCrossing(terrain, screen, direction, [&](Cell cell, Cell /*across*/) {
+                points_.push_back(
+                    {count(), cell, screen, {cell.x - corner.x, cell.y - corner.y}, direction, 0});
+            });
         }
     }
     firstOfScreen_.push_back(count());
 
-    for (EdgePoint& point : points_) {
-        const Cell across = *geometry_.neighbour(point.cell, point.direction);
-        const Compass back = opposite(point.direction);
-        const std::span<const EdgePoint> beyond = of(geometry_.screenOf(across));
-        point.partner = std::partition_point(beyond.begin(), beyond.end(), [&](const EdgePoint& other) {
-                            return std::tie(other.direction, other.cell) < std::tie(back, across);
-                        })->number;
+    // The points on the two sides of a border are in the same order.
+    for (std::size_t first = 0; first < points_.size();) {
+        const EdgePoint side = points_[first];
+        const Screen beyond = geometry_.screenOf(*geometry_.neighbour(side.cell, side.direction));
+        EdgePointNumber partner = firstOfSide[geometry_.number(beyond)][number(opposite(side.direction))];
+        for (; first < points_.size() && points_[first].screen == side.screen &&
+               points_[first].direction == side.direction;
+             ++first) {
+            points_[first].partner = partner++;
+        }
     }
 }
 

@@ -16,10 +16,7 @@ QImage imageOf(const Terrain& terrain, const Grid<Colour>& tints) {
     const MapColours colours = mapColours();
     const Size size = terrain.tiles().size();
     QImage image(size.width, size.height, QImage::Format_RGB32);
-    std::transform(terrain.tiles().values().begin(), terrain.tiles().values().end(), &pixelAt(image, {0, 0}),
-                   [byTile = std::array{rgbOf(colours.floor), rgbOf(colours.wall)}](Tile tile) {
-                       return byTile[static_cast<std::size_t>(tile)];
-                   });
+    colourTiles(terrain.tiles(), rgbOf(colours.floor), rgbOf(colours.wall), &pixelAt(image, {0, 0}));
     for (const Cell cell : tints.cells()) {
         tint(image, cell, tints[cell]);
     }
