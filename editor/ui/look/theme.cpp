@@ -1,25 +1,14 @@
 #include "editor/ui/look/theme.h"
 
+#include "editor/ui/look/style.h"
+
 #include <QApplication>
 #include <QPalette>
-#include <QProxyStyle>
 #include <QToolTip>
 
 namespace mapkiln {
 
 namespace {
-
-/// Fusion, with tabs narrow enough for the panels' names to fit.
-class NarrowTabsStyle final : public QProxyStyle {
-public:
-    static constexpr const char* kName = "narrow-tabs";
-
-    NarrowTabsStyle() : QProxyStyle("fusion") { setObjectName(kName); }
-
-    int pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const override {
-        return metric == PM_TabBarTabHSpace ? 14 : QProxyStyle::pixelMetric(metric, option, widget);
-    }
-};
 
 QPalette paletteOf(Theme theme) {
     const auto pick = [&](QRgb dark, QRgb light) { return QColor(theme == Theme::Dark ? dark : light); };
@@ -42,8 +31,8 @@ QPalette paletteOf(Theme theme) {
 } // namespace
 
 void applyTheme(Theme theme) {
-    if (QApplication::style()->objectName() != NarrowTabsStyle::kName) {
-        QApplication::setStyle(new NarrowTabsStyle);
+    if (QApplication::style()->objectName() != EditorStyle::kName) {
+        QApplication::setStyle(new EditorStyle);
     }
     QApplication::setPalette(paletteOf(theme));
     // Fusion's dark outlines would make an unticked box almost invisible.
