@@ -27,7 +27,27 @@ public:
     }
 };
 
+class LabelHolder final : public QWidget {
+public:
+    explicit LabelHolder(QLabel* label) : label_(label) {
+        label->setParent(this);
+        setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+    }
+
+    QSize sizeHint() const override { return {1, fontMetrics().height()}; }
+
+protected:
+    void resizeEvent(QResizeEvent* /*event*/) override { label_->resize(size()); }
+
+private:
+    QLabel* label_;
+};
+
 } // namespace
+
+QWidget* withSteadyLayout(QLabel* label) {
+    return new LabelHolder(label);
+}
 
 void passOnWheelAndUndo(QWidget& parent) {
     auto* filter = new WheelAndUndoFilter(&parent);

@@ -10,6 +10,9 @@ QLabel* noteLabel(const QString& text = {});
 /// A one-line muted label that fills the available width, and is clipped rather than widening its parent.
 QLabel* hintLabel();
 QLabel* plainLabel(const QString& text = {});
+/// Holds a one-line label whose text changes during a stroke. Put straight into a layout, it would have the
+/// window laid out again for each change.
+QWidget* withSteadyLayout(QLabel* label);
 
 /// A message whose text may hold file names, and so is never interpreted as HTML.
 class Message final : public QMessageBox {

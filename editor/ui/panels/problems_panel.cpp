@@ -29,7 +29,7 @@ ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
     fixButton->setDefaultAction(fixAll);
     fixButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto* top = new QHBoxLayout;
-    top->addWidget(summary_, 1);
+    top->addWidget(withSteadyLayout(summary_), 1);
     top->addWidget(fixButton);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 4, 6, 4);

@@ -85,7 +85,6 @@ QWidget* viewPanel(EditorModel& model, PlayView& view, const Actions& actions) {
     });
     QLabel* swarm = plainLabel();
     swarm->setObjectName("swarm-counts");
-    swarm->setMinimumWidth(1);
     const auto refresh = [=, &model] {
         const SwarmCounts counts = countSwarm(model.playtest().game());
         swarm->setText(model.map().profile.hasSwarm ? QObject::tr("%1 hunting, %2 dead, %3 stuck in walls")
@@ -102,7 +101,7 @@ QWidget* viewPanel(EditorModel& model, PlayView& view, const Actions& actions) {
     auto* form = new QFormLayout(panel);
     form->setVerticalSpacing(4);
     form->addRow(QObject::tr("Look"), choiceOf(*actions["look-game"]->actionGroup()));
-    form->addRow(QObject::tr("Mites"), swarm);
+    form->addRow(QObject::tr("Mites"), withSteadyLayout(swarm));
     form->addRow(QObject::tr("Seed"), seed);
     form->addRow(QObject::tr("Zoom"), cameraSlider(view, &Camera::distance,
                                                    {Camera::kDistances.max, Camera::kDistances.min}, true));

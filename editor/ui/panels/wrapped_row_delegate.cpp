@@ -2,12 +2,20 @@
 
 #include <QHeaderView>
 #include <QPainter>
-#include <QPixmapCache>
 
 namespace mapkiln {
 
-WrappedRowDelegate::WrappedRowDelegate(QTreeView& tree) : QStyledItemDelegate(&tree), tree_(tree) {
-    tree.setWordWrap(true);
+namespace {
+
+constexpr int kRowMargin = 3;
+
+int textIndentOf(const QStyleOptionViewItem& option) {
+    return option.decorationSize.width() + 3 * kRowMargin;
+}
+
+} // namespace
+
+WrappedRowDelegate::WrappedRowDelegate(QTreeView& tree) : QAbstractItemDelegate(&tree), tree_(tree) {
     // A scroll bar that came and went would change the width, and so the heights that decide whether it is
     // needed.
     tree.setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
@@ -15,47 +23,60 @@ WrappedRowDelegate::WrappedRowDelegate(QTreeView& tree) : QStyledItemDelegate(&t
     connect(tree.header(), &QHeaderView::sectionResized, this, [this] { emit sizeHintChanged({}); });
 }
 
-QSize WrappedRowDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    constexpr int kSpacing = 4;
-    const int width =
-        std::max(tree_.columnWidth(0) - tree_.indentation() * (index.parent().isValid() ? 2 : 1), 60);
-    const std::pair key(width, index.data().toString());
-    if (!heights_.contains(key)) {
-        QStyleOptionViewItem sized = option;
-        sized.rect = {0, 0, width, 1};
-        heights_.insert(key, new int(QStyledItemDelegate::sizeHint(sized, index).height() + kSpacing));
+WrappedRowDelegate::Text& WrappedRowDelegate::textOf(const QStyleOptionViewItem& option,
+                                                     const QModelIndex& index) const {
+    const int indent = tree_.indentation() * (index.parent().isValid() ? 2 : 1) + textIndentOf(option);
+    const int width = std::max(tree_.columnWidth(0) - indent - kRowMargin, 40);
+    const std::pair key(std::pair(width, option.font), index.data().toString());
+    if (Text* known = texts_[key]) {
+        return *known;
     }
-    return {width, *heights_[key]};
+    auto* text = new Text{QTextLayout(key.second, option.font), {width, 0}};
+    QTextOption wrapping;
+    wrapping.setWrapMode(QTextOption::WrapAtWordBoundaryOrAnywhere);
+    text->lines.setTextOption(wrapping);
+    text->lines.setCacheEnabled(true);
+    text->lines.beginLayout();
+    for (QTextLine line = text->lines.createLine(); line.isValid(); line = text->lines.createLine()) {
+        line.setLineWidth(width);
+        line.setPosition(QPoint(0, text->size.height()));
+        text->size.rheight() += qCeil(line.height());
+    }
+    text->lines.endLayout();
+    texts_.insert(key, text);
+    return *text;
+}
+
+QSize WrappedRowDelegate::sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const {
+    const QSize text = textOf(option, index).size;
+    return {text.width() + textIndentOf(option) + kRowMargin,
+            std::max(text.height(), option.decorationSize.height()) + 2 * kRowMargin};
 }
 
 void WrappedRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                                const QModelIndex& index) const {
-    if (option.state.testAnyFlags(QStyle::State_Selected | QStyle::State_MouseOver |
-                                  QStyle::State_HasFocus)) {
-        QStyledItemDelegate::paint(painter, option, index);
-        return;
+    Text& text = textOf(option, index);
+    const QPoint corner = option.rect.topLeft() + QPoint(textIndentOf(option), kRowMargin);
+    if (option.state.testFlag(QStyle::State_Selected)) {
+        tree_.style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, &tree_);
+        painter->setPen(option.palette.highlightedText().color());
+        text.lines.draw(painter, corner);
+    } else {
+        const qreal ratio = painter->device()->devicePixelRatio();
+        if (const std::pair colours(option.palette.text().color(), option.palette.base().color());
+            std::exchange(text.colours, colours) != colours || text.picture.devicePixelRatio() != ratio) {
+            text.picture = QPixmap(text.size * ratio);
+            text.picture.setDevicePixelRatio(ratio);
+            text.picture.fill(colours.second);
+            QPainter onPicture(&text.picture);
+            onPicture.setPen(colours.first);
+            text.lines.draw(&onPicture, {});
+        }
+        painter->drawPixmap(corner, text.picture);
     }
-    const qreal scale = painter->device()->devicePixelRatio();
-    const QString key = QString("cell %1 %2 %3 %4 %5 ")
-                            .arg(option.rect.width())
-                            .arg(option.rect.height())
-                            .arg(scale)
-                            .arg(option.palette.text().color().rgb())
-                            .arg(index.data(Qt::DecorationRole).value<QIcon>().cacheKey()) +
-                        index.data().toString();
-    QPixmap picture;
-    if (!QPixmapCache::find(key, &picture)) {
-        picture = QPixmap(option.rect.size() * scale);
-        picture.setDevicePixelRatio(scale);
-        picture.fill(option.palette.base().color());
-        QStyleOptionViewItem atOrigin = option;
-        atOrigin.rect.moveTo(0, 0);
-        QPainter onPicture(&picture);
-        QStyledItemDelegate::paint(&onPicture, atOrigin, index);
-        onPicture.end();
-        QPixmapCache::insert(key, picture);
-    }
-    painter->drawPixmap(option.rect.topLeft(), picture);
+    index.data(Qt::DecorationRole)
+        .value<QIcon>()
+        .paint(painter, {option.rect.topLeft() + QPoint(kRowMargin, kRowMargin), option.decorationSize});
 }
 
 } // namespace mapkiln
