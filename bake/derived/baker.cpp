@@ -57,7 +57,7 @@ void Baker::apply(const Patch& patch, const BakeOptions& options, Proving provin
     if (awaitsProof_ || !patch.walls().empty() || !patch.entities.empty() || !patch.dungeon.empty()) {
         awaitsProof_ = proving == Proving::Deferred && affectsPlay(map_.dungeon);
         if (!awaitsProof_) {
-            reach_ = Reach(map_, options.progress);
+            reach_ = Reach(map_, options.progress, &reach_);
         }
     }
     check(began);

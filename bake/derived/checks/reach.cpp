@@ -29,15 +29,16 @@ std::optional<Cell> nearestOpenCell(const Geometry& geometry, const Regions& reg
 
 } // namespace
 
-Reach::Reach(const Terrain& terrain, Cell start)
-    : regions_(terrain), origin_(nearestOpenCell(terrain.geometry(), regions_, start)),
+Reach::Reach(const Terrain& terrain, Cell start, const Regions* earlier)
+    : regions_(terrain, earlier), origin_(nearestOpenCell(terrain.geometry(), regions_, start)),
       reachable_(origin_ ? regions_.at(*origin_) : Regions::Id::Wall) {}
 
 Reach Reach::byWalls(const Map& map) {
-    return {map.terrain, map.firstStart()};
+    return {map.terrain, map.firstStart(), nullptr};
 }
 
-Reach::Reach(const Map& map, const Progress& progress) : Reach(map.terrain, map.firstStart()) {
+Reach::Reach(const Map& map, const Progress& progress, const Reach* earlier)
+    : Reach(map.terrain, map.firstStart(), earlier != nullptr ? &earlier->regions_ : nullptr) {
     if (origin_ && affectsPlay(map.dungeon)) {
         proof_ = std::make_shared<const Proof>(prove(map, *origin_, {}, progress));
         regions_ = Regions(map.terrain, [this](Cell cell) { return proof_->reaches(cell); });

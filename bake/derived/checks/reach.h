@@ -10,7 +10,8 @@ namespace mapkiln {
 /// keys, locks, warps or ledges they are the cells that some play comes to, and count as one region.
 class Reach {
 public:
-    explicit Reach(const Map& map, const Progress& progress = {});
+    /// It is quicker with the reach of a map that differs little, as `earlier`.
+    explicit Reach(const Map& map, const Progress& progress = {}, const Reach* earlier = nullptr);
     /// Ignores the dungeon's entities, and so is always quick.
     static Reach byWalls(const Map& map);
 
@@ -26,7 +27,7 @@ public:
     int cellCount() const { return regions_.sizeOf(reachable_); }
 
 private:
-    Reach(const Terrain& terrain, Cell start);
+    Reach(const Terrain& terrain, Cell start, const Regions* earlier);
 
     Regions regions_;
     /// Empty if no cell is open.

@@ -1,19 +1,21 @@
 #pragma once
 
-#include "bake/map/terrain.h"
+#include "bake/base/union_find.h"
+#include "bake/derived/paths/region_band.h"
 
-#include <functional>
-#include <span>
+#include <memory>
 
 namespace mapkiln {
 
-/// The 4-connected components of a world's open cells, labelled by union-find over horizontal runs.
+/// The 4-connected components of a world's open cells. Each band of rows is labelled alone, and then the
+/// bands are joined, so that an edit costs little more than its own band.
 class Regions {
 public:
     /// Regions are numbered from 0 in the reading order of their first cells.
     enum class Id : int { Wall = -1 };
 
-    explicit Regions(const Terrain& terrain);
+    /// Shares the bands of `earlier` that have the same walls.
+    explicit Regions(const Terrain& terrain, const Regions* earlier = nullptr);
     /// The chosen open cells are one region, whether or not they touch, and the others are labelled without
     /// them.
     Regions(const Terrain& terrain, const std::function<bool(Cell)>& isChosen);
@@ -25,40 +27,35 @@ public:
     int sizeOf(Id region) const { return region == Id::Wall ? 0 : componentOf(region).size; }
     /// In reading order.
     std::vector<Cell> cellsOf(Id region) const;
-    Cell firstCellOf(Id region) const { return runs_[componentOf(region).firstRun].first; }
+    Cell firstCellOf(Id region) const { return firstRunOf(parts_[componentOf(region).firstPart]).first; }
     /// The largest region (the first, on a tie), or `Id::Wall` if no cell is open.
     Id largest() const { return largest_; }
 
 private:
-    static constexpr int kNoRun = -1;
-
-    /// A horizontal run of open cells. There are several times fewer runs than cells.
-    struct Run {
-        Cell first;
-        int length = 0;
+    /// A part of a band.
+    struct Part {
+        int band = 0;
+        int firstRun = 0;
+        int size = 0;
         Id region = Id::Wall;
-        int nextInRegion = kNoRun;
-
-        int end() const { return first.x + length; }
+        int nextInRegion = RegionBand::kNone;
     };
     struct Component {
         int size = 0;
-        int firstRun = 0;
-        int lastRun = 0;
+        int firstPart = 0;
+        int lastPart = 0;
     };
-    class UnionFind;
 
     const Component& componentOf(Id region) const { return components_[static_cast<int>(region)]; }
-    void findRuns(const Tiles& tiles);
-    /// Cuts the runs wherever the test's answer changes.
-    void splitRuns(const std::function<bool(Cell)>& test);
-    template <typename Visit>
-    void forEachTouchingPair(const Terrain& terrain, Visit visit) const;
+    const RegionBand::Run& firstRunOf(const Part& part) const {
+        return bands_[part.band]->runs()[part.firstRun];
+    }
+    void joinBands(bool wraps);
     void labelComponents(UnionFind& sets);
 
-    std::vector<Run> runs_;
-    /// One for each row, and one for the end.
-    std::vector<int> firstRunOfRow_;
+    std::vector<std::shared_ptr<const RegionBand>> bands_;
+    std::vector<int> firstPartOfBand_;
+    std::vector<Part> parts_;
     std::vector<Component> components_;
     int openCells_ = 0;
     Id largest_ = Id::Wall;

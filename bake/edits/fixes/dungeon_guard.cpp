@@ -3,7 +3,6 @@
 #include "bake/derived/paths/regions.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace mapkiln {
 
@@ -22,8 +21,7 @@ Regions areasOf(Terrain terrain, const Dungeon& dungeon) {
 class LinkedParts {
 public:
     explicit LinkedParts(const Map& map)
-        : regions_(map.terrain), parents_(regions_.count()), isGated_(regions_.count()) {
-        std::iota(parents_.begin(), parents_.end(), 0);
+        : regions_(map.terrain), sets_(regions_.count()), isGated_(regions_.count()) {
         for (const auto& [id, entity] : map.dungeon) {
             for (const Cell cell : entity.cells) {
                 if (map.terrain[cell] == Tile::Wall) {
@@ -43,22 +41,17 @@ public:
         const int first = rootOf(a);
         const int second = rootOf(b);
         const bool isHarmless = first != second && !(isGated_[first] && isGated_[second]);
-        parents_[second] = first;
-        isGated_[first] = isGated_[first] || isGated_[second];
+        const bool isGated = isGated_[first] || isGated_[second];
+        sets_.join(first, second);
+        isGated_[sets_.rootOf(first)] = isGated;
         return isHarmless;
     }
 
 private:
-    int rootOf(Cell cell) {
-        int part = static_cast<int>(regions_.at(cell));
-        while (parents_[part] != part) {
-            part = parents_[part] = parents_[parents_[part]];
-        }
-        return part;
-    }
+    int rootOf(Cell cell) { return sets_.rootOf(static_cast<int>(regions_.at(cell))); }
 
     Regions regions_;
-    std::vector<int> parents_;
+    UnionFind sets_;
     std::vector<bool> isGated_;
 };
 

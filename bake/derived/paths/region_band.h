@@ -1,0 +1,80 @@
+#pragma once
+
+#include "bake/map/terrain.h"
+
+#include <functional>
+#include <span>
+
+namespace mapkiln {
+
+/// A few whole rows of a world, with their 4-connected parts labelled by union-find over horizontal runs.
+class RegionBand {
+public:
+    static constexpr int kRows = 16;
+    static constexpr int kNone = -1;
+
+    /// A horizontal run of open cells. There are several times fewer runs than cells.
+    struct Run {
+        Cell first;
+        int length = 0;
+        int part = kNone;
+        int nextInPart = kNone;
+        bool isChosen = false;
+
+        int end() const { return first.x + length; }
+    };
+    struct Part {
+        int size = 0;
+        int firstRun = 0;
+        int lastRun = 0;
+    };
+
+    /// If there is an `isChosen`, no part has both chosen cells and others.
+    RegionBand(const Terrain& terrain, int firstRow, const std::function<bool(Cell)>& isChosen);
+
+    /// Whether it is what the constructor would make of these walls, with no cells chosen.
+    bool isTrueOf(const Terrain& terrain) const;
+
+    int lastRow() const { return firstRow_ + static_cast<int>(firstRunOfRow_.size()) - 2; }
+    const std::vector<Run>& runs() const { return runs_; }
+    std::span<const Run> runsOfRow(int y) const {
+        return {runs_.begin() + firstRunOfRow_[y - firstRow_],
+                runs_.begin() + firstRunOfRow_[y - firstRow_ + 1]};
+    }
+    /// In the reading order of their first cells.
+    const std::vector<Part>& parts() const { return parts_; }
+    /// `kNone` for a wall.
+    int partAt(Cell cell) const;
+
+    /// Visits the runs of two neighbouring rows that touch, and are both chosen or both not.
+    template <typename Visit>
+    static void forEachTouchingPair(std::span<const Run> upper, std::span<const Run> lower, Visit visit) {
+        for (auto above = upper.begin(), below = lower.begin();
+             above != upper.end() && below != lower.end();) {
+            const Run& a = *above;
+            const Run& b = *below;
+            if (a.first.x < b.end() && b.first.x < a.end() && a.isChosen == b.isChosen) {
+                visit(a, b);
+            }
+            above += a.end() <= b.end() ? 1 : 0;
+            below += b.end() <= a.end() ? 1 : 0;
+        }
+    }
+
+private:
+    void findRuns(const Tiles& tiles);
+    /// Cuts the runs wherever the answer changes.
+    void splitRuns(const std::function<bool(Cell)>& isChosen);
+    void labelParts();
+
+    Geometry geometry_;
+    int firstRow_;
+    /// Empty if cells were chosen.
+    std::vector<Tile> tiles_;
+    std::vector<Run> runs_;
+    /// One for each row, and one for the end.
+    std::vector<int> firstRunOfRow_;
+    std::vector<Part> parts_;
+};
+
+} // namespace mapkiln
