@@ -31,8 +31,6 @@ public:
         return std::memcmp(row(y) - 1, other.row(y) - 1, values_.size().width * sizeof(T)) == 0;
     }
 
-    bool operator==(const BorderedGrid&) const = default;
-
 private:
     Grid<T> values_;
 };

@@ -1,7 +1,9 @@
 #include "bake/derived/town/roads.h"
 
-#include "bake/derived/paths/regions.h"
 #include "bake/derived/town/bordered_grid.h"
+
+#include <algorithm>
+#include <utility>
 
 namespace mapkiln {
 
@@ -33,7 +35,8 @@ Grid<Ground> besideWalls(const Terrain& terrain, std::span<const Cell> nests) {
 }
 
 /// The connected components of the roads, or of roads and grass together.
-Regions regionsOf(const Geometry& geometry, const Grid<Ground>& ground, bool withGrass) {
+Regions regionsOf(const Geometry& geometry, const Grid<Ground>& ground, bool withGrass,
+                  const Regions* earlier = nullptr) {
     Terrain open(geometry, Tile::Wall);
     const Ground alsoOpen = withGrass ? Ground::Grass : Ground::Road;
     for (int y = 0; y < ground.size().height; ++y) {
@@ -41,26 +44,22 @@ Regions regionsOf(const Geometry& geometry, const Grid<Ground>& ground, bool wit
             return kind == Ground::Road || kind == alsoOpen ? Tile::Open : Tile::Wall;
         });
     }
-    return Regions(open);
+    return Regions(open, earlier);
 }
 
 /// Connects each road network to the largest, by a multi-source BFS from all its cells.
 class RoadJoiner {
 public:
     RoadJoiner(const Geometry& geometry, Grid<Ground>& ground)
-        : geometry_(geometry), ground_(ground), visits_(geometry.worldSize()) {}
+        : geometry_(geometry), ground_(ground), visits_(geometry.worldSize(), Visit::None) {}
 
-    void run() {
-        const Regions networks = regionsOf(geometry_, ground_, false);
-        if (networks.count() <= 1) {
-            return;
-        }
+    void join(const Regions& networks) {
         std::vector<std::vector<Cell>> others;
         for (int index = 0; index < networks.count(); ++index) {
             if (const Regions::Id network{index}; network != networks.largest()) {
                 others.push_back(networks.cellsOf(network));
                 for (const Cell cell : others.back()) {
-                    visits_[cell].isApart = true;
+                    visits_[cell] = Visit::Apart;
                 }
             }
         }
@@ -78,69 +77,86 @@ public:
         }
         for (const std::vector<Cell>& network : others) {
             for (const Cell cell : network) {
-                ground_[cell] = visits_[cell].isApart ? Ground::Grass : Ground::Road;
+                ground_[cell] = visits_[cell] == Visit::Apart ? Ground::Grass : Ground::Road;
             }
         }
     }
 
 private:
-    struct Visit {
-        /// The last search that visited this cell, and the direction back toward its source.
-        int search = 0;
-        Compass back = Compass::North;
+    /// Grass that the current search has reached has the direction back toward its source.
+    enum class Visit : std::uint8_t {
+        North,
+        East,
+        South,
+        West,
+        None,
         /// A road that is not yet joined to the largest network.
-        bool isApart = false;
+        Apart
     };
 
-    bool isJoined(Cell cell) const { return ground_[cell] == Ground::Road && !visits_[cell].isApart; }
-
-    void join(std::span<const Cell> cells) {
-        for (const Cell cell : cells) {
-            ground_[cell] = Ground::Road;
-            visits_[cell].isApart = false;
-        }
+    void pave(Cell cell) {
+        ground_[cell] = Ground::Road;
+        visits_[cell] = Visit::None;
     }
 
-    void searchFrom(const std::vector<Cell>& network) {
-        ++search_;
-        std::vector<Cell> queue = network;
+    /// Returns the first cell that is found beside the joined roads. Every cell found is added to `queue`.
+    std::optional<Cell> search(std::vector<Cell>& queue) {
+        // A store of a byte may alias anything, so members would be read again for each cell.
+        const auto [width, height] = ground_.size();
+        const Ground* ground = ground_.values().data();
+        Visit* visits = &visits_[{0, 0}];
         for (std::size_t head = 0; head < queue.size(); ++head) {
+            const Cell from = queue[head];
+            const bool isInside = from.x > 0 && from.y > 0 && from.x + 1 < width && from.y + 1 < height;
             // The game's neighbour order, which decides which of several shortest paths is paved.
             for (const Compass direction : {Compass::East, Compass::West, Compass::South, Compass::North}) {
-                const std::optional<Cell> next = geometry_.neighbour(queue[head], direction);
-                if (next && isJoined(*next)) {
-                    paveBackFrom(queue[head]);
-                    join(network);
-                    return;
+                // Beyond a bounded world it stays where it is, which has been visited.
+                const Cell next = isInside ? from + stepToward(direction)
+                                           : geometry_.neighbour(from, direction).value_or(from);
+                const int at = next.y * width + next.x;
+                if (visits[at] == Visit::None && ground[at] == Ground::Road) {
+                    return from;
                 }
-                if (next && ground_[*next] == Ground::Grass && visits_[*next].search != search_) {
-                    visits_[*next] = {search_, opposite(direction)};
-                    queue.push_back(*next);
+                if (visits[at] == Visit::None && ground[at] == Ground::Grass) {
+                    visits[at] = static_cast<Visit>(opposite(direction));
+                    queue.push_back(next);
                 }
             }
         }
-        searchedInVain_ += static_cast<int>(queue.size());
+        return std::nullopt;
     }
 
-    void paveBackFrom(Cell cell) {
-        for (; ground_[cell] == Ground::Grass; cell = *geometry_.neighbour(cell, visits_[cell].back)) {
-            join(std::array{cell});
+    void searchFrom(const std::vector<Cell>& network) {
+        queue_ = network;
+        if (std::optional<Cell> cell = search(queue_)) {
+            while (ground_[*cell] == Ground::Grass) {
+                pave(*std::exchange(cell, geometry_.neighbour(*cell, static_cast<Compass>(visits_[*cell]))));
+            }
+            std::ranges::for_each(network, [this](Cell road) { pave(road); });
+        } else {
+            searchedInVain_ += static_cast<int>(queue_.size());
+        }
+        for (const Cell cell : std::span(queue_).subspan(network.size())) {
+            visits_[cell] = Visit::None;
         }
     }
 
     const Geometry& geometry_;
     Grid<Ground>& ground_;
     Grid<Visit> visits_;
-    int search_ = 0;
+    std::vector<Cell> queue_;
     int searchedInVain_ = 0;
 };
 
 } // namespace
 
-Grid<Ground> layRoads(const Terrain& terrain, std::span<const Cell> nests) {
+Roads layRoads(const Terrain& terrain, std::span<const Cell> nests, const Regions* earlierNetworks) {
     Grid<Ground> ground = besideWalls(terrain, nests);
-    RoadJoiner(terrain.geometry(), ground).run();
-    return ground;
+    Regions networks = regionsOf(terrain.geometry(), ground, false, earlierNetworks);
+    if (networks.count() > 1) {
+        RoadJoiner(terrain.geometry(), ground).join(networks);
+    }
+    return {std::move(ground), std::move(networks)};
 }
 
 } // namespace mapkiln

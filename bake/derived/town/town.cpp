@@ -76,8 +76,12 @@ void Town::layOutRow(const BorderedGrid<Ground>& ground, int y, std::span<Plot> 
 }
 
 Town::Town(const Terrain& terrain, std::span<const Cell> nests)
-    : geometry_(terrain.geometry()), ground_(layRoads(terrain, nests), geometry_.wraps, Ground::Building),
-      plots_(geometry_.worldSize()), nests_(nests.begin(), nests.end()) {
+    : Town(terrain.geometry(), layRoads(terrain, nests), nests) {}
+
+Town::Town(const Geometry& geometry, Roads roads, std::span<const Cell> nests)
+    : geometry_(geometry), ground_(roads.ground, geometry_.wraps, Ground::Building),
+      roadNetworks_(std::move(roads.networks)), plots_(geometry_.worldSize()),
+      nests_(nests.begin(), nests.end()) {
     for (int y = 0; y < plots_.size().height; ++y) {
         layOutRow(ground_, y, plots_.row(y));
     }
@@ -85,8 +89,10 @@ Town::Town(const Terrain& terrain, std::span<const Cell> nests)
 
 std::vector<Cell> Town::update(const Terrain& terrain, std::span<const Cell> nests) {
     assert(terrain.geometry() == geometry_);
+    Roads roads = layRoads(terrain, nests, &roadNetworks_);
+    roadNetworks_ = std::move(roads.networks);
     const BorderedGrid<Ground> before =
-        std::exchange(ground_, {layRoads(terrain, nests), geometry_.wraps, Ground::Building});
+        std::exchange(ground_, {roads.ground, geometry_.wraps, Ground::Building});
     nests_.assign(nests.begin(), nests.end());
     const auto standingOn = [](const Plot& plot) {
         return std::pair(plot.ground >= Ground::Building ? plot.ground : Ground::Grass, plot.hasTree);

@@ -38,7 +38,7 @@ public:
     /// What stands on a cell that is a wall.
     static TownInstance buildingAt(Cell cell, const TownTable& table);
 
-    bool operator==(const Town&) const = default;
+    bool operator==(const Town& other) const { return plots_ == other.plots_ && nests_ == other.nests_; }
 
 private:
     /// What a cell and its neighbours determine of how it looks.
@@ -51,10 +51,13 @@ private:
         bool operator==(const Plot&) const = default;
     };
 
+    Town(const Geometry& geometry, Roads roads, std::span<const Cell> nests);
+
     static void layOutRow(const BorderedGrid<Ground>& ground, int y, std::span<Plot> plots);
 
     Geometry geometry_;
     BorderedGrid<Ground> ground_;
+    Regions roadNetworks_;
     Grid<Plot> plots_;
     std::vector<Cell> nests_;
 };
