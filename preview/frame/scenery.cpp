@@ -15,10 +15,10 @@ void Scenery::follow(const World& world, const std::shared_ptr<const MeshLibrary
     } else if (terrain_ != world.terrain() || nests_ != world.setup.nests) {
         const std::vector<Cell> changed = town_->update(world.terrain(), world.setup.nests);
         if (shadowMap_ && !changed.empty()) {
-            // A new object tells the view of the change. Its megabytes are copied only if a frame still has
-            // them.
-            shadowMap_ = shadowMap_.use_count() == 1 ? std::make_shared<ShadowMap>(std::move(*shadowMap_))
-                                                     : std::make_shared<ShadowMap>(*shadowMap_);
+            // A frame that still has the map must not see it change.
+            if (shadowMap_.use_count() > 1) {
+                shadowMap_ = std::make_shared<ShadowMap>(*shadowMap_);
+            }
             shadowMap_->update(*town_, meshes_->library(), changed);
         }
     } else {

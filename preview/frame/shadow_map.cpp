@@ -1,6 +1,7 @@
 #include "preview/frame/shadow_map.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 #include <utility>
 
@@ -36,23 +37,22 @@ CellRect sweptBy(const CellRect& cells, Offset slide) {
         .inset(-1);
 }
 
-/// The four texels along one axis that a percentage-closer filter reads, and their weights.
-struct FilterTaps {
-    std::array<int, 4> texels{};
-    std::array<float, 4> weights{};
-};
+ShadowMap::Revision newRevision() {
+    static std::atomic<ShadowMap::Revision> last = 0;
+    return ++last;
+}
 
-FilterTaps tapsAt(double texel, int size, bool wraps, bool isSoft) {
-    const double base = std::floor(texel - 0.5);
-    const auto between = static_cast<float>(texel - 0.5 - base);
-    FilterTaps taps;
-    taps.weights = isSoft ? std::array{(1 - between) / 3, 1.0F / 3, 1.0F / 3, between / 3}
-                          : std::array{0.0F, 1 - between, between, 0.0F};
-    for (int tap = 0; tap < 4; ++tap) {
-        const int raw = static_cast<int>(base) - 1 + tap;
-        taps.texels[tap] = wraps ? floorMod(raw, size) : std::clamp(raw, 0, size - 1);
+/// Adds a rectangle, or grows one of the last few to cover it if that takes in no more cells.
+void addMerging(std::vector<CellRect>& rects, const CellRect& added) {
+    constexpr std::size_t kMaxTried = 8;
+    for (CellRect& rect : std::span(rects).last(std::min(rects.size(), kMaxTried))) {
+        const CellRect both = boundsOf(std::array{rect.origin, rect.last(), added.origin, added.last()});
+        if (both.size.area() <= rect.size.area() + added.size.area()) {
+            rect = both;
+            return;
+        }
     }
-    return taps;
+    rects.push_back(added);
 }
 
 } // namespace
@@ -66,21 +66,37 @@ double tallestIn(const TownTable& table) {
 }
 
 ShadowMap::ShadowMap(const Town& town, const MeshLibrary& library, const PreviewSettings& settings)
-    : settings_(settings), wraps_(town.geometry().wraps && settings.look == Look::Daylight),
-      groundLevel_(library.town.groundLevel() / 256.0), maxHeight_(tallestIn(library.town)),
+    : wraps_(town.geometry().wraps && settings.look == Look::Daylight), maxHeight_(tallestIn(library.town)),
       reach_(static_cast<int>(std::ceil(maxHeight_ * length(lightingOf(settings.look).shadowSlant()))) + 1),
       fall_(roundedOutward(lightingOf(settings.look).shadowSlant() * maxHeight_)),
       texelsPerCell_(texelsFor(town.geometry().worldSize())),
       area_(town.geometry().cells().inset(wraps_ ? 0 : -reach_)),
       stamps_(settings, texelsPerCell_, maxHeight_), casters_(town.geometry().worldSize()),
-      heights_(scaled(area_, texelsPerCell_).size) {
-    const Size points = scaled(town.geometry().cells(), groundPointsPerCell()).size;
-    sunOnGround_ = Grid<std::uint8_t>({points.width + 1, points.height + 1});
+      heights_(scaled(area_, texelsPerCell_).size), revision_(newRevision()), previous_(revision_) {
+    const Lighting& lighting = lightingOf(settings.look);
+    const double level = library.town.groundLevel() / 256.0 + kNormalOffset;
+    const Vector toRay = lighting.shadowSlant() * level;
+    const auto axis = [&](int cells, double first) {
+        return GroundShadows::Axis{cells * groundPointsPerCell() + 1, first * texelsPerCell_,
+                                   1.0 * texelsPerCell_ / groundPointsPerCell()};
+    };
+    ground_ = {axis(casters_.size().width, toRay.x - area_.origin.x),
+               axis(casters_.size().height, toRay.y - area_.origin.y),
+               static_cast<std::uint8_t>(
+                   std::min((level + kSunOffset * lighting.toSun.z) * 255 / maxHeight_, 255.0)),
+               settings.shadows == Shadows::Soft};
     for (const Cell cell : casters_.cells()) {
         casters_[cell] = stamps_.find(town, library, cell);
     }
     redraw(heights_.cells());
-    filterGround(sunOnGround_.cells());
+    ground_.filter(heights_, ground_.sun().cells());
+}
+
+std::vector<CellRect> ShadowMap::changesSince(std::optional<Revision> earlier) const {
+    if (earlier == revision_) {
+        return {};
+    }
+    return earlier == previous_ ? changesSincePrevious_ : std::vector{heights_.cells()};
 }
 
 CellRect ShadowMap::texelsOf(ShadowStampId stamp, Cell raw) const {
@@ -90,13 +106,19 @@ CellRect ShadowMap::texelsOf(ShadowStampId stamp, Cell raw) const {
 }
 
 std::vector<CellRect> ShadowMap::copiesOf(CellRect texels) const {
-    const auto [width, height] = heights_.size();
-    if (wraps_) {
-        texels.origin = {floorMod(texels.origin.x, width), floorMod(texels.origin.y, height)};
+    if (texels.empty() || !wraps_) {
+        return std::vector(texels.empty() ? 0 : 1, texels);
     }
+    const auto [width, height] = heights_.size();
+    const Cell origin{floorMod(texels.origin.x, width), floorMod(texels.origin.y, height)};
+    // The ground's filter reads a little way past the edges.
+    const CellRect read = heights_.cells().inset(-reach_ * texelsPerCell_);
     std::vector<CellRect> copies;
-    for (const Cell copy : CellRect::around({}, wraps_ ? 1 : 0)) {
-        copies.push_back({texels.origin + Offset{copy.x * width, copy.y * height}, texels.size});
+    for (const Cell copy : CellRect::around({}, 1)) {
+        if (const CellRect moved{origin + Offset{copy.x * width, copy.y * height}, texels.size};
+            !moved.within(read).empty()) {
+            copies.push_back(moved);
+        }
     }
     return copies;
 }
@@ -109,26 +131,31 @@ void ShadowMap::update(const Town& town, const MeshLibrary& library, std::span<c
         removed.push_back(texelsOf(std::exchange(casters_[cell], stamp), cell));
         added.push_back(texelsOf(stamp, cell));
     }
+    std::vector<CellRect> stale;
     // The shadows of this many overlap so much that it is quicker to draw them all.
     if (std::ssize(changed) > casters_.size().area() / 16) {
+        changed = {};
         redraw(heights_.cells());
-        filterGround(sunOnGround_.cells());
-        return;
+        stale = copiesOf(heights_.cells());
     }
-    std::vector<CellRect> stale;
     for (std::size_t index = 0; index < changed.size(); ++index) {
         for (const CellRect& texels : copiesOf(removed[index])) {
             redraw(texels.within(heights_.cells()));
-            stale.push_back(texels);
+            addMerging(stale, texels);
         }
         for (const CellRect& texels : copiesOf(added[index])) {
             drawStamp(casters_[changed[index]], texels, heights_.cells());
-            stale.push_back(texels);
+            addMerging(stale, texels);
         }
     }
+    previous_ = std::exchange(revision_, newRevision());
+    changesSincePrevious_.clear();
     for (const CellRect& texels : stale) {
-        if (const CellRect points = pointsReading(texels); !texels.empty() && !points.empty()) {
-            filterGround(points);
+        if (const CellRect points = ground_.pointsReading(texels); !points.empty()) {
+            ground_.filter(heights_, points);
+        }
+        if (const CellRect inside = texels.within(heights_.cells()); !inside.empty()) {
+            changesSincePrevious_.push_back(inside);
         }
     }
 }
@@ -161,65 +188,6 @@ void ShadowMap::redraw(const CellRect& texels) {
             casters_[wraps_ ? Cell{floorMod(raw.x, width), floorMod(raw.y, height)} : raw];
         if (stamp != ShadowStampId::None) {
             drawStamp(stamp, texelsOf(stamp, raw), texels);
-        }
-    }
-}
-
-Vector ShadowMap::groundToRay() const {
-    return lightingOf(settings_.look).shadowSlant() * (groundLevel_ + kNormalOffset) -
-           Vector{1.0 * area_.origin.x, 1.0 * area_.origin.y, 0};
-}
-
-CellRect ShadowMap::pointsReading(const CellRect& texels) const {
-    const Vector toRay = groundToRay();
-    const auto pointAt = [&](Cell texel) {
-        const Vector at = (Vector{1.0 * texel.x, 1.0 * texel.y, 0} * (1.0 / texelsPerCell_) - toRay) *
-                          groundPointsPerCell();
-        return Cell{static_cast<int>(std::floor(at.x)), static_cast<int>(std::floor(at.y))};
-    };
-    // The filter reads two texels to each side.
-    const CellRect read = texels.inset(-3);
-    return CellRect::spanning(pointAt(read.origin), pointAt(read.last())).within(sunOnGround_.cells());
-}
-
-void ShadowMap::filterGround(const CellRect& points) {
-    const Lighting& lighting = lightingOf(settings_.look);
-    const double height = groundLevel_ + kNormalOffset;
-    const int limit = static_cast<int>((height + kSunOffset * lighting.toSun.z) * 255 / maxHeight_);
-    const Vector toRay = groundToRay();
-    const auto tapsFor = [&](int point, double offset, int size) {
-        return tapsAt((1.0 * point / groundPointsPerCell() + offset) * texelsPerCell_, size, wraps_,
-                      settings_.shadows == Shadows::Soft);
-    };
-    std::vector<FilterTaps> columns;
-    columns.reserve(points.size.width);
-    for (int x = 0; x < points.size.width; ++x) {
-        columns.push_back(tapsFor(points.origin.x + x, toRay.x, heights_.size().width));
-    }
-    // The filter is separable: each row of points blends four rows of texels, then four columns of the blend.
-    int west = heights_.size().width;
-    int east = 0;
-    for (const FilterTaps& column : columns) {
-        west = std::min(west, std::ranges::min(column.texels));
-        east = std::max(east, std::ranges::max(column.texels));
-    }
-    std::vector<float> blend(east - west + 1);
-    for (int y = points.origin.y; y <= points.last().y; ++y) {
-        const FilterTaps rows = tapsFor(y, toRay.y, heights_.size().height);
-        std::ranges::fill(blend, 0.0F);
-        for (int tap = 0; tap < 4; ++tap) {
-            std::transform(blend.begin(), blend.end(), &heights_[{west, rows.texels[tap]}], blend.begin(),
-                           [limit, weight = rows.weights[tap]](float sun, int texel) {
-                               return sun + weight * static_cast<float>(texel <= limit);
-                           });
-        }
-        std::uint8_t* out = &sunOnGround_[{points.origin.x, y}];
-        for (const FilterTaps& column : columns) {
-            float sun = 0;
-            for (int tap = 0; tap < 4; ++tap) {
-                sun += blend[column.texels[tap] - west] * column.weights[tap];
-            }
-            *out++ = static_cast<std::uint8_t>(std::min(sun * 255.5F, 255.0F));
         }
     }
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "preview/frame/ground_shadows.h"
 #include "preview/frame/shadow_stamps.h"
 
 namespace mapkiln {
@@ -27,27 +28,27 @@ public:
     /// The height, in cells, of a texel value of 255.
     double maxHeight() const { return maxHeight_; }
 
-    /// The sun's visibility on the ground, from 0 to 255, sampled evenly from corner to corner of the world.
-    /// It is prefiltered, so a soft edge needs only one look-up.
-    const Grid<std::uint8_t>& sunOnGround() const { return sunOnGround_; }
+    /// No other shadow map has had this number, and each update gives a new one.
+    using Revision = std::uint64_t;
+    Revision revision() const { return revision_; }
+    /// Rectangles that cover the texels of `heights` that differ from that revision's.
+    std::vector<CellRect> changesSince(std::optional<Revision> earlier) const;
+
+    /// The points of `GroundShadows`, from corner to corner of the world.
+    const Grid<std::uint8_t>& sunOnGround() const { return ground_.sun(); }
     int groundPointsPerCell() const { return texelsPerCell_ * 2 / 3; }
 
 private:
     /// The texels that a stamp covers when it stands on a cell, which may be unwrapped.
     CellRect texelsOf(ShadowStampId stamp, Cell raw) const;
-    /// The rectangle itself and, if the map wraps, those of its copies that are in or beside the map.
+    /// The rectangle itself and, if the map wraps, those of its copies that are in or beside the map. Nothing
+    /// if it is empty.
     std::vector<CellRect> copiesOf(CellRect texels) const;
     /// Puts the stamp on `placed`, and draws the part of it that is in `clip`.
     void drawStamp(ShadowStampId stamp, const CellRect& placed, const CellRect& clip);
     void redraw(const CellRect& texels);
-    /// From a point on the ground to the texel of its ray to the sun, in cells.
-    Vector groundToRay() const;
-    CellRect pointsReading(const CellRect& texels) const;
-    void filterGround(const CellRect& points);
 
-    PreviewSettings settings_;
     bool wraps_;
-    double groundLevel_;
     double maxHeight_;
     /// The maximum distance from a caster to its shadow, in cells.
     int reach_;
@@ -59,7 +60,10 @@ private:
     /// By cell.
     Grid<ShadowStampId> casters_;
     Grid<std::uint8_t> heights_;
-    Grid<std::uint8_t> sunOnGround_;
+    GroundShadows ground_;
+    Revision revision_;
+    Revision previous_;
+    std::vector<CellRect> changesSincePrevious_;
 };
 
 /// The height of the tallest object in a town built from the table, in cells.

@@ -170,10 +170,10 @@ void SceneView::setLighting(const Frame& frame) {
 }
 
 void SceneView::setShadows(const std::shared_ptr<const ShadowMap>& shadows) {
-    if (std::exchange(shownShadows_, shadows).lock() == shadows || !shadows) {
+    if (!shadows) {
         return;
     }
-    shadowHeights_->setShadowHeights(shadows->heights());
+    shadowHeights_->setShadowHeights(*shadows);
     QQuickItem* scene = rootObject();
     scene->setProperty("shadowWraps", shadows->wraps());
     scene->setProperty("shadowTexel", QVector2D(1, 1) / sizeVector(shadows->heights().size()));

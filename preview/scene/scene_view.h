@@ -74,7 +74,6 @@ private:
     bool isSoftware_;
     QList<HudImageItem*> hudImages_;
     std::shared_ptr<const DrawMeshes> shownMeshes_;
-    std::weak_ptr<const ShadowMap> shownShadows_;
     /// Runs while a frame is being drawn.
     QElapsedTimer drawing_;
 };

@@ -12,17 +12,15 @@ namespace mapkiln {
 
 namespace {
 
-void packShadowRow(std::span<const std::uint8_t> row, const std::uint8_t* next, std::uint8_t* texels) {
-    const auto pack = [&](std::size_t x, std::size_t east) {
-        texels[4 * x] = row[x];
-        texels[4 * x + 1] = row[east];
-        texels[4 * x + 2] = next[x];
-        texels[4 * x + 3] = next[east];
-    };
-    for (std::size_t x = 0; x + 1 < row.size(); ++x) {
-        pack(x, x + 1);
+/// Packs `count` texels of a row from `west` on, wrapping round.
+void packShadowRow(std::span<const std::uint8_t> row, std::span<const std::uint8_t> next, int west, int count,
+                   std::uint8_t* texels) {
+    for (std::size_t x = floorMod(west, static_cast<int>(row.size())); count > 0; --count) {
+        const std::size_t east = x + 1 < row.size() ? x + 1 : 0;
+        const std::array packed{row[x], row[east], next[x], next[east]};
+        std::memcpy(texels + 4 * x, packed.data(), packed.size());
+        x = east;
     }
-    pack(row.size() - 1, 0);
 }
 
 } // namespace
@@ -88,24 +86,22 @@ void SceneTexture::setPicture(const Picture& picture) {
               picture.size(), Channels::Bytes);
 }
 
-void SceneTexture::setShadowHeights(const Grid<std::uint8_t>& heights) {
+void SceneTexture::setShadowHeights(const ShadowMap& shadows) {
+    const Grid<std::uint8_t>& heights = shadows.heights();
     const auto [width, height] = heights.size();
-    if (shadowHeights_.size() != heights.size()) {
-        shadowHeights_ = Grid<std::uint8_t>(heights.size());
+    if (size_ != heights.size()) {
         setTexels(QByteArray(qsizetype{4} * width * height, '\0'), heights.size(), Channels::Bytes);
     }
-    std::set<int> changed;
-    for (int y = 0; y < height; ++y) {
-        if (std::memcmp(&heights[{0, y}], &shadowHeights_[{0, y}], width) != 0) {
-            std::copy_n(&heights[{0, y}], width, &shadowHeights_[{0, y}]);
-            changed.insert({y, floorMod(y - 1, height)});
+    for (const CellRect& changed : shadows.changesSince(std::exchange(shadowRevision_, shadows.revision()))) {
+        // The texels to the north and west hold copies.
+        for (int raw = changed.origin.y - 1; raw <= changed.last().y; ++raw) {
+            const int y = floorMod(raw, height);
+            packShadowRow(heights.row(y), heights.row((y + 1) % height), changed.origin.x - 1,
+                          changed.size.width + 1,
+                          reinterpret_cast<std::uint8_t*>(texels_.data()) + qsizetype{4} * width * y);
+            staleRows_.insert(y);
         }
     }
-    for (const int y : changed) {
-        packShadowRow({&heights[{0, y}], static_cast<std::size_t>(width)}, &heights[{0, (y + 1) % height}],
-                      reinterpret_cast<std::uint8_t*>(texels_.data()) + qsizetype{4} * width * y);
-    }
-    staleRows_.merge(changed);
 }
 
 void SceneTexture::setLights(std::span<const PointLight> lights) {

@@ -22,8 +22,8 @@ public:
 
     void setPicture(const Picture& picture);
     /// Each texel also stores its east, south and south-east neighbours, so that one fetch reads four.
-    /// Only the rows that differ from the last call's are packed and uploaded.
-    void setShadowHeights(const Grid<std::uint8_t>& heights);
+    /// Only what differs from the last call's is packed and uploaded.
+    void setShadowHeights(const ShadowMap& shadows);
     /// Two float texels per light, in rows of 1024 texels.
     void setLights(std::span<const PointLight> lights);
 
@@ -50,7 +50,7 @@ private:
     bool isUploaded_ = false;
     /// Rows that have changed since it was uploaded.
     std::set<int> staleRows_;
-    Grid<std::uint8_t> shadowHeights_;
+    std::optional<ShadowMap::Revision> shadowRevision_;
     unsigned textureId_ = 0;
     mutable Provider provider_;
 };
