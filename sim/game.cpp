@@ -2,6 +2,8 @@
 
 #include "sim/combat/combat.h"
 
+#include <utility>
+
 namespace mapkiln {
 
 Game::Game(const Map& map) : Game(map, PathTables(map.terrain, map.settings.edgeCap)) {}
@@ -55,13 +57,13 @@ void Game::turnAndMoveBodies() {
 
 void Game::changeWalls(PathTables tables) {
     assert(tables.geometry() == world_.geometry());
-    world_.tables = std::move(tables);
+    const PathTables before = std::exchange(world_.tables, std::move(tables));
     for (Tank& tank : tanks_) {
         tank.routes.fitTo(world_.tables);
         tank.gun.view.forget();
     }
     if (swarm_) {
-        swarm_->fitTo(world_.tables);
+        swarm_->fitTo(world_.tables, before.terrain());
     }
 }
 

@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <cassert>
-#include <cstring>
 
 namespace mapkiln {
 
@@ -160,9 +159,7 @@ Patch Patch::between(const Terrain& before, const Terrain& after) {
     Patch patch;
     const auto [width, height] = before.tiles().size();
     for (int y = 0; y < height; ++y) {
-        const bool isSame =
-            std::memcmp(before.tiles().row(y).data(), after.tiles().row(y).data(), width) == 0;
-        for (const Cell cell : CellRect{{0, y}, {isSame ? 0 : width, 1}}) {
+        for (const Cell cell : CellRect{{0, y}, {before.hasSameRow(after, y) ? 0 : width, 1}}) {
             if (before[cell] != after[cell]) {
                 patch.cells[MapLayer::Walls].push_back(wallChange(cell, after[cell]));
             }

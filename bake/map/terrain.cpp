@@ -1,10 +1,15 @@
 #include "bake/map/terrain.h"
 
+#include <cstring>
+
 namespace mapkiln {
 
-void colourTiles(const Tiles& tiles, std::uint32_t open, std::uint32_t wall, std::uint32_t* pixels) {
-    std::ranges::transform(tiles.values(), pixels,
-                           [=](Tile tile) { return tile == Tile::Wall ? wall : open; });
+void colourTiles(std::span<const Tile> tiles, std::uint32_t open, std::uint32_t wall, std::uint32_t* pixels) {
+    std::ranges::transform(tiles, pixels, [=](Tile tile) { return tile == Tile::Wall ? wall : open; });
+}
+
+bool Terrain::hasSameRow(const Terrain& other, int y) const {
+    return std::memcmp(tiles_.row(y).data(), other.tiles_.row(y).data(), tiles_.size().width) == 0;
 }
 
 Tiles Terrain::copy(const CellRect& rect) const {

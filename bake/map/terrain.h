@@ -13,8 +13,8 @@ constexpr Tile inverted(Tile tile) {
 
 using Tiles = Grid<Tile>;
 
-/// Writes one of two pixel values for each tile, in reading order.
-void colourTiles(const Tiles& tiles, std::uint32_t open, std::uint32_t wall, std::uint32_t* pixels);
+/// Writes one of two pixel values for each tile.
+void colourTiles(std::span<const Tile> tiles, std::uint32_t open, std::uint32_t wall, std::uint32_t* pixels);
 
 /// The walls of a world, with the geometry that gives them neighbours.
 class Terrain {
@@ -42,6 +42,9 @@ public:
         const std::optional<Cell> next = geometry_.neighbour(cell, direction);
         return next && tiles_[*next] == Tile::Open ? next : std::nullopt;
     }
+
+    /// The other must be as large.
+    bool hasSameRow(const Terrain& other, int y) const;
 
     /// A copy of the tiles in a rectangle, which may run across the wrap.
     Tiles copy(const CellRect& rect) const;

@@ -33,8 +33,9 @@ Terrain wallsWhenLastWithinCap(const Document& document) {
 void blameRecentEdits(Finding& edgeCap, const Document& document) {
     const Terrain before = wallsWhenLastWithinCap(document);
     std::vector<Cell> added;
-    for (const EdgePoint& point : document.baked().tables().edgePoints().all()) {
-        if (before[point.cell] == Tile::Wall || !before.openNeighbour(point.cell, point.direction)) {
+    const EdgePoints& points = document.baked().tables().edgePoints();
+    for (const EdgePoint& point : points.all()) {
+        if (before[point.cell] == Tile::Wall || before[points[point.partner].cell] == Tile::Wall) {
             added.push_back(point.cell);
         }
     }

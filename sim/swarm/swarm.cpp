@@ -1,5 +1,7 @@
 #include "sim/swarm/swarm.h"
 
+#include <bitset>
+
 namespace mapkiln {
 
 namespace {
@@ -26,10 +28,18 @@ Swarm::Swarm(const World& world, Flood& search)
     takeCensus(*this, world.terrain());
 }
 
-void Swarm::fitTo(const PathTables& tables) {
+void Swarm::fitTo(const PathTables& tables, const Terrain& before) {
     routeSlots.fitTo(tables);
+    const int height = before.tiles().size().height;
+    std::bitset<kMaxSwarmSide> isRowStale;
+    for (int y = 0; y < height; ++y) {
+        if (!tables.terrain().hasSameRow(before, y)) {
+            isRowStale.set(floorMod(y - 1, height)).set(y).set((y + 1) % height);
+        }
+    }
     for (MiteNumber mite = 0; mite < kMiteCount; ++mite) {
-        if (const PackedCell place = occupancy.places()[mite]; place != PackedCell::None) {
+        if (const PackedCell place = occupancy.places()[mite];
+            place != PackedCell::None && isRowStale[unpack(place).y]) {
             openCells[mite] = openCellsAt(place, tables.terrain());
         }
     }

@@ -19,7 +19,7 @@ struct Swarm {
     Swarm(const World& world, Flood& search);
 
     /// Call after a wall edit.
-    void fitTo(const PathTables& tables);
+    void fitTo(const PathTables& tables, const Terrain& before);
     /// Enters a mite in the census, at its cell.
     void enter(MiteNumber mite, const Terrain& terrain);
 

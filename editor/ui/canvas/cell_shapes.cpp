@@ -13,12 +13,18 @@ QRgb& pixelAt(QImage& image, Cell cell) {
 } // namespace
 
 QImage imageOf(const Terrain& terrain, const Grid<Colour>& tints) {
+    return imageOf(terrain, tints, terrain.geometry().cells());
+}
+
+QImage imageOf(const Terrain& terrain, const Grid<Colour>& tints, const CellRect& cells) {
     const MapColours colours = mapColours();
-    const Size size = terrain.tiles().size();
-    QImage image(size.width, size.height, QImage::Format_RGB32);
-    colourTiles(terrain.tiles(), rgbOf(colours.floor), rgbOf(colours.wall), &pixelAt(image, {0, 0}));
-    for (const Cell cell : tints.cells()) {
-        tint(image, cell, tints[cell]);
+    QImage image(cells.size.width, cells.size.height, QImage::Format_RGB32);
+    for (int y = 0; y < image.height(); ++y) {
+        colourTiles(terrain.tiles().row(cells.origin.y + y).subspan(cells.origin.x, cells.size.width),
+                    rgbOf(colours.floor), rgbOf(colours.wall), &pixelAt(image, {0, y}));
+    }
+    for (const Cell cell : cells.within(tints.cells())) {
+        tint(image, Cell{} + (cell - cells.origin), tints[cell]);
     }
     return image;
 }

@@ -25,6 +25,8 @@ inline QRgb rgbOf(Colour colour) {
 
 /// One pixel per cell, in the theme's colours.
 QImage imageOf(const Terrain& terrain, const Grid<Colour>& tints = {});
+/// The same for a part of the world.
+QImage imageOf(const Terrain& terrain, const Grid<Colour>& tints, const CellRect& cells);
 /// Blends a translucent colour over one cell's pixel.
 void tint(QImage& image, Cell cell, Colour colour);
 /// Rectangles that cover every pixel that differs between two such images of one size: one for each run of

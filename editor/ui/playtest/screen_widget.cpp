@@ -50,7 +50,7 @@ void ScreenWidget::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(rect().adjusted(130, 9, -8, 0), Qt::AlignRight,
                      fontMetrics().elidedText(note_, Qt::ElideRight, width() - 138));
 
-    const QImage walls = imageOf(game.world().terrain(), model_.floorTint());
+    const Grid<Colour> tints = model_.floorTint();
     const CellRect shown =
         CellRect{cellOf(positionOf(view_.screen.corner(geometry))), geometry.screenSize}.inset(-2);
     for (const Cell copy : copiesInView(geometry, shown)) {
@@ -60,7 +60,7 @@ void ScreenWidget::paintEvent(QPaintEvent* /*event*/) {
         const PaintContext context{
             painter, geometry, placing().m11(),
             CellRect{Cell{} + (shown.origin - copy), shown.size}.within(geometry.cells())};
-        painter.drawImage(rectOf(context.visible), walls, rectOf(context.visible));
+        painter.drawImage(rectOf(context.visible), imageOf(game.world().terrain(), tints, context.visible));
         paintGrid(context, true);
         painter.setPen(cosmeticPen(mapColours().ink, 1));
         painter.drawLines(outlineOf(geometry, marked_));
