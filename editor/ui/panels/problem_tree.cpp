@@ -13,8 +13,8 @@ ProblemTree::ProblemTree(const EditorModel& model, QObject* parent)
     }
 }
 
-/// A reset lays out and repaints the whole list, which takes longer than the rest of an edit. So there is
-/// none if every row stays in its place, and one at most has changed.
+/// A reset lays the whole list out again, and folds it. So there is none if every row stays in its place, and
+/// one at most has changed.
 void ProblemTree::followProblems() {
     std::vector<Row> rows = listRows();
     const auto [was, is] = std::ranges::mismatch(rows_, rows);

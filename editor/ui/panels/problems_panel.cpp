@@ -3,6 +3,7 @@
 #include "bake/base/wording.h"
 #include "editor/ui/canvas/cell_shapes.h"
 #include "editor/ui/look/widgets.h"
+#include "editor/ui/panels/changing_tree_view.h"
 #include "editor/ui/panels/problem_tree.h"
 #include "editor/ui/panels/wrapped_row_delegate.h"
 
@@ -15,7 +16,8 @@
 namespace mapkiln {
 
 ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
-    : model_(model), summary_(plainLabel()), tree_(new ProblemTree(model, this)), list_(new QTreeView) {
+    : model_(model), summary_(plainLabel()), tree_(new ProblemTree(model, this)),
+      list_(new ChangingTreeView) {
     summary_->setObjectName("problem-count");
     list_->setObjectName("problems");
     list_->setModel(tree_);

@@ -178,6 +178,41 @@ TEST_CASE("A view that has followed edits shows the same shadows as a new one") 
     CHECK((picture(kept, builder) == picture(fresh, freshBuilder)));
 }
 
+TEST_CASE("As findings come and go, the list repaints the rows that change and no others") {
+    EditorFixture editor(generateBareMap(kTankCombat4x4, kTankCombat4x4.geometry, 1));
+    editor.find<QWidget>("playtest-dock").hide();
+    auto& list = editor.find<QTreeView>("problems");
+    const auto enclose = [&](Cell cell) {
+        editor.model().edit("Enclose", Patch::painting(editor.map().terrain,
+                                                       std::array{cell + Offset{0, -1}, cell + Offset{1, 0},
+                                                                  cell + Offset{0, 1}, cell + Offset{-1, 0}},
+                                                       Tile::Wall));
+    };
+    const auto checkPixels = [&](const char* after) {
+        CAPTURE(after);
+        QTest::qWait(50);
+        CHECK(stalePixels(*list.viewport()) == 0);
+    };
+    enclose({25, 20});
+    checkPixels("the first row");
+    REQUIRE(editor.problems() == QStringList{"pocket"});
+    RepaintWatch watch(*list.viewport());
+    enclose({25, 40});
+    finishPainting();
+    CHECK_FALSE(watch.region.intersects(list.visualRect(list.model()->index(0, 0))));
+    CHECK(watch.region.intersects(list.visualRect(list.model()->index(1, 0))));
+    checkPixels("a row at the end");
+    list.setCurrentIndex(list.model()->index(0, 0));
+    checkPixels("selecting");
+    enclose({25, 5});
+    checkPixels("a row at the start");
+    for (int undone = 0; undone < 3; ++undone) {
+        editor.keys("Ctrl+Z");
+        checkPixels("undoing");
+    }
+    CHECK(editor.problems().empty());
+}
+
 TEST_CASE("A finding whose words change is repainted in its row") {
     EditorFixture editor(openField(kTankCombat, kTankCombat.geometry));
     editor.find<QWidget>("playtest-dock").hide();

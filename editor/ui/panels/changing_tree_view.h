@@ -1,0 +1,34 @@
+#pragma once
+
+#include <QTreeView>
+
+namespace mapkiln {
+
+/// A tree of one column for a model that is reset often. It then repaints only the rows that look different.
+class ChangingTreeView final : public QTreeView {
+public:
+    void reset() override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    /// All that decides how a row looks.
+    struct ShownRow {
+        QRect rect;
+        QString text;
+        qint64 icon = 0;
+        bool hasChildren = false;
+        bool isExpanded = false;
+        bool isSelected = false;
+        bool isCurrent = false;
+
+        bool operator==(const ShownRow&) const = default;
+    };
+
+    QList<ShownRow> visibleRows() const;
+
+    QList<ShownRow> painted_;
+};
+
+} // namespace mapkiln
