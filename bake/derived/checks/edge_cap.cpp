@@ -24,6 +24,7 @@ void checkEdgeCap(const CheckContext& context, Report& report) {
     // Marks the costliest borders until they make up the excess, and any that cost as much as those.
     constexpr std::size_t kMaxNamed = 3;
     std::vector<Cell> cells;
+    cells.reserve(count);
     std::vector<std::string> named;
     int marked = 0;
     int lastCost = 0;

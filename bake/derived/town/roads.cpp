@@ -51,7 +51,12 @@ Regions regionsOf(const Geometry& geometry, const Grid<Ground>& ground, bool wit
 class RoadJoiner {
 public:
     RoadJoiner(const Geometry& geometry, Grid<Ground>& ground)
-        : geometry_(geometry), ground_(ground), visits_(geometry.worldSize(), Visit::None) {}
+        : geometry_(geometry), ground_(ground), marks_(geometry.worldSize()) {
+        std::ranges::transform(ground.values(), &marks_[{0, 0}], [](Ground kind) {
+            const Mark other = kind == Ground::Grass ? Mark::Grass : Mark::Barred;
+            return kind == Ground::Road ? Mark::Joined : other;
+        });
+    }
 
     void join(const Regions& networks) {
         std::vector<std::vector<Cell>> others;
@@ -59,7 +64,7 @@ public:
             if (const Regions::Id network{index}; network != networks.largest()) {
                 others.push_back(networks.cellsOf(network));
                 for (const Cell cell : others.back()) {
-                    visits_[cell] = Visit::Apart;
+                    marks_[cell] = Mark::Barred;
                 }
             }
         }
@@ -77,50 +82,45 @@ public:
         }
         for (const std::vector<Cell>& network : others) {
             for (const Cell cell : network) {
-                ground_[cell] = visits_[cell] == Visit::Apart ? Ground::Grass : Ground::Road;
+                ground_[cell] = marks_[cell] == Mark::Joined ? Ground::Road : Ground::Grass;
             }
         }
     }
 
 private:
-    /// Grass that the current search has reached has the direction back toward its source.
-    enum class Visit : std::uint8_t {
-        North,
-        East,
-        South,
-        West,
-        None,
-        /// A road that is not yet joined to the largest network.
-        Apart
-    };
+    /// Grass that the current search has reached has the direction back toward its source. `Joined` is road
+    /// that is joined to the largest network.
+    enum class Mark : std::uint8_t { North, East, South, West, Grass, Joined, Barred };
 
     void pave(Cell cell) {
         ground_[cell] = Ground::Road;
-        visits_[cell] = Visit::None;
+        marks_[cell] = Mark::Joined;
     }
 
-    /// Returns the first cell that is found beside the joined roads. Every cell found is added to `queue`.
-    std::optional<Cell> search(std::vector<Cell>& queue) {
+    /// Returns the first cell that is found beside a joined road. Every cell found is added to `queue_`.
+    std::optional<Cell> search() {
         // A store of a byte may alias anything, so members would be read again for each cell.
-        const auto [width, height] = ground_.size();
-        const Ground* ground = ground_.values().data();
-        Visit* visits = &visits_[{0, 0}];
-        for (std::size_t head = 0; head < queue.size(); ++head) {
-            const Cell from = queue[head];
-            const bool isInside = from.x > 0 && from.y > 0 && from.x + 1 < width && from.y + 1 < height;
-            // The game's neighbour order, which decides which of several shortest paths is paved.
-            for (const Compass direction : {Compass::East, Compass::West, Compass::South, Compass::North}) {
-                // Beyond a bounded world it stays where it is, which has been visited.
+        const int width = marks_.size().width;
+        const CellRect inside = marks_.cells().inset(1);
+        Mark* marks = &marks_[{0, 0}];
+        for (std::size_t head = 0; head < queue_.size(); ++head) {
+            const Cell from = queue_[head];
+            const auto findsRoad = [&, isInside = inside.contains(from)](Compass direction) {
+                // Beyond a bounded world it stays where it is, which is neither grass nor joined.
                 const Cell next = isInside ? from + stepToward(direction)
                                            : geometry_.neighbour(from, direction).value_or(from);
-                const int at = next.y * width + next.x;
-                if (visits[at] == Visit::None && ground[at] == Ground::Road) {
-                    return from;
+                Mark& mark = marks[next.y * width + next.x];
+                if (mark != Mark::Grass) {
+                    return mark == Mark::Joined;
                 }
-                if (visits[at] == Visit::None && ground[at] == Ground::Grass) {
-                    visits[at] = static_cast<Visit>(opposite(direction));
-                    queue.push_back(next);
-                }
+                mark = static_cast<Mark>(opposite(direction));
+                queue_.push_back(next);
+                return false;
+            };
+            // The game's neighbour order, which decides which of several shortest paths is paved.
+            if (findsRoad(Compass::East) || findsRoad(Compass::West) || findsRoad(Compass::South) ||
+                findsRoad(Compass::North)) {
+                return from;
             }
         }
         return std::nullopt;
@@ -128,22 +128,22 @@ private:
 
     void searchFrom(const std::vector<Cell>& network) {
         queue_ = network;
-        if (std::optional<Cell> cell = search(queue_)) {
+        if (std::optional<Cell> cell = search()) {
             while (ground_[*cell] == Ground::Grass) {
-                pave(*std::exchange(cell, geometry_.neighbour(*cell, static_cast<Compass>(visits_[*cell]))));
+                pave(*std::exchange(cell, geometry_.neighbour(*cell, static_cast<Compass>(marks_[*cell]))));
             }
             std::ranges::for_each(network, [this](Cell road) { pave(road); });
         } else {
             searchedInVain_ += static_cast<int>(queue_.size());
         }
         for (const Cell cell : std::span(queue_).subspan(network.size())) {
-            visits_[cell] = Visit::None;
+            marks_[cell] = marks_[cell] == Mark::Joined ? Mark::Joined : Mark::Grass;
         }
     }
 
     const Geometry& geometry_;
     Grid<Ground>& ground_;
-    Grid<Visit> visits_;
+    Grid<Mark> marks_;
     std::vector<Cell> queue_;
     int searchedInVain_ = 0;
 };
