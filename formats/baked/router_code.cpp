@@ -11,14 +11,20 @@ enum { NORTH, EAST, SOUTH, WEST, INSIDE, GOAL };
 
 static const unsigned char BIT[8] = {1, 2, 4, 8, 16, 32, 64, 128};
 
-/* A breadth-first search of one area, outward from a target, with a bit for each cell. It is kept from call to
-   call, so that a walker searches each area once. */
+/* A breadth-first search, outward from a target, with a bit for each cell. It is kept from call to call, so that a
+   walker searches once in each area. */
 static number searched_area;
-static unsigned searched_target;
-static row unreached[SCREEN_H];
-static row reached[SCREEN_H + 1];
+/* Of the walker's area, and of each that is searched after it. */
+static unsigned targets[LOOKAHEAD + 1];
+/* The walker's screen has the first rows. Each border that is crossed adds an empty row, and another screen's. */
+#define STRIDE (SCREEN_H + 1)
+#define ROWS ((LOOKAHEAD + 1) * STRIDE)
+static row unreached[ROWS];
+static row reached[ROWS + SCREEN_H];
 /* The two bits of each reached cell's direction. */
-static row low_bit[SCREEN_H], high_bit[SCREEN_H];
+static row low_bit[ROWS], high_bit[ROWS];
+static unsigned char borders[LOOKAHEAD + 1];
+static unsigned char border_count, end_row, grew;
 
 /* The cell that was last located. 8-bit compilers reach statics much faster than locals. */
 static unsigned char screen_x, screen_y, cell_x, cell_y;
@@ -50,14 +56,14 @@ static unsigned locate(unsigned x, unsigned y) {
     return label;
 }
 
-/* The cells in one row of a screen that have this label. */
-static row labelled(unsigned in_screen, unsigned char y, unsigned label) {
+/* The cells in one row of the located screen that have this label. */
+static row labelled(unsigned char y, unsigned label) {
     static const unsigned char *byte;
     static unsigned char planes;
     static row cells, plane;
-    byte = PLANES + FIRST_PLANE[in_screen] + y * ROW_BYTES;
+    byte = PLANES + FIRST_PLANE[screen] + y * ROW_BYTES;
     cells = (row)-1;
-    for (planes = PLANE_COUNT[in_screen]; planes != 0; --planes) {
+    for (planes = PLANE_COUNT[screen]; planes != 0; --planes) {
         plane = ROW_AT(byte);
         cells &= label & 1 ? plane : (row)~plane;
         label >>= 1;
@@ -66,60 +72,93 @@ static row labelled(unsigned in_screen, unsigned char y, unsigned label) {
     return cells;
 }
 
-/* The screen across one side of the located one. */
-static unsigned screen_beyond(unsigned char side) {
-    switch (side) {
-    case NORTH: return screen_y == 0 ? screen + (SCREENS_Y - 1) * SCREENS_X : screen - SCREENS_X;
-    case EAST: return screen_x == SCREENS_X - 1 ? screen - (SCREENS_X - 1) : screen + 1;
-    case SOUTH: return screen_y == SCREENS_Y - 1 ? screen_x : screen + SCREENS_X;
-    case WEST: return screen_x == 0 ? screen + (SCREENS_X - 1) : screen - 1;
-    default: return screen;
+/* Locates the area that the located one has as its target. */
+static void enter(unsigned target) {
+    switch (target & 7) {
+    case NORTH: screen_y = (unsigned char)((screen_y == 0 ? SCREENS_Y : screen_y) - 1); break;
+    case EAST: screen_x = (unsigned char)(screen_x == SCREENS_X - 1 ? 0 : screen_x + 1); break;
+    case SOUTH: screen_y = (unsigned char)(screen_y == SCREENS_Y - 1 ? 0 : screen_y + 1); break;
+    case WEST: screen_x = (unsigned char)((screen_x == 0 ? SCREENS_X : screen_x) - 1); break;
+    default: break;
+    }
+    screen = screen_y * SCREENS_X + screen_x;
+    area = FIRST_AREA[screen] + (target >> 3) - 1;
+}
+
+/* Marks those of these cells that are unreached as leading that way. */
+static void reach(unsigned char y, row cells, unsigned char way) {
+    cells &= unreached[y];
+    if (cells) {
+        reached[y] |= cells;
+        unreached[y] &= (row)~cells;
+        low_bit[y] |= way & 1 ? cells : 0;
+        high_bit[y] |= way & 2 ? cells : 0;
+        grew = 1;
     }
 }
 
-/* Starts from the target's own cells, or from those on the border that face it. */
-static void start_search(unsigned own_label) {
-    static unsigned char y, side;
-    static unsigned label, beyond;
-    static row own, cells;
-    side = (unsigned char)(searched_target & 7);
-    label = searched_target >> 3;
-    beyond = screen_beyond(side);
-    for (y = 0; y != SCREEN_H; ++y) {
-        own = labelled(screen, y, own_label);
-        cells = 0;
-        if (side == INSIDE) {
-            cells = labelled(screen, y, label);
-        } else if (side == GOAL) {
-            if (y == label >> 5) {
-                cells = (row)((row)1 << (label & 31));
+/* Carries the search back across each border, the furthest first. That takes no step: every route crosses each once. */
+static void cross_borders(void) {
+    static unsigned char border, side, first, y;
+    for (border = border_count; border != 0;) {
+        side = borders[--border];
+        first = (unsigned char)(border * STRIDE);
+        if (side == NORTH) {
+            reach(first, reached[first + STRIDE + SCREEN_H - 1], NORTH);
+        } else if (side == SOUTH) {
+            reach((unsigned char)(first + SCREEN_H - 1), reached[first + STRIDE], SOUTH);
+        } else {
+            for (y = first; y != first + SCREEN_H; ++y) {
+                if ((reached + STRIDE)[y] & (side == EAST ? 1 : LAST_COLUMN)) {
+                    reach(y, side == EAST ? LAST_COLUMN : 1, side);
+                }
             }
-        } else if (side == EAST) {
-            if (own & LAST_COLUMN && labelled(beyond, y, label) & 1) {
-                cells = LAST_COLUMN;
-            }
-        } else if (side == WEST) {
-            if (own & 1 && labelled(beyond, y, label) & LAST_COLUMN) {
-                cells = 1;
-            }
-        } else if (y == (side == NORTH ? 0 : SCREEN_H - 1)) {
-            cells = own & labelled(beyond, (unsigned char)(SCREEN_H - 1 - y), label);
         }
-        reached[y] = cells;
-        unreached[y] = own & (row)~cells;
-        low_bit[y] = side & 1 ? cells : 0;
-        high_bit[y] = side & 2 ? cells : 0;
     }
 }
 
-/* Takes the search one step further. Returns 0 if it has nowhere to go. */
-static unsigned char spread(void) {
-    static unsigned char y, grew;
+/* Starts from the last target's cells, with the walker's area located. */
+static void start_search(unsigned label) {
+    static unsigned char y, first, hop, side;
+    for (y = 0; y != ROWS; ++y) {
+        unreached[y] = reached[y] = low_bit[y] = high_bit[y] = 0;
+    }
+    first = border_count = 0;
+    for (hop = 0; hop <= LOOKAHEAD; ++hop) {
+        for (y = 0; y != SCREEN_H; ++y) {
+            unreached[first + y] |= labelled(y, label);
+        }
+        end_row = (unsigned char)(first + SCREEN_H);
+        side = (unsigned char)(targets[hop] & 7);
+        label = targets[hop] >> 3;
+        if (side == GOAL) {
+            reach((unsigned char)(first + (label >> 5)), (row)((row)1 << (label & 31)), NORTH);
+            cross_borders();
+            return;
+        }
+        enter(targets[hop]);
+        if (side != INSIDE) {
+            borders[border_count++] = side;
+            first += STRIDE;
+        }
+    }
+    for (y = 0; y != SCREEN_H; ++y) {
+        reached[first + y] = labelled(y, label);
+    }
+    cross_borders();
+    /* Nothing more is reached in the target, so its border is done with. */
+    if (side != INSIDE) {
+        --border_count;
+    }
+}
+
+/* Takes the search one step further within each screen. */
+static void spread(void) {
+    static unsigned char y;
     static row above, here, below, fresh, rest, east;
-    grew = 0;
     here = 0;
     below = reached[0];
-    for (y = 0; y != SCREEN_H; ++y) {
+    for (y = 0; y != end_row; ++y) {
         above = here;
         here = below;
         below = (reached + 1)[y];
@@ -136,19 +175,15 @@ static unsigned char spread(void) {
             grew = 1;
         }
     }
-    return grew;
 }
 
-/* The located area's exit toward another area, or 0 if they are not connected. */
+/* The located area's exit toward another that it is connected to. */
 static unsigned exit_toward(number goal_area) {
     static number zone, goal_zone, at;
     static unsigned char bits;
     static const unsigned char *byte;
     zone = ZONE[area];
     goal_zone = ZONE[goal_area];
-    if (FIRST_CONNECTED[zone] != FIRST_CONNECTED[goal_zone]) {
-        return 0;
-    }
     bits = CHOICE_BITS[area] & 15;
     if (zone == goal_zone) {
         at = (number)PLACE[goal_area] * bits;
@@ -163,7 +198,8 @@ static unsigned exit_toward(number goal_area) {
 
 int @_router_next(int x, int y, int goal_x, int goal_y) {
     static number goal_area;
-    static unsigned label, target;
+    static unsigned label, goal, target;
+    static unsigned char hop, is_stale;
     static row bit;
     if ((unsigned)x >= SCREENS_X * SCREEN_W || (unsigned)goal_x >= SCREENS_X * SCREEN_W ||
         (unsigned)y >= SCREENS_Y * SCREEN_H || (unsigned)goal_y >= SCREENS_Y * SCREEN_H) {
@@ -176,25 +212,33 @@ int @_router_next(int x, int y, int goal_x, int goal_y) {
         return $_ROUTER_NO_ROUTE;
     }
     goal_area = area;
-    target = (unsigned)cell_y << 8 | (unsigned)cell_x << 3 | (unsigned)GOAL;
+    goal = (unsigned)cell_y << 8 | (unsigned)cell_x << 3 | (unsigned)GOAL;
     label = locate((unsigned)x, (unsigned)y);
-    if (label == 0) {
+    if (label == 0 || FIRST_CONNECTED[ZONE[area]] != FIRST_CONNECTED[ZONE[goal_area]]) {
         return $_ROUTER_NO_ROUTE;
     }
-    if (area != goal_area) {
-        target = exit_toward(goal_area);
-        if (target == 0) {
-            return $_ROUTER_NO_ROUTE;
+    is_stale = area != searched_area;
+    searched_area = area;
+    for (hop = 0;; ++hop) {
+        target = area == goal_area ? goal : exit_toward(goal_area);
+        if (target != targets[hop]) {
+            targets[hop] = target;
+            is_stale = 1;
         }
+        if (hop == LOOKAHEAD || target == goal) {
+            break;
+        }
+        enter(target);
     }
-    if (target != searched_target || area != searched_area) {
-        searched_target = target;
-        searched_area = area;
-        start_search(label);
+    if (is_stale) {
+        start_search(hop == 0 ? label : locate((unsigned)x, (unsigned)y));
     }
     bit = (row)((row)1 << cell_x);
     while (unreached[cell_y] & bit) {
-        if (!spread()) {
+        grew = 0;
+        spread();
+        cross_borders();
+        if (!grew) {
             return $_ROUTER_NO_ROUTE;
         }
     }

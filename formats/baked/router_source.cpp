@@ -96,12 +96,15 @@ typedef {} row;
 #define SCREEN_W {}u
 #define SCREEN_H {}u
 #define LAST_COLUMN 0x{:X}u
+/* How many of the areas that come after the walker's own are searched with it. */
+#define LOOKAHEAD {}u
 #define ROW_AT(byte) ((row)({}))
 
 )",
         fitsSixteenBits ? "unsigned" : "unsigned32",
         UnsignedType::holding(std::uint64_t{1} << (width - 1)).name, geometry.screenCount.width,
-        geometry.screenCount.height, width, geometry.screenSize.height, 1U << (width - 1), rowAt);
+        geometry.screenCount.height, width, geometry.screenSize.height, 1U << (width - 1), tables.lookahead,
+        rowAt);
 }
 
 } // namespace

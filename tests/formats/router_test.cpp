@@ -142,7 +142,10 @@ TEST_CASE("The router arrives wherever there is a way, in worlds of every shape"
 }
 
 TEST_CASE("The router's answer does not depend on the calls before it") {
-    const Map map = scatteredWalls({{3, 3}, {8, 6}, true}, 25);
+    const bool looksAhead = GENERATE(false, true);
+    const Map map =
+        scatteredWalls({looksAhead ? Size{6, 6} : Size{3, 3}, {8, 6}, true}, looksAhead ? 25 : 45);
+    REQUIRE((bakeRouter(map.terrain, 1'000'000).lookahead > 0) == looksAhead);
     const LoadedRouter router(map);
     Random random(9);
     std::map<std::pair<Cell, Cell>, int> answers;
@@ -160,8 +163,9 @@ TEST_CASE("The router's answer does not depend on the calls before it") {
 }
 
 TEST_CASE("The router of 128 screens fits 32 KB and 1 KB of RAM, and its routes are within 5%", "[tools]") {
-    for (const Map& map : {generateMap(kRooms, kOverworld, 1), scatteredWalls(kOverworld, 0),
-                           scatteredWalls(kOverworld, 38)}) {
+    for (const Map& map :
+         {generateMap(kRooms, kOverworld, 1), scatteredWalls(kOverworld, 0), scatteredWalls(kOverworld, 38),
+          scatteredWalls({kOverworld.screenCount, kOverworld.screenSize, true}, 22)}) {
         const LoadedRouter router(map);
         CHECK(router.stretch(20, 20) <= 1.05);
         std::istringstream sizes(runInFolder(
@@ -183,15 +187,18 @@ TEST_CASE("A router that may not grow still says how long its routes are") {
     CHECK(held.excessPerMille > free.excessPerMille);
 }
 
-TEST_CASE("The router, walls and placements of 128 screens run on a simulated 6502", "[tools]") {
-    const Map map = generateMap(kRooms, kOverworld, 1);
+TEST_CASE("The router, walls and placements run on a simulated 6502", "[tools]") {
+    const bool looksAhead = GENERATE(false, true);
+    const Map map =
+        looksAhead ? scatteredWalls({{8, 6}, {8, 6}, false}, 25) : generateMap(kRooms, kOverworld, 1);
+    REQUIRE((bakeRouter(map.terrain, 1'000'000).lookahead > 0) == looksAhead);
     const LoadedRouter host(map);
     Random random(2);
     std::string trips;
     std::string wanted;
     for (int trip = 0; trip < 16; ++trip) {
-        const Cell from = anyCell(kOverworld, random);
-        const Cell goal = anyCell(kOverworld, random);
+        const Cell from = anyCell(map.geometry(), random);
+        const Cell goal = anyCell(map.geometry(), random);
         trips += fmt::format("{{{}, {}}},\n", toString(from), toString(goal));
         wanted += host.walk(from, goal);
     }
@@ -200,10 +207,15 @@ TEST_CASE("The router, walls and placements of 128 screens run on a simulated 65
     bakeInto(scratch, map, {"map", "placements", "router"});
     scratch.write("trips.h", fmt::format("static const int TRIPS[][4] = {{\n{}}};\n", trips));
     scratch.write("main.c", kCartridgeMain);
-    // The last row of a generated world is all wall.
+    unsigned lastRow = 0;
+    for (unsigned bit = 0;
+         const Tile tile :
+         map.terrain.tiles().row(map.geometry().cells().last().y).last(map.geometry().screenSize.width)) {
+        lastRow |= (tile == Tile::Wall ? 1U : 0U) << bit++;
+    }
     CHECK(runInFolder(scratch, "cl65 -t sim6502 -O main.c map_data.c placements.c router.c -o game && "
                                "sim65 -x 1000000000 game") ==
-          fmt::format("{} {} 65535", wanted, toString(map.firstStart())));
+          fmt::format("{} {} {}", wanted, toString(map.firstStart()), lastRow));
 }
 
 TEST_CASE("SDCC compiles the router, walls and placements without a warning", "[tools]") {

@@ -31,27 +31,15 @@ Doorways doorwaysOf(const Partition& partition, AreaId area) {
     return doorways;
 }
 
-void traceFlow(Exit& exit, std::span<const Move> doorway, const Partition& partition, Search& search) {
+Steps meanStepsThrough(std::span<const Move> doorway, const Partition& partition, Search& search) {
     std::vector<Node> thresholds;
     std::ranges::transform(doorway, std::back_inserter(thresholds), &Move::from);
     search.run(thresholds, [&](const Move& move) { return partition.staysInArea(move); });
-    exit.flow.resize(search.reached().size());
-    std::vector<std::size_t> landingOf(exit.flow.size());
-    for (const Move& move : doorway) {
-        exit.flow[partition.placeOf(move.from)] = move.direction;
-        landingOf[partition.placeOf(move.from)] = exit.landings.size();
-        exit.landings.push_back({move.to, 0});
-    }
+    Steps total = 0;
     for (const Node node : search.reached()) {
-        const int place = partition.placeOf(node);
-        if (search.steps(node) > 0) {
-            const Move move = stepDown(partition, search, node);
-            exit.flow[place] = move.direction;
-            landingOf[place] = landingOf[partition.placeOf(move.to)];
-        }
-        ++exit.landings[landingOf[place]].walkers;
-        exit.totalSteps += search.steps(node) + 1;
+        total += search.steps(node) + 1;
     }
+    return total / static_cast<int>(search.reached().size());
 }
 
 /// The cell with the least sum of squared distances to a sample of the others.
@@ -73,23 +61,14 @@ Node findCentre(const Partition& partition, AreaId area, Search& search, Random&
 
 } // namespace
 
-Move stepDown(const Partition& partition, const Search& search, Node from) {
-    const Compass way = *std::ranges::find_if(kCompassOrder, [&](Compass direction) {
-        const Move move = partition.graph().move(from, direction);
-        return move.to != kNoNode && partition.staysInArea(move) &&
-               search.steps(move.to) < search.steps(from);
-    });
-    return partition.graph().move(from, way);
-}
-
 AreaGraph::AreaGraph(Partition partition) : partition_(std::move(partition)), exits_(partition_.count()) {
     Search search(partition_.graph());
     Random random(1);
     for (AreaId area = 0; area < partition_.count(); ++area) {
         centres_.push_back(findCentre(partition_, area, search, random));
         for (const auto& [key, doorway] : doorwaysOf(partition_, area)) {
-            exits_[area].push_back({key.first, key.second});
-            traceFlow(exits_[area].back(), doorway, partition_, search);
+            exits_[area].push_back(
+                {key.first, key.second, 0, doorway, meanStepsThrough(doorway, partition_, search)});
         }
     }
     for (AreaId area = 0; area < partition_.count(); ++area) {

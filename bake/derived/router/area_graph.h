@@ -7,29 +7,18 @@ namespace mapkiln::routing {
 /// An index into an area's exits.
 using ExitIndex = std::uint16_t;
 
-/// The way from an area into one neighbour. A walker takes a shortest path to that neighbour's nearest cell,
-/// preferring north, then east, south and west, as the baked C does.
+/// The way from an area into one neighbour.
 struct Exit {
-    struct Landing {
-        Node node;
-        /// How many of the area's cells lead there.
-        int walkers;
-    };
-
     AreaId to = 0;
     /// The side of the screen that it crosses, if any.
     std::optional<Compass> border;
     /// The neighbour's exit that leads back.
     ExitIndex back = 0;
-    /// The next step from each cell, by its place in the area.
-    std::vector<Compass> flow = {};
-    std::vector<Landing> landings = {};
-    /// The walks from all of the area's cells, added up.
-    Steps totalSteps = 0;
+    /// At most one move from each cell.
+    std::vector<Move> doorway = {};
+    /// To the neighbour, from the area's cells.
+    Steps meanSteps = 0;
 };
-
-/// The first move, in compass order, that stays in the area and comes nearer to where the search began.
-Move stepDown(const Partition& partition, const Search& search, Node from);
 
 /// The areas of a partition, with their exits and centres.
 class AreaGraph {

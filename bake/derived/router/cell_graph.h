@@ -50,17 +50,34 @@ public:
     void run(std::span<const Node> sources, Allows allows) {
         start(sources);
         for (std::size_t head = 0; head < reached_.size(); ++head) {
-            const Node from = reached_[head];
-            for (const Compass direction : kCompassOrder) {
-                const Move move = graph_.move(from, direction);
-                if (move.to != kNoNode && steps_[move.to] == kUnreachable && allows(move)) {
-                    steps_[move.to] = steps_[from] + 1;
-                    reached_.push_back(move.to);
-                }
-            }
+            spreadFrom(reached_[head], allows);
         }
     }
     void run(Node source);
+
+    struct Source {
+        Steps steps;
+        Node node;
+
+        auto operator<=>(const Source&) const = default;
+    };
+
+    /// Each source starts at its own count of steps. They must be sorted.
+    template <typename Allows>
+    void runStaggered(std::span<const Source> sources, Allows allows) {
+        start({});
+        auto source = sources.begin();
+        for (std::size_t head = 0; head < reached_.size() || source != sources.end();) {
+            // A source joins the queue with the first cells that are as far as it is.
+            if (source == sources.end() ||
+                (head < reached_.size() && source->steps > steps_[reached_[head]] + 1)) {
+                spreadFrom(reached_[head++], allows);
+            } else if (const auto [steps, node] = *source++; steps_[node] == kUnreachable) {
+                steps_[node] = steps;
+                reached_.push_back(node);
+            }
+        }
+    }
 
     Steps steps(Node node) const { return steps_[node]; }
     /// Nearest first.
@@ -68,6 +85,17 @@ public:
 
 private:
     void start(std::span<const Node> sources);
+
+    template <typename Allows>
+    void spreadFrom(Node from, Allows allows) {
+        for (const Compass direction : kCompassOrder) {
+            const Move move = graph_.move(from, direction);
+            if (move.to != kNoNode && steps_[move.to] == kUnreachable && allows(move)) {
+                steps_[move.to] = steps_[from] + 1;
+                reached_.push_back(move.to);
+            }
+        }
+    }
 
     const CellGraph& graph_;
     std::vector<Steps> steps_;

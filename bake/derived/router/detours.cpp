@@ -1,6 +1,7 @@
 #include "bake/derived/router/detours.h"
 
 #include "bake/derived/router/exit_tree.h"
+#include "bake/derived/router/walker_search.h"
 
 #include <algorithm>
 #include <cmath>
@@ -44,47 +45,66 @@ std::vector<Node> drawGoals(const AreaGraph& areas, const Zones& zones, Random& 
 
 class TrialWalker {
 public:
-    TrialWalker(const AreaGraph& areas, const Zones& zones)
-        : areas_(areas), partition_(areas.partition()), zones_(zones), toZone_(areas, zones),
-          toArea_(areas, zones), toGoal_(partition_.graph()), toCentre_(partition_.graph()),
-          lastLeg_(partition_.graph()) {}
+    TrialWalker(const AreaGraph& areas, const Zones& zones, int lookahead)
+        : areas_(areas), partition_(areas.partition()), zones_(zones), lookahead_(lookahead),
+          toZone_(areas, zones), toArea_(areas, zones), toGoal_(partition_.graph()),
+          toHub_(partition_.graph()), toCentre_(partition_.graph()), search_(partition_),
+          directions_(partition_.graph().count()) {}
 
     void aimAt(Node goal) {
+        goal_ = goal;
         goalArea_ = partition_.areaOf(goal);
         toZone_.aimAtZone(zones_.zoneOf(goalArea_));
         toArea_.aimAtArea(goalArea_);
         toGoal_.run(goal);
+        toHub_.run(areas_.centreOf(zones_[zones_.zoneOf(goalArea_)].hub));
         toCentre_.run(areas_.centreOf(goalArea_));
-        lastLeg_.run({&goal, 1}, [&](const Move& move) { return partition_.staysInArea(move); });
+        isSearched_.assign(partition_.count(), false);
     }
 
     const std::vector<Node>& starts() const { return toGoal_.reached(); }
 
-    void walk(Node from, Detours& detours) const {
+    void walk(Node from, Detours& detours) {
         detours.shortest += toGoal_.steps(from);
-        for (AreaId area = partition_.areaOf(from); area != goalArea_; area = partition_.areaOf(from)) {
-            const ExitTree& tree = zones_.zoneOf(area) == zones_.zoneOf(goalArea_) ? toArea_ : toZone_;
-            const Exit& exit = areas_.exitsOf(area)[tree.exitOf(area)];
-            const Move move = partition_.graph().move(from, exit.flow[partition_.placeOf(from)]);
+        while (from != goal_) {
+            if (const AreaId area = partition_.areaOf(from); !isSearched_[area]) {
+                search(area);
+            }
+            const Move move = partition_.graph().move(from, directions_[from]);
             if (const Steps waste = wasteOf(move, toGoal_); waste > 0) {
                 detours.wasted += waste;
-                causeOf(move, tree, detours) += waste;
+                causeOf(move, detours) += waste;
             }
             from = move.to;
         }
-        const Steps waste = lastLeg_.steps(from) - toGoal_.steps(from);
-        detours.wasted += waste;
-        detours.byArea[goalArea_] += waste;
     }
 
 private:
+    bool isInGoalZone(AreaId area) const { return zones_.zoneOf(area) == zones_.zoneOf(goalArea_); }
+
+    void search(AreaId own) {
+        std::vector<const Exit*> exits;
+        for (AreaId area = own; area != goalArea_ && std::ssize(exits) <= lookahead_;
+             area = exits.back()->to) {
+            exits.push_back(&areas_.exitsOf(area)[(isInGoalZone(area) ? toArea_ : toZone_).exitOf(area)]);
+        }
+        search_.run(own, exits, std::ssize(exits) <= lookahead_ ? std::optional(goal_) : std::nullopt);
+        for (const Node node : partition_.nodesOf(own)) {
+            if (node != goal_) {
+                directions_[node] = search_.directionFrom(node);
+            }
+        }
+        isSearched_[own] = true;
+    }
+
     static Steps wasteOf(const Move& move, const Search& distances) {
         return 1 + distances.steps(move.to) - distances.steps(move.from);
     }
 
-    std::int64_t& causeOf(const Move& move, const ExitTree& tree, Detours& detours) const {
-        if (wasteOf(move, tree.distances()) > 0) {
-            return detours.byArea[partition_.areaOf(move.from)];
+    std::int64_t& causeOf(const Move& move, Detours& detours) const {
+        const AreaId area = partition_.areaOf(move.from);
+        if (area == goalArea_ || wasteOf(move, isInGoalZone(area) ? toCentre_ : toHub_) > 0) {
+            return detours.byArea[area];
         }
         return wasteOf(move, toCentre_) > 0 ? detours.byZones : detours.byArea[goalArea_];
     }
@@ -92,12 +112,18 @@ private:
     const AreaGraph& areas_;
     const Partition& partition_;
     const Zones& zones_;
+    int lookahead_;
+    Node goal_ = kNoNode;
     AreaId goalArea_ = 0;
     ExitTree toZone_;
     ExitTree toArea_;
     Search toGoal_;
+    Search toHub_;
     Search toCentre_;
-    Search lastLeg_;
+    WalkerSearch search_;
+    /// By node. It holds for the areas that have been searched since the goal was set.
+    std::vector<Compass> directions_;
+    std::vector<bool> isSearched_;
 };
 
 struct GoalTotals {
@@ -123,9 +149,10 @@ int deviationOf(std::span<const GoalTotals> goals, const Detours& all) {
 
 } // namespace
 
-Detours measureDetours(const AreaGraph& areas, const Zones& zones, Random& random, const Progress& progress) {
+Detours measureDetours(const AreaGraph& areas, const Zones& zones, int lookahead, Random& random,
+                       const Progress& progress) {
     Detours detours{.byArea = std::vector<std::int64_t>(areas.partition().count())};
-    TrialWalker walker(areas, zones);
+    TrialWalker walker(areas, zones, lookahead);
     std::vector<GoalTotals> byGoal;
     for (const Node goal : drawGoals(areas, zones, random)) {
         const GoalTotals before{detours.shortest, detours.wasted};

@@ -24,6 +24,7 @@ struct Detours {
 };
 
 /// Walks between random pairs of connected cells as the baked router would.
-Detours measureDetours(const AreaGraph& areas, const Zones& zones, Random& random, const Progress& progress);
+Detours measureDetours(const AreaGraph& areas, const Zones& zones, int lookahead, Random& random,
+                       const Progress& progress);
 
 } // namespace mapkiln::routing

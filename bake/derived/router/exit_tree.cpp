@@ -3,58 +3,73 @@
 #include <queue>
 
 #include <algorithm>
-#include <tuple>
+#include <limits>
 
 namespace mapkiln::routing {
 
 ExitTree::ExitTree(const AreaGraph& areas, const Zones& zones)
-    : areas_(areas), zones_(zones), search_(areas.partition().graph()), losses_(areas.partition().count()),
-      isWaiting_(losses_.size()), chosen_(losses_.size()) {}
+    : areas_(areas), zones_(zones), search_(areas.partition().graph()),
+      steps_(areas.partition().graph().count()), totalSteps_(areas.partition().count()),
+      isWaiting_(totalSteps_.size()), chosen_(totalSteps_.size()) {}
 
 void ExitTree::aimAtZone(ZoneId zone) {
-    search_.run(areas_.centreOf(zones_[zone].hub));
+    plant(zones_[zone].hub, zones_[zone].areas);
     grow(zones_[zone].areas, zones_[zone].firstConnected, zones_[zone].connectedCount);
 }
 
 void ExitTree::aimAtArea(AreaId area) {
-    const ZoneId zone = zones_.zoneOf(area);
-    const Node centre = areas_.centreOf(area);
-    search_.run({&centre, 1},
-                [&](const Move& move) { return zones_.zoneOf(areas_.partition().areaOf(move.to)) == zone; });
-    grow({&area, 1}, zone, 1);
+    plant(area, {&area, 1});
+    grow({&area, 1}, zones_.zoneOf(area), 1);
 }
 
-void ExitTree::price(AreaId area) {
-    std::vector<Cost>& costs = losses_[area];
-    costs.clear();
-    for (const Exit& exit : areas_.exitsOf(area)) {
-        Cost cost = exit.totalSteps;
-        for (const Exit::Landing& landing : exit.landings) {
-            cost += Cost{landing.walkers} * search_.steps(landing.node);
+void ExitTree::plant(AreaId target, std::span<const AreaId> roots) {
+    const Node centre = areas_.centreOf(target);
+    search_.run({&centre, 1}, [&](const Move& move) {
+        return zones_.zoneOf(areas_.partition().areaOf(move.to)) == zones_.zoneOf(target);
+    });
+    for (const AreaId root : roots) {
+        for (const Node node : areas_.partition().nodesOf(root)) {
+            steps_[node] = search_.steps(node);
         }
-        costs.push_back(cost);
-    }
-    const Cost best = costs.empty() ? 0 : std::ranges::min(costs);
-    for (Cost& cost : costs) {
-        cost -= best;
     }
 }
 
-// Two areas' best exits may lead into each other. So the tree is grown from its roots as in Prim's algorithm,
-// always by the exit that loses least.
+bool ExitTree::offer(AreaId area, ExitIndex exit) {
+    thresholds_.clear();
+    for (const Move& move : areas_.exitsOf(area)[exit].doorway) {
+        thresholds_.push_back({steps_[move.to] + 1, move.from});
+    }
+    std::ranges::sort(thresholds_);
+    search_.runStaggered(thresholds_, [&](const Move& move) { return areas_.partition().staysInArea(move); });
+    std::int64_t total = 0;
+    for (const Node node : search_.reached()) {
+        total += search_.steps(node);
+    }
+    if (total >= totalSteps_[area]) {
+        return false;
+    }
+    totalSteps_[area] = total;
+    chosen_[area] = exit;
+    for (const Node node : search_.reached()) {
+        steps_[node] = search_.steps(node);
+    }
+    return true;
+}
+
+// Dijkstra's algorithm, with the mean steps of an area's cells as its distance.
 void ExitTree::grow(std::span<const AreaId> roots, ZoneId firstZone, int zoneCount) {
     for (ZoneId zone = firstZone; zone < firstZone + zoneCount; ++zone) {
         for (const AreaId area : zones_[zone].areas) {
-            price(area);
+            totalSteps_[area] = std::numeric_limits<std::int64_t>::max();
             isWaiting_[area] = true;
         }
     }
-    using Offer = std::tuple<Cost, AreaId, ExitIndex>;
-    std::priority_queue<Offer, std::vector<Offer>, std::greater<>> offers;
+    using Entry = std::pair<std::int64_t, AreaId>;
+    std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
     const auto offerWaysInto = [&](AreaId area) {
         for (const Exit& exit : areas_.exitsOf(area)) {
-            if (isWaiting_[exit.to]) {
-                offers.emplace(losses_[exit.to][exit.back], exit.to, exit.back);
+            if (isWaiting_[exit.to] && offer(exit.to, exit.back)) {
+                queue.emplace(totalSteps_[exit.to] / areas_.sizeOf(exit.to), exit.to);
             }
         }
     };
@@ -62,12 +77,11 @@ void ExitTree::grow(std::span<const AreaId> roots, ZoneId firstZone, int zoneCou
         isWaiting_[root] = false;
     }
     std::ranges::for_each(roots, offerWaysInto);
-    for (routed_.clear(); !offers.empty();) {
-        const auto [loss, area, exit] = offers.top();
-        offers.pop();
+    for (routed_.clear(); !queue.empty();) {
+        const AreaId area = queue.top().second;
+        queue.pop();
         if (isWaiting_[area]) {
             isWaiting_[area] = false;
-            chosen_[area] = exit;
             routed_.push_back(area);
             offerWaysInto(area);
         }

@@ -17,24 +17,27 @@ public:
     /// The areas that have been given an exit.
     const std::vector<AreaId>& routed() const { return routed_; }
     ExitIndex exitOf(AreaId area) const { return chosen_[area]; }
-    /// The true distances to the cell that was aimed at.
-    const Search& distances() const { return search_; }
 
 private:
-    using Cost = std::int64_t;
-
-    void price(AreaId area);
+    /// Searches the zone from the centre of one of its areas, and starts `roots` with those distances.
+    void plant(AreaId target, std::span<const AreaId> roots);
     /// Over the areas of `zoneCount` zones from `firstZone` on.
     void grow(std::span<const AreaId> roots, ZoneId firstZone, int zoneCount);
+    /// Gives the area this exit if that lowers its cells' total steps. Says whether it did.
+    bool offer(AreaId area, ExitIndex exit);
 
     const AreaGraph& areas_;
     const Zones& zones_;
     Search search_;
-    /// By area and exit: the steps that all of the area's cells lose by it, against the best exit.
-    std::vector<std::vector<Cost>> losses_;
+    /// By node: the shortest way to the cell that was aimed at, of those that keep to the chosen exits.
+    std::vector<Steps> steps_;
+    // By area.
+    std::vector<std::int64_t> totalSteps_;
     std::vector<bool> isWaiting_;
     std::vector<ExitIndex> chosen_;
+
     std::vector<AreaId> routed_;
+    std::vector<Search::Source> thresholds_;
 };
 
 } // namespace mapkiln::routing

@@ -31,35 +31,52 @@ std::vector<AreaId> worstAreas(const Partition& partition, const Detours& detour
     return areas;
 }
 
-/// The areas and zones that the tables are made for.
+/// What the tables are made for.
 struct Layout {
-    Layout(AreaGraph graph, int extra) : areas(std::move(graph)), extraZones(extra), zones(areas, extra) {}
+    Layout(AreaGraph graph, int extra, int ahead)
+        : areas(std::move(graph)), extraZones(extra), zones(areas, extra), lookahead(ahead) {}
+
+    bool isSmall() const {
+        const std::size_t cells = areas.partition().graph().geometry().worldSize().area();
+        return choiceBytesAtMost(areas, zones) <= cells / 3;
+    }
 
     AreaGraph areas;
     int extraZones;
     Zones zones;
+    int lookahead;
 };
 
 /// Routes may total 5% over the shortest, and that should hold for other samples than ours. So there is a
 /// margin of at least two standard errors of a sample of 20 goals. Small tables can afford a wider one.
 bool isShortEnough(const Layout& layout, const Detours& detours) {
-    const std::size_t cells = layout.areas.partition().graph().geometry().worldSize().area();
-    const bool isSmall = choiceBytesAtMost(layout.areas, layout.zones) <= cells / 3;
-    const int margin = std::max(detours.deviationPerMille / 2, isSmall ? 20 : 10);
+    const int margin = std::max(detours.deviationPerMille / 2, layout.isSmall() ? 20 : 10);
     return detours.perMille() + margin <= 50;
 }
 
 /// Always has more areas or more zones. With a zone for each cell, no step is wasted.
 /// Smaller areas gain little while their zones are coarse, so zones come first unless they cause little
-/// waste.
+/// waste. They also shorten the lookahead, so with one they come later still.
 Layout refined(const Layout& layout, const Detours& detours) {
     Partition partition = layout.areas.partition();
     const std::vector<AreaId> worst = worstAreas(partition, detours);
-    if (worst.empty() || 5 * detours.byZones > detours.wasted) {
-        return {layout.areas, layout.extraZones * 3 / 2 + 1};
+    if (worst.empty() || (layout.lookahead == 0 ? 5 : 20) * detours.byZones > detours.wasted) {
+        return {layout.areas, layout.extraZones * 3 / 2 + 1, layout.lookahead};
     }
     partition.split(worst);
-    return {AreaGraph(std::move(partition)), layout.extraZones};
+    return {AreaGraph(std::move(partition)), layout.extraZones, layout.lookahead};
+}
+
+/// Looking ahead costs time in each area, and no bytes. So it begins only when the tables would be large, and
+/// then from the fewest areas again.
+Layout improved(const Layout& layout, const Detours& detours) {
+    // A third area gains little.
+    constexpr int kMaxLookahead = 2;
+    Layout finer = refined(layout, detours);
+    if (finer.isSmall() || layout.lookahead == kMaxLookahead) {
+        return finer;
+    }
+    return {AreaGraph(Partition(layout.areas.partition().graph())), layout.extraZones, layout.lookahead + 1};
 }
 
 } // namespace
@@ -73,18 +90,19 @@ RouterTables bakeRouter(const Terrain& terrain, std::size_t maxChoiceBytes, cons
     const CellGraph graph(terrain);
     const Partition coarsest(graph);
     // The square root would give the smallest tables, but so few zones always waste too much.
-    Layout layout(AreaGraph(coarsest), 3 * static_cast<int>(std::sqrt(coarsest.count())));
+    Layout layout(AreaGraph(coarsest), 3 * static_cast<int>(std::sqrt(coarsest.count())), 0);
     Random random(1);
-    Detours detours = measureDetours(layout.areas, layout.zones, random, progress);
+    Detours detours = measureDetours(layout.areas, layout.zones, layout.lookahead, random, progress);
     while (!isShortEnough(layout, detours)) {
-        Layout finer = refined(layout, detours);
+        Layout finer = improved(layout, detours);
         if (choiceBytesAtMost(finer.areas, finer.zones) > maxChoiceBytes) {
             break;
         }
         layout = std::move(finer);
-        detours = measureDetours(layout.areas, layout.zones, random, progress);
+        detours = measureDetours(layout.areas, layout.zones, layout.lookahead, random, progress);
     }
     RouterTables tables = packTables(layout.areas, layout.zones, progress);
+    tables.lookahead = layout.lookahead;
     tables.excessPerMille = detours.perMille();
     return tables;
 }

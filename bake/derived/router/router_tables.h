@@ -30,12 +30,14 @@ struct RouterTables {
     Table exits;
     std::vector<std::uint8_t> choices;
 
+    /// How many areas after the walker's own the router searches.
+    int lookahead = 0;
     /// How much longer than the shortest a sample of routes was, in thousandths.
     int excessPerMille = 0;
 };
 
-/// Starts from the fewest areas, and adds areas and zones until a sample of routes is short enough, or until
-/// the choices could outgrow `maxChoiceBytes`. The result depends on the walls alone.
+/// Starts from the fewest areas, and adds areas, zones and lookahead until a sample of routes is short
+/// enough, or until the choices could outgrow `maxChoiceBytes`. The result depends on the walls alone.
 RouterTables bakeRouter(const Terrain& terrain, std::size_t maxChoiceBytes, const Progress& progress = {});
 
 } // namespace mapkiln

@@ -29,9 +29,7 @@ public:
             hubOf_[area] = hub;
             for (const Exit& exit : areas_.exitsOf(area)) {
                 const Exit& back = areas_.exitsOf(exit.to)[exit.back];
-                queue.emplace(steps + exit.totalSteps / areas_.sizeOf(area) +
-                                  back.totalSteps / areas_.sizeOf(exit.to),
-                              exit.to);
+                queue.emplace(steps + exit.meanSteps + back.meanSteps, exit.to);
             }
         }
     }
