@@ -177,6 +177,16 @@ TEST_CASE("Shadows that are updated edit by edit equal fresh ones") {
             game.apply(event::ToggleWall{anyCell(kTankCombat4x4.geometry, random)});
             shadowsOf(kept);
         }
+        const auto before = shadowsOf(kept);
+        game.apply(event::ToggleWall{{0, 59}});
+        Grid<std::uint8_t> patched = before->heights();
+        for (const CellRect& texels : shadowsOf(kept)->changesSince(before->revision())) {
+            CHECK(texels.size.area() < patched.size().area() / 10);
+            for (const auto now = shadowsOf(kept); const Cell texel : texels) {
+                patched[texel] = now->heights()[texel];
+            }
+        }
+        CHECK((patched == shadowsOf(kept)->heights()));
         Scenery fresh;
         CHECK((shadowsOf(kept)->heights() == shadowsOf(fresh)->heights()));
         CHECK((shadowsOf(kept)->sunOnGround() == shadowsOf(fresh)->sunOnGround()));

@@ -110,6 +110,31 @@ TEST_CASE("A deferred L2 is adopted, unless an edit that bears on it came betwee
     CHECK_THROWS_AS(WorldTable::bake(first->graph(), {}, progress), Cancelled);
 }
 
+TEST_CASE("Regions that share bands with earlier ones equal fresh ones") {
+    Random random(4);
+    for (const bool wraps : {false, true}) {
+        Terrain terrain({{2, 5}, {9, 10}, wraps});
+        Regions kept(terrain);
+        for (int edit = 0; edit < 600; ++edit) {
+            const Cell cell = anyCell(terrain.geometry(), random);
+            terrain.set(cell, inverted(terrain[cell]));
+            kept = Regions(terrain, &kept);
+            const Regions fresh(terrain);
+            REQUIRE(kept.count() == fresh.count());
+            const Cell probe = anyCell(terrain.geometry(), random);
+            REQUIRE(kept.at(probe) == fresh.at(probe));
+            std::vector<Cell> reached;
+            const Grid<Steps> distances = plainDistances(terrain, probe);
+            for (const Cell other : terrain.isOpen(probe) ? distances.cells() : CellRect{}) {
+                if (distances[other] != kUnreachable) {
+                    reached.push_back(other);
+                }
+            }
+            REQUIRE(kept.cellsOf(kept.at(probe)) == reached);
+        }
+    }
+}
+
 TEST_CASE("Regions are what a plain search reaches, numbered in reading order") {
     Random random(12);
     for (int round = 0; round < 200; ++round) {
