@@ -99,7 +99,8 @@ static void reach(unsigned char y, row cells, unsigned char way) {
 
 /* Carries the search back across each border, the furthest first. That takes no step: every route crosses each once. */
 static void cross_borders(void) {
-    static unsigned char border, side, first, y;
+    static unsigned char border, side, first, y, end;
+    static row facing;
     for (border = border_count; border != 0;) {
         side = borders[--border];
         first = (unsigned char)(border * STRIDE);
@@ -108,8 +109,10 @@ static void cross_borders(void) {
         } else if (side == SOUTH) {
             reach((unsigned char)(first + SCREEN_H - 1), reached[first + STRIDE], SOUTH);
         } else {
-            for (y = first; y != first + SCREEN_H; ++y) {
-                if ((reached + STRIDE)[y] & (side == EAST ? 1 : LAST_COLUMN)) {
+            facing = side == EAST ? 1 : LAST_COLUMN;
+            end = (unsigned char)(first + SCREEN_H);
+            for (y = first; y != end; ++y) {
+                if ((reached + STRIDE)[y] & facing && unreached[y]) {
                     reach(y, side == EAST ? LAST_COLUMN : 1, side);
                 }
             }
@@ -119,16 +122,17 @@ static void cross_borders(void) {
 
 /* Starts from the last target's cells, with the walker's area located. */
 static void start_search(unsigned label) {
-    static unsigned char y, first, hop, side;
+    static unsigned char y, last, first, hop, side;
+    static row cells;
     for (y = 0; y != ROWS; ++y) {
         unreached[y] = reached[y] = low_bit[y] = high_bit[y] = 0;
     }
     first = border_count = 0;
     for (hop = 0; hop <= LOOKAHEAD; ++hop) {
-        for (y = 0; y != SCREEN_H; ++y) {
-            unreached[first + y] |= labelled(y, label);
+        for (y = 0, end_row = first; y != SCREEN_H; ++y, ++end_row) {
+            cells = labelled(y, label) | unreached[end_row];
+            unreached[end_row] = cells;
         }
-        end_row = (unsigned char)(first + SCREEN_H);
         side = (unsigned char)(targets[hop] & 7);
         label = targets[hop] >> 3;
         if (side == GOAL) {
@@ -142,7 +146,9 @@ static void start_search(unsigned label) {
             first += STRIDE;
         }
     }
-    for (y = 0; y != SCREEN_H; ++y) {
+    /* Across a north or south border, only the nearest row is read. */
+    last = side == SOUTH ? 0 : SCREEN_H - 1;
+    for (y = side == NORTH ? last : 0; y <= last; ++y) {
         reached[first + y] = labelled(y, label);
     }
     cross_borders();
@@ -237,7 +243,9 @@ int @_router_next(int x, int y, int goal_x, int goal_y) {
     while (unreached[cell_y] & bit) {
         grew = 0;
         spread();
-        cross_borders();
+        if (border_count != 0) {
+            cross_borders();
+        }
         if (!grew) {
             return $_ROUTER_NO_ROUTE;
         }

@@ -1,9 +1,11 @@
 #include "bake/derived/router/detours.h"
 
+#include "bake/base/parallel_for.h"
 #include "bake/derived/router/exit_tree.h"
 #include "bake/derived/router/walker_search.h"
 
 #include <algorithm>
+#include <atomic>
 #include <cmath>
 
 namespace mapkiln::routing {
@@ -151,19 +153,33 @@ int deviationOf(std::span<const GoalTotals> goals, const Detours& all) {
 
 Detours measureDetours(const AreaGraph& areas, const Zones& zones, int lookahead, Random& random,
                        const Progress& progress) {
+    const std::vector<Node> goals = drawGoals(areas, zones, random);
+    // Each goal has dice of its own, so that the order in which threads take them does not matter.
+    std::vector<Random> dice;
+    std::generate_n(std::back_inserter(dice), goals.size(), [&] { return Random(random.below(1 << 30)); });
     Detours detours{.byArea = std::vector<std::int64_t>(areas.partition().count())};
-    TrialWalker walker(areas, zones, lookahead);
-    std::vector<GoalTotals> byGoal;
-    for (const Node goal : drawGoals(areas, zones, random)) {
-        const GoalTotals before{detours.shortest, detours.wasted};
-        progress.throwIfCancelled();
-        walker.aimAt(goal);
-        const int starts = static_cast<int>(walker.starts().size());
-        const int walks = std::clamp(starts / 512, 48, 512);
-        for (int walk = 0; walk < walks; ++walk) {
-            walker.walk(walker.starts()[random.below(starts)], detours);
+    std::vector<Detours> byThread(coreCount(), detours);
+    std::vector<GoalTotals> byGoal(goals.size());
+    std::atomic<std::size_t> next = 0;
+    parallelFor(byThread.size(), coreCount(), [&](std::size_t thread) {
+        TrialWalker walker(areas, zones, lookahead);
+        Detours& own = byThread[thread];
+        for (std::size_t goal = next++; goal < goals.size(); goal = next++) {
+            const GoalTotals before{own.shortest, own.wasted};
+            progress.throwIfCancelled();
+            walker.aimAt(goals[goal]);
+            const int starts = static_cast<int>(walker.starts().size());
+            for (int walk = 0; walk < std::clamp(starts / 512, 48, 512); ++walk) {
+                walker.walk(walker.starts()[dice[goal].below(starts)], own);
+            }
+            byGoal[goal] = {own.shortest - before.shortest, own.wasted - before.wasted};
         }
-        byGoal.push_back({detours.shortest - before.shortest, detours.wasted - before.wasted});
+    });
+    for (const Detours& own : byThread) {
+        detours.shortest += own.shortest;
+        detours.wasted += own.wasted;
+        detours.byZones += own.byZones;
+        std::ranges::transform(detours.byArea, own.byArea, detours.byArea.begin(), std::plus());
     }
     detours.deviationPerMille = deviationOf(byGoal, detours);
     return detours;

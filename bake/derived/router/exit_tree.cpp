@@ -4,13 +4,14 @@
 
 #include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace mapkiln::routing {
 
 ExitTree::ExitTree(const AreaGraph& areas, const Zones& zones)
     : areas_(areas), zones_(zones), search_(areas.partition().graph()),
       steps_(areas.partition().graph().count()), totalSteps_(areas.partition().count()),
-      isWaiting_(totalSteps_.size()), chosen_(totalSteps_.size()) {}
+      states_(totalSteps_.size()), chosen_(totalSteps_.size()) {}
 
 void ExitTree::aimAtZone(ZoneId zone) {
     plant(zones_[zone].hub, zones_[zone].areas);
@@ -56,35 +57,56 @@ bool ExitTree::offer(AreaId area, ExitIndex exit) {
     return true;
 }
 
-// Dijkstra's algorithm, with the mean steps of an area's cells as its distance.
+bool ExitTree::isWorthOffering(AreaId area, const Exit& exit) const {
+    if (std::ranges::none_of(exit.doorway,
+                             [&](const Move& move) { return steps_[move.to] + 1 < steps_[move.from]; })) {
+        return false;
+    }
+    AreaId onward = exit.to;
+    while (onward != area && states_[onward] == State::Routed) {
+        onward = areas_.exitsOf(onward)[chosen_[onward]].to;
+    }
+    return onward != area;
+}
+
+// Dijkstra's algorithm, with the mean steps of an area's cells as its distance. The best way on may lie
+// through the near end of a long area that is routed later, so an area can still change its exit.
 void ExitTree::grow(std::span<const AreaId> roots, ZoneId firstZone, int zoneCount) {
     for (ZoneId zone = firstZone; zone < firstZone + zoneCount; ++zone) {
         for (const AreaId area : zones_[zone].areas) {
             totalSteps_[area] = std::numeric_limits<std::int64_t>::max();
-            isWaiting_[area] = true;
+            states_[area] = State::Waiting;
         }
     }
     using Entry = std::pair<std::int64_t, AreaId>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
     const auto offerWaysInto = [&](AreaId area) {
         for (const Exit& exit : areas_.exitsOf(area)) {
-            if (isWaiting_[exit.to] && offer(exit.to, exit.back)) {
+            const bool isOpen = states_[exit.to] == State::Waiting ||
+                                (states_[exit.to] == State::Routed &&
+                                 isWorthOffering(exit.to, areas_.exitsOf(exit.to)[exit.back]));
+            if (isOpen && offer(exit.to, exit.back)) {
                 queue.emplace(totalSteps_[exit.to] / areas_.sizeOf(exit.to), exit.to);
             }
         }
     };
     for (const AreaId root : roots) {
-        isWaiting_[root] = false;
+        states_[root] = State::Fixed;
     }
     std::ranges::for_each(roots, offerWaysInto);
     for (routed_.clear(); !queue.empty();) {
-        const AreaId area = queue.top().second;
+        const auto [mean, area] = queue.top();
         queue.pop();
-        if (isWaiting_[area]) {
-            isWaiting_[area] = false;
-            routed_.push_back(area);
-            offerWaysInto(area);
+        if (mean != totalSteps_[area] / areas_.sizeOf(area)) {
+            continue;
         }
+        if (std::exchange(states_[area], State::Routed) == State::Waiting) {
+            routed_.push_back(area);
+        }
+        offerWaysInto(area);
+    }
+    for (const AreaId area : routed_) {
+        states_[area] = State::Fixed;
     }
 }
 

@@ -31,7 +31,7 @@ std::vector<AreaId> worstAreas(const Partition& partition, const Detours& detour
     return areas;
 }
 
-/// What the tables are made for.
+/// What the tables are made for, and how a sample of routes fares with it.
 struct Layout {
     Layout(AreaGraph graph, int extra, int ahead)
         : areas(std::move(graph)), extraZones(extra), zones(areas, extra), lookahead(ahead) {}
@@ -41,42 +41,52 @@ struct Layout {
         return choiceBytesAtMost(areas, zones) <= cells / 3;
     }
 
+    void measure(Random& random, const Progress& progress) {
+        sample = random;
+        detours = measureDetours(areas, zones, lookahead, random, progress);
+    }
+
     AreaGraph areas;
     int extraZones;
     Zones zones;
     int lookahead;
+    /// Draws the routes that were measured.
+    Random sample{0};
+    Detours detours;
 };
 
 /// Routes may total 5% over the shortest, and that should hold for other samples than ours. So there is a
 /// margin of at least two standard errors of a sample of 20 goals. Small tables can afford a wider one.
-bool isShortEnough(const Layout& layout, const Detours& detours) {
-    const int margin = std::max(detours.deviationPerMille / 2, layout.isSmall() ? 20 : 10);
-    return detours.perMille() + margin <= 50;
+bool isShortEnough(const Layout& layout) {
+    const int margin = std::max(layout.detours.deviationPerMille / 2, layout.isSmall() ? 20 : 10);
+    return layout.detours.perMille() + margin <= 50;
+}
+
+/// Whether zones cause more than one wasted step in so many.
+bool zonesCauseOneIn(int steps, const Detours& detours) {
+    return steps * detours.byZones > detours.wasted;
 }
 
 /// Always has more areas or more zones. With a zone for each cell, no step is wasted.
 /// Smaller areas gain little while their zones are coarse, so zones come first unless they cause little
-/// waste. They also shorten the lookahead, so with one they come later still.
-Layout refined(const Layout& layout, const Detours& detours) {
+/// waste. Smaller areas also shorten a lookahead, so with one they come later still.
+Layout refined(const Layout& layout) {
     Partition partition = layout.areas.partition();
-    const std::vector<AreaId> worst = worstAreas(partition, detours);
-    if (worst.empty() || (layout.lookahead == 0 ? 5 : 20) * detours.byZones > detours.wasted) {
+    const std::vector<AreaId> worst = worstAreas(partition, layout.detours);
+    if (worst.empty() || zonesCauseOneIn(layout.lookahead == 0 ? 5 : 20, layout.detours)) {
         return {layout.areas, layout.extraZones * 3 / 2 + 1, layout.lookahead};
     }
     partition.split(worst);
     return {AreaGraph(std::move(partition)), layout.extraZones, layout.lookahead};
 }
 
-/// Looking ahead costs time in each area, and no bytes. So it begins only when the tables would be large, and
-/// then from the fewest areas again.
-Layout improved(const Layout& layout, const Detours& detours) {
-    // A third area gains little.
-    constexpr int kMaxLookahead = 2;
-    Layout finer = refined(layout, detours);
-    if (finer.isSmall() || layout.lookahead == kMaxLookahead) {
-        return finer;
-    }
-    return {AreaGraph(Partition(layout.areas.partition().graph())), layout.extraZones, layout.lookahead + 1};
+/// Whether looking one area further ahead saves a tenth of the waste on the same routes. It does where
+/// doorways are wide and the ground is cluttered, and not in a maze.
+bool gainsByLookingAhead(const Layout& layout, const Progress& progress) {
+    Random sample = layout.sample;
+    const Detours further =
+        measureDetours(layout.areas, layout.zones, layout.lookahead + 1, sample, progress);
+    return 10 * further.wasted <= 9 * layout.detours.wasted;
 }
 
 } // namespace
@@ -92,18 +102,29 @@ RouterTables bakeRouter(const Terrain& terrain, std::size_t maxChoiceBytes, cons
     // The square root would give the smallest tables, but so few zones always waste too much.
     Layout layout(AreaGraph(coarsest), 3 * static_cast<int>(std::sqrt(coarsest.count())), 0);
     Random random(1);
-    Detours detours = measureDetours(layout.areas, layout.zones, layout.lookahead, random, progress);
-    while (!isShortEnough(layout, detours)) {
-        Layout finer = improved(layout, detours);
-        if (choiceBytesAtMost(finer.areas, finer.zones) > maxChoiceBytes) {
+    layout.measure(random, progress);
+    // A third area gains little.
+    int maxLookahead = 2;
+    while (!isShortEnough(layout)) {
+        Layout next = refined(layout);
+        // Looking ahead costs time in each area, and no bytes. So it begins only when the tables would be
+        // large, and then from the fewest areas again.
+        if (!next.isSmall() && layout.lookahead < maxLookahead && !zonesCauseOneIn(5, layout.detours)) {
+            if (gainsByLookingAhead(layout, progress)) {
+                next = {AreaGraph(coarsest), layout.extraZones, layout.lookahead + 1};
+            } else {
+                maxLookahead = layout.lookahead;
+            }
+        }
+        if (choiceBytesAtMost(next.areas, next.zones) > maxChoiceBytes) {
             break;
         }
-        layout = std::move(finer);
-        detours = measureDetours(layout.areas, layout.zones, layout.lookahead, random, progress);
+        layout = std::move(next);
+        layout.measure(random, progress);
     }
     RouterTables tables = packTables(layout.areas, layout.zones, progress);
     tables.lookahead = layout.lookahead;
-    tables.excessPerMille = detours.perMille();
+    tables.excessPerMille = layout.detours.perMille();
     return tables;
 }
 
