@@ -72,6 +72,7 @@ QStatusBar* statusLine(const EditorModel& model) {
     bar->setMinimumWidth(1);
     const auto field = [&](const QString& name, const QString& help, const QString& widest) {
         QLabel* label = plainLabel();
+        useUnshapedText(*label);
         label->setObjectName(name);
         label->setToolTip(help);
         // A fixed size avoids laying the window out again during a stroke, and a background of its own

@@ -1,6 +1,7 @@
 #include "editor/ui/canvas/canvas.h"
 
 #include "editor/ui/canvas/proposal_bar.h"
+#include "editor/ui/look/widgets.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -14,6 +15,7 @@ Canvas::Canvas(EditorModel& model)
     : model_(model), painter_(model), world_(model.map().geometry().worldSize()) {
     setObjectName("canvas");
     setAccessibleName(tr("Map"));
+    useUnshapedText(*this);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);

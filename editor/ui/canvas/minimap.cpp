@@ -45,14 +45,20 @@ QRectF Minimap::badgeRect(Screen screen) const {
 Minimap::Contents Minimap::makeContents() const {
     Contents contents{
         imageOf(model_.map().terrain, model_.showsTerritory() ? model_.floorTint() : Grid<Colour>()), {}};
+    const Geometry& geometry = model_.map().geometry();
+    std::vector<bool> isBadged(geometry.screenCount.area());
     // Errors come first in the list, so a screen keeps its worst.
     for (const Finding* finding : model_.problems().marked()) {
-        CellRect badged;
+        CellRect last;
         for (const Cell cell : finding->accepted ? std::span<const Cell>{} : finding->cells) {
-            if (!badged.contains(cell)) {
-                const Screen screen = model_.map().geometry().screenOf(cell);
-                contents.badges.try_emplace(screen, finding->severity);
-                badged = model_.map().geometry().cellsOf(screen);
+            if (last.contains(cell)) {
+                continue;
+            }
+            const Screen screen = geometry.screenOf(cell);
+            last = geometry.cellsOf(screen);
+            if (!isBadged[geometry.number(screen)]) {
+                isBadged[geometry.number(screen)] = true;
+                contents.badges.emplace(screen, finding->severity);
             }
         }
     }

@@ -49,6 +49,12 @@ QWidget* withSteadyLayout(QLabel* label) {
     return new LabelHolder(label);
 }
 
+void useUnshapedText(QWidget& widget) {
+    QFont font;
+    font.setStyleStrategy(QFont::PreferNoShaping);
+    widget.setFont(font);
+}
+
 void passOnWheelAndUndo(QWidget& parent) {
     auto* filter = new WheelAndUndoFilter(&parent);
     for (QWidget* field : parent.findChildren<QWidget*>()) {

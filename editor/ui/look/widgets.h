@@ -13,6 +13,9 @@ QLabel* plainLabel(const QString& text = {});
 /// Holds a one-line label whose text changes during a stroke. Put straight into a layout, it would have the
 /// window laid out again for each change.
 QWidget* withSteadyLayout(QLabel* label);
+/// For a widget whose text changes during a stroke. It goes without kerning and ligatures, which take much of
+/// the time to lay text out. Scripts that need shaping keep it.
+void useUnshapedText(QWidget& widget);
 
 /// A message whose text may hold file names, and so is never interpreted as HTML.
 class Message final : public QMessageBox {

@@ -18,6 +18,7 @@ namespace mapkiln {
 ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
     : model_(model), summary_(plainLabel()), tree_(new ProblemTree(model, this)),
       list_(new ChangingTreeView) {
+    useUnshapedText(*this);
     summary_->setObjectName("problem-count");
     list_->setObjectName("problems");
     list_->setModel(tree_);
