@@ -197,10 +197,18 @@ BareGrid joinGrids(std::vector<PlacedGrid>&& grids, Tile gaps, const std::filesy
     }
     const CellRect box = boundsOf(corners);
     const Size size = checkedGridSize(box.size.width, box.size.height, file);
-    BareGrid world{Tiles(size, gaps), {Grid<SourceLocation>(size)}};
+    BareGrid world;
     world.source.layout.origin = box.origin;
-    Grid<bool> isCovered(size);
     std::map<std::string, int> uses;
+    if (BareGrid& only = grids.front().grid; grids.size() == 1 && only.source.locations.size() == size) {
+        world.tiles = std::move(only.tiles);
+        world.source.locations = std::move(only.source.locations);
+        movePartsInto(world, only, {}, uses);
+        return world;
+    }
+    world.tiles = Tiles(size, gaps);
+    world.source.locations = Grid<SourceLocation>(size);
+    Grid<bool> isCovered(size);
     for (auto& [grid, corner] : grids) {
         const Offset offset = corner - box.origin;
         std::optional<Cell> overlap;
