@@ -2,8 +2,9 @@
 
 namespace mapkiln {
 
-EdgePoints::EdgePoints(const Terrain& terrain, int expected) : geometry_(terrain.geometry()) {
-    points_.reserve(expected + expected / 8);
+void EdgePoints::update(const Terrain& terrain) {
+    points_.clear();
+    firstOfScreen_.clear();
     // By screen, and then by side.
     std::vector<std::array<EdgePointNumber, 4>> firstOfSide(geometry_.screenCount.area());
     for (const Screen screen : geometry_.screens()) {

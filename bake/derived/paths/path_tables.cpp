@@ -52,7 +52,7 @@ L2Outcome PathTables::rebake(const Terrain& terrain, std::span<const Screen> tou
     }
     terrain_ = terrain;
     if (affectsL2) {
-        edgePoints_ = EdgePoints(terrain_, edgePoints_.count());
+        edgePoints_.update(terrain_);
     }
     bakeL1(touched, options);
     for (std::size_t index = 0; index < touched.size() && !affectsL2; ++index) {
