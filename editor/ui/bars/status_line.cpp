@@ -10,7 +10,11 @@ namespace mapkiln {
 namespace {
 
 void showUsage(QLabel* label, const QString& name, int used, int limit) {
-    label->setText(QString("%1 %2 / %3").arg(name).arg(used).arg(limit));
+    const QString text = QString("%1 %2 / %3").arg(name).arg(used).arg(limit);
+    if (text == label->text()) {
+        return;
+    }
+    label->setText(text);
     QPalette palette;
     if (used > limit) {
         palette.setColor(QPalette::WindowText, qt(kErrorColour));

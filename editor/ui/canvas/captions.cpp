@@ -7,6 +7,7 @@
 
 #include <QApplication>
 #include <QPalette>
+#include <QPixmapCache>
 
 #include <utility>
 
@@ -24,6 +25,25 @@ void paintBackground(QPainter& painter, const QRectF& box) {
     painter.setBrush(background);
     painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
     painter.setPen(QApplication::palette().toolTipText().color());
+}
+
+QPixmap backgroundPicture(QSize size, qreal ratio) {
+    const QString key = QString("caption %1x%2 %3 %4")
+                            .arg(size.width())
+                            .arg(size.height())
+                            .arg(ratio)
+                            .arg(QApplication::palette().cacheKey());
+    QPixmap picture;
+    if (!QPixmapCache::find(key, &picture)) {
+        picture = QPixmap(size * ratio);
+        picture.setDevicePixelRatio(ratio);
+        picture.fill(Qt::transparent);
+        QPainter painter(&picture);
+        paintBackground(painter, QRect({}, size));
+        painter.end();
+        QPixmapCache::insert(key, picture);
+    }
+    return picture;
 }
 
 } // namespace
@@ -72,17 +92,11 @@ void PointerNote::paint(QPainter& painter) {
     const qint64 palette = QApplication::palette().cacheKey();
     if (std::exchange(palette_, palette) != palette || picture_.isNull() ||
         picture_.devicePixelRatio() != ratio) {
-        picture_ = QPixmap(box_.size() * ratio);
-        picture_.setDevicePixelRatio(ratio);
-        picture_.fill(Qt::transparent);
+        picture_ = backgroundPicture(box_.size(), ratio);
         QPainter onPicture(&picture_);
         onPicture.setFont(painter.font());
-        const QRect box({}, box_.size());
-        paintBackground(onPicture, box);
-        if (isError_) {
-            onPicture.setPen(qt(kErrorColour));
-        }
-        onPicture.drawText(box, Qt::AlignCenter, text_);
+        onPicture.setPen(isError_ ? qt(kErrorColour) : QApplication::palette().toolTipText().color());
+        onPicture.drawText(QRect({}, box_.size()), Qt::AlignCenter, text_);
     }
     painter.drawPixmap(box_.topLeft(), picture_);
 }

@@ -2,6 +2,8 @@
 
 #include "editor/ui/look/theme.h"
 
+#include <utility>
+
 namespace mapkiln {
 
 namespace {
@@ -33,6 +35,21 @@ void tint(QImage& image, Cell cell, Colour colour) {
     if (colour.alpha > 0) {
         QRgb& pixel = pixelAt(image, cell);
         pixel = rgbOf(Colour::hex(pixel).under(colour));
+    }
+}
+
+void tint(QImage& image, std::span<const Cell> cells, Colour colour) {
+    QRgb* pixels = &pixelAt(image, {0, 0});
+    const int width = image.width();
+    // Most cells have the colour of the one before. No pixel is 0, which is transparent.
+    QRgb before = 0;
+    QRgb after = 0;
+    for (const Cell cell : cells) {
+        QRgb& pixel = pixels[cell.y * width + cell.x];
+        if (std::exchange(before, pixel) != pixel) {
+            after = rgbOf(Colour::hex(pixel).under(colour));
+        }
+        pixel = after;
     }
 }
 

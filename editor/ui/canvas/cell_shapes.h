@@ -29,6 +29,7 @@ QImage imageOf(const Terrain& terrain, const Grid<Colour>& tints = {});
 QImage imageOf(const Terrain& terrain, const Grid<Colour>& tints, const CellRect& cells);
 /// Blends a translucent colour over one cell's pixel.
 void tint(QImage& image, Cell cell, Colour colour);
+void tint(QImage& image, std::span<const Cell> cells, Colour colour);
 /// Rectangles that cover every pixel that differs between two such images of one size: one for each run of
 /// rows.
 std::vector<CellRect> changedAreas(const QImage& before, const QImage& after);

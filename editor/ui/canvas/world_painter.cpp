@@ -22,15 +22,13 @@ Colour colourOf(const Finding& finding) {
 
 /// A cell shows only its most severe finding, which comes first. Blending red and amber would be unclear.
 void tintFindings(QImage& image, const Geometry& geometry, const ProblemList& problems) {
-    Grid<bool> isTinted(geometry.worldSize());
+    Grid<std::uint8_t> isTinted(geometry.worldSize());
+    std::vector<Cell> fresh;
     for (const Finding* finding : problems.marked()) {
-        const Colour colour = colourOf(*finding).withAlpha(finding->accepted ? 25 : 110);
-        for (const Cell cell : finding->cells) {
-            if (!isTinted[cell]) {
-                isTinted[cell] = true;
-                tint(image, cell, colour);
-            }
-        }
+        fresh.resize(finding->cells.size());
+        const auto end = std::copy_if(finding->cells.begin(), finding->cells.end(), fresh.begin(),
+                                      [&](Cell cell) { return std::exchange(isTinted[cell], 1) == 0; });
+        tint(image, {fresh.begin(), end}, colourOf(*finding).withAlpha(finding->accepted ? 25 : 110));
     }
 }
 

@@ -3,6 +3,8 @@
 #include <QHeaderView>
 #include <QPainter>
 
+#include <utility>
+
 namespace mapkiln {
 
 namespace {
@@ -23,12 +25,12 @@ WrappedRowDelegate::WrappedRowDelegate(QTreeView& tree) : QAbstractItemDelegate(
     connect(tree.header(), &QHeaderView::sectionResized, this, [this] { emit sizeHintChanged({}); });
 }
 
-WrappedRowDelegate::Text& WrappedRowDelegate::textOf(const QStyleOptionViewItem& option,
-                                                     const QModelIndex& index) const {
+const WrappedRowDelegate::Text& WrappedRowDelegate::textOf(const QStyleOptionViewItem& option,
+                                                           const QModelIndex& index) const {
     const int indent = tree_.indentation() * (index.parent().isValid() ? 2 : 1) + textIndentOf(option);
     const int width = std::max(tree_.columnWidth(0) - indent - kRowMargin, 40);
     const std::pair key(std::pair(width, option.font), index.data().toString());
-    if (Text* known = texts_[key]) {
+    if (const Text* known = texts_[key]) {
         return *known;
     }
     auto* text = new Text{QTextLayout(key.second, option.font), {width, 0}};
@@ -53,26 +55,44 @@ QSize WrappedRowDelegate::sizeHint(const QStyleOptionViewItem& option, const QMo
             std::max(text.height(), option.decorationSize.height()) + 2 * kRowMargin};
 }
 
+QPixmap WrappedRowDelegate::pictureOf(const QTextLine& line, const QString& words,
+                                      const QStyleOptionViewItem& option) const {
+    if (const QPixmap* known = pictures_[words]) {
+        return *known;
+    }
+    // The last letter may overhang.
+    QPixmap picture(QSize(qCeil(line.naturalTextWidth()) + 2, qCeil(line.height())) *
+                    tree_.devicePixelRatio());
+    picture.setDevicePixelRatio(tree_.devicePixelRatio());
+    picture.fill(option.palette.base().color());
+    QPainter painter(&picture);
+    painter.setPen(option.palette.text().color());
+    line.draw(&painter, -line.position());
+    painter.end();
+    pictures_.insert(words, new QPixmap(picture));
+    return picture;
+}
+
 void WrappedRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option,
                                const QModelIndex& index) const {
-    Text& text = textOf(option, index);
+    const Text& text = textOf(option, index);
     const QPoint corner = option.rect.topLeft() + QPoint(textIndentOf(option), kRowMargin);
     if (option.state.testFlag(QStyle::State_Selected)) {
         tree_.style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, &tree_);
         painter->setPen(option.palette.highlightedText().color());
         text.lines.draw(painter, corner);
     } else {
-        const qreal ratio = painter->device()->devicePixelRatio();
-        if (const std::pair colours(option.palette.text().color(), option.palette.base().color());
-            std::exchange(text.colours, colours) != colours || text.picture.devicePixelRatio() != ratio) {
-            text.picture = QPixmap(text.size * ratio);
-            text.picture.setDevicePixelRatio(ratio);
-            text.picture.fill(colours.second);
-            QPainter onPicture(&text.picture);
-            onPicture.setPen(colours.first);
-            text.lines.draw(&onPicture, {});
+        if (const std::tuple look(option.font, option.palette.text().color(), option.palette.base().color(),
+                                  tree_.devicePixelRatio());
+            std::exchange(look_, look) != look) {
+            pictures_.clear();
         }
-        painter->drawPixmap(corner, text.picture);
+        for (int number = 0; number < text.lines.lineCount(); ++number) {
+            const QTextLine line = text.lines.lineAt(number);
+            painter->drawPixmap(
+                corner + line.position(),
+                pictureOf(line, text.lines.text().mid(line.textStart(), line.textLength()), option));
+        }
     }
     index.data(Qt::DecorationRole)
         .value<QIcon>()

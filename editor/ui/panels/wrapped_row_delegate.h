@@ -8,7 +8,7 @@
 namespace mapkiln {
 
 /// Draws the rows of a tree with one column, as an icon and wrapped text. It lays out each text once and
-/// keeps its picture, since Qt's own delegate takes longer than the edit that caused the repaint.
+/// keeps pictures of the lines, since Qt's own delegate takes longer than the edit that caused the repaint.
 class WrappedRowDelegate final : public QAbstractItemDelegate {
 public:
     explicit WrappedRowDelegate(QTreeView& tree);
@@ -22,17 +22,20 @@ private:
     struct Text {
         QTextLayout lines;
         QSize size;
-        /// On the list's background. `colours` are its text's and its background's.
-        QPixmap picture = {};
-        std::pair<QColor, QColor> colours = {};
     };
 
     /// The result is valid until the next call.
-    Text& textOf(const QStyleOptionViewItem& option, const QModelIndex& index) const;
+    const Text& textOf(const QStyleOptionViewItem& option, const QModelIndex& index) const;
+    /// On the list's background.
+    QPixmap pictureOf(const QTextLine& line, const QString& words, const QStyleOptionViewItem& option) const;
 
     const QTreeView& tree_;
     /// By width, font and text.
     mutable QCache<std::pair<std::pair<int, QFont>, QString>, Text> texts_{200};
+    /// By a line's words. When a number in a finding changes, most of its lines stay the same.
+    mutable QCache<QString, QPixmap> pictures_{200};
+    /// The font, the colours of text and background, and the pixel ratio of `pictures_`.
+    mutable std::tuple<QFont, QColor, QColor, qreal> look_;
 };
 
 } // namespace mapkiln
