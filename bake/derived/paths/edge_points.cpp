@@ -2,9 +2,8 @@
 
 namespace mapkiln {
 
-void EdgePoints::update(const Terrain& terrain) {
-    points_.clear();
-    firstOfScreen_.clear();
+EdgePoints::EdgePoints(const Terrain& terrain, int expected) : geometry_(terrain.geometry()) {
+    points_.reserve(expected + expected / 8);
     // By screen, and then by side.
     std::vector<std::array<EdgePointNumber, 4>> firstOfSide(geometry_.screenCount.area());
     for (const Screen screen : geometry_.screens()) {

@@ -42,10 +42,8 @@ void forEachCrossing(const Terrain& terrain, Screen screen, Compass side, Visit 
 /// A world's edge points, numbered by screen, then by side in compass order, then along the side.
 class EdgePoints {
 public:
-    explicit EdgePoints(const Terrain& terrain) : geometry_(terrain.geometry()) { update(terrain); }
-
-    /// Finds them all again, in the memory that it has. The geometry must be the same.
-    void update(const Terrain& terrain);
+    /// `expected` is about how many there are, if that is known.
+    explicit EdgePoints(const Terrain& terrain, int expected = 0);
 
     int count() const { return static_cast<int>(points_.size()); }
     const EdgePoint& operator[](EdgePointNumber point) const { return points_[point]; }

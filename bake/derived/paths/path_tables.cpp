@@ -36,7 +36,8 @@ bool hasSameDistances(std::span<const EdgePoint> points, const ScreenTable& befo
 } // namespace
 
 PathTables::PathTables(const Terrain& terrain, int edgeCap, const BakeOptions& options)
-    : terrain_(terrain), l1_(terrain.geometry().screenCount.area()), edgePoints_(terrain) {
+    : terrain_(terrain), l1_(terrain.geometry().screenCount.area()),
+      edgePoints_(std::make_shared<EdgePoints>(terrain)) {
     bakeL1(geometry().screens(), options);
     rebakeL2(true, edgeCap, options);
 }
@@ -52,11 +53,11 @@ L2Outcome PathTables::rebake(const Terrain& terrain, std::span<const Screen> tou
     }
     terrain_ = terrain;
     if (affectsL2) {
-        edgePoints_.update(terrain_);
+        edgePoints_ = std::make_shared<EdgePoints>(terrain_, edgePoints_->count());
     }
     bakeL1(touched, options);
     for (std::size_t index = 0; index < touched.size() && !affectsL2; ++index) {
-        affectsL2 = !hasSameDistances(edgePoints_.of(touched[index]), *before[index], l1(touched[index]));
+        affectsL2 = !hasSameDistances(edgePoints_->of(touched[index]), *before[index], l1(touched[index]));
     }
     return rebakeL2(affectsL2, edgeCap, options);
 }
@@ -105,9 +106,9 @@ Steps PathTables::longestInScreen() const {
 }
 
 EdgeGraph PathTables::edgeGraph() const {
-    EdgeGraph graph(edgePoints_.count());
-    for (const EdgePoint& point : edgePoints_.all()) {
-        const std::span<const EdgePoint> others = edgePoints_.of(point.screen);
+    EdgeGraph graph(edgePoints_->count());
+    for (const EdgePoint& point : edgePoints_->all()) {
+        const std::span<const EdgePoint> others = edgePoints_->of(point.screen);
         std::vector<EdgeLink>& links = graph[point.number];
         links.reserve(others.size());
         links.push_back({point.partner, 1});
@@ -122,7 +123,7 @@ EdgeGraph PathTables::edgeGraph() const {
 }
 
 L2Outcome PathTables::rebakeL2(bool mayHaveChanged, int edgeCap, const BakeOptions& options) {
-    if (edgePoints_.count() > edgeCap) {
+    if (edgePoints_->count() > edgeCap) {
         graph_.reset();
         l2_.reset();
         return L2Outcome::Skipped;
@@ -136,7 +137,7 @@ L2Outcome PathTables::rebakeL2(bool mayHaveChanged, int edgeCap, const BakeOptio
     if (l2_) {
         return L2Outcome::Unchanged;
     }
-    if (edgePoints_.count() > options.maxPointsAtOnce) {
+    if (edgePoints_->count() > options.maxPointsAtOnce) {
         return L2Outcome::Deferred;
     }
 

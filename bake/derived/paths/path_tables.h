@@ -49,7 +49,7 @@ public:
     const Terrain& terrain() const { return terrain_; }
     const Geometry& geometry() const { return terrain_.geometry(); }
     const ScreenTable& l1(Screen screen) const { return *l1_[geometry().number(screen)]; }
-    const EdgePoints& edgePoints() const { return edgePoints_; }
+    const EdgePoints& edgePoints() const { return *edgePoints_; }
     /// Null while over the cap or deferred.
     const WorldTable* l2() const { return l2_.get(); }
     /// Null while over the cap.
@@ -72,7 +72,7 @@ private:
 
     Terrain terrain_;
     std::vector<std::shared_ptr<const ScreenTable>> l1_;
-    EdgePoints edgePoints_;
+    std::shared_ptr<const EdgePoints> edgePoints_;
     std::shared_ptr<const EdgeGraph> graph_;
     std::shared_ptr<const WorldTable> l2_;
 };
