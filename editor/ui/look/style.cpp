@@ -1,5 +1,7 @@
 #include "editor/ui/look/style.h"
 
+#include "editor/ui/qt_values.h"
+
 #include <QPainter>
 #include <QStyleOptionSlider>
 
@@ -45,10 +47,12 @@ void EditorStyle::drawComplexControl(ComplexControl control, const QStyleOptionC
     }
     painter->fillRect(bar->rect, bar->palette.alternateBase());
     if (bar->maximum > bar->minimum) {
-        QColor colour = bar->palette.placeholderText().color();
-        colour.setAlpha(bar->state.testAnyFlags(State_MouseOver | State_Sunken) ? 230 : 150);
-        painter->fillRect(subControlRect(control, option, SC_ScrollBarSlider, widget) - (QMargins() + 3),
-                          colour);
+        // Blended here, since Qt hands a translucent fill to its thread pool and waits.
+        const Colour groove = Colour::hex(bar->palette.alternateBase().color().rgb());
+        const Colour ink = Colour::hex(bar->palette.placeholderText().color().rgb());
+        painter->fillRect(
+            subControlRect(control, option, SC_ScrollBarSlider, widget) - (QMargins() + 3),
+            qt(groove.toward(ink, bar->state.testAnyFlags(State_MouseOver | State_Sunken) ? 90 : 60)));
     }
 }
 
