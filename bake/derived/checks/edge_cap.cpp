@@ -1,5 +1,6 @@
 #include "bake/derived/checks/check_list.h"
 #include "bake/derived/paths/doors.h"
+#include "bake/derived/paths/side_openings.h"
 
 #include <fmt/format.h>
 
@@ -23,8 +24,8 @@ void checkEdgeCap(const CheckContext& context, Report& report) {
 
     // Marks the costliest borders until they make up the excess, and any that cost as much as those.
     constexpr std::size_t kMaxNamed = 3;
-    std::vector<Cell> cells;
-    cells.reserve(count);
+    std::vector<Cell> cells(count);
+    auto out = cells.begin();
     std::vector<std::string> named;
     int marked = 0;
     int lastCost = 0;
@@ -34,14 +35,15 @@ void checkEdgeCap(const CheckContext& context, Report& report) {
         }
         marked += cost;
         lastCost = cost;
-        forEachCrossing(terrain, border.screen, border.side, [&](Cell cell, Cell across) {
-            cells.push_back(cell);
-            cells.push_back(across);
+        SideOpenings(terrain, border.screen, border.side).forEachCrossing([&](Cell cell, Cell across) {
+            *out++ = cell;
+            *out++ = across;
         });
         if (named.size() < kMaxNamed) {
             named.push_back(fmt::format("{} {}", cost, toString(border)));
         }
     }
+    cells.erase(out, cells.end());
     report.add(
         Severity::Error,
         fmt::format("There are {} edge points and the cap is {}: the game would silently drop {}, and routes "

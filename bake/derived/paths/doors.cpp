@@ -1,7 +1,7 @@
 #include "bake/derived/paths/doors.h"
 
 #include "bake/base/cell_sort.h"
-#include "bake/derived/paths/edge_points.h"
+#include "bake/derived/paths/side_openings.h"
 
 #include <algorithm>
 
@@ -58,10 +58,7 @@ std::vector<Door> doorsOf(const Terrain& terrain) {
 }
 
 int edgePointsOn(const Terrain& terrain, const Border& border) {
-    int points = 0;
-    forEachCrossing(terrain, border.screen, border.side,
-                    [&](Cell, Cell) { points += kEdgePointsPerCrossing; });
-    return points;
+    return kEdgePointsPerCrossing * SideOpenings(terrain, border.screen, border.side).countCrossings();
 }
 
 int edgePointChange(const Terrain& terrain, const Patch& patch) {

@@ -1,5 +1,7 @@
 #include "bake/derived/paths/edge_points.h"
 
+#include "bake/derived/paths/side_openings.h"
+
 namespace mapkiln {
 
 EdgePoints::EdgePoints(const Terrain& terrain, int expected) : geometry_(terrain.geometry()) {
@@ -11,7 +13,7 @@ EdgePoints::EdgePoints(const Terrain& terrain, int expected) : geometry_(terrain
         const Cell corner = geometry_.cellAt(screen, {0, 0});
         for (const Compass direction : kCompassOrder) {
             firstOfSide[geometry_.number(screen)][number(direction)] = count();
-            forEachCrossing(terrain, screen, direction, [&](Cell cell, Cell /*across*/) {
+            SideOpenings(terrain, screen, direction).forEachCrossing([&](Cell cell, Cell /*across*/) {
                 points_.push_back(
                     {count(), cell, screen, {cell.x - corner.x, cell.y - corner.y}, direction, 0});
             });

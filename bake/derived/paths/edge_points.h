@@ -23,22 +23,6 @@ struct EdgePoint {
     bool operator==(const EdgePoint&) const = default;
 };
 
-/// Visits each open cell on one side of a screen that faces an open cell, with the cell that it faces.
-template <typename Visit>
-void forEachCrossing(const Terrain& terrain, Screen screen, Compass side, Visit visit) {
-    const CellRect cells = terrain.geometry().side(screen, side);
-    const std::optional<Cell> firstAcross = terrain.geometry().neighbour(cells.origin, side);
-    if (!firstAcross) {
-        return;
-    }
-    const Offset across = *firstAcross - cells.origin;
-    for (const Cell cell : cells) {
-        if (terrain[cell] == Tile::Open && terrain[cell + across] == Tile::Open) {
-            visit(cell, cell + across);
-        }
-    }
-}
-
 /// A world's edge points, numbered by screen, then by side in compass order, then along the side.
 class EdgePoints {
 public:
