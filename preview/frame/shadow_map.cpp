@@ -110,14 +110,15 @@ std::vector<CellRect> ShadowMap::copiesOf(CellRect texels) const {
         return std::vector(texels.empty() ? 0 : 1, texels);
     }
     const auto [width, height] = heights_.size();
-    const Cell origin{floorMod(texels.origin.x, width), floorMod(texels.origin.y, height)};
     // The ground's filter reads a little way past the edges.
     const CellRect read = heights_.cells().inset(-reach_ * texelsPerCell_);
+    // A shadow can be longer than a narrow world is wide.
+    const Offset least = read.origin - texels.last();
+    const Offset most = read.last() - texels.origin;
     std::vector<CellRect> copies;
-    for (const Cell copy : CellRect::around({}, 1)) {
-        if (const CellRect moved{origin + Offset{copy.x * width, copy.y * height}, texels.size};
-            !moved.within(read).empty()) {
-            copies.push_back(moved);
+    for (int y = -floorDiv(-least.dy, height); y <= floorDiv(most.dy, height); ++y) {
+        for (int x = -floorDiv(-least.dx, width); x <= floorDiv(most.dx, width); ++x) {
+            copies.push_back({texels.origin + Offset{x * width, y * height}, texels.size});
         }
     }
     return copies;

@@ -28,8 +28,8 @@ public:
     /// The height, in cells, of a texel value of 255.
     double maxHeight() const { return maxHeight_; }
 
-    /// No other shadow map has had this number, and each update gives a new one.
     using Revision = std::uint64_t;
+    /// No other shadow map has had this number, and each update gives a new one.
     Revision revision() const { return revision_; }
     /// Rectangles that cover the texels of `heights` that differ from that revision's.
     std::vector<CellRect> changesSince(std::optional<Revision> earlier) const;
@@ -41,8 +41,8 @@ public:
 private:
     /// The texels that a stamp covers when it stands on a cell, which may be unwrapped.
     CellRect texelsOf(ShadowStampId stamp, Cell raw) const;
-    /// The rectangle itself and, if the map wraps, those of its copies that are in or beside the map. Nothing
-    /// if it is empty.
+    /// If the map wraps, the rectangle's copies that are in or beside it. Otherwise the rectangle itself.
+    /// Nothing if it is empty.
     std::vector<CellRect> copiesOf(CellRect texels) const;
     /// Puts the stamp on `placed`, and draws the part of it that is in `clip`.
     void drawStamp(ShadowStampId stamp, const CellRect& placed, const CellRect& clip);

@@ -193,6 +193,27 @@ TEST_CASE("Shadows that are updated edit by edit equal fresh ones") {
     }
 }
 
+TEST_CASE("Shadows that wrap round a narrow world more than once are updated whole") {
+    const Geometry geometry = GENERATE(Geometry{{1, 4}, {2, 32}, true}, Geometry{{4, 1}, {32, 2}, true});
+    Terrain terrain(geometry);
+    auto library = *stockMeshes();
+    for (TownMesh& mesh : library.town.meshes) {
+        mesh.halfHeight *= 8;
+    }
+    const PreviewSettings settings{.look = Look::Daylight};
+    Town town(terrain, {});
+    ShadowMap kept(town, library, settings);
+    const Cell middle{geometry.worldSize().width / 2, geometry.worldSize().height / 2};
+    terrain.set(middle, Tile::Wall);
+    const std::vector<Cell> changed = town.update(terrain, {});
+    // With more, everything would be drawn again.
+    REQUIRE(changed.size() <= 16);
+    kept.update(town, library, changed);
+    const ShadowMap fresh(town, library, settings);
+    CHECK((kept.heights() == fresh.heights()));
+    CHECK((kept.sunOnGround() == fresh.sunOnGround()));
+}
+
 TEST_CASE("Motion is drawn between ticks, the short way round the wrap, and snaps over a respawn") {
     const Geometry& world = kTankCombat.geometry;
     Poses before;
