@@ -43,7 +43,27 @@ private:
     QLabel* label_;
 };
 
+class LazyLabel final : public QLabel {
+public:
+    explicit LazyLabel(std::function<QString()> text) : text_(std::move(text)) {
+        setTextFormat(Qt::PlainText);
+    }
+
+protected:
+    void paintEvent(QPaintEvent* event) override {
+        setText(text_());
+        QLabel::paintEvent(event);
+    }
+
+private:
+    std::function<QString()> text_;
+};
+
 } // namespace
+
+QLabel* lazyLabel(std::function<QString()> text) {
+    return new LazyLabel(std::move(text));
+}
 
 QWidget* withSteadyLayout(QLabel* label) {
     return new LabelHolder(label);

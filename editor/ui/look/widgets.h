@@ -3,6 +3,8 @@
 #include <QLabel>
 #include <QMessageBox>
 
+#include <functional>
+
 namespace mapkiln {
 
 /// A word-wrapped label in a muted colour. Like all these labels, it never interprets its text as HTML.
@@ -10,6 +12,8 @@ QLabel* noteLabel(const QString& text = {});
 /// A one-line muted label that fills the available width, and is clipped rather than widening its parent.
 QLabel* hintLabel();
 QLabel* plainLabel(const QString& text = {});
+/// A label that asks for its text only when it is painted. Call `update` when the text may have changed.
+QLabel* lazyLabel(std::function<QString()> text);
 /// Holds a one-line label whose text changes during a stroke. Put straight into a layout, it would have the
 /// window laid out again for each change.
 QWidget* withSteadyLayout(QLabel* label);

@@ -83,15 +83,17 @@ QWidget* viewPanel(EditorModel& model, PlayView& view, const Actions& actions) {
         model.playtest().setSeed(static_cast<GameSeed>(value));
         emit model.played();
     });
-    QLabel* swarm = plainLabel();
+    QLabel* swarm = lazyLabel([&model] {
+        const SwarmCounts counts = countSwarm(model.playtest().game());
+        return model.map().profile.hasSwarm ? QObject::tr("%1 hunting, %2 dead, %3 stuck in walls")
+                                                  .arg(counts.hunting)
+                                                  .arg(counts.dead)
+                                                  .arg(counts.inWalls)
+                                            : QObject::tr("This game has none");
+    });
     swarm->setObjectName("swarm-counts");
     const auto refresh = [=, &model] {
-        const SwarmCounts counts = countSwarm(model.playtest().game());
-        swarm->setText(model.map().profile.hasSwarm ? QObject::tr("%1 hunting, %2 dead, %3 stuck in walls")
-                                                          .arg(counts.hunting)
-                                                          .arg(counts.dead)
-                                                          .arg(counts.inWalls)
-                                                    : QObject::tr("This game has none"));
+        swarm->update();
         seed->setEnabled(model.map().profile.hasSwarm);
     };
     QObject::connect(&model, &EditorModel::played, swarm, refresh);
