@@ -1,5 +1,7 @@
 #include "editor/ui/panels/changing_tree_view.h"
 
+#include <QPaintEvent>
+
 namespace mapkiln {
 
 void ChangingTreeView::reset() {
@@ -16,7 +18,7 @@ void ChangingTreeView::reset() {
     const auto updateThoseNotIn = [this](const QList<ShownRow>& others, const QList<ShownRow>& rows) {
         for (const ShownRow& row : rows) {
             if (!others.contains(row)) {
-                viewport()->update(0, row.rect.top(), viewport()->width(), row.rect.height());
+                viewport()->update(wholeWidthOf(row));
             }
         }
     };
@@ -25,9 +27,46 @@ void ChangingTreeView::reset() {
     updateThoseNotIn(rows, painted_);
 }
 
+/// Qt's own asks the window system where the pointer is, and waits for the answer.
 void ChangingTreeView::paintEvent(QPaintEvent* event) {
-    QTreeView::paintEvent(event);
+    executeDelayedItemsLayout();
     painted_ = visibleRows();
+    QStylePainter painter(viewport());
+    QModelIndex index = indexAt({0, 0});
+    for (const ShownRow& row : std::as_const(painted_)) {
+        if (event->region().intersects(wholeWidthOf(row))) {
+            paintRow(painter, row, index);
+        }
+        index = indexBelow(index);
+    }
+}
+
+void ChangingTreeView::paintRow(QStylePainter& painter, const ShownRow& row, const QModelIndex& index) const {
+    QStyleOptionViewItem option;
+    initViewItemOption(&option);
+    option.state.setFlag(QStyle::State_Selected, row.isSelected);
+    option.rect = wholeWidthOf(row);
+    if (row.isSelected) {
+        painter.fillRect(option.rect, option.palette.highlight());
+    }
+    if (row.isCurrent && hasFocus()) {
+        QStyleOptionFocusRect focus;
+        focus.initFrom(this);
+        focus.rect = option.rect;
+        painter.drawPrimitive(QStyle::PE_FrameFocusRect, focus);
+    }
+    if (row.hasChildren) {
+        QStyleOptionViewItem arrow = option;
+        arrow.state |= QStyle::State_Children | (row.isExpanded ? QStyle::State_Open : QStyle::State_None);
+        arrow.rect = {row.rect.left() - indentation(), row.rect.top(), indentation(), row.rect.height()};
+        painter.drawPrimitive(QStyle::PE_IndicatorBranch, arrow);
+    }
+    option.rect = row.rect;
+    itemDelegate()->paint(&painter, option, index);
+}
+
+QRect ChangingTreeView::wholeWidthOf(const ShownRow& row) const {
+    return {0, row.rect.top(), viewport()->width(), row.rect.height()};
 }
 
 QList<ChangingTreeView::ShownRow> ChangingTreeView::visibleRows() const {

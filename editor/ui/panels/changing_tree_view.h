@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QStylePainter>
 #include <QTreeView>
 
 namespace mapkiln {
@@ -27,6 +28,8 @@ private:
     };
 
     QList<ShownRow> visibleRows() const;
+    QRect wholeWidthOf(const ShownRow& row) const;
+    void paintRow(QStylePainter& painter, const ShownRow& row, const QModelIndex& index) const;
 
     QList<ShownRow> painted_;
 };

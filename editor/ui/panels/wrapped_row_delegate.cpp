@@ -2,6 +2,7 @@
 
 #include <QHeaderView>
 #include <QPainter>
+#include <QtMath>
 
 #include <utility>
 
@@ -78,7 +79,6 @@ void WrappedRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& op
     const Text& text = textOf(option, index);
     const QPoint corner = option.rect.topLeft() + QPoint(textIndentOf(option), kRowMargin);
     if (option.state.testFlag(QStyle::State_Selected)) {
-        tree_.style()->drawPrimitive(QStyle::PE_PanelItemViewItem, &option, painter, &tree_);
         painter->setPen(option.palette.highlightedText().color());
         text.lines.draw(painter, corner);
     } else {
