@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <atomic>
 #include <cmath>
+#include <iterator>
 
 namespace mapkiln::routing {
 
@@ -154,14 +155,18 @@ int deviationOf(std::span<const GoalTotals> goals, const Detours& all) {
 Detours measureDetours(const AreaGraph& areas, const Zones& zones, int lookahead, Random& random,
                        const Progress& progress) {
     const std::vector<Node> goals = drawGoals(areas, zones, random);
-    // Each goal has dice of its own, so that the order in which threads take them does not matter.
-    std::vector<Random> dice;
-    std::generate_n(std::back_inserter(dice), goals.size(), [&] { return Random(random.below(1 << 30)); });
+    // Each goal has a random generator of its own, so that the order in which threads take them does not
+    // matter.
+    std::vector<Random> generators;
+    std::generate_n(std::back_inserter(generators), goals.size(),
+                    [&] { return Random(random.below(1 << 30)); });
     Detours detours{.byArea = std::vector<std::int64_t>(areas.partition().count())};
-    std::vector<Detours> byThread(coreCount(), detours);
+    // Each thread has several arrays as large as the world.
+    const int threads = std::min(coreCount(), 4);
+    std::vector<Detours> byThread(threads, detours);
     std::vector<GoalTotals> byGoal(goals.size());
     std::atomic<std::size_t> next = 0;
-    parallelFor(byThread.size(), coreCount(), [&](std::size_t thread) {
+    parallelFor(byThread.size(), threads, [&](std::size_t thread) {
         TrialWalker walker(areas, zones, lookahead);
         Detours& own = byThread[thread];
         for (std::size_t goal = next++; goal < goals.size(); goal = next++) {
@@ -170,7 +175,7 @@ Detours measureDetours(const AreaGraph& areas, const Zones& zones, int lookahead
             walker.aimAt(goals[goal]);
             const int starts = static_cast<int>(walker.starts().size());
             for (int walk = 0; walk < std::clamp(starts / 512, 48, 512); ++walk) {
-                walker.walk(walker.starts()[dice[goal].below(starts)], own);
+                walker.walk(walker.starts()[generators[goal].below(starts)], own);
             }
             byGoal[goal] = {own.shortest - before.shortest, own.wasted - before.wasted};
         }
