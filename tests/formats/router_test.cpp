@@ -219,8 +219,12 @@ TEST_CASE("The router, walls and placements run on a simulated 6502", "[tools]")
 }
 
 TEST_CASE("SDCC compiles the router, walls and placements without a warning", "[tools]") {
+    const bool looksAhead = GENERATE(false, true);
+    const Map map = looksAhead ? scatteredWalls({{8, 6}, {8, 6}, false}, 25)
+                               : generateMap(kRooms, {{4, 4}, {16, 11}, false}, 1);
+    REQUIRE((bakeRouter(map.terrain, 1'000'000).lookahead > 0) == looksAhead);
     const TempFolder scratch;
-    bakeInto(scratch, generateMap(kRooms, {{4, 4}, {16, 11}, false}, 1), {"map", "placements", "router"});
+    bakeInto(scratch, map, {"map", "placements", "router"});
     for (const std::string file : {"map_data.c", "placements.c", "router.c"}) {
         // Fewer tries at allocating registers make it several times quicker.
         CHECK(runInFolder(scratch, "sdcc -mz80 --std-c89 --max-allocs-per-node 50 -c " + file).empty());
