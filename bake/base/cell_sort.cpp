@@ -3,6 +3,7 @@
 #include "bake/base/cell_rect.h"
 
 #include <bit>
+#include <functional>
 
 namespace mapkiln {
 

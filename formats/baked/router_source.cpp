@@ -76,7 +76,8 @@ std::string routerPreamble(const Geometry& geometry, const RouterTables& tables)
     const bool fitsSixteenBits = 9 * (tables.zone.size() + tables.zoneSize.size()) <= 0xFFFFU;
     return fmt::format(
         R"(/* The open cells of each screen are divided into areas, and areas are grouped into zones. A table gives the
-   neighbouring area to make for, and a search of the walker's own area finds the way there. */
+   neighbouring area to make for, and a search of the walker's own area, and of the next LOOKAHEAD
+   areas on its way, finds the step. */
 
 #include <limits.h>
 

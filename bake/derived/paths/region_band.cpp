@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <memory>
 #include <utility>
 
 namespace mapkiln {
@@ -43,7 +44,7 @@ RegionBand::RegionBand(const Terrain& terrain, int firstRow, const std::function
     labelParts();
 }
 
-bool RegionBand::isTrueOf(const Terrain& terrain) const {
+bool RegionBand::matches(const Terrain& terrain) const {
     return !tiles_.empty() && terrain.geometry() == geometry_ &&
            std::memcmp(terrain.tiles().row(firstRow_).data(), tiles_.data(), tiles_.size()) == 0;
 }

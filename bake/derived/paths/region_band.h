@@ -33,7 +33,7 @@ public:
     RegionBand(const Terrain& terrain, int firstRow, const std::function<bool(Cell)>& isChosen);
 
     /// Whether it is what the constructor would make of these walls, with no cells chosen.
-    bool isTrueOf(const Terrain& terrain) const;
+    bool matches(const Terrain& terrain) const;
 
     int lastRow() const { return firstRow_ + static_cast<int>(firstRunOfRow_.size()) - 2; }
     const std::vector<Run>& runs() const { return runs_; }

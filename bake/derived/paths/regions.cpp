@@ -11,7 +11,7 @@ Regions::Regions(const Terrain& terrain, const Regions* earlier) {
     for (int y = 0; y < terrain.tiles().size().height; y += RegionBand::kRows) {
         const std::size_t band = bands_.size();
         const bool isKnown =
-            earlier != nullptr && band < earlier->bands_.size() && earlier->bands_[band]->isTrueOf(terrain);
+            earlier != nullptr && band < earlier->bands_.size() && earlier->bands_[band]->matches(terrain);
         bands_.push_back(isKnown ? earlier->bands_[band]
                                  : std::make_shared<const RegionBand>(terrain, y, nullptr));
     }

@@ -14,16 +14,16 @@ ExitTree::ExitTree(const AreaGraph& areas, const Zones& zones)
       states_(totalSteps_.size()), chosen_(totalSteps_.size()) {}
 
 void ExitTree::aimAtZone(ZoneId zone) {
-    plant(zones_[zone].hub, zones_[zone].areas);
-    grow(zones_[zone].areas, zones_[zone].firstConnected, zones_[zone].connectedCount);
+    startRoots(zones_[zone].hub, zones_[zone].areas);
+    routeToRoots(zones_[zone].areas, zones_[zone].firstConnected, zones_[zone].connectedCount);
 }
 
 void ExitTree::aimAtArea(AreaId area) {
-    plant(area, {&area, 1});
-    grow({&area, 1}, zones_.zoneOf(area), 1);
+    startRoots(area, {&area, 1});
+    routeToRoots({&area, 1}, zones_.zoneOf(area), 1);
 }
 
-void ExitTree::plant(AreaId target, std::span<const AreaId> roots) {
+void ExitTree::startRoots(AreaId target, std::span<const AreaId> roots) {
     const Node centre = areas_.centreOf(target);
     search_.run({&centre, 1}, [&](const Move& move) {
         return zones_.zoneOf(areas_.partition().areaOf(move.to)) == zones_.zoneOf(target);
@@ -35,13 +35,13 @@ void ExitTree::plant(AreaId target, std::span<const AreaId> roots) {
     }
 }
 
-bool ExitTree::offer(AreaId area, ExitIndex exit) {
-    thresholds_.clear();
+bool ExitTree::relax(AreaId area, ExitIndex exit) {
+    sources_.clear();
     for (const Move& move : areas_.exitsOf(area)[exit].doorway) {
-        thresholds_.push_back({steps_[move.to] + 1, move.from});
+        sources_.push_back({steps_[move.to] + 1, move.from});
     }
-    std::ranges::sort(thresholds_);
-    search_.runStaggered(thresholds_, [&](const Move& move) { return areas_.partition().staysInArea(move); });
+    std::ranges::sort(sources_);
+    search_.runStaggered(sources_, [&](const Move& move) { return areas_.partition().staysInArea(move); });
     std::int64_t total = 0;
     for (const Node node : search_.reached()) {
         total += search_.steps(node);
@@ -57,7 +57,7 @@ bool ExitTree::offer(AreaId area, ExitIndex exit) {
     return true;
 }
 
-bool ExitTree::isWorthOffering(AreaId area, const Exit& exit) const {
+bool ExitTree::mayImprove(AreaId area, const Exit& exit) const {
     if (std::ranges::none_of(exit.doorway,
                              [&](const Move& move) { return steps_[move.to] + 1 < steps_[move.from]; })) {
         return false;
@@ -71,7 +71,7 @@ bool ExitTree::isWorthOffering(AreaId area, const Exit& exit) const {
 
 // Dijkstra's algorithm, with the mean steps of an area's cells as its distance. The best way on may lie
 // through the near end of a long area that is routed later, so an area can still change its exit.
-void ExitTree::grow(std::span<const AreaId> roots, ZoneId firstZone, int zoneCount) {
+void ExitTree::routeToRoots(std::span<const AreaId> roots, ZoneId firstZone, int zoneCount) {
     for (ZoneId zone = firstZone; zone < firstZone + zoneCount; ++zone) {
         for (const AreaId area : zones_[zone].areas) {
             totalSteps_[area] = std::numeric_limits<std::int64_t>::max();
@@ -80,12 +80,12 @@ void ExitTree::grow(std::span<const AreaId> roots, ZoneId firstZone, int zoneCou
     }
     using Entry = std::pair<std::int64_t, AreaId>;
     std::priority_queue<Entry, std::vector<Entry>, std::greater<>> queue;
-    const auto offerWaysInto = [&](AreaId area) {
+    const auto relaxExitsInto = [&](AreaId area) {
         for (const Exit& exit : areas_.exitsOf(area)) {
             const bool isOpen = states_[exit.to] == State::Waiting ||
                                 (states_[exit.to] == State::Routed &&
-                                 isWorthOffering(exit.to, areas_.exitsOf(exit.to)[exit.back]));
-            if (isOpen && offer(exit.to, exit.back)) {
+                                 mayImprove(exit.to, areas_.exitsOf(exit.to)[exit.back]));
+            if (isOpen && relax(exit.to, exit.back)) {
                 queue.emplace(totalSteps_[exit.to] / areas_.sizeOf(exit.to), exit.to);
             }
         }
@@ -93,7 +93,7 @@ void ExitTree::grow(std::span<const AreaId> roots, ZoneId firstZone, int zoneCou
     for (const AreaId root : roots) {
         states_[root] = State::Fixed;
     }
-    std::ranges::for_each(roots, offerWaysInto);
+    std::ranges::for_each(roots, relaxExitsInto);
     for (routed_.clear(); !queue.empty();) {
         const auto [mean, area] = queue.top();
         queue.pop();
@@ -103,7 +103,7 @@ void ExitTree::grow(std::span<const AreaId> roots, ZoneId firstZone, int zoneCou
         if (std::exchange(states_[area], State::Routed) == State::Waiting) {
             routed_.push_back(area);
         }
-        offerWaysInto(area);
+        relaxExitsInto(area);
     }
     for (const AreaId area : routed_) {
         states_[area] = State::Fixed;

@@ -22,14 +22,14 @@ private:
     /// The roots are fixed, and so are the areas that the tree may not take in.
     enum class State : std::uint8_t { Fixed, Waiting, Routed };
 
-    /// Searches the zone from the centre of one of its areas, and starts `roots` with those distances.
-    void plant(AreaId target, std::span<const AreaId> roots);
+    /// Gives each cell of the `roots` its distance, within the zone, from the centre of `target`.
+    void startRoots(AreaId target, std::span<const AreaId> roots);
     /// Over the areas of `zoneCount` zones from `firstZone` on.
-    void grow(std::span<const AreaId> roots, ZoneId firstZone, int zoneCount);
+    void routeToRoots(std::span<const AreaId> roots, ZoneId firstZone, int zoneCount);
     /// Gives the area this exit if that lowers its cells' total steps. Says whether it did.
-    bool offer(AreaId area, ExitIndex exit);
+    bool relax(AreaId area, ExitIndex exit);
     /// Whether an area that has its exit might do better by this one, without making a loop.
-    bool isWorthOffering(AreaId area, const Exit& exit) const;
+    bool mayImprove(AreaId area, const Exit& exit) const;
 
     const AreaGraph& areas_;
     const Zones& zones_;
@@ -42,7 +42,7 @@ private:
     std::vector<ExitIndex> chosen_;
 
     std::vector<AreaId> routed_;
-    std::vector<Search::Source> thresholds_;
+    std::vector<Search::Source> sources_;
 };
 
 } // namespace mapkiln::routing

@@ -42,7 +42,7 @@ struct Layout {
     }
 
     void measure(Random& random, const Progress& progress) {
-        sample = random;
+        sampler = random;
         detours = measureDetours(areas, zones, lookahead, random, progress);
     }
 
@@ -50,8 +50,8 @@ struct Layout {
     int extraZones;
     Zones zones;
     int lookahead;
-    /// Draws the routes that were measured.
-    Random sample{0};
+    /// The generator as it was before measuring, to draw the same routes again.
+    Random sampler{0};
     Detours detours;
 };
 
@@ -62,18 +62,18 @@ bool isShortEnough(const Layout& layout) {
     return layout.detours.perMille() + margin <= 50;
 }
 
-/// Whether zones cause more than one wasted step in so many.
-bool zonesCauseOneIn(int steps, const Detours& detours) {
-    return steps * detours.byZones > detours.wasted;
+/// Whether coarse zones cause more than this share of the wasted steps.
+bool zonesWasteOver(int percent, const Detours& detours) {
+    return 100 * detours.byZones > percent * detours.wasted;
 }
 
 /// Always has more areas or more zones. With a zone for each cell, no step is wasted.
 /// Smaller areas gain little while their zones are coarse, so zones come first unless they cause little
-/// waste. Smaller areas also shorten a lookahead, so with one they come later still.
+/// waste. Smaller areas also shorten a lookahead, so with one, zones must cause even less.
 Layout refined(const Layout& layout) {
     Partition partition = layout.areas.partition();
     const std::vector<AreaId> worst = worstAreas(partition, layout.detours);
-    if (worst.empty() || zonesCauseOneIn(layout.lookahead == 0 ? 5 : 20, layout.detours)) {
+    if (worst.empty() || zonesWasteOver(layout.lookahead == 0 ? 20 : 5, layout.detours)) {
         return {layout.areas, layout.extraZones * 3 / 2 + 1, layout.lookahead};
     }
     partition.split(worst);
@@ -83,9 +83,9 @@ Layout refined(const Layout& layout) {
 /// Whether looking one area further ahead saves a tenth of the waste on the same routes. It does where
 /// doorways are wide and the ground is cluttered, and not in a maze.
 bool gainsByLookingAhead(const Layout& layout, const Progress& progress) {
-    Random sample = layout.sample;
+    Random sampler = layout.sampler;
     const Detours further =
-        measureDetours(layout.areas, layout.zones, layout.lookahead + 1, sample, progress);
+        measureDetours(layout.areas, layout.zones, layout.lookahead + 1, sampler, progress);
     return 10 * further.wasted <= 9 * layout.detours.wasted;
 }
 
@@ -109,7 +109,7 @@ RouterTables bakeRouter(const Terrain& terrain, std::size_t maxChoiceBytes, cons
         Layout next = refined(layout);
         // Looking ahead costs time in each area, and no bytes. So it begins only when the tables would be
         // large, and then from the fewest areas again.
-        if (!next.isSmall() && layout.lookahead < maxLookahead && !zonesCauseOneIn(5, layout.detours)) {
+        if (!next.isSmall() && layout.lookahead < maxLookahead && !zonesWasteOver(20, layout.detours)) {
             if (gainsByLookingAhead(layout, progress)) {
                 next = {AreaGraph(coarsest), layout.extraZones, layout.lookahead + 1};
             } else {

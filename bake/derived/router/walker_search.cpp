@@ -1,6 +1,7 @@
 #include "bake/derived/router/walker_search.h"
 
 #include <algorithm>
+#include <cassert>
 
 namespace mapkiln::routing {
 
@@ -41,6 +42,7 @@ Compass WalkerSearch::directionFrom(Node node) const {
             return direction;
         }
     }
+    assert(!borders_.empty());
     return borders_.front();
 }
 

@@ -14,7 +14,8 @@ public:
     /// end in, or else any cell of that area.
     void run(AreaId own, std::span<const Exit* const> exits, std::optional<Node> goal);
 
-    /// From a cell of the walker's area, other than the goal. It stays in the screen if that is no longer.
+    /// From a cell of the walker's area, other than the goal. The area must be connected. The step stays in
+    /// the screen unless leaving it is shorter.
     Compass directionFrom(Node node) const;
 
 private:

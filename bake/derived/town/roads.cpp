@@ -89,8 +89,9 @@ public:
 
 private:
     /// Grass that the current search has reached has the direction back toward its source. `Joined` is road
-    /// that is joined to the largest network.
+    /// that is joined to the largest network. Buildings, nests and other roads are `Barred`.
     enum class Mark : std::uint8_t { North, East, South, West, Grass, Joined, Barred };
+    static_assert(static_cast<int>(Mark::West) == number(Compass::West));
 
     void pave(Cell cell) {
         ground_[cell] = Ground::Road;
@@ -130,7 +131,9 @@ private:
         queue_ = network;
         if (std::optional<Cell> cell = search()) {
             while (ground_[*cell] == Ground::Grass) {
-                pave(*std::exchange(cell, geometry_.neighbour(*cell, static_cast<Compass>(marks_[*cell]))));
+                const auto back = static_cast<Compass>(marks_[*cell]);
+                pave(*cell);
+                cell = geometry_.neighbour(*cell, back);
             }
             std::ranges::for_each(network, [this](Cell road) { pave(road); });
         } else {
