@@ -51,11 +51,15 @@ Regions regionsOf(const Geometry& geometry, const Grid<Ground>& ground, bool wit
 class RoadJoiner {
 public:
     RoadJoiner(const Geometry& geometry, Grid<Ground>& ground)
-        : geometry_(geometry), ground_(ground), marks_(geometry.worldSize()) {
-        std::ranges::transform(ground.values(), &marks_[{0, 0}], [](Ground kind) {
-            const Mark other = kind == Ground::Grass ? Mark::Grass : Mark::Barred;
-            return kind == Ground::Road ? Mark::Joined : other;
-        });
+        : geometry_(geometry), ground_(ground), stride_(ground.size().width + 2),
+          marks_(ground.cells().inset(-1).size.area(), geometry.wraps ? Mark::Margin : Mark::Barred) {
+        for (int y = 0; y < ground.size().height; ++y) {
+            std::ranges::transform(ground.row(y), &marks_[indexOf({0, y})], [](Ground kind) {
+                const Mark other = kind == Ground::Grass ? Mark::Grass : Mark::Barred;
+                return kind == Ground::Road ? Mark::Joined : other;
+            });
+        }
+        queue_.reserve(ground.size().area());
     }
 
     void join(const Regions& networks) {
@@ -64,7 +68,7 @@ public:
             if (const Regions::Id network{index}; network != networks.largest()) {
                 others.push_back(networks.cellsOf(network));
                 for (const Cell cell : others.back()) {
-                    marks_[cell] = Mark::Barred;
+                    marks_[indexOf(cell)] = Mark::Barred;
                 }
             }
         }
@@ -82,56 +86,64 @@ public:
         }
         for (const std::vector<Cell>& network : others) {
             for (const Cell cell : network) {
-                ground_[cell] = marks_[cell] == Mark::Joined ? Ground::Road : Ground::Grass;
+                ground_[cell] = marks_[indexOf(cell)] == Mark::Joined ? Ground::Road : Ground::Grass;
             }
         }
     }
 
 private:
     /// Grass that the current search has reached has the direction back toward its source. `Joined` is road
-    /// that is joined to the largest network. Buildings, nests and other roads are `Barred`.
-    enum class Mark : std::uint8_t { North, East, South, West, Grass, Joined, Barred };
+    /// that is joined to the largest network. Buildings, nests and other roads are `Barred`. A step onto
+    /// the `Margin` wraps.
+    enum class Mark : std::uint8_t { North, East, South, West, Grass, Joined, Barred, Margin };
     static_assert(static_cast<int>(Mark::West) == number(Compass::West));
+    /// Into `marks_`.
+    using Index = int;
 
     void pave(Cell cell) {
         ground_[cell] = Ground::Road;
-        marks_[cell] = Mark::Joined;
+        marks_[indexOf(cell)] = Mark::Joined;
     }
+
+    Index indexOf(Cell cell) const { return (cell.y + 1) * stride_ + cell.x + 1; }
+    Cell cellAt(Index index) const { return {index % stride_ - 1, index / stride_ - 1}; }
 
     /// Returns the first cell that is found beside a joined road. Every cell found is added to `queue_`.
     std::optional<Cell> search() {
-        // A store of a byte may alias anything, so members would be read again for each cell.
-        const int width = marks_.size().width;
-        const CellRect inside = marks_.cells().inset(1);
-        Mark* marks = &marks_[{0, 0}];
+        // In locals, since for all that the compiler knows, adding to the queue could change the members.
+        const auto [width, height] = ground_.size();
+        const int stride = stride_;
+        Mark* marks = marks_.data();
         for (std::size_t head = 0; head < queue_.size(); ++head) {
-            const Cell from = queue_[head];
-            const auto findsRoad = [&, isInside = inside.contains(from)](Compass direction) {
-                // Beyond a bounded world it stays where it is, which is neither grass nor joined.
-                const Cell next = isInside ? from + stepToward(direction)
-                                           : geometry_.neighbour(from, direction).value_or(from);
-                Mark& mark = marks[next.y * width + next.x];
-                if (mark != Mark::Grass) {
-                    return mark == Mark::Joined;
+            const Index from = queue_[head];
+            const auto findsRoad = [&](Compass direction) {
+                const Offset step = stepToward(direction);
+                Index next = from + step.dy * stride + step.dx;
+                if (marks[next] == Mark::Margin) [[unlikely]] {
+                    next -= step.dy * height * stride + step.dx * width;
                 }
-                mark = static_cast<Mark>(opposite(direction));
+                if (marks[next] != Mark::Grass) {
+                    return marks[next] == Mark::Joined;
+                }
+                marks[next] = static_cast<Mark>(opposite(direction));
                 queue_.push_back(next);
                 return false;
             };
             // The game's neighbour order, which decides which of several shortest paths is paved.
             if (findsRoad(Compass::East) || findsRoad(Compass::West) || findsRoad(Compass::South) ||
                 findsRoad(Compass::North)) {
-                return from;
+                return cellAt(from);
             }
         }
         return std::nullopt;
     }
 
     void searchFrom(const std::vector<Cell>& network) {
-        queue_ = network;
+        queue_.resize(network.size());
+        std::ranges::transform(network, queue_.begin(), [this](Cell cell) { return indexOf(cell); });
         if (std::optional<Cell> cell = search()) {
             while (ground_[*cell] == Ground::Grass) {
-                const auto back = static_cast<Compass>(marks_[*cell]);
+                const auto back = static_cast<Compass>(marks_[indexOf(*cell)]);
                 pave(*cell);
                 cell = geometry_.neighbour(*cell, back);
             }
@@ -139,15 +151,17 @@ private:
         } else {
             searchedInVain_ += static_cast<int>(queue_.size());
         }
-        for (const Cell cell : std::span(queue_).subspan(network.size())) {
-            marks_[cell] = marks_[cell] == Mark::Joined ? Mark::Joined : Mark::Grass;
+        for (const Index index : std::span(queue_).subspan(network.size())) {
+            marks_[index] = marks_[index] == Mark::Joined ? Mark::Joined : Mark::Grass;
         }
     }
 
     const Geometry& geometry_;
     Grid<Ground>& ground_;
-    Grid<Mark> marks_;
-    std::vector<Cell> queue_;
+    int stride_;
+    /// The world, with a margin one cell wide.
+    std::vector<Mark> marks_;
+    std::vector<Index> queue_;
     int searchedInVain_ = 0;
 };
 
