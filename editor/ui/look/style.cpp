@@ -3,9 +3,18 @@
 #include "editor/ui/qt_values.h"
 
 #include <QPainter>
+#include <QScrollBar>
 #include <QStyleOptionSlider>
 
 namespace mapkiln {
+
+void EditorStyle::polish(QWidget* widget) {
+    QProxyStyle::polish(widget);
+    // Fusion's scroll bars are translucent, which has every widget behind them repainted.
+    if (qobject_cast<QScrollBar*>(widget) != nullptr) {
+        widget->setAttribute(Qt::WA_OpaquePaintEvent);
+    }
+}
 
 int EditorStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const {
     return metric == PM_TabBarTabHSpace ? 14 : QProxyStyle::pixelMetric(metric, option, widget);
