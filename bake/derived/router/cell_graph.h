@@ -5,6 +5,7 @@
 #include "bake/map/terrain.h"
 
 #include <span>
+#include <utility>
 
 namespace mapkiln::routing {
 
@@ -49,18 +50,13 @@ public:
     template <typename Allows>
     void run(std::span<const Node> sources, Allows allows) {
         start(sources);
-        for (std::size_t head = 0; head < reached_.size(); ++head) {
-            spreadFrom(reached_[head], allows);
+        for (std::size_t head = 0; head < reached_.size();) {
+            spreadFrom(reached_[head++], allows);
         }
     }
     void run(Node source);
 
-    struct Source {
-        Steps steps;
-        Node node;
-
-        auto operator<=>(const Source&) const = default;
-    };
+    using Source = std::pair<Steps, Node>;
 
     /// Each source starts at its own count of steps. They must be sorted.
     template <typename Allows>
@@ -70,7 +66,7 @@ public:
         for (std::size_t head = 0; head < reached_.size() || source != sources.end();) {
             // A source joins the queue with the first cells that are as far as it is.
             if (source == sources.end() ||
-                (head < reached_.size() && source->steps > steps_[reached_[head]] + 1)) {
+                (head < reached_.size() && source->first > steps_[reached_[head]] + 1)) {
                 spreadFrom(reached_[head++], allows);
             } else if (const auto [steps, node] = *source++; steps_[node] == kUnreachable) {
                 steps_[node] = steps;

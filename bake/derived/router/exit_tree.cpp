@@ -38,7 +38,7 @@ void ExitTree::startRoots(AreaId target, std::span<const AreaId> roots) {
 bool ExitTree::relax(AreaId area, ExitIndex exit) {
     sources_.clear();
     for (const Move& move : areas_.exitsOf(area)[exit].doorway) {
-        sources_.push_back({steps_[move.to] + 1, move.from});
+        sources_.emplace_back(steps_[move.to] + 1, move.from);
     }
     std::ranges::sort(sources_);
     search_.runStaggered(sources_, [&](const Move& move) { return areas_.partition().staysInArea(move); });

@@ -111,7 +111,7 @@ private:
     /// Returns the first cell that is found beside a joined road. Every cell found is added to `queue_`.
     std::optional<Cell> search() {
         // In locals, since for all that the compiler knows, adding to the queue could change the members.
-        const auto [width, height] = ground_.size();
+        const Size world = ground_.size();
         const int stride = stride_;
         Mark* marks = marks_.data();
         for (std::size_t head = 0; head < queue_.size(); ++head) {
@@ -120,7 +120,7 @@ private:
                 const Offset step = stepToward(direction);
                 Index next = from + step.dy * stride + step.dx;
                 if (marks[next] == Mark::Margin) [[unlikely]] {
-                    next -= step.dy * height * stride + step.dx * width;
+                    next -= step.dy * world.height * stride + step.dx * world.width;
                 }
                 if (marks[next] != Mark::Grass) {
                     return marks[next] == Mark::Joined;
