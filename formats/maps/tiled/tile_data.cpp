@@ -143,18 +143,12 @@ void readXmlTiles(const TiledNode& holder, const TiledNode& data, std::string_vi
         const std::size_t room = std::min<std::size_t>(chunk.size.area(), text.size() / 2 + 1);
         chunk.tiles.reserve(room);
         chunk.locations.reserve(room);
-        SourceLocation lineStart = data.locationAt(offset);
-        for (std::size_t start = 0, end = 0, line = 0; start < text.size(); start = ++end) {
+        for (std::size_t start = 0, end = 0; start < text.size(); start = ++end) {
             while (end < text.size() && !isBetweenTiles(text[end])) {
                 ++end;
             }
             if (end > start) {
-                add(text.substr(start, end - start),
-                    {lineStart.line, lineStart.column + static_cast<int>(start - line)});
-            }
-            if (end < text.size() && text[end] == '\n') {
-                line = end + 1;
-                lineStart = {lineStart.line + 1, 1};
+                add(text.substr(start, end - start), data.locationAt(offset + start));
             }
         }
     } else if (encoding.empty()) {
