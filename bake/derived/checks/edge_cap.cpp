@@ -24,8 +24,8 @@ void checkEdgeCap(const CheckContext& context, Report& report) {
 
     // Marks the costliest borders until they make up the excess, and any that cost as much as those.
     constexpr std::size_t kMaxNamed = 3;
-    std::vector<Cell> cells(count);
-    auto out = cells.begin();
+    std::vector<Cell> cells;
+    cells.reserve(count);
     std::vector<std::string> named;
     int marked = 0;
     int lastCost = 0;
@@ -36,14 +36,13 @@ void checkEdgeCap(const CheckContext& context, Report& report) {
         marked += cost;
         lastCost = cost;
         SideOpenings(terrain, border.screen, border.side).forEachCrossing([&](Cell cell, Cell across) {
-            *out++ = cell;
-            *out++ = across;
+            cells.push_back(cell);
+            cells.push_back(across);
         });
         if (named.size() < kMaxNamed) {
             named.push_back(fmt::format("{} {}", cost, toString(border)));
         }
     }
-    cells.erase(out, cells.end());
     report.add(
         Severity::Error,
         fmt::format("There are {} edge points and the cap is {}: the game would silently drop {}, and routes "
