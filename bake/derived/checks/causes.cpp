@@ -24,8 +24,9 @@ bool isShutIn(const Reach& reach) {
 
 RegionId largestRegionAmong(std::span<const Cell> cells, const Regions& regions) {
     RegionId largest = RegionId::Wall;
+    Regions::Cursor cursor(regions);
     for (const Cell cell : cells) {
-        const RegionId region = regions.at(cell);
+        const RegionId region = cursor.at(cell);
         largest = regions.sizeOf(region) > regions.sizeOf(largest) ? region : largest;
     }
     return largest;

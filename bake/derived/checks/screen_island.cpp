@@ -7,13 +7,14 @@ namespace mapkiln {
 
 void checkScreenIsland(const CheckContext& context, Report& report) {
     const Geometry& geometry = context.map.geometry();
+    Regions::Cursor cursor(context.reach.regions());
     for (const Screen screen : geometry.screens()) {
         std::vector<Cell> open;
         for (const Cell cell : geometry.cellsOf(screen)) {
             if (context.map.terrain[cell] == Tile::Wall) {
                 continue;
             }
-            if (context.reach.contains(cell)) {
+            if (cursor.at(cell) == context.reach.reachable()) {
                 open.clear();
                 break;
             }
@@ -28,7 +29,7 @@ void checkScreenIsland(const CheckContext& context, Report& report) {
                                    context.map.settings.layout.isTrivial()
                                        ? ""
                                        : ", from " + context.map.nameOf(open.front()) + " on,"),
-                       open);
+                       std::move(open));
         }
     }
 }

@@ -123,11 +123,11 @@ void RegionBand::labelParts() {
     }
 }
 
-int RegionBand::partAt(Cell cell) const {
+const RegionBand::Run* RegionBand::runAt(Cell cell) const {
     const std::span<const Run> row = runsOfRow(cell.y);
     const auto run =
         std::ranges::partition_point(row, [&](const Run& other) { return other.end() <= cell.x; });
-    return run != row.end() && run->first.x <= cell.x ? run->part : kNone;
+    return run != row.end() && run->first.x <= cell.x ? &*run : nullptr;
 }
 
 } // namespace mapkiln

@@ -43,8 +43,8 @@ public:
     }
     /// In the reading order of their first cells.
     const std::vector<Part>& parts() const { return parts_; }
-    /// `kNone` for a wall.
-    int partAt(Cell cell) const;
+    /// Null for a wall.
+    const Run* runAt(Cell cell) const;
 
     /// Visits the runs of two neighbouring rows that touch, and are both chosen or both not.
     template <typename Visit>

@@ -71,10 +71,11 @@ void Regions::labelComponents(UnionFind& sets) {
     }
 }
 
-Regions::Id Regions::at(Cell cell) const {
+void Regions::Cursor::moveTo(Cell cell) {
     const int band = cell.y / RegionBand::kRows;
-    const int part = bands_[band]->partAt(cell);
-    return part == RegionBand::kNone ? Id::Wall : parts_[firstPartOfBand_[band] + part].region;
+    const RegionBand::Run* run = regions_.bands_[band]->runAt(cell);
+    run_ = run == nullptr ? CellRect{} : CellRect{run->first, {run->length, 1}};
+    region_ = run == nullptr ? Id::Wall : regions_.parts_[regions_.firstPartOfBand_[band] + run->part].region;
 }
 
 std::vector<Cell> Regions::cellsOf(Id region) const {

@@ -14,6 +14,26 @@ public:
     /// Regions are numbered from 0 in the reading order of their first cells.
     enum class Id : int { Wall = -1 };
 
+    /// Looks up cells that come in reading order, with one search for each run of open cells.
+    class Cursor {
+    public:
+        explicit Cursor(const Regions& regions) : regions_(regions) {}
+
+        Id at(Cell cell) {
+            if (!run_.contains(cell)) {
+                moveTo(cell);
+            }
+            return region_;
+        }
+
+    private:
+        void moveTo(Cell cell);
+
+        const Regions& regions_;
+        CellRect run_;
+        Id region_ = Id::Wall;
+    };
+
     /// Shares the bands of `earlier` that have the same walls.
     explicit Regions(const Terrain& terrain, const Regions* earlier = nullptr);
     /// The chosen open cells are one region, whether or not they touch, and the others are labelled without
@@ -22,7 +42,7 @@ public:
 
     int count() const { return static_cast<int>(components_.size()); }
     int openCells() const { return openCells_; }
-    Id at(Cell cell) const;
+    Id at(Cell cell) const { return Cursor(*this).at(cell); }
     /// `Id::Wall` has no cells.
     int sizeOf(Id region) const { return region == Id::Wall ? 0 : componentOf(region).size; }
     /// In reading order.

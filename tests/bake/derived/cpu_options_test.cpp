@@ -110,6 +110,18 @@ TEST_CASE("A deferred L2 is adopted, unless an edit that bears on it came betwee
     CHECK_THROWS_AS(WorldTable::bake(first->graph(), {}, progress), Cancelled);
 }
 
+TEST_CASE("A cursor finds the same regions as separate lookups") {
+    Random random(9);
+    for (int round = 0; round < 50; ++round) {
+        const Terrain terrain = noiseMap(random).terrain;
+        const Regions regions(terrain, [](Cell cell) { return cell.x % 5 == 2; });
+        Regions::Cursor cursor(regions);
+        for (const Cell cell : terrain.geometry().cells()) {
+            REQUIRE(cursor.at(cell) == regions.at(cell));
+        }
+    }
+}
+
 TEST_CASE("Regions that share bands with earlier ones equal fresh ones") {
     Random random(4);
     for (const bool wraps : {false, true}) {
