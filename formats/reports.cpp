@@ -67,7 +67,7 @@ std::string checkReportJson(const Baker& baked, std::span<const Finding> all, co
     return jsonObject({{"profile", jsonQuoted(baked.map().profile.name)},
                        {"open_cells", std::to_string(baked.reach().regions().openCells())},
                        {"reachable_cells", std::to_string(baked.reach().cellCount())},
-                       {"edge_points", std::to_string(baked.tables().edgePoints().count())},
+                       {"edge_points", std::to_string(baked.tables().edgePointCount())},
                        {"longest_in_screen", std::to_string(baked.tables().longestInScreen())},
                        {"causes", jsonList(causes)},
                        {"findings", jsonList(findings)}}) +
@@ -120,7 +120,7 @@ std::string checkSummary(const Baker& baked, const FindingCounts& counts) {
     return fmt::format(
         "{}: {} of {} open cells reachable, {} of {} edge points, longest in a screen {} of {}; {}\n",
         baked.map().profile.name, baked.reach().cellCount(), baked.reach().regions().openCells(),
-        baked.tables().edgePoints().count(), baked.map().settings.edgeCap, baked.tables().longestInScreen(),
+        baked.tables().edgePointCount(), baked.map().settings.edgeCap, baked.tables().longestInScreen(),
         kL1Bound, toString(counts));
 }
 

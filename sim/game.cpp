@@ -10,6 +10,8 @@ Game::Game(const Map& map) : Game(map, PathTables(map.terrain, map.settings.edge
 
 Game::Game(const Map& map, PathTables tables)
     : world_{map.profile, std::move(tables), GameSetup::of(map)}, search_(map.geometry()) {
+    // Lists them now, so that no tick has to.
+    world_.tables.edgePoints();
     for (const Entity& start : map.starts()) {
         tanks_.push_back(tankAt(start));
         tanks_.back().routes.fitTo(world_.tables);

@@ -17,6 +17,7 @@ public:
     /// If the event is invalid, changes nothing and returns the reason.
     std::optional<std::string> apply(const Event& event);
     /// Applies a wall edit whose tables are already baked. Equivalent to toggling each changed cell.
+    /// Over the edge-point cap, the next tick that routes allocates once, to list the new edge points.
     void changeWalls(PathTables tables);
     void tick();
 

@@ -24,7 +24,7 @@ std::shared_ptr<const Timeline::Keyframe> Timeline::takeKeyframe() const {
     auto keyframe = std::make_shared<Keyframe>(Keyframe{game_, tracker_});
     // Edits could leave each keyframe with a large L2 of its own. Tanks find the same routes without it.
     if (const PathTables& tables = game_.world().tables;
-        !game_.swarm() && tables.l2() != nullptr && tables.edgePoints().count() > kMaxKeptL2Points) {
+        !game_.swarm() && tables.l2() != nullptr && tables.edgePointCount() > kMaxKeptL2Points) {
         PathTables lighter = tables;
         lighter.dropL2();
         keyframe->game.changeWalls(std::move(lighter));

@@ -18,7 +18,7 @@ std::string byteBoundVerdict(Size screen) {
 std::vector<BudgetLine> budgetOf(const Baker& baked) {
     using enum BudgetLine::Unit;
     const Geometry& geometry = baked.map().geometry();
-    const std::int64_t points = baked.tables().edgePoints().count();
+    const std::int64_t points = baked.tables().edgePointCount();
     const std::int64_t cap = geometry.hasScreens() ? baked.map().settings.edgeCap : kMaxEdgePoints;
     const std::int64_t l1Bytes =
         std::int64_t{ScreenTable::pairCount(geometry.screenSize)} * geometry.screenCount.area();

@@ -6,44 +6,64 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace mapkiln {
 namespace {
 
-/// The walls as they were when the map was last within the cap, or else as far back as the history goes.
-Terrain wallsWhenLastWithinCap(const Document& document) {
-    Terrain terrain = document.map().terrain;
-    int points = document.baked().tables().edgePoints().count();
+/// The open cells that were walls when the map was last within the cap, or else as far back as the history
+/// goes. In reading order.
+std::vector<Cell> cellsOpenedSinceWithinCap(const Document& document) {
+    const Terrain& now = document.map().terrain;
+    Terrain before = now;
+    std::vector<Cell> opened;
+    int points = document.baked().tables().edgePointCount();
     const auto takeBack = [&](const Patch& patch) {
-        points += edgePointChange(terrain, patch.reversed());
         for (const CellChange& change : patch.walls()) {
-            terrain.set(change.cell, inverted(change.newTile()));
+            before.set(change.cell, inverted(change.newTile()));
+            if (change.newTile() == Tile::Open) {
+                opened.push_back(change.cell);
+            }
         }
     };
-    takeBack(document.openStep());
+    const Patch* later = &document.openStep();
+    takeBack(*later);
     const std::span<const History::Step> done =
         document.history().steps().first(document.history().position());
-    for (auto step = done.rbegin();
-         step != done.rend() && !step->patch.shape && points > document.map().settings.edgeCap; ++step) {
-        takeBack(step->patch);
+    for (auto step = done.rbegin(); step != done.rend() && !step->patch.shape; ++step) {
+        points -= edgePointChange(before, *later);
+        if (points <= document.map().settings.edgeCap) {
+            break;
+        }
+        later = &step->patch;
+        takeBack(*later);
     }
-    return terrain;
+    std::erase_if(opened, [&](Cell cell) { return before[cell] == Tile::Open || now[cell] == Tile::Wall; });
+    sortAndDeduplicate(opened);
+    return opened;
 }
 
 void blameRecentEdits(Finding& edgeCap, const Document& document) {
-    const Terrain before = wallsWhenLastWithinCap(document);
-    std::vector<Cell> added;
-    const EdgePoints& points = document.baked().tables().edgePoints();
-    for (const EdgePoint& point : points.all()) {
-        if (before[point.cell] == Tile::Wall || before[points[point.partner].cell] == Tile::Wall) {
-            added.push_back(point.cell);
+    const Geometry& geometry = document.map().geometry();
+    const Terrain& terrain = document.map().terrain;
+    std::set<std::pair<Cell, Compass>> added;
+    for (const Cell cell : cellsOpenedSinceWithinCap(document)) {
+        const CellRect screen = geometry.cellsOf(geometry.screenOf(cell));
+        for (const Compass side : kCompassOrder) {
+            if (const std::optional<Cell> across = terrain.openNeighbour(cell, side);
+                across && !screen.contains(cell + stepToward(side))) {
+                added.insert({{cell, side}, {*across, opposite(side)}});
+            }
         }
     }
     if (!added.empty()) {
         edgeCap.message.insert(
             0, fmt::format("The last edits added the {} edge points that are marked. ", added.size()));
-        sortAndDeduplicate(added);
-        edgeCap.cells = std::move(added);
+        edgeCap.cells.clear();
+        for (const auto& [cell, side] : added) {
+            edgeCap.cells.push_back(cell);
+        }
+        sortAndDeduplicate(edgeCap.cells);
     }
 }
 

@@ -79,7 +79,7 @@ void Workspace::replan() {
 }
 
 std::optional<EdgePointCost> Workspace::cost() const {
-    const int now = document_.baked().tables().edgePoints().count();
+    const int now = document_.baked().tables().edgePointCount();
     const int total = now + edgePointChange(map().terrain, plan_.patch);
     const int change = total - (drag_ ? edgePointsAtPress_ : now);
     return change == 0 || !map().geometry().hasScreens()
@@ -90,7 +90,7 @@ std::optional<EdgePointCost> Workspace::cost() const {
 void Workspace::press(const Pointer& pointer) {
     release();
     pointer_ = pointer;
-    edgePointsAtPress_ = document_.baked().tables().edgePoints().count();
+    edgePointsAtPress_ = document_.baked().tables().edgePointCount();
     drag_ = begin();
     replan();
 }

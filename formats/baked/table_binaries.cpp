@@ -55,7 +55,7 @@ PathTables tablesWithL2(const Baker& baked) {
     if (tables.l2() == nullptr) {
         throw BakeRefused(
             fmt::format("L2 can be baked for at most {} edge points, and the map has {} [edge-cap]",
-                        kMaxEdgePoints, tables.edgePoints().count()));
+                        kMaxEdgePoints, tables.edgePointCount()));
     }
     if (tables.l2()->overflow()) {
         throw BakeRefused(

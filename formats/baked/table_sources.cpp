@@ -165,7 +165,7 @@ static inline uint8_t @_l1(int screen, int a, int b) {{
 }
 
 std::vector<BakedFile> emitL2Source(const BakeInputs& inputs) {
-    const std::size_t count = inputs.baked.tables().edgePoints().count();
+    const std::size_t count = inputs.baked.tables().edgePointCount();
     requireFitsC("L2", 2 * count * count);
     const PathTables tables = tablesWithL2(inputs.baked);
     const Geometry& geometry = tables.geometry();

@@ -17,7 +17,7 @@ void TextbookBake::rebake(const Terrain& terrain, std::span<const Screen> touche
     for (const Screen screen : touched) {
         bakeL1(terrain.copy(geometry_.cellsOf(screen)), l1_[geometry_.number(screen)]);
     }
-    if (EdgeGraph graph = graphOf(EdgePoints(terrain)); graph != graph_) {
+    if (Graph graph = graphOf(EdgePoints(terrain)); graph != graph_) {
         graph_ = std::move(graph);
         bakeL2();
     }
@@ -56,8 +56,8 @@ void TextbookBake::bakeL1(const Tiles& tiles, std::vector<std::uint16_t>& pairs)
     }
 }
 
-EdgeGraph TextbookBake::graphOf(const EdgePoints& points) const {
-    EdgeGraph graph(points.count());
+TextbookBake::Graph TextbookBake::graphOf(const EdgePoints& points) const {
+    Graph graph(points.count());
     for (const EdgePoint& from : points.all()) {
         graph[from.number].push_back({from.partner, 1});
         for (const EdgePoint& to : points.of(from.screen)) {

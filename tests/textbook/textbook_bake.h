@@ -18,14 +18,16 @@ public:
     Steps l2(EdgePointNumber from, EdgePointNumber to) const { return l2_[from * graph_.size() + to]; }
 
 private:
+    using Graph = std::vector<std::vector<EdgeLink>>;
+
     void bakeL1(const Tiles& tiles, std::vector<std::uint16_t>& pairs) const;
-    EdgeGraph graphOf(const EdgePoints& points) const;
+    Graph graphOf(const EdgePoints& points) const;
     void bakeL2();
 
     Geometry geometry_;
     /// By screen, the pairs a <= b.
     std::vector<std::vector<std::uint16_t>> l1_;
-    EdgeGraph graph_;
+    Graph graph_;
     std::vector<Steps> l2_;
 };
 

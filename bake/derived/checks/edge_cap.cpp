@@ -10,7 +10,7 @@ namespace mapkiln {
 
 void checkEdgeCap(const CheckContext& context, Report& report) {
     const Terrain& terrain = context.map.terrain;
-    const int count = context.tables.edgePoints().count();
+    const int count = context.tables.edgePointCount();
     const int cap = context.map.settings.edgeCap;
     if (count <= cap) {
         return;

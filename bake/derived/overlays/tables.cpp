@@ -57,7 +57,7 @@ Drawing drawBorderCosts(const Baker& baked, std::optional<Cell> /*focus*/) {
         {ramp(maxCost + 4, 3 * maxCost), "One narrow door: 2 edge points"},
         {ramp(1, 1), fmt::format("A wide open border: up to {}", maxCost)},
         {{0, 0, 0, 0},
-         fmt::format("In all, {} of {}", baked.tables().edgePoints().count(), baked.map().settings.edgeCap)}};
+         fmt::format("In all, {} of {}", baked.tables().edgePointCount(), baked.map().settings.edgeCap)}};
     return drawing;
 }
 

@@ -5,7 +5,7 @@
 namespace mapkiln {
 
 EdgePoints::EdgePoints(const Terrain& terrain, int expected) : geometry_(terrain.geometry()) {
-    points_.reserve(expected + expected / 8);
+    points_.reserve(expected);
     // By screen, and then by side.
     std::vector<std::array<EdgePointNumber, 4>> firstOfSide(geometry_.screenCount.area());
     for (const Screen screen : geometry_.screens()) {

@@ -26,7 +26,7 @@ struct EdgePoint {
 /// A world's edge points, numbered by screen, then by side in compass order, then along the side.
 class EdgePoints {
 public:
-    /// `expected` is about how many there are, if that is known.
+    /// `expected` is how many there are, if that is known.
     explicit EdgePoints(const Terrain& terrain, int expected = 0);
 
     int count() const { return static_cast<int>(points_.size()); }

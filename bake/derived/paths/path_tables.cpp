@@ -1,5 +1,8 @@
 #include "bake/derived/paths/path_tables.h"
 
+#include "bake/derived/paths/doors.h"
+
+#include <algorithm>
 #include <string_view>
 #include <unordered_map>
 
@@ -36,10 +39,13 @@ bool hasSameDistances(std::span<const EdgePoint> points, const ScreenTable& befo
 } // namespace
 
 PathTables::PathTables(const Terrain& terrain, int edgeCap, const BakeOptions& options)
-    : terrain_(terrain), l1_(terrain.geometry().screenCount.area()),
-      edgePoints_(std::make_shared<EdgePoints>(terrain)) {
+    : terrain_(terrain), l1_(terrain.geometry().screenCount.area()) {
+    for (const Border& border : bordersOf(geometry())) {
+        edgePointCount_ += edgePointsOn(terrain, border);
+    }
     bakeL1(geometry().screens(), options);
-    rebakeL2(true, edgeCap, options);
+    updateGraph(*edgePoints_, {}, edgeCap);
+    rebakeL2(options);
 }
 
 L2Outcome PathTables::rebake(const Terrain& terrain, std::span<const Screen> touched, int edgeCap,
@@ -51,15 +57,23 @@ L2Outcome PathTables::rebake(const Terrain& terrain, std::span<const Screen> tou
         affectsL2 = affectsL2 || !hasSameBorder(terrain_, terrain, screen);
         before.push_back(l1_[geometry().number(screen)]);
     }
-    terrain_ = terrain;
+    const std::shared_ptr<const LazyEdgePoints> earlierPoints = edgePoints_;
     if (affectsL2) {
-        edgePoints_ = std::make_shared<EdgePoints>(terrain_, edgePoints_->count());
+        edgePointCount_ += edgePointChange(terrain_, Patch::between(terrain_, terrain));
+        edgePoints_ = std::make_shared<LazyEdgePoints>();
     }
+    terrain_ = terrain;
     bakeL1(touched, options);
-    for (std::size_t index = 0; index < touched.size() && !affectsL2; ++index) {
-        affectsL2 = !hasSameDistances(edgePoints_->of(touched[index]), *before[index], l1(touched[index]));
+    for (std::size_t index = 0; index < touched.size() && graph_ && !affectsL2; ++index) {
+        affectsL2 = !hasSameDistances(edgePoints().of(touched[index]), *before[index], l1(touched[index]));
     }
-    return rebakeL2(affectsL2, edgeCap, options);
+    updateGraph(*earlierPoints, affectsL2 ? touched : std::span<const Screen>(), edgeCap);
+    return rebakeL2(options);
+}
+
+const EdgePoints& PathTables::edgePoints() const {
+    std::call_once(edgePoints_->listing, [this] { edgePoints_->list.emplace(terrain_, edgePointCount_); });
+    return *edgePoints_->list;
 }
 
 void PathTables::bakeL1(std::span<const Screen> screens, const BakeOptions& options) {
@@ -105,39 +119,55 @@ Steps PathTables::longestInScreen() const {
     return longest;
 }
 
-EdgeGraph PathTables::edgeGraph() const {
-    EdgeGraph graph(edgePoints_->count());
-    for (const EdgePoint& point : edgePoints_->all()) {
-        const std::span<const EdgePoint> others = edgePoints_->of(point.screen);
-        std::vector<EdgeLink>& links = graph[point.number];
-        links.reserve(others.size());
-        links.push_back({point.partner, 1});
-        for (const EdgePoint& other : others) {
-            const Steps steps = l1(point.screen).distance(point.local, other.local);
-            if (other.number != point.number && steps != kUnreachable) {
-                links.push_back({other.number, steps});
-            }
+EdgeGraph PathTables::edgeGraph(const LazyEdgePoints& earlierPoints, std::span<const Screen> touched) const {
+    std::vector<bool> isTouched(l1_.size());
+    for (const Screen screen : touched) {
+        isTouched[geometry().number(screen)] = true;
+    }
+    const auto isSamePlace = [](const EdgePoint& a, const EdgePoint& b) { return a.cell == b.cell; };
+    const EdgePoints& all = edgePoints();
+    EdgeGraph graph;
+    if (graph_) {
+        graph.reserveLike(*graph_);
+    }
+    for (const Screen screen : geometry().screens()) {
+        const std::span<const EdgePoint> points = all.of(screen);
+        const std::span<const EdgePoint> earlier =
+            graph_ ? earlierPoints.list->of(screen) : std::span<const EdgePoint>();
+        // An edit next door can change a screen's points too.
+        if (isTouched[geometry().number(screen)] || !std::ranges::equal(points, earlier, isSamePlace)) {
+            graph.addScreen(points, l1(screen));
+        } else if (!earlier.empty()) {
+            graph.copyScreen(points, *graph_, earlier.front().number);
         }
     }
     return graph;
 }
 
-L2Outcome PathTables::rebakeL2(bool mayHaveChanged, int edgeCap, const BakeOptions& options) {
-    if (edgePoints_->count() > edgeCap) {
+void PathTables::updateGraph(const LazyEdgePoints& earlierPoints, std::span<const Screen> touched,
+                             int edgeCap) {
+    if (edgePointCount_ > edgeCap) {
         graph_.reset();
         l2_.reset();
-        return L2Outcome::Skipped;
+        return;
     }
-    if (mayHaveChanged || !graph_) {
-        if (EdgeGraph graph = edgeGraph(); !graph_ || *graph_ != graph) {
-            graph_ = std::make_shared<const EdgeGraph>(std::move(graph));
-            l2_.reset();
-        }
+    if (graph_ && touched.empty()) {
+        return;
+    }
+    if (EdgeGraph graph = edgeGraph(earlierPoints, touched); !graph_ || *graph_ != graph) {
+        graph_ = std::make_shared<const EdgeGraph>(std::move(graph));
+        l2_.reset();
+    }
+}
+
+L2Outcome PathTables::rebakeL2(const BakeOptions& options) {
+    if (!graph_) {
+        return L2Outcome::Skipped;
     }
     if (l2_) {
         return L2Outcome::Unchanged;
     }
-    if (edgePoints_->count() > options.maxPointsAtOnce) {
+    if (edgePointCount_ > options.maxPointsAtOnce) {
         return L2Outcome::Deferred;
     }
 

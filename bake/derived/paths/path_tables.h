@@ -6,6 +6,7 @@
 #include "bake/map/profile.h"
 
 #include <memory>
+#include <mutex>
 
 namespace mapkiln {
 
@@ -49,7 +50,9 @@ public:
     const Terrain& terrain() const { return terrain_; }
     const Geometry& geometry() const { return terrain_.geometry(); }
     const ScreenTable& l1(Screen screen) const { return *l1_[geometry().number(screen)]; }
-    const EdgePoints& edgePoints() const { return *edgePoints_; }
+    int edgePointCount() const { return edgePointCount_; }
+    /// Over the cap there can be a million, which few callers need. So the first call lists them.
+    const EdgePoints& edgePoints() const;
     /// Null while over the cap or deferred.
     const WorldTable* l2() const { return l2_.get(); }
     /// Null while over the cap.
@@ -66,13 +69,23 @@ public:
     Steps longestInScreen() const;
 
 private:
+    struct LazyEdgePoints {
+        std::once_flag listing;
+        std::optional<EdgePoints> list;
+    };
+
     void bakeL1(std::span<const Screen> screens, const BakeOptions& options);
-    EdgeGraph edgeGraph() const;
-    L2Outcome rebakeL2(bool mayHaveChanged, int edgeCap, const BakeOptions& options);
+    /// `earlierPoints` are those of `graph_`, whose links are reused outside the `touched` screens.
+    EdgeGraph edgeGraph(const LazyEdgePoints& earlierPoints, std::span<const Screen> touched) const;
+    /// Drops L2 if the graph changes.
+    void updateGraph(const LazyEdgePoints& earlierPoints, std::span<const Screen> touched, int edgeCap);
+    L2Outcome rebakeL2(const BakeOptions& options);
 
     Terrain terrain_;
     std::vector<std::shared_ptr<const ScreenTable>> l1_;
-    std::shared_ptr<const EdgePoints> edgePoints_;
+    int edgePointCount_ = 0;
+    /// Shared with the copies that have the same borders.
+    std::shared_ptr<LazyEdgePoints> edgePoints_ = std::make_shared<LazyEdgePoints>();
     std::shared_ptr<const EdgeGraph> graph_;
     std::shared_ptr<const WorldTable> l2_;
 };

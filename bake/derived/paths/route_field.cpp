@@ -17,7 +17,7 @@ Compass stepCloser(const ScreenTable::Row& row, LocalCell from, Size screen) {
 
 void RouteField::fitTo(const PathTables& tables) {
     goal_.reset();
-    toGoal_.resize(tables.edgePoints().count());
+    toGoal_.resize(tables.edgePointCount());
 }
 
 void RouteField::aimAt(Cell goal, const PathTables& tables, Flood& search) {
@@ -41,7 +41,7 @@ void RouteField::aimAt(Cell goal, const PathTables& tables, Flood& search) {
     const ScreenTable::Row fromGoal = tables.l1(screen).from(tables.geometry().localOf(goal));
     for (const EdgePoint& entry : tables.edgePoints().of(screen)) {
         const Steps lastLeg = fromGoal.to(entry.local);
-        for (EdgePointNumber point = 0; point < tables.edgePoints().count(); ++point) {
+        for (EdgePointNumber point = 0; point < std::ssize(toGoal_); ++point) {
             toGoal_[point] = std::min(toGoal_[point], l2->distance(entry.number, point) + lastLeg);
         }
     }

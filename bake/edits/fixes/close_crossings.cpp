@@ -46,7 +46,7 @@ class CrossingCloser {
 public:
     CrossingCloser(const FixContext& context, WalledSides sides)
         : context_(context), sides_(sides), builder_(context.baked.map(), context.protection),
-          excess_(context.baked.tables().edgePoints().count() - context.baked.map().settings.edgeCap) {}
+          excess_(context.baked.tables().edgePointCount() - context.baked.map().settings.edgeCap) {}
 
     Patch run() && {
         // A wide opening is usually meant, so narrow doors that routes hardly need go before it is touched.

@@ -27,13 +27,14 @@ bool routesFitL2(const Terrain& terrain, const Regions& regions) {
 class ShortCutSearch {
 public:
     explicit ShortCutSearch(const PathTables& tables)
-        : tables_(tables), graph_(*tables.graph()), steps_(graph_.size(), kUnreachable) {}
+        : tables_(tables), points_(tables.edgePoints()), graph_(*tables.graph()),
+          steps_(graph_.size(), kUnreachable) {}
 
     /// Whether some point of the same screen is nearer by leaving the screen than by staying inside.
     bool findsOneFrom(const EdgePoint& source) {
         // No route beats one that is straight. Distances are symmetric, so each pair is tried one way.
         std::vector<EdgeLink> bent;
-        for (const EdgeLink link : std::span(graph_[source.number]).subspan(1)) {
+        for (const EdgeLink link : graph_[source.number].subspan(1)) {
             if (link.to > source.number && link.steps > leastSteps(source.number, link.to)) {
                 bent.push_back(link);
             }
@@ -62,7 +63,7 @@ private:
     using Visit = std::pair<Steps, EdgePointNumber>;
 
     Steps leastSteps(EdgePointNumber from, EdgePointNumber to) const {
-        return tables_.geometry().manhattan(tables_.edgePoints()[from].cell, tables_.edgePoints()[to].cell);
+        return tables_.geometry().manhattan(points_[from].cell, points_[to].cell);
     }
 
     bool mayBeatAny(std::span<const EdgeLink> links, EdgePointNumber via) const {
@@ -79,6 +80,7 @@ private:
     }
 
     const PathTables& tables_;
+    const EdgePoints& points_;
     const EdgeGraph& graph_;
     std::vector<Steps> steps_;
     std::vector<EdgePointNumber> reached_;

@@ -111,7 +111,7 @@ QStatusBar* statusLine(const EditorModel& model) {
         const Baker& baked = model.baked();
         edges->setVisible(baked.map().geometry().hasScreens());
         longest->setVisible(baked.map().geometry().hasScreens());
-        showUsage(edges, QObject::tr("Edge points"), baked.tables().edgePoints().count(),
+        showUsage(edges, QObject::tr("Edge points"), baked.tables().edgePointCount(),
                   baked.map().settings.edgeCap);
         showUsage(longest, QObject::tr("Longest path"), baked.tables().longestInScreen(), kL1Bound);
         rebake->setText(qt(toString(baked.lastRebuild())));

@@ -49,6 +49,7 @@ protected:
     /// A tab that is behind another counts as shown, but is not painted.
     void paintEvent(QPaintEvent* /*event*/) override {
         if (!list_->isEnabled() && !job_.isRunning() && !delay_.isActive()) {
+            summary_->setText(tr("%1 Ranking the doors…").arg(budget()));
             delay_.start();
         }
     }
@@ -62,7 +63,7 @@ private:
             return tr("This map has no screens, and so no limit on doors.");
         }
         return tr("%1 of %2 edge points.")
-            .arg(model_.baked().tables().edgePoints().count())
+            .arg(model_.baked().tables().edgePointCount())
             .arg(model_.map().settings.edgeCap);
     }
 
@@ -70,7 +71,6 @@ private:
         job_.cancel();
         delay_.stop();
         list_->setEnabled(false);
-        summary_->setText(tr("%1 Ranking the doors…").arg(budget()));
         update();
     }
 

@@ -12,6 +12,10 @@ void requireSameAsFresh(const Baker& edited) {
     const Baker fresh(edited.map());
     REQUIRE(edited.findings() == fresh.findings());
     REQUIRE((edited.tables().l2() == nullptr) == (fresh.tables().l2() == nullptr));
+    const EdgePoints points(edited.map().terrain);
+    REQUIRE(edited.tables().edgePointCount() == points.count());
+    REQUIRE((edited.tables().edgePoints() == points));
+    REQUIRE((edited.tables().graph() == nullptr || *edited.tables().graph() == *fresh.tables().graph()));
     const std::vector<BakedFile> ours = emitTableBinaries({edited, {}, {}});
     const std::vector<BakedFile> theirs = emitTableBinaries({fresh, {}, {}});
     for (std::size_t file = 0; file < ours.size(); ++file) {

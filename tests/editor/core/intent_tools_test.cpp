@@ -7,6 +7,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 using namespace mapkiln;
 
 namespace {
@@ -49,6 +51,42 @@ TEST_CASE("Over the cap, the finding marks what the last edits added, and not ol
     REQUIRE(finding.code == "edge-cap");
     CHECK(finding.message.starts_with("The last edits added the 8 edge points"));
     CHECK(boundsOf(finding.cells) == CellRect{{101, 74}, {4, 2}});
+}
+
+TEST_CASE("The edge points that are blamed are those that the map lacked when last within the cap") {
+    Random random(6);
+    int blamed = 0;
+    for (int round = 0; round < 60; ++round) {
+        Map map = noiseMap(random);
+        map.settings.edgeCap = EdgePoints(map.terrain).count();
+        Document document(map);
+        Terrain withinCap = map.terrain;
+        for (int edit = 0; edit < 12; ++edit) {
+            const std::array cells{anyCell(map.geometry(), random), anyCell(map.geometry(), random)};
+            document.edit("Paint", Patch::painting(document.map().terrain, cells,
+                                                   random.percent(30) ? Tile::Wall : Tile::Open));
+            const EdgePoints points(document.map().terrain);
+            if (points.count() <= map.settings.edgeCap) {
+                withinCap = document.map().terrain;
+                continue;
+            }
+            std::multiset<Cell> added;
+            for (const EdgePoint& point : points.all()) {
+                if (withinCap.isWall(point.cell) || withinCap.isWall(points[point.partner].cell)) {
+                    added.insert(point.cell);
+                }
+            }
+            const ProblemList problems = ProblemList::of(document, {});
+            const auto finding = std::ranges::find(problems.findings, "edge-cap", &Finding::code);
+            REQUIRE(finding != problems.findings.end());
+            CHECK(
+                finding->message.starts_with(fmt::format("The last edits added the {} edge", added.size())));
+            const std::set<Cell> marked(added.begin(), added.end());
+            CHECK(finding->cells == std::vector(marked.begin(), marked.end()));
+            ++blamed;
+        }
+    }
+    CHECK(blamed > 100);
 }
 
 TEST_CASE("Restamping, clearing and filling act on every selected screen, and skip protected cells") {
