@@ -54,6 +54,10 @@ void EditorModel::followMap(Document::Change change) {
     if (document().awaitsJobs() && !l2Watch_.isActive()) {
         l2Watch_.start();
     }
+    if (change == Document::Change::Replaced || settings_ != map().settings) {
+        settings_ = map().settings;
+        emit settingsChanged();
+    }
     emit mapChanged();
     emit drawingChanged();
     emit highlightChanged();

@@ -102,6 +102,8 @@ signals:
     void mapChanged();
     /// Just before `mapChanged`, if the map was replaced or its shape changed.
     void mapReplaced();
+    /// Just before `mapChanged`, if the map was replaced or its settings changed.
+    void settingsChanged();
     /// After any change to the map, its history, its file or its modified state.
     void documentChanged();
     /// Emitted regularly during a background L2 bake.
@@ -130,6 +132,8 @@ private:
 
     Workspace workspace_;
     Playtest playtest_;
+    /// As of the last `settingsChanged`.
+    Settings settings_ = map().settings;
     std::filesystem::path gameArtOverride_;
     Art art_ = loadArt({}, {});
     QImage tileArt_;

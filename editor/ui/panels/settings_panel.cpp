@@ -76,16 +76,13 @@ void addRow(QFormLayout* form, EditorModel& model, const Setting& setting) {
             (setting.field(settings) == setting.field(stock)
                  ? ""
                  : QObject::tr("  (stock: %1)").arg(box->textFromValue(setting.field(stock))));
-        // Even the same suffix would have the whole form laid out again, at every cell of a stroke.
-        if (box->value() != setting.field(settings) || box->suffix() != suffix) {
-            box->setValue(setting.field(settings));
-            box->setSuffix(suffix);
-        }
+        box->setValue(setting.field(settings));
+        box->setSuffix(suffix);
         if (const bool applies = setting.applies(model.map().profile); applies == box->isHidden()) {
             form->setRowVisible(box, applies);
         }
     };
-    QObject::connect(&model, &EditorModel::mapChanged, box, refresh);
+    QObject::connect(&model, &EditorModel::settingsChanged, box, refresh);
     box->show();
     refresh();
 }
