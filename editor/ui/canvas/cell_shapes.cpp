@@ -53,26 +53,29 @@ void tint(QImage& image, std::span<const Cell> cells, Colour colour) {
     }
 }
 
+std::span<const QRgb> pixelRow(const QImage& image, int y) {
+    return {reinterpret_cast<const QRgb*>(image.constScanLine(y)), static_cast<std::size_t>(image.width())};
+}
+
+void addChangesInRow(std::span<const QRgb> was, std::span<const QRgb> is, int y,
+                     std::vector<CellRect>& areas) {
+    if (std::equal(was.begin(), was.end(), is.begin())) {
+        return;
+    }
+    const Cell west{static_cast<int>(std::mismatch(is.begin(), is.end(), was.begin()).first - is.begin()), y};
+    const Cell east{
+        static_cast<int>(is.rend() - std::mismatch(is.rbegin(), is.rend(), was.rbegin()).first) - 1, y};
+    if (!areas.empty() && areas.back().last().y == y - 1) {
+        areas.back() = boundsOf(std::array{areas.back().origin, areas.back().last(), west, east});
+    } else {
+        areas.push_back(CellRect::spanning(west, east));
+    }
+}
+
 std::vector<CellRect> changedAreas(const QImage& before, const QImage& after) {
-    const auto rowOf = [](const QImage& image, int y) {
-        return std::span(reinterpret_cast<const QRgb*>(image.constScanLine(y)), image.width());
-    };
     std::vector<CellRect> areas;
     for (int y = 0; y < after.height(); ++y) {
-        const std::span<const QRgb> was = rowOf(before, y);
-        const std::span<const QRgb> is = rowOf(after, y);
-        if (std::equal(was.begin(), was.end(), is.begin())) {
-            continue;
-        }
-        const Cell west{static_cast<int>(std::mismatch(is.begin(), is.end(), was.begin()).first - is.begin()),
-                        y};
-        const Cell east{
-            static_cast<int>(is.rend() - std::mismatch(is.rbegin(), is.rend(), was.rbegin()).first) - 1, y};
-        if (!areas.empty() && areas.back().last().y == y - 1) {
-            areas.back() = boundsOf(std::array{areas.back().origin, areas.back().last(), west, east});
-        } else {
-            areas.push_back(CellRect::spanning(west, east));
-        }
+        addChangesInRow(pixelRow(before, y), pixelRow(after, y), y, areas);
     }
     return areas;
 }

@@ -42,9 +42,12 @@ QRectF Minimap::badgeRect(Screen screen) const {
     return badge;
 }
 
-Minimap::Contents Minimap::makeContents() const {
-    Contents contents{
-        imageOf(model_.map().terrain, model_.showsTerritory() ? model_.floorTint() : Grid<Colour>()), {}};
+Grid<Colour> Minimap::floorTint() const {
+    return model_.showsTerritory() ? model_.floorTint() : Grid<Colour>();
+}
+
+Minimap::Badges Minimap::listBadges() const {
+    Badges badges;
     const Geometry& geometry = model_.map().geometry();
     std::vector<bool> isBadged(geometry.screenCount.area());
     // Errors come first in the list, so a screen keeps its worst.
@@ -58,11 +61,11 @@ Minimap::Contents Minimap::makeContents() const {
             last = geometry.cellsOf(screen);
             if (!isBadged[geometry.number(screen)]) {
                 isBadged[geometry.number(screen)] = true;
-                contents.badges.emplace(screen, finding->severity);
+                badges.emplace(screen, finding->severity);
             }
         }
     }
-    return contents;
+    return badges;
 }
 
 void Minimap::startAfresh() {
@@ -75,16 +78,16 @@ void Minimap::followModel() {
         startAfresh();
         return;
     }
-    const Contents before = std::exchange(*contents_, makeContents());
     // Smooth scaling blends a cell into its neighbours.
     const auto updateAround = [this](const QRectF& pixels) {
         update(pixels.toAlignedRect() + (QMargins() + 2));
     };
-    for (const CellRect& cells : changedAreas(before.cells, contents_->cells)) {
+    for (const CellRect& cells : contents_->cells.update(model_.map().terrain, floorTint())) {
         updateAround(cellsToPixels().mapRect(rectOf(cells)));
     }
+    const Badges before = std::exchange(contents_->badges, listBadges());
     std::vector<std::pair<Screen, Severity>> badges;
-    std::set_symmetric_difference(before.badges.begin(), before.badges.end(), contents_->badges.begin(),
+    std::set_symmetric_difference(before.begin(), before.end(), contents_->badges.begin(),
                                   contents_->badges.end(), std::back_inserter(badges));
     for (const auto& [screen, severity] : badges) {
         updateAround(badgeRect(screen));
@@ -99,13 +102,13 @@ void Minimap::changeEvent(QEvent* event) {
 
 void Minimap::paintEvent(QPaintEvent* event) {
     if (!contents_) {
-        contents_ = makeContents();
+        contents_ = {{model_.map().terrain, floorTint()}, listBadges()};
     }
     const Geometry& geometry = model_.map().geometry();
     const QTransform place = cellsToPixels();
     QPainter painter(this);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, place.m11() < 2);
-    painter.drawImage(place.mapRect(rectOf(geometry.cells())), contents_->cells);
+    painter.drawImage(place.mapRect(rectOf(geometry.cells())), contents_->cells.image());
     for (const Severity severity : {Severity::Warning, Severity::Error}) {
         QPixmap badge;
         for (const auto& [screen, worst] : contents_->badges) {
@@ -118,8 +121,11 @@ void Minimap::paintEvent(QPaintEvent* event) {
             }
         }
     }
-    painter.setPen(cosmeticPen(mapColours().accent, 2));
-    painter.drawRect(place.mapRect(rectOf(visibleCells_.within(geometry.cells()))));
+    if (const QRectF frame = place.mapRect(rectOf(visibleCells_.within(geometry.cells())));
+        !(frame - (QMarginsF() + 2)).contains(event->rect())) {
+        painter.setPen(cosmeticPen(mapColours().accent, 2));
+        painter.drawRect(frame);
+    }
 }
 
 void Minimap::mouseMoveEvent(QMouseEvent* event) {

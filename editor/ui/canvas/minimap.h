@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/ui/canvas/terrain_image.h"
 #include "editor/ui/editor_model.h"
 
 #include <QWidget>
@@ -22,13 +23,14 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
+    using Badges = std::map<Screen, Severity>;
     struct Contents {
-        /// One pixel per cell.
-        QImage cells;
-        std::map<Screen, Severity> badges;
+        TerrainImage cells;
+        Badges badges;
     };
 
-    Contents makeContents() const;
+    Grid<Colour> floorTint() const;
+    Badges listBadges() const;
     /// Repaints what has changed.
     void followModel();
     void startAfresh();
