@@ -25,6 +25,6 @@ void paintEntities(const PaintContext& context, const Entities& entities);
 /// Draws a ring with a minimum size in pixels, to point out a cell too small to see.
 void paintRing(const PaintContext& context, Cell cell, Colour colour);
 /// In cells.
-double ringRadius(double scale);
+QRectF ringBounds(Cell cell, double scale);
 
 } // namespace mapkiln

@@ -108,6 +108,11 @@ QTransform placingOf(Cell corner, const Viewport& viewport) {
     return QTransform::fromTranslate(origin.x, origin.y).scale(viewport.scale(), viewport.scale());
 }
 
+/// With room for the width of pens, and for antialiasing.
+QRect pixelsOf(const QRectF& cells, const QTransform& placing) {
+    return placing.mapRect(cells).toAlignedRect() + (QMargins() + 3);
+}
+
 /// Calls `paint` for each copy of the world in view, with a flag that is true for the original.
 void forEachWorldCopy(QPainter& painter, const Geometry& geometry, const Viewport& viewport,
                       const std::function<void(const PaintContext&, bool)>& paint) {
@@ -201,9 +206,8 @@ std::optional<std::vector<QRectF>> WorldPainter::changesBetween(const Shown& bef
     std::vector<Cell> rings;
     std::set_symmetric_difference(was.rings.begin(), was.rings.end(), is.rings.begin(), is.rings.end(),
                                   std::back_inserter(rings));
-    const QPointF radius = QPointF(1, 1) * ringRadius(now.key.scale);
     for (const Cell cell : rings) {
-        areas.emplace_back(middleOf(cell) - radius, middleOf(cell) + radius);
+        areas.push_back(ringBounds(cell, now.key.scale));
     }
     // A region of many rectangles is slower to build and to clip to than the whole canvas is to paint.
     constexpr std::size_t kMaxAreas = 32;
@@ -215,15 +219,14 @@ QRegion WorldPainter::takeChanges(const Viewport& viewport) {
     const Shown now{*layers_, staticKeyFor(viewport), hasTileArt() ? model_.tileArt().cacheKey() : 0};
     const std::optional<Shown> before = std::exchange(shown_, now);
     const std::optional<std::vector<QRectF>> areas = before ? changesBetween(*before, now) : std::nullopt;
+    const QRect whole(0, 0, viewport.size().width, viewport.size().height);
     if (!areas) {
-        return {0, 0, viewport.size().width, viewport.size().height};
+        return whole;
     }
-    // For the width of pens, and for antialiasing.
-    constexpr int kMargin = 3;
     QRegion pixels;
     for (const Cell corner : copiesInView(now.key.geometry, viewport.visibleCells())) {
         for (const QRectF& area : *areas) {
-            pixels += placingOf(corner, viewport).mapRect(area).toAlignedRect() + (QMargins() + kMargin);
+            pixels += pixelsOf(area, placingOf(corner, viewport)) & whole;
         }
     }
     return pixels;
@@ -234,8 +237,10 @@ void WorldPainter::paintOutlines(QPainter& painter) const {
     const auto outline = [&](const QList<QLineF>& lines, Colour colour, double pixels) {
         // Wide pens are far slower, and many lines are legible without.
         constexpr int kMaxWideLines = 1500;
-        painter.setPen(cosmeticPen(colour, lines.size() > kMaxWideLines ? 1 : pixels));
-        painter.drawLines(lines);
+        if (!lines.empty()) {
+            painter.setPen(cosmeticPen(colour, lines.size() > kMaxWideLines ? 1 : pixels));
+            painter.drawLines(lines);
+        }
     };
     outline(layers_->highlight, colours.ink, 2);
     outline(layers_->preview, kPreviewColour, 2);
@@ -351,7 +356,9 @@ void WorldPainter::paint(QPainter& painter, const Viewport& viewport, const QReg
             painter.drawPolygon(model_.playtestFootprint());
         }
         for (const Cell cell : layers_->rings) {
-            paintRing(context, cell, kErrorColour);
+            if (region.intersects(pixelsOf(ringBounds(cell, context.scale), painter.transform()))) {
+                paintRing(context, cell, kErrorColour);
+            }
         }
         ringSmallChanges(context, model_.highlight().preview);
     });

@@ -5,10 +5,10 @@
 #include <QIconEngine>
 #include <QPainter>
 #include <QPalette>
-#include <QPixmapCache>
 #include <QSvgRenderer>
 
 #include <map>
+#include <tuple>
 
 namespace mapkiln {
 
@@ -37,12 +37,9 @@ public:
     QPixmap pixmap(const QSize& size, QIcon::Mode mode, QIcon::State /*state*/) override {
         const QColor colour = QApplication::palette().color(
             mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active, QPalette::Text);
-        const QString key =
-            QString("%1 %2 %3x%4").arg(name_, colour.name()).arg(size.width()).arg(size.height());
-        QPixmap pixmap;
-        if (!QPixmapCache::find(key, &pixmap)) {
+        QPixmap& pixmap = pixmaps_[{colour.rgb(), size.width(), size.height()}];
+        if (pixmap.isNull()) {
             pixmap = drawn(size, colour);
-            QPixmapCache::insert(key, pixmap);
         }
         return pixmap;
     }
@@ -57,6 +54,8 @@ private:
     }
 
     QString name_;
+    /// By colour, width and height.
+    std::map<std::tuple<QRgb, int, int>, QPixmap> pixmaps_;
 };
 
 } // namespace

@@ -31,6 +31,8 @@ class LabelHolder final : public QWidget {
 public:
     explicit LabelHolder(QLabel* label) : label_(label) {
         label->setParent(this);
+        // Otherwise each new text repaints every widget behind it.
+        label->setAutoFillBackground(true);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     }
 
