@@ -1,18 +1,24 @@
 #include "editor/ui/panels/changing_tree_view.h"
 
 #include <QPaintEvent>
+#include <QScrollBar>
 
 namespace mapkiln {
 
-void ChangingTreeView::reset() {
+void ChangingTreeView::setModel(QAbstractItemModel* model) {
+    QTreeView::setModel(model);
+    connect(model, &QAbstractItemModel::layoutChanged, this, &ChangingTreeView::followLayout);
+}
+
+void ChangingTreeView::followLayout() {
     if (!isVisible() || !updatesEnabled()) {
-        QTreeView::reset();
         return;
     }
     // Not `setUpdatesEnabled`, which repaints everything afterwards.
     viewport()->setAttribute(Qt::WA_UpdatesDisabled, true);
-    QTreeView::reset();
-    doItemsLayout();
+    isFollowingLayout_ = true;
+    executeDelayedItemsLayout();
+    isFollowingLayout_ = false;
     viewport()->setAttribute(Qt::WA_UpdatesDisabled, false);
 
     const auto updateThoseNotIn = [this](const QList<ShownRow>& others, const QList<ShownRow>& rows) {
@@ -25,6 +31,37 @@ void ChangingTreeView::reset() {
     const QList<ShownRow> rows = visibleRows();
     updateThoseNotIn(painted_, rows);
     updateThoseNotIn(rows, painted_);
+}
+
+/// Qt's own places the scroll bars and the viewport again, which a change of rows does not need.
+void ChangingTreeView::updateGeometries() {
+    isFollowingLayout_ ? updateScrollRange() : QTreeView::updateGeometries();
+}
+
+/// It scrolls by rows, until the last is wholly in view.
+void ChangingTreeView::updateScrollRange() {
+    int rows = 0;
+    QModelIndex last;
+    for (int row = 0; row < model()->rowCount(); ++row) {
+        const QModelIndex index = model()->index(row, 0);
+        const int children = isExpanded(index) ? model()->rowCount(index) : 0;
+        rows += 1 + children;
+        last = children > 0 ? model()->index(children - 1, 0, index) : index;
+    }
+    QStyleOptionViewItem option;
+    initViewItemOption(&option);
+    int inLastPage = 0;
+    for (int room = viewport()->height(); last.isValid(); last = indexAbove(last), ++inLastPage) {
+        room -= itemDelegate()->sizeHint(option, last).height();
+        if (room < 0) {
+            break;
+        }
+    }
+    inLastPage = std::min(rows, std::max(inLastPage, 1));
+    verticalScrollBar()->setRange(0, rows - inLastPage);
+    if (inLastPage < rows) {
+        verticalScrollBar()->setPageStep(inLastPage);
+    }
 }
 
 /// Qt's own asks the window system where the pointer is, and waits for the answer.

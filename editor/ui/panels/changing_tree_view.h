@@ -5,12 +5,14 @@
 
 namespace mapkiln {
 
-/// A tree of one column for a model that is reset often. It then repaints only the rows that look different.
+/// A tree of one column and two levels, for a model whose layout changes often. It then repaints only the
+/// rows that look different.
 class ChangingTreeView final : public QTreeView {
 public:
-    void reset() override;
+    void setModel(QAbstractItemModel* model) override;
 
 protected:
+    void updateGeometries() override;
     void paintEvent(QPaintEvent* event) override;
 
 private:
@@ -27,11 +29,14 @@ private:
         bool operator==(const ShownRow&) const = default;
     };
 
+    void followLayout();
+    void updateScrollRange();
     QList<ShownRow> visibleRows() const;
     QRect wholeWidthOf(const ShownRow& row) const;
     void paintRow(QStylePainter& painter, const ShownRow& row, const QModelIndex& index) const;
 
     QList<ShownRow> painted_;
+    bool isFollowingLayout_ = false;
 };
 
 } // namespace mapkiln

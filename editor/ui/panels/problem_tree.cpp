@@ -13,46 +13,44 @@ ProblemTree::ProblemTree(const EditorModel& model, QObject* parent)
     }
 }
 
-/// A reset lays the whole list out again, and folds it. So there is none if every row stays in its place, and
-/// one at most has changed.
 void ProblemTree::followProblems() {
     std::vector<Row> rows = listRows();
-    const auto [was, is] = std::ranges::mismatch(rows_, rows);
-    if (was == rows_.end() && is == rows.end()) {
+    if (rows == rows_) {
         return;
     }
-    if (rows.size() == rows_.size() && was->children == is->children &&
-        std::equal(was + 1, rows_.end(), is + 1)) {
-        *was = std::move(*is);
-        const QModelIndex changed = indexAtPlace(static_cast<int>(was - rows_.begin()));
-        emit dataChanged(changed, changed);
-        return;
+    emit layoutAboutToBeChanged({}, VerticalSortHint);
+    const QModelIndexList kept = persistentIndexList();
+    QModelIndexList moved;
+    for (const QModelIndex& index : kept) {
+        const Row& was = rowAt(index);
+        const auto same = std::ranges::find_if(
+            rows, [&](const Row& row) { return row.place == was.place && row.code == was.code; });
+        moved.append(index.parent().isValid() || same == rows.end()
+                         ? QModelIndex()
+                         : createIndex(static_cast<int>(same - rows.begin()), 0));
     }
-    beginResetModel();
+    changePersistentIndexList(kept, moved);
     rows_ = std::move(rows);
-    endResetModel();
+    emit layoutChanged({}, VerticalSortHint);
 }
 
-QModelIndex ProblemTree::indexAtPlace(int place) const {
-    for (int row = 0;; ++row) {
-        const QModelIndex cause = index(row, 0, {});
-        if (place <= rowCount(cause)) {
-            return place == 0 ? cause : index(place - 1, 0, cause);
-        }
-        place -= 1 + rowCount(cause);
-    }
+ProblemTree::Row ProblemTree::rowOf(const Finding& finding) {
+    return {finding.message,
+            finding.code,
+            finding.severity,
+            finding.accepted,
+            finding.cells.empty() ? std::nullopt : std::optional(finding.cells.front()),
+            {}};
 }
 
 std::vector<ProblemTree::Row> ProblemTree::listRows() const {
     const ProblemList& problems = model_.problems();
     std::vector<Row> rows;
-    const auto add = [&](const Finding& finding, std::size_t children) {
-        rows.push_back({finding.message, finding.code, finding.severity, finding.accepted, children});
-    };
+    rows.reserve(problems.causes.size());
     for (const Cause& cause : problems.causes) {
-        add(cause.headline(problems.findings), cause.folded().size());
+        Row& row = rows.emplace_back(rowOf(cause.headline(problems.findings)));
         for (const std::size_t index : cause.folded()) {
-            add(problems.findings[index], 0);
+            row.children.push_back(rowOf(problems.findings[index]));
         }
     }
     return rows;
@@ -71,14 +69,12 @@ const Cause& ProblemTree::causeAt(const QModelIndex& index) const {
     return model_.problems().causes[index.internalId() == 0 ? index.row() : index.internalId() - 1];
 }
 
+const ProblemTree::Row& ProblemTree::rowAt(const QModelIndex& index) const {
+    return (index.internalId() == 0 ? rows_ : rows_[index.internalId() - 1].children)[index.row()];
+}
+
 int ProblemTree::rowCount(const QModelIndex& parent) const {
-    const auto causes = static_cast<int>(model_.problems().causes.size());
-    if (!parent.isValid()) {
-        return causes;
-    }
-    return parent.internalId() == 0 && parent.row() < causes
-               ? static_cast<int>(causeAt(parent).folded().size())
-               : 0;
+    return static_cast<int>((parent.isValid() ? rowAt(parent).children : rows_).size());
 }
 
 int ProblemTree::columnCount(const QModelIndex& /*parent*/) const {
@@ -118,17 +114,16 @@ QModelIndex ProblemTree::indexOf(const Finding& finding) const {
 }
 
 QVariant ProblemTree::data(const QModelIndex& index, int role) const {
-    // The view can ask between a change to the findings and the reset that follows it.
-    if (!index.isValid() || index.row() >= rowCount(index.parent())) {
+    if (!index.isValid()) {
         return {};
     }
-    const Finding& finding = findingAt(index);
+    const Row& row = rowAt(index);
     switch (role) {
     case Qt::DisplayRole:
-        return qt(finding.message + " [" + finding.code + "]") +
-               (rowCount(index) > 0 ? tr(" and %1 more").arg(rowCount(index)) : "");
-    case Qt::DecorationRole: return icon(finding.accepted ? "accepted" : qt(toString(finding.severity)));
-    case kCodeRole: return qt(finding.code);
+        return qt(row.message + " [" + row.code + "]") +
+               (row.children.empty() ? "" : tr(" and %1 more").arg(row.children.size()));
+    case Qt::DecorationRole: return icon(row.accepted ? "accepted" : qt(toString(row.severity)));
+    case kCodeRole: return qt(row.code);
     default: return {};
     }
 }

@@ -7,7 +7,8 @@
 namespace mapkiln {
 
 /// A row for each cause, with what follows from it as children. There can be thousands, and they can change
-/// with every cell of a stroke.
+/// with every cell of a stroke. A cause that outlasts an edit keeps its persistent index, and so stays
+/// unfolded.
 class ProblemTree final : public QAbstractItemModel {
 public:
     /// The role that gives a row's code.
@@ -28,22 +29,23 @@ public:
     QVariant data(const QModelIndex& index, int role) const override;
 
 private:
-    /// All that a row shows.
+    /// A copy of what a row shows, which stays as it is until the view is told of the change.
     struct Row {
         std::string message;
         std::string code;
         Severity severity = Severity::Error;
         bool accepted = false;
-        std::size_t children = 0;
+        /// The first cell, which with the code tells a cause from the others.
+        std::optional<Cell> place;
+        std::vector<Row> children;
 
         bool operator==(const Row&) const = default;
     };
 
-    /// Every row, each followed by its children.
+    static Row rowOf(const Finding& finding);
     std::vector<Row> listRows() const;
-    /// `place` counts rows in that order.
-    QModelIndex indexAtPlace(int place) const;
     void followProblems();
+    const Row& rowAt(const QModelIndex& index) const;
     const Cause& causeAt(const QModelIndex& index) const;
 
     const EditorModel& model_;

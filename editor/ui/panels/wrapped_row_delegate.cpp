@@ -30,7 +30,12 @@ const WrappedRowDelegate::Text& WrappedRowDelegate::textOf(const QStyleOptionVie
                                                            const QModelIndex& index) const {
     const int indent = tree_.indentation() * (index.parent().isValid() ? 2 : 1) + textIndentOf(option);
     const int width = std::max(tree_.columnWidth(0) - indent - kRowMargin, 40);
-    const std::pair key(std::pair(width, option.font), index.data().toString());
+    if (font_ != option.font) {
+        font_ = option.font;
+        texts_.clear();
+        pictures_.clear();
+    }
+    const std::pair key(width, index.data().toString());
     if (const Text* known = texts_[key]) {
         return *known;
     }
@@ -82,7 +87,7 @@ void WrappedRowDelegate::paint(QPainter* painter, const QStyleOptionViewItem& op
         painter->setPen(option.palette.highlightedText().color());
         text.lines.draw(painter, corner);
     } else {
-        if (const std::tuple look(option.font, option.palette.text().color(), option.palette.base().color(),
+        if (const std::tuple look(option.palette.text().color(), option.palette.base().color(),
                                   tree_.devicePixelRatio());
             std::exchange(look_, look) != look) {
             pictures_.clear();

@@ -30,12 +30,14 @@ private:
     QPixmap pictureOf(const QTextLine& line, const QString& words, const QStyleOptionViewItem& option) const;
 
     const QTreeView& tree_;
-    /// By width, font and text.
-    mutable QCache<std::pair<std::pair<int, QFont>, QString>, Text> texts_{200};
+    /// That of both caches.
+    mutable QFont font_;
+    /// By width and text.
+    mutable QCache<std::pair<int, QString>, Text> texts_{200};
     /// By a line's words. When a number in a finding changes, most of its lines stay the same.
     mutable QCache<QString, QPixmap> pictures_{200};
-    /// The font, the colours of text and background, and the pixel ratio of `pictures_`.
-    mutable std::tuple<QFont, QColor, QColor, qreal> look_;
+    /// The colours of text and background, and the pixel ratio of `pictures_`.
+    mutable std::tuple<QColor, QColor, qreal> look_;
 };
 
 } // namespace mapkiln

@@ -1,5 +1,6 @@
 #include "bake/art/built_in.h"
 #include "bake/edits/generate/generator.h"
+#include "editor/ui/panels/problem_tree.h"
 #include "preview/frame/frame_builder.h"
 #include "preview/scene/scene_view.h"
 #include "tests/editor/ui/editor_fixture.h"
@@ -8,6 +9,7 @@
 #include <QApplication>
 #include <QBackingStore>
 #include <QPaintEvent>
+#include <QScrollBar>
 #include <QTreeView>
 
 using namespace mapkiln;
@@ -56,6 +58,13 @@ int stalePixels(QWidget& widget) {
     return stale;
 }
 
+/// Makes a pocket of one cell.
+void enclose(EditorFixture& editor, Cell cell) {
+    const std::array walls{cell + Offset{0, -1}, cell + Offset{1, 0}, cell + Offset{0, 1},
+                           cell + Offset{-1, 0}};
+    editor.model().edit("Enclose", Patch::painting(editor.map().terrain, walls, Tile::Wall));
+}
+
 } // namespace
 
 TEST_CASE("Repainting only what changed leaves nothing stale") {
@@ -92,6 +101,11 @@ TEST_CASE("Repainting only what changed leaves nothing stale") {
         checkPixels("a new door, with its cost by the pointer");
     }
     editor.release({25, 20}, Qt::RightButton);
+    for (const bool shows : {true, false}) {
+        editor.model().setShowsTerritory(shows);
+        editor.drag({{shows ? 44 : 46, 20}});
+        checkPixels("showing or hiding the territory");
+    }
     for (const Tool& tool : allTools()) {
         CAPTURE(tool.name);
         editor.model().workspace().setTool(tool);
@@ -182,29 +196,23 @@ TEST_CASE("As findings come and go, the list repaints the rows that change and n
     EditorFixture editor(generateBareMap(kTankCombat4x4, kTankCombat4x4.geometry, 1));
     editor.find<QWidget>("playtest-dock").hide();
     auto& list = editor.find<QTreeView>("problems");
-    const auto enclose = [&](Cell cell) {
-        editor.model().edit("Enclose", Patch::painting(editor.map().terrain,
-                                                       std::array{cell + Offset{0, -1}, cell + Offset{1, 0},
-                                                                  cell + Offset{0, 1}, cell + Offset{-1, 0}},
-                                                       Tile::Wall));
-    };
     const auto checkPixels = [&](const char* after) {
         CAPTURE(after);
         QTest::qWait(50);
         CHECK(stalePixels(*list.viewport()) == 0);
     };
-    enclose({25, 20});
+    enclose(editor, {25, 20});
     checkPixels("the first row");
     REQUIRE(editor.problems() == QStringList{"pocket"});
     RepaintWatch watch(*list.viewport());
-    enclose({25, 40});
+    enclose(editor, {25, 40});
     finishPainting();
     CHECK_FALSE(watch.region.intersects(list.visualRect(list.model()->index(0, 0))));
     CHECK(watch.region.intersects(list.visualRect(list.model()->index(1, 0))));
     checkPixels("a row at the end");
     list.setCurrentIndex(list.model()->index(0, 0));
     checkPixels("selecting");
-    enclose({25, 5});
+    enclose(editor, {25, 5});
     checkPixels("a row at the start");
     for (int undone = 0; undone < 3; ++undone) {
         editor.keys("Ctrl+Z");
@@ -226,4 +234,44 @@ TEST_CASE("A finding whose words change is repainted in its row") {
     REQUIRE(editor.problems() == codes);
     CHECK((pixelsOnShow(*list.viewport()) != before));
     CHECK(stalePixels(*list.viewport()) == 0);
+}
+
+TEST_CASE("A cause stays unfolded while others come and go, and the list scrolls as far as Qt's own would") {
+    Map map = generateBareMap(kTankCombat4x4, kTankCombat4x4.geometry, 1);
+    map.terrain.paste(Tiles(map.geometry().screenSize, Tile::Wall), {40, 30});
+    map.terrain.paste(Tiles({18, 13}, Tile::Open), {41, 31});
+    EditorFixture editor(map);
+    editor.find<QWidget>("playtest-dock").hide();
+    auto& list = editor.find<QTreeView>("problems");
+    const auto sealedRoom = [&] {
+        return list.model()
+            ->match(list.model()->index(0, 0), ProblemTree::kCodeRole, "screen-island")
+            .value(0);
+    };
+    REQUIRE(list.model()->rowCount(sealedRoom()) > 0);
+    list.expand(sealedRoom());
+    const auto checkList = [&] {
+        finishPainting();
+        CHECK(list.isExpanded(sealedRoom()));
+        CHECK(stalePixels(*list.viewport()) == 0);
+        const int range = list.verticalScrollBar()->maximum();
+        list.doItemsLayout();
+        CHECK(range == list.verticalScrollBar()->maximum());
+    };
+    const int row = sealedRoom().row();
+    editor.drag({editor.map().firstStart()});
+    REQUIRE(sealedRoom().row() > row);
+    checkList();
+    constexpr int kPockets = 24;
+    for (int pocket = 0; pocket < kPockets; ++pocket) {
+        enclose(editor, {23 + pocket % 5 * 3, 17 + pocket / 5 * 2});
+        checkList();
+    }
+    REQUIRE(list.verticalScrollBar()->maximum() > 0);
+    list.scrollToBottom();
+    for (int undone = 0; undone <= kPockets; ++undone) {
+        editor.keys("Ctrl+Z");
+        checkList();
+    }
+    CHECK(sealedRoom().row() == row);
 }
