@@ -29,7 +29,7 @@ void checkScreenIsland(const CheckContext& context, Report& report) {
                                    context.map.settings.layout.isTrivial()
                                        ? ""
                                        : ", from " + context.map.nameOf(open.front()) + " on,"),
-                       std::move(open));
+                       open);
         }
     }
 }

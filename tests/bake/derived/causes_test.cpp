@@ -58,3 +58,15 @@ TEST_CASE("A sealed room is one cause, and a pocket elsewhere is another") {
     CHECK(causes[0].folded().size() == 6);
     CHECK(causes[1].headline(baked.findings()).cells == std::vector<Cell>{{25, 19}});
 }
+
+TEST_CASE("The findings of a sealed room give its size and place") {
+    Map map = withScreenSealed({3, 3});
+    map.terrain.paste(Tiles({18, 13}, Tile::Open), {61, 46});
+    const Baker baked(map);
+    const auto messageOf = [&](std::string_view code) {
+        const auto found = std::ranges::find(baked.findings(), code, &Finding::code);
+        return found == baked.findings().end() ? "" : found->message;
+    };
+    CHECK(has(messageOf("screen-island"), "Screen 3,3 has 234 open cells and no way in"));
+    CHECK(has(messageOf("pocket"), "A pocket of 234 open cells at 61,46 "));
+}
