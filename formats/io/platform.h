@@ -19,8 +19,10 @@ public:
 
     /// Only root can give a file to another user. Anyone else keeps at least its group, if they are in it.
     void copyOwnerAndMode(const std::filesystem::path& from) const;
-    /// Returns once the bytes are on the disk.
+    /// Starts the bytes on their way to the disk.
     void write(std::string_view bytes) const;
+    /// Returns once they are there.
+    void sync() const;
 
 private:
     int descriptor_;

@@ -60,6 +60,13 @@ void LockedFile::write(std::string_view bytes) const {
         }
         bytes.remove_prefix(std::max<ssize_t>(written, 0));
     }
+#ifdef __linux__
+    // Only a hint: `sync` reports any failure.
+    sync_file_range(descriptor_, 0, 0, SYNC_FILE_RANGE_WRITE);
+#endif
+}
+
+void LockedFile::sync() const {
     if (fsync(descriptor_) != 0) {
         throwLastError();
     }

@@ -46,7 +46,15 @@ AtomicFileWriter::~AtomicFileWriter() {
     }
 }
 
+void AtomicFileWriter::sync() {
+    if (!isSynced_) {
+        file_->sync();
+        isSynced_ = true;
+    }
+}
+
 void AtomicFileWriter::commit() {
+    sync();
     if (std::filesystem::exists(target_)) {
         replaced_.emplace(target_, std::ios::binary);
     }

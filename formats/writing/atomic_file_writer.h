@@ -18,6 +18,9 @@ public:
     AtomicFileWriter& operator=(const AtomicFileWriter&) = delete;
     ~AtomicFileWriter();
 
+    /// Waits for the temporary file to reach the disk. Writing several before this lets their waits overlap.
+    void sync();
+    /// Syncs first, if that has not been done.
     void commit();
     /// After `commit`, puts back what the target held.
     void rollBack();
@@ -29,6 +32,7 @@ private:
     /// Empty once it has been renamed.
     std::filesystem::path temporary_;
     std::optional<platform::LockedFile> file_;
+    bool isSynced_ = false;
     /// The replaced file stays readable while it is held open. Nothing if there was none.
     std::optional<std::ifstream> replaced_;
 };

@@ -52,6 +52,18 @@ private:
     std::vector<fs::path> made_;
 };
 
+/// Names the output in any failure, and gives up if the user has interrupted.
+void doWritingStep(const Output& output, const std::function<void()>& step) {
+    try {
+        step();
+    } catch (const std::system_error& error) {
+        throw cannotWrite(output.path, error.code().message());
+    }
+    if (platform::DeferredInterrupts::isPending()) {
+        throw cannotWrite(output.path, "interrupted");
+    }
+}
+
 void commitAll(std::deque<AtomicFileWriter>& writers, std::span<const Output> outputs) {
     for (std::size_t next = 0; next < writers.size(); ++next) {
         try {
@@ -97,7 +109,7 @@ void replaceFiles(std::span<const Output> outputs, const std::function<void()>& 
     std::deque<AtomicFileWriter> writers;
     std::set<fs::path> targets;
     for (const Output& output : outputs) {
-        try {
+        doWritingStep(output, [&] {
             const fs::path target = targetOf(output.path);
             if (!targets.insert(target).second) {
                 throw cannotWrite(output.path, "two outputs have this name");
@@ -107,12 +119,10 @@ void replaceFiles(std::span<const Output> outputs, const std::function<void()>& 
             }
             checkWritable(output.path);
             writers.emplace_back(target, output.bytes);
-            if (platform::DeferredInterrupts::isPending()) {
-                throw cannotWrite(output.path, "interrupted");
-            }
-        } catch (const std::system_error& error) {
-            throw cannotWrite(output.path, error.code().message());
-        }
+        });
+    }
+    for (std::size_t index = 0; index < outputs.size(); ++index) {
+        doWritingStep(outputs[index], [&] { writers[index].sync(); });
     }
     lastCheck();
     commitAll(writers, outputs);
