@@ -50,6 +50,18 @@ const std::string kLdtkLayers =
 
 } // namespace
 
+TEST_CASE("A bad tile in a CSV layer is named with its line and column, however the lines end") {
+    for (const std::string end : {"\n", "\r\n", "&#13;\n"}) {
+        const auto complaintWith = [&](std::string_view row) {
+            return complaintOf("a.tmx", tmxWith(csvLayer("a", fmt::format("{0}1,1,{0}{1}{0}", end, row))));
+        };
+        CAPTURE(end);
+        CHECK(complaintWith("1, 2.5") == "a.tmx:5:4: '2.5' is not the number of a tile");
+        CHECK(complaintWith("1,99999999999,") == "a.tmx:5:3: '99999999999' is not the number of a tile");
+        CHECK(complaintWith("1,0,1") == "a.tmx:5:5: this tile is one too many: 2x2 cells need 4");
+    }
+}
+
 TEST_CASE("One Tiled grid reads the same in every encoding, without its flags or its tileset") {
     const Lines wanted{"##", "#."};
     for (const char* data : {"1,2147483649,268435457,0", "\n1,1,\n1,0,\n", "\r\n1,1,\r\n1,0\r\n"}) {

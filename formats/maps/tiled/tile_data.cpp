@@ -8,6 +8,7 @@
 #include <zstd.h>
 
 #include <algorithm>
+#include <charconv>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -50,11 +51,22 @@ Chunk checkedChunk(std::int64_t x, std::int64_t y, std::int64_t width, std::int6
     return {{static_cast<int>(x), static_cast<int>(y)}, size, location};
 }
 
-void addTile(Chunk& chunk, TileValue tile, SourceLocation location, const std::filesystem::path& file) {
+// These two are apart from the loops over tiles, so that the steps of those loops are small enough to inline.
+
+[[noreturn]] void refuseExtraTile(Size size, SourceLocation location, const std::filesystem::path& file) {
+    throw FileError(file, location,
+                    fmt::format("this tile is one too many: {} cells need {}", toString(size), size.area()));
+}
+
+[[noreturn]] void refuseTileText(std::string_view text, SourceLocation location,
+                                 const std::filesystem::path& file) {
+    throw FileError(file, location, fmt::format("'{}' is not the number of a tile", text.substr(0, 20)));
+}
+
+inline void addTile(Chunk& chunk, TileValue tile, SourceLocation location,
+                    const std::filesystem::path& file) {
     if (std::ssize(chunk.tiles) == chunk.size.area()) {
-        throw FileError(file, location,
-                        fmt::format("this tile is one too many: {} cells need {}", toString(chunk.size),
-                                    chunk.size.area()));
+        refuseExtraTile(chunk.size, location, file);
     }
     chunk.tiles.push_back(tile);
     chunk.locations.push_back(location);
@@ -124,16 +136,27 @@ bool isBetweenTiles(char character) {
            character == '\n';
 }
 
+void readCsvLine(std::string_view line, SourceLocation first, const std::filesystem::path& file,
+                 Chunk& chunk) {
+    const char* last = std::to_address(line.end());
+    for (const char* at = line.data(); at != last;) {
+        if (isBetweenTiles(*at)) {
+            ++at;
+            continue;
+        }
+        const SourceLocation location{first.line, first.column + static_cast<int>(at - line.data())};
+        TileValue tile = 0;
+        const auto [end, error] = std::from_chars(at, last, tile);
+        if (error != std::errc() || (end != last && !isBetweenTiles(*end))) {
+            refuseTileText({at, std::find_if(at, last, isBetweenTiles)}, location, file);
+        }
+        addTile(chunk, tile, location, file);
+        at = end;
+    }
+}
+
 void readXmlTiles(const TiledNode& holder, const TiledNode& data, std::string_view encoding,
                   std::string_view compression, Chunk& chunk) {
-    const auto add = [&](std::string_view text, SourceLocation location) {
-        const auto number = numberIn<TileValue>(text);
-        if (!number) {
-            throw FileError(data.file(), location,
-                            fmt::format("'{}' is not the number of a tile", text.substr(0, 20)));
-        }
-        addTile(chunk, *number, location, data.file());
-    };
     const std::string_view text = holder.element().text().get();
     const std::size_t offset = holder.element().text().data().offset_debug();
     if (encoding == "base64") {
@@ -143,18 +166,24 @@ void readXmlTiles(const TiledNode& holder, const TiledNode& data, std::string_vi
         const std::size_t room = std::min<std::size_t>(chunk.size.area(), text.size() / 2 + 1);
         chunk.tiles.reserve(room);
         chunk.locations.reserve(room);
-        for (std::size_t start = 0, end = 0; start < text.size(); start = ++end) {
-            while (end < text.size() && !isBetweenTiles(text[end])) {
-                ++end;
-            }
-            if (end > start) {
-                add(text.substr(start, end - start), data.locationAt(offset + start));
-            }
+        // Not by offsets: a character reference, such as the `&#13;` that some tools end lines with, shifts
+        // them.
+        SourceLocation line = data.locationAt(offset);
+        for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+            end = std::min(text.find('\n', start), text.size());
+            readCsvLine(text.substr(start, end - start), line, data.file(), chunk);
+            line = {line.line + 1, 1};
         }
     } else if (encoding.empty()) {
         chunk.encoding = Chunk::Encoding::XmlElements;
         for (const pugi::xml_node tile : holder.element().children("tile")) {
-            add(tile.attribute("gid").as_string("0"), data.locationAt(tile.offset_debug()));
+            const std::string_view gid = tile.attribute("gid").as_string("0");
+            const SourceLocation location = data.locationAt(tile.offset_debug());
+            const auto number = numberIn<TileValue>(gid);
+            if (!number) {
+                refuseTileText(gid, location, data.file());
+            }
+            addTile(chunk, *number, location, data.file());
         }
     } else {
         data.fail(fmt::format("unknown encoding '{}'; Tiled's are csv and base64", encoding));
