@@ -55,16 +55,16 @@ SourceLocation LocationFinder::at(std::size_t offset) {
                                                  : offset - text_.substr(0, offset).rfind('\n'))};
         offset_ = offset;
     }
-    // In locals, since a store to a member could change the text, for all that the compiler knows.
-    auto [line, column] = location_;
-    const std::size_t end = std::min(offset, text_.size());
-    for (std::size_t at = offset_; at < end; ++at) {
-        line += text_[at] == '\n' ? 1 : 0;
-        column = text_[at] == '\n' ? 1 : column + 1;
+    const std::string_view passed = text_.substr(offset_, offset - offset_);
+    std::size_t lineStart = 0;
+    for (std::size_t end = passed.find('\n'); end != std::string_view::npos;
+         end = passed.find('\n', lineStart)) {
+        location_ = {location_.line + 1, 1};
+        lineStart = end + 1;
     }
-    offset_ = end;
-    location_ = {line, column};
-    return {line, column};
+    location_.column += static_cast<int>(passed.size() - lineStart);
+    offset_ += passed.size();
+    return location_;
 }
 
 } // namespace mapkiln

@@ -215,10 +215,9 @@ void readTextLevel(const SourceFile& file, const ImportOptions& options, SourceI
 }
 
 std::string textRow(const Tiles& tiles, int y) {
-    std::string row;
-    for (int x = 0; x < tiles.size().width; ++x) {
-        row += tiles[{x, y}] == Tile::Wall ? '#' : '.';
-    }
+    std::string row(tiles.size().width, '.');
+    std::ranges::transform(tiles.row(y), row.begin(),
+                           [](Tile tile) { return tile == Tile::Wall ? '#' : '.'; });
     return row;
 }
 

@@ -127,21 +127,28 @@ private:
         };
         Tiles own(walls_.extent.size, tallyOf(layer.emptyValue).tile);
         const Offset offset = layer.cellOffset();
-        forEachTile(chunks, [&](Cell cell, TileValue value, SourceLocation location) {
+        // Most cells have the value of the one before.
+        TileValue last = layer.emptyValue;
+        Tally* tally = &tallyOf(last);
+        forEachTile(chunks, [&](Cell cell, TileValue stored, SourceLocation location) {
             if (walls_.extent.contains(cell + offset)) {
-                Tally& tally = tallyOf(value & kTileNumberBits);
-                ++tally.count;
+                if (const TileValue value = stored & kTileNumberBits; std::exchange(last, value) != value) {
+                    tally = &tallyOf(value);
+                }
+                ++tally->count;
                 const Cell at = inGrid(cell + offset);
-                own[at] = tally.tile;
-                walls_.locations[at] = isFirst || tally.tile == Tile::Wall ? location : walls_.locations[at];
+                own[at] = tally->tile;
+                walls_.locations[at] = isFirst || tally->tile == Tile::Wall ? location : walls_.locations[at];
             }
         });
-        for (const Cell at : own.cells()) {
-            walls_.tiles[at] = own[at] == Tile::Wall ? Tile::Wall : walls_.tiles[at];
+        for (int y = 0; y < own.size().height; ++y) {
+            std::ranges::transform(
+                own.row(y), walls_.tiles.row(y), walls_.tiles.row(y).begin(),
+                [](Tile mine, Tile earlier) { return mine == Tile::Wall ? mine : earlier; });
         }
-        for (const auto& [value, tally] : tallies) {
-            if (tally.count > 0) {
-                notes_.sawValue(layer, level_.meaningOf(layer, value), tally.tile);
+        for (const auto& [value, total] : tallies) {
+            if (total.count > 0) {
+                notes_.sawValue(layer, level_.meaningOf(layer, value), total.tile);
             }
         }
     }
