@@ -8,7 +8,6 @@
 #include <zstd.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cstdint>
 #include <filesystem>
 #include <optional>
@@ -51,7 +50,7 @@ Chunk checkedChunk(std::int64_t x, std::int64_t y, std::int64_t width, std::int6
     return {{static_cast<int>(x), static_cast<int>(y)}, size, location};
 }
 
-// These two are apart from the loops over tiles, so that the steps of those loops are small enough to inline.
+// Throwing in functions of their own keeps the code for one tile small enough to inline.
 
 [[noreturn]] void refuseExtraTile(Size size, SourceLocation location, const std::filesystem::path& file) {
     throw FileError(file, location,
@@ -136,22 +135,22 @@ bool isBetweenTiles(char character) {
            character == '\n';
 }
 
-void readCsvLine(std::string_view line, SourceLocation first, const std::filesystem::path& file,
-                 Chunk& chunk) {
-    const char* last = std::to_address(line.end());
-    for (const char* at = line.data(); at != last;) {
-        if (isBetweenTiles(*at)) {
-            ++at;
-            continue;
+inline void readTile(const TextSpan& number, const std::filesystem::path& file, Chunk& chunk) {
+    const std::optional<TileValue> tile = numberIn<TileValue>(number.text);
+    if (!tile) {
+        refuseTileText(number.text, number.location, file);
+    }
+    addTile(chunk, *tile, number.location, file);
+}
+
+void readCsvLine(const TextSpan& line, const std::filesystem::path& file, Chunk& chunk) {
+    for (std::size_t start = 0, end = 0; start < line.text.size(); start = ++end) {
+        while (end < line.text.size() && !isBetweenTiles(line.text[end])) {
+            ++end;
         }
-        const SourceLocation location{first.line, first.column + static_cast<int>(at - line.data())};
-        TileValue tile = 0;
-        const auto [end, error] = std::from_chars(at, last, tile);
-        if (error != std::errc() || (end != last && !isBetweenTiles(*end))) {
-            refuseTileText({at, std::find_if(at, last, isBetweenTiles)}, location, file);
+        if (end > start) {
+            readTile(line.from(start, end - start), file, chunk);
         }
-        addTile(chunk, tile, location, file);
-        at = end;
     }
 }
 
@@ -166,24 +165,19 @@ void readXmlTiles(const TiledNode& holder, const TiledNode& data, std::string_vi
         const std::size_t room = std::min<std::size_t>(chunk.size.area(), text.size() / 2 + 1);
         chunk.tiles.reserve(room);
         chunk.locations.reserve(room);
-        // Not by offsets: a character reference, such as the `&#13;` that some tools end lines with, shifts
-        // them.
+        // Lines are counted here because a character reference, such as `&#13;`, shifts the offsets after it.
+        // Not with `split`, which would hold every line at once.
         SourceLocation line = data.locationAt(offset);
         for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
             end = std::min(text.find('\n', start), text.size());
-            readCsvLine(text.substr(start, end - start), line, data.file(), chunk);
+            readCsvLine({text.substr(start, end - start), line}, data.file(), chunk);
             line = {line.line + 1, 1};
         }
     } else if (encoding.empty()) {
         chunk.encoding = Chunk::Encoding::XmlElements;
         for (const pugi::xml_node tile : holder.element().children("tile")) {
-            const std::string_view gid = tile.attribute("gid").as_string("0");
-            const SourceLocation location = data.locationAt(tile.offset_debug());
-            const auto number = numberIn<TileValue>(gid);
-            if (!number) {
-                refuseTileText(gid, location, data.file());
-            }
-            addTile(chunk, *number, location, data.file());
+            readTile({tile.attribute("gid").as_string("0"), data.locationAt(tile.offset_debug())},
+                     data.file(), chunk);
         }
     } else {
         data.fail(fmt::format("unknown encoding '{}'; Tiled's are csv and base64", encoding));
