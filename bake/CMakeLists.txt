@@ -1,13 +1,29 @@
-mapkiln_layer(mapkiln_map FOLDERS bake/base bake/map LIBRARIES fmt::fmt Threads::Threads)
-mapkiln_layer(mapkiln_art FOLDERS bake/art USES mapkiln_map)
-mapkiln_layer(mapkiln_paths FOLDERS bake/derived/paths USES mapkiln_map)
-mapkiln_layer(mapkiln_dungeon FOLDERS bake/derived/dungeon USES mapkiln_map)
-mapkiln_layer(mapkiln_router FOLDERS bake/derived/router USES mapkiln_paths)
-mapkiln_layer(mapkiln_derived FOLDERS bake/derived bake/derived/checks bake/derived/overlays bake/derived/town
-  USES mapkiln_paths mapkiln_dungeon mapkiln_art)
-mapkiln_layer(mapkiln_edits FOLDERS bake/edits bake/edits/compare bake/edits/fixes bake/edits/generate USES mapkiln_derived)
+mapkiln_layer(bake/base)
+mapkiln_layer(bake/map USES bake/base)
+mapkiln_library(mapkiln_map fmt::fmt Threads::Threads)
 
-mapkiln_optimise(mapkiln_dungeon 2)
+mapkiln_layer(bake/art USES bake/map)
+mapkiln_library(mapkiln_art mapkiln_map)
+
+mapkiln_layer(bake/paths USES bake/map)
+mapkiln_library(mapkiln_paths mapkiln_map)
+
+mapkiln_layer(bake/proof USES bake/map)
+mapkiln_library(mapkiln_proof mapkiln_map)
+
+mapkiln_layer(bake/router USES bake/paths)
+mapkiln_library(mapkiln_router mapkiln_paths)
+
+mapkiln_layer(bake/town USES bake/art bake/paths)
+mapkiln_layer(bake/checks USES bake/paths bake/proof)
+mapkiln_layer(bake/baker USES bake/checks)
+mapkiln_layer(bake/overlays USES bake/baker)
+mapkiln_library(mapkiln_baker mapkiln_paths mapkiln_proof mapkiln_art)
+
+mapkiln_layer(bake/edits bake/edits/compare bake/edits/fixes bake/edits/generate USES bake/baker)
+mapkiln_library(mapkiln_edits mapkiln_baker)
+
+mapkiln_optimise(mapkiln_proof 2)
 mapkiln_optimise(mapkiln_art 2)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   # Fused multiply-adds round differently, and meshes must bake to the same bytes on every machine.

@@ -1,4 +1,5 @@
-mapkiln_layer(mapkiln_cli FOLDERS cli USES mapkiln_formats)
+mapkiln_layer(cli USES formats/baked formats/inspect formats/reports formats/territory)
+mapkiln_library(mapkiln_cli mapkiln_formats)
 target_link_libraries(mapkiln_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(mapkiln_cli PRIVATE MAPKILN_VERSION="${PROJECT_VERSION}")
 # Not 0: the linker would keep these unoptimised copies of the standard templates for the whole program.

@@ -1,11 +1,11 @@
 #include "cli/arguments.h"
 
 #include "bake/base/wording.h"
-#include "bake/derived/checks/causes.h"
-#include "bake/derived/checks/check.h"
-#include "formats/art/art.h"
+#include "bake/checks/causes.h"
+#include "bake/checks/check.h"
 #include "formats/io/text_lines.h"
 #include "formats/maps/map_format.h"
+#include "formats/models/art.h"
 
 #include <fmt/format.h>
 

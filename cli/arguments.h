@@ -2,7 +2,7 @@
 
 #include "bake/map/map.h"
 #include "cli/command.h"
-#include "formats/maps/import.h"
+#include "formats/import/levels/import.h"
 #include "formats/writing/file_store.h"
 
 namespace mapkiln {

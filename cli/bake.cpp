@@ -1,11 +1,11 @@
 #include "bake/base/wording.h"
 #include "cli/arguments.h"
 #include "cli/progress_bar.h"
+#include "formats/baked/build_marks.h"
 #include "formats/baked/depfile.h"
 #include "formats/baked/emitter.h"
-#include "formats/reports.h"
-#include "formats/writing/build_marks.h"
-#include "formats/writing/save_bake.h"
+#include "formats/baked/save_bake.h"
+#include "formats/reports/finding_reports.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "cli/arguments.h"
 #include "cli/progress_bar.h"
-#include "formats/art/art.h"
-#include "formats/reports.h"
+#include "formats/models/art.h"
+#include "formats/reports/finding_reports.h"
 
 namespace mapkiln {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "formats/maps/import_options.h"
-#include "formats/option_text.h"
+#include "formats/import/levels/import_options.h"
+#include "formats/io/option_text.h"
 
 #include <filesystem>
 #include <functional>

@@ -1,8 +1,8 @@
-#include "bake/derived/overlays/palette.h"
 #include "bake/edits/compare/difference.h"
+#include "bake/overlays/palette.h"
 #include "cli/arguments.h"
 #include "cli/outputs.h"
-#include "formats/pictures/map_picture.h"
+#include "formats/reports/map_picture.h"
 
 #include <fmt/format.h>
 

@@ -2,7 +2,7 @@
 #include "cli/arguments.h"
 #include "cli/outputs.h"
 #include "cli/progress_bar.h"
-#include "formats/reports.h"
+#include "formats/reports/finding_reports.h"
 #include "formats/sources/write_back.h"
 
 #include <fmt/format.h>

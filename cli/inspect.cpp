@@ -1,5 +1,5 @@
 #include "cli/arguments.h"
-#include "formats/sources/inspection_report.h"
+#include "formats/inspect/inspection_report.h"
 
 #include <memory>
 #include <vector>

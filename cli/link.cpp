@@ -1,5 +1,5 @@
 #include "cli/arguments.h"
-#include "formats/maps/linked_map.h"
+#include "formats/native/linked_map.h"
 #include "formats/writing/save_map.h"
 
 #include <fmt/format.h>

@@ -4,7 +4,7 @@
 #include "cli/arguments.h"
 #include "cli/outputs.h"
 #include "formats/maps/map_format.h"
-#include "formats/reports.h"
+#include "formats/reports/finding_reports.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "cli/outputs.h"
 
 #include "formats/io/text_lines.h"
-#include "formats/maps/linked_map.h"
+#include "formats/native/linked_map.h"
 
 #include <fmt/format.h>
 

@@ -1,7 +1,7 @@
 #include "cli/arguments.h"
 #include "cli/progress_bar.h"
-#include "formats/replay_json.h"
-#include "formats/trace_tsv.h"
+#include "formats/native/replay_json.h"
+#include "formats/reports/trace_tsv.h"
 #include "sim/state_hash.h"
 
 #include <fmt/core.h>

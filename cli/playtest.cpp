@@ -1,6 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/progress_bar.h"
-#include "formats/batch/reports.h"
+#include "formats/reports/batch/reports.h"
 #include "sim/replay.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "bake/baker/baker.h"
 #include "bake/base/job.h"
-#include "bake/derived/baker.h"
 #include "cli/command.h"
 
 namespace mapkiln {

@@ -1,9 +1,9 @@
 #include "bake/base/wording.h"
-#include "bake/derived/paths/route_field.h"
+#include "bake/paths/route_field.h"
 #include "cli/arguments.h"
 #include "cli/outputs.h"
 #include "formats/io/text_lines.h"
-#include "formats/pictures/map_picture.h"
+#include "formats/reports/map_picture.h"
 
 #include <fmt/format.h>
 

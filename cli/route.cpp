@@ -1,7 +1,7 @@
 #include "bake/base/wording.h"
-#include "bake/derived/paths/route_field.h"
+#include "bake/paths/route_field.h"
 #include "cli/arguments.h"
-#include "formats/reports.h"
+#include "formats/reports/finding_reports.h"
 
 #include <fmt/core.h>
 

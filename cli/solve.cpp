@@ -1,5 +1,5 @@
 #include "cli/arguments.h"
-#include "formats/proof_report.h"
+#include "formats/reports/proof_report.h"
 
 namespace mapkiln {
 

@@ -1,29 +1,49 @@
-# mapkiln_layer(TARGET FOLDERS folder... [USES layer...] [LIBRARIES library...])
+# mapkiln_layer(FOLDER... [USES folder...])
 #
-# Makes a library of every source in the folders, which are relative to the project's root. The sources
-# may include only their own folders and those of the layers beneath; anything else fails the build.
-function(mapkiln_layer target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES;LIBRARIES")
-
-  set(sources "")
-  foreach(folder IN LISTS arg_FOLDERS)
-    file(GLOB found CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
-    list(APPEND sources ${found})
-  endforeach()
-
-  set(visible ${arg_FOLDERS})
-  foreach(layer IN LISTS arg_USES)
-    get_target_property(beneath ${layer} MAPKILN_VISIBLE_FOLDERS)
+# Declares that sources in the folders may include each other, the folders that they use, and whatever those use.
+# Any other include fails the build. A layer can use only layers declared before it, so there are no cycles.
+function(mapkiln_layer)
+  cmake_parse_arguments(PARSE_ARGV 0 arg "" "" "USES")
+  set(visible ${arg_UNPARSED_ARGUMENTS})
+  foreach(used IN LISTS arg_USES)
+    get_property(beneath GLOBAL PROPERTY MAPKILN_VISIBLE_${used})
+    if(NOT beneath)
+      message(FATAL_ERROR "The layer ${used} must be declared before ${arg_UNPARSED_ARGUMENTS}, which uses it")
+    endif()
     list(APPEND visible ${beneath})
   endforeach()
   list(REMOVE_DUPLICATES visible)
+  foreach(folder IN LISTS arg_UNPARSED_ARGUMENTS)
+    set_property(GLOBAL PROPERTY MAPKILN_VISIBLE_${folder} ${visible})
+  endforeach()
+  set_property(DIRECTORY APPEND PROPERTY MAPKILN_FOLDERS ${arg_UNPARSED_ARGUMENTS})
+endfunction()
+
+# mapkiln_library(TARGET [library...])
+#
+# Makes a library of the layers declared since the last one. Small layers share a library, and so share the cost
+# of parsing the standard headers.
+function(mapkiln_library target)
+  get_property(folders DIRECTORY PROPERTY MAPKILN_FOLDERS)
+  set_property(DIRECTORY PROPERTY MAPKILN_FOLDERS "")
+
+  set(sources "")
+  set(rules "")
+  foreach(folder IN LISTS folders)
+    file(GLOB found CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/${folder}/*.cpp ${PROJECT_SOURCE_DIR}/${folder}/*.h)
+    list(APPEND sources ${found})
+    get_property(visible GLOBAL PROPERTY MAPKILN_VISIBLE_${folder})
+    string(APPEND rules "check_folder(${folder} \"${visible}\")\n")
+  endforeach()
 
   set(stamp ${CMAKE_CURRENT_BINARY_DIR}/${target}.includes-checked)
+  set(rules_file ${CMAKE_CURRENT_BINARY_DIR}/${target}.layers.cmake)
   set(checker ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/CheckIncludes.cmake)
+  file(CONFIGURE OUTPUT ${rules_file} CONTENT "${rules}")
   add_custom_command(OUTPUT ${stamp}
-    COMMAND ${CMAKE_COMMAND} "-DSOURCES=${sources}" "-DVISIBLE=${visible}" -P ${checker}
+    COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -DRULES=${rules_file} -P ${checker}
     COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
-    DEPENDS ${sources} ${checker}
+    DEPENDS ${sources} ${checker} ${rules_file}
     COMMENT "Checking what ${target} includes"
     VERBATIM)
 
@@ -32,9 +52,8 @@ function(mapkiln_layer target)
   # As one of the library's own sources, the stamp would hold up compiling until the layers beneath were linked.
   add_custom_target(${target}_includes DEPENDS ${stamp})
   add_dependencies(${target} ${target}_includes)
-  set_target_properties(${target} PROPERTIES MAPKILN_VISIBLE_FOLDERS "${visible}")
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
-  target_link_libraries(${target} PUBLIC ${arg_USES} ${arg_LIBRARIES})
+  target_link_libraries(${target} PUBLIC ${ARGN})
   mapkiln_warnings(${target})
   mapkiln_unity(${target})
   mapkiln_precompile(${target} <algorithm> <filesystem> <functional> <map> <memory> <optional> <span> <fmt/format.h>)

@@ -1,12 +1,12 @@
-mapkiln_layer(mapkiln_editor_core FOLDERS editor/core editor/core/files editor/core/tools
-  USES mapkiln_formats mapkiln_frame)
+mapkiln_layer(editor/core editor/core/files editor/core/tools
+  USES formats/baked formats/inspect formats/reports formats/territory preview/frame)
+mapkiln_library(mapkiln_editor_core mapkiln_formats mapkiln_frame)
 
 if(MAPKILN_GUI)
-  mapkiln_layer(mapkiln_editor_ui
-    FOLDERS editor/ui editor/ui/bars editor/ui/canvas editor/ui/dialogs editor/ui/files editor/ui/jobs
-            editor/ui/look editor/ui/menus editor/ui/panels editor/ui/playtest
-    USES mapkiln_editor_core mapkiln_scene
-    LIBRARIES Qt6::Widgets Qt6::Svg)
+  mapkiln_layer(editor/ui editor/ui/bars editor/ui/canvas editor/ui/dialogs editor/ui/files editor/ui/jobs
+    editor/ui/look editor/ui/menus editor/ui/panels editor/ui/playtest
+    USES editor/core preview/scene)
+  mapkiln_library(mapkiln_editor_ui mapkiln_editor_core mapkiln_scene Qt6::Widgets Qt6::Svg)
   set_target_properties(mapkiln_editor_ui PROPERTIES AUTOMOC ON)
   target_compile_definitions(mapkiln_editor_ui PUBLIC MAPKILN_VERSION="${PROJECT_VERSION}")
   mapkiln_precompile(mapkiln_editor_ui

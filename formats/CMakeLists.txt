@@ -1,7 +1,24 @@
-mapkiln_layer(mapkiln_formats
-  FOLDERS formats formats/io formats/maps formats/maps/c_source formats/maps/tiled formats/baked formats/batch
-          formats/art formats/pictures formats/sources formats/territory formats/writing
-  USES mapkiln_edits mapkiln_router mapkiln_sim)
+mapkiln_layer(formats/io USES bake/map)
+mapkiln_layer(formats/models USES formats/io bake/art bake/checks)
+
+mapkiln_layer(formats/import/levels USES formats/io)
+mapkiln_layer(formats/import/walls USES formats/import/levels)
+mapkiln_layer(formats/import/rules USES formats/import/levels bake/paths)
+mapkiln_layer(formats/import/grids USES formats/import/walls formats/import/rules)
+mapkiln_layer(formats/import/tiled USES formats/import/grids)
+mapkiln_layer(formats/import/ldtk USES formats/import/walls)
+mapkiln_layer(formats/import USES formats/import/tiled formats/import/ldtk)
+
+mapkiln_layer(formats/native USES formats/import bake/art bake/edits sim)
+mapkiln_layer(formats/maps USES formats/native)
+mapkiln_layer(formats/writing USES formats/maps)
+mapkiln_layer(formats/sources USES formats/writing)
+mapkiln_layer(formats/inspect USES formats/sources)
+mapkiln_layer(formats/baked USES formats/writing formats/models bake/router bake/town)
+mapkiln_layer(formats/reports formats/reports/batch USES formats/native bake/overlays)
+mapkiln_layer(formats/territory USES formats/native)
+
+mapkiln_library(mapkiln_formats mapkiln_edits mapkiln_router mapkiln_sim)
 target_link_libraries(mapkiln_formats PRIVATE
   nlohmann_json::nlohmann_json pugixml::pugixml PNG::PNG ZLIB::ZLIB PkgConfig::zstd ${MAPKILN_B64_LIBRARY}
   PkgConfig::pcre2 PkgConfig::stb)

@@ -1,7 +1,9 @@
-mapkiln_layer(mapkiln_frame FOLDERS preview/frame USES mapkiln_derived mapkiln_sim)
+mapkiln_layer(preview/frame USES bake/overlays bake/town sim)
+mapkiln_library(mapkiln_frame mapkiln_baker mapkiln_sim)
 
 if(MAPKILN_GUI)
-  mapkiln_layer(mapkiln_scene FOLDERS preview/scene USES mapkiln_frame LIBRARIES Qt6::Quick Qt6::Quick3D)
+  mapkiln_layer(preview/scene USES preview/frame)
+  mapkiln_library(mapkiln_scene mapkiln_frame Qt6::Quick Qt6::Quick3D)
   set_target_properties(mapkiln_scene PROPERTIES AUTOMOC ON)
   mapkiln_precompile(mapkiln_scene <QQuickView>)
   mapkiln_optimise(mapkiln_scene 2)

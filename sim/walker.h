@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/derived/dungeon/player.h"
+#include "bake/proof/player.h"
 #include "sim/position.h"
 
 namespace mapkiln {

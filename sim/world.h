@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bake/derived/paths/path_tables.h"
 #include "bake/map/map.h"
+#include "bake/paths/path_tables.h"
 
 namespace mapkiln {
 

@@ -1,7 +1,8 @@
 #include "editor/core/art_edits.h"
 
 #include "bake/art/road_sides.h"
-#include "formats/art/art.h"
+#include "formats/io/relative_path.h"
+#include "formats/models/art.h"
 
 namespace mapkiln {
 

@@ -1,7 +1,7 @@
 #include "editor/core/document.h"
 
 #include "bake/edits/compare/merge.h"
-#include "formats/maps/linked_map.h"
+#include "formats/native/linked_map.h"
 #include "formats/writing/save_map.h"
 
 #include <utility>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/derived/baker.h"
+#include "bake/baker/baker.h"
 #include "editor/core/files/autosave.h"
 #include "editor/core/files/disk_version.h"
 #include "editor/core/history.h"

@@ -1,6 +1,6 @@
 #include "editor/core/playtest.h"
 
-#include "bake/derived/paths/route_field.h"
+#include "bake/paths/route_field.h"
 #include "sim/walk_script.h"
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "editor/core/probe.h"
 
-#include "bake/derived/paths/route_field.h"
+#include "bake/paths/route_field.h"
 
 namespace mapkiln {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/derived/paths/path_tables.h"
+#include "bake/paths/path_tables.h"
 
 namespace mapkiln {
 

@@ -1,7 +1,7 @@
 #include "editor/core/problem_list.h"
 
 #include "bake/base/cell_sort.h"
-#include "bake/derived/paths/doors.h"
+#include "bake/paths/doors.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/derived/checks/causes.h"
+#include "bake/checks/causes.h"
 #include "editor/core/document.h"
 
 namespace mapkiln {

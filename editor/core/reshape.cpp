@@ -1,8 +1,8 @@
 #include "editor/core/reshape.h"
 
-#include "bake/derived/paths/regions.h"
 #include "bake/map/cell_move.h"
-#include "formats/maps/foreign_keys.h"
+#include "bake/paths/regions.h"
+#include "formats/native/foreign_keys.h"
 
 namespace mapkiln {
 

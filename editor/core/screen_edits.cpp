@@ -1,10 +1,10 @@
 #include "editor/core/screen_edits.h"
 
-#include "bake/derived/paths/regions.h"
 #include "bake/edits/dungeon_edits.h"
 #include "bake/edits/fixes/tunnels.h"
 #include "bake/edits/generate/screen_stamp.h"
 #include "bake/edits/piece.h"
+#include "bake/paths/regions.h"
 
 namespace mapkiln {
 

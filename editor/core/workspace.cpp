@@ -1,9 +1,9 @@
 #include "editor/core/workspace.h"
 
 #include "bake/base/wording.h"
-#include "bake/derived/paths/doors.h"
 #include "bake/edits/dungeon_edits.h"
 #include "bake/edits/fixes/openable.h"
+#include "bake/paths/doors.h"
 
 #include <fmt/format.h>
 

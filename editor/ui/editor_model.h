@@ -1,11 +1,11 @@
 #pragma once
 
-#include "bake/derived/overlays/overlay.h"
+#include "bake/overlays/overlay.h"
 #include "editor/core/playtest.h"
 #include "editor/core/problem_list.h"
 #include "editor/core/workspace.h"
 #include "editor/ui/qt_values.h"
-#include "formats/art/art.h"
+#include "formats/models/art.h"
 #include "preview/frame/ground_tint.h"
 
 #include <QImage>

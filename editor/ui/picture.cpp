@@ -2,7 +2,7 @@
 
 #include "editor/ui/playtest/play_view.h"
 #include "formats/maps/map_format.h"
-#include "formats/replay_json.h"
+#include "formats/native/replay_json.h"
 #include "formats/writing/file_store.h"
 #include "preview/frame/frame_builder.h"
 #include "preview/scene/scene_view.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/baked/emitter.h"
+#include "formats/io/baked_banner.h"
 
 #include <fmt/format.h>
 
@@ -30,9 +31,6 @@ private:
     std::string name_;
     std::string filePrefix_;
 };
-
-inline constexpr std::string_view kBakedBanner =
-    "/* Baked by Mapkiln. Edit the map and bake again; changes made here are lost. */\n";
 
 /// GCC needs about 100 bytes of memory for each entry.
 inline constexpr std::size_t kMaxCTableEntries = std::size_t{1} << 23U;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "formats/baked/emitter.h"
-#include "formats/maps/import.h"
+#include "formats/import/levels/import.h"
 
 #include <map>
 

@@ -2,7 +2,6 @@
 
 #include "bake/art/mesh_slots.h"
 #include "bake/base/wording.h"
-#include "formats/art/game_folder.h"
 #include "formats/baked/map_source.h"
 #include "formats/baked/mesh_source.h"
 #include "formats/baked/placements_source.h"
@@ -13,6 +12,7 @@
 #include "formats/baked/town_source.h"
 #include "formats/io/file_error.h"
 #include "formats/io/files.h"
+#include "formats/models/game_folder.h"
 
 #include <fmt/core.h>
 

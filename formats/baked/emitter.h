@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bake/derived/baker.h"
-#include "formats/art/art.h"
+#include "bake/baker/baker.h"
+#include "formats/models/art.h"
 
 #include <filesystem>
 #include <stdexcept>

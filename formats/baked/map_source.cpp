@@ -1,8 +1,8 @@
 #include "formats/baked/map_source.h"
 
 #include "formats/baked/c_text.h"
+#include "formats/import/grids/row_words.h"
 #include "formats/io/text_lines.h"
-#include "formats/maps/text_grid.h"
 
 #include <fmt/core.h>
 
@@ -12,24 +12,6 @@
 namespace mapkiln {
 
 namespace {
-
-std::string rowWords(const Terrain& terrain) {
-    const Geometry& geometry = terrain.geometry();
-    std::string text;
-    for (const Screen screen : geometry.screens()) {
-        text += fmt::format("    /* screen {}: column {}, row {} */\n", geometry.number(screen),
-                            screen.column, screen.row);
-        const Tiles tiles = terrain.copy(geometry.cellsOf(screen));
-        for (int y = 0; y < tiles.size().height; ++y) {
-            std::uint32_t word = 0;
-            for (int x = 0; x < tiles.size().width; ++x) {
-                word |= tiles[{x, y}] == Tile::Wall ? 1U << x : 0U;
-            }
-            text += fmt::format("    0x{:08X}u, /* {} */\n", word, textRow(tiles, y));
-        }
-    }
-    return text;
-}
 
 /// Says where the source's own cells are in the baked world.
 std::string originMacros(const SourceLayout& layout) {
@@ -59,20 +41,6 @@ std::string originMacros(const SourceLayout& layout) {
 }
 
 } // namespace
-
-std::string stockMapSource(const Map& map) {
-    return fmt::format(R"({0}#include "map.h"
-
-/* A short initialiser would be padded with open floor, without a word from the compiler. */
-_Static_assert(N_SCREENS == {1} && GRID_H == {2}, "this map is for {3}");
-
-/* A word for each row of each screen. Bit c is set where column c is a wall. */
-const uint32_t GRID_INIT[N_SCREENS * GRID_H] = {{
-{4}}};
-)",
-                       kBakedBanner, map.geometry().screenCount.area(), map.geometry().screenSize.height,
-                       map.profile.name, rowWords(map.terrain));
-}
 
 std::vector<BakedFile> emitMapSource(const BakeInputs& inputs) {
     const Map& map = inputs.baked.map();

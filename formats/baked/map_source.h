@@ -7,6 +7,4 @@ namespace mapkiln {
 /// `map_data.c`: in the stock game's layout, or else standalone with its own header.
 std::vector<BakedFile> emitMapSource(const BakeInputs& inputs);
 
-std::string stockMapSource(const Map& map);
-
 } // namespace mapkiln

@@ -1,9 +1,9 @@
 #include "formats/baked/mesh_source.h"
 
 #include "bake/art/mesh_slots.h"
-#include "formats/art/game_tables.h"
 #include "formats/baked/vertex_text.h"
 #include "formats/io/text_lines.h"
+#include "formats/models/game_tables.h"
 
 namespace mapkiln {
 

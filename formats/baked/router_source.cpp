@@ -1,6 +1,6 @@
 #include "formats/baked/router_source.h"
 
-#include "bake/derived/router/router_tables.h"
+#include "bake/router/router_tables.h"
 #include "formats/baked/c_text.h"
 #include "formats/baked/router_code.h"
 

@@ -1,6 +1,6 @@
 #include "formats/baked/table_binaries.h"
 
-#include "bake/derived/paths/next_hops.h"
+#include "bake/paths/next_hops.h"
 
 #include <fmt/core.h>
 

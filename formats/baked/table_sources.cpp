@@ -1,6 +1,6 @@
 #include "formats/baked/table_sources.h"
 
-#include "bake/derived/paths/next_hops.h"
+#include "bake/paths/next_hops.h"
 #include "formats/baked/c_text.h"
 #include "formats/baked/table_binaries.h"
 

@@ -1,7 +1,7 @@
 #include "formats/baked/town_source.h"
 
 #include "bake/art/mesh_slots.h"
-#include "bake/derived/town/town.h"
+#include "bake/town/town.h"
 #include "formats/baked/vertex_text.h"
 #include "formats/io/text_lines.h"
 

@@ -1,6 +1,6 @@
 #include "formats/sources/chunk_edits.h"
 
-#include "formats/maps/tiled/tile_data.h"
+#include "formats/import/tiled/tile_data.h"
 
 #include <fmt/format.h>
 

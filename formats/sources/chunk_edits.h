@@ -1,6 +1,6 @@
 #pragma once
 
-#include "formats/sources/level.h"
+#include "formats/import/levels/level.h"
 
 #include <map>
 #include <string>

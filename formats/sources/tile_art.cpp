@@ -1,6 +1,6 @@
 #include "formats/sources/tile_art.h"
 
-#include "formats/sources/level_walls.h"
+#include "formats/import/walls/level_walls.h"
 #include "formats/sources/rereading.h"
 
 namespace mapkiln {

@@ -1,11 +1,11 @@
 #include "formats/sources/write_back.h"
 
 #include "bake/base/wording.h"
+#include "formats/import/levels/plain_names.h"
+#include "formats/import/walls/level_walls.h"
 #include "formats/io/json_reader.h"
 #include "formats/io/named_files.h"
 #include "formats/sources/chunk_edits.h"
-#include "formats/sources/level_walls.h"
-#include "formats/sources/plain_names.h"
 #include "formats/sources/rereading.h"
 
 #include <fmt/format.h>

@@ -3,7 +3,7 @@
 #include "bake/base/wording.h"
 #include "formats/io/json_reader.h"
 #include "formats/io/text_lines.h"
-#include "formats/replay_json.h"
+#include "formats/native/replay_json.h"
 #include "sim/territory/territory_tracker.h"
 
 #include <fmt/format.h>

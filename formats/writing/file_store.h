@@ -1,7 +1,7 @@
 #pragma once
 
+#include "formats/import/levels/import.h"
 #include "formats/io/files.h"
-#include "formats/maps/import.h"
 
 namespace mapkiln {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/derived/town/instance.h"
+#include "bake/town/instance.h"
 #include "preview/frame/camera.h"
 #include "preview/frame/draw_meshes.h"
 #include "preview/frame/shadow_map.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/derived/town/town.h"
+#include "bake/town/town.h"
 #include "preview/frame/look.h"
 
 #include <map>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/derived/paths/diameter.h"
+#include "bake/paths/diameter.h"
 #include "sim/statistics/trial.h"
 
 #include <memory>

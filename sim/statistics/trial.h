@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/derived/paths/doors.h"
+#include "bake/paths/doors.h"
 #include "sim/territory/territory_tracker.h"
 
 #include <functional>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/derived/paths/route_field.h"
+#include "bake/paths/route_field.h"
 #include "sim/swarm/mites.h"
 
 namespace mapkiln {

@@ -1,4 +1,4 @@
-#include "bake/derived/dungeon/proof.h"
+#include "bake/proof/proof.h"
 #include "tests/bench/suite.h"
 #include "tests/textbook/textbook_dungeon.h"
 

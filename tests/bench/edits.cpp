@@ -1,5 +1,5 @@
+#include "bake/baker/baker.h"
 #include "bake/base/random.h"
-#include "bake/derived/baker.h"
 #include "tests/bench/suite.h"
 #include "tests/textbook/textbook_bake.h"
 

@@ -1,6 +1,6 @@
 // Runs the benchmarks in a shuffled order, several times each, and prints the ratios of their medians.
-#include "bake/derived/paths/edge_points.h"
 #include "bake/edits/generate/generator.h"
+#include "bake/paths/edge_points.h"
 #include "tests/bench/suite.h"
 
 #include <fmt/core.h>

@@ -1,4 +1,4 @@
-#include "bake/derived/paths/path_tables.h"
+#include "bake/paths/path_tables.h"
 #include "tests/bench/suite.h"
 #include "tests/textbook/textbook_bake.h"
 

@@ -1,6 +1,6 @@
+#include "formats/import/grids/text_grid.h"
 #include "formats/io/json_reader.h"
 #include "formats/maps/map_format.h"
-#include "formats/maps/text_grid.h"
 #include "tests/support/support.h"
 
 using namespace mapkiln;

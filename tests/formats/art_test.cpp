@@ -1,9 +1,9 @@
 #include "bake/art/built_in.h"
 #include "bake/art/mesh_slots.h"
-#include "bake/derived/town/town.h"
-#include "formats/art/art.h"
+#include "bake/town/town.h"
 #include "formats/baked/emitter.h"
 #include "formats/maps/map_format.h"
+#include "formats/models/art.h"
 #include "tests/support/models.h"
 #include "tests/support/support.h"
 

@@ -1,5 +1,5 @@
 #include "formats/baked/emitter.h"
-#include "formats/maps/text_grid.h"
+#include "formats/import/grids/text_grid.h"
 #include "tests/support/support.h"
 
 #include <fmt/format.h>

@@ -1,7 +1,7 @@
-#include "formats/maps/kiln_json.h"
-#include "formats/maps/linked_map.h"
+#include "formats/inspect/inspection.h"
 #include "formats/maps/map_format.h"
-#include "formats/sources/inspection.h"
+#include "formats/native/kiln_json.h"
+#include "formats/native/linked_map.h"
 #include "tests/support/dungeons.h"
 
 #include <fmt/format.h>

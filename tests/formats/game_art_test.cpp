@@ -1,7 +1,7 @@
 #include "bake/art/built_in.h"
-#include "formats/art/art.h"
 #include "formats/io/files.h"
 #include "formats/maps/map_format.h"
+#include "formats/models/art.h"
 #include "tests/support/models.h"
 #include "tests/support/support.h"
 

@@ -1,9 +1,9 @@
 #include "bake/edits/compare/merge.h"
+#include "formats/import/grids/text_grid.h"
 #include "formats/io/file_error.h"
-#include "formats/maps/kiln_json.h"
 #include "formats/maps/map_format.h"
-#include "formats/maps/text_grid.h"
-#include "formats/replay_json.h"
+#include "formats/native/kiln_json.h"
+#include "formats/native/replay_json.h"
 #include "tests/support/support.h"
 
 using namespace mapkiln;

@@ -1,5 +1,5 @@
-#include "formats/art/model_file.h"
 #include "formats/io/png.h"
+#include "formats/models/model_file.h"
 #include "tests/support/models.h"
 #include "tests/support/support.h"
 

@@ -1,6 +1,6 @@
 #include "formats/baked/emitter.h"
-#include "formats/maps/kiln_json.h"
 #include "formats/maps/map_format.h"
+#include "formats/native/kiln_json.h"
 #include "tests/support/support.h"
 
 #include <fmt/format.h>

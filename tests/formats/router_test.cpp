@@ -1,4 +1,4 @@
-#include "bake/derived/router/router_tables.h"
+#include "bake/router/router_tables.h"
 #include "formats/baked/emitter.h"
 #include "tests/support/support.h"
 

@@ -1,4 +1,4 @@
-#include "bake/derived/paths/route_field.h"
+#include "bake/paths/route_field.h"
 #include "formats/baked/emitter.h"
 #include "formats/maps/map_format.h"
 #include "tests/support/support.h"

@@ -1,9 +1,9 @@
 #include "bake/edits/compare/merge.h"
-#include "formats/maps/foreign_keys.h"
-#include "formats/maps/kiln_json.h"
 #include "formats/maps/map_format.h"
-#include "formats/replay_json.h"
-#include "formats/stamp_json.h"
+#include "formats/native/foreign_keys.h"
+#include "formats/native/kiln_json.h"
+#include "formats/native/replay_json.h"
+#include "formats/native/stamp_json.h"
 #include "tests/support/support.h"
 
 #include <fmt/format.h>

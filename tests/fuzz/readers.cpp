@@ -2,15 +2,15 @@
 
 #include "bake/art/fit.h"
 #include "bake/art/simplify.h"
-#include "formats/art/game_tables.h"
-#include "formats/art/model_file.h"
-#include "formats/maps/kiln_json.h"
+#include "formats/import/tiled/tile_sets.h"
+#include "formats/import/walls/layer_choice.h"
+#include "formats/inspect/inspection_report.h"
 #include "formats/maps/map_format.h"
-#include "formats/maps/tiled/tile_sets.h"
-#include "formats/replay_json.h"
-#include "formats/sources/inspection_report.h"
-#include "formats/sources/layer_choice.h"
-#include "formats/stamp_json.h"
+#include "formats/models/game_tables.h"
+#include "formats/models/model_file.h"
+#include "formats/native/kiln_json.h"
+#include "formats/native/replay_json.h"
+#include "formats/native/stamp_json.h"
 #include "formats/territory/stream.h"
 
 #include <algorithm>

@@ -1,4 +1,4 @@
-#include "formats/batch/reports.h"
+#include "formats/reports/batch/reports.h"
 #include "tests/support/catch.h"
 #include "tests/support/support.h"
 

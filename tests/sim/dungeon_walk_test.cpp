@@ -1,5 +1,5 @@
-#include "bake/derived/dungeon/story.h"
-#include "formats/replay_json.h"
+#include "bake/proof/story.h"
+#include "formats/native/replay_json.h"
 #include "sim/walk_script.h"
 #include "tests/support/dungeons.h"
 

@@ -3,10 +3,10 @@
 #include "bake/base/wording.h"
 #include "cli/command.h"
 #include "editor/core/document.h"
+#include "formats/import/grids/text_grid.h"
+#include "formats/import/rules/bare_grid.h"
 #include "formats/io/json_reader.h"
-#include "formats/maps/bare_grid.h"
 #include "formats/maps/map_format.h"
-#include "formats/maps/text_grid.h"
 #include "formats/writing/save_map.h"
 
 #include <fmt/format.h>

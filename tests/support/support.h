@@ -1,8 +1,8 @@
 #pragma once
 
-#include "bake/derived/baker.h"
+#include "bake/baker/baker.h"
 #include "bake/edits/generate/generator.h"
-#include "formats/maps/import_options.h"
+#include "formats/import/levels/import_options.h"
 #include "tests/support/catch.h"
 
 #include <filesystem>

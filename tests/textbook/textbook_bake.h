@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/derived/paths/edge_graph.h"
+#include "bake/paths/edge_graph.h"
 
 namespace mapkiln {
 

@@ -1,6 +1,6 @@
 #include "bake/edits/fixes/counts_without_l2.h"
 
-#include "bake/derived/paths/flood.h"
+#include "bake/paths/flood.h"
 
 #include <queue>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/derived/baker.h"
+#include "bake/baker/baker.h"
 
 namespace mapkiln {
 

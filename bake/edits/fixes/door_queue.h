@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bake/derived/paths/doors.h"
-#include "bake/derived/paths/sampled_routes.h"
+#include "bake/paths/doors.h"
+#include "bake/paths/sampled_routes.h"
 
 #include <set>
 

@@ -1,6 +1,6 @@
 #include "bake/edits/fixes/dungeon_guard.h"
 
-#include "bake/derived/paths/regions.h"
+#include "bake/paths/regions.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/derived/baker.h"
+#include "bake/baker/baker.h"
 #include "bake/edits/fixes/openable.h"
 
 namespace mapkiln {

@@ -1,9 +1,9 @@
 #include "bake/edits/fixes/fix_all.h"
 
-#include "bake/derived/checks/causes.h"
-#include "bake/derived/paths/longest_route.h"
+#include "bake/checks/causes.h"
 #include "bake/edits/fixes/counts_without_l2.h"
 #include "bake/edits/fixes/dungeon_guard.h"
+#include "bake/paths/longest_route.h"
 
 #include <algorithm>
 #include <set>

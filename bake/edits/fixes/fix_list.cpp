@@ -1,6 +1,6 @@
 #include "bake/edits/fixes/fix_list.h"
 
-#include "bake/derived/checks/causes.h"
+#include "bake/checks/causes.h"
 
 #include <array>
 

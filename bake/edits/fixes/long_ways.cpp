@@ -1,7 +1,7 @@
-#include "bake/derived/paths/flood.h"
-#include "bake/derived/paths/longest_route.h"
 #include "bake/edits/fixes/fix_list.h"
 #include "bake/edits/fixes/shortcuts.h"
+#include "bake/paths/flood.h"
+#include "bake/paths/longest_route.h"
 
 namespace mapkiln {
 

@@ -1,4 +1,4 @@
-#include "bake/derived/checks/check_list.h"
+#include "bake/checks/check_list.h"
 #include "bake/edits/fixes/fix_list.h"
 #include "bake/edits/fixes/tunnels.h"
 

@@ -1,6 +1,6 @@
 #include "bake/edits/fixes/shortcuts.h"
 
-#include "bake/derived/paths/flood.h"
+#include "bake/paths/flood.h"
 
 namespace mapkiln {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bake/derived/paths/steps.h"
 #include "bake/edits/fixes/openable.h"
+#include "bake/paths/steps.h"
 
 namespace mapkiln {
 

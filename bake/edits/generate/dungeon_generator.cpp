@@ -1,8 +1,8 @@
 #include "bake/edits/generate/dungeon_generator.h"
 
-#include "bake/derived/checks/reach.h"
-#include "bake/derived/paths/doors.h"
+#include "bake/checks/reach.h"
 #include "bake/edits/generate/generator.h"
+#include "bake/paths/doors.h"
 
 #include <fmt/format.h>
 

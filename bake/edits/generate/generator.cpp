@@ -1,7 +1,7 @@
 #include "bake/edits/generate/generator.h"
 
-#include "bake/derived/paths/doors.h"
 #include "bake/edits/generate/screen_stamp.h"
+#include "bake/paths/doors.h"
 
 #include <numeric>
 

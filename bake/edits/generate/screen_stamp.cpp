@@ -1,7 +1,7 @@
 #include "bake/edits/generate/screen_stamp.h"
 
-#include "bake/derived/paths/flood.h"
-#include "bake/derived/paths/screen_table.h"
+#include "bake/paths/flood.h"
+#include "bake/paths/screen_table.h"
 
 namespace mapkiln {
 namespace {

@@ -1,6 +1,6 @@
 #include "editor/core/files/conflicts.h"
 
-#include "formats/maps/kiln_json.h"
+#include "formats/native/kiln_json.h"
 #include "formats/sources/rereading.h"
 
 #include <utility>

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "formats/import/levels/import.h"
+#include "formats/import/levels/import_options.h"
 #include "formats/io/files.h"
-#include "formats/maps/import.h"
-#include "formats/maps/import_options.h"
 
 namespace mapkiln {
 

@@ -1,7 +1,7 @@
 #include "editor/ui/canvas/captions.h"
 
 #include "bake/base/wording.h"
-#include "bake/derived/overlays/palette.h"
+#include "bake/overlays/palette.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/qt_values.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/derived/overlays/overlay.h"
+#include "bake/overlays/overlay.h"
 
 #include <QImage>
 #include <QLineF>

@@ -1,6 +1,6 @@
 #include "editor/ui/canvas/dungeon_marks.h"
 
-#include "bake/derived/overlays/entity_colours.h"
+#include "bake/overlays/entity_colours.h"
 #include "editor/ui/canvas/cell_shapes.h"
 #include "editor/ui/look/icons.h"
 #include "editor/ui/look/theme.h"

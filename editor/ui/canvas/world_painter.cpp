@@ -1,6 +1,6 @@
 #include "editor/ui/canvas/world_painter.h"
 
-#include "bake/derived/overlays/palette.h"
+#include "bake/overlays/palette.h"
 #include "editor/ui/canvas/cell_shapes.h"
 #include "editor/ui/canvas/dungeon_marks.h"
 #include "editor/ui/canvas/magnifier.h"

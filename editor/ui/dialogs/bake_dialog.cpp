@@ -6,8 +6,8 @@
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/qt_values.h"
 #include "formats/baked/emitter.h"
+#include "formats/baked/save_bake.h"
 #include "formats/io/file_error.h"
-#include "formats/writing/save_bake.h"
 
 #include <QCheckBox>
 #include <QDir>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "bake/derived/baker.h"
-#include "formats/maps/import.h"
+#include "bake/baker/baker.h"
+#include "formats/import/levels/import.h"
 
 #include <QDialog>
 #include <QDialogButtonBox>

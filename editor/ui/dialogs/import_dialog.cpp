@@ -4,8 +4,8 @@
 #include "editor/ui/dialogs/wall_picker.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/qt_values.h"
+#include "formats/io/option_text.h"
 #include "formats/maps/map_format.h"
-#include "formats/option_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>

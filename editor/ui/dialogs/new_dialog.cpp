@@ -1,4 +1,4 @@
-#include "bake/derived/budget.h"
+#include "bake/baker/budget.h"
 #include "bake/edits/generate/dungeon_generator.h"
 #include "bake/edits/generate/generator.h"
 #include "editor/ui/dialogs/dialogs.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/files/tile_images.h"
-#include "formats/sources/inspection.h"
+#include "formats/inspect/inspection.h"
 
 #include <QLineEdit>
 #include <QListWidget>

@@ -3,8 +3,8 @@
 #include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/editor_model.h"
 #include "editor/ui/look/widgets.h"
-#include "formats/maps/linked_map.h"
-#include "formats/sources/inspection.h"
+#include "formats/inspect/inspection.h"
+#include "formats/native/linked_map.h"
 
 #include <QComboBox>
 #include <QDialog>

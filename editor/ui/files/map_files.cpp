@@ -4,11 +4,11 @@
 #include "editor/ui/files/conflict_questions.h"
 #include "editor/ui/jobs/modal_job.h"
 #include "editor/ui/look/widgets.h"
+#include "formats/import/walls/layer_choice.h"
 #include "formats/io/file_error.h"
 #include "formats/io/files.h"
-#include "formats/maps/linked_map.h"
 #include "formats/maps/map_format.h"
-#include "formats/sources/layer_choice.h"
+#include "formats/native/linked_map.h"
 #include "formats/writing/save_map.h"
 
 #include <QFileDialog>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "editor/ui/files/disk_watch.h"
-#include "formats/maps/import.h"
+#include "formats/import/levels/import.h"
 
 namespace mapkiln {
 

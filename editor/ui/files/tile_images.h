@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bake/base/progress.h"
-#include "formats/sources/level.h"
+#include "formats/import/levels/level.h"
 
 #include <QImage>
 

@@ -1,8 +1,8 @@
 #include "editor/ui/menus/clipboard.h"
 
+#include "formats/import/grids/text_grid.h"
 #include "formats/io/file_error.h"
-#include "formats/maps/text_grid.h"
-#include "formats/stamp_json.h"
+#include "formats/native/stamp_json.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -2,7 +2,7 @@
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/menus/menus.h"
 #include "formats/io/file_error.h"
-#include "formats/stamp_json.h"
+#include "formats/native/stamp_json.h"
 
 #include <QDir>
 #include <QFileDialog>

@@ -1,8 +1,8 @@
 #include "editor/ui/jobs/background_job.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/panels/panels.h"
-#include "formats/batch/heat_maps.h"
-#include "formats/batch/summary.h"
+#include "formats/reports/batch/heat_maps.h"
+#include "formats/reports/batch/summary.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

@@ -1,4 +1,4 @@
-#include "bake/derived/budget.h"
+#include "bake/baker/budget.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/panels/panels.h"
 

@@ -1,4 +1,4 @@
-#include "bake/derived/paths/door_ranking.h"
+#include "bake/paths/door_ranking.h"
 #include "editor/ui/canvas/cell_shapes.h"
 #include "editor/ui/jobs/background_job.h"
 #include "editor/ui/look/widgets.h"

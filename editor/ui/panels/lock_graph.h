@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/derived/dungeon/lock_tree.h"
+#include "bake/proof/lock_tree.h"
 #include "editor/ui/editor_model.h"
 
 #include <QWidget>

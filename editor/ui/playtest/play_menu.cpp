@@ -4,7 +4,7 @@
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/playtest/play_controls.h"
 #include "formats/io/file_error.h"
-#include "formats/replay_json.h"
+#include "formats/native/replay_json.h"
 
 #include <QActionGroup>
 #include <QDockWidget>

@@ -1,6 +1,6 @@
 #include "editor/ui/playtest/play_pane.h"
 
-#include "bake/derived/overlays/entity_colours.h"
+#include "bake/overlays/entity_colours.h"
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/canvas/captions.h"
 #include "editor/ui/look/theme.h"

@@ -2,7 +2,7 @@
 #include "bake/edits/fixes/dungeon_guard.h"
 #include "bake/edits/fixes/fix_all.h"
 #include "bake/edits/piece.h"
-#include "formats/stamp_json.h"
+#include "formats/native/stamp_json.h"
 #include "tests/support/dungeons.h"
 #include "tests/textbook/textbook_dungeon.h"
 

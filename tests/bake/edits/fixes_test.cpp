@@ -1,4 +1,4 @@
-#include "bake/derived/checks/check.h"
+#include "bake/checks/check.h"
 #include "bake/edits/fixes/fix_all.h"
 #include "bake/edits/fixes/tunnels.h"
 #include "bake/edits/generate/generator.h"

@@ -1,5 +1,5 @@
-#include "bake/derived/paths/doors.h"
 #include "bake/edits/fixes/fix_all.h"
+#include "bake/paths/doors.h"
 #include "tests/support/support.h"
 
 using namespace mapkiln;

@@ -1,9 +1,9 @@
 // The short cuts that fixing takes on large worlds, each against the plain way to the same answer.
-#include "bake/derived/paths/longest_route.h"
 #include "bake/edits/fixes/counts_without_l2.h"
 #include "bake/edits/fixes/door_queue.h"
 #include "bake/edits/fixes/fix_all.h"
 #include "bake/edits/generate/generator.h"
+#include "bake/paths/longest_route.h"
 #include "tests/support/support.h"
 
 #include <limits>

@@ -1,6 +1,6 @@
 #include "tests/cli/limits/capped_program.h"
 
-#include "formats/maps/kiln_json.h"
+#include "formats/native/kiln_json.h"
 
 #include <fmt/format.h>
 

@@ -1,6 +1,6 @@
 #include "formats/io/png.h"
-#include "formats/maps/kiln_json.h"
 #include "formats/maps/map_format.h"
+#include "formats/native/kiln_json.h"
 #include "sim/replay.h"
 #include "tests/cli/limits/capped_program.h"
 #include "tests/support/catch.h"

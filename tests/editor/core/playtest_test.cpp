@@ -1,7 +1,7 @@
 #include "editor/core/document.h"
 #include "editor/core/playtest.h"
 #include "formats/maps/map_format.h"
-#include "formats/replay_json.h"
+#include "formats/native/replay_json.h"
 #include "tests/support/support.h"
 
 #include <fmt/format.h>

@@ -1,6 +1,6 @@
 #include "formats/io/files.h"
-#include "formats/maps/kiln_json.h"
 #include "formats/maps/map_format.h"
+#include "formats/native/kiln_json.h"
 #include "tests/editor/ui/editor_fixture.h"
 #include "tests/support/maps.h"
 

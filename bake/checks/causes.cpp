@@ -1,0 +1,114 @@
+#include "bake/checks/causes.h"
+
+#include "bake/base/wording.h"
+#include "bake/checks/check_list.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+namespace mapkiln {
+namespace {
+
+using RegionId = Regions::Id;
+
+/// If most of the world is joined up without the start, and the start has little room, the fault is round the
+/// start. Otherwise the larger region may just be the void round a dungeon. Where there are locks, they are
+/// the likelier fault.
+bool isShutIn(const Reach& reach) {
+    const Regions& regions = reach.regions();
+    return reach.proof() == nullptr && regions.largest() != reach.reachable() &&
+           2 * regions.sizeOf(regions.largest()) > regions.openCells() &&
+           4 * reach.cellCount() <= regions.openCells();
+}
+
+RegionId largestRegionAmong(std::span<const Cell> cells, const Regions& regions) {
+    RegionId largest = RegionId::Wall;
+    Regions::Cursor cursor(regions);
+    for (const Cell cell : cells) {
+        const RegionId region = cursor.at(cell);
+        largest = regions.sizeOf(region) > regions.sizeOf(largest) ? region : largest;
+    }
+    return largest;
+}
+
+/// If opening the wall that a dead door faces would join two regions, returns the one that is cut off.
+RegionId regionBehindDeadDoor(Cell door, const Map& map, const Reach& reach) {
+    const Geometry& geometry = map.geometry();
+    const RegionId own = reach.regions().at(door);
+    for (const Compass side : kCompassOrder) {
+        const Cell wall = door + stepToward(side);
+        const std::optional<Cell> behind = geometry.locate(wall + stepToward(side));
+        if (behind && geometry.side(geometry.screenOf(door), side).contains(door) &&
+            map.terrain.isWall(wall)) {
+            const RegionId other = reach.regions().at(*behind);
+            if (other != RegionId::Wall && other != own) {
+                const bool ownIsCulprit =
+                    own != reach.reachable() && reach.regions().sizeOf(own) < reach.regions().sizeOf(other);
+                return other == reach.reachable() || ownIsCulprit ? own : other;
+            }
+        }
+    }
+    return RegionId::Wall;
+}
+
+/// The region whose being cut off explains the finding, or `Wall` if there is none.
+RegionId cutOffRegionOf(const Finding& finding, const Map& map, const Reach& reach) {
+    const Regions& regions = reach.regions();
+    if (finding.code == "pocket" || finding.code == "start-cut-off" || finding.code == "nest-cut-off") {
+        return regions.at(finding.cells.front());
+    }
+    if (finding.code == "screen-island" || finding.code == "unreachable") {
+        return largestRegionAmong(finding.cells, regions);
+    }
+    if (finding.code == "spawn-room" && isShutIn(reach) &&
+        regions.sizeOf(regions.largest()) >= kSpawnRoomCells) {
+        return regions.largest();
+    }
+    return finding.code == "dead-door" ? regionBehindDeadDoor(finding.cells.front(), map, reach)
+                                       : RegionId::Wall;
+}
+
+Finding shutInSummary(const Map& map, const Reach& reach, Severity severity) {
+    return {std::string(kStartShutIn), severity,
+            fmt::format("Start 0 is shut in: from {} it can reach only {} of the {}.",
+                        map.nameOf(map.firstStart()), reach.cellCount(),
+                        counted(reach.regions().openCells(), "open cell")),
+            reach.regions().cellsOf(reach.reachable()), false};
+}
+
+} // namespace
+
+std::vector<Cause> causesOf(std::span<const Finding> findings, const Map& map, const Reach& reach) {
+    const Regions& regions = reach.regions();
+    std::vector<Cause> causes;
+    std::map<std::pair<RegionId, bool>, std::size_t> causeOfRegion;
+    std::map<DungeonId, std::size_t> causeOfBlocked;
+    for (std::size_t index = 0; index < findings.size(); ++index) {
+        const Finding& finding = findings[index];
+        const RegionId region = cutOffRegionOf(finding, map, reach);
+        if (finding.code == "unreachable" && region == RegionId::Wall &&
+            causeOfBlocked.contains(finding.entities.front())) {
+            causes[causeOfBlocked[finding.entities.front()]].members.push_back(index);
+            continue;
+        }
+        if (finding.code == "entity-blocked") {
+            causeOfBlocked[finding.entities.front()] = causes.size();
+        }
+        if (const auto known = causeOfRegion.find({region, finding.accepted}); known != causeOfRegion.end()) {
+            causes[known->second].members.push_back(index);
+            continue;
+        }
+        causes.push_back({std::nullopt, {index}});
+        // A dead door can follow from a sealed room, but nothing follows from it.
+        if (region != RegionId::Wall && finding.code != "dead-door") {
+            causeOfRegion[{region, finding.accepted}] = causes.size() - 1;
+            if (isShutIn(reach) && region == regions.largest() && !finding.accepted) {
+                causes.back().summary = shutInSummary(map, reach, finding.severity);
+            }
+        }
+    }
+    return causes;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,36 @@
+#include "bake/checks/check.h"
+
+#include "bake/base/cell_sort.h"
+
+#include <algorithm>
+
+namespace mapkiln {
+
+Finding& Report::add(Severity severity, std::string message, std::vector<Cell> cells) {
+    sortAndDeduplicate(cells);
+    findings_.push_back({std::string(code_), severity, std::move(message), std::move(cells), false});
+    return findings_.back();
+}
+
+std::vector<Finding> runChecks(const CheckContext& context) {
+    std::vector<Finding> findings;
+    for (const Check& check : allChecks()) {
+        if (!check.isAboutScreens || context.map.geometry().hasScreens()) {
+            Report report(check.name, findings);
+            check.run(context, report);
+        }
+    }
+    const std::vector<AcceptedWarning>& accepted = context.map.settings.accepted;
+    for (Finding& finding : findings) {
+        finding.accepted = finding.severity == Severity::Warning &&
+                           std::any_of(accepted.begin(), accepted.end(), [&](const AcceptedWarning& warning) {
+                               return warning.cells == finding.cells && warning.code == finding.code;
+                           });
+    }
+    std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
+        return std::pair(a.severity, a.accepted) < std::pair(b.severity, b.accepted);
+    });
+    return findings;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "bake/checks/check.h"
+
+namespace mapkiln {
+
+/// The swarm needs a quarter of a cell for each of its mites.
+inline constexpr int kSpawnRoomCells = 1024;
+
+void checkByteBound(const CheckContext& context, Report& report);
+void checkEdgeCap(const CheckContext& context, Report& report);
+void checkStartBlocked(const CheckContext& context, Report& report);
+void checkStartCutOff(const CheckContext& context, Report& report);
+void checkEntityBlocked(const CheckContext& context, Report& report);
+void checkUnreachable(const CheckContext& context, Report& report);
+void checkSoftLock(const CheckContext& context, Report& report);
+void checkUnproved(const CheckContext& context, Report& report);
+void checkScreenIsland(const CheckContext& context, Report& report);
+void checkSpawnRoom(const CheckContext& context, Report& report);
+void checkNestBlocked(const CheckContext& context, Report& report);
+void checkNestCutOff(const CheckContext& context, Report& report);
+void checkPocket(const CheckContext& context, Report& report);
+void checkDeadDoor(const CheckContext& context, Report& report);
+void checkDetour(const CheckContext& context, Report& report);
+void checkCustomPlacement(const CheckContext& context, Report& report);
+
+} // namespace mapkiln

@@ -1,0 +1,116 @@
+#include "bake/base/wording.h"
+#include "bake/checks/check_list.h"
+#include "bake/proof/story.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace mapkiln {
+
+namespace {
+
+std::string openingTitleOf(const DungeonId& id, const DungeonEntity& entity) {
+    return 'T' + titleOf(id, entity).substr(1);
+}
+
+} // namespace
+
+void checkEntityBlocked(const CheckContext& context, Report& report) {
+    const Map& map = context.map;
+    for (const auto& [id, entity] : map.dungeon) {
+        std::vector<Cell> walls;
+        std::ranges::copy_if(entity.cells, std::back_inserter(walls),
+                             [&](Cell cell) { return map.terrain[cell] == Tile::Wall; });
+        if (entity.type != DungeonType::Note && !walls.empty()) {
+            report
+                .add(Severity::Error,
+                     fmt::format("{} is on a wall at {}: nobody can step there.", openingTitleOf(id, entity),
+                                 map.nameOf(walls.front())),
+                     walls)
+                .entities = {id};
+        }
+        if (entity.to && map.terrain[*entity.to] == Tile::Wall) {
+            report
+                .add(Severity::Error,
+                     fmt::format("{} ends in a wall at {}: nobody can use it.", openingTitleOf(id, entity),
+                                 map.nameOf(*entity.to)),
+                     {*entity.to})
+                .entities = {id};
+        }
+    }
+}
+
+void checkUnreachable(const CheckContext& context, Report& report) {
+    const Proof* proof = context.reach.proof();
+    if (proof == nullptr) {
+        return;
+    }
+    const DungeonRules& rules = proof->graph->rules();
+    std::map<std::optional<EntityIndex>, std::string> reasons;
+    // The first in a region is the headline for the rest.
+    for (const DungeonType type : {DungeonType::Goal, DungeonType::Item, DungeonType::Marker}) {
+        for (const auto& [index, blocker] : proof->unreachable) {
+            const DungeonEntity& entity = rules[index];
+            if (entity.type != type) {
+                continue;
+            }
+            if (!reasons.contains(blocker.lock)) {
+                reasons[blocker.lock] = describe(blocker, *proof);
+            }
+            report
+                .add(Severity::Error,
+                     fmt::format("{} at {} cannot be reached: {}.", openingTitleOf(rules.idOf(index), entity),
+                                 context.map.nameOf(entity.cells.front()), reasons[blocker.lock]),
+                     entity.cells)
+                .entities = {rules.idOf(index)};
+        }
+    }
+}
+
+void checkSoftLock(const CheckContext& context, Report& report) {
+    const Proof* proof = context.reach.proof();
+    if (proof == nullptr || !proof->hasSoftLock) {
+        return;
+    }
+    if (!proof->softLock) {
+        report.add(Severity::Error,
+                   "Some play leads to where no goal can be reached any more. The world is too large to show "
+                   "one here; `mapkiln solve` searches for longer.",
+                   {proof->graph->startCell()});
+        return;
+    }
+    const PlayRecord record = recordOf(*proof->softLock, *proof->graph);
+    Finding& finding = report.add(
+        Severity::Error,
+        fmt::format("A player can be stuck at {} after {}: {}.", context.map.nameOf(record.cells.back()),
+                    counted(proof->softLock->steps.size(), "step"), storyOfSoftLock(*proof)),
+        {record.cells.back()});
+    finding.way = record.cells;
+    const auto mention = [&](EntityIndex index) {
+        if (const DungeonId& id = proof->graph->rules().idOf(index);
+            std::ranges::count(finding.entities, id) == 0) {
+            finding.entities.push_back(id);
+        }
+    };
+    for (const PlayEvent& event : record.events) {
+        mention(event.entity);
+    }
+    if (proof->softLockBlocker && proof->softLockBlocker->lock) {
+        mention(*proof->softLockBlocker->lock);
+    }
+}
+
+void checkUnproved(const CheckContext& context, Report& report) {
+    const Proof* proof = context.reach.proof();
+    if (proof != nullptr && !proof->isComplete) {
+        report.add(
+            Severity::Warning,
+            fmt::format("There are too many states of play to follow: {}what is counted as reachable may "
+                        "not be.",
+                        proof->hasGoal ? "a soft lock is not ruled out, and " : ""),
+            {proof->graph->startCell()});
+    }
+}
+
+} // namespace mapkiln

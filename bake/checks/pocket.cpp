@@ -1,0 +1,40 @@
+#include "bake/base/wording.h"
+#include "bake/checks/check_list.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace mapkiln {
+
+namespace {
+
+/// Nobody gets past the first row of a wide warp or goal, and that is no fault.
+bool isBackOfUsedEntity(std::span<const Cell> cells, const Proof& proof) {
+    const DungeonRules& rules = proof.graph->rules();
+    const std::optional<EntityIndex> goal = rules.at(cells.front()).goal;
+    const std::optional<EntityIndex> entity = goal ? goal : rules.gateAt(cells.front(), DungeonType::Warp);
+    return entity && std::ranges::all_of(cells, [&](Cell cell) { return rules[*entity].covers(cell); }) &&
+           std::ranges::any_of(rules[*entity].cells, [&](Cell cell) { return proof.reaches(cell); });
+}
+
+} // namespace
+
+void checkPocket(const CheckContext& context, Report& report) {
+    const Regions& regions = context.reach.regions();
+    for (int index = 0; index < regions.count(); ++index) {
+        if (const Regions::Id region{index}; region != context.reach.reachable()) {
+            const std::vector<Cell> cells = regions.cellsOf(region);
+            if (context.reach.proof() != nullptr && isBackOfUsedEntity(cells, *context.reach.proof())) {
+                continue;
+            }
+            report.add(
+                Severity::Warning,
+                fmt::format("A pocket of {} at {} cannot be reached: no route leads there from start 0.",
+                            counted(cells.size(), "open cell"), context.map.nameOf(cells.front())),
+                cells);
+        }
+    }
+}
+
+} // namespace mapkiln

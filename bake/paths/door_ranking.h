@@ -1,0 +1,21 @@
+#pragma once
+
+#include "bake/paths/doors.h"
+#include "bake/paths/sampled_routes.h"
+
+namespace mapkiln {
+
+struct RankedDoor {
+    Door door;
+    /// Of walling both its sides, while every other door stays open.
+    RouteHarm harm;
+};
+
+/// Every door, by how little closing it would lengthen routes. Those that are the only way somewhere come
+/// last.
+std::vector<RankedDoor> rankDoors(const Terrain& terrain, const Progress& progress = {});
+
+/// "routes about 0.3% longer", or "cuts off 234 cells".
+std::string toString(const RouteHarm& harm);
+
+} // namespace mapkiln

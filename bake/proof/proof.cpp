@@ -1,0 +1,244 @@
+#include "bake/proof/proof.h"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+namespace mapkiln {
+
+namespace {
+
+std::vector<bool> occupiedNodes(const States& states) {
+    std::vector<bool> isOccupied;
+    std::ranges::transform(states, std::back_inserter(isOccupied), [](Bdd set) { return set != Bdd::None; });
+    return isOccupied;
+}
+
+/// An upper bound on what can be reached: it takes every item to be usable everywhere, any number of times.
+std::vector<bool> reachedWithEndlessItems(const RegionGraph& graph) {
+    const DungeonRules& rules = graph.rules();
+    std::vector<bool> isReached(graph.count());
+    std::vector<bool> isHeld(rules.itemNames().size());
+    std::vector<std::vector<NodeIndex>> waiting(isHeld.size());
+    for (std::vector<NodeIndex> stack{graph.start()}; !stack.empty();) {
+        const NodeIndex node = stack.back();
+        stack.pop_back();
+        if (const std::optional<EntityIndex> lock = graph.lockOf(node);
+            lock && !isHeld[rules.itemOf(*lock)]) {
+            waiting[rules.itemOf(*lock)].push_back(node);
+        } else if (!isReached[node]) {
+            isReached[node] = true;
+            stack.insert(stack.end(), graph[node].next.begin(), graph[node].next.end());
+            for (const EntityIndex item : graph.contentsOf(node).items) {
+                isHeld[rules.itemOf(item)] = true;
+                std::ranges::copy(std::exchange(waiting[rules.itemOf(item)], {}), std::back_inserter(stack));
+            }
+        }
+    }
+    return isReached;
+}
+
+/// For each node that is not reached, the first lock on a way there that is never opened, if there is a way.
+std::vector<std::optional<EntityIndex>> blockingLocks(const RegionGraph& graph,
+                                                      const std::vector<bool>& isReached) {
+    std::vector<std::optional<EntityIndex>> blockers(graph.count());
+    std::vector<NodeIndex> queue;
+    for (NodeIndex node = 0; node < graph.count(); ++node) {
+        if (isReached[node]) {
+            queue.push_back(node);
+        }
+    }
+    for (std::size_t head = 0; head < queue.size(); ++head) {
+        const NodeIndex from = queue[head];
+        for (const NodeIndex to : graph[from].next) {
+            if (!isReached[to] && !blockers[to] && (blockers[from] || graph.lockOf(to))) {
+                blockers[to] = blockers[from] ? blockers[from] : graph.lockOf(to);
+                queue.push_back(to);
+            }
+        }
+    }
+    return blockers;
+}
+
+Blocker blockerBefore(std::span<const NodeIndex> nodes,
+                      std::span<const std::optional<EntityIndex>> blockers) {
+    for (const NodeIndex node : nodes) {
+        if (blockers[node]) {
+            return {blockers[node]};
+        }
+    }
+    return {};
+}
+
+void listUnreachable(Proof& proof) {
+    const RegionGraph& graph = *proof.graph;
+    const std::vector<std::optional<EntityIndex>> blockers = blockingLocks(graph, proof.isNodeReached);
+    for (EntityIndex index = 0; index < graph.rules().count(); ++index) {
+        const DungeonEntity& entity = graph.rules()[index];
+        if (entity.isGate() || entity.type == DungeonType::Note ||
+            std::ranges::any_of(entity.cells, [&](Cell cell) { return proof.reaches(cell); })) {
+            continue;
+        }
+        std::vector<NodeIndex> nodes;
+        for (const Cell cell : entity.cells) {
+            if (graph.terrain()[cell] == Tile::Open) {
+                nodes.insert(nodes.end(), {graph.standingOn(cell), graph.steppingOn(cell)});
+            }
+        }
+        proof.unreachable.emplace_back(index, blockerBefore(nodes, blockers));
+    }
+}
+
+class Prover {
+public:
+    Prover(Proof& proof, const ProofBudget& budget, const Progress& progress)
+        : proof_(proof), graph_(*proof.graph), budget_(budget), progress_(progress),
+          space_(graph_, budget.operations, progress), goals_(graph_.count(), Bdd::None) {
+        for (NodeIndex node = 0; node < graph_.count(); ++node) {
+            if (graph_.isGoal(node)) {
+                goals_[node] = Bdd::All;
+                goalNodes_.push_back(node);
+            }
+        }
+    }
+
+    void run() {
+        try {
+            settle();
+        } catch (const OverBudget&) {
+            proof_.isComplete = false;
+            proof_.solution =
+                shortestPlay(space_, goals_, States(graph_.count(), Bdd::All), budget_.moves, progress_);
+            proof_.canBeFinished = proof_.canBeFinished || proof_.solution;
+            return;
+        }
+        if (proof_.canBeFinished) {
+            proof_.solution = playTo(won_, goals_, winning_);
+        }
+        if (proof_.hasSoftLock) {
+            proof_.softLock = playTo(stuck_, stuck_, reachable_);
+        }
+        if (proof_.softLock) {
+            proof_.softLockBlocker = blockerAfter(*proof_.softLock);
+        }
+    }
+
+private:
+    /// A soft lock is a state that can be reached from the start, and from which no goal can.
+    void settle() {
+        reachable_ = space_.reachableFrom(graph_.start(), space_.flagsAtStart());
+        proof_.isNodeReached = occupiedNodes(reachable_);
+        won_ = stuck_ = States(graph_.count(), Bdd::None);
+        for (const NodeIndex goal : goalNodes_) {
+            won_[goal] = reachable_[goal];
+            proof_.canBeFinished = proof_.canBeFinished || won_[goal] != Bdd::None;
+        }
+        if (!proof_.canBeFinished) {
+            return;
+        }
+        winning_ = space_.leadingTo(won_, reachable_);
+        for (NodeIndex node = 0; node < graph_.count(); ++node) {
+            if (!graph_[node].setsOffWarp) {
+                stuck_[node] = space_.store().without(reachable_[node], winning_[node]);
+            }
+        }
+        proof_.hasSoftLock = std::ranges::any_of(stuck_, [](Bdd set) { return set != Bdd::None; });
+    }
+
+    /// `ends` are the reachable ones of the `targets`.
+    std::optional<Play> playTo(const States& ends, const States& targets, const States& allowed) {
+        // Enough to search the largest world a few hundred times.
+        constexpr std::int64_t kGreedyMoves = 50'000'000;
+        if (std::optional<Play> shortest = shortestPlay(space_, targets, allowed, budget_.moves, progress_)) {
+            return shortest;
+        }
+        try {
+            space_.store().renewBudget(budget_.operations / 2);
+            // The shortest way to a needed key may pass an eager item that the simplest end does not have.
+            std::optional<Play> direct =
+                greedyPlay(space_, targets, leadingToSimplest(ends), kGreedyMoves, progress_);
+            return direct ? direct
+                          : greedyPlay(space_, targets, space_.leadingTo(ends, reachable_), kGreedyMoves,
+                                       progress_);
+        } catch (const OverBudget&) {
+            return std::nullopt;
+        }
+    }
+
+    /// The states that lead to one of these with the fewest things taken and opened.
+    States leadingToSimplest(const States& ends) {
+        BddStore& store = space_.store();
+        Bdd any = Bdd::None;
+        for (const Bdd set : ends) {
+            any = store.either(any, set);
+        }
+        const Bdd simplest = space_.only(store.smallestMember(any));
+        States chosen = ends;
+        for (Bdd& set : chosen) {
+            set = store.both(set, simplest);
+        }
+        return space_.leadingTo(std::move(chosen), reachable_);
+    }
+
+    std::optional<Blocker> blockerAfter(const Play& play) {
+        Cell cell = graph_.startCell();
+        Flags flags = space_.flagsAtStart();
+        for (const Compass direction : play.steps) {
+            const Move move = *graph_.rules().move(graph_.terrain(), cell, direction);
+            space_.flags().enter(graph_.steppingOn(move.onto), flags);
+            space_.flags().enter(graph_.standingOn(move.end), flags);
+            cell = move.end;
+        }
+        try {
+            space_.store().renewBudget(budget_.operations / 2);
+            const States later = space_.reachableFrom(graph_.standingOn(cell), flags);
+            return blockerBefore(goalNodes_, blockingLocks(graph_, occupiedNodes(later)));
+        } catch (const OverBudget&) {
+            return std::nullopt;
+        }
+    }
+
+    Proof& proof_;
+    const RegionGraph& graph_;
+    ProofBudget budget_;
+    const Progress& progress_;
+    StateSpace space_;
+    States goals_;
+    std::vector<NodeIndex> goalNodes_;
+    States reachable_;
+    States won_;
+    States winning_;
+    States stuck_;
+};
+
+} // namespace
+
+bool Proof::reaches(Cell cell) const {
+    return graph->terrain()[cell] == Tile::Open &&
+           (isNodeReached[graph->standingOn(cell)] || isNodeReached[graph->steppingOn(cell)]);
+}
+
+bool Proof::isFinishingSettled() const {
+    for (NodeIndex node = 0; node < graph->count(); ++node) {
+        if (isNodeReached[node] && graph->isGoal(node)) {
+            return canBeFinished;
+        }
+    }
+    return true;
+}
+
+Proof prove(const Map& map, Cell start, const ProofBudget& budget, const Progress& progress) {
+    Proof proof{std::make_shared<const RegionGraph>(map.terrain, map.dungeon, start)};
+    proof.hasGoal = std::ranges::any_of(
+        map.dungeon, [](const auto& entry) { return entry.second.type == DungeonType::Goal; });
+    proof.isNodeReached = reachedWithEndlessItems(*proof.graph);
+    try {
+        Prover(proof, budget, progress).run();
+    } catch (const OverBudget&) {
+        proof.isComplete = false;
+    }
+    listUnreachable(proof);
+    return proof;
+}
+
+} // namespace mapkiln

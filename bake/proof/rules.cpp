@@ -1,0 +1,71 @@
+#include "bake/proof/rules.h"
+
+#include <algorithm>
+#include <set>
+
+namespace mapkiln {
+
+DungeonRules::DungeonRules(const Geometry& geometry, const Dungeon& dungeon, Cell start)
+    : entities_(dungeon.begin(), dungeon.end()), contents_(1), contentsOfCell_(geometry.worldSize()) {
+    std::set<std::string> names;
+    for (const auto& [id, entity] : entities_) {
+        if (entity.type == DungeonType::Item || entity.type == DungeonType::Lock) {
+            names.insert(entity.item);
+        }
+    }
+    itemNames_.assign(names.begin(), names.end());
+    std::map<Cell, std::vector<EntityIndex>> byCell;
+    for (EntityIndex index = 0; index < count(); ++index) {
+        const DungeonEntity& entity = (*this)[index];
+        itemOfEntity_.push_back(
+            static_cast<ItemIndex>(std::ranges::lower_bound(itemNames_, entity.item) - itemNames_.begin()));
+        if (entity.type == DungeonType::Note || entity.type == DungeonType::Marker ||
+            (entity.type == DungeonType::Lock && entity.covers(start))) {
+            continue;
+        }
+        for (const Cell cell : entity.cells) {
+            byCell[cell].push_back(index);
+        }
+    }
+    std::map<std::vector<EntityIndex>, int> numbers;
+    for (const auto& [cell, held] : byCell) {
+        const auto [known, isNew] = numbers.try_emplace(held, contents_.size());
+        if (isNew) {
+            contents_.push_back(contentsOf(held));
+        }
+        contentsOfCell_[cell] = known->second;
+    }
+}
+
+DungeonRules::Contents DungeonRules::contentsOf(const std::vector<EntityIndex>& entities) const {
+    Contents contents;
+    for (const EntityIndex index : entities) {
+        if ((*this)[index].type == DungeonType::Item) {
+            contents.items.push_back(index);
+        } else {
+            ((*this)[index].isGate() ? contents.gate : contents.goal) = index;
+        }
+    }
+    return contents;
+}
+
+std::optional<Move> DungeonRules::move(const Terrain& terrain, Cell from, Compass direction) const {
+    const std::optional<Cell> onto = terrain.openNeighbour(from, direction);
+    if (!onto) {
+        return std::nullopt;
+    }
+    for (const Cell cell : {from, *onto}) {
+        if (const auto ledge = gateAt(cell, DungeonType::Ledge);
+            ledge && (*this)[*ledge].toward != direction) {
+            return std::nullopt;
+        }
+    }
+    const std::optional<EntityIndex> warp = gateAt(*onto, DungeonType::Warp);
+    if (!warp || !(*this)[*warp].to || at(*onto).goal) {
+        return Move{*onto, *onto};
+    }
+    const Cell end = *(*this)[*warp].to;
+    return terrain[end] == Tile::Open ? std::optional(Move{*onto, end, true}) : std::nullopt;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "bake/map/dungeon.h"
+#include "formats/import/levels/wall_values.h"
+
+namespace mapkiln {
+
+/// Says which of a source's objects or tiles are entities: `Door is lock, needs=@lockedWith`.
+struct EntityRule {
+    /// As it was written.
+    std::string text;
+    /// An object's type or, if it has none, its name. Empty for a rule about tiles.
+    std::string object = {};
+    /// A field that the object must have, and its value.
+    std::optional<std::pair<std::string, std::string>> condition = {};
+    std::optional<WallValues> tiles = {};
+    /// Empty for every layer.
+    std::string layer = {};
+
+    DungeonType type = DungeonType::Marker;
+    /// A value that begins with @ names a field of the object.
+    std::map<std::string, std::string> keys = {};
+
+    /// Throws a `UsageError` that says what is wrong.
+    static EntityRule parse(const std::string& text);
+
+    /// `layerName` may begin with its groups.
+    bool takesTile(const std::string& layerName, const ValueMeaning& meaning) const;
+};
+
+} // namespace mapkiln

@@ -1,0 +1,58 @@
+#include "formats/import/levels/import.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace mapkiln {
+
+FileDigest digestOf(std::string_view bytes) {
+    return std::hash<std::string_view>()(bytes);
+}
+
+void SourceInfo::addMember(const SourceFile& file) {
+    if (digests.emplace(file.path, digestOf(file.bytes)).second) {
+        members.push_back(file.path);
+    }
+}
+
+void SourceInfo::note(std::string text) {
+    constexpr std::size_t kMaxNotes = 40;
+    if (notes.size() < kMaxNotes && std::find(notes.begin(), notes.end(), text) == notes.end()) {
+        notes.push_back(notes.size() + 1 < kMaxNotes ? std::move(text) : "further notes are left out");
+    }
+}
+
+void SourceInfo::absorb(const SourceInfo& other, const std::string& prefix) {
+    for (const auto& [path, digest] : other.digests) {
+        if (digests.emplace(path, digest).second) {
+            members.push_back(path);
+        }
+    }
+    listedFolders.insert(listedFolders.end(), other.listedFolders.begin(), other.listedFolders.end());
+    for (const std::string& text : other.notes) {
+        note(prefix + text);
+    }
+}
+
+std::string SourceInfo::placeOf(Cell cell, const std::filesystem::path& map) const {
+    const SourcePart* part = layout.partAt(cell);
+    return toString(part == nullptr ? map : origins[part - layout.parts.data()].file,
+                    locations.cells().contains(cell) ? locations[cell] : SourceLocation{});
+}
+
+Size checkedGridSize(std::int64_t width, std::int64_t height, const std::filesystem::path& file,
+                     SourceLocation location) {
+    constexpr int kMaxCells = kMaxSide * kMaxSide;
+    if (width < 1 || height < 1) {
+        throw FileError(file, location, fmt::format("a {}x{} grid has no cells", width, height));
+    }
+    if (width > kMaxCells || height > kMaxCells) {
+        throw FileError(
+            file, location,
+            fmt::format("a {}x{} grid is over the limit of {} cells a side", width, height, kMaxCells));
+    }
+    return {static_cast<int>(width), static_cast<int>(height)};
+}
+
+} // namespace mapkiln

@@ -1,0 +1,116 @@
+#pragma once
+
+#include "bake/map/patch.h"
+#include "formats/import/levels/import_options.h"
+#include "formats/io/file_error.h"
+#include "formats/io/files.h"
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace mapkiln {
+
+/// Identifies a version of a file's bytes, within one run of the program.
+using FileDigest = std::size_t;
+FileDigest digestOf(std::string_view bytes);
+
+/// Where one part of the layout was read from.
+struct PartOrigin {
+    /// The file that holds its cells.
+    std::filesystem::path file;
+    /// The layers that gave its walls, by their places in the level.
+    std::vector<std::size_t> layers = {};
+    /// The values that were taken for walls. By default, all but empty.
+    std::optional<WallValues> walls = {};
+    /// In the level's pixels.
+    Size cellSize = {1, 1};
+};
+
+/// What a reader found out about a file, besides its map.
+struct SourceInfo {
+    /// Where each cell is written, if the file is text that shows its cells. It may be smaller than the
+    /// world.
+    Grid<SourceLocation> locations = {};
+    /// Other files that were read.
+    std::vector<std::filesystem::path> members = {};
+    std::map<std::filesystem::path, FileDigest> digests = {};
+    /// Folders that were searched for files to read.
+    std::vector<std::filesystem::path> listedFolders = {};
+    /// The other tools' files that the parts were read from, in order, and the options that were used.
+    std::vector<std::filesystem::path> sources = {};
+    ImportOptions options = {};
+    SourceLayout layout = {};
+    /// One for each part of the layout.
+    std::vector<PartOrigin> origins = {};
+    /// The layers that were taken for walls, and whether that was a choice among several.
+    std::vector<std::string> layers = {};
+    bool hadChoice = false;
+    /// Choices made on the user's behalf.
+    std::vector<std::string> notes = {};
+
+    void addMember(const SourceFile& file);
+    /// Leaves out a repeat, and cuts a flood of notes short.
+    void note(std::string text);
+    /// Takes over the other's files and notes. Each note gets the prefix.
+    void absorb(const SourceInfo& other, const std::string& prefix);
+    /// "file:line:column" for a cell, as far as that is known. `map` is the file that was opened.
+    std::string placeOf(Cell cell, const std::filesystem::path& map) const;
+};
+
+struct Import {
+    Map map;
+    SourceInfo source = {};
+};
+
+struct SourceProperty {
+    std::string value;
+    SourceLocation location = {};
+};
+
+using SourceProperties = std::map<std::string, SourceProperty>;
+
+/// What Tiled calls an object, and LDtk an entity, without its shape.
+struct ObjectFacts {
+    std::string name = {};
+    std::string type = {};
+    /// What references to it hold.
+    std::string id = {};
+    SourceProperties properties = {};
+    SourceLocation location = {};
+};
+
+/// An object, in the cells of a grid. They may lie outside it.
+struct PlacedObject : ObjectFacts {
+    /// The cell that it stands on.
+    Cell cell;
+    /// The cells whose centres its bounding box covers, or else just `cell`.
+    CellRect area;
+    /// An index into the layout's parts.
+    std::size_t part = 0;
+    /// Set if it is no object, but a run of tiles that this one of the options' rules takes.
+    std::optional<std::size_t> tileRule = {};
+};
+
+/// Walls that are not yet cut into screens.
+struct BareGrid {
+    Tiles tiles;
+    SourceInfo source = {};
+    std::vector<PlacedObject> objects = {};
+    /// The profile and geometry, if the file gives them.
+    std::optional<MapShape> shape = {};
+    /// Applies whatever else the file holds to the map. Returns whether that places the first start.
+    std::function<bool(BareGrid& grid, Map& map)> applySetup = {};
+};
+
+/// Validates the grid size given in a file. Throws if it is empty or too large for any world. Call it before
+/// allocating.
+Size checkedGridSize(std::int64_t width, std::int64_t height, const std::filesystem::path& file,
+                     SourceLocation location = {});
+
+} // namespace mapkiln

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "bake/map/link.h"
+#include "bake/map/profile.h"
+#include "bake/map/terrain.h"
+#include "formats/import/levels/entity_rule.h"
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace mapkiln {
+
+/// How to interpret a file that does not give its own profile and geometry.
+struct ImportOptions {
+    std::optional<Profile> profile = {};
+    /// Read it as `rooms`, with screens of this size.
+    std::optional<Size> screenSize = {};
+    /// Read it as `rooms` with no screens, whatever its size.
+    bool isOneSpace = false;
+    bool wraps = false;
+    std::vector<std::string> layers = {};
+    /// By default every non-empty value is a wall.
+    std::optional<WallValues> walls = {};
+    /// Files whose walls are laid over these.
+    std::vector<std::filesystem::path> with = {};
+    /// A cell, as `SourceLayout::cellNamed` takes it, or the name or type of an object.
+    std::optional<std::string> start = {};
+    /// What fills the gaps between the maps of a world. Wall by default.
+    std::optional<Tile> gaps = {};
+    /// For LDtk projects. The defaults are the first world and depth 0.
+    std::optional<std::string> world = {};
+    std::optional<int> depth = {};
+    std::vector<EntityRule> rules = {};
+
+    /// Sets any option but `with`. Throws a `UsageError` if its name or value is wrong.
+    void set(const OptionText& option);
+    /// The options that are set, but for `with`.
+    std::vector<OptionText> texts() const;
+
+    /// For formats whose values are only numbers.
+    Tile tileOf(TileValue value) const {
+        return (walls ? walls->contains({value}) : value != 0) ? Tile::Wall : Tile::Open;
+    }
+    /// Returns these options, with the file's own profile and geometry filling in any that are unset.
+    ImportOptions orElse(const Profile& own, const Geometry& geometry) const;
+};
+
+/// As they would be typed in a shell: "--layer 'Tile Layer 1' --walls solid".
+std::string commandLineOf(const std::vector<OptionText>& options);
+
+} // namespace mapkiln

@@ -1,0 +1,190 @@
+#include "formats/import/rules/bare_grid.h"
+
+#include "formats/import/levels/plain_names.h"
+#include "formats/import/rules/ruled_entities.h"
+#include "formats/import/rules/start_choice.h"
+#include "formats/import/rules/tiled_entities.h"
+
+#include <fmt/core.h>
+
+namespace mapkiln {
+
+namespace {
+
+std::optional<Profile> tankProfileOfSize(Size grid) {
+    for (const Profile& profile : kProfiles) {
+        if (profile.hasFixedShape && profile.geometry.worldSize() == grid) {
+            return profile;
+        }
+    }
+    return std::nullopt;
+}
+
+Geometry roomsGeometry(Size grid, const ImportOptions& options, const std::filesystem::path& file) {
+    const Size screen =
+        options.screenSize.value_or(tankProfileOfSize(grid).value_or(kRooms).geometry.screenSize);
+    const Size count{(grid.width + screen.width - 1) / screen.width,
+                     (grid.height + screen.height - 1) / screen.height};
+    if (count.width > kMaxSide || count.height > kMaxSide) {
+        throw FileError(
+            file, fmt::format("a {} grid makes {} screens of {}, and the limit is {}: use larger screens",
+                              toString(grid), toString(count), toString(screen),
+                              toString(Size{kMaxSide, kMaxSide})));
+    }
+    return {count, screen, options.wraps};
+}
+
+Geometry oneSpaceGeometry(Size grid, bool wraps, const std::filesystem::path& file) {
+    const Geometry geometry = Geometry::ofOneSpace(grid, wraps);
+    if (wraps && geometry.worldSize() != grid) {
+        throw FileError(
+            file, fmt::format(
+                      "a {} grid cannot wrap, since it does not divide into at most {} equal screens a side",
+                      toString(grid), kMaxSide));
+    }
+    return geometry;
+}
+
+/// A game that marks its own start is not Tank Combat, whatever its size.
+bool marksOwnStart(const BareGrid& grid) {
+    return std::ranges::any_of(grid.objects, [](const PlacedObject& object) {
+        return startRankOf(object.name, object.type) && !object.name.starts_with("start ");
+    });
+}
+
+void placeStart(BareGrid& grid, bool isPlaced, const ImportOptions& options,
+                const std::filesystem::path& file, Map& map) {
+    Cell& start = map.entities[startId(0)].cell;
+    if (options.start) {
+        start = startNamed(*options.start, grid, file);
+    } else if (isPlaced || map.profile.compilesInPlacements) {
+        return;
+    } else if (const PlacedObject* object = startObjectIn(grid)) {
+        start = object->cell;
+    } else {
+        grid.source.note(fmt::format("{} {}, in the largest open area; --start sets it", kStartGuessNote,
+                                     map.nameOf(start)));
+    }
+}
+
+std::vector<std::string> lostIn(const Map& map, const Profile& readAs) {
+    Entities plain = stockEntities(map.profile);
+    if (!map.profile.compilesInPlacements) {
+        plain[startId(0)].cell = guessedStart(map.terrain);
+    }
+    std::vector<std::string> lost;
+    const auto loses = [&](bool differs, const char* what) {
+        if (differs) {
+            lost.emplace_back(what);
+        }
+    };
+    loses(map.profile != readAs, "the profile");
+    loses(!readAs.hasFixedShape && map.geometry().wraps, "the wrap");
+    loses(map.starts() != plain.ofKind(EntityKind::Start), "starts");
+    loses(map.nests() != plain.cellsOf(EntityKind::Nest), "nests");
+    loses(!map.dungeon.empty(), "entities");
+    loses(map.settings.tunables != Tunables{}, "tunables");
+    loses(map.settings.edgeCap != map.profile.edgeCap && map.geometry().hasScreens(), "the edge-point cap");
+    const std::vector<std::string> rest = lostBesidesPlacements(map);
+    lost.insert(lost.end(), rest.begin(), rest.end());
+    return lost;
+}
+
+} // namespace
+
+Map mapFromGrid(const Tiles& grid, const ImportOptions& options, const std::filesystem::path& file) {
+    std::optional<Profile> profile = options.profile;
+    const bool isRooms = options.screenSize || options.isOneSpace;
+    if (!profile) {
+        profile = isRooms ? kRooms : tankProfileOfSize(grid.size()).value_or(kRooms);
+    }
+    Geometry geometry = profile->geometry;
+    if (!profile->hasFixedShape) {
+        const bool hasScreens = !options.isOneSpace && (options.screenSize || options.profile);
+        geometry = hasScreens ? roomsGeometry(grid.size(), options, file)
+                              : oneSpaceGeometry(grid.size(), options.wraps, file);
+    }
+    if (!geometry.contains(grid.cells().last())) {
+        throw FileError(file, fmt::format("a {} grid does not fit the {} world of {}", toString(grid.size()),
+                                          toString(geometry.worldSize()), profile->name));
+    }
+    Map map = makeMap(*profile, Terrain(geometry, Tile::Wall));
+    map.terrain.paste(grid, {0, 0});
+    if (!profile->compilesInPlacements) {
+        map.entities[startId(0)].cell = guessedStart(map.terrain);
+    }
+    return map;
+}
+
+Import importGrid(BareGrid grid, const ImportOptions& options, const std::filesystem::path& file) {
+    ImportOptions wanted = grid.shape ? options.orElse(grid.shape->profile, grid.shape->geometry) : options;
+    const bool isShapeOpen = !wanted.profile && !wanted.screenSize && !wanted.isOneSpace;
+    wanted.isOneSpace = wanted.isOneSpace ||
+                        (isShapeOpen && (options.start || !options.rules.empty() || marksOwnStart(grid)));
+    Map map = mapFromGrid(grid.tiles, wanted, file);
+    SourceInfo& source = grid.source;
+    if (!source.layout.isTrivial()) {
+        map.settings.layout = source.layout;
+    }
+    const bool hasLayers =
+        std::ranges::any_of(source.layers, [](const std::string& name) { return !name.empty(); });
+    if (isShapeOpen && map.profile.hasFixedShape && hasLayers) {
+        source.note(fmt::format("a {} grid is taken for {}; --screen none reads it as one space",
+                                toString(grid.tiles.size()), map.profile.name));
+    }
+    if (const Size world = map.geometry().worldSize();
+        world != grid.tiles.size() && map.geometry().hasScreens()) {
+        source.note(fmt::format("the {} grid is padded with walls to {}", toString(grid.tiles.size()),
+                                toString(world)));
+    }
+    if (const auto walls = std::ranges::count(grid.tiles.values(), Tile::Wall);
+        walls == 0 || walls == grid.tiles.size().area()) {
+        source.note(
+            walls == 0
+                ? "every cell is open"
+                : "every cell is a wall; --walls says which values are, and mapkiln inspect lists them");
+    }
+    placeStart(grid, grid.applySetup && grid.applySetup(grid, map), options, file, map);
+    takeTiledEntities(grid, map);
+    addRuledEntities(options.rules, grid, file, map);
+    return {std::move(map), std::move(source)};
+}
+
+std::vector<std::string> lostInBareGrid(const Map& map) {
+    std::vector<std::string> lost = lostIn(map, map.profile);
+    if (!map.profile.hasFixedShape &&
+        (map.geometry().hasScreens() || tankProfileOfSize(*map.geometry().oneSpace))) {
+        lost.insert(lost.begin(), map.geometry().hasScreens() ? "the screen size" : "that it has no screens");
+    }
+    return lost;
+}
+
+std::vector<std::string> lostBesidesPlacements(const Map& map) {
+    std::vector<std::string> lost;
+    if (!map.settings.accepted.empty()) {
+        lost.emplace_back("accepted warnings");
+    }
+    if (map.heightMap() != HeightMap()) {
+        lost.emplace_back("heights");
+    }
+    if (!map.protection.empty()) {
+        lost.emplace_back("protected cells");
+    }
+    if (!map.settings.art.empty()) {
+        lost.emplace_back("art");
+    }
+    if (!map.settings.foreignKeys.empty()) {
+        lost.emplace_back("keys added by others");
+    }
+    return lost;
+}
+
+std::vector<std::string> lostInScreens(const Map& map, const Profile& readAs) {
+    std::vector<std::string> lost = lostIn(map, readAs);
+    if (!map.geometry().hasScreens()) {
+        lost.emplace_back("that it has no screens");
+    }
+    return lost;
+}
+
+} // namespace mapkiln

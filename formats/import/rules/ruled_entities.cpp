@@ -1,0 +1,375 @@
+#include "formats/import/rules/ruled_entities.h"
+
+#include "bake/base/wording.h"
+#include "formats/import/levels/level.h"
+#include "formats/import/levels/plain_names.h"
+#include "formats/io/json_reader.h"
+#include "formats/io/text_lines.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+namespace mapkiln {
+
+namespace {
+
+using RuleValues = std::map<std::string, std::string>;
+
+std::string fieldOf(const PlacedObject& object, const std::string& field) {
+    const auto found = object.properties.find(field);
+    return found == object.properties.end() || found->second.value == "[]" ? "" : found->second.value;
+}
+
+/// The members of an LDtk array, which is held as JSON text; or else the value itself.
+std::vector<std::string> membersOfField(const std::string& value) {
+    if (!value.starts_with('[')) {
+        return {value};
+    }
+    std::vector<std::string> members;
+    try {
+        for (const JsonValue& member : JsonValue::parse({"", value}).items(kEntityLimit)) {
+            members.push_back(member.plainText());
+        }
+    } catch (const FileError&) {
+        return {value};
+    }
+    return members;
+}
+
+bool isNamedBy(const EntityRule& rule, const PlacedObject& object) {
+    return !rule.tiles && rule.object == (object.type.empty() ? object.name : object.type);
+}
+
+bool fits(const EntityRule& rule, const PlacedObject& object) {
+    return isNamedBy(rule, object) &&
+           (!rule.condition || fieldOf(object, rule.condition->first) == rule.condition->second);
+}
+
+/// Returns nothing if a field that the rule needs is empty.
+std::optional<RuleValues> valuesFor(const EntityRule& rule, const PlacedObject& object) {
+    RuleValues values;
+    for (const auto& [key, written] : rule.keys) {
+        values[key] = written.starts_with('@') ? fieldOf(object, written.substr(1)) : written;
+        // Tiled writes a reference to nothing as 0.
+        if ((values[key].empty() && key != "map" && key != "spends") || (key == "to" && values[key] == "0")) {
+            return std::nullopt;
+        }
+    }
+    return values;
+}
+
+std::string stemOfName(const std::string& name) {
+    return toUtf8(pathFromUtf8(name).stem());
+}
+
+class EntityMaker {
+public:
+    EntityMaker(std::span<const EntityRule> rules, BareGrid& grid, const std::filesystem::path& file,
+                Map& map)
+        : rules_(rules), grid_(grid), parts_(grid.source.layout.parts), file_(file), map_(map),
+          gates_(map.dungeon), tallies_(rules.size()) {
+        for (const PlacedObject& object : grid.objects) {
+            byReference_[object.id].push_back(&object);
+            byReference_[object.name].push_back(&object);
+        }
+    }
+
+    void run() {
+        for (const EntityRule& rule : rules_) {
+            requireFields(rule);
+        }
+        for (const PlacedObject& object : grid_.objects) {
+            takeObject(object);
+        }
+        for (std::size_t rule = 0; rule < rules_.size(); ++rule) {
+            takeTiles(rule);
+            noteTally(rules_[rule], tallies_[rule]);
+        }
+        if (!unlinked_.empty()) {
+            grid_.source.note(fmt::format("warps lead to {}, which {} not in this map; they are ways out",
+                                          quotedList({unlinked_.begin(), unlinked_.end()}),
+                                          unlinked_.size() == 1 ? "is" : "are"));
+        }
+    }
+
+private:
+    struct Tally {
+        int fitted = 0;
+        int withEmptyField = 0;
+        int tilesInWalls = 0;
+    };
+
+    /// A misspelt field would leave every door open, and the proof would pass.
+    void requireFields(const EntityRule& rule) const {
+        std::set<std::string> known;
+        const PlacedObject* first = nullptr;
+        for (const PlacedObject& object : grid_.objects) {
+            if (isNamedBy(rule, object)) {
+                first = first == nullptr ? &object : first;
+                for (const auto& [name, property] : object.properties) {
+                    known.insert(name);
+                }
+            }
+        }
+        std::vector<std::string> wanted;
+        if (rule.condition) {
+            wanted.push_back(rule.condition->first);
+        }
+        for (const auto& [key, written] : rule.keys) {
+            if (written.starts_with('@') && key != "map") {
+                wanted.push_back(written.substr(1));
+            }
+        }
+        for (const std::string& field : wanted) {
+            if (first != nullptr && !known.contains(field)) {
+                throw FileError(
+                    grid_.source.origins[first->part].file, first->location,
+                    fmt::format("the rule '{}' names the field \"{}\", which no {} has; they have {}",
+                                rule.text, field, rule.object,
+                                known.empty() ? "none" : quotedList({known.begin(), known.end()})));
+            }
+        }
+    }
+
+    /// A chest that holds a list gives each item of it.
+    void addEach(const EntityRule& rule, RuleValues values, const PlacedObject& object) {
+        const std::string key = rule.type == DungeonType::Item ? "item" : "needs";
+        const std::vector<std::string> names = membersOfField(values[key]);
+        if (rule.type == DungeonType::Lock && names.size() > 1) {
+            refuse(object, idOf(object), fmt::format("needs {}, but a lock takes one item", values[key]));
+        }
+        for (const std::string& name : names) {
+            values[key] = name;
+            add(idOf(object), {rule.type, cellsOf(object)}, values, object);
+        }
+    }
+
+    void takeObject(const PlacedObject& object) {
+        Tally* passedOver = nullptr;
+        for (std::size_t rule = 0; rule < rules_.size(); ++rule) {
+            if (!fits(rules_[rule], object)) {
+                continue;
+            }
+            ++tallies_[rule].fitted;
+            if (std::optional<RuleValues> values = valuesFor(rules_[rule], object)) {
+                addEach(rules_[rule], *values, object);
+                return;
+            }
+            passedOver = &tallies_[rule];
+        }
+        if (passedOver != nullptr) {
+            ++passedOver->withEmptyField;
+        }
+    }
+
+    /// Tiles that touch are one entity.
+    void takeTiles(std::size_t rule) {
+        std::map<Cell, const PlacedObject*> left;
+        for (const PlacedObject& run : grid_.objects) {
+            for (const Cell cell : run.tileRule == rule ? run.area : CellRect{}) {
+                ++tallies_[rule].fitted;
+                if (map_.terrain.isOpen(cell)) {
+                    left[cell] = &run;
+                } else {
+                    ++tallies_[rule].tilesInWalls;
+                }
+            }
+        }
+        while (!left.empty()) {
+            const auto first = left.extract(left.begin());
+            DungeonEntity entity{rules_[rule].type, {first.key()}};
+            for (std::size_t head = 0; head < entity.cells.size(); ++head) {
+                for (const Compass direction : kCompassOrder) {
+                    if (const auto next = map_.geometry().neighbour(entity.cells[head], direction);
+                        next && left.erase(*next) > 0) {
+                        entity.cells.push_back(*next);
+                    }
+                }
+            }
+            entity.sortCells();
+            const PlacedObject& run = *first.mapped();
+            add(fmt::format("{}{} {}", levelPrefixOf(run), toString(rules_[rule].type),
+                            toString(parts_[run.part].ownCell(first.key()))),
+                std::move(entity), rules_[rule].keys, run);
+        }
+    }
+
+    std::string levelPrefixOf(const PlacedObject& object) const {
+        return parts_.size() > 1 ? parts_[object.part].name + ':' : "";
+    }
+
+    /// It is made from the source's own id, so that it stays when other objects come and go.
+    DungeonId idOf(const PlacedObject& object) const {
+        constexpr std::size_t kIdLength = 8;
+        const bool isOnlyUniqueInLevel = numberIn<int>(object.id).has_value();
+        return fmt::format("{}{} #{}", isOnlyUniqueInLevel ? levelPrefixOf(object) : "",
+                           object.name.empty() ? object.type : object.name, object.id.substr(0, kIdLength));
+    }
+
+    /// A door is often drawn over the wall beside it. One that is all wall keeps its cells, for `check` to
+    /// find.
+    std::vector<Cell> cellsOf(const PlacedObject& object) {
+        const CellRect area = object.area.within(map_.geometry().cells());
+        kUnpackedCellLimit.check(cellCount_ += area.empty() ? 0 : area.size.area(), file_);
+        std::vector<Cell> all;
+        std::vector<Cell> open;
+        for (const Cell cell : area) {
+            all.push_back(cell);
+            if (map_.terrain[cell] == Tile::Open) {
+                open.push_back(cell);
+            }
+        }
+        return open.empty() ? all : open;
+    }
+
+    [[noreturn]] void refuse(const PlacedObject& object, const DungeonId& id,
+                             const std::string& cause) const {
+        throw FileError(grid_.source.origins[object.part].file, object.location,
+                        fmt::format("by the rules, \"{}\" {}", id, cause));
+    }
+
+    void add(const DungeonId& wanted, DungeonEntity entity, RuleValues values, const PlacedObject& object) {
+        kEntityLimit.check(map_.dungeon.size() + 1, file_);
+        const DungeonId id = unusedId(map_.dungeon, wanted);
+        const auto flag = [&](const std::string& key) {
+            if (const std::string& value = values[key];
+                !value.empty() && value != "true" && value != "false") {
+                refuse(object, id, fmt::format("has {}={}, which must be true or false", key, value));
+            }
+            return values[key] == "true";
+        };
+        entity.item = values[entity.type == DungeonType::Lock ? "needs" : "item"];
+        entity.spends = flag("spends");
+        entity.text = values["text"];
+        if (entity.type == DungeonType::Ledge) {
+            const std::optional<Compass> toward = compassNamed(lowerCase(values["toward"]));
+            if (!toward) {
+                refuse(object, id,
+                       fmt::format("is toward {}, and not north, east, south or west", values["toward"]));
+            }
+            entity.toward = *toward;
+        }
+        if (entity.type == DungeonType::Warp) {
+            entity.to = values.contains("to") ? referredCell(values["to"], object, id)
+                                              : namedCell(values, flag("pixels"), object, id);
+        }
+        place(id, std::move(entity));
+    }
+
+    void place(const DungeonId& id, DungeonEntity entity) {
+        const std::string title = titleOf(id, entity);
+        if (entity.cells.empty() || (entity.to && !map_.geometry().contains(*entity.to))) {
+            grid_.source.note(fmt::format("{} {} outside the world, and is left out", title,
+                                          entity.cells.empty() ? "lies" : "ends"));
+            return;
+        }
+        if (const auto taken =
+                std::erase_if(entity.cells, [&](Cell cell) { return !gates_.hasRoom(cell, entity); })) {
+            grid_.source.note(
+                fmt::format("{} gives up {} to another warp, lock or ledge", title, counted(taken, "cell")));
+        }
+        if (entity.cells.empty()) {
+            return;
+        }
+        if (const std::optional<DungeonClash> clash = gates_.add(id, entity)) {
+            grid_.source.note(
+                fmt::format("{} ends in the lock \"{}\", and is left out", title, clash->second));
+            return;
+        }
+        map_.dungeon[id] = std::move(entity);
+    }
+
+    /// Looks in the warp's own level first, as Tiled's ids are unique only there.
+    std::optional<Cell> referredCell(const std::string& reference, const PlacedObject& warp,
+                                     const DungeonId& id) {
+        std::vector<const PlacedObject*> found = byReference_[reference];
+        const auto isElsewhere = [&](const PlacedObject* other) { return other->part != warp.part; };
+        if (numberIn<int>(reference) || !std::ranges::all_of(found, isElsewhere)) {
+            std::erase_if(found, isElsewhere);
+        }
+        found.erase(std::unique(found.begin(), found.end()), found.end());
+        if (found.size() > 1) {
+            refuse(warp, id,
+                   fmt::format("leads to \"{}\", and {} have that name", reference,
+                               counted(found.size(), "object")));
+        }
+        if (found.empty()) {
+            unlinked_.insert(reference);
+            return std::nullopt;
+        }
+        return found.front()->cell;
+    }
+
+    std::optional<Cell> namedCell(RuleValues& values, bool inPixels, const PlacedObject& warp,
+                                  const DungeonId& id) {
+        const std::string& level = values["map"];
+        auto part = level.empty() ? parts_.begin() + static_cast<std::ptrdiff_t>(warp.part)
+                                  : std::ranges::find(parts_, level, &SourcePart::name);
+        if (part == parts_.end()) {
+            part = std::ranges::find_if(parts_, [&](const SourcePart& other) {
+                return other.id == level || stemOfName(other.name) == stemOfName(level);
+            });
+        }
+        if (part == parts_.end()) {
+            unlinked_.insert(level);
+            return std::nullopt;
+        }
+        const std::optional<double> x = numberIn<double>(values["x"]);
+        const std::optional<double> y = numberIn<double>(values["y"]);
+        if (!x || !y) {
+            refuse(warp, id,
+                   fmt::format("leads to {},{}, which must be two numbers", values["x"], values["y"]));
+        }
+        const Size unit = inPixels ? grid_.source.origins[part - parts_.begin()].cellSize : Size{1, 1};
+        const Cell end = part->worldCell({floorToCell(*x / unit.width), floorToCell(*y / unit.height)});
+        if (!part->area.contains(end)) {
+            refuse(warp, id,
+                   fmt::format("leads to {},{}, which is outside {}{}", values["x"], values["y"], part->name,
+                               inPixels ? "" : "; pixels=true reads them as pixels"));
+        }
+        return end;
+    }
+
+    void noteTally(const EntityRule& rule, const Tally& tally) {
+        const auto note = [&](const std::string& what) {
+            grid_.source.note(fmt::format("the rule '{}' {}", rule.text, what));
+        };
+        if (tally.fitted == 0) {
+            note("fits nothing");
+        }
+        if (tally.withEmptyField > 0) {
+            note(fmt::format("passes over {} of {}, where a field is empty", tally.withEmptyField,
+                             counted(tally.fitted, "object")));
+        }
+        if (tally.tilesInWalls > 0) {
+            note(fmt::format("passes over {} of {}, where another layer has a wall", tally.tilesInWalls,
+                             counted(tally.fitted, "tile")));
+        }
+    }
+
+    std::span<const EntityRule> rules_;
+    BareGrid& grid_;
+    const std::vector<SourcePart>& parts_;
+    const std::filesystem::path& file_;
+    Map& map_;
+    GateCells gates_;
+    std::vector<Tally> tallies_;
+    std::map<std::string, std::vector<const PlacedObject*>> byReference_;
+    std::set<std::string> unlinked_;
+    std::int64_t cellCount_ = 0;
+};
+
+} // namespace
+
+void addRuledEntities(std::span<const EntityRule> rules, BareGrid& grid, const std::filesystem::path& file,
+                      Map& map) {
+    if (!rules.empty() && map.profile.player != Player::Walker) {
+        grid.source.note(fmt::format("a {} map has no entities, so the rules are ignored", map.profile.name));
+    } else if (!rules.empty()) {
+        EntityMaker(rules, grid, file, map).run();
+    }
+}
+
+} // namespace mapkiln

@@ -1,0 +1,93 @@
+#include "formats/import/rules/start_choice.h"
+
+#include "bake/paths/regions.h"
+#include "formats/import/levels/plain_names.h"
+#include "formats/io/json_reader.h"
+#include "formats/io/text_lines.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <set>
+#include <vector>
+
+namespace mapkiln {
+
+std::string labelOf(const ObjectFacts& object) {
+    return object.name.empty() ? object.type : object.name;
+}
+
+Cell guessedStart(const Terrain& terrain) {
+    const Regions regions(terrain);
+    return regions.count() == 0 ? Cell{} : regions.firstCellOf(regions.largest());
+}
+
+const PlacedObject* startObjectIn(BareGrid& grid) {
+    constexpr int kRankOfSpawn = 2;
+    std::map<int, std::vector<const PlacedObject*>> byRank;
+    for (const PlacedObject& object : grid.objects) {
+        const std::optional<int> rank = startRankOf(object.name, object.type);
+        if (rank && grid.tiles.cells().contains(object.cell)) {
+            byRank[*rank].push_back(&object);
+        } else if (rank) {
+            grid.source.note(fmt::format("the object {} is outside the map, so it is not the start",
+                                         jsonQuoted(labelOf(object))));
+        }
+    }
+    if (byRank.empty()) {
+        return nullptr;
+    }
+    const auto& [rank, best] = *byRank.begin();
+    if (rank == kRankOfSpawn && best.size() > 1) {
+        grid.source.note(
+            fmt::format("{} objects are spawns, and it is not clear that any is the player's", best.size()));
+        return nullptr;
+    }
+    // "start 0" comes before "start 1".
+    const PlacedObject* start =
+        std::ranges::min(best, {}, [](const PlacedObject* object) { return object->name; });
+    grid.source.note(fmt::format(
+        "the start is the object {}, at {}{}", jsonQuoted(labelOf(*start)),
+        grid.source.layout.nameOf(start->cell),
+        best.size() == 1 ? "" : fmt::format(", the first of {}; --start picks another", best.size())));
+    return start;
+}
+
+Cell startNamed(const std::string& text, const BareGrid& grid, const std::filesystem::path& file) {
+    std::optional<Cell> cell = grid.source.layout.cellNamed(text);
+    std::set<std::string> labels;
+    for (const auto field : {&ObjectFacts::name, &ObjectFacts::type}) {
+        std::vector<Cell> cells;
+        for (const PlacedObject& object : grid.objects) {
+            labels.insert(object.*field);
+            if (!cell && lowerCase(object.*field) == lowerCase(text)) {
+                cells.push_back(object.cell);
+            }
+        }
+        if (cells.size() > 1) {
+            throw FileError(
+                file,
+                fmt::format("{} objects are called {}, such as those at {} and at {}; give --start as a cell",
+                            cells.size(), jsonQuoted(text), grid.source.layout.nameOf(cells[0]),
+                            grid.source.layout.nameOf(cells[1])));
+        }
+        cell = cells.empty() ? cell : cells.front();
+    }
+    if (labels.erase(""); !cell) {
+        throw FileError(
+            file,
+            fmt::format("--start takes X,Y, LEVEL:X,Y or an object's name or type, and {} is none of those{}",
+                        jsonQuoted(text),
+                        labels.empty() ? ""
+                                       : "; the objects are " + quotedList({labels.begin(), labels.end()})));
+    }
+    if (!grid.tiles.cells().contains(*cell)) {
+        throw FileError(file, fmt::format("the start, {}, is outside the map, which runs from 0,0 to {}",
+                                          text, toString(grid.tiles.cells().last())));
+    }
+    return *cell;
+}
+
+} // namespace mapkiln

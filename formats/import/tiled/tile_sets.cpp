@@ -1,0 +1,226 @@
+#include "formats/import/tiled/tile_sets.h"
+
+#include "formats/import/levels/plain_names.h"
+#include "formats/io/text_lines.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <optional>
+#include <string_view>
+
+namespace mapkiln {
+
+namespace {
+
+std::filesystem::path besideNode(const TiledNode& node, const std::string& name) {
+    return (node.file().parent_path() / pathFromUtf8(name)).lexically_normal();
+}
+
+ImagePart imageIn(const TiledNode& node) {
+    const std::optional<TiledNode> image = node.json() != nullptr ? node : node.child("image");
+    const std::optional<std::string> name =
+        image ? image->text(node.json() != nullptr ? "image" : "source") : std::nullopt;
+    if (!name) {
+        return {};
+    }
+    const std::string clear = image->text("trans").value_or(image->text("transparentcolor").value_or(""));
+    return {besideNode(node, *name), {}, clear.substr(clear.starts_with('#') ? 1 : 0, 8)};
+}
+
+void takeTileProperties(const SourceProperties& properties, TileSet::Tile& tile) {
+    for (const auto& [name, property] : properties) {
+        if (property.value == "true") {
+            tile.names.push_back(name);
+        }
+        if (marksSolid(name, property.value)) {
+            tile.solidBecause = "the property " + name.substr(0, 40);
+        }
+    }
+}
+
+TileSet::Tile tileIn(const TiledNode& node) {
+    TileSet::Tile tile{{}, {}, imageIn(node)};
+    const TiledNode image = node.json() != nullptr ? node : node.child("image").value_or(node);
+    const Size whole{image.integer("imagewidth", image.integer("width", 0)),
+                     image.integer("imageheight", image.integer("height", 0))};
+    tile.image.area = {{node.integer("x", 0), node.integer("y", 0)},
+                       {node.integer("width", whole.width), node.integer("height", whole.height)}};
+    if (const std::string type = node.text("type").value_or(node.text("class").value_or("")); !type.empty()) {
+        tile.names.push_back(type);
+    }
+    takeTileProperties(node.properties(), tile);
+    if (const std::optional<TiledNode> shapes = node.child("objectgroup");
+        shapes && tile.solidBecause.empty() &&
+        !shapes->children("object", "objects", kTiledPartLimit).empty()) {
+        tile.solidBecause = "a collision shape";
+    }
+    return tile;
+}
+
+/// Before Tiled 1.2, JSON had tiles, and their properties, in objects keyed by number.
+void readKeyedTiles(const TiledNode& node, TileSet& set) {
+    for (const std::string_view key : {"tiles", "tileproperties"}) {
+        const std::optional<JsonValue> object = node.json()->find(key);
+        for (const JsonValue& member :
+             object && object->isObject() ? object->members() : std::vector<JsonValue>{}) {
+            kTiledPartLimit.check(set.tiles.size(), node.file(), member.location());
+            TileSet::Tile& tile = set.tiles[numberIn<TileValue>(member.key()).value_or(kTileNumberBits)];
+            if (key == "tiles") {
+                tile = tileIn(node.with(member));
+            } else {
+                takeTileProperties(TiledNode::propertiesIn(member), tile);
+            }
+        }
+    }
+}
+
+std::optional<SourcePoint> anchorNamed(std::string_view alignment) {
+    if (alignment == "unspecified") {
+        return std::nullopt;
+    }
+    const auto along = [&](std::string_view low, std::string_view high) {
+        return 0.5 - (alignment.find(low) != std::string_view::npos ? 0.5 : 0) +
+               (alignment.find(high) != std::string_view::npos ? 0.5 : 0);
+    };
+    return SourcePoint{along("left", "right"), along("top", "bottom")};
+}
+
+std::vector<SourcePoint> pointsIn(const TiledNode& object, const char* shape) {
+    std::vector<SourcePoint> points;
+    if (object.json() != nullptr) {
+        for (const TiledNode& point : object.children("", shape, kTiledPartLimit)) {
+            points.push_back({point.real("x").value_or(0), point.real("y").value_or(0)});
+        }
+        return points;
+    }
+    const std::string list = object.child(shape)->text("points").value_or("");
+    kTiledPartLimit.check(
+        std::ranges::count_if(list, [](char character) { return character == ',' || character == ' '; }) / 2,
+        object.file(), object.location());
+    for (const TextSpan& pair : split({list, {}}, ' ')) {
+        const std::vector<TextSpan> numbers = split(pair, ',');
+        const auto x = numberIn<double>(numbers.front().text);
+        const auto y = numberIn<double>(numbers.back().text);
+        if (x && y && std::abs(*x) < 1e12 && std::abs(*y) < 1e12) {
+            points.push_back({*x, *y});
+        }
+    }
+    return points;
+}
+
+void layOver(const TiledNode& object, TiledLibrary::Template& resolved) {
+    for (const char* key : {"name", "type", "class", "width", "height", "rotation", "gid"}) {
+        if (std::optional<std::string> value = object.text(key)) {
+            resolved.attributes[key] = std::move(*value);
+        }
+    }
+    for (auto& [name, property] : object.properties()) {
+        resolved.properties[name] = std::move(property);
+    }
+    for (const char* shape : {"ellipse", "point", "text", "polyline", "polygon"}) {
+        if (object.child(shape) && object.text(shape) != "false") {
+            resolved.shape = shape;
+            resolved.points =
+                resolved.shape.starts_with("poly") ? pointsIn(object, shape) : std::vector<SourcePoint>{};
+        }
+    }
+}
+
+} // namespace
+
+TiledNode TiledLibrary::load(const std::filesystem::path& path) {
+    const SourceFile file = files_.readAt(path);
+    source_.addMember(file);
+    count(file.bytes.size());
+    return TiledNode::parse(file);
+}
+
+TileSet TiledLibrary::readTileSet(const TiledNode& node) {
+    TileSet set{{node.text("name").value_or("").substr(0, kLayerNameLimit.max)}};
+    set.sheet = imageIn(node);
+    set.tileSize = {node.integer("tilewidth", 0), node.integer("tileheight", 0)};
+    set.margin = node.integer("margin", 0);
+    set.spacing = node.integer("spacing", 0);
+    const int sheetWidth = node.json() == nullptr && node.child("image")
+                               ? node.child("image")->integer("width", 0)
+                               : node.integer("imagewidth", 0);
+    set.columns = node.integer("columns", (sheetWidth - set.margin + set.spacing) /
+                                              std::max(set.tileSize.width + set.spacing, 1));
+    set.objectAnchor = anchorNamed(node.text("objectalignment").value_or("unspecified"));
+    if (const std::optional<TiledNode> offset = node.child("tileoffset")) {
+        set.drawOffset = {offset->real("x").value_or(0), offset->real("y").value_or(0)};
+    }
+    const std::optional<JsonValue> listed =
+        node.json() != nullptr ? node.json()->find("tiles") : std::nullopt;
+    for (const TiledNode& tile : listed && listed->isObject()
+                                     ? std::vector<TiledNode>{}
+                                     : node.children("tile", "tiles", kTiledPartLimit)) {
+        set.tiles[tile.integer("id", 0)] = tileIn(tile);
+        count(sizeof(TileSet::Tile) + set.tiles[tile.integer("id", 0)].image.file.native().size());
+    }
+    if (node.json() != nullptr) {
+        readKeyedTiles(node, set);
+    }
+    for (const auto& [id, tile] : set.tiles) {
+        set.solidBecause = set.solidBecause.empty() ? tile.solidBecause : set.solidBecause;
+    }
+    return set;
+}
+
+std::shared_ptr<const TileSet> TiledLibrary::tileSet(const TiledNode& entry) {
+    const std::optional<std::string> name = entry.text("source");
+    if (!name) {
+        return std::make_shared<const TileSet>(readTileSet(entry));
+    }
+    const std::filesystem::path path = besideNode(entry, *name);
+    std::shared_ptr<const TileSet>& known = tileSets_[path];
+    if (!known) {
+        count(sizeof(TileSet) + 3 * path.native().size());
+        TileSet set;
+        try {
+            set = readTileSet(load(path));
+        } catch (const FileError& error) {
+            set.whyUnread = error.what();
+        }
+        std::erase(set.names, "");
+        if (const std::string stem = toUtf8(path.stem()); set.names.empty() || set.names.front() != stem) {
+            set.names.push_back(stem);
+        }
+        known = std::make_shared<const TileSet>(std::move(set));
+    }
+    return known;
+}
+
+const TiledLibrary::Template& TiledLibrary::templateAt(const std::filesystem::path& path) {
+    const auto [entry, isNew] = templates_.try_emplace(path);
+    if (isNew) {
+        count(sizeof(Template) + 3 * path.native().size());
+        try {
+            const TiledNode root = load(path);
+            layOver(root.child("object").value_or(root), entry->second);
+            count(entry->second.properties.size() * 128 + entry->second.points.size() * sizeof(SourcePoint));
+            if (const std::optional<TiledNode> set = root.child("tileset")) {
+                entry->second.tileSet = tileSet(*set);
+                entry->second.firstTile = set->integer("firstgid", 1);
+            }
+        } catch (const FileError& error) {
+            source_.note(
+                fmt::format("a template could not be read, so its objects lack their names and shapes: {}",
+                            error.what()));
+        }
+    }
+    return entry->second;
+}
+
+TiledLibrary::Template TiledLibrary::resolve(const TiledNode& object) {
+    const std::optional<std::string> name = object.text("template");
+    Template resolved = name ? templateAt(besideNode(object, *name)) : Template{};
+    if (object.text("gid")) {
+        resolved.tileSet.reset();
+    }
+    layOver(object, resolved);
+    return resolved;
+}
+
+} // namespace mapkiln

@@ -1,0 +1,115 @@
+#include "formats/import/tiled/tiled_world.h"
+
+#include "formats/import/tiled/name_pattern.h"
+#include "formats/import/tiled/tiled_map.h"
+#include "formats/io/json_reader.h"
+#include "formats/io/named_files.h"
+#include "formats/io/text_lines.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <utility>
+
+namespace mapkiln {
+
+namespace {
+
+struct MapPlacement {
+    std::string name;
+    /// In pixels.
+    std::int64_t x;
+    std::int64_t y;
+    std::optional<SourcePoint> size = {};
+};
+
+std::optional<SourcePoint> sizeIn(const JsonValue& entry, std::string_view width, std::string_view height) {
+    return entry.find(width) && entry.find(height)
+               ? std::optional(SourcePoint{entry[width].real(), entry[height].real()})
+               : std::nullopt;
+}
+
+std::set<std::string> namesInFolder(const std::filesystem::path& folder) {
+    std::set<std::string> names;
+    std::error_code unreadable;
+    for (const auto& entry : std::filesystem::directory_iterator(folder / ".", unreadable)) {
+        names.insert(toUtf8(entry.path().filename()));
+    }
+    return names;
+}
+
+/// Editors and merges leave files such as map.tmx~ beside the maps.
+bool isBackup(const std::string& name) {
+    return std::ranges::any_of(std::array{"~", ".bak", ".orig", ".old", ".swp", ".tmp", ".meta", ".import"},
+                               [&](const char* ending) { return name.ends_with(ending); });
+}
+
+void addMatches(const JsonValue& entry, const std::set<std::string>& names, const SourceFile& file,
+                std::vector<MapPlacement>& placements) {
+    const auto pair = [&](std::string_view key, int fallback) {
+        std::array<std::int64_t, 2> numbers{};
+        for (const int axis : {0, 1}) {
+            const std::optional<JsonValue> given = entry.find(std::string(key) + "XY"[axis]);
+            numbers[axis] = given ? given->integer() : fallback;
+        }
+        return numbers;
+    };
+    const auto multiplier = pair("multiplier", 1);
+    const auto offset = pair("offset", 0);
+    const SourceLocation location = entry["regexp"].location();
+    NamePattern pattern(entry["regexp"].string(), file.path, location);
+    for (const std::string& name : names) {
+        const std::optional<NamePattern::Match> match = pattern.find(name);
+        if (!match || isBackup(name)) {
+            continue;
+        }
+        const auto x = numberIn<int>(match->captures[0]);
+        const auto y = numberIn<int>(match->captures[1]);
+        if (!x || !y) {
+            throw FileError(file.path, location,
+                            fmt::format("this pattern must capture two numbers, and in {} it does not",
+                                        jsonQuoted(name)));
+        }
+        kMemberLimit.check(placements.size() + 1, file.path, entry.location());
+        placements.push_back({name, *x * multiplier[0] + offset[0], *y * multiplier[1] + offset[1],
+                              sizeIn(entry, "mapWidth", "mapHeight")});
+    }
+}
+
+std::vector<MapPlacement> mapPlacementsIn(const SourceFile& file, SourceInfo& source) {
+    const JsonValue root = JsonValue::parse(file);
+    const auto listAt = [&](std::string_view key, const Limit& limit) {
+        return root.find(key) ? root[key].items(limit) : std::vector<JsonValue>{};
+    };
+    std::vector<MapPlacement> placements;
+    for (const JsonValue& entry : listAt("maps", kMemberLimit)) {
+        placements.push_back({entry["fileName"].string(), entry["x"].integer(), entry["y"].integer(),
+                              sizeIn(entry, "width", "height")});
+    }
+    for (const JsonValue& pattern : listAt("patterns", kPatternLimit)) {
+        addMatches(pattern, namesInFolder(file.path.parent_path()), file, placements);
+        source.listedFolders.push_back(file.path.parent_path());
+    }
+    return placements;
+}
+
+} // namespace
+
+void readTiledWorldLevels(const SourceFile& file, const ImportOptions& /*options*/, SourceInfo& source,
+                          const LevelVisitor& visit) {
+    NamedFiles files(file.path);
+    TiledLibrary library(file.path, source);
+    for (const MapPlacement& placement : mapPlacementsIn(file, source)) {
+        const SourceFile member = files.read(pathFromUtf8(placement.name));
+        source.addMember(member);
+        SourceLevel level = levelOfTiledMap(TiledNode::parse(member), library);
+        level.name = level.id = placement.name;
+        level.position = {static_cast<double>(placement.x), static_cast<double>(placement.y)};
+        level.size = level.isInfinite ? placement.size : level.size;
+        visit(level);
+    }
+}
+
+} // namespace mapkiln

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "formats/import/walls/layer_choice.h"
+#include "formats/import/walls/wall_notes.h"
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace mapkiln {
+
+/// The walls of one level, in its own cells.
+struct LevelWalls {
+    CellRect extent;
+    Size cellSize;
+    Tiles tiles = {};
+    Grid<SourceLocation> locations = {};
+    /// In the cells of `tiles`.
+    std::vector<PlacedObject> objects = {};
+};
+
+/// Decodes layers, and holds all the levels of a world together to the limits.
+class LayerDecoder {
+public:
+    explicit LayerDecoder(std::filesystem::path world) : world_(std::move(world)) {}
+
+    std::vector<Chunk> decode(const SourceLevel& level, const SourceLayer& layer);
+    /// Counts the work of drawing a shape.
+    void countShape(const SourceLevel& level, const SourceObject& object, const CellRect& bounds);
+    void countObject(const SourceObject& object);
+
+private:
+    std::filesystem::path world_;
+    std::int64_t cells_ = 0;
+    std::int64_t shapeWork_ = 0;
+    std::size_t objects_ = 0;
+    std::size_t objectBytes_ = 0;
+};
+
+/// Roughly what an object takes in memory.
+std::size_t bytesOf(const SourceObject& object);
+
+/// Whether a value is a wall.
+bool isWallValue(const SourceLayer& layer, const ValueMeaning& meaning,
+                 const std::optional<WallValues>& walls);
+
+/// The first rule that makes an entity of a value. Such a value is never a wall.
+std::optional<std::size_t> ruleOfValue(const SourceLayer& layer, const ValueMeaning& meaning,
+                                       std::span<const EntityRule> rules);
+
+LevelWalls wallsOfLevel(const SourceLevel& level, const LayerChoice& choice,
+                        std::span<const EntityRule> rules, LayerDecoder& decoder, WallNotes& notes);
+
+} // namespace mapkiln

@@ -1,0 +1,88 @@
+#include "formats/native/settings_json.h"
+
+#include "formats/native/art_json.h"
+#include "formats/native/placement_json.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <optional>
+
+namespace mapkiln {
+
+namespace {
+
+void readEdgeCap(const JsonValue& value, Map& map) {
+    map.settings.edgeCap = value.integer(0, kMaxEdgePoints);
+    if (map.profile.hasFixedShape && map.settings.edgeCap != map.profile.edgeCap) {
+        value.fail(fmt::format("the cap of {} is {}, and a map cannot change it", map.profile.name,
+                               map.profile.edgeCap));
+    }
+}
+
+/// Every tunable is always saved. So an unknown key is another tool's if none is missing, and otherwise a
+/// typo.
+void readSavedTunables(const JsonValue& object, Map& map) {
+    if (!std::all_of(kTunables.begin(), kTunables.end(),
+                     [&](const Tunable& tunable) { return object.find(tunable.name); })) {
+        readTunables(object, map);
+        return;
+    }
+    for (const Tunable& tunable : kTunables) {
+        map.settings.tunables.*tunable.field = object[tunable.name].integer(tunable.min, tunable.max);
+    }
+}
+
+} // namespace
+
+void readSettings(const JsonValue& root, Map& map) {
+    if (const std::optional<JsonValue> cap = root.find("edge_cap")) {
+        readEdgeCap(*cap, map);
+    }
+    if (const std::optional<JsonValue> tunables = root.find("tunables")) {
+        readSavedTunables(*tunables, map);
+    }
+    if (const std::optional<JsonValue> art = root.find("art")) {
+        map.settings.art = readArtSettings(*art);
+    }
+    if (const std::optional<JsonValue> high = root.find("high_ground")) {
+        map.settings.highGround = {(*high)["from"].integer(1, kMaxHeight),
+                                   (*high)["percent"].integer(100, 200)};
+    }
+}
+
+void takeForeignSettings(const JsonValue& root, ForeignKeyReader& foreign) {
+    std::vector<std::string_view> names;
+    std::transform(kTunables.begin(), kTunables.end(), std::back_inserter(names),
+                   std::mem_fn(&Tunable::name));
+    if (const std::optional<JsonValue> tunables = root.find("tunables")) {
+        foreign.take(*tunables, "tunables", names);
+    }
+    if (const std::optional<JsonValue> high = root.find("high_ground")) {
+        foreign.take(*high, "high_ground", {"from", "percent"});
+    }
+}
+
+std::string writeTunables(const Tunables& tunables, ForeignKeyWriter& foreign) {
+    std::vector<JsonMember> members;
+    members.reserve(kTunables.size());
+    for (const Tunable& tunable : kTunables) {
+        members.emplace_back(tunable.name, std::to_string(tunables.*tunable.field));
+    }
+    return jsonObject(foreign.after(members, "tunables"));
+}
+
+void addOptionalSettings(const Settings& settings, ForeignKeyWriter& foreign,
+                         std::vector<JsonMember>& members) {
+    if (const HighGround& high = settings.highGround; high != HighGround{} || foreign.hasAny("high_ground")) {
+        const std::vector<JsonMember> own{{"from", std::to_string(high.from)},
+                                          {"percent", std::to_string(high.percent)}};
+        members.emplace_back("high_ground", jsonLine(foreign.after(own, "high_ground")));
+    }
+    if (!settings.art.empty()) {
+        members.emplace_back("art", writeArtSettings(settings.art));
+    }
+}
+
+} // namespace mapkiln

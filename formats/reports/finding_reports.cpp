@@ -1,0 +1,136 @@
+#include "formats/reports/finding_reports.h"
+
+#include "bake/checks/causes.h"
+#include "formats/io/json_reader.h"
+#include "formats/io/json_writer.h"
+
+#include <fmt/color.h>
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace mapkiln {
+
+namespace {
+
+/// "63 [screen-island], 1 [pocket]".
+std::string countsByCode(std::span<const Finding> findings, std::span<const std::size_t> indices) {
+    std::vector<std::string> counts;
+    for (auto run = indices.begin(); run != indices.end();) {
+        const std::string& code = findings[*run].code;
+        const auto end =
+            std::find_if(run, indices.end(), [&](std::size_t index) { return findings[index].code != code; });
+        counts.push_back(fmt::format("{} [{}]", end - run, code));
+        run = end;
+    }
+    return fmt::to_string(fmt::join(counts, ", "));
+}
+
+} // namespace
+
+std::string checkReportJson(const Baker& baked, std::span<const Finding> all, const SourceInfo& source) {
+    std::vector<std::string> causes;
+    std::vector<std::string> findings(all.size());
+    for (const Cause& cause : causesOf(all, baked.map(), baked.reach())) {
+        for (const std::size_t index : cause.members) {
+            const Finding& finding = all[index];
+            std::vector<JsonMember> members{{"code", jsonQuoted(finding.code)},
+                                            {"severity", jsonQuoted(toString(finding.severity))},
+                                            {"accepted", finding.accepted ? "true" : "false"},
+                                            {"cause", std::to_string(causes.size())},
+                                            {"message", jsonQuoted(finding.message)},
+                                            {"cells", jsonCells(finding.cells)}};
+            if (!finding.entities.empty() || finding.code == "soft-lock" || finding.code == "unproved") {
+                members.emplace_back("entities", jsonLineOf(finding.entities, jsonQuoted));
+            }
+            if (!finding.way.empty()) {
+                members.emplace_back("way", jsonCells(finding.way));
+            }
+            if (const SourcePart* part =
+                    finding.cells.empty() ? nullptr : source.layout.partAt(finding.cells.front())) {
+                const Cell own = part->ownCell(finding.cells.front());
+                members.emplace_back(
+                    "source",
+                    jsonLine(
+                        {{"file", jsonQuoted(toUtf8(source.origins[part - source.layout.parts.data()].file))},
+                         {"level", jsonQuoted(part->name)},
+                         {"cell", jsonPair(own.x, own.y)}}));
+            }
+            findings[index] = jsonLine(members);
+        }
+        const Finding& headline = cause.headline(all);
+        causes.push_back(jsonLine({{"code", jsonQuoted(headline.code)},
+                                   {"severity", jsonQuoted(toString(headline.severity))},
+                                   {"message", jsonQuoted(headline.message)},
+                                   {"findings", fmt::format("[{}]", fmt::join(cause.members, ", "))}}));
+    }
+    return jsonObject({{"profile", jsonQuoted(baked.map().profile.name)},
+                       {"open_cells", std::to_string(baked.reach().regions().openCells())},
+                       {"reachable_cells", std::to_string(baked.reach().cellCount())},
+                       {"edge_points", std::to_string(baked.tables().edgePointCount())},
+                       {"longest_in_screen", std::to_string(baked.tables().longestInScreen())},
+                       {"causes", jsonList(causes)},
+                       {"findings", jsonList(findings)}}) +
+           '\n';
+}
+
+std::string findingLines(const Baker& baked, std::span<const Finding> findings,
+                         const std::filesystem::path& file, const SourceInfo& source, bool inColour) {
+    constexpr std::ptrdiff_t kMaxPerCode = 20;
+    std::vector<Cause> causes = causesOf(findings, baked.map(), baked.reach());
+    std::erase_if(causes, [&](const Cause& cause) { return cause.headline(findings).accepted; });
+
+    std::string lines;
+    for (auto run = causes.begin(); run != causes.end();) {
+        const std::string& code = run->headline(findings).code;
+        const auto end = std::find_if(
+            run, causes.end(), [&](const Cause& other) { return other.headline(findings).code != code; });
+        for (const Cause& cause : std::span(run, std::min(end - run, kMaxPerCode))) {
+            const Finding& finding = cause.headline(findings);
+            const Cell first = finding.cells.empty() ? Cell{} : finding.cells.front();
+            const std::string place =
+                code == "art" ? toUtf8(file)
+                              : source.placeOf(cause.summary ? baked.map().firstStart() : first, file);
+            const fmt::text_style style = fmt::emphasis::bold | fmt::fg(finding.severity == Severity::Error
+                                                                            ? fmt::terminal_color::red
+                                                                            : fmt::terminal_color::yellow);
+            lines += fmt::format(
+                "{}: {} {} [{}]\n", place,
+                fmt::format(inColour ? style : fmt::text_style(), "{}:", toString(finding.severity)),
+                finding.message, code);
+            if (!cause.folded().empty()) {
+                lines += fmt::format("{}: note: this also accounts for {}\n", place,
+                                     countsByCode(findings, cause.folded()));
+            }
+        }
+        if (end - run > kMaxPerCode) {
+            lines += fmt::format("{}: note: {} more like these; check --json lists all [{}]\n", toUtf8(file),
+                                 end - run - kMaxPerCode, code);
+        }
+        run = end;
+    }
+    return lines;
+}
+
+std::string checkSummary(const Baker& baked, const FindingCounts& counts) {
+    if (!baked.map().geometry().hasScreens()) {
+        return fmt::format("{}: {} of {} open cells reachable; {}\n", toString(MapShape::of(baked.map())),
+                           baked.reach().cellCount(), baked.reach().regions().openCells(), toString(counts));
+    }
+    return fmt::format(
+        "{}: {} of {} open cells reachable, {} of {} edge points, longest in a screen {} of {}; {}\n",
+        baked.map().profile.name, baked.reach().cellCount(), baked.reach().regions().openCells(),
+        baked.tables().edgePointCount(), baked.map().settings.edgeCap, baked.tables().longestInScreen(),
+        kL1Bound, toString(counts));
+}
+
+std::string routeReportJson(std::span<const Cell> driven, std::span<const Cell> shortest) {
+    const auto steps = [](std::span<const Cell> route) {
+        return route.empty() ? "null" : std::to_string(route.size() - 1);
+    };
+    return jsonObject(
+               {{"steps", steps(driven)}, {"shortest", steps(shortest)}, {"cells", jsonCells(driven)}}) +
+           '\n';
+}
+
+} // namespace mapkiln

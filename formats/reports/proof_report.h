@@ -1,0 +1,14 @@
+#pragma once
+
+#include "bake/proof/proof.h"
+
+namespace mapkiln {
+
+// What `mapkiln solve` prints.
+
+std::string proofReportJson(const Proof& proof);
+/// The same keys, for a map whose start is a wall.
+std::string blockedStartReportJson();
+std::string proofReportText(const Proof& proof, const Map& map);
+
+} // namespace mapkiln
