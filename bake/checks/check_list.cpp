@@ -19,7 +19,6 @@ std::span<const Check> allChecks() {
         Check{"pocket", checkPocket},
         Check{"dead-door", checkDeadDoor, true},
         Check{"detour", checkDetour, true},
-        Check{"custom-placement", checkCustomPlacement},
     };
     return kChecks;
 }

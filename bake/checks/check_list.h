@@ -22,6 +22,5 @@ void checkNestCutOff(const CheckContext& context, Report& report);
 void checkPocket(const CheckContext& context, Report& report);
 void checkDeadDoor(const CheckContext& context, Report& report);
 void checkDetour(const CheckContext& context, Report& report);
-void checkCustomPlacement(const CheckContext& context, Report& report);
 
 } // namespace mapkiln

@@ -68,6 +68,10 @@ Settings stockSettings(const Profile& profile) {
     return settings;
 }
 
+bool hasStockSetup(const Map& map) {
+    return map.entities == stockEntities(map.profile) && map.settings.tunables == Tunables{};
+}
+
 Map makeMap(const Profile& profile, Terrain terrain) {
     assert(!profile.hasFixedShape || terrain.geometry() == profile.geometry);
     Map map{profile, std::move(terrain), {}, {}, stockEntities(profile), stockSettings(profile)};

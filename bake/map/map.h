@@ -47,6 +47,8 @@ struct Map {
 /// The starts and nests that a new map of this profile has.
 Entities stockEntities(const Profile& profile);
 Settings stockSettings(const Profile& profile);
+/// Whether the starts, nests and tunables are those of a new map of its profile.
+bool hasStockSetup(const Map& map);
 
 /// A flat map with these walls, and the stock entities and settings.
 Map makeMap(const Profile& profile, Terrain terrain);

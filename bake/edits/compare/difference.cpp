@@ -26,8 +26,7 @@ void describeByScreen(MapLayer layer, std::span<const CellChange> changes, const
 
 std::vector<Finding> findingsNotIn(std::span<const Finding> findings, std::span<const Finding> list) {
     const auto identity = [](const Finding& finding) {
-        const bool isWorldWide =
-            finding.code == "edge-cap" || finding.code == "spawn-room" || finding.code == "custom-placement";
+        const bool isWorldWide = finding.code == "edge-cap" || finding.code == "spawn-room";
         return std::pair(finding.code, isWorldWide ? std::vector<Cell>{} : finding.cells);
     };
     std::set<std::pair<std::string, std::vector<Cell>>> known;

@@ -8,7 +8,6 @@ namespace mapkiln {
 
 std::span<const Fix> allFixes() {
     static constexpr std::array kFixes{
-        Fix{"custom-placement", "Restore the stock setup", restoreStockSetup},
         Fix{"start-blocked", "Open the start", carveWayIn},
         Fix{kStartShutIn, "Carve a way out", carveWayOut, true},
         Fix{"nest-blocked", "Open the nest and a way to it", carveWayIn},

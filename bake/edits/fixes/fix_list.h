@@ -15,6 +15,5 @@ Patch carveShortcut(const FixContext& context);
 Patch closeDetourDoor(const FixContext& context);
 Patch closeCrossingsOnBothSides(const FixContext& context);
 Patch closeCrossingsOnOneSide(const FixContext& context);
-Patch restoreStockSetup(const FixContext& context);
 
 } // namespace mapkiln

@@ -57,11 +57,4 @@ Patch matchDoor(const FixContext& context) {
     return {};
 }
 
-Patch restoreStockSetup(const FixContext& context) {
-    Map restored = context.baked.map();
-    restored.entities = stockEntities(restored.profile);
-    restored.settings.tunables = {};
-    return Patch::between(context.baked.map(), restored);
-}
-
 } // namespace mapkiln

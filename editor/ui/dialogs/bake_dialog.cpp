@@ -53,9 +53,7 @@ public:
         prefix_->setValidator(
             new QRegularExpressionValidator(QRegularExpression("([A-Za-z][A-Za-z0-9_]*)?"), this));
         form->addRow(tr("Prefix"), prefix_);
-        const bool needsPlacements =
-            std::any_of(baked.findings().begin(), baked.findings().end(),
-                        [](const Finding& finding) { return finding.code == "custom-placement"; });
+        const bool needsPlacements = baked.map().profile.compilesInPlacements && !hasStockSetup(baked.map());
         for (const Emitter& emitter : allEmitters()) {
             auto* box = new QCheckBox(qt(emitter.name));
             box->setObjectName(box->text());

@@ -52,13 +52,13 @@ TEST_CASE("An accepted warning returns when its cells change") {
     CHECK_FALSE(baked.findings().at(0).accepted);
 }
 
-TEST_CASE("A setup other than the stock one is a warning in Tank Combat") {
+TEST_CASE("A setup other than the stock one is no finding, and a map that accepted it as one still opens") {
+    const TempFolder scratch;
     Map map = generateMap(kTankCombat4x4, kTankCombat4x4.geometry, 1);
-    const auto warned = [&] {
-        const std::vector<std::string> codes = codesOf(Baker(map), Severity::Warning);
-        return std::count(codes.begin(), codes.end(), "custom-placement") == 1;
-    };
-    CHECK_FALSE(warned());
+    const std::vector<std::string> before = codesOf(Baker(map), Severity::Warning);
     map.settings.tunables.tankSpeed = 20;
-    CHECK(warned());
+    CHECK(codesOf(Baker(map), Severity::Warning) == before);
+    map.settings.accepted.push_back({"custom-placement", {}});
+    saveMap(map, scratch / "a.kiln.json");
+    CHECK(loadMap(scratch / "a.kiln.json") == map);
 }
