@@ -74,11 +74,10 @@ std::optional<std::string> ForeignKeyReader::note() const {
                        nested_.size() > 1 ? fmt::format(", with {} more", nested_.size() - 1) : "");
 }
 
-ForeignKeyWriter::ForeignKeyWriter(const Map& map, int version) {
+ForeignKeyWriter::ForeignKeyWriter(const Map& map) {
     for (const auto& [path, value] : map.settings.foreignKeys) {
         const auto [owner, key] = ownerAndKeyOf(path);
-        byOwner_[owner].emplace_back(
-            version >= 2 && needsPrefix(owner, key) ? std::string(kOwnKeyPrefix) + key : key, value);
+        byOwner_[owner].emplace_back(needsPrefix(owner, key) ? std::string(kOwnKeyPrefix) + key : key, value);
     }
 }
 

@@ -9,8 +9,8 @@
 namespace mapkiln {
 
 // Other tools may add keys to the objects of a native map. `Settings::foreignKeys` stores a top-level key
-// under its own name, and any other as "/OWNER/name". A key whose name version 2 took for itself is saved
-// there with "own:" in front.
+// under its own name, and any other as "/OWNER/name". A key whose name a later version took for itself is
+// saved with "own:" in front.
 
 /// Identifies an object by its meaning, not its index, so that it keeps its keys when others are added or
 /// removed. It has no slash, and is empty for the top level.
@@ -41,7 +41,7 @@ private:
 
 class ForeignKeyWriter {
 public:
-    ForeignKeyWriter(const Map& map, int version);
+    explicit ForeignKeyWriter(const Map& map);
 
     bool hasAny(const KeyOwner& owner) const { return byOwner_.contains(owner); }
     /// Returns `members` followed by the owner's foreign keys. Each owner's keys are returned only once.

@@ -1,6 +1,5 @@
 #include "formats/native/kiln_json.h"
 
-#include "bake/art/mesh_slots.h"
 #include "bake/base/wording.h"
 #include "formats/import/grids/text_grid.h"
 #include "formats/import/rules/bare_grid.h"
@@ -20,19 +19,6 @@
 namespace mapkiln {
 
 namespace {
-
-/// Returns the oldest format version that can hold the map, so that earlier releases can still read it.
-int versionFor(const Map& map) {
-    const ArtSettings& art = map.settings.art;
-    const bool isPlain = std::all_of(art.bindings.begin(), art.bindings.end(), [](const auto& entry) {
-        return entry.second.isPlainPath() &&
-               findNamed(meshSlots(kBuiltInBuildingCount), entry.first) != nullptr;
-    });
-    return isPlain && art.gameFolder.empty() && map.protection.empty() && map.dungeon.empty() &&
-                   map.geometry().hasScreens()
-               ? 1
-               : 2;
-}
 
 Size readSize(const JsonValue& value) {
     const std::vector<JsonValue> pair = value.items(2);
@@ -187,7 +173,7 @@ Map readMap(const JsonValue& root, int version, Grid<SourceLocation>& locations)
     Map map = makeMap(
         profile, readScreens(root["screens"], readGeometry(root["geometry"], profile, version), locations));
     readStarts(root["starts"], map);
-    // Version 2 may leave these out.
+    // Only version 1 requires these.
     for (const std::string_view key : {"edge_cap", "nests", "tunables", "accepted"}) {
         const std::optional<JsonValue> value = version == 1 ? root[key] : root.find(key);
         if (value && (key == "nests" || key == "accepted")) {
@@ -286,7 +272,7 @@ std::string writeKilnJson(const Map& map) {
     if (map.settings.link) {
         return writeLinkedMap(map);
     }
-    ForeignKeyWriter foreign(map, versionFor(map));
+    ForeignKeyWriter foreign(map);
     std::vector<std::string> starts;
     for (const Entity& start : map.starts()) {
         starts.push_back(jsonLine(foreign.after(membersOfStart(start), ownerOfStart(starts.size()))));
@@ -299,7 +285,7 @@ std::string writeKilnJson(const Map& map) {
     };
     std::vector<JsonMember> members{
         {"format", jsonQuoted(kMapFormatName)},
-        {"version", std::to_string(versionFor(map))},
+        {"version", std::to_string(kMapVersion)},
         {"profile", jsonQuoted(map.profile.name)},
         {"geometry", jsonLine(foreign.after(membersOf(map.geometry()), "geometry"))},
         {"edge_cap", std::to_string(map.settings.edgeCap)},

@@ -234,7 +234,7 @@ Import readLinkedMap(const JsonValue& root, const std::filesystem::path& file) {
 
 std::string writeLinkedMap(const Map& map) {
     const Settings& settings = map.settings;
-    ForeignKeyWriter foreign(map, kMapVersion);
+    ForeignKeyWriter foreign(map);
     std::vector<JsonMember> members{{"format", jsonQuoted(kMapFormatName)},
                                     {"version", std::to_string(kMapVersion)},
                                     {"link", writeLink(*settings.link)}};

@@ -12,14 +12,6 @@ namespace {
 
 constexpr int kVersion = 2;
 
-/// The oldest version that can hold the replay, so that earlier releases can still read it.
-int oldestVersionFor(const Replay& replay) {
-    const auto isPlacing = [](const TimedEvent& timed) {
-        return std::holds_alternative<event::PlaceTank>(timed.event);
-    };
-    return std::ranges::any_of(replay.events, isPlacing) ? 2 : 1;
-}
-
 Cell cellIn(const JsonValue& entry) {
     return {entry["x"].integer(), entry["y"].integer()};
 }
@@ -218,7 +210,7 @@ Replay readReplay(const SourceFile& file, const Map& map) {
 }
 
 std::string writeReplay(const Replay& replay) {
-    std::vector<JsonMember> members{{"version", std::to_string(oldestVersionFor(replay))},
+    std::vector<JsonMember> members{{"version", std::to_string(kVersion)},
                                     {"ticks", std::to_string(replay.ticks)}};
     if (replay.hash) {
         members.emplace_back("hash", fmt::format(R"("{:08x}")", *replay.hash));

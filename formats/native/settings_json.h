@@ -11,7 +11,7 @@ namespace mapkiln {
 // The keys that a whole map and a linked map have in common.
 
 inline constexpr std::string_view kMapFormatName = "mapkiln-map";
-inline constexpr int kMapVersion = 2;
+inline constexpr int kMapVersion = 3;
 
 /// Reads whichever of `edge_cap`, `tunables`, `high_ground` and `art` are there.
 void readSettings(const JsonValue& root, Map& map);

@@ -104,7 +104,7 @@ Piece readStamp(const SourceFile& file) {
 
 std::string writeStamp(const Piece& piece) {
     std::vector<JsonMember> members{{"format", jsonQuoted(kStampFormat)},
-                                    {"version", std::to_string(piece.dungeon.empty() ? 1 : kStampVersion)},
+                                    {"version", std::to_string(kStampVersion)},
                                     {"rows", stampLayerJson(piece, kStampWalls)}};
     for (const LayerRows& form : kLayerRows) {
         const auto isUsed = [&](const std::optional<Piece::Values>& values) {

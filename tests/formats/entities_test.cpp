@@ -74,7 +74,7 @@ TEST_CASE("Entities go to our own format and to Tiled, and back") {
         CHECK(loadMap(scratch / name) == map);
     }
     CHECK(std::ranges::count(saveMap(map, scratch / "a.csv"), "entities") == 1);
-    CHECK(writeKilnJson(map) == readFile(sourcePath("tests/data/frozen/version-2-entities.kiln.json")).bytes);
+    CHECK(writeKilnJson(map) == readFile(sourcePath("tests/data/frozen/version-3.kiln.json")).bytes);
     CHECK(loadMap(sourcePath("tests/data/frozen/version-2-entities.kiln.json")) == map);
 }
 

@@ -66,8 +66,8 @@ TEST_CASE("Bad maps are refused with file, place and cause") {
     const auto json = [&](const char* from, const char* to) {
         return errorOf([&] { readKilnJson({"a.json", replaced(good, from, to)}, {}); });
     };
-    CHECK(has(json(R"("version": 1)", R"("version": 99)"), "a.json:3:14"));
-    CHECK(has(json(R"("version": 1)", R"("version": 99)"), "newer Mapkiln"));
+    CHECK(has(json(R"("version": 3)", R"("version": 99)"), "a.json:3:14"));
+    CHECK(has(json(R"("version": 3)", R"("version": 99)"), "newer Mapkiln"));
     CHECK(has(json("#..", "#."), "this row has 2 cells"));
     CHECK(has(json("rooms", "caves"), "unknown profile"));
     CHECK(has(json("tank_speed", "tank_sped"), "unknown tunable"));

@@ -209,15 +209,16 @@ TEST_CASE("inspect lists what a file holds, and suggests options that read it") 
     CHECK((other.status == 2 && has(other.err, "Tiled") && has(other.err, "LDtk")));
 }
 
-TEST_CASE("A version 1 map's own keys survive where version 2 uses the same names") {
+TEST_CASE("A version 1 map's own keys survive where a later version uses the same names") {
     const TempFolder scratch;
     std::string text = mapFormats().front().write(drawnMap({"..", ".#"}, {2, 2}));
+    text.replace(text.find(R"("version": 3)"), 12, R"("version": 1)");
     text.insert(text.find("\"profile\""), R"("link": "mine", "entities": [1], "own:link": 2, )");
     text.insert(text.find("\"rows\""), R"("protected_cells": 3, )");
     Map map = loadMap(scratch.write("a.kiln.json", text));
     REQUIRE(map.settings.foreignKeys.size() == 4);
     const std::string asRead = mapFormats().front().write(map);
-    CHECK((has(asRead, R"("version": 1)") && has(asRead, R"("link": "mine")")));
+    CHECK(has(asRead, R"("own:link": "mine")"));
 
     map.setValue(MapLayer::Protection, {0, 0}, 1);
     saveMap(map, scratch / "b.kiln.json");

@@ -3,6 +3,7 @@
 #include "formats/native/foreign_keys.h"
 #include "formats/native/kiln_json.h"
 #include "formats/native/replay_json.h"
+#include "formats/native/settings_json.h"
 #include "formats/native/stamp_json.h"
 #include "tests/support/support.h"
 
@@ -16,13 +17,20 @@ std::string frozen(const std::string& name) {
     return readFile(sourcePath("tests/data/frozen/" + name)).bytes;
 }
 
+/// The frozen file as it is saved today: the same text under the current version.
+std::string resaved(const std::string& name, int version = kMapVersion) {
+    constexpr std::string_view kKey = R"("version": )";
+    std::string text = frozen(name);
+    return text.replace(text.find(kKey) + kKey.size(), 1, std::to_string(version));
+}
+
 std::string withAfter(std::string text, std::string_view mark, std::string_view more) {
     return text.insert(text.find(mark) + mark.size(), more);
 }
 
 /// With a key of someone else's in each kind of object, laid out as we would save it.
 std::string annotatedMap() {
-    std::string text = frozen("version-1.kiln.json");
+    std::string text = resaved("version-1.kiln.json");
     for (const auto& [mark, more] : std::initializer_list<std::pair<const char*, const char*>>{
              {R"("wrap": true)", R"(, "unit": "m")"},
              {R"("facing": "south")", R"(, "team": {"a/b": [1, null]})"},
@@ -46,12 +54,8 @@ Import opened(const std::string& text) {
 
 TEST_CASE("Each version up to the one that is saved has a frozen map and replay, and a newer is refused") {
     const TempFolder scratch;
-    Map withGameArt = drawnMap({"."}, {1, 1});
-    withGameArt.settings.art.gameFolder = "game";
-    const int maps = JsonValue::parse({"a", writeKilnJson(withGameArt)})["version"].integer();
-    Replay withPlacing;
-    withPlacing.events.push_back({0, event::PlaceTank{0, {0, 0}}});
-    const int replays = JsonValue::parse({"a", writeReplay(withPlacing)})["version"].integer();
+    const int maps = JsonValue::parse({"a", writeKilnJson(drawnMap({"."}, {1, 1}))})["version"].integer();
+    const int replays = JsonValue::parse({"a", writeReplay({})})["version"].integer();
     const std::string map = sourcePath("tests/data/frozen/version-1-art-and-heights.kiln.json");
     for (int version = 1; version <= maps; ++version) {
         CHECK_NOTHROW(opened(frozen(fmt::format("version-{}.kiln.json", version))));
@@ -74,7 +78,7 @@ TEST_CASE("The frozen linked map opens whole, and saves to the same bytes") {
     CHECK(rowsOf(map.unpaddedTiles()) == std::vector<std::string>{"..#.", "..#."});
     CHECK(map.starts().front() == Entity{{0, 1}, Compass::North});
     CHECK((Baker(map).findings().front().accepted && map.protection[{2, 0}] == 1));
-    CHECK(writeKilnJson(map) == frozen("version-2-linked.kiln.json"));
+    CHECK(writeKilnJson(map) == resaved("version-2-linked.kiln.json"));
 }
 
 TEST_CASE("Unknown keys survive in every object of a map, with a note") {
@@ -116,7 +120,7 @@ TEST_CASE("An unknown key stays with its screen or warning as they move, and goe
 }
 
 TEST_CASE("Unknown keys in different objects merge") {
-    const std::string base = frozen("version-1.kiln.json");
+    const std::string base = resaved("version-1.kiln.json");
     const auto ours = [](const std::string& text) {
         return withAfter(text, R"("wrap": true)", R"(, "a": 1)");
     };
@@ -126,15 +130,15 @@ TEST_CASE("Unknown keys in different objects merge") {
     CHECK(writeKilnJson(merge.map) == ours(theirs(base)));
 }
 
-TEST_CASE("A version 2 map opens whole, and a map that needs nothing of version 2 is saved as version 1") {
+TEST_CASE("A version 2 map opens whole") {
     Map map = opened(frozen("version-2.kiln.json")).map;
     CHECK(map.settings.art.gameFolder == "../game");
     CHECK((map.settings.art.bindings.at("turret") ==
            ArtBinding{"art/tank.glb", {"Top", "Gun"}, 180, 0.85, 600}));
     CHECK(map.settings.art.bindings.at("road_bend").sides == Sides::of({Compass::North, Compass::West}));
-    CHECK(writeKilnJson(map) == frozen("version-2.kiln.json"));
+    CHECK(writeKilnJson(map) == resaved("version-2.kiln.json"));
     map.settings.art = {"", {{"tree", {"art/pine.obj"}}}};
-    CHECK(writeKilnJson(map) == frozen("version-1-art-and-heights.kiln.json"));
+    CHECK(writeKilnJson(map) == resaved("version-1-art-and-heights.kiln.json"));
 }
 
 TEST_CASE("Bindings merge one by one") {
@@ -160,7 +164,7 @@ TEST_CASE("A version 1 stamp opens whole") {
     CHECK_FALSE(stamp.values[{0, 0}].has_value());
     CHECK(stamp.values[{1, 1}].value()[MapLayer::Heights] == 12);
     CHECK(stamp.values[{2, 0}].value()[MapLayer::Protection] == 1);
-    CHECK(writeStamp(stamp) == frozen("version-1.stamp.json"));
+    CHECK(writeStamp(stamp) == resaved("version-1.stamp.json", 2));
 }
 
 TEST_CASE("A version 2 stamp opens whole") {
@@ -179,11 +183,11 @@ TEST_CASE("A version 2 replay plays as it was recorded") {
     CHECK(has(played.out, "Reached the goal in 8 steps"));
 }
 
-TEST_CASE("Protected cells are saved in version 2, and a format without them says so") {
+TEST_CASE("Protected cells are saved, and a format without them says so") {
     const TempFolder scratch;
     Map map = opened(frozen("version-1.kiln.json")).map;
     map.setValue(MapLayer::Protection, {1, 1}, 1);
     CHECK(opened(frozen("version-2-protected.kiln.json")).map == map);
-    CHECK(writeKilnJson(map) == frozen("version-2-protected.kiln.json"));
+    CHECK(writeKilnJson(map) == resaved("version-2-protected.kiln.json"));
     CHECK(saveMap(map, scratch / "a.tmx").back() == "protected cells");
 }
