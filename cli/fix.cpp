@@ -57,6 +57,10 @@ public:
             ProgressBar(console, ProgressBar::Where::OnlyOnTerminal).run([&](const Progress& progress) {
                 return fixAllInPlace(baked, only_, FixGoal::FewestCells, progress);
             });
+        if (std::error_code absent;
+            !result.patch.empty() && std::filesystem::equivalent(out_, map_.path(), absent)) {
+            requireChosenProfile(import, map_.path());
+        }
         if (output) {
             output->save(baked.map(), console);
         } else if (!writeBack(import, baked.map(), console, files)) {

@@ -38,6 +38,9 @@ struct Link {
     /// Files whose walls are laid over the first source's.
     std::vector<std::string> with = {};
     std::vector<OptionText> options = {};
+    /// Whether the sources' size chose the profile, and the user did not. With no profile among the options,
+    /// the size still chooses.
+    bool isProfileGuessed = false;
     Given given = {};
 
     bool operator==(const Link&) const = default;

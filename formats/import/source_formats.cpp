@@ -180,6 +180,7 @@ BareGrid readOneGrid(const SourceFile& file, const ImportOptions& options) {
                 options.walls->text()));
     }
     BareGrid grid = format.read(file, options);
+    grid.sizeClue = format.has.layers ? SizeClue::None : grid.sizeClue;
     SourceInfo& source = grid.source;
     if (source.origins.empty()) {
         source.layout.parts = {

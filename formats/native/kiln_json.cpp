@@ -261,6 +261,7 @@ Import readKilnJson(const SourceFile& file, const ImportOptions& options) {
         source.note("the options ask for another shape of world, so only the walls are kept");
         return importGrid({map.unpaddedTiles(), std::move(source)}, wanted, file.path);
     }
+    source.isProfileGuessed = source.isProfileGuessed && !options.profile;
     if (options.start) {
         map.entities[startId(0)].cell =
             startNamed(*options.start, {map.terrain.tiles(), {.layout = source.layout}}, file.path);

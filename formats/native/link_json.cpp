@@ -35,8 +35,8 @@ Link::Source readLinkSource(const JsonValue& entry) {
     return {entry["file"].string(), Cell{at[0].integer(-9999, 9999), at[1].integer(-9999, 9999)}};
 }
 
-Link readLink(const JsonValue& object) {
-    object.allowOnly({"sources", "with", "options"});
+Link readLink(const JsonValue& object, int version) {
+    object.allowOnly({"sources", "with", "options", "profile_is_guessed"});
     Link link;
     std::ranges::transform(object["sources"].items(kLinkedSourceLimit), std::back_inserter(link.sources),
                            readLinkSource);
@@ -62,6 +62,13 @@ Link readLink(const JsonValue& object) {
             }
         }
     }
+    // Version 2 let the size of any source choose the profile.
+    link.isProfileGuessed =
+        object.find("profile_is_guessed")
+            ? object["profile_is_guessed"].boolean()
+            : version == 2 && std::ranges::none_of(link.options, [](const OptionText& option) {
+                  return option.first == "profile" || option.first == "screen";
+              });
     return link;
 }
 
@@ -91,6 +98,9 @@ std::string writeLink(const Link& link) {
         options.emplace_back("rule", jsonList(rules));
     }
     members.emplace_back("options", rules.empty() ? jsonLine(options) : jsonObject(options));
+    if (link.isProfileGuessed) {
+        members.emplace_back("profile_is_guessed", "true");
+    }
     return jsonObject(members);
 }
 
@@ -199,7 +209,7 @@ void addDungeonChanges(const Map& map, std::vector<JsonMember>& members) {
 } // namespace
 
 Import readLinkedMap(const JsonValue& root, const std::filesystem::path& file) {
-    Import import = importLink(readLink(root["link"]), file);
+    Import import = importLink(readLink(root["link"], root["version"].integer()), file);
     Map& map = import.map;
     AnchoredCellReader anchored(import, file);
     ForeignKeyReader foreign(file, kMapVersion);

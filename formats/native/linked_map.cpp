@@ -43,6 +43,13 @@ private:
     int nextRow_ = 0;
 };
 
+/// Adds an option unless it is set. The rules stay last.
+void recordOption(Link& link, OptionText option) {
+    if (std::ranges::count(link.options, option.first, &OptionText::first) == 0) {
+        link.options.insert(std::ranges::find(link.options, "rule", &OptionText::first), std::move(option));
+    }
+}
+
 BareGrid gridOfLink(const Link& link, const ImportOptions& options, const std::filesystem::path& file) {
     NamedFiles files(file);
     SourceInfo told;
@@ -51,11 +58,13 @@ BareGrid gridOfLink(const Link& link, const ImportOptions& options, const std::f
     std::int64_t cells = 0;
     std::size_t objects = 0;
     ImportOptions own = options;
+    SizeClue sizeClue = SizeClue::Certain;
     for (const Link::Source& entry : link.sources) {
         const SourceFile source =
             files.readAt((file.parent_path() / pathFromUtf8(entry.file)).lexically_normal());
         BareGrid grid = readGrid(source, own);
         own.with.clear();
+        sizeClue = std::min(sizeClue, grid.sizeClue);
         kUnpackedCellLimit.check(cells += grid.tiles.size().area(), file);
         kTiledPartLimit.check(objects += grid.objects.size(), file);
         told.absorb(grid.source, link.sources.size() > 1 ? entry.file + ": " : "");
@@ -68,6 +77,7 @@ BareGrid gridOfLink(const Link& link, const ImportOptions& options, const std::f
     }
     BareGrid whole =
         grids.size() == 1 ? std::move(grids.front().grid) : joinGrids(std::move(grids), Tile::Wall, file);
+    whole.sizeClue = link.isProfileGuessed ? std::max(sizeClue, SizeClue::Guess) : sizeClue;
     // The sources themselves are members too.
     whole.source.members.clear();
     whole.source.digests.clear();
@@ -90,6 +100,11 @@ Import importLink(Link link, const std::filesystem::path& file) {
     }
     Import import = importGrid(gridOfLink(link, options, file), options, file);
     Settings& settings = import.map.settings;
+    if (import.source.isProfileGuessed) {
+        recordOption(link, {"profile", std::string(import.map.profile.name)});
+    }
+    link.isProfileGuessed = import.source.isProfileGuessed || (link.isProfileGuessed && options.profile);
+    import.source.isProfileGuessed = link.isProfileGuessed;
     link.given = {import.map.entities, settings.tunables, settings.edgeCap, import.map.dungeon};
     settings.link = std::move(link);
     settings.layout = import.source.layout;
@@ -107,9 +122,9 @@ Import linkTo(std::span<const std::filesystem::path> sources, const ImportOption
     }
     Import import = importLink(link, file);
     Link& made = *import.map.settings.link;
-    // Otherwise a source that grew to the size of a Tank Combat world would become one.
-    if (!import.map.geometry().hasScreens() && !options.isOneSpace) {
-        made.options.emplace(std::ranges::find(made.options, "rule", &OptionText::first), "screen", "none");
+    recordOption(made, {"profile", std::string(import.map.profile.name)});
+    if (!import.map.geometry().hasScreens()) {
+        recordOption(made, {"screen", "none"});
     }
     if (options.start && import.source.layout.cellNamed(*options.start)) {
         std::erase(made.options, OptionText("start", *options.start));

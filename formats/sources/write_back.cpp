@@ -264,6 +264,9 @@ WriteBack planWriteBack(const Import& base, const Terrain& edited, const TileCho
                               "the world has been reshaped, which can only be done in the source's own tool");
     }
     const Patch patch = Patch::between(base.map.terrain, edited);
+    if (!patch.empty()) {
+        requireChosenProfile(base, file);
+    }
     try {
         return patch.empty() ? WriteBack{} : planChanges(patch, base.source, choice);
     } catch (const Obstacle& obstacle) {

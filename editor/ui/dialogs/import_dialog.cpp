@@ -182,7 +182,12 @@ private:
     void reread() {
         try {
             takeChoices();
-            showResult(importMap(file_, choice_.options));
+            const Import import = importMap(file_, choice_.options);
+            showResult(import);
+            if (import.source.isProfileGuessed) {
+                // Once it is shown as the choice, importing confirms the guess.
+                profile_->setCurrentText(qt(import.map.profile.summary));
+            }
         } catch (const FileError& error) {
             showFailure(error.what());
         } catch (const UsageError& error) {

@@ -48,7 +48,8 @@ QString patternsOf(const MapFormat& format) {
 bool needsImportOptions(const SourceFile& file) {
     try {
         const auto [map, source] = importMap(file);
-        return !formatOf(file).isNative() && (source.hadChoice || !map.geometry().hasScreens());
+        return !formatOf(file).isNative() &&
+               (source.hadChoice || source.isProfileGuessed || !map.geometry().hasScreens());
     } catch (const UnknownLayer&) {
         return true;
     }

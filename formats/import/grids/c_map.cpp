@@ -111,7 +111,9 @@ BareGrid readCMap(const SourceFile& file, const ImportOptions& options) {
                         fmt::format("{} has {}; the 8x8 world has 960, and the 4x4 has 240", array.name,
                                     counted(valuesOf(array).size(), "word")));
     }
-    return readRowWords(array, profile->geometry, file);
+    BareGrid grid = readRowWords(array, profile->geometry, file);
+    grid.sizeClue = SizeClue::Certain;
+    return grid;
 }
 
 std::string writeCMap(const Map& map) {

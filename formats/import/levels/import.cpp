@@ -41,6 +41,19 @@ std::string SourceInfo::placeOf(Cell cell, const std::filesystem::path& map) con
                     locations.cells().contains(cell) ? locations[cell] : SourceLocation{});
 }
 
+void requireChosenProfile(const Import& import, const std::filesystem::path& file) {
+    if (import.source.isProfileGuessed) {
+        throw FileError(
+            file,
+            fmt::format("nothing was written, because only the map's size says that it is for {0}. If it is, "
+                        "give --profile {0}; for any other game, give --screen none or --screen WxH{1}",
+                        import.map.profile.name,
+                        import.map.settings.link
+                            ? R"(. In a link, set that among the "options", and delete "profile_is_guessed")"
+                            : ""));
+    }
+}
+
 Size checkedGridSize(std::int64_t width, std::int64_t height, const std::filesystem::path& file,
                      SourceLocation location) {
     constexpr int kMaxCells = kMaxSide * kMaxSide;

@@ -51,6 +51,8 @@ struct SourceInfo {
     /// The layers that were taken for walls, and whether that was a choice among several.
     std::vector<std::string> layers = {};
     bool hadChoice = false;
+    /// Whether nothing but the grid's size made it a tank map.
+    bool isProfileGuessed = false;
     /// Choices made on the user's behalf.
     std::vector<std::string> notes = {};
 
@@ -97,6 +99,16 @@ struct PlacedObject : ObjectFacts {
     std::optional<std::size_t> tileRule = {};
 };
 
+/// What it means that a grid has the size of a tank game's world.
+enum class SizeClue {
+    /// A Tiled or LDtk map of any game may have that size.
+    None,
+    /// A bare grid of that size is probably the tank game's.
+    Guess,
+    /// The file is the tank game's own.
+    Certain,
+};
+
 /// Walls that are not yet cut into screens.
 struct BareGrid {
     Tiles tiles;
@@ -104,9 +116,14 @@ struct BareGrid {
     std::vector<PlacedObject> objects = {};
     /// The profile and geometry, if the file gives them.
     std::optional<MapShape> shape = {};
+    SizeClue sizeClue = SizeClue::Guess;
     /// Applies whatever else the file holds to the map. Returns whether that places the first start.
     std::function<bool(BareGrid& grid, Map& map)> applySetup = {};
 };
+
+/// Throws a `FileError` if the profile is a guess. A fix for the wrong game would ruin the source, so this
+/// comes before any write into one.
+void requireChosenProfile(const Import& import, const std::filesystem::path& file);
 
 /// Validates the grid size given in a file. Throws if it is empty or too large for any world. Call it before
 /// allocating.

@@ -119,18 +119,19 @@ Map mapFromGrid(const Tiles& grid, const ImportOptions& options, const std::file
 Import importGrid(BareGrid grid, const ImportOptions& options, const std::filesystem::path& file) {
     ImportOptions wanted = grid.shape ? options.orElse(grid.shape->profile, grid.shape->geometry) : options;
     const bool isShapeOpen = !wanted.profile && !wanted.screenSize && !wanted.isOneSpace;
-    wanted.isOneSpace = wanted.isOneSpace ||
-                        (isShapeOpen && (options.start || !options.rules.empty() || marksOwnStart(grid)));
+    wanted.isOneSpace =
+        wanted.isOneSpace || (isShapeOpen && (grid.sizeClue == SizeClue::None || options.start ||
+                                              !options.rules.empty() || marksOwnStart(grid)));
     Map map = mapFromGrid(grid.tiles, wanted, file);
     SourceInfo& source = grid.source;
     if (!source.layout.isTrivial()) {
         map.settings.layout = source.layout;
     }
-    const bool hasLayers =
-        std::ranges::any_of(source.layers, [](const std::string& name) { return !name.empty(); });
-    if (isShapeOpen && map.profile.hasFixedShape && hasLayers) {
-        source.note(fmt::format("a {} grid is taken for {}; --screen none reads it as one space",
-                                toString(grid.tiles.size()), map.profile.name));
+    source.isProfileGuessed = isShapeOpen && map.profile.hasFixedShape && grid.sizeClue == SizeClue::Guess;
+    if (const std::optional<Profile> tank = tankProfileOfSize(grid.tiles.size());
+        tank && isShapeOpen && grid.sizeClue == SizeClue::None && !marksOwnStart(grid)) {
+        source.note(fmt::format("this {} map is read as one space; --profile {} reads it as that game's",
+                                toString(grid.tiles.size()), tank->name));
     }
     if (const Size world = map.geometry().worldSize();
         world != grid.tiles.size() && map.geometry().hasScreens()) {
