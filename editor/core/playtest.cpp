@@ -11,11 +11,13 @@ namespace mapkiln {
 namespace {
 
 constexpr Playtest::Duration kTickLength{1.0 / kTicksPerSecond};
+/// Each can take 120 MB in the largest world.
+constexpr std::size_t kMaxSetAside = 4;
 
 } // namespace
 
 Playtest::Playtest(const Baker& baked)
-    : baked_(baked), timeline_(baked.map(), baked.tables()), dungeon_(baked.map().dungeon) {
+    : baked_(baked), timeline_(baked.map(), baked.tables()), followed_(baked.map()) {
     placeTankAside(baked.map());
 }
 
@@ -50,7 +52,7 @@ void Playtest::restart(std::optional<Cell> from) {
         }
     }
     timeline_ = Timeline(map, baked_.tables());
-    dungeon_ = map.dungeon;
+    followed_ = baked_.map();
     placeTankAside(map);
     if (seed_ != kFirstSeed) {
         timeline_.apply(event::Reseed{seed_});
@@ -120,9 +122,72 @@ void Playtest::walk(const Play& play) {
 }
 
 void Playtest::followEdit() {
-    const Dungeon& dungeon = baked_.map().dungeon;
-    const bool changesRules = dungeon != dungeon_ && (affectsPlay(dungeon) || affectsPlay(dungeon_));
-    isNew_ || changesRules ? restart(from_) : syncWithMap();
+    const Dungeon& before = followed_.dungeon;
+    const Dungeon& after = baked_.map().dungeon;
+    if (isNew_ || (after != before && (affectsPlay(after) || affectsPlay(before)))) {
+        keep(current());
+        restart(from_);
+    } else {
+        followStroke();
+        followed_ = baked_.map();
+    }
+}
+
+void Playtest::followStroke() {
+    // An edit in the past drops the later ticks, and a moved nest may cause a restart.
+    const bool mayLoseTicks = timeline_.isInPast() || baked_.map().nests() != game().world().setup.nests;
+    std::optional<SetAside> before = mayLoseTicks ? std::optional(current()) : std::nullopt;
+    syncWithMap();
+    if (before && timeline_.length() < before->timeline.length()) {
+        keep(std::move(*before));
+    }
+}
+
+void Playtest::followReshape() {
+    keep(current());
+    setRunning(false);
+    restart();
+}
+
+void Playtest::followNewMap() {
+    setAside_.clear();
+    setRunning(false);
+    restart();
+}
+
+bool Playtest::SetAside::fits(const Map& other) const {
+    return map.terrain == other.terrain && map.entities == other.entities && map.dungeon == other.dungeon &&
+           map.settings.tunables == other.settings.tunables;
+}
+
+void Playtest::keep(SetAside recording) {
+    if (recording.timeline.length() == 0) {
+        return;
+    }
+    if (setAside_.size() == kMaxSetAside) {
+        setAside_.erase(setAside_.begin());
+    }
+    setAside_.push_back(std::move(recording));
+    ++setAsideCount_;
+}
+
+bool Playtest::bringBack() {
+    const auto found = std::find_if(setAside_.rbegin(), setAside_.rend(),
+                                    [&](const SetAside& recording) { return recording.fits(baked_.map()); });
+    if (found == setAside_.rend()) {
+        return false;
+    }
+    SetAside wanted = std::move(*found);
+    setAside_.erase(std::next(found).base());
+    keep(current());
+    timeline_ = std::move(wanted.timeline);
+    timeline_.setHeightMap(baked_.map().heightMap());
+    from_ = wanted.from;
+    followed_ = baked_.map();
+    isNew_ = false;
+    mayDifferFromMap_ = true;
+    setRunning(false);
+    return true;
 }
 
 void Playtest::syncWithMap() {

@@ -50,7 +50,29 @@ public:
     /// and a change to a dungeon's entities causes one.
     void followEdit();
     /// The same, but quicker, for the middle of a stroke. `followEdit` must come at its end.
-    void followStroke() { syncWithMap(); }
+    void followStroke();
+    /// Restarts after an edit that changed the world's shape.
+    void followReshape();
+    /// Restarts on an unrelated map, and forgets the recordings that were set aside.
+    void followNewMap();
+
+    /// A recording that an edit ended or cut short.
+    struct SetAside {
+        /// The map just before that edit.
+        Map map;
+        Timeline timeline;
+        std::optional<Cell> from;
+
+        /// Whether the recording can be continued on this map.
+        bool fits(const Map& other) const;
+    };
+    /// The oldest first. Only the last few are kept.
+    std::span<const SetAside> setAside() const { return setAside_; }
+    /// Swaps the recording for the latest one set aside that fits the map, and pauses. False if none fits.
+    bool bringBack();
+    void forgetLatestSetAside() { setAside_.pop_back(); }
+    /// How many recordings have ever been set aside, so that a caller can tell when one more has.
+    int setAsideCount() const { return setAsideCount_; }
 
     void cycle(TankNumber tank);
     /// Routes the selected tank, taking it out of manual if need be. False if none is selected.
@@ -62,6 +84,8 @@ public:
 private:
     void tick();
     void syncWithMap();
+    SetAside current() const { return {followed_, timeline_, from_}; }
+    void keep(SetAside recording);
     void placeTankAside(const Map& map);
     /// A command given after rewinding discards the later ticks, and continues on the current map.
     void applyCommand(const Event& event);
@@ -71,8 +95,10 @@ private:
 
     const Baker& baked_;
     Timeline timeline_;
-    /// The entities that the game began with.
-    Dungeon dungeon_;
+    /// The map as of the last restart or finished edit.
+    Map followed_;
+    std::vector<SetAside> setAside_;
+    int setAsideCount_ = 0;
     Poses before_;
     std::optional<Cell> from_;
     GameSeed seed_ = kFirstSeed;

@@ -1,10 +1,39 @@
 #include "editor/ui/editor_model.h"
 
+#include "bake/base/wording.h"
 #include "editor/ui/jobs/modal_job.h"
 
 #include <utility>
 
 namespace mapkiln {
+
+namespace {
+
+/// The nearest position at which the map is as wanted. Undoing is tried before redoing.
+std::optional<std::size_t> findInHistory(const Document& document,
+                                         const std::function<bool(const Map&)>& isWanted) {
+    const std::span<const History::Step> steps = document.history().steps();
+    Map map = document.map();
+    for (std::size_t position = document.history().position();; --position) {
+        if (isWanted(map)) {
+            return position;
+        }
+        if (position == 0) {
+            break;
+        }
+        steps[position - 1].patch.reversed().applyTo(map);
+    }
+    map = document.map();
+    for (std::size_t position = document.history().position(); position < steps.size(); ++position) {
+        steps[position].patch.applyTo(map);
+        if (isWanted(map)) {
+            return position + 1;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
 
 EditorModel::EditorModel(Map map)
     : workspace_(std::move(map),
@@ -40,16 +69,12 @@ void EditorModel::followMap(Document::Change change) {
     if (change == Document::Change::Replaced) {
         focus_.reset();
         heat_.reset();
-        playtest_.setRunning(false);
-        playtest_.restart();
+    }
+    if (change != Document::Change::Baked) {
+        updatePlaytest(change);
+    }
+    if (change == Document::Change::Replaced) {
         emit mapReplaced();
-    } else if (change == Document::Change::Edited) {
-        isMidStroke_ = workspace_.isDragging();
-        if (isMidStroke_) {
-            playtest_.followStroke();
-        } else {
-            playtest_.followEdit();
-        }
     }
     if (document().awaitsJobs() && !l2Watch_.isActive()) {
         l2Watch_.start();
@@ -64,9 +89,61 @@ void EditorModel::followMap(Document::Change change) {
     emit played();
 }
 
+void EditorModel::updatePlaytest(Document::Change change) {
+    const bool isReplaced = change == Document::Change::Replaced;
+    // A new edit is still an open step at this point, unlike an undo, a redo or an abandoned drag.
+    const bool isNewEdit = !document().openStep().empty();
+    isMidStroke_ = !isReplaced && workspace_.isDragging();
+    if (isReplaced && !isNewEdit && document().history().steps().empty()) {
+        playtest_.followNewMap();
+    } else if (isMidStroke_) {
+        playtest_.followStroke();
+    } else if (!isNewEdit && playtest_.bringBack()) {
+        announceBroughtBack();
+    } else if (isReplaced) {
+        playtest_.followReshape();
+    } else {
+        playtest_.followEdit();
+    }
+    announceSetAside();
+}
+
+void EditorModel::announceSetAside() {
+    if (std::exchange(announcedSetAside_, playtest_.setAsideCount()) != playtest_.setAsideCount()) {
+        emit said(tr("The playtest's recording of %1 was set aside. Taking this change back restores it.")
+                      .arg(qt(counted(playtest_.setAside().back().timeline.length(), "tick"))));
+    }
+}
+
+void EditorModel::announceBroughtBack() {
+    announcedSetAside_ = playtest_.setAsideCount();
+    emit said(tr("The playtest's recording of %1 is back.")
+                  .arg(qt(counted(playtest_.timeline().length(), "tick"))));
+}
+
+void EditorModel::bringBackRecording() {
+    Document& edited = workspace_.editDocument();
+    if (playtest_.setAside().empty()) {
+        return;
+    }
+    const Playtest::SetAside& latest = playtest_.setAside().back();
+    const std::optional<std::size_t> position =
+        findInHistory(edited, [&](const Map& map) { return latest.fits(map); });
+    if (!position) {
+        playtest_.forgetLatestSetAside();
+        emit said(tr("The map that the recording was made on is no longer in the history."));
+    } else if (*position != edited.history().position()) {
+        edited.moveInHistory(*position);
+    } else if (playtest_.bringBack()) {
+        announceBroughtBack();
+    }
+    emit played();
+}
+
 void EditorModel::followTool() {
     if (!workspace_.isDragging() && std::exchange(isMidStroke_, false)) {
         playtest_.followEdit();
+        announceSetAside();
         emit played();
     }
     const std::optional<Cell> pointed =

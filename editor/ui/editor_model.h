@@ -43,6 +43,8 @@ public:
 
     Playtest& playtest() { return playtest_; }
     const Playtest& playtest() const { return playtest_; }
+    /// Undoes or redoes to the map of the recording that was last set aside, which restores the recording.
+    void bringBackRecording();
 
     enum class Walk { Solution, SoftLock };
     /// Null if there is no such play, or the proof is not yet made.
@@ -129,6 +131,9 @@ private:
     void followDocument(Document::Change change);
     void followTool();
     void followMap(Document::Change change);
+    void updatePlaytest(Document::Change change);
+    void announceSetAside();
+    void announceBroughtBack();
 
     Workspace workspace_;
     Playtest playtest_;
@@ -147,6 +152,7 @@ private:
     std::string heatTitle_;
     bool showsTerritory_ = false;
     bool isMidStroke_ = false;
+    int announcedSetAside_ = 0;
     Highlight highlight_;
     ViewLink viewLink_ = ViewLink::None;
     Point playtestCentre_;

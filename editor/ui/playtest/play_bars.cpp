@@ -1,3 +1,4 @@
+#include "bake/base/wording.h"
 #include "editor/ui/jobs/modal_job.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/playtest/play_controls.h"
@@ -7,6 +8,7 @@
 #include <QProxyStyle>
 #include <QSlider>
 #include <QToolBar>
+#include <QToolButton>
 
 namespace mapkiln {
 
@@ -83,11 +85,11 @@ QWidget* playToolBar(const Actions& actions, EditorModel& model) {
     return bar;
 }
 
-QWidget* playStatusRows(EditorModel& model) {
+QWidget* playStatusRows(const Actions& actions, EditorModel& model) {
     auto* record = new QSlider(Qt::Horizontal);
     record->setObjectName("record");
-    record->setToolTip(QObject::tr("The playtest's timeline. Drag to rewind; a command or an edit then "
-                                   "discards everything after that tick."));
+    record->setToolTip(QObject::tr("The playtest's timeline. Drag to rewind; a command then discards "
+                                   "everything after that tick, and an edit sets it aside."));
     record->setFocusPolicy(Qt::NoFocus);
     record->setStyle(new JumpingStyle);
     record->style()->setParent(record);
@@ -96,13 +98,19 @@ QWidget* playStatusRows(EditorModel& model) {
     QLabel* status = hintLabel();
     status->setObjectName("play-status");
     status->setIndent(0);
+    auto* bringBack = new QToolButton;
+    bringBack->setObjectName("bring-back-button");
+    bringBack->setFocusPolicy(Qt::NoFocus);
+    bringBack->setToolTip(actions["bring-back"]->toolTip());
+    QObject::connect(bringBack, &QToolButton::clicked, actions["bring-back"], &QAction::trigger);
     auto* rows = new QWidget;
     auto* layout = new QGridLayout(rows);
     layout->setContentsMargins(6, 2, 6, 2);
     layout->setVerticalSpacing(0);
     layout->addWidget(tick, 0, 0);
     layout->addWidget(record, 0, 1);
-    layout->addWidget(status, 1, 0, 1, 2);
+    layout->addWidget(bringBack, 0, 2);
+    layout->addWidget(status, 1, 0, 1, 3);
 
     QObject::connect(record, &QSlider::valueChanged, &model, [&model](int value) {
         seek(model.playtest(), value);
@@ -115,6 +123,12 @@ QWidget* playStatusRows(EditorModel& model) {
         record->setValue(static_cast<int>(game.now()));
         tick->setText(QObject::tr("Tick %1").arg(game.now()));
         status->setText(playStatusText(game));
+        const std::span<const Playtest::SetAside> setAside = model.playtest().setAside();
+        bringBack->setVisible(!setAside.empty());
+        if (!setAside.empty()) {
+            bringBack->setText(
+                QObject::tr("Bring Back %1").arg(qt(counted(setAside.back().timeline.length(), "Tick"))));
+        }
     };
     QObject::connect(&model, &EditorModel::played, rows, refresh);
     refresh();

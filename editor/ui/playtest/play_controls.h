@@ -12,6 +12,6 @@ void addPlayActions(Actions& actions, EditorModel& model, PlayView& view, QWidge
 /// Above the view: the clock, who to follow, and the kind of view.
 QWidget* playToolBar(const Actions& actions, EditorModel& model);
 /// Below the view: the timeline slider and a status line.
-QWidget* playStatusRows(EditorModel& model);
+QWidget* playStatusRows(const Actions& actions, EditorModel& model);
 
 } // namespace mapkiln

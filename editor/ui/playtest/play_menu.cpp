@@ -290,6 +290,14 @@ void addPlayActions(Actions& actions, EditorModel& model, PlayView& view, QWidge
     add({"save-replay", "Sa&ve Replay…", {}, "Saves everything played since the last restart"},
         [&] { saveOrLoadReplay(pane, model, QFileDialog::AcceptSave); });
     add({"load-replay", "L&oad Replay…"}, [&] { saveOrLoadReplay(pane, model, QFileDialog::AcceptOpen); });
+    QAction* bringBack = add({"bring-back",
+                              "&Bring Back the Recording",
+                              {},
+                              "Undoes or redoes to the map on which an edit set the recording aside"},
+                             [&] { model.bringBackRecording(); });
+    bringBack->setEnabled(false);
+    QObject::connect(&model, &EditorModel::played, bringBack,
+                     [&playtest, bringBack] { bringBack->setEnabled(!playtest.setAside().empty()); });
     menu->addSeparator();
     addFollowActions(menu, model, view);
     add({"frame-tank",

@@ -43,7 +43,7 @@ PlayPane::PlayPane(EditorModel& model, Actions& actions)
     tools_->setIconSize({20, 20});
     tools_->hide();
     layout->addLayout(views_, 1);
-    layout->addWidget(playStatusRows(model));
+    layout->addWidget(playStatusRows(actions, model));
     views_->addWidget(flat_);
     flat_->installEventFilter(&input_);
     flat_->installEventFilter(this);

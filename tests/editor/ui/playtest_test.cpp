@@ -1,7 +1,10 @@
+#include "editor/core/reshape.h"
 #include "tests/editor/ui/editor_fixture.h"
+#include "tests/support/dungeons.h"
 
 #include <QApplication>
 #include <QDockWidget>
+#include <QStatusBar>
 
 using namespace mapkiln;
 
@@ -202,4 +205,74 @@ TEST_CASE("The wheel, a right drag and two fingers move the camera, and the pad 
     CHECK(camera.yaw < second.yaw - 10);
     CHECK(camera.distance < second.distance * 0.6);
     CHECK(pane.view().rig.subject() == Subject{0});
+}
+
+TEST_CASE("Undo brings back a recording that an edit ended") {
+    const auto edited = [](Map map, const std::function<void(Map&)>& change) {
+        change(map);
+        return map;
+    };
+    const Map tanks = generateMap(kTankCombat, kTankCombat.geometry, 1);
+    const Map dungeon = drawnDungeon({".S.k.D.G", "........"});
+    struct Case {
+        std::string name;
+        Map before;
+        Map after;
+        Tick editedAt;
+    };
+    const std::vector<Case> cases{
+        {"an entity", dungeon, drawnDungeon({".S...D.G", "...k...."}), 40},
+        {"the shape", dungeon, withWrap(dungeon, true), 40},
+        {"two nests", tanks,
+         edited(tanks,
+                [](Map& map) { std::swap(map.entities[nestId(0)].cell, map.entities[nestId(1)].cell); }),
+         40},
+        {"a tunable, in the past", tanks, edited(tanks, [](Map& map) { ++map.settings.tunables.miteSpeed; }),
+         10}};
+    EditorFixture editor;
+    Document& document = editor.model().workspace().editDocument();
+    Playtest& playtest = editor.model().playtest();
+    const auto& button = editor.find<QToolButton>("bring-back-button");
+    for (const Case& one : cases) {
+        INFO(one.name);
+        document.replace(one.before);
+        CHECK(button.isHidden());
+        playtest.drive({.back = true});
+        for (int tick = 0; tick < 40; ++tick) {
+            playtest.step();
+        }
+        const std::optional<Hash> hash = playtest.recording().hash;
+        playtest.seek(one.editedAt);
+
+        document.edit("Edit", Patch::between(one.before, one.after));
+        CHECK(playtest.timeline().length() < 40);
+        CHECK_THAT(editor.window().statusBar()->currentMessage().toStdString(),
+                   Contains("40 ticks was set aside"));
+        CHECK(button.text().toStdString() == "Bring Back 40 Ticks");
+        CHECK(button.isVisible());
+        document.undo();
+        CHECK(playtest.timeline().length() == 40);
+        CHECK(playtest.recording().hash == hash);
+    }
+}
+
+TEST_CASE("The Bring Back button goes through the history to a recording, and back to the later one") {
+    EditorFixture editor(drawnDungeon({".S.k.D.G", "........"}));
+    const Map first = editor.map();
+    Playtest& playtest = editor.model().playtest();
+    playtest.step();
+    playtest.step();
+    editor.keys("Ctrl+1");
+    editor.drag({{2, 1}});
+    editor.keys("B");
+    editor.drag({{6, 1}, {7, 1}});
+    playtest.step();
+    const Map last = editor.map();
+
+    editor.find<QToolButton>("bring-back-button").click();
+    CHECK(editor.map() == first);
+    CHECK(playtest.timeline().length() == 2);
+    editor.find<QToolButton>("bring-back-button").click();
+    CHECK(editor.map() == last);
+    CHECK(playtest.timeline().length() == 1);
 }
