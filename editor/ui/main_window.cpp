@@ -3,7 +3,7 @@
 #include "bake/edits/generate/generator.h"
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/canvas/minimap.h"
-#include "editor/ui/look/widgets.h"
+#include "editor/ui/look/fields.h"
 #include "editor/ui/menus/menus.h"
 #include "editor/ui/panels/panels.h"
 #include "editor/ui/panels/problems_panel.h"
@@ -38,6 +38,7 @@ MainWindow::MainWindow()
     setStatusBar(statusLine(model_));
     addPanels();
     passOnWheelAndUndo(*this);
+    leaveFieldsOnEnter(*this, *canvas_);
     connect(&model_, &EditorModel::mapReplaced, canvas_, qOverload<>(&QWidget::setFocus));
     connect(&model_, &EditorModel::documentChanged, this, &MainWindow::showTitle);
     showTitle();

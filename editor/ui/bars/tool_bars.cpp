@@ -1,4 +1,5 @@
 #include "editor/ui/bars/bars.h"
+#include "editor/ui/look/fields.h"
 #include "editor/ui/look/widgets.h"
 
 #include <QMenu>
@@ -21,7 +22,7 @@ QToolBar* makeBar(const QString& name, const QString& title) {
 
 QAction* addNumber(QToolBar* bar, EditorModel& model, int ToolSettings::*field, std::pair<int, int> range,
                    const QString& name, const QString& help) {
-    auto* box = new QSpinBox;
+    auto* box = new NumberField<>(model);
     box->setRange(range.first, range.second);
     box->setValue(model.workspace().settings().*field);
     box->setPrefix(name + " ");

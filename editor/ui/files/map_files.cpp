@@ -3,6 +3,7 @@
 #include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/files/conflict_questions.h"
 #include "editor/ui/jobs/modal_job.h"
+#include "editor/ui/look/fields.h"
 #include "editor/ui/look/widgets.h"
 #include "formats/import/walls/layer_choice.h"
 #include "formats/io/file_error.h"
@@ -74,15 +75,21 @@ QString MapFiles::name() const {
     return nameOf(source().filename()) + (model_.document().path().empty() ? tr(" (imported)") : "");
 }
 
-void MapFiles::makeNew() {
-    if (std::optional<Map> map = askForNewMap(&window_); map && mayClose()) {
+void MapFiles::finishEditing() {
+    finishTyping();
+    model_.workspace().release();
+}
 
+void MapFiles::makeNew() {
+    finishEditing();
+    if (std::optional<Map> map = askForNewMap(&window_); map && mayClose()) {
         model_.workspace().editDocument().replace(std::move(*map));
         emit model_.lookRequested(model_.map().geometry().cells());
     }
 }
 
 void MapFiles::chooseAndOpen(ImportPrompt prompt) {
+    finishEditing();
     QStringList patterns;
     for (const MapFormat& format : mapFormats()) {
         patterns.append(patternsOf(format));
@@ -96,6 +103,7 @@ void MapFiles::chooseAndOpen(ImportPrompt prompt) {
 }
 
 void MapFiles::open(const std::filesystem::path& path, ImportPrompt prompt) {
+    finishEditing();
     try {
         const SourceFile file = readFile(path);
         bool asks = prompt == ImportPrompt::Always;
@@ -133,11 +141,7 @@ void MapFiles::adopt(const SourceFile& file, const ImportOptions& options) {
 }
 
 bool MapFiles::save() {
-    // A field applies what was typed in it when it loses the focus.
-    if (QWidget* field = window_.focusWidget(); field != nullptr && field->hasFocus()) {
-        field->clearFocus();
-        field->setFocus();
-    }
+    finishEditing();
     return model_.document().path().empty() ? saveAs()
                                             : saveTo(std::filesystem::path(model_.document().path()));
 }
@@ -156,6 +160,7 @@ std::optional<std::filesystem::path> MapFiles::chooseMapFile(const QString& titl
 }
 
 bool MapFiles::saveAs() {
+    finishEditing();
     const std::optional<std::filesystem::path> path = chooseMapFile(tr("Save Map"), source());
     return path && saveTo(*path);
 }
@@ -180,6 +185,7 @@ void MapFiles::link(const std::filesystem::path& from, const ImportOptions& opti
 }
 
 void MapFiles::writeBack() {
+    finishEditing();
     askAndWriteBack(&window_, model_);
 }
 
@@ -216,6 +222,7 @@ bool MapFiles::saveTo(const std::filesystem::path& path) {
 }
 
 void MapFiles::exportAs() {
+    finishEditing();
     QMap<QString, QString> extensions;
     // The format that the map came from, if it can be written. Otherwise Tiled, which keeps the most.
     const QString sourceEnding = nameOf(source().extension()).toLower();
@@ -268,11 +275,12 @@ void MapFiles::exportAs() {
 }
 
 void MapFiles::bake() {
-    model_.workspace().release();
+    finishEditing();
     askAndBake(&window_, model_);
 }
 
 bool MapFiles::mayClose() {
+    finishEditing();
     if (!model_.workspace().editDocument().isModified()) {
         return true;
     }

@@ -35,6 +35,8 @@ public:
     static QStringList recentFiles();
 
 private:
+    /// Every action begins with this, so that text being typed and a drag in progress are part of the map.
+    void finishEditing();
     const std::filesystem::path& source() const { return model_.document().source(); }
     bool saveTo(const std::filesystem::path& path);
     std::optional<std::filesystem::path> chooseMapFile(const QString& title,

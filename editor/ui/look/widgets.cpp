@@ -1,31 +1,8 @@
 #include "editor/ui/look/widgets.h"
 
-#include <QAbstractSpinBox>
-#include <QComboBox>
-#include <QKeyEvent>
-#include <QSlider>
-
 namespace mapkiln {
 
 namespace {
-
-class WheelAndUndoFilter final : public QObject {
-public:
-    using QObject::QObject;
-
-    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
-        const auto* key =
-            event->type() == QEvent::ShortcutOverride ? static_cast<QKeyEvent*>(event) : nullptr;
-        const bool isUndo =
-            key != nullptr && (key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
-                               key->keyCombination() == (Qt::CTRL | Qt::Key_Y));
-        if (isUndo || event->type() == QEvent::Wheel) {
-            event->ignore();
-            return true;
-        }
-        return false;
-    }
-};
 
 class LabelHolder final : public QWidget {
 public:
@@ -75,19 +52,6 @@ void useUnshapedText(QWidget& widget) {
     QFont font;
     font.setStyleStrategy(QFont::PreferNoShaping);
     widget.setFont(font);
-}
-
-void passOnWheelAndUndo(QWidget& parent) {
-    auto* filter = new WheelAndUndoFilter(&parent);
-    for (QWidget* field : parent.findChildren<QWidget*>()) {
-        if (qobject_cast<QAbstractSpinBox*>(field) != nullptr || qobject_cast<QComboBox*>(field) != nullptr ||
-            qobject_cast<QSlider*>(field) != nullptr) {
-            field->installEventFilter(filter);
-            if (field->focusPolicy() == Qt::WheelFocus) {
-                field->setFocusPolicy(Qt::StrongFocus);
-            }
-        }
-    }
 }
 
 QLabel* plainLabel(const QString& text) {

@@ -29,8 +29,4 @@ public:
 
 void showError(QWidget* parent, const QString& headline, const QString& detail);
 
-/// Makes the number fields and drop-down lists in a widget pass on the wheel, so that it scrolls, and the
-/// undo keys, so that they undo edits of the map.
-void passOnWheelAndUndo(QWidget& parent);
-
 } // namespace mapkiln

@@ -1,4 +1,5 @@
 #include "editor/ui/jobs/background_job.h"
+#include "editor/ui/look/fields.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/panels/panels.h"
 #include "formats/reports/batch/heat_maps.h"
@@ -188,8 +189,8 @@ private:
     EditorModel& model_;
     QPushButton* run_ = new QPushButton;
     QPushButton* keep_ = new QPushButton;
-    QSpinBox* seeds_ = new QSpinBox;
-    QSpinBox* seconds_ = new QSpinBox;
+    QSpinBox* seeds_ = new NumberField<>(model_);
+    QSpinBox* seconds_ = new NumberField<>(model_);
     QComboBox* heatMap_ = new QComboBox;
     QProgressBar* progress_ = new QProgressBar;
     QLabel* results_ = noteLabel();

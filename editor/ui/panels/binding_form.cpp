@@ -1,6 +1,7 @@
 #include "editor/ui/panels/binding_form.h"
 
 #include "editor/core/art_edits.h"
+#include "editor/ui/look/fields.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/panels/turntable.h"
 
@@ -15,8 +16,8 @@ namespace mapkiln {
 
 BindingForm::BindingForm(EditorModel& model)
     : model_(model), turntable_(new Turntable), source_(hintLabel()), controls_(new QWidget),
-      turn_(new QSpinBox), scale_(new QDoubleSpinBox), budget_(new QSpinBox), sides_(new QComboBox),
-      nodes_(new QListWidget), notes_(noteLabel()) {
+      turn_(new NumberField<>(model)), scale_(new NumberField<QDoubleSpinBox>(model)),
+      budget_(new NumberField<>(model)), sides_(new QComboBox), nodes_(new QListWidget), notes_(noteLabel()) {
     turn_->setRange(-360, 360);
     turn_->setSingleStep(90);
     turn_->setSuffix("°");
@@ -24,9 +25,6 @@ BindingForm::BindingForm(EditorModel& model)
     scale_->setSingleStep(0.1);
     budget_->setRange(ArtBinding::kMinBudget, ArtBinding::kMaxBudget);
     budget_->setSingleStep(100);
-    for (QAbstractSpinBox* box : std::array<QAbstractSpinBox*, 3>{turn_, scale_, budget_}) {
-        box->setKeyboardTracking(false);
-    }
     auto* form = new QFormLayout(controls_);
     form->setContentsMargins({});
     form->setVerticalSpacing(3);

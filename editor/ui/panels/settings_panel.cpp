@@ -1,3 +1,4 @@
+#include "editor/ui/look/fields.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/panels/panels.h"
 
@@ -11,9 +12,9 @@ namespace mapkiln {
 namespace {
 
 /// Holds the game's own whole number, but shows it and takes it in a designer's units.
-class UnitSpinBox final : public QSpinBox {
+class UnitSpinBox final : public NumberField<> {
 public:
-    explicit UnitSpinBox(double scale) : scale_(scale) {}
+    UnitSpinBox(EditorModel& model, double scale) : NumberField(model), scale_(scale) {}
 
     QString textFromValue(int value) const override {
         return locale()
@@ -22,6 +23,7 @@ public:
     }
 
 protected:
+    QString kindOfNumber() const override { return tr("a number"); }
     int valueFromText(const QString& text) const override { return parse(text).value_or(value()); }
 
     QValidator::State validate(QString& text, int& /*position*/) const override {
@@ -51,10 +53,9 @@ struct Setting {
 };
 
 void addRow(QFormLayout* form, EditorModel& model, const Setting& setting) {
-    auto* box = new UnitSpinBox(setting.unit.scale);
+    auto* box = new UnitSpinBox(model, setting.unit.scale);
     box->setObjectName(qt(setting.name));
     box->setRange(setting.min, setting.max);
-    box->setKeyboardTracking(false);
     box->setToolTip(QObject::tr("From %1 to %2 %3. The map saves it as %4: %5.")
                         .arg(box->textFromValue(setting.min), box->textFromValue(setting.max),
                              qt(setting.unit.name), qt(setting.name), qt(setting.meaning)));

@@ -1,3 +1,4 @@
+#include "editor/ui/look/fields.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/panels/panels.h"
 #include "editor/ui/playtest/play_view.h"
@@ -73,11 +74,10 @@ QComboBox* choiceOf(const QActionGroup& group) {
 } // namespace
 
 QWidget* viewPanel(EditorModel& model, PlayView& view, const Actions& actions) {
-    auto* seed = new QSpinBox;
+    auto* seed = new NumberField<>(model);
     seed->setObjectName("seed");
     seed->setRange(0, std::numeric_limits<GameSeed>::max());
     seed->setValue(kFirstSeed);
-    seed->setKeyboardTracking(false);
     seed->setToolTip(QObject::tr("The random seed that places the swarm. The game uses %1.").arg(kFirstSeed));
     QObject::connect(seed, &QSpinBox::valueChanged, &model, [&model](int value) {
         model.playtest().setSeed(static_cast<GameSeed>(value));
