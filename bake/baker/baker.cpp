@@ -88,6 +88,11 @@ void Baker::adopt(Reach reach) {
     findings_ = runChecks({map_, tables_, reach_});
 }
 
+void Baker::dropStandInProof() {
+    reach_ = Reach::byWalls(map_);
+    findings_ = runChecks({map_, tables_, reach_});
+}
+
 void Baker::finishProof(const Progress& progress) {
     if (awaitsProof_) {
         adopt(Reach(map_, progress));

@@ -42,6 +42,8 @@ public:
     bool awaitsProof() const { return awaitsProof_; }
     /// Installs a deferred proof and reruns the checks. It must be of the map as it is now.
     void adopt(Reach reach);
+    /// For a deferred proof that will not come: stops showing the proof of an earlier map in its place.
+    void dropStandInProof();
     /// Makes a deferred proof on this thread, if there is one, and adopts it.
     void finishProof(const Progress& progress);
 

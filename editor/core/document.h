@@ -23,7 +23,7 @@ public:
         Replaced,
         /// Only the undo history or the file state changed.
         HistoryOrFile,
-        /// A background L2 bake or proof has finished, so the findings that need it are now available.
+        /// A background L2 bake or proof has finished or failed.
         Baked,
     };
 
@@ -45,12 +45,18 @@ public:
     /// Every edit bakes L1 (routes within a screen) at once, but leaves a large L2 (routes between screens)
     /// to another thread, so that painting stays smooth.
     static BakeOptions editingBakeOptions(const Progress& progress = {});
-    bool awaitsL2() const { return baker_.tables().awaitedGraph() != nullptr; }
+    bool awaitsL2() const { return baker_.tables().awaitedGraph() != nullptr && !l2Failure(); }
     int l2Percent() const { return l2Worker_.percent(); }
     /// A dungeon's proof is always left to another thread.
-    bool awaitsJobs() const { return awaitsL2() || baker_.awaitsProof(); }
+    bool awaitsJobs() const { return awaitsL2() || (baker_.awaitsProof() && !proofFailure()); }
     /// Call regularly while either is pending. Never blocks.
     void pollJobs();
+    /// Why a job failed. It is no longer awaited, and runs again only after an edit that changes its input.
+    std::optional<std::string> l2Failure() const { return l2Worker_.failure(baker_); }
+    std::optional<std::string> proofFailure() const { return proofWorker_.failure(baker_); }
+    /// These replace the work that the jobs do.
+    void setL2Bake(L2Worker::Bake bake) { l2Worker_.setBake(std::move(bake)); }
+    void setProver(ProofWorker::Prove prove) { proofWorker_.setProve(std::move(prove)); }
 
     /// Applies a patch as one undo step. An empty patch is ignored.
     void edit(std::string label, const Patch& patch);

@@ -1,5 +1,7 @@
 #include "editor/core/proof_worker.h"
 
+#include "editor/core/exception_text.h"
+
 namespace mapkiln {
 
 namespace {
@@ -10,27 +12,47 @@ bool playsAlike(const Map& a, const Map& b) {
 
 } // namespace
 
+bool ProofWorker::isAwaitedBy(const Baker& baker) const {
+    return map_ && baker.awaitsProof() && playsAlike(*map_, baker.map());
+}
+
+std::optional<std::string> ProofWorker::failure(const Baker& baker) const {
+    return failure_ && isAwaitedBy(baker) ? failure_ : std::nullopt;
+}
+
 bool ProofWorker::poll(Baker& baker) {
-    if (job_) {
-        if (map_ && !(baker.awaitsProof() && playsAlike(*map_, baker.map()))) {
-            map_.reset();
-            job_->cancel();
+    if (!isAwaitedBy(baker)) {
+        map_.reset();
+        failure_.reset();
+    }
+    if (job_ && !map_) {
+        job_->cancel();
+    }
+    if (failure_ || (job_ && !job_->isDone())) {
+        return false;
+    }
+    std::optional<Reach> reach;
+    try {
+        if (job_ && map_) {
+            reach = job_->take();
         }
-        if (!job_->isDone()) {
-            return false;
-        }
-        std::optional<Reach> reach = map_ ? std::optional(job_->take()) : std::nullopt;
         job_.reset();
-        if (reach) {
-            baker.adopt(std::move(*reach));
-            return true;
+        if (!reach && baker.awaitsProof()) {
+            map_ = std::make_shared<const Map>(baker.map());
+            job_.emplace(
+                [prove = prove_, map = map_](const Progress& progress) { return prove(*map, progress); });
         }
+    } catch (const std::exception& error) {
+        job_.reset();
+        failure_ = causeOf(error);
+        baker.dropStandInProof();
+        return true;
     }
-    if (baker.awaitsProof()) {
-        map_ = std::make_shared<const Map>(baker.map());
-        job_.emplace([map = map_](const Progress& progress) { return Reach(*map, progress); });
+    if (!reach) {
+        return false;
     }
-    return false;
+    baker.adopt(std::move(*reach));
+    return true;
 }
 
 } // namespace mapkiln

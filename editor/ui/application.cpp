@@ -1,5 +1,6 @@
 #include "editor/ui/application.h"
 
+#include "editor/core/exception_text.h"
 #include "editor/ui/launch_options.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/main_window.h"
@@ -7,9 +8,9 @@
 #include "formats/io/platform.h"
 #include "formats/maps/map_format.h"
 
-#include <QApplication>
 #include <QBuffer>
 #include <QSettings>
+#include <QThread>
 
 #include <iostream>
 
@@ -37,8 +38,9 @@ void takeScreenshot(const LaunchOptions& options) {
     files.write({options.screenshot, OutputKind::Other, png.data().toStdString()});
 }
 
-int runWindow(const LaunchOptions& options) {
+int runWindow(Application& application, const LaunchOptions& options) {
     MainWindow window;
+    application.reportExceptionsTo(window.recovery());
     window.restoreLayout();
     window.show();
     QTimer::singleShot(0, &window, [&] {
@@ -52,6 +54,18 @@ int runWindow(const LaunchOptions& options) {
 
 } // namespace
 
+bool Application::notify(QObject* receiver, QEvent* event) {
+    try {
+        return QApplication::notify(receiver, event);
+    } catch (const std::exception& error) {
+        if (QThread::currentThread() != thread() || recovery_ == nullptr) {
+            throw;
+        }
+        recovery_->survive(error);
+        return true;
+    }
+}
+
 void prepareApplication() {
     platform::failOversizedWrites();
     QApplication::setOrganizationName("mapkiln");
@@ -64,7 +78,7 @@ void prepareApplication() {
     }
 }
 
-int runEditor() {
+int runEditor(Application& application) {
     try {
         const LaunchOptions options = parseLaunchOptions(QApplication::arguments());
         applyTheme(QSettings().value("light").toBool() ? Theme::Light : Theme::Dark);
@@ -73,13 +87,15 @@ int runEditor() {
         } else if (!options.screenshot.empty()) {
             takeScreenshot(options);
         } else {
-            return runWindow(options);
+            return runWindow(application, options);
         }
         return 0;
     } catch (const BadLaunchOption& error) {
         std::cerr << "mapkiln-editor: error: " << error.what() << '\n';
     } catch (const FileError& error) {
         std::cerr << error.where() << ": error: " << error.cause() << '\n';
+    } catch (const std::exception& error) {
+        std::cerr << "mapkiln-editor: error: " << causeOf(error) << '\n';
     }
     return kBadInput;
 }

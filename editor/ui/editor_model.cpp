@@ -63,6 +63,9 @@ void EditorModel::followDocument(Document::Change change) {
 void EditorModel::followMap(Document::Change change) {
     problems_ = ProblemList::of(document(), artFindings_);
     drawing_.reset();
+    if (change == Document::Change::Baked && (document().l2Failure() || document().proofFailure())) {
+        emit said(tr("The map could not be fully checked. The Problems panel says why."));
+    }
     if (change != Document::Change::Baked) {
         highlight_ = {};
     }

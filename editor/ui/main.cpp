@@ -1,7 +1,5 @@
 #include "editor/ui/application.h"
 
-#include <QApplication>
-
 #include <algorithm>
 #include <iostream>
 #include <string_view>
@@ -31,6 +29,6 @@ int main(int argc, char** argv) {
         return 2;
     }
 #endif
-    const QApplication application(argc, argv);
-    return mapkiln::runEditor();
+    mapkiln::Application application(argc, argv);
+    return mapkiln::runEditor(application);
 }

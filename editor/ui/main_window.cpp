@@ -147,6 +147,7 @@ QPixmap MainWindow::screenshot() {
 void MainWindow::closeEvent(QCloseEvent* event) {
     event->setAccepted(files_.mayClose());
     if (event->isAccepted()) {
+        recovery_.discardOnExit();
         QSettings settings;
         settings.setValue("window", saveGeometry());
         settings.setValue("panels", saveState());

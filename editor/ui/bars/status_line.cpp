@@ -114,7 +114,8 @@ QStatusBar* statusLine(const EditorModel& model) {
         showUsage(edges, QObject::tr("Edge points"), baked.tables().edgePointCount(),
                   baked.map().settings.edgeCap);
         showUsage(longest, QObject::tr("Longest path"), baked.tables().longestInScreen(), kL1Bound);
-        rebake->setText(qt(toString(baked.lastRebuild())));
+        rebake->setText(model.document().l2Failure() ? QObject::tr("Baking routes between screens failed")
+                                                     : qt(toString(baked.lastRebuild())));
     };
     QObject::connect(&model, &EditorModel::mapChanged, bar, followMap);
     QObject::connect(&model, &EditorModel::l2Progressed, bar, [rebake, &model] {

@@ -1,5 +1,6 @@
 #include "editor/ui/files/recovery.h"
 
+#include "editor/core/exception_text.h"
 #include "editor/ui/look/widgets.h"
 #include "formats/io/file_error.h"
 #include "formats/io/files.h"
@@ -36,8 +37,55 @@ Recovery::Recovery(EditorModel& model, QWidget& window)
 }
 
 Recovery::~Recovery() {
-    writing_.wait();
-    ours_.remove();
+    if (keepsOnExit_ && model_.document().isModified()) {
+        writeNow();
+    } else {
+        writing_.wait();
+        ours_.remove();
+    }
+}
+
+void Recovery::write(const UnsavedWork& work) {
+    std::filesystem::create_directories(pathFromQString(stem_).parent_path());
+    if (!lock_.isLocked()) {
+        lock_.tryLock();
+    }
+    ours_.write(work);
+}
+
+bool Recovery::writeNow() noexcept {
+    try {
+        writing_.wait();
+        write(model_.document().unsavedWork());
+        return true;
+    } catch (const std::exception&) {
+        return false;
+    }
+}
+
+void Recovery::survive(const std::exception& error) {
+    const QString cause = qt(causeOf(error));
+    const QString headline = tr("The last action failed: %1.").arg(cause);
+    emit model_.said(headline);
+    if (reportedCauses_.contains(cause)) {
+        if (!timer_.isActive()) {
+            timer_.start();
+        }
+        return;
+    }
+    reportedCauses_.insert(cause);
+    const QString advice =
+        !model_.document().isModified()
+            ? tr("There are no unsaved edits. Restart the editor if it misbehaves.")
+        : writeNow()
+            ? tr("Your edits are still here, and a recovery copy has them. Save, then restart the editor.")
+            : tr("Your edits are still here, but no recovery copy could be written. Save them now.");
+    // Not `exec`: the event that failed may be a repaint, in which no event loop may run.
+    QTimer::singleShot(0, this, [this, headline, advice] {
+        auto* message = new Message(&window_, QMessageBox::Warning, headline, advice);
+        message->setAttribute(Qt::WA_DeleteOnClose);
+        message->open();
+    });
 }
 
 void Recovery::autosave() {
@@ -50,11 +98,7 @@ void Recovery::autosave() {
         return;
     }
     writing_.start([this, work = model_.document().unsavedWork()](const Progress& /*progress*/) {
-        std::filesystem::create_directories(pathFromQString(stem_).parent_path());
-        if (!lock_.isLocked()) {
-            lock_.tryLock();
-        }
-        ours_.write(work);
+        write(work);
         return BackgroundJob::Completion();
     });
 }

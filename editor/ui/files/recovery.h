@@ -6,6 +6,7 @@
 
 #include <QDateTime>
 #include <QLockFile>
+#include <QSet>
 #include <QTimer>
 
 namespace mapkiln {
@@ -14,8 +15,13 @@ namespace mapkiln {
 class Recovery final : public QObject {
 public:
     Recovery(EditorModel& model, QWidget& window);
-    /// Removes the copy, as the window has closed normally.
+    /// Leaves an up-to-date copy of any unsaved work, unless `discardOnExit` was called.
     ~Recovery() override;
+
+    /// For when the user has closed the window, and so has saved the work or chosen to discard it.
+    void discardOnExit() { keepsOnExit_ = false; }
+    /// Writes the copy at once and tells the user, after an exception that nothing else handled.
+    void survive(const std::exception& error);
 
     /// Offers to recover autosaves left by editors that are no longer running. Returns whether one was
     /// recovered.
@@ -24,7 +30,9 @@ public:
 private:
     /// Writes on another thread, as the disk may be slow.
     void autosave();
-
+    void write(const UnsavedWork& work);
+    /// Writes on this thread. Returns false if that failed.
+    bool writeNow() noexcept;
     bool offerOne(const Autosave& theirs, const QDateTime& savedAt);
 
     EditorModel& model_;
@@ -34,6 +42,9 @@ private:
     Autosave ours_;
     QLockFile lock_;
     QTimer timer_;
+    bool keepsOnExit_ = true;
+    /// A handler that a timer calls may throw again and again, so each cause opens only one message.
+    QSet<QString> reportedCauses_;
     BackgroundJob writing_{
         [this](const QString& cause) { emit model_.said(tr("Autosave failed: %1").arg(cause)); }};
 };

@@ -10,7 +10,11 @@ namespace mapkiln {
 
 namespace {
 
-QString verdictOf(const Baker& baked) {
+QString verdictOf(const Document& document) {
+    if (const std::optional<std::string> failure = document.proofFailure()) {
+        return QObject::tr("Unproved. The proof failed: %1.").arg(qt(*failure));
+    }
+    const Baker& baked = document.baked();
     const Proof* proof = baked.reach().proof();
     if (baked.awaitsProof()) {
         return QObject::tr("Proving…");
@@ -54,7 +58,7 @@ QWidget* locksPanel(EditorModel& model, const Actions& actions) {
     buttons->addStretch();
     layout->addLayout(buttons);
     layout->addWidget(inScrollArea(new LockGraph(model)), 1);
-    const auto refresh = [verdict, &model] { verdict->setText(verdictOf(model.baked())); };
+    const auto refresh = [verdict, &model] { verdict->setText(verdictOf(model.document())); };
     QObject::connect(&model, &EditorModel::mapChanged, panel, refresh);
     refresh();
     return panel;

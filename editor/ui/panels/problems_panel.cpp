@@ -15,11 +15,33 @@
 
 namespace mapkiln {
 
+namespace {
+
+QString failuresOf(const Document& document) {
+    QStringList lines;
+    if (const std::optional<std::string> cause = document.l2Failure()) {
+        lines.append(QObject::tr("Baking the routes between screens failed: %1. Detours are not listed.")
+                         .arg(qt(*cause)));
+    }
+    if (const std::optional<std::string> cause = document.proofFailure()) {
+        lines.append(
+            QObject::tr("The proof failed: %1. This list ignores locks, warps and ledges.").arg(qt(*cause)));
+    }
+    if (!lines.isEmpty()) {
+        lines.append(QObject::tr("You can still edit and save. A change to the walls tries again."));
+    }
+    return lines.join(' ');
+}
+
+} // namespace
+
 ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
-    : model_(model), summary_(plainLabel()), tree_(new ProblemTree(model, this)),
+    : model_(model), summary_(plainLabel()), failures_(noteLabel()), tree_(new ProblemTree(model, this)),
       list_(new ChangingTreeView) {
     useUnshapedText(*this);
     summary_->setObjectName("problem-count");
+    failures_->setObjectName("job-failures");
+    failures_->setForegroundRole(QPalette::WindowText);
     list_->setObjectName("problems");
     list_->setModel(tree_);
     list_->setHeaderHidden(true);
@@ -38,6 +60,7 @@ ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
     layout->setContentsMargins(6, 4, 6, 4);
     layout->setSpacing(4);
     layout->addLayout(top);
+    layout->addWidget(failures_);
     layout->addWidget(list_, 1);
 
     connect(&model, &EditorModel::mapChanged, this, &ProblemsPanel::followMap);
@@ -59,7 +82,12 @@ void ProblemsPanel::followMap() {
         summary += ", from " + qt(counted(problems.causes.size(), "cause"));
     }
     summary[0] = summary[0].toUpper();
-    summary_->setText(model_.document().awaitsJobs() ? tr("%1 so far").arg(summary) : summary);
+    const QString failures = failuresOf(model_.document());
+    failures_->setText(failures);
+    failures_->setVisible(!failures.isEmpty());
+    summary_->setText(!failures.isEmpty()              ? tr("Not fully checked")
+                      : model_.document().awaitsJobs() ? tr("%1 so far").arg(summary)
+                                                       : summary);
 
     // The arrival of L2 or a proof adds findings, but is not an edit, so the selection is kept.
     const QModelIndex row =

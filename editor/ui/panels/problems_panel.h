@@ -33,6 +33,8 @@ private:
 
     EditorModel& model_;
     QLabel* summary_;
+    /// Says which background jobs failed. Hidden if none did.
+    QLabel* failures_;
     ProblemTree* tree_;
     QTreeView* list_;
     std::optional<Finding> chosen_;

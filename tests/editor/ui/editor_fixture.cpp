@@ -22,7 +22,7 @@ void needApplication() {
     if (QApplication::instance() == nullptr) {
         prepareApplication();
         QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
-        new QApplication(count, &arguments);
+        new Application(count, &arguments);
         applyTheme(Theme::Dark);
     }
 }
