@@ -42,6 +42,14 @@ void addParameter(CLI::App& app, const Parameter& parameter) {
         [](const std::string& value) { return std::string(value.empty() ? "the value is empty" : ""); });
 }
 
+std::string describe(const std::filesystem::filesystem_error& error) {
+    std::error_code noWorkingFolder;
+    if (std::filesystem::current_path(noWorkingFolder).empty()) {
+        return "mapkiln: error: the working folder cannot be used: " + noWorkingFolder.message();
+    }
+    return (error.path1().empty() ? "mapkiln" : toUtf8(error.path1())) + ": error: " + error.code().message();
+}
+
 ExitStatus runReportingErrors(const Command& command, const Console& console) {
     FileStore files;
     try {
@@ -56,6 +64,10 @@ ExitStatus runReportingErrors(const Command& command, const Console& console) {
         console.err << "mapkiln " << command.help().name << ": error: " << error.what() << '\n';
     } catch (const std::bad_alloc&) {
         console.err << "mapkiln " << command.help().name << ": error: there is not enough memory\n";
+    } catch (const std::filesystem::filesystem_error& error) {
+        console.err << describe(error) << '\n';
+    } catch (const std::exception& error) {
+        console.err << "mapkiln " << command.help().name << ": error: " << error.what() << '\n';
     }
     return files.hasWritten() ? ExitStatus::NotPrinted : ExitStatus::BadInput;
 }
@@ -77,11 +89,8 @@ ExitStatus runCommandLine(std::vector<std::string> arguments, const Console& con
         CLI::App& subcommand = *app.add_subcommand(help.name, help.summary);
         subcommand.footer("Example:\n  " + help.example);
         examples += "  " + help.example + "\n";
-        // Declaring every command's parameters would take a tenth of a small bake's time.
-        if (std::find(arguments.begin(), arguments.end(), help.name) != arguments.end()) {
-            for (const Parameter& parameter : command.parameters()) {
-                addParameter(subcommand, parameter);
-            }
+        for (const Parameter& parameter : command.parameters()) {
+            addParameter(subcommand, parameter);
         }
     }
     app.footer(examples + "\nExit status: 0 fine, 1 the answer is no, 2 bad usage or input (nothing is "
