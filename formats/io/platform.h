@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 #include <string_view>
 #include <system_error>
 
@@ -8,27 +9,33 @@
 /// Failures are thrown as `std::system_error`.
 namespace mapkiln::platform {
 
-/// A new file, open for writing and locked until this is destroyed or the process dies.
-class LockedFile {
-public:
-    /// Fails if the file exists.
-    explicit LockedFile(const std::filesystem::path& path);
-    LockedFile(const LockedFile&) = delete;
-    LockedFile& operator=(const LockedFile&) = delete;
-    ~LockedFile();
+/// Makes a file that is to replace `model`, with the owner, mode, access control list and other extended
+/// attributes of `model` if that exists. Starts the bytes on their way to the disk. Fails if the file exists.
+void writeNewFile(const std::filesystem::path& path, std::string_view bytes,
+                  const std::filesystem::path& model);
+/// Returns once the file's bytes are on the disk.
+void syncFile(const std::filesystem::path& path);
 
-    /// Only root can give a file to another user. Anyone else keeps at least its group, if they are in it.
-    void copyOwnerAndMode(const std::filesystem::path& from) const;
-    /// Starts the bytes on their way to the disk.
-    void write(std::string_view bytes) const;
-    /// Returns once they are there.
-    void sync() const;
+/// A file's bytes, which stay readable after the file is replaced. It holds no descriptor.
+class MappedFile {
+public:
+    explicit MappedFile(const std::filesystem::path& path);
+    MappedFile(const MappedFile&) = delete;
+    MappedFile& operator=(const MappedFile&) = delete;
+    ~MappedFile();
+
+    std::string_view bytes() const { return {static_cast<const char*>(start_), size_}; }
 
 private:
-    int descriptor_;
+    std::size_t size_;
+    void* start_ = nullptr;
 };
 
-void removeIfUnlocked(const std::filesystem::path& path);
+/// Names this process and its machine, in letters, digits and a dash.
+std::string processName();
+/// Whether the name is that of a process of this machine which has ended.
+bool hasEnded(std::string_view processName);
+
 /// Makes the renames in a folder survive a power cut, on file systems that can.
 void syncFolder(const std::filesystem::path& folder);
 /// No error if this user may write to the file or folder.

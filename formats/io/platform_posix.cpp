@@ -1,9 +1,15 @@
 #include "formats/io/platform.h"
+#include "formats/io/text_lines.h"
 
 #include <fcntl.h>
-#include <sys/file.h>
+#include <fmt/core.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <linux/limits.h>
+#include <sys/xattr.h>
+#endif
 
 #include <array>
 #include <atomic>
@@ -27,58 +33,113 @@ int deferralCount = 0;
 std::array<SignalAction, kInterrupts.size()> savedActions;
 std::atomic<int> pendingSignal = 0;
 
-} // namespace
-
-LockedFile::LockedFile(const std::filesystem::path& path)
-    : descriptor_(open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)) {
-    if (descriptor_ < 0) {
-        throwLastError();
+class Descriptor {
+public:
+    Descriptor(const std::filesystem::path& path, int flags)
+        : number_(open(path.c_str(), flags | O_CLOEXEC, 0666)) {
+        if (number_ < 0) {
+            throwLastError();
+        }
     }
-    flock(descriptor_, LOCK_EX);
-}
+    Descriptor(const Descriptor&) = delete;
+    Descriptor& operator=(const Descriptor&) = delete;
+    ~Descriptor() { close(number_); }
 
-LockedFile::~LockedFile() {
-    close(descriptor_);
-}
+    int number() const { return number_; }
 
-void LockedFile::copyOwnerAndMode(const std::filesystem::path& from) const {
+private:
+    int number_;
+};
+
+#ifdef __linux__
+void copyExtendedAttributes(const std::filesystem::path& from, int file) {
+    constexpr std::string_view kAccessControlList = "system.posix_acl_access";
+    // A new file inherits its folder's default list, which the old file may not have had.
+    fremovexattr(file, kAccessControlList.data());
+    std::string names(XATTR_LIST_MAX, '\0');
+    names.resize(std::max<ssize_t>(listxattr(from.c_str(), names.data(), names.size()), 0));
+    std::string value(names.empty() ? 0 : XATTR_SIZE_MAX, '\0');
+    for (std::size_t next = 0; next < names.size(); next = names.find('\0', next) + 1) {
+        const char* name = &names[next];
+        const ssize_t size = getxattr(from.c_str(), name, value.data(), value.size());
+        // Security labels are the system's to set, and it may refuse them.
+        if ((size < 0 || fsetxattr(file, name, value.data(), size, 0) != 0) && name == kAccessControlList) {
+            throwLastError();
+        }
+    }
+}
+#endif
+
+void copyAttributes(const std::filesystem::path& from, int file) {
     struct stat old {};
     if (stat(from.c_str(), &old) != 0) {
         return;
     }
-    if (fchown(descriptor_, old.st_uid, old.st_gid) != 0) {
-        [[maybe_unused]] const int refused = fchown(descriptor_, static_cast<uid_t>(-1), old.st_gid);
+    // Only root can give a file to another user. Anyone else keeps at least its group, if they are in it.
+    if (fchown(file, old.st_uid, old.st_gid) != 0) {
+        [[maybe_unused]] const int refused = fchown(file, static_cast<uid_t>(-1), old.st_gid);
     }
-    fchmod(descriptor_, old.st_mode & 07777);
+#ifdef __linux__
+    copyExtendedAttributes(from, file);
+#endif
+    fchmod(file, old.st_mode & 07777);
 }
 
-void LockedFile::write(std::string_view bytes) const {
+std::string machinePrefix() {
+    std::array<char, 256> host{};
+    gethostname(host.data(), host.size() - 1);
+    return fmt::format("{:04x}-", std::hash<std::string_view>()(host.data()) & 0xFFFFU);
+}
+
+} // namespace
+
+void writeNewFile(const std::filesystem::path& path, std::string_view bytes,
+                  const std::filesystem::path& model) {
+    const Descriptor file(path, O_WRONLY | O_CREAT | O_EXCL);
+    copyAttributes(model, file.number());
     while (!bytes.empty()) {
-        const ssize_t written = ::write(descriptor_, bytes.data(), bytes.size());
+        const ssize_t written = write(file.number(), bytes.data(), bytes.size());
         if (written < 0 && errno != EINTR) {
             throwLastError();
         }
         bytes.remove_prefix(std::max<ssize_t>(written, 0));
     }
 #ifdef __linux__
-    // Only a hint: `sync` reports any failure.
-    sync_file_range(descriptor_, 0, 0, SYNC_FILE_RANGE_WRITE);
+    // Only a hint: `syncFile` reports any failure.
+    sync_file_range(file.number(), 0, 0, SYNC_FILE_RANGE_WRITE);
 #endif
 }
 
-void LockedFile::sync() const {
-    if (fsync(descriptor_) != 0) {
+void syncFile(const std::filesystem::path& path) {
+    if (fsync(Descriptor(path, O_WRONLY).number()) != 0) {
         throwLastError();
     }
 }
 
-void removeIfUnlocked(const std::filesystem::path& path) {
-    if (const int file = open(path.c_str(), O_RDONLY | O_NOFOLLOW | O_NONBLOCK | O_CLOEXEC); file >= 0) {
-        if (flock(file, LOCK_SH | LOCK_NB) == 0) {
-            unlink(path.c_str());
-        }
-        close(file);
+MappedFile::MappedFile(const std::filesystem::path& path) : size_(std::filesystem::file_size(path)) {
+    if (size_ > 0) {
+        start_ = mmap(nullptr, size_, PROT_READ, MAP_PRIVATE, Descriptor(path, O_RDONLY).number(), 0);
     }
+    if (start_ == MAP_FAILED) { // NOLINT(performance-no-int-to-ptr): the system's own macro
+        throwLastError();
+    }
+}
+
+MappedFile::~MappedFile() {
+    if (size_ > 0) {
+        munmap(start_, size_);
+    }
+}
+
+std::string processName() {
+    return machinePrefix() + std::to_string(getpid());
+}
+
+bool hasEnded(std::string_view processName) {
+    const std::string prefix = machinePrefix();
+    const std::optional<pid_t> process =
+        processName.starts_with(prefix) ? numberIn<pid_t>(processName.substr(prefix.size())) : std::nullopt;
+    return process > 0 && kill(*process, 0) != 0 && errno == ESRCH;
 }
 
 void syncFolder(const std::filesystem::path& folder) {

@@ -10,34 +10,35 @@ namespace mapkiln {
 
 namespace {
 
+// A temporary file is named .mapkiln-PROCESS.RANDOM.tmp.
+constexpr std::string_view kTemporaryPrefix = ".mapkiln-";
+
+} // namespace
+
 void removeAbandonedTemporaries(const std::filesystem::path& folder) {
     std::error_code unreadable;
     for (std::filesystem::directory_iterator entry(folder, unreadable), end; entry != end;
          entry.increment(unreadable)) {
-        const std::string name = toUtf8(entry->path().filename());
-        if (name.size() == std::string_view(".mapkiln-01234567.tmp").size() &&
-            name.starts_with(".mapkiln-") && name.ends_with(".tmp")) {
-            platform::removeIfUnlocked(entry->path());
+        if (const std::string name = toUtf8(entry->path().stem().stem());
+            name.starts_with(kTemporaryPrefix) && entry->path().extension() == ".tmp" &&
+            platform::hasEnded(name.substr(kTemporaryPrefix.size()))) {
+            std::error_code notOurs;
+            std::filesystem::remove(entry->path(), notOurs);
         }
     }
 }
 
-} // namespace
-
 AtomicFileWriter::AtomicFileWriter(std::filesystem::path target) : target_(std::move(target)) {
-    removeAbandonedTemporaries(target_.parent_path());
-    // Between being made and being locked, it may be removed as abandoned by another writer.
     do {
-        temporary_ = target_.parent_path() / fmt::format(".mapkiln-{:08x}.tmp", std::random_device()());
-        file_.emplace(temporary_);
-    } while (!std::filesystem::exists(temporary_));
+        temporary_ = target_.parent_path() / fmt::format("{}{}.{:08x}.tmp", kTemporaryPrefix,
+                                                         platform::processName(), std::random_device()());
+    } while (std::filesystem::exists(temporary_));
 }
 
 // Delegating makes the destructor run, and remove the temporary file, if writing fails.
 AtomicFileWriter::AtomicFileWriter(std::filesystem::path target, std::string_view bytes)
     : AtomicFileWriter(std::move(target)) {
-    file_->copyOwnerAndMode(target_);
-    file_->write(bytes);
+    platform::writeNewFile(temporary_, bytes, target_);
 }
 
 AtomicFileWriter::~AtomicFileWriter() {
@@ -48,7 +49,7 @@ AtomicFileWriter::~AtomicFileWriter() {
 
 void AtomicFileWriter::sync() {
     if (!isSynced_) {
-        file_->sync();
+        platform::syncFile(temporary_);
         isSynced_ = true;
     }
 }
@@ -56,19 +57,17 @@ void AtomicFileWriter::sync() {
 void AtomicFileWriter::commit() {
     sync();
     if (std::filesystem::exists(target_)) {
-        replaced_.emplace(target_, std::ios::binary);
+        replaced_.emplace(target_);
     }
     std::filesystem::rename(temporary_, target_);
     temporary_.clear();
 }
 
 void AtomicFileWriter::rollBack() {
-    if (!replaced_) {
-        std::filesystem::remove(target_);
-    } else if (replaced_->is_open()) {
-        AtomicFileWriter(target_, std::string(std::istreambuf_iterator<char>(*replaced_), {})).commit();
+    if (replaced_) {
+        AtomicFileWriter(target_, replaced_->bytes()).commit();
     } else {
-        throw std::system_error(std::make_error_code(std::errc::permission_denied));
+        std::filesystem::remove(target_);
     }
 }
 

@@ -2,17 +2,19 @@
 
 #include "formats/io/platform.h"
 
-#include <fstream>
 #include <optional>
 
 namespace mapkiln {
 
-/// Replaces a file in one step, by writing a hidden temporary file beside it and renaming that over it. The
-/// temporary file is locked while its writer lives. So one left by a killed process can be told apart, and
-/// the next writer in that folder removes it. Only `FileStore` uses this. Throws `std::system_error`.
+/// Removes the temporary files that killed writers left in the folder.
+void removeAbandonedTemporaries(const std::filesystem::path& folder);
+
+/// Replaces a file in one step, by writing a hidden temporary file beside it and renaming that over it. No
+/// descriptor stays open, so there may be thousands of writers at once. Only `FileStore` uses this class.
+/// Throws `std::system_error`.
 class AtomicFileWriter {
 public:
-    /// Writes the temporary file, with the owner and mode of the target if that exists.
+    /// Writes the temporary file, with the owner and permissions of the target if that exists.
     AtomicFileWriter(std::filesystem::path target, std::string_view bytes);
     AtomicFileWriter(const AtomicFileWriter&) = delete;
     AtomicFileWriter& operator=(const AtomicFileWriter&) = delete;
@@ -31,10 +33,9 @@ private:
     std::filesystem::path target_;
     /// Empty once it has been renamed.
     std::filesystem::path temporary_;
-    std::optional<platform::LockedFile> file_;
     bool isSynced_ = false;
-    /// The replaced file stays readable while it is held open. Nothing if there was none.
-    std::optional<std::ifstream> replaced_;
+    /// Nothing if there was no file to replace.
+    std::optional<platform::MappedFile> replaced_;
 };
 
 } // namespace mapkiln

@@ -21,9 +21,12 @@ std::string causeOf(WriteConflict::Reason reason) {
     return "this file is a map, and would be replaced by something that is not; write to another";
 }
 
-bool isSameFile(const std::filesystem::path& a, const std::filesystem::path& b) {
-    std::error_code absent;
-    return std::filesystem::absolute(a).lexically_normal() == b || std::filesystem::equivalent(a, b, absent);
+/// The real path, and then the absolute path as it was given.
+std::array<std::filesystem::path, 2> namesOfFile(const std::filesystem::path& path) {
+    const std::filesystem::path absolutePath = std::filesystem::absolute(path);
+    std::error_code unreadable;
+    const std::filesystem::path real = std::filesystem::weakly_canonical(absolutePath, unreadable);
+    return {unreadable ? absolutePath : real, absolutePath.lexically_normal()};
 }
 
 } // namespace
@@ -33,43 +36,43 @@ WriteConflict::WriteConflict(Reason reason, SourceFile found)
       found_(std::make_shared<SourceFile>(std::move(found))) {}
 
 const FileStore::Record* FileStore::find(const std::filesystem::path& path) const {
-    const auto found = std::find_if(records_.begin(), records_.end(),
-                                    [&](const Record& record) { return isSameFile(path, record.path); });
-    return found == records_.end() ? nullptr : &*found;
+    for (const std::filesystem::path& name : namesOfFile(path)) {
+        if (const auto found = records_.find(name); found != records_.end()) {
+            return found->second.get();
+        }
+    }
+    return nullptr;
 }
 
-void FileStore::remember(Record record) {
-    std::erase_if(records_, [&](const Record& old) { return isSameFile(record.path, old.path); });
-    record.path = std::filesystem::absolute(record.path).lexically_normal();
-    records_.insert(records_.begin(), std::move(record));
+void FileStore::remember(const std::filesystem::path& path, std::optional<Record> record) {
+    const auto shared = record ? std::make_shared<const Record>(std::move(*record)) : nullptr;
+    for (const std::filesystem::path& name : namesOfFile(path)) {
+        records_[name] = shared;
+    }
 }
 
 void FileStore::noteRead(SourceFile file, const Import& import) {
-    remember({file.path, Record::Use::ReadAsMap, std::move(file.bytes), import.map});
+    remember(file.path, Record{Record::Use::ReadAsMap, std::move(file.bytes), import.map});
     noteInputs(import.source.members);
 }
 
 void FileStore::noteInputs(std::span<const std::filesystem::path> paths) {
     for (const std::filesystem::path& path : paths) {
-        // A world has thousands of members, so names are compared here without asking the file system.
-        const std::filesystem::path absolutePath = std::filesystem::absolute(path).lexically_normal();
-        if (std::none_of(records_.begin(), records_.end(), [&](const Record& record) {
-                return record.path.native() == absolutePath.native();
-            })) {
-            records_.push_back({absolutePath, Record::Use::Input});
+        if (find(path) == nullptr) {
+            remember(path, Record{Record::Use::Input});
         }
     }
 }
 
 void FileStore::allowReplacing(const std::filesystem::path& path, FileContents contents) {
-    remember({path, Record::Use::Replaceable, std::move(contents)});
+    remember(path, Record{Record::Use::Replaceable, std::move(contents)});
 }
 
 void FileStore::allowReplacingAsRead(const std::filesystem::path& path) {
     if (const Record* record = find(path); record != nullptr && record->use == Record::Use::ReadAsMap) {
         allowReplacing(path, record->contents);
     } else if (record != nullptr && record->use == Record::Use::Input) {
-        std::erase_if(records_, [&](const Record& input) { return isSameFile(path, input.path); });
+        remember(path, std::nullopt);
     }
 }
 

@@ -84,7 +84,6 @@ private:
     struct Record {
         enum class Use { Input, ReadAsMap, Replaceable };
 
-        std::filesystem::path path;
         Use use;
         /// Not kept for an `Input`.
         FileContents contents = {};
@@ -92,11 +91,12 @@ private:
     };
 
     const Record* find(const std::filesystem::path& path) const;
-    void remember(Record record);
+    void remember(const std::filesystem::path& path, std::optional<Record> record);
     /// Returns what the file holds, if it had to be read.
     FileContents checkNothingIsLost(const Output& output) const;
 
-    std::vector<Record> records_;
+    /// Each is listed by its real path, and by the path that it was given as, since a link may be changed.
+    std::map<std::filesystem::path, std::shared_ptr<const Record>> records_;
     bool hasWritten_ = false;
 };
 

@@ -92,6 +92,11 @@ void checkWritable(const fs::path& path) {
         if (!target.has_filename() || (fs::exists(path) && !fs::is_regular_file(path))) {
             throw cannotWrite(path, "it is not an ordinary file");
         }
+        if (exists && fs::hard_link_count(target) > 1) {
+            throw cannotWrite(path,
+                              "it is a hard link, and its other names would keep the old contents; make "
+                              "those symbolic links or copies");
+        }
         // Renaming needs only the folder's permission, and would defeat a file made read-only on purpose.
         for (const fs::path& needed : {target.parent_path() / ".", exists ? target : target.parent_path()}) {
             if (const std::error_code refusal = platform::whyNotWritable(needed)) {
@@ -108,6 +113,7 @@ void replaceFiles(std::span<const Output> outputs, const std::function<void()>& 
     NewFolders folders;
     std::deque<AtomicFileWriter> writers;
     std::set<fs::path> targets;
+    std::set<fs::path> changedFolders;
     for (const Output& output : outputs) {
         doWritingStep(output, [&] {
             const fs::path target = targetOf(output.path);
@@ -118,6 +124,9 @@ void replaceFiles(std::span<const Output> outputs, const std::function<void()>& 
                 folders.make(target.parent_path());
             }
             checkWritable(output.path);
+            if (changedFolders.insert(target.parent_path()).second) {
+                removeAbandonedTemporaries(target.parent_path());
+            }
             writers.emplace_back(target, output.bytes);
         });
     }
@@ -127,13 +136,10 @@ void replaceFiles(std::span<const Output> outputs, const std::function<void()>& 
     lastCheck();
     commitAll(writers, outputs);
 
-    targets.insert(folders.made().begin(), folders.made().end());
-    std::set<fs::path> synced;
-    for (const fs::path& target : targets) {
-        if (synced.insert(target.parent_path()).second) {
-            platform::syncFolder(target.parent_path());
-        }
+    for (const fs::path& folder : folders.made()) {
+        changedFolders.insert(folder.parent_path());
     }
+    std::ranges::for_each(changedFolders, platform::syncFolder);
 }
 
 } // namespace mapkiln

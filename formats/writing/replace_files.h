@@ -8,7 +8,7 @@ namespace mapkiln {
 
 // The mechanics of writing, for `FileStore`, which decides what may be replaced. Both throw a `FileError`.
 
-/// Throws if the path is a folder or read-only, or if its folder is missing or read-only.
+/// Throws if the path is a folder, a hard link or read-only, or if its folder is missing or read-only.
 void checkWritable(const std::filesystem::path& path);
 
 /// Writes every file under a temporary name, calls `lastCheck`, and then renames them all. If anything

@@ -1,4 +1,6 @@
 #include "formats/io/files.h"
+#include "formats/maps/map_format.h"
+#include "formats/sources/write_back.h"
 #include "tests/cli/program.h"
 #include "tests/support/catch.h"
 #include "tests/support/maps.h"
@@ -106,4 +108,35 @@ TEST_CASE("A command that has written its file does not exit 2 when it cannot pr
     REQUIRE(waitpid(child, &status, 0) == child);
     CHECK(WEXITSTATUS(status) == 3);
     CHECK(std::filesystem::exists(scratch / "out.kiln.json"));
+}
+
+TEST_CASE("A write to many files in many folders needs few descriptors") {
+    const TempFolder scratch;
+    std::vector<std::string> link{"link", "-o", scratch / "a.kiln.json"};
+    for (int number = 0; number < 60; ++number) {
+        link.push_back(scratch.write(std::to_string(number) + "/level.txt", "...#.\n"));
+    }
+    REQUIRE(mapkilnCommand(link).status == 0);
+    Import import = importMap(readFile(scratch / "a.kiln.json"));
+    Terrain edited = import.map.terrain;
+    for (const Cell cell : edited.geometry().cells()) {
+        edited.set(cell, Tile::Wall);
+    }
+    const WriteBack plan = planWriteBack(import, edited);
+    rlimit before{};
+    getrlimit(RLIMIT_NOFILE, &before);
+    const rlimit few{32, before.rlim_max};
+    setrlimit(RLIMIT_NOFILE, &few);
+    CHECK_NOTHROW(FileStore().rewrite(plan.files));
+    setrlimit(RLIMIT_NOFILE, &before);
+    CHECK(readFile(scratch / "59/level.txt").bytes == "#####\n");
+}
+
+TEST_CASE("A working folder that has gone gives a message, and no abort") {
+    const TempFolder scratch;
+    const std::string said =
+        runInFolder(scratch, "mkdir gone && cd gone && rmdir ../gone && { '" MAPKILN_PROGRAM
+                             "' new a.kiln.json; echo status $?; }");
+    CHECK(has(said, "the working folder cannot be used"));
+    CHECK(has(said, "status 2"));
 }

@@ -6,6 +6,7 @@
 #include "tests/support/support.h"
 
 #include <sys/stat.h>
+#include <sys/xattr.h>
 #include <unistd.h>
 
 #include <iostream>
@@ -67,6 +68,45 @@ TEST_CASE("A replaced file keeps its owner") {
     struct stat now {};
     REQUIRE(stat((scratch / "a").c_str(), &now) == 0);
     CHECK((now.st_uid == 1234 && now.st_gid == 5678));
+}
+
+TEST_CASE("A replaced file keeps its access control list, and gains none from its folder") {
+    // Version 2, then the owner, user 1234, the group, the mask and others, as Linux stores them.
+    const std::string list("\2\0\0\0"
+                           "\1\0\6\0\xFF\xFF\xFF\xFF"
+                           "\2\0\6\0\xD2\4\0\0"
+                           "\4\0\4\0\xFF\xFF\xFF\xFF"
+                           "\x10\0\6\0\xFF\xFF\xFF\xFF"
+                           "\x20\0\0\0\xFF\xFF\xFF\xFF",
+                           44);
+    const TempFolder scratch;
+    const std::string listed = scratch.write("listed", "old");
+    const std::string plain = scratch.write("plain", "old");
+    if (setxattr(listed.c_str(), "system.posix_acl_access", list.data(), list.size(), 0) != 0) {
+        std::cout << "skipped: this file system has no access control lists\n";
+        return;
+    }
+    const auto listAfterWriting = [](const std::string& path) {
+        FileStore().write({path, OutputKind::Other, "new"});
+        std::string value(100, '\0');
+        value.resize(std::max<ssize_t>(
+            getxattr(path.c_str(), "system.posix_acl_access", value.data(), value.size()), 0));
+        return value;
+    };
+    CHECK(listAfterWriting(listed) == list);
+    REQUIRE(setxattr((scratch / "").c_str(), "system.posix_acl_default", list.data(), list.size(), 0) == 0);
+    CHECK(listAfterWriting(plain).length() == 0);
+}
+
+TEST_CASE("A file with another hard link is refused, and so is the rest of its set") {
+    const TempFolder scratch;
+    std::filesystem::create_hard_link(scratch.write("one", "old"), scratch / "two");
+    const std::vector<Output> outputs{{scratch / "first", OutputKind::Other, "new"},
+                                      {scratch / "one", OutputKind::Other, "new"}};
+    CHECK_THROWS_AS(FileStore().write(outputs), FileError);
+    CHECK(readFile(scratch / "one").bytes == "old");
+    CHECK(std::filesystem::hard_link_count(scratch / "two") == 2);
+    CHECK(contentsOf(scratch / "first").value_or("absent") == "absent");
 }
 
 TEST_CASE("When a rename fails, the files already replaced are put back") {
