@@ -40,6 +40,8 @@ mapkiln_tests(mapkiln-tests FOLDERS bake sim formats cli preview editor/core HEA
 target_link_libraries(mapkiln-tests PRIVATE ${CMAKE_DL_LIBS})
 add_dependencies(mapkiln-tests mapkiln)
 
+mapkiln_tests(mapkiln-allocation-tests FOLDERS allocations)
+
 if(MAPKILN_GUI)
   find_package(Qt6 REQUIRED COMPONENTS Test)
   # One at a time, as a display has one keyboard focus.
