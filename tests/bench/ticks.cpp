@@ -1,27 +1,29 @@
-#include "tests/bench/battle.h"
+#include "sim/game.h"
 #include "tests/bench/suite.h"
-
-#include <stdexcept>
-
-namespace mapkiln_earlier {
-std::pair<mapkiln::Seconds, std::uint32_t> playBattle();
-} // namespace mapkiln_earlier
 
 namespace mapkiln {
 
-void addTickBenchmarks() {
-    measure("Tick", [](benchmark::State&) { return playBattle().first; });
-#ifdef MAPKILN_HAS_EARLIER
-    measure("Tick: earlier version", [](benchmark::State&) {
-        static const std::uint32_t ours = playBattle().second;
-        const auto [time, hash] = mapkiln_earlier::playBattle();
-        if (hash != ours) {
-            throw std::logic_error("the two versions played different games");
+namespace {
+
+/// The mean time of a tick, with the tanks sent across a generated world.
+Seconds playBattle() {
+    constexpr int kTicks = 20 * kTicksPerSecond;
+    Game game(usualWorld());
+    for (TankNumber tank = 0; tank < std::ssize(game.tanks()); ++tank) {
+        game.apply(event::Route{tank, usualWorld().nests()[10 + 13 * tank]});
+    }
+    const Seconds whole = timed([&] {
+        while (game.now() < kTicks) {
+            game.tick();
         }
-        return time;
     });
-    compare("A tick, against the earlier version", "Tick: earlier version", "Tick");
-#endif
+    return whole / kTicks;
+}
+
+} // namespace
+
+void addTickBenchmarks() {
+    measure("Tick", [](benchmark::State&) { return playBattle(); });
 }
 
 } // namespace mapkiln
