@@ -12,7 +12,7 @@ Game::Game(const Map& map, PathTables tables)
     : world_{map.profile, std::move(tables), GameSetup::of(map)}, search_(map.geometry()) {
     // Lists them now, so that no tick has to.
     world_.tables.edgePoints();
-    for (const Entity& start : map.starts()) {
+    for (const Start& start : map.starts()) {
         tanks_.push_back(tankAt(start));
         tanks_.back().routes.fitTo(world_.tables);
     }

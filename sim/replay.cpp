@@ -10,10 +10,10 @@ Map ReplayStart::of(Map map) const {
         map.terrain.set(cell, tile);
     }
     if (!starts.empty()) {
-        map.entities.assign(EntityKind::Start, starts);
+        assignStarts(map.entities, starts);
     }
     if (!nests.empty()) {
-        map.entities.assign(EntityKind::Nest, nests);
+        assignNests(map.entities, nests);
     }
     for (const auto& [name, value] : tunables) {
         map.settings.tunables.*findNamed(kTunables, name)->field = value;

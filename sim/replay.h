@@ -21,7 +21,7 @@ struct TimedEvent {
 struct ReplayStart {
     std::map<Cell, Tile> cells;
     /// Empty to use the map's.
-    std::vector<Entity> starts;
+    std::vector<Start> starts;
     std::vector<Cell> nests;
     std::map<std::string, int> tunables;
 

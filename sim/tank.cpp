@@ -32,7 +32,7 @@ void followRoute(Tank& tank, const PathTables& tables, Flood& search) {
 
 } // namespace
 
-Tank tankAt(const Entity& start) {
+Tank tankAt(const Start& start) {
     Tank tank;
     tank.body.position = centreOf(start.cell);
     tank.body.angle = angleOf(facingOf(start.facing));

@@ -42,7 +42,7 @@ struct Tank {
     Cell cell() const { return cellOf(body.position); }
 };
 
-Tank tankAt(const Entity& start);
+Tank tankAt(const Start& start);
 
 std::optional<TankNumber> selectedTank(std::span<const Tank> tanks);
 /// Cycles the mode: unselected, auto-path, manual, unselected. At most one tank is selected.

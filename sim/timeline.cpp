@@ -138,7 +138,7 @@ Game Timeline::gameAt(Tick tick, const Progress& progress) const {
     return game;
 }
 
-Replay Timeline::replay(const std::vector<Entity>& mapStarts, const Progress& progress) const {
+Replay Timeline::replay(const std::vector<Start>& mapStarts, const Progress& progress) const {
     const World& first = keyframes_.front()->game.world();
     Replay replay{length_, events_};
     for (const TimedEvent& timed : events_) {

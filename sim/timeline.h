@@ -41,7 +41,7 @@ public:
 
     /// The whole recording. It plays the same on the original map and on the map with the edits made during
     /// play. It includes the starts only if they differ from `mapStarts`.
-    Replay replay(const std::vector<Entity>& mapStarts, const Progress& progress = {}) const;
+    Replay replay(const std::vector<Start>& mapStarts, const Progress& progress = {}) const;
 
 private:
     void dropFuture();

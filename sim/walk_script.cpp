@@ -53,7 +53,7 @@ std::optional<event::PlaceTank> tankBesideWalker(const Map& map) {
     for (const bool mayCoverEntity : {false, true}) {
         for (const Compass direction : {Compass::West, Compass::East, Compass::South, Compass::North}) {
             const std::optional<Cell> cell = map.terrain.openNeighbour(map.firstStart(), direction);
-            if (cell && (mayCoverEntity || !occupies(map.dungeon, *cell))) {
+            if (cell && (mayCoverEntity || !occupies(map.entities, *cell))) {
                 return event::PlaceTank{0, *cell};
             }
         }

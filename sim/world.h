@@ -11,7 +11,7 @@ inline constexpr int kTicksPerSecond = 60;
 
 /// The map's data other than its walls, in the form that the simulation reads.
 struct GameSetup {
-    std::vector<Entity> starts;
+    std::vector<Start> starts;
     std::vector<Cell> nests;
     Tunables tunables;
     int edgeCap = 0;

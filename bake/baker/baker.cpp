@@ -35,7 +35,7 @@ Baker::Baker(Map map, const BakeOptions& options, Proving proving)
 
 Baker::Baker(Map map, const BakeOptions& options, Proving proving, Clock::time_point began)
     : map_(std::move(map)), tables_(map_.terrain, map_.settings.edgeCap, options),
-      awaitsProof_(proving == Proving::Deferred && affectsPlay(map_.dungeon)),
+      awaitsProof_(proving == Proving::Deferred && affectsPlay(map_.entities)),
       reach_(awaitsProof_ ? Reach::byWalls(map_) : Reach(map_, options.progress)) {
     rebuild_.screens = map_.geometry().screens();
     rebuild_.isOneSpace = !map_.geometry().hasScreens();
@@ -54,8 +54,8 @@ void Baker::apply(const Patch& patch, const BakeOptions& options, Proving provin
     }
     rebuild_.screens = patch.touchedScreens(map_.geometry());
     rebuild_.l2 = tables_.rebake(map_.terrain, rebuild_.screens, map_.settings.edgeCap, options);
-    if (awaitsProof_ || !patch.walls().empty() || !patch.entities.empty() || !patch.dungeon.empty()) {
-        awaitsProof_ = proving == Proving::Deferred && affectsPlay(map_.dungeon);
+    if (awaitsProof_ || !patch.walls().empty() || !patch.entities.empty()) {
+        awaitsProof_ = proving == Proving::Deferred && affectsPlay(map_.entities);
         if (!awaitsProof_) {
             reach_ = Reach(map_, options.progress, &reach_);
         }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cctype>
 #include <concepts>
 #include <string>
 #include <string_view>
@@ -9,6 +10,15 @@ namespace mapkiln {
 /// "1 cell", "2 cells".
 std::string counted(std::integral auto count, std::string_view noun) {
     return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
+}
+
+/// The text with its first letter in upper case.
+inline std::string capitalised(std::string_view text) {
+    std::string result(text);
+    if (!result.empty()) {
+        result.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(result.front())));
+    }
+    return result;
 }
 
 /// The entries' names, separated by commas, for a message that lists the choices.

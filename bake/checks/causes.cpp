@@ -83,7 +83,7 @@ std::vector<Cause> causesOf(std::span<const Finding> findings, const Map& map, c
     const Regions& regions = reach.regions();
     std::vector<Cause> causes;
     std::map<std::pair<RegionId, bool>, std::size_t> causeOfRegion;
-    std::map<DungeonId, std::size_t> causeOfBlocked;
+    std::map<EntityId, std::size_t> causeOfBlocked;
     for (std::size_t index = 0; index < findings.size(); ++index) {
         const Finding& finding = findings[index];
         const RegionId region = cutOffRegionOf(finding, map, reach);

@@ -5,24 +5,25 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace mapkiln {
 
 namespace {
 
-std::string openingTitleOf(const DungeonId& id, const DungeonEntity& entity) {
-    return 'T' + titleOf(id, entity).substr(1);
+std::string openingTitleOf(const EntityId& id, const Entity& entity) {
+    return 'T' + titleOf(id, entity.type).substr(1);
 }
 
 } // namespace
 
 void checkEntityBlocked(const CheckContext& context, Report& report) {
     const Map& map = context.map;
-    for (const auto& [id, entity] : map.dungeon) {
+    for (const auto& [id, entity] : map.entities) {
         std::vector<Cell> walls;
         std::ranges::copy_if(entity.cells, std::back_inserter(walls),
                              [&](Cell cell) { return map.terrain[cell] == Tile::Wall; });
-        if (entity.type != DungeonType::Note && !walls.empty()) {
+        if (entity.info().affectsPlay && !walls.empty()) {
             report
                 .add(Severity::Error,
                      fmt::format("{} is on a wall at {}: nobody can step there.", openingTitleOf(id, entity),
@@ -30,12 +31,12 @@ void checkEntityBlocked(const CheckContext& context, Report& report) {
                      walls)
                 .entities = {id};
         }
-        if (entity.to && map.terrain[*entity.to] == Tile::Wall) {
+        if (entity.to() && map.terrain[*entity.to()] == Tile::Wall) {
             report
                 .add(Severity::Error,
                      fmt::format("{} ends in a wall at {}: nobody can use it.", openingTitleOf(id, entity),
-                                 map.nameOf(*entity.to)),
-                     {*entity.to})
+                                 map.nameOf(*entity.to())),
+                     {*entity.to()})
                 .entities = {id};
         }
     }
@@ -49,9 +50,9 @@ void checkUnreachable(const CheckContext& context, Report& report) {
     const DungeonRules& rules = proof->graph->rules();
     std::map<std::optional<EntityIndex>, std::string> reasons;
     // The first in a region is the headline for the rest.
-    for (const DungeonType type : {DungeonType::Goal, DungeonType::Item, DungeonType::Marker}) {
+    for (const EntityType type : {EntityType::Goal, EntityType::Item, EntityType::Marker}) {
         for (const auto& [index, blocker] : proof->unreachable) {
-            const DungeonEntity& entity = rules[index];
+            const Entity& entity = rules[index];
             if (entity.type != type) {
                 continue;
             }
@@ -87,10 +88,10 @@ void checkSoftLock(const CheckContext& context, Report& report) {
                     counted(proof->softLock->steps.size(), "step"), storyOfSoftLock(*proof)),
         {record.cells.back()});
     finding.way = record.cells;
+    std::set<EntityIndex> mentioned;
     const auto mention = [&](EntityIndex index) {
-        if (const DungeonId& id = proof->graph->rules().idOf(index);
-            std::ranges::count(finding.entities, id) == 0) {
-            finding.entities.push_back(id);
+        if (mentioned.insert(index).second) {
+            finding.entities.push_back(proof->graph->rules().idOf(index));
         }
     };
     for (const PlayEvent& event : record.events) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/map/dungeon.h"
+#include "bake/map/entities.h"
 #include "bake/map/severity.h"
 
 #include <span>
@@ -19,7 +19,7 @@ struct Finding {
     /// True for a warning that the designer has accepted.
     bool accepted = false;
     /// The dungeon's entities that it is about.
-    std::vector<DungeonId> entities = {};
+    std::vector<EntityId> entities = {};
     /// The cells of the play that leads to it, in order.
     std::vector<Cell> way = {};
 

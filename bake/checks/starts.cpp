@@ -5,7 +5,7 @@
 namespace mapkiln {
 
 void checkStartBlocked(const CheckContext& context, Report& report) {
-    const std::vector<Entity> starts = context.map.starts();
+    const std::vector<Start> starts = context.map.starts();
     for (std::size_t tank = 0; tank < starts.size(); ++tank) {
         const Cell cell = starts[tank].cell;
         if (context.map.terrain.isWall(cell)) {
@@ -18,7 +18,7 @@ void checkStartBlocked(const CheckContext& context, Report& report) {
 }
 
 void checkStartCutOff(const CheckContext& context, Report& report) {
-    const std::vector<Entity> starts = context.map.starts();
+    const std::vector<Start> starts = context.map.starts();
     for (std::size_t tank = 1; tank < starts.size(); ++tank) {
         const Cell cell = starts[tank].cell;
         if (context.map.terrain.isOpen(cell) && !context.reach.contains(cell)) {

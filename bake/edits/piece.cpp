@@ -1,6 +1,7 @@
 #include "bake/edits/piece.h"
 
-#include "bake/edits/dungeon_edits.h"
+#include "bake/edits/entity_edits.h"
+#include "bake/map/entity_clashes.h"
 
 #include <algorithm>
 
@@ -40,27 +41,28 @@ Piece::Values valuesAt(const Map& map, Cell raw) {
 }
 
 /// Moves the piece's entities, and the ends of the warps that end inside it.
-Dungeon movedEntitiesOf(const Piece& piece, const CellMove& moved) {
-    Dungeon inside = piece.dungeon;
-    for (const DungeonId& id : piece.endingOutside) {
-        inside.at(id).to.reset();
+Entities movedEntitiesOf(const Piece& piece, const CellMove& moved) {
+    Entities inside = piece.entities;
+    for (const EntityId& id : piece.endingOutside) {
+        inside.at(id).setTo(std::nullopt);
     }
-    Dungeon after = movedDungeon(inside, moved);
+    Entities after = convertPositions<Cell>(inside, moved);
     for (auto& [id, entity] : after) {
-        entity.to = piece.endingOutside.contains(id) ? piece.dungeon.at(id).to : entity.to;
+        entity.setTo(piece.endingOutside.contains(id) ? piece.entities.at(id).to() : entity.to());
     }
     return after;
 }
 
 void copyEntities(const Map& map, Piece& piece) {
     const auto indexOf = [&](Cell cell) { return piece.indexOf(map.geometry(), cell); };
-    piece.dungeon = withoutCells(map.dungeon, [&](Cell cell) { return !indexOf(cell); });
-    for (const auto& [id, entity] : piece.dungeon) {
-        if (entity.to && !indexOf(*entity.to)) {
+    piece.entities = withoutCells({named(map.entities).begin(), map.entities.end()},
+                                  [&](Cell cell) { return !indexOf(cell); });
+    for (const auto& [id, entity] : piece.entities) {
+        if (entity.to() && !indexOf(*entity.to())) {
             piece.endingOutside.insert(id);
         }
     }
-    piece.dungeon = movedEntitiesOf(piece, indexOf);
+    piece.entities = movedEntitiesOf(piece, indexOf);
 }
 
 } // namespace
@@ -138,10 +140,10 @@ Piece turned(const Piece& piece, Turn turn) {
     for (const Cell at : piece.values.cells()) {
         result.values[turnedIndex(at, size, turn)] = piece.values[at];
     }
-    result.dungeon = movedEntitiesOf(piece, [&](Cell at) { return turnedIndex(at, size, turn); });
+    result.entities = movedEntitiesOf(piece, [&](Cell at) { return turnedIndex(at, size, turn); });
     result.endingOutside = piece.endingOutside;
-    for (auto& [id, entity] : result.dungeon) {
-        entity.toward = entity.type == DungeonType::Ledge ? turnedFacing(entity.toward, turn) : entity.toward;
+    for (auto& [id, entity] : result.entities) {
+        entity.turn([turn](Compass direction) { return turnedFacing(direction, turn); });
     }
     return result;
 }
@@ -163,15 +165,14 @@ Patch layersPatch(const Map& map, const Piece& piece, const Piece* lifted) {
 
 Patch pastePatch(const Map& map, const Piece& piece) {
     Patch patch = layersPatch(map, piece);
-    if (map.profile.player == Player::Walker) {
-        const Geometry& geometry = map.geometry();
-        Dungeon copies =
-            movedEntitiesOf(piece, [&](Cell at) { return geometry.locate(piece.origin + (at - kCorner)); });
-        std::erase_if(copies, [&](const auto& entry) {
-            return entry.second.to && !geometry.contains(*entry.second.to);
-        });
-        patch.dungeon = Patch::between(map.dungeon, withAdded(map.dungeon, copies)).dungeon;
-    }
+    const Geometry& geometry = map.geometry();
+    Entities copies =
+        movedEntitiesOf(piece, [&](Cell at) { return geometry.locate(piece.origin + (at - kCorner)); });
+    std::erase_if(copies, [&](const auto& entry) {
+        const Entity& copy = entry.second;
+        return !allows(map.profile, copy.type) || (copy.to() && !geometry.contains(*copy.to()));
+    });
+    patch.entities = Patch::between(map.entities, withAdded(map.entities, copies)).entities;
     return patch;
 }
 
@@ -184,40 +185,19 @@ Patch movePatch(const Map& map, const Piece& lifted, const Piece& placed, std::o
                                     ((turn ? turnedIndex(*at, lifted.values.size(), *turn) : *at) - kCorner))
                   : std::nullopt;
     };
-    Entities moved = map.entities;
-    for (const auto& [id, entity] : map.entities) {
-        if (const std::optional<Cell> cell = carried(entity.cell)) {
-            moved[id] = {*cell, turn && traitsOf(id.kind).hasFacing ? turnedFacing(entity.facing, *turn)
-                                                                    : entity.facing};
-        }
-    }
-    Dungeon dungeon = movedDungeon(map.dungeon, [&](Cell cell) { return carried(cell).value_or(cell); });
-    for (auto& [id, entity] : dungeon) {
-        if (turn && entity.type == DungeonType::Ledge &&
-            std::ranges::all_of(map.dungeon.at(id).cells,
-                                [&](Cell cell) { return carried(cell).has_value(); })) {
-            entity.toward = turnedFacing(entity.toward, *turn);
+    Entities moved =
+        convertPositions<Cell>(map.entities, [&](Cell cell) { return carried(cell).value_or(cell); });
+    for (auto& [id, entity] : moved) {
+        if (turn && std::ranges::all_of(map.entities.at(id).cells,
+                                        [&](Cell cell) { return carried(cell).has_value(); })) {
+            entity.turn([&](Compass direction) { return turnedFacing(direction, *turn); });
         }
     }
     // Entities that cannot go there hold the walls back too, or the two would part company.
-    if (findClash(dungeon)) {
+    if (findClash(moved)) {
         return {};
     }
-    return layersPatch(map, placed, &lifted)
-        .then(entityPatch(map, std::move(moved)))
-        .then(Patch::between(map.dungeon, dungeon));
-}
-
-Patch entityPatch(const Map& map, Entities moved) {
-    for (const EntityKind kind : kEntityKinds) {
-        const std::vector<Entity> before = map.entities.ofKind(kind);
-        const bool onlyTrade =
-            !traitsOf(kind).hasFacing && std::ranges::is_permutation(before, moved.ofKind(kind));
-        if (onlyTrade || moved.sharedCell(kind)) {
-            moved.assign(kind, before);
-        }
-    }
-    return Patch::between(map.entities, moved);
+    return layersPatch(map, placed, &lifted).then(entityPatch(map, std::move(moved)));
 }
 
 std::vector<Cell> sameTileArea(const Terrain& terrain, Cell raw, const std::function<bool(Cell)>& isAllowed) {

@@ -17,10 +17,10 @@ struct Piece {
     Grid<std::optional<Values>> values;
     /// The layers that it carries. Pasting it leaves the others alone.
     std::vector<MapLayer> layers = {kMapLayers.begin(), kMapLayers.end()};
-    /// The parts of entities that are on its cells, placed by their index in `values`.
-    Dungeon dungeon = {};
+    /// The parts of named entities that are on its cells, placed by their index in `values`.
+    Entities entities = {};
     /// The warps that end elsewhere. Their ends are cells of the world, and do not move with the piece.
-    std::set<DungeonId> endingOutside = {};
+    std::set<EntityId> endingOutside = {};
 
     /// Copies a rectangle, clipped to the world or, if the world wraps, to its size.
     static Piece of(const Map& map, CellRect rect);
@@ -38,7 +38,7 @@ struct Piece {
     /// Returns the tiles of the bounding box, with `gap` for cells outside the piece.
     Tiles tiles(Tile gap) const;
 
-    Piece movedBy(Offset offset) const { return {origin + offset, values, layers, dungeon, endingOutside}; }
+    Piece movedBy(Offset offset) const { return {origin + offset, values, layers, entities, endingOutside}; }
 
     bool operator==(const Piece&) const = default;
 };
@@ -54,13 +54,9 @@ Patch layersPatch(const Map& map, const Piece& piece, const Piece* lifted = null
 /// Returns the patch that pastes the piece's layers, and adds copies of those of its entities that fit.
 Patch pastePatch(const Map& map, const Piece& piece);
 
-/// Returns the patch that takes a piece of the map, with its starts, nests and entities, to where `placed`
+/// Returns the patch that takes a piece of the map, with all its entities, to where `placed`
 /// is. `placed` must be `lifted`, moved or given that turn. The patch is empty if entities would clash.
 Patch movePatch(const Map& map, const Piece& lifted, const Piece& placed, std::optional<Turn> turn = {});
-
-/// Returns the patch from the map's entities to `moved`. It leaves a kind alone if two would share a cell
-/// that may not, or if they would only trade places.
-Patch entityPatch(const Map& map, Entities moved);
 
 /// Flood fill (BFS): returns the connected cells with the same tile as `raw`, in raw coordinates.
 std::vector<Cell> sameTileArea(const Terrain& terrain, Cell raw,

@@ -1,75 +1,74 @@
 #include "bake/map/entities.h"
 
-#include <algorithm>
+#include <fmt/format.h>
 
 namespace mapkiln {
 
-const EntityTraits& traitsOf(EntityKind kind) {
-    static constexpr std::array<EntityTraits, kEntityKinds.size()> kTraits{{
-        {.name = "start", .hasFacing = true, .mayShareCell = true},
-        {.name = "nest", .hasFacing = false, .mayShareCell = false},
-    }};
-    return kTraits[static_cast<std::size_t>(kind)];
+std::string toString(const EntityId& id) {
+    return id.isNamed() ? id.name() : fmt::format("{} {}", toString(id.type()), id.number());
 }
 
-std::string toString(EntityId id) {
-    return std::string(traitsOf(id.kind).name).append(" ").append(std::to_string(id.number));
+std::string titleOf(const EntityId& id, EntityType type) {
+    return fmt::format("the {} \"{}\"", toString(type), toString(id));
 }
 
-std::optional<Entity> Entities::find(EntityId id) const {
-    const auto found = byId_.find(id);
-    return found == byId_.end() ? std::nullopt : std::optional(found->second);
-}
-
-void Entities::set(EntityId id, std::optional<Entity> entity) {
-    if (entity) {
-        byId_[id] = *entity;
-    } else {
-        byId_.erase(id);
+EntityId UnusedIds::findNumbered(const std::string& wanted,
+                                 const std::function<bool(const EntityId&)>& isTaken) {
+    const std::size_t dash = wanted.find_last_not_of("0123456789");
+    const bool endsInNumber = dash != std::string::npos && dash + 1 < wanted.size() && wanted[dash] == '-';
+    const std::string stem = endsInNumber ? wanted.substr(0, dash) : wanted;
+    for (int& number = firstUntriedOfStem_.try_emplace(stem, 2).first->second;; ++number) {
+        if (EntityId id = fmt::format("{}-{}", stem, number); !isTaken(id)) {
+            return id;
+        }
     }
 }
 
-std::vector<Entity> Entities::ofKind(EntityKind kind) const {
-    std::vector<Entity> entities;
-    for (auto entry = byId_.lower_bound({kind, 0}); entry != byId_.end() && entry->first.kind == kind;
-         ++entry) {
-        entities.push_back(entry->second);
+std::vector<Start> startsIn(const Entities& entities) {
+    std::vector<Start> starts;
+    for (const auto& [id, start] : numbered(entities, EntityType::Start)) {
+        starts.push_back({start.cell(), start.direction().value()});
     }
-    return entities;
+    return starts;
 }
 
-std::vector<Cell> Entities::cellsOf(EntityKind kind) const {
-    std::vector<Cell> cells;
-    for (const Entity& entity : ofKind(kind)) {
-        cells.push_back(entity.cell);
+std::vector<Cell> nestsIn(const Entities& entities) {
+    std::vector<Cell> nests;
+    for (const auto& [id, nest] : numbered(entities, EntityType::Nest)) {
+        nests.push_back(nest.cell());
     }
-    return cells;
+    return nests;
 }
 
-void Entities::assign(EntityKind kind, std::span<const Entity> entities) {
-    std::erase_if(byId_, [kind](const auto& entry) { return entry.first.kind == kind; });
-    for (int number = 0; number < std::ssize(entities); ++number) {
-        byId_[{kind, number}] = entities[number];
+void assignStarts(Entities& entities, std::span<const Start> starts) {
+    copyNumbered({}, EntityType::Start, entities);
+    for (int number = 0; const auto& [cell, facing] : starts) {
+        entities[startId(number++)] = {EntityType::Start, {cell}, facing};
     }
 }
 
-void Entities::assign(EntityKind kind, std::span<const Cell> cells) {
-    std::vector<Entity> entities;
-    for (const Cell cell : cells) {
-        entities.push_back({cell});
+void assignNests(Entities& entities, std::span<const Cell> nests) {
+    copyNumbered({}, EntityType::Nest, entities);
+    for (int number = 0; const Cell cell : nests) {
+        entities[nestId(number++)] = {EntityType::Nest, {cell}};
     }
-    assign(kind, entities);
 }
 
-bool Entities::anyAt(Cell cell) const {
-    return std::any_of(begin(), end(), [cell](const auto& entry) { return entry.second.cell == cell; });
+bool hasStartOrNestAt(const Entities& entities, Cell cell) {
+    return std::ranges::any_of(numbered(entities),
+                               [cell](const auto& entry) { return entry.second.cell() == cell; });
 }
 
-std::optional<Cell> Entities::sharedCell(EntityKind kind) const {
-    std::vector<Cell> cells = traitsOf(kind).mayShareCell ? std::vector<Cell>{} : cellsOf(kind);
-    std::sort(cells.begin(), cells.end());
-    const auto shared = std::adjacent_find(cells.begin(), cells.end());
-    return shared == cells.end() ? std::nullopt : std::optional(*shared);
+bool affectsPlay(const Entities& entities) {
+    return std::ranges::any_of(named(entities),
+                               [](const auto& entry) { return entry.second.info().affectsPlay; });
+}
+
+bool occupies(const Entities& entities, Cell cell) {
+    return std::ranges::any_of(named(entities), [cell](const auto& entry) {
+        const Entity& entity = entry.second;
+        return entity.info().affectsPlay && (entity.to() == cell || entity.covers(cell));
+    });
 }
 
 } // namespace mapkiln

@@ -1,83 +1,161 @@
 #pragma once
 
-#include "bake/base/coordinates.h"
+#include "bake/map/entity.h"
 
+#include <limits>
 #include <map>
-#include <span>
-#include <vector>
 
 namespace mapkiln {
 
-enum class EntityKind : std::uint8_t { Start, Nest };
+/// Identifies an entity for as long as it exists: by a name that the designer chooses, or else by its type
+/// and the number that the game knows it by. No name equals a numbered id, even the name "start 0".
+class EntityId {
+public:
+    EntityId() = default;
+    EntityId(std::string name) : name_(std::move(name)) {}
+    EntityId(const char* name) : name_(name) {}
+    EntityId(EntityType type, int number) : isNamed_(false), type_(type), number_(number) {}
 
-/// What all entities of one kind have in common.
-struct EntityTraits {
-    std::string_view name;
-    bool hasFacing;
-    /// Whether two of this kind may stand on one cell.
-    bool mayShareCell;
+    bool isNamed() const { return isNamed_; }
+    /// Empty for a numbered id.
+    const std::string& name() const { return name_; }
+    /// For a numbered id.
+    EntityType type() const { return type_; }
+    int number() const { return number_; }
+
+    /// Numbered ids come first, by type and then by number.
+    std::strong_ordering operator<=>(const EntityId&) const = default;
+
+private:
+    bool isNamed_ = true;
+    EntityType type_ = {};
+    int number_ = 0;
+    std::string name_;
 };
 
-inline constexpr std::array kEntityKinds{EntityKind::Start, EntityKind::Nest};
-const EntityTraits& traitsOf(EntityKind kind);
+inline EntityId startId(int number) {
+    return {EntityType::Start, number};
+}
 
-/// Identifies an entity for as long as it exists. The game uses the same numbers for its starts and nests.
-struct EntityId {
-    EntityKind kind = EntityKind::Start;
-    int number = 0;
+inline EntityId nestId(int number) {
+    return {EntityType::Nest, number};
+}
 
-    bool operator==(const EntityId&) const = default;
-    std::strong_ordering operator<=>(const EntityId& other) const {
-        return kind != other.kind ? kind <=> other.kind : number <=> other.number;
+/// The name, or "start 0".
+std::string toString(const EntityId& id);
+/// `the lock "west door"`.
+std::string titleOf(const EntityId& id, EntityType type);
+
+template <typename Position>
+using BasicEntities = std::map<EntityId, BasicEntity<Position>>;
+using Entities = BasicEntities<Cell>;
+
+/// Consecutive entries of a collection.
+template <typename Iterator>
+struct EntityRange {
+    Iterator first;
+    Iterator last;
+
+    Iterator begin() const { return first; }
+    Iterator end() const { return last; }
+    bool empty() const { return first == last; }
+    std::size_t size() const { return std::distance(first, last); }
+    bool operator==(const EntityRange& other) const {
+        return std::equal(first, last, other.first, other.last);
     }
 };
 
-/// "start 0".
-std::string toString(EntityId id);
+// Each of these three finds its range in logarithmic time.
 
-/// Something placed on a cell.
-struct Entity {
-    Cell cell;
-    Compass facing = Compass::East;
+/// The entities that the designer has placed.
+template <typename Collection>
+auto named(Collection& entities) {
+    return EntityRange<decltype(entities.end())>{entities.lower_bound(EntityId()), entities.end()};
+}
 
-    bool operator==(const Entity&) const = default;
-};
+/// The starts and nests.
+template <typename Collection>
+auto numbered(Collection& entities) {
+    return EntityRange<decltype(entities.end())>{entities.begin(), entities.lower_bound(EntityId())};
+}
 
-/// A map's entities, ordered by kind and then by number.
-class Entities {
+template <typename Collection>
+auto numbered(Collection& entities, EntityType type) {
+    return EntityRange<decltype(entities.end())>{
+        entities.lower_bound({type, 0}), entities.upper_bound({type, std::numeric_limits<int>::max()})};
+}
+
+template <typename Position>
+std::optional<BasicEntity<Position>> findEntity(const BasicEntities<Position>& entities, const EntityId& id) {
+    const auto found = entities.find(id);
+    return found == entities.end() ? std::nullopt : std::optional(found->second);
+}
+
+/// Adds or changes an entity, or removes it if `entity` is empty.
+template <typename Position>
+void setEntity(BasicEntities<Position>& entities, const EntityId& id,
+               const std::optional<BasicEntity<Position>>& entity) {
+    if (entity) {
+        entities.insert_or_assign(id, *entity);
+    } else {
+        entities.erase(id);
+    }
+}
+
+/// Gives `entities` the entities of a numbered type that `source` has, in place of its own.
+template <typename Position>
+void copyNumbered(const BasicEntities<Position>& source, EntityType type, BasicEntities<Position>& entities) {
+    const auto old = numbered(entities, type);
+    entities.erase(old.begin(), old.end());
+    const auto wanted = numbered(source, type);
+    entities.insert(wanted.begin(), wanted.end());
+}
+
+/// Converts each entity, and leaves out those of which nothing is left.
+template <typename To, typename From, typename Convert>
+BasicEntities<To> convertPositions(const BasicEntities<From>& entities, const Convert& convert) {
+    BasicEntities<To> converted;
+    for (const auto& [id, entity] : entities) {
+        if (std::optional<BasicEntity<To>> kept = convertPositions<To>(entity, convert)) {
+            converted.emplace_hint(converted.end(), id, std::move(*kept));
+        }
+    }
+    return converted;
+}
+
+/// Finds free names while entities are added to one collection. It remembers how far it has counted for each
+/// stem, so naming many entities alike takes time in proportion to their number.
+class UnusedIds {
 public:
-    auto begin() const { return byId_.begin(); }
-    auto end() const { return byId_.end(); }
-
-    /// The entity must exist.
-    const Entity& operator[](EntityId id) const { return byId_.at(id); }
-    Entity& operator[](EntityId id) { return byId_.at(id); }
-    std::optional<Entity> find(EntityId id) const;
-    /// Adds or changes an entity, or removes it if `entity` is empty.
-    void set(EntityId id, std::optional<Entity> entity);
-
-    std::vector<Entity> ofKind(EntityKind kind) const;
-    std::vector<Cell> cellsOf(EntityKind kind) const;
-    /// Replaces all entities of a kind, numbering the new ones from 0.
-    void assign(EntityKind kind, std::span<const Entity> entities);
-    void assign(EntityKind kind, std::span<const Cell> cells);
-
-    bool anyAt(Cell cell) const;
-    /// A cell that holds two entities of a kind that may not share one, if there is such a cell.
-    std::optional<Cell> sharedCell(EntityKind kind) const;
-
-    bool operator==(const Entities&) const = default;
+    /// `wanted` if it is free, or else its stem with the first free number, as in "key-2".
+    template <typename Position>
+    EntityId find(const BasicEntities<Position>& entities, const EntityId& wanted) {
+        return entities.contains(wanted)
+                   ? findNumbered(wanted.name(), [&](const EntityId& id) { return entities.contains(id); })
+                   : wanted;
+    }
 
 private:
-    std::map<EntityId, Entity> byId_;
+    EntityId findNumbered(const std::string& wanted, const std::function<bool(const EntityId&)>& isTaken);
+
+    std::map<std::string, int> firstUntriedOfStem_;
 };
 
-constexpr EntityId startId(int number) {
-    return {EntityKind::Start, number};
+/// For naming one entity. Use `UnusedIds` in a loop.
+inline EntityId unusedId(const Entities& entities, const EntityId& wanted) {
+    return UnusedIds().find(entities, wanted);
 }
 
-constexpr EntityId nestId(int number) {
-    return {EntityKind::Nest, number};
-}
+std::vector<Start> startsIn(const Entities& entities);
+std::vector<Cell> nestsIn(const Entities& entities);
+/// Each replaces all the entities of its type, numbering the new ones from 0.
+void assignStarts(Entities& entities, std::span<const Start> starts);
+void assignNests(Entities& entities, std::span<const Cell> nests);
+bool hasStartOrNestAt(const Entities& entities, Cell cell);
+
+/// Whether any entity does.
+bool affectsPlay(const Entities& entities);
+/// Whether a cell holds an entity that affects play, or a warp's end.
+bool occupies(const Entities& entities, Cell cell);
 
 } // namespace mapkiln

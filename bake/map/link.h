@@ -1,6 +1,5 @@
 #pragma once
 
-#include "bake/map/dungeon.h"
 #include "bake/map/entities.h"
 #include "bake/map/tunables.h"
 
@@ -29,7 +28,6 @@ struct Link {
         Entities entities;
         Tunables tunables;
         int edgeCap = 0;
-        Dungeon dungeon = {};
 
         bool operator==(const Given&) const = default;
     };

@@ -23,7 +23,7 @@ void Map::setValue(MapLayer layer, Cell cell, CellValue value) {
 }
 
 void Map::resize(const Geometry& resized) {
-    Map result{profile, Terrain(resized), {}, {}, entities, settings, dungeon};
+    Map result{profile, Terrain(resized), {}, {}, entities, settings};
     for (const MapLayer layer : kMapLayers) {
         for (const Cell cell : resized.cells()) {
             result.setValue(layer, cell, valueAt(layer, cell));
@@ -51,11 +51,12 @@ Tiles Map::unpaddedTiles() const {
 
 Entities stockEntities(const Profile& profile) {
     Entities entities;
-    entities.assign(EntityKind::Start, profile.stockStarts);
+    assignStarts(entities, profile.stockStarts);
     if (profile.stockNest) {
         for (int number = 0; const Screen screen : profile.geometry.screens()) {
             if (screen != Screen{0, 0}) {
-                entities.set(nestId(number++), Entity{profile.geometry.cellAt(screen, *profile.stockNest)});
+                entities[nestId(number++)] = {EntityType::Nest,
+                                              {profile.geometry.cellAt(screen, *profile.stockNest)}};
             }
         }
     }
@@ -69,7 +70,8 @@ Settings stockSettings(const Profile& profile) {
 }
 
 bool hasStockSetup(const Map& map) {
-    return map.entities == stockEntities(map.profile) && map.settings.tunables == Tunables{};
+    const Entities stock = stockEntities(map.profile);
+    return numbered(map.entities) == numbered(stock) && map.settings.tunables == Tunables{};
 }
 
 Map makeMap(const Profile& profile, Terrain terrain) {

@@ -15,11 +15,9 @@ struct Map {
     OptionalLayer heights;
     /// The cells that no fix or restamp may change.
     OptionalLayer protection;
-    /// The starts and nests, of which the profile fixes the number.
+    /// Only of the types that the profile allows.
     Entities entities;
     Settings settings;
-    /// Empty unless the player is a walker.
-    Dungeon dungeon = {};
 
     const Geometry& geometry() const { return terrain.geometry(); }
 
@@ -30,10 +28,10 @@ struct Map {
     void resize(const Geometry& resized);
 
     HeightMap heightMap() const { return {heights, settings.highGround}; }
-    std::vector<Entity> starts() const { return entities.ofKind(EntityKind::Start); }
-    std::vector<Cell> nests() const { return entities.cellsOf(EntityKind::Nest); }
+    std::vector<Start> starts() const { return startsIn(entities); }
+    std::vector<Cell> nests() const { return nestsIn(entities); }
     /// Every map has a start 0. Reachability is measured from it.
-    Cell firstStart() const { return entities[startId(0)].cell; }
+    Cell firstStart() const { return entities.at(startId(0)).cell(); }
 
     /// For messages: the cell as the map's source numbers it.
     std::string nameOf(Cell cell) const { return settings.layout.nameOf(cell); }

@@ -15,8 +15,7 @@ Cell keyOf(const CellChange& change) {
     return change.cell;
 }
 
-template <typename Id, typename Value>
-const Id& keyOf(const ChangeById<Id, Value>& change) {
+const EntityId& keyOf(const EntityChange& change) {
     return change.id;
 }
 
@@ -41,21 +40,6 @@ std::vector<Change> composed(const std::vector<Change>& first, const std::vector
     return both;
 }
 
-template <typename Change, typename Collection>
-std::vector<Change> changesById(const Collection& before, const Collection& after) {
-    std::vector<Change> removals;
-    removals.reserve(std::distance(before.begin(), before.end()));
-    for (const auto& [id, entity] : before) {
-        removals.push_back({id, entity, std::nullopt});
-    }
-    std::vector<Change> additions;
-    additions.reserve(std::distance(after.begin(), after.end()));
-    for (const auto& [id, entity] : after) {
-        additions.push_back({id, std::nullopt, entity});
-    }
-    return composed(removals, additions);
-}
-
 template <typename Value>
 std::optional<ValueChange<Value>> changeBetween(const Value& before, const Value& after) {
     return before == after ? std::nullopt : std::optional(ValueChange<Value>{before, after});
@@ -76,13 +60,9 @@ CellChange wallChange(Cell cell, Tile after) {
 
 } // namespace
 
-void applyChanges(std::span<const DungeonChange> changes, Dungeon& dungeon) {
-    for (const DungeonChange& change : changes) {
-        if (change.after) {
-            dungeon[change.id] = *change.after;
-        } else {
-            dungeon.erase(change.id);
-        }
+void applyChanges(std::span<const EntityChange> changes, Entities& entities) {
+    for (const EntityChange& change : changes) {
+        setEntity(entities, change.id, change.after);
     }
 }
 
@@ -139,7 +119,6 @@ Patch Patch::filling(const Map& map, MapLayer layer, std::span<const Cell> rawCe
 
 Patch Patch::between(const Map& before, const Map& after) {
     Patch patch = between(before.entities, after.entities);
-    patch.dungeon = changesById<DungeonChange>(before.dungeon, after.dungeon);
     patch.settings = changeBetween(before.settings, after.settings);
     patch.shape = changeBetween(MapShape::of(before), MapShape::of(after));
     const std::array corners{Cell{}, before.geometry().cells().last(), after.geometry().cells().last()};
@@ -170,13 +149,20 @@ Patch Patch::between(const Terrain& before, const Terrain& after) {
 
 Patch Patch::between(const Entities& before, const Entities& after) {
     Patch patch;
-    patch.entities = changesById<EntityChange>(before, after);
-    return patch;
-}
-
-Patch Patch::between(const Dungeon& before, const Dungeon& after) {
-    Patch patch;
-    patch.dungeon = changesById<DungeonChange>(before, after);
+    auto old = before.begin();
+    for (const auto& [id, entity] : after) {
+        for (; old != before.end() && old->first < id; ++old) {
+            patch.entities.push_back({old->first, old->second, std::nullopt});
+        }
+        if (old == before.end() || old->first != id) {
+            patch.entities.push_back({id, std::nullopt, entity});
+        } else if (const Entity& was = (old++)->second; was != entity) {
+            patch.entities.push_back({id, was, entity});
+        }
+    }
+    for (; old != before.end(); ++old) {
+        patch.entities.push_back({old->first, old->second, std::nullopt});
+    }
     return patch;
 }
 
@@ -193,7 +179,6 @@ Patch Patch::reversed() const {
         std::for_each(back.cells[layer].begin(), back.cells[layer].end(), reverse);
     }
     std::for_each(back.entities.begin(), back.entities.end(), reverse);
-    std::for_each(back.dungeon.begin(), back.dungeon.end(), reverse);
     if (back.settings) {
         reverse(*back.settings);
     }
@@ -206,7 +191,6 @@ Patch Patch::reversed() const {
 Patch Patch::then(const Patch& next) const {
     Patch both{{},
                composed(entities, next.entities),
-               composed(dungeon, next.dungeon),
                composed(settings, next.settings),
                composed(shape, next.shape)};
     for (const MapLayer layer : kMapLayers) {
@@ -239,11 +223,10 @@ void Patch::applyTo(Map& map) const {
             }
         }
     }
-    for (const EntityChange& change : entities) {
-        assert(map.entities.find(change.id) == change.before);
-        map.entities.set(change.id, change.after);
-    }
-    applyChanges(dungeon, map.dungeon);
+    assert(std::ranges::all_of(entities, [&](const EntityChange& change) {
+        return findEntity(map.entities, change.id) == change.before;
+    }));
+    applyChanges(entities, map.entities);
     if (settings) {
         assert(map.settings == settings->before);
         map.settings = settings->after;

@@ -18,19 +18,15 @@ struct CellChange {
 };
 
 /// `before` is empty for an added entity, and `after` for a removed one.
-template <typename Id, typename Value>
-struct ChangeById {
-    Id id;
-    std::optional<Value> before;
-    std::optional<Value> after;
+struct EntityChange {
+    EntityId id;
+    std::optional<Entity> before;
+    std::optional<Entity> after;
 
-    bool operator==(const ChangeById&) const = default;
+    bool operator==(const EntityChange&) const = default;
 };
 
-using EntityChange = ChangeById<EntityId, Entity>;
-using DungeonChange = ChangeById<DungeonId, DungeonEntity>;
-
-void applyChanges(std::span<const DungeonChange> changes, Dungeon& dungeon);
+void applyChanges(std::span<const EntityChange> changes, Entities& entities);
 
 template <typename Value>
 struct ValueChange {
@@ -60,7 +56,6 @@ using CellAssignment = std::pair<Cell, CellValue>;
 struct Patch {
     PerLayer<std::vector<CellChange>> cells;
     std::vector<EntityChange> entities;
-    std::vector<DungeonChange> dungeon;
     std::optional<ValueChange<Settings>> settings;
     /// Cells that resizing adds or removes are listed as changes from or to `Map::valueAt` outside the world.
     std::optional<ValueChange<MapShape>> shape;
@@ -75,7 +70,6 @@ struct Patch {
     static Patch between(const Map& before, const Map& after);
     static Patch between(const Terrain& before, const Terrain& after);
     static Patch between(const Entities& before, const Entities& after);
-    static Patch between(const Dungeon& before, const Dungeon& after);
     static Patch between(const Settings& before, const Settings& after);
 
     const std::vector<CellChange>& walls() const { return cells[MapLayer::Walls]; }

@@ -1,8 +1,9 @@
 #pragma once
 
-#include "bake/map/entities.h"
 #include "bake/map/geometry.h"
 #include "bake/map/severity.h"
+
+#include <span>
 
 namespace mapkiln {
 
@@ -24,6 +25,14 @@ enum class FirstView {
     OneScreen,
 };
 
+/// Where a tank or the walker begins.
+struct Start {
+    Cell cell;
+    Compass facing = Compass::East;
+
+    bool operator==(const Start&) const = default;
+};
+
 /// The kind of game that a map is for. Code should test the field that it needs, never the profile's name.
 struct Profile {
     std::string_view name;
@@ -39,7 +48,7 @@ struct Profile {
     /// Whether the game has mites, nests and combat.
     bool hasSwarm;
 
-    std::span<const Entity> stockStarts;
+    std::span<const Start> stockStarts;
     /// Where a new map's nest stands in each screen but the first.
     std::optional<LocalCell> stockNest;
     /// Whether the game has the stock starts, nests and tunables compiled in. If not, a new map's start is
@@ -57,11 +66,11 @@ struct Profile {
     bool operator==(const Profile& other) const { return name == other.name; }
 };
 
-inline constexpr std::array<Entity, 4> kTankStarts{{{{1, 7}, Compass::East},
-                                                    {{18, 7}, Compass::East},
-                                                    {{10, 1}, Compass::South},
-                                                    {{10, 13}, Compass::North}}};
-inline constexpr std::array<Entity, 1> kWalkerStarts{};
+inline constexpr std::array<Start, 4> kTankStarts{{{{1, 7}, Compass::East},
+                                                   {{18, 7}, Compass::East},
+                                                   {{10, 1}, Compass::South},
+                                                   {{10, 13}, Compass::North}}};
+inline constexpr std::array<Start, 1> kWalkerStarts{};
 
 inline constexpr Profile kTankCombat{
     .name = "tank-combat",

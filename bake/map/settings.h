@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bake/map/art_settings.h"
-#include "bake/map/dungeon.h"
+#include "bake/map/entities.h"
 #include "bake/map/height_map.h"
 #include "bake/map/link.h"
 #include "bake/map/source_parts.h"

@@ -11,7 +11,7 @@ InventoryFlags::InventoryFlags(const RegionGraph& graph)
     for (const NodeIndex node : order) {
         if (const std::optional<EntityIndex> lock = graph.lockOf(node)) {
             isNeeded[rules.itemOf(*lock)] = true;
-            isSpent[rules.itemOf(*lock)] = isSpent[rules.itemOf(*lock)] || rules[*lock].spends;
+            isSpent[rules.itemOf(*lock)] = isSpent[rules.itemOf(*lock)] || rules[*lock].spends();
         }
     }
     std::vector<std::optional<Flag>> ofEntity(rules.count());
@@ -24,8 +24,8 @@ InventoryFlags::InventoryFlags(const RegionGraph& graph)
                 throw OverBudget();
             }
             flag = count_++;
-            stocks_[item].gains[*flag] = rules[entity].type == DungeonType::Item;
-            stocks_[item].losses[*flag] = rules[entity].spends;
+            stocks_[item].gains[*flag] = rules[entity].type == EntityType::Item;
+            stocks_[item].losses[*flag] = rules[entity].spends();
             kept_[*flag] = !isSpent[item];
         }
         return *flag;

@@ -37,7 +37,7 @@ std::vector<std::optional<LockedWay>> leastLockedWays(const Proof& proof) {
     return ways;
 }
 
-std::optional<LockedWay> wayTo(const DungeonEntity& entity, const RegionGraph& graph,
+std::optional<LockedWay> wayTo(const Entity& entity, const RegionGraph& graph,
                                const std::vector<std::optional<LockedWay>>& ways) {
     std::optional<LockedWay> best;
     for (const Cell cell : entity.cells) {
@@ -48,8 +48,8 @@ std::optional<LockedWay> wayTo(const DungeonEntity& entity, const RegionGraph& g
             if (ways[node] && (!best || ways[node]->cost < best->cost)) {
                 best = ways[node];
                 // What lies in a lock's own cells is behind it.
-                best->behind = graph.lockOf(node) && entity.type != DungeonType::Lock ? graph.lockOf(node)
-                                                                                      : best->behind;
+                best->behind =
+                    graph.lockOf(node) && entity.type != EntityType::Lock ? graph.lockOf(node) : best->behind;
             }
         }
     }
@@ -63,8 +63,7 @@ std::vector<LockTreeRow> lockTreeOf(const Proof& proof) {
     const std::vector<std::optional<LockedWay>> ways = leastLockedWays(proof);
     std::map<std::optional<EntityIndex>, std::vector<EntityIndex>> behind;
     std::vector<LockTreeRow> cutOff;
-    for (const DungeonType type :
-         {DungeonType::Item, DungeonType::Marker, DungeonType::Goal, DungeonType::Lock}) {
+    for (const EntityType type : {EntityType::Item, EntityType::Marker, EntityType::Goal, EntityType::Lock}) {
         for (EntityIndex entity = 0; entity < rules.count(); ++entity) {
             if (rules[entity].type != type) {
                 continue;

@@ -38,7 +38,7 @@ std::optional<Move> DungeonPlayer::allowedMove(const Terrain& terrain, Compass d
     const std::optional<Move> move =
         outcome_ == Outcome::Playing ? rules_->move(terrain, cell_, direction) : std::nullopt;
     const std::optional<EntityIndex> lock =
-        move ? rules_->gateAt(move->onto, DungeonType::Lock) : std::nullopt;
+        move ? rules_->gateAt(move->onto, EntityType::Lock) : std::nullopt;
     return lock && !isUsed_[*lock] && held_[rules_->itemOf(*lock)] == 0 ? std::nullopt : move;
 }
 
@@ -50,17 +50,17 @@ std::optional<Move> DungeonPlayer::step(const Terrain& terrain, Compass directio
         return std::nullopt;
     }
     ++steps_;
-    if (const auto lock = rules.gateAt(move->onto, DungeonType::Lock); lock && !isUsed_[*lock]) {
+    if (const auto lock = rules.gateAt(move->onto, EntityType::Lock); lock && !isUsed_[*lock]) {
         isUsed_[*lock] = true;
-        held_[rules.itemOf(*lock)] -= rules[*lock].spends ? 1 : 0;
+        held_[rules.itemOf(*lock)] -= rules[*lock].spends() ? 1 : 0;
         record(*lock, move->onto, events);
     }
-    if (const auto ledge = rules.gateAt(move->onto, DungeonType::Ledge);
+    if (const auto ledge = rules.gateAt(move->onto, EntityType::Ledge);
         ledge && ledge != rules.at(cell_).gate) {
         record(*ledge, move->onto, events);
     }
     arrive(move->onto, events);
-    if (const auto warp = rules.gateAt(move->onto, DungeonType::Warp); warp && outcome_ == Outcome::Playing) {
+    if (const auto warp = rules.gateAt(move->onto, EntityType::Warp); warp && outcome_ == Outcome::Playing) {
         record(*warp, move->onto, events);
         if (move->warps) {
             arrive(move->end, events);

@@ -74,8 +74,8 @@ void listUnreachable(Proof& proof) {
     const RegionGraph& graph = *proof.graph;
     const std::vector<std::optional<EntityIndex>> blockers = blockingLocks(graph, proof.isNodeReached);
     for (EntityIndex index = 0; index < graph.rules().count(); ++index) {
-        const DungeonEntity& entity = graph.rules()[index];
-        if (entity.isGate() || entity.type == DungeonType::Note ||
+        const Entity& entity = graph.rules()[index];
+        if (entity.isGate() || !entity.info().affectsPlay ||
             std::ranges::any_of(entity.cells, [&](Cell cell) { return proof.reaches(cell); })) {
             continue;
         }
@@ -228,9 +228,9 @@ bool Proof::isFinishingSettled() const {
 }
 
 Proof prove(const Map& map, Cell start, const ProofBudget& budget, const Progress& progress) {
-    Proof proof{std::make_shared<const RegionGraph>(map.terrain, map.dungeon, start)};
+    Proof proof{std::make_shared<const RegionGraph>(map.terrain, map.entities, start)};
     proof.hasGoal = std::ranges::any_of(
-        map.dungeon, [](const auto& entry) { return entry.second.type == DungeonType::Goal; });
+        map.entities, [](const auto& entry) { return entry.second.type == EntityType::Goal; });
     proof.isNodeReached = reachedWithEndlessItems(*proof.graph);
     try {
         Prover(proof, budget, progress).run();

@@ -4,9 +4,9 @@
 
 namespace mapkiln {
 
-RegionGraph::RegionGraph(Terrain terrain, const Dungeon& dungeon, Cell start)
+RegionGraph::RegionGraph(Terrain terrain, const Entities& entities, Cell start)
     : terrain_(std::move(terrain)),
-      rules_(std::make_shared<DungeonRules>(terrain_.geometry(), dungeon, start)), start_(start),
+      rules_(std::make_shared<DungeonRules>(terrain_.geometry(), entities, start)), start_(start),
       nodeOfCell_(terrain_.tiles().size(), kNoNode) {
     for (const Cell cell : nodeOfCell_.cells()) {
         if (terrain_[cell] == Tile::Open && nodeOfCell_[cell] == kNoNode) {
@@ -20,7 +20,7 @@ void RegionGraph::addNode(Cell first) {
     const NodeIndex node = count();
     nodes_.push_back({first});
     nodeOfCell_[first] = node;
-    if (rules_->gateAt(first, DungeonType::Warp)) {
+    if (rules_->gateAt(first, EntityType::Warp)) {
         nodes_.push_back({first, true});
     }
     const DungeonRules::Contents& contents = rules_->at(first);
@@ -65,7 +65,7 @@ void RegionGraph::addEdges() {
 }
 
 bool RegionGraph::isWayOut(NodeIndex node) const {
-    return nodes_[node].setsOffWarp && !isGoal(node) && !(*rules_)[*contentsOf(node).gate].to;
+    return nodes_[node].setsOffWarp && !isGoal(node) && !(*rules_)[*contentsOf(node).gate].to();
 }
 
 std::vector<NodeIndex> RegionGraph::depthFirstOrder() const {

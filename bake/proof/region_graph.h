@@ -24,7 +24,7 @@ public:
     };
 
     /// `start` must be open.
-    RegionGraph(Terrain terrain, const Dungeon& dungeon, Cell start);
+    RegionGraph(Terrain terrain, const Entities& entities, Cell start);
 
     const Terrain& terrain() const { return terrain_; }
     const DungeonRules& rules() const { return *rules_; }
@@ -37,7 +37,7 @@ public:
     /// For an open cell.
     NodeIndex standingOn(Cell cell) const { return nodeOfCell_[cell]; }
     NodeIndex steppingOn(Cell cell) const {
-        return nodeOfCell_[cell] + (rules_->gateAt(cell, DungeonType::Warp) ? 1 : 0);
+        return nodeOfCell_[cell] + (rules_->gateAt(cell, EntityType::Warp) ? 1 : 0);
     }
     /// False for a cell outside the world.
     bool isWallOrSameNode(Cell open, Cell other) const {
@@ -47,7 +47,7 @@ public:
 
     const DungeonRules::Contents& contentsOf(NodeIndex node) const { return rules_->at(nodes_[node].cell); }
     std::optional<EntityIndex> lockOf(NodeIndex node) const {
-        return rules_->gateAt(nodes_[node].cell, DungeonType::Lock);
+        return rules_->gateAt(nodes_[node].cell, EntityType::Lock);
     }
     bool isGoal(NodeIndex node) const { return contentsOf(node).goal.has_value(); }
     /// Whether a play that enters it leaves the map.

@@ -83,7 +83,7 @@ std::vector<Alternatives> locksOnTheWay(const Proof& proof) {
             }
             const std::optional<EntityIndex> lock = graph.lockOf(next);
             const bool asksMore = lock && lock != graph.lockOf(node) &&
-                                  (rules[*lock].spends || !needed.contains(rules.itemOf(*lock)));
+                                  (rules[*lock].spends() || !needed.contains(rules.itemOf(*lock)));
             Requirement further = needed;
             if (asksMore) {
                 ++further[rules.itemOf(*lock)];

@@ -5,22 +5,23 @@
 
 namespace mapkiln {
 
-DungeonRules::DungeonRules(const Geometry& geometry, const Dungeon& dungeon, Cell start)
-    : entities_(dungeon.begin(), dungeon.end()), contents_(1), contentsOfCell_(geometry.worldSize()) {
+DungeonRules::DungeonRules(const Geometry& geometry, const Entities& entities, Cell start)
+    : entities_(named(entities).begin(), entities.end()), contents_(1),
+      contentsOfCell_(geometry.worldSize()) {
     std::set<std::string> names;
     for (const auto& [id, entity] : entities_) {
-        if (entity.type == DungeonType::Item || entity.type == DungeonType::Lock) {
-            names.insert(entity.item);
+        if (!entity.item().empty()) {
+            names.insert(entity.item());
         }
     }
     itemNames_.assign(names.begin(), names.end());
     std::map<Cell, std::vector<EntityIndex>> byCell;
     for (EntityIndex index = 0; index < count(); ++index) {
-        const DungeonEntity& entity = (*this)[index];
+        const Entity& entity = (*this)[index];
         itemOfEntity_.push_back(
-            static_cast<ItemIndex>(std::ranges::lower_bound(itemNames_, entity.item) - itemNames_.begin()));
-        if (entity.type == DungeonType::Note || entity.type == DungeonType::Marker ||
-            (entity.type == DungeonType::Lock && entity.covers(start))) {
+            static_cast<ItemIndex>(std::ranges::lower_bound(itemNames_, entity.item()) - itemNames_.begin()));
+        if (!entity.info().affectsPlay || entity.type == EntityType::Marker ||
+            (entity.type == EntityType::Lock && entity.covers(start))) {
             continue;
         }
         for (const Cell cell : entity.cells) {
@@ -40,7 +41,7 @@ DungeonRules::DungeonRules(const Geometry& geometry, const Dungeon& dungeon, Cel
 DungeonRules::Contents DungeonRules::contentsOf(const std::vector<EntityIndex>& entities) const {
     Contents contents;
     for (const EntityIndex index : entities) {
-        if ((*this)[index].type == DungeonType::Item) {
+        if ((*this)[index].type == EntityType::Item) {
             contents.items.push_back(index);
         } else {
             ((*this)[index].isGate() ? contents.gate : contents.goal) = index;
@@ -55,16 +56,16 @@ std::optional<Move> DungeonRules::move(const Terrain& terrain, Cell from, Compas
         return std::nullopt;
     }
     for (const Cell cell : {from, *onto}) {
-        if (const auto ledge = gateAt(cell, DungeonType::Ledge);
-            ledge && (*this)[*ledge].toward != direction) {
+        if (const auto ledge = gateAt(cell, EntityType::Ledge);
+            ledge && (*this)[*ledge].direction() != direction) {
             return std::nullopt;
         }
     }
-    const std::optional<EntityIndex> warp = gateAt(*onto, DungeonType::Warp);
-    if (!warp || !(*this)[*warp].to || at(*onto).goal) {
+    const std::optional<EntityIndex> warp = gateAt(*onto, EntityType::Warp);
+    if (!warp || !(*this)[*warp].to() || at(*onto).goal) {
         return Move{*onto, *onto};
     }
-    const Cell end = *(*this)[*warp].to;
+    const Cell end = *(*this)[*warp].to();
     return terrain[end] == Tile::Open ? std::optional(Move{*onto, end, true}) : std::nullopt;
 }
 

@@ -4,7 +4,7 @@
 
 namespace mapkiln {
 
-/// An entity's place in the order of ids.
+/// A named entity's place in the order of ids.
 using EntityIndex = int;
 /// An item name's place in `DungeonRules::itemNames`.
 using ItemIndex = int;
@@ -28,11 +28,11 @@ public:
     };
 
     /// A lock that holds the start counts as open, and is left out of its cells.
-    DungeonRules(const Geometry& geometry, const Dungeon& dungeon, Cell start);
+    DungeonRules(const Geometry& geometry, const Entities& entities, Cell start);
 
     int count() const { return static_cast<int>(entities_.size()); }
-    const DungeonEntity& operator[](EntityIndex index) const { return entities_[index].second; }
-    const DungeonId& idOf(EntityIndex index) const { return entities_[index].first; }
+    const Entity& operator[](EntityIndex index) const { return entities_[index].second; }
+    const EntityId& idOf(EntityIndex index) const { return entities_[index].first; }
 
     /// What any item gives or any lock needs, sorted.
     const std::vector<std::string>& itemNames() const { return itemNames_; }
@@ -41,7 +41,7 @@ public:
 
     const Contents& at(Cell cell) const { return contents_[contentsOfCell_[cell]]; }
     /// The cell's gate, if it is of this type.
-    std::optional<EntityIndex> gateAt(Cell cell, DungeonType type) const {
+    std::optional<EntityIndex> gateAt(Cell cell, EntityType type) const {
         const std::optional<EntityIndex> gate = at(cell).gate;
         return gate && (*this)[*gate].type == type ? gate : std::nullopt;
     }
@@ -53,7 +53,7 @@ public:
 private:
     Contents contentsOf(const std::vector<EntityIndex>& entities) const;
 
-    std::vector<std::pair<DungeonId, DungeonEntity>> entities_;
+    std::vector<std::pair<EntityId, Entity>> entities_;
     std::vector<std::string> itemNames_;
     std::vector<ItemIndex> itemOfEntity_;
     /// Cells that hold the same entities share one. The first is empty.

@@ -31,26 +31,23 @@ PlayRecord recordOf(const Play& play, const RegionGraph& graph) {
     return record;
 }
 
-std::string_view verbOf(DungeonType type) {
+std::string_view verbOf(EntityType type) {
     switch (type) {
-    case DungeonType::Item: return "take";
-    case DungeonType::Lock: return "open";
-    case DungeonType::Warp: return "warp";
-    case DungeonType::Ledge: return "drop";
-    case DungeonType::Goal:
-    case DungeonType::Marker:
-    case DungeonType::Note: break;
+    case EntityType::Item: return "take";
+    case EntityType::Lock: return "open";
+    case EntityType::Warp: return "warp";
+    case EntityType::Ledge: return "drop";
+    default: return "reach";
     }
-    return "reach";
 }
 
 std::string describe(const PlayEvent& event, const DungeonRules& rules) {
-    const DungeonType type = rules[event.entity].type;
+    const EntityType type = rules[event.entity].type;
     return fmt::format("{}{} \"{}\"", verbOf(type),
-                       type == DungeonType::Warp    ? " by"
-                       : type == DungeonType::Ledge ? " over"
-                                                    : "",
-                       rules.idOf(event.entity));
+                       type == EntityType::Warp    ? " by"
+                       : type == EntityType::Ledge ? " over"
+                                                   : "",
+                       rules.idOf(event.entity).name());
 }
 
 std::string storyOfSoftLock(const Proof& proof) {
@@ -69,7 +66,7 @@ std::string storyOfSoftLock(const Proof& proof) {
     if (proof.softLockBlocker && proof.softLockBlocker->lock) {
         const EntityIndex lock = *proof.softLockBlocker->lock;
         story += fmt::format("; {} now needs {}, and none is left within reach",
-                             titleOf(rules.idOf(lock), rules[lock]), rules[lock].item);
+                             titleOf(rules.idOf(lock), rules[lock].type), rules[lock].item());
     } else if (proof.softLockBlocker) {
         story += "; no way leads from there to a goal";
     }
@@ -85,11 +82,11 @@ std::string describeChain(const Blocker& blocker, const Proof& proof, std::vecto
         return "no way leads there, even with every lock open (no way passes over a warp or a goal)";
     }
     const DungeonRules& rules = proof.graph->rules();
-    const DungeonEntity& lock = rules[*blocker.lock];
+    const Entity& lock = rules[*blocker.lock];
     std::vector<EntityIndex> givers;
     bool isAnyReached = false;
     for (EntityIndex index = 0; index < rules.count(); ++index) {
-        if (rules[index].type == DungeonType::Item && rules[index].item == lock.item) {
+        if (rules[index].type == EntityType::Item && rules[index].item() == lock.item()) {
             givers.push_back(index);
             isAnyReached = isAnyReached || std::ranges::any_of(rules[index].cells, [&](Cell cell) {
                                return proof.reaches(cell);
@@ -100,9 +97,9 @@ std::string describeChain(const Blocker& blocker, const Proof& proof, std::vecto
                             : isAnyReached      ? "no play comes to it with one"
                             : givers.size() > 1 ? "none can be reached"
                                                 : fmt::format("the only one, \"{}\", cannot be reached",
-                                                              rules.idOf(givers.front()));
+                                                              rules.idOf(givers.front()).name());
     std::string text =
-        fmt::format("{} needs {}, and {}", titleOf(rules.idOf(*blocker.lock), lock), lock.item, why);
+        fmt::format("{} needs {}, and {}", titleOf(rules.idOf(*blocker.lock), lock.type), lock.item(), why);
     told.push_back(*blocker.lock);
     for (const auto& [entity, next] : proof.unreachable) {
         if (givers == std::vector{entity} && next.lock && std::ranges::count(told, *next.lock) == 0 &&

@@ -17,7 +17,7 @@ struct PlayRecord {
 PlayRecord recordOf(const Play& play, const RegionGraph& graph);
 
 /// "take", "open", "warp", "drop" or "reach".
-std::string_view verbOf(DungeonType type);
+std::string_view verbOf(EntityType type);
 /// `open "west door"`.
 std::string describe(const PlayEvent& event, const DungeonRules& rules);
 

@@ -48,7 +48,7 @@ void Playtest::restart(std::optional<Cell> from) {
     if (from) {
         const std::vector<Cell> near = Flood(map.terrain, *from).reached();
         for (TankNumber tank = 0; tank < std::ssize(map.starts()); ++tank) {
-            map.entities[startId(tank)].cell = near[tank % near.size()];
+            map.entities.at(startId(tank)).cell() = near[tank % near.size()];
         }
     }
     timeline_ = Timeline(map, baked_.tables());
@@ -122,9 +122,9 @@ void Playtest::walk(const Play& play) {
 }
 
 void Playtest::followEdit() {
-    const Dungeon& before = followed_.dungeon;
-    const Dungeon& after = baked_.map().dungeon;
-    if (isNew_ || (after != before && (affectsPlay(after) || affectsPlay(before)))) {
+    const Entities& before = followed_.entities;
+    const Entities& after = baked_.map().entities;
+    if (isNew_ || (named(after) != named(before) && (affectsPlay(after) || affectsPlay(before)))) {
         keep(current());
         restart(from_);
     } else {
@@ -156,7 +156,7 @@ void Playtest::followNewMap() {
 }
 
 bool Playtest::SetAside::fits(const Map& other) const {
-    return map.terrain == other.terrain && map.entities == other.entities && map.dungeon == other.dungeon &&
+    return map.terrain == other.terrain && map.entities == other.entities &&
            map.settings.tunables == other.settings.tunables;
 }
 

@@ -7,7 +7,8 @@ namespace mapkiln {
 namespace {
 
 bool playsAlike(const Map& a, const Map& b) {
-    return a.firstStart() == b.firstStart() && a.terrain == b.terrain && a.dungeon == b.dungeon;
+    return a.firstStart() == b.firstStart() && a.terrain == b.terrain &&
+           named(a.entities) == named(b.entities);
 }
 
 } // namespace

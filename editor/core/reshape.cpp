@@ -10,8 +10,8 @@ namespace {
 
 Map remapped(const Map& map, const Geometry& geometry, const CellMove& moved) {
     assert(!map.profile.hasFixedShape);
-    Map after{map.profile,  Terrain(geometry, Tile::Wall),   {}, {}, {},
-              map.settings, movedDungeon(map.dungeon, moved)};
+    Map after{map.profile, Terrain(geometry, Tile::Wall), {}, {}, convertPositions<Cell>(map.entities, moved),
+              map.settings};
     for (const Cell cell : map.geometry().cells()) {
         if (const std::optional<Cell> to = moved(cell)) {
             for (const MapLayer layer : kMapLayers) {
@@ -21,8 +21,10 @@ Map remapped(const Map& map, const Geometry& geometry, const CellMove& moved) {
     }
     const Regions regions(after.terrain);
     const Cell fallback = regions.count() > 0 ? regions.firstCellOf(regions.largest()) : Cell{};
-    for (const auto& [id, entity] : map.entities) {
-        after.entities.set(id, Entity{moved(entity.cell).value_or(fallback), entity.facing});
+    for (const auto& [id, entity] : numbered(map.entities)) {
+        if (const auto [kept, wasRemoved] = after.entities.emplace(id, entity); wasRemoved) {
+            kept->second.cell() = fallback;
+        }
     }
     after.settings.foreignKeys = movedForeignKeys(map, geometry, moved);
     after.settings.layout = {};

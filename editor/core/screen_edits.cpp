@@ -1,6 +1,6 @@
 #include "editor/core/screen_edits.h"
 
-#include "bake/edits/dungeon_edits.h"
+#include "bake/edits/entity_edits.h"
 #include "bake/edits/fixes/tunnels.h"
 #include "bake/edits/generate/screen_stamp.h"
 #include "bake/edits/piece.h"
@@ -14,11 +14,11 @@ namespace {
 std::vector<Cell> cellsToKeepOpen(const Map& map, Screen screen) {
     const CellRect whole = map.geometry().cellsOf(screen);
     std::vector<Cell> cells = map.nests();
-    for (const Entity& start : map.starts()) {
+    for (const Start& start : map.starts()) {
         cells.push_back(start.cell);
     }
     for (const Cell cell : whole) {
-        if (whole.isRim(cell) || occupies(map.dungeon, cell)) {
+        if (whole.isRim(cell) || occupies(map.entities, cell)) {
             cells.push_back(cell);
         }
     }
@@ -84,7 +84,7 @@ Patch restampingScreen(const Map& map, Screen screen, const Pattern& pattern, Se
 Patch copyingScreen(const Map& map, Screen from, Screen to) {
     Patch patch = copyingLayers(map, from, to);
     if (from != to) {
-        patch.dungeon = pastePatch(map, screenMovedTo(map, from, to)).dungeon;
+        patch.entities = pastePatch(map, screenMovedTo(map, from, to)).entities;
     }
     return patch;
 }
@@ -100,12 +100,7 @@ Patch swappingScreens(const Map& map, Screen first, Screen second) {
                    ? geometry.cellAt(screen == first ? second : first, geometry.localOf(cell))
                    : cell;
     };
-    Entities moved = map.entities;
-    for (const auto& [id, entity] : map.entities) {
-        moved[id].cell = swapped(entity.cell);
-    }
-    const Patch entities =
-        entityPatch(map, std::move(moved)).then(dungeonPatch(map, movedDungeon(map.dungeon, swapped)));
+    const Patch entities = entityPatch(map, convertPositions<Cell>(map.entities, swapped));
     Map carried = map;
     entities.applyTo(carried);
     return copyingLayers(carried, second, first).then(copyingLayers(carried, first, second)).then(entities);

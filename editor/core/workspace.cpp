@@ -1,7 +1,7 @@
 #include "editor/core/workspace.h"
 
 #include "bake/base/wording.h"
-#include "bake/edits/dungeon_edits.h"
+#include "bake/edits/entity_edits.h"
 #include "bake/edits/fixes/openable.h"
 #include "bake/paths/doors.h"
 
@@ -38,7 +38,7 @@ void Workspace::refreshSelection() {
     if (marks_.selection) {
         marks_.selection = Piece::of(map(), marks_.selection->cells());
     }
-    if (marks_.entity && (marks_.selection || !map().dungeon.contains(*marks_.entity))) {
+    if (marks_.entity && (marks_.selection || !map().entities.contains(*marks_.entity))) {
         marks_.entity.reset();
     }
 }
@@ -148,7 +148,11 @@ void Workspace::select(std::optional<Piece> piece) {
     replan();
 }
 
-void Workspace::selectEntity(const DungeonId& id) {
+EntityType Workspace::entityTypeToPlace() const {
+    return allows(map().profile, settings_.entityType) ? settings_.entityType : EntityType::Note;
+}
+
+void Workspace::selectEntity(const EntityId& id) {
     release();
     marks_.selection.reset();
     marks_.entity = id;
@@ -162,11 +166,11 @@ void Workspace::eraseSelection() {
         const auto isSelected = [&](Cell cell) { return marks_.selection->covers(map().geometry(), cell); };
         document_.edit("Erase selection",
                        Patch::painting(map().terrain, marks_.selection->cells(), Tile::Open)
-                           .then(dungeonPatch(map(), withoutCells(map().dungeon, isSelected))));
+                           .then(entityPatch(map(), withoutCells(map().entities, isSelected))));
     } else if (marks_.entity) {
-        Dungeon after = map().dungeon;
+        Entities after = map().entities;
         after.erase(*marks_.entity);
-        document_.edit("Delete " + *marks_.entity, dungeonPatch(map(), after));
+        document_.edit("Delete " + marks_.entity->name(), entityPatch(map(), after));
     }
 }
 

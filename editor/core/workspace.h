@@ -40,6 +40,8 @@ public:
     void setTool(const Tool& tool);
     const ToolSettings& settings() const { return settings_; }
     void setSettings(const ToolSettings& settings);
+    /// The type in the settings, or a note if the map's profile lacks that type.
+    EntityType entityTypeToPlace() const;
 
     void press(const Pointer& pointer);
     /// With or without a button down.
@@ -61,7 +63,7 @@ public:
     const Marks& shownMarks() const { return drag_ && plan_.marks ? *plan_.marks : marks_; }
 
     void select(std::optional<Piece> piece);
-    void selectEntity(const DungeonId& id);
+    void selectEntity(const EntityId& id);
     /// Clears the selected cells, or else deletes the selected entity.
     void eraseSelection();
     /// The piece follows the pointer until a click places it.

@@ -109,7 +109,7 @@ void MainWindow::showForDungeons(QDockWidget& entity, QDockWidget& locks) {
     connect(&model_, &EditorModel::mapReplaced, this, followProfile);
     followProfile();
     connect(&model_, &EditorModel::toolChanged, &entity,
-            [this, &entity, shown = std::optional<DungeonId>()]() mutable {
+            [this, &entity, shown = std::optional<EntityId>()]() mutable {
                 if (const auto& selected = model_.workspace().marks().entity;
                     std::exchange(shown, selected) != selected && selected) {
                     entity.show();

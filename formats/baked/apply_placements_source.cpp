@@ -36,7 +36,7 @@ std::string statementsFor(const Map& map) {
     const bool hasSwarm = map.profile.hasSwarm;
     std::string text;
     for (std::size_t tank = 0; tank < setup.starts.size(); ++tank) {
-        const Entity& start = setup.starts[tank];
+        const Start& start = setup.starts[tank];
         const int angle = static_cast<int>(angleOf(facingOf(start.facing)));
         text += fmt::format("    w->tank_xy[{0}] = (uint32_t){1} | (uint32_t){2} << 16; /* cell {3} */\n    "
                             "w->tank_ang[{0}] = {4}; /* {5} */\n",

@@ -24,16 +24,16 @@ std::string cLiteral(std::string_view text) {
 }
 
 struct BakedEntities {
-    /// Notes are the designer's own, and are left out.
-    Dungeon entities;
+    /// Only those that affect play.
+    Entities entities;
     std::set<std::string> items;
     std::size_t cellCount = 0;
 
-    explicit BakedEntities(const Map& map) : entities(map.dungeon) {
-        std::erase_if(entities, [](const auto& entry) { return entry.second.type == DungeonType::Note; });
+    explicit BakedEntities(const Map& map) : entities(map.entities) {
+        std::erase_if(entities, [](const auto& entry) { return !entry.second.info().affectsPlay; });
         for (const auto& [id, entity] : entities) {
             cellCount += entity.cells.size();
-            items.insert(entity.item);
+            items.insert(entity.item());
         }
         items.erase("");
     }
@@ -47,8 +47,8 @@ std::string entityDeclarations(const Map& map) {
     }
     const BakedEntities baked(map);
     std::string types;
-    for (const DungeonTypeInfo& info : kDungeonTypes) {
-        if (info.type != DungeonType::Note) {
+    for (const EntityTypeInfo& info : kNamedTypes) {
+        if (info.affectsPlay) {
             types +=
                 fmt::format("#define $_ENTITY_{} {}\n", upperCase(info.name), static_cast<int>(info.type));
         }
@@ -88,7 +88,7 @@ std::size_t entityBytes(const Map& map) {
     const BakedEntities baked(map);
     std::size_t bytes = 2 * sizeof(std::uint16_t) * baked.cellCount;
     for (const auto& [id, entity] : baked.entities) {
-        bytes += kEntityBytes + id.size() + 1;
+        bytes += kEntityBytes + id.name().size() + 1;
     }
     for (const std::string& item : baked.items) {
         bytes += kPointerBytes + item.size() + 1;
@@ -107,15 +107,16 @@ std::string entityDefinitions(const Map& map) {
     std::string names = items.empty() ? "    0,\n" : "";
     std::size_t firstCell = 0;
     for (const auto& [id, entity] : baked.entities) {
-        entities += fmt::format(
-            "    {{{}, {}, {}, {}, {}, $_ENTITY_{}, {:d}, {}}},\n", cLiteral(id), firstCell,
-            entity.cells.size(),
-            entity.item.empty()
-                ? "$_ENTITY_NONE"
-                : std::to_string(std::ranges::lower_bound(items, entity.item) - items.begin()),
-            entity.to ? fmt::format("{}, {}", entity.to->x, entity.to->y) : "$_ENTITY_NONE, $_ENTITY_NONE",
-            upperCase(toString(entity.type)), entity.spends,
-            entity.type == DungeonType::Ledge ? number(entity.toward) : 0);
+        entities +=
+            fmt::format("    {{{}, {}, {}, {}, {}, $_ENTITY_{}, {:d}, {}}},\n", cLiteral(id.name()),
+                        firstCell, entity.cells.size(),
+                        entity.item().empty()
+                            ? "$_ENTITY_NONE"
+                            : std::to_string(std::ranges::lower_bound(items, entity.item()) - items.begin()),
+                        entity.to() ? fmt::format("{}, {}", entity.to()->x, entity.to()->y)
+                                    : "$_ENTITY_NONE, $_ENTITY_NONE",
+                        upperCase(toString(entity.type)), entity.spends(),
+                        number(entity.direction().value_or(Compass::North)));
         firstCell += entity.cells.size();
         for (const Cell cell : entity.cells) {
             cells += fmt::format("    {{{}, {}}},\n", cell.x, cell.y);

@@ -37,7 +37,7 @@ extern const uint8_t $_HEIGHTS[{}L * {}];
 std::vector<BakedFile> emitPlacements(const BakeInputs& inputs) {
     const GameSetup setup = GameSetup::of(inputs.baked.map());
     std::string starts;
-    for (const Entity& start : setup.starts) {
+    for (const Start& start : setup.starts) {
         starts += fmt::format("    {{{}, {}, {}}},\n", start.cell.x, start.cell.y, number(start.facing));
     }
     std::string nests = setup.nests.empty() ? "    {0, 0},\n" : "";

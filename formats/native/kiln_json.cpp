@@ -6,7 +6,7 @@
 #include "formats/import/rules/start_choice.h"
 #include "formats/io/format_version.h"
 #include "formats/io/json_writer.h"
-#include "formats/native/dungeon_json.h"
+#include "formats/native/entity_json.h"
 #include "formats/native/layer_rows.h"
 #include "formats/native/link_json.h"
 #include "formats/native/placement_json.h"
@@ -182,8 +182,8 @@ Map readMap(const JsonValue& root, int version, Grid<SourceLocation>& locations)
     }
     readSettings(root, map);
     if (const std::optional<JsonValue> list = version >= 2 ? root.find("entities") : std::nullopt) {
-        map.dungeon = readDungeon(*list, gridCellReader(map.geometry()));
-        requireValidDungeon(map, *list);
+        map.entities.merge(readEntities(*list, gridCellReader(map.geometry())));
+        requireValidEntities(map, *list);
     }
     for (const LayerRows& form : kLayerRows) {
         if (version >= form.sinceVersion) {
@@ -263,7 +263,7 @@ Import readKilnJson(const SourceFile& file, const ImportOptions& options) {
     }
     source.isProfileGuessed = source.isProfileGuessed && !options.profile;
     if (options.start) {
-        map.entities[startId(0)].cell =
+        map.entities.at(startId(0)).cell() =
             startNamed(*options.start, {map.terrain.tiles(), {.layout = source.layout}}, file.path);
     }
     return import;
@@ -275,7 +275,7 @@ std::string writeKilnJson(const Map& map) {
     }
     ForeignKeyWriter foreign(map);
     std::vector<std::string> starts;
-    for (const Entity& start : map.starts()) {
+    for (const Start& start : map.starts()) {
         starts.push_back(jsonLine(foreign.after(membersOfStart(start), ownerOfStart(starts.size()))));
     }
     const auto writeAccepted = [&](const AcceptedWarning& warning) {
@@ -295,8 +295,8 @@ std::string writeKilnJson(const Map& map) {
         {"tunables", writeTunables(map.settings.tunables, foreign)},
         {"accepted", jsonListOf(map.settings.accepted, writeAccepted)},
     };
-    if (!map.dungeon.empty()) {
-        members.emplace_back("entities", writeDungeon(map.dungeon, gridCellWriter()));
+    if (!named(map.entities).empty()) {
+        members.emplace_back("entities", writeEntities(map.entities, gridCellWriter()));
     }
     addOptionalSettings(map.settings, foreign, members);
     members = foreign.after(std::move(members), "");

@@ -1,10 +1,11 @@
 #include "formats/native/link_json.h"
 
+#include "bake/map/entity_clashes.h"
 #include "formats/import/levels/plain_names.h"
 #include "formats/import/rules/bare_grid.h"
 #include "formats/io/option_text.h"
 #include "formats/native/anchored_cells.h"
-#include "formats/native/dungeon_json.h"
+#include "formats/native/entity_json.h"
 #include "formats/native/layer_rows.h"
 #include "formats/native/linked_map.h"
 #include "formats/native/placement_json.h"
@@ -104,75 +105,68 @@ std::string writeLink(const Link& link) {
     return jsonObject(members);
 }
 
-std::string keyOfKind(EntityKind kind) {
-    return std::string(traitsOf(kind).name) + 's';
+std::string keyOfType(EntityType type) {
+    return std::string(toString(type)) + 's';
 }
 
-void readPlaced(const JsonValue& root, EntityKind kind, AnchoredCellReader& anchored, Import& import) {
+void readNumbered(const JsonValue& root, EntityType type, AnchoredCellReader& anchored, Import& import) {
     Map& map = import.map;
-    for (const JsonValue& entry : itemsAt(root, keyOfKind(kind))) {
+    for (const JsonValue& entry : itemsAt(root, keyOfType(type))) {
         entry.allowOnly({"number", "in", "id", "cell", "facing"});
-        const EntityId id{kind, entry["number"].integer(0)};
-        const std::optional<Compass> facing =
-            entry.find("facing") ? compassNamed(entry["facing"].string()) : Compass::East;
-        if (!map.entities.find(id) || !facing) {
-            entry.fail(facing ? fmt::format("{} has no {}", map.profile.name, toString(id))
-                              : "a start faces north, east, south or west");
+        const EntityId id{type, entry["number"].integer(0)};
+        if (!map.entities.contains(id)) {
+            entry.fail(fmt::format("{} has no {}", map.profile.name, toString(id)));
         }
         if (const std::optional<Cell> cell = anchored.cell(entry)) {
-            map.entities[id] = {*cell, *facing};
+            map.entities[id] = readNumberedEntity(entry, type, *cell);
             // It stays in the file even if the source comes to agree.
-            map.settings.link->given.entities.set(id, std::nullopt);
+            map.settings.link->given.entities.erase(id);
             std::erase_if(import.source.notes, [&](const std::string& note) {
                 return id == startId(0) &&
                        (note.starts_with(kStartGuessNote) || note.starts_with("the start is "));
             });
         }
     }
-    if (const std::optional<Cell> shared = map.entities.sharedCell(kind)) {
-        root.fail(fmt::format("two {} are at {}, and they never share a cell", keyOfKind(kind),
+    if (const std::optional<Cell> shared = sharedCell(map.entities, type)) {
+        root.fail(fmt::format("two {} are at {}, and they never share a cell", keyOfType(type),
                               map.nameOf(*shared)));
     }
 }
 
-void addPlaced(const Map& map, EntityKind kind, std::vector<JsonMember>& members) {
+void addNumbered(const Map& map, EntityType type, std::vector<JsonMember>& members) {
     std::vector<std::string> moved;
-    for (const auto& [id, entity] : map.entities) {
-        if (id.kind == kind && map.settings.link->given.entities.find(id) != entity) {
-            std::vector<JsonMember> fields = membersOfAnchoredCell(entity.cell, map.settings.layout);
-            fields.insert(fields.begin(), {"number", std::to_string(id.number)});
-            if (traitsOf(kind).hasFacing) {
-                fields.emplace_back("facing", jsonQuoted(toString(entity.facing)));
-            }
-            moved.push_back(jsonLine(fields));
+    for (const auto& [id, entity] : numbered(map.entities, type)) {
+        if (findEntity(map.settings.link->given.entities, id) != entity) {
+            moved.push_back(
+                writeNumberedEntity(id, entity, membersOfAnchoredCell(entity.cell(), map.settings.layout)));
         }
     }
     if (!moved.empty()) {
-        members.emplace_back(keyOfKind(kind), jsonList(moved));
+        members.emplace_back(keyOfType(type), jsonList(moved));
     }
 }
 
 /// The file lists only the entities that differ from those which the sources give.
-void readDungeonChanges(const JsonValue& root, AnchoredCellReader& anchored, Map& map) {
+void readNamedChanges(const JsonValue& root, AnchoredCellReader& anchored, Map& map) {
     for (const JsonValue& id : itemsAt(root, "removed_entities", kEntityLimit)) {
-        map.dungeon.erase(id.string());
+        map.entities.erase(id.string());
     }
     if (const std::optional<JsonValue> list = root.find("entities")) {
-        const EntityCellReader cells{[&](const JsonValue& value) { return anchored.cells(value); },
-                                     [&](const JsonValue& value) { return anchored.cell(value); }};
-        for (auto& [id, entity] : readDungeon(*list, cells)) {
-            map.dungeon[id] = std::move(entity);
+        const PositionReader<Cell> cells{[&](const JsonValue& value) { return anchored.cells(value); },
+                                         [&](const JsonValue& value) { return anchored.cell(value); }};
+        for (auto& [id, entity] : readEntities(*list, cells)) {
+            map.entities[id] = std::move(entity);
         }
-        requireValidDungeon(map, *list);
+        requireValidEntities(map, *list);
     }
 }
 
 void noteOverriddenEntities(Import& import) {
     std::vector<std::string> ids;
-    for (const auto& [id, given] : import.map.settings.link->given.dungeon) {
-        if (const auto found = import.map.dungeon.find(id);
-            found == import.map.dungeon.end() || found->second != given) {
-            ids.push_back(id);
+    for (const auto& [id, given] : named(import.map.settings.link->given.entities)) {
+        if (const auto found = import.map.entities.find(id);
+            found == import.map.entities.end() || found->second != given) {
+            ids.push_back(id.name());
         }
     }
     if (!ids.empty()) {
@@ -182,23 +176,26 @@ void noteOverriddenEntities(Import& import) {
     }
 }
 
-void addDungeonChanges(const Map& map, std::vector<JsonMember>& members) {
-    Dungeon changed;
-    std::vector<DungeonId> removed;
-    for (const DungeonChange& change :
-         Patch::between(map.settings.link->given.dungeon, map.dungeon).dungeon) {
+void addNamedChanges(const Map& map, std::vector<JsonMember>& members) {
+    Entities changed;
+    std::vector<std::string> removed;
+    for (const EntityChange& change :
+         Patch::between(map.settings.link->given.entities, map.entities).entities) {
+        if (!change.id.isNamed()) {
+            continue;
+        }
         if (change.after) {
             changed[change.id] = *change.after;
         } else {
-            removed.push_back(change.id);
+            removed.push_back(change.id.name());
         }
     }
     const SourceLayout& layout = map.settings.layout;
     if (!changed.empty()) {
         members.emplace_back(
             "entities",
-            writeDungeon(changed,
-                         {[&](std::span<const Cell> cells) { return writeAnchoredCells(cells, layout); },
+            writeEntities<Cell>(
+                changed, {[&](std::span<const Cell> cells) { return writeAnchoredCells(cells, layout); },
                           [&](Cell cell) { return jsonLine(membersOfAnchoredCell(cell, layout)); }}));
     }
     if (!removed.empty()) {
@@ -213,10 +210,10 @@ Import readLinkedMap(const JsonValue& root, const std::filesystem::path& file) {
     Map& map = import.map;
     AnchoredCellReader anchored(import, file);
     ForeignKeyReader foreign(file, kMapVersion);
-    for (const EntityKind kind : {EntityKind::Start, EntityKind::Nest}) {
-        readPlaced(root, kind, anchored, import);
+    for (const EntityTypeInfo& info : kNumberedTypes) {
+        readNumbered(root, info.type, anchored, import);
     }
-    readDungeonChanges(root, anchored, map);
+    readNamedChanges(root, anchored, map);
     noteOverriddenEntities(import);
     readSettings(root, map);
     takeForeignSettings(root, foreign);
@@ -248,10 +245,10 @@ std::string writeLinkedMap(const Map& map) {
     std::vector<JsonMember> members{{"format", jsonQuoted(kMapFormatName)},
                                     {"version", std::to_string(kMapVersion)},
                                     {"link", writeLink(*settings.link)}};
-    for (const EntityKind kind : {EntityKind::Start, EntityKind::Nest}) {
-        addPlaced(map, kind, members);
+    for (const EntityTypeInfo& info : kNumberedTypes) {
+        addNumbered(map, info.type, members);
     }
-    addDungeonChanges(map, members);
+    addNamedChanges(map, members);
     if (settings.edgeCap != settings.link->given.edgeCap) {
         members.emplace_back("edge_cap", std::to_string(settings.edgeCap));
     }

@@ -105,7 +105,7 @@ Import importLink(Link link, const std::filesystem::path& file) {
     }
     link.isProfileGuessed = import.source.isProfileGuessed || (link.isProfileGuessed && options.profile);
     import.source.isProfileGuessed = link.isProfileGuessed;
-    link.given = {import.map.entities, settings.tunables, settings.edgeCap, import.map.dungeon};
+    link.given = {import.map.entities, settings.tunables, settings.edgeCap};
     settings.link = std::move(link);
     settings.layout = import.source.layout;
     return import;
@@ -128,7 +128,7 @@ Import linkTo(std::span<const std::filesystem::path> sources, const ImportOption
     }
     if (options.start && import.source.layout.cellNamed(*options.start)) {
         std::erase(made.options, OptionText("start", *options.start));
-        made.given.entities.set(startId(0), std::nullopt);
+        made.given.entities.erase(startId(0));
     }
     return import;
 }

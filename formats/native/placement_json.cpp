@@ -1,6 +1,7 @@
 #include "formats/native/placement_json.h"
 
 #include "bake/base/wording.h"
+#include "formats/native/entity_json.h"
 
 #include <fmt/format.h>
 
@@ -19,11 +20,9 @@ Cell readCell(const JsonValue& value, const Geometry& geometry) {
 
 void readStarts(const JsonValue& list, Map& map) {
     for (int number = 0; const JsonValue& entry : list.items(map.starts().size())) {
-        const std::optional<Compass> facing = compassNamed(entry["facing"].string());
-        if (!facing) {
-            entry["facing"].fail("a start faces north, east, south or west");
-        }
-        map.entities[startId(number++)] = {readCell(entry["cell"], map.geometry()), *facing};
+        const std::string facing = readFieldText(entry["facing"], kFacingField, EntityType::Start);
+        map.entities[startId(number++)] = {
+            EntityType::Start, {readCell(entry["cell"], map.geometry())}, parseField(kFacingField, facing)};
     }
 }
 
@@ -37,7 +36,7 @@ void readNests(const JsonValue& list, Map& map) {
         }
         nests.push_back(cell);
     }
-    map.entities.assign(EntityKind::Nest, nests);
+    assignNests(map.entities, nests);
 }
 
 void readTunables(const JsonValue& object, Map& map) {
@@ -55,7 +54,7 @@ std::string writeCell(Cell cell) {
     return jsonPair(cell.x, cell.y);
 }
 
-std::vector<JsonMember> membersOfStart(const Entity& start) {
+std::vector<JsonMember> membersOfStart(const Start& start) {
     return {{"cell", writeCell(start.cell)}, {"facing", jsonQuoted(toString(start.facing))}};
 }
 

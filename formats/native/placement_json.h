@@ -14,6 +14,6 @@ void readNests(const JsonValue& list, Map& map);
 void readTunables(const JsonValue& object, Map& map);
 
 std::string writeCell(Cell cell);
-std::vector<JsonMember> membersOfStart(const Entity& start);
+std::vector<JsonMember> membersOfStart(const Start& start);
 
 } // namespace mapkiln

@@ -114,7 +114,7 @@ std::vector<JsonMember> membersOf(const ReplayStart& opening) {
         }
     }
     if (!opening.starts.empty()) {
-        members.emplace_back("starts", jsonListOf(opening.starts, [](const Entity& start) {
+        members.emplace_back("starts", jsonListOf(opening.starts, [](const Start& start) {
                                  return jsonLine(membersOfStart(start));
                              }));
     }

@@ -3,7 +3,7 @@
 #include "formats/io/format_version.h"
 #include "formats/io/json_writer.h"
 #include "formats/io/limits.h"
-#include "formats/native/dungeon_json.h"
+#include "formats/native/entity_json.h"
 #include "formats/native/layer_rows.h"
 
 #include <fmt/format.h>
@@ -53,19 +53,19 @@ std::string stampLayerJson(const Piece& piece, const LayerRows& form) {
 
 void readStampEntities(const JsonValue& root, Piece& piece) {
     constexpr Geometry kLargestWorld{{kMaxSide, kMaxSide}, {kMaxSide, kMaxSide}};
-    piece.dungeon = readDungeon(root["entities"], gridCellReader(kLargestWorld));
+    piece.entities = readEntities(root["entities"], gridCellReader(kLargestWorld));
     for (const JsonValue& id :
          root.find("ending_outside") ? root["ending_outside"].items() : std::vector<JsonValue>{}) {
-        if (!piece.dungeon.contains(id.string())) {
+        if (!piece.entities.contains(id.string())) {
             id.fail("no entity has this id");
         }
         piece.endingOutside.insert(id.string());
     }
     const auto isInside = [&](Cell at) { return piece.values.cells().contains(at); };
-    for (const auto& [id, entity] : piece.dungeon) {
+    for (const auto& [id, entity] : piece.entities) {
         if (!std::ranges::all_of(entity.cells, isInside) ||
-            (entity.to && !piece.endingOutside.contains(id) && !isInside(*entity.to))) {
-            root["entities"].fail(titleOf(id, entity) + " has a cell outside the stamp");
+            (entity.to() && !piece.endingOutside.contains(id) && !isInside(*entity.to()))) {
+            root["entities"].fail(titleOf(id, entity.type) + " has a cell outside the stamp");
         }
     }
 }
@@ -114,11 +114,13 @@ std::string writeStamp(const Piece& piece) {
             members.emplace_back(form.key, stampLayerJson(piece, form));
         }
     }
-    if (!piece.dungeon.empty()) {
-        members.emplace_back("entities", writeDungeon(piece.dungeon, gridCellWriter()));
+    if (!piece.entities.empty()) {
+        members.emplace_back("entities", writeEntities(piece.entities, gridCellWriter()));
     }
     if (!piece.endingOutside.empty()) {
-        members.emplace_back("ending_outside", jsonLineOf(piece.endingOutside, jsonQuoted));
+        members.emplace_back("ending_outside", jsonLineOf(piece.endingOutside, [](const EntityId& id) {
+                                 return jsonQuoted(id.name());
+                             }));
     }
     return jsonObject(members) + '\n';
 }

@@ -41,7 +41,9 @@ std::string checkReportJson(const Baker& baked, std::span<const Finding> all, co
                                             {"message", jsonQuoted(finding.message)},
                                             {"cells", jsonCells(finding.cells)}};
             if (!finding.entities.empty() || finding.code == "soft-lock" || finding.code == "unproved") {
-                members.emplace_back("entities", jsonLineOf(finding.entities, jsonQuoted));
+                members.emplace_back("entities", jsonLineOf(finding.entities, [](const EntityId& id) {
+                                         return jsonQuoted(id.name());
+                                     }));
             }
             if (!finding.way.empty()) {
                 members.emplace_back("way", jsonCells(finding.way));

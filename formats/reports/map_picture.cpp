@@ -92,25 +92,22 @@ private:
     int scale_;
 };
 
-void drawEntities(const Dungeon& dungeon, int scale, Raster& raster) {
-    // In the order of `DungeonType`: a flag, a diamond, a key, a padlock and steps. A ledge has a chevron.
-    constexpr std::array<std::uint64_t, 5> kSigns{0x1F1F1F1010, 0x040E1F0E04, 0x0018171900, 0x0E0A1F1B1F,
-                                                  0x0103070F1F};
-    const EntityColours colours(dungeon);
-    for (const auto& [id, entity] : dungeon) {
-        if (entity.to) {
+void drawEntities(const Entities& entities, int scale, Raster& raster) {
+    const EntityColours colours(entities);
+    for (const auto& [id, entity] : entities) {
+        if (entity.to()) {
             const Cell from = raster.pixelsOf(entity.cells.front()).centre();
-            raster.line(from, raster.pixelsOf(*entity.to).centre() - from, colours.of(entity),
+            raster.line(from, raster.pixelsOf(*entity.to()).centre() - from, colours.of(entity),
                         std::max(scale / 10, 1));
         }
     }
-    for (const auto& [id, entity] : dungeon) {
-        for (const Cell cell : entity.type == DungeonType::Note ? std::vector<Cell>{} : entity.cells) {
+    for (const auto& [id, entity] : entities) {
+        for (const Cell cell : entity.info().affectsPlay ? entity.cells : std::vector<Cell>{}) {
             raster.fill(raster.pixelsOf(cell), colours.of(entity));
-            if (entity.type == DungeonType::Ledge) {
-                raster.chevron(cell, entity.toward, kPictureInk);
+            if (const std::optional<Compass> direction = entity.direction()) {
+                raster.chevron(cell, *direction, kPictureInk);
             } else {
-                raster.drawSign(cell, kSigns[static_cast<std::size_t>(entity.type)]);
+                raster.drawSign(cell, entity.info().sign);
             }
         }
     }
@@ -138,13 +135,13 @@ Picture bandOf(const Map& map, const Drawing& drawing, int scale, const CellRect
         raster.line(raster.pixelsOf(line.from).centre(), {line.way.dx * scale, line.way.dy * scale},
                     line.colour, std::max(scale / 4, 1));
     }
-    drawEntities(map.dungeon, scale, raster);
+    drawEntities(map.entities, scale, raster);
     for (int nest = 0; const Cell cell : map.nests()) {
         raster.fill(raster.pixelsOf(cell).inset(scale / 4), nestColour(nest++));
     }
-    const std::vector<Entity> starts = map.starts();
+    const std::vector<Start> starts = map.starts();
     for (std::size_t tank = 0; tank < starts.size(); ++tank) {
-        const Entity& start = starts[tank];
+        const Start& start = starts[tank];
         raster.fill(raster.pixelsOf(start.cell), kTankColours[tank % kTankColours.size()]);
         if (scale >= 4) {
             raster.chevron(start.cell, start.facing, kPictureInk);

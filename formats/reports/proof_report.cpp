@@ -28,7 +28,7 @@ std::string playJson(const std::optional<Play>& play, const RegionGraph& graph) 
     const auto writeEvent = [&](const PlayEvent& event) {
         return jsonLine({{"step", std::to_string(event.step)},
                          {"action", jsonQuoted(verbOf(rules[event.entity].type))},
-                         {"entity", jsonQuoted(rules.idOf(event.entity))},
+                         {"entity", jsonQuoted(rules.idOf(event.entity).name())},
                          {"cell", writeCell(event.cell)}});
     };
     std::string directions;
@@ -72,8 +72,8 @@ std::string solutionText(const Proof& proof, const Map& map) {
     std::string text = "It cannot be finished.\n";
     const DungeonRules& rules = proof.graph->rules();
     for (const auto& [index, blocker] : proof.unreachable) {
-        if (rules[index].type == DungeonType::Goal) {
-            text += fmt::format("  To {}: {}.\n", titleOf(rules.idOf(index), rules[index]),
+        if (rules[index].type == EntityType::Goal) {
+            text += fmt::format("  To {}: {}.\n", titleOf(rules.idOf(index), rules[index].type),
                                 describe(blocker, proof));
         }
     }
@@ -103,9 +103,10 @@ std::string proofReportJson(const Proof& proof) {
                        {"has_soft_lock", answerJson(proof.hasSoftLock, proof.isComplete)},
                        {"steps", stepsJson(proof.solution)},
                        {"soft_lock_steps", stepsJson(proof.softLock)},
-                       {"unreachable",
-                        jsonLineOf(proof.unreachable,
-                                   [&](const auto& entry) { return jsonQuoted(rules.idOf(entry.first)); })},
+                       {"unreachable", jsonLineOf(proof.unreachable,
+                                                  [&](const auto& entry) {
+                                                      return jsonQuoted(rules.idOf(entry.first).name());
+                                                  })},
                        {"solution", playJson(proof.solution, *proof.graph)},
                        {"soft_lock", playJson(proof.softLock, *proof.graph)}}) +
            '\n';

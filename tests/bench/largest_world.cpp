@@ -17,7 +17,7 @@ Map largestWorld() {
         terrain.set(cell, isWall ? Tile::Wall : Tile::Open);
     }
     Map map = makeMap(kRooms, std::move(terrain));
-    map.entities[startId(0)].cell = {2, 2};
+    map.entities.at(startId(0)).cell() = {2, 2};
     return map;
 }
 

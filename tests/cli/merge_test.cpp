@@ -63,12 +63,12 @@ TEST_CASE("merge joins edits to one row, names a conflict, and reports an error 
 
     Map ours = base;
     Map theirs = walled(base, {6, 5});
-    ours.entities[startId(0)].cell = {2, 2};
-    theirs.entities[startId(0)] = {{3, 3}, Compass::North};
+    ours.entities.at(startId(0)).cell() = {2, 2};
+    theirs.entities[startId(0)] = {EntityType::Start, {{3, 3}}, Compass::North};
     const Outcome conflict = merged(scratch, base, ours, theirs);
     CHECK(conflict.status == 1);
     CHECK(has(conflict.out, "conflict: start 0: it was 1,7; ours is 2,2; theirs is 3,3"));
-    CHECK(loadMap(scratch / "out.kiln.json").entities[startId(0)] == Entity{{2, 2}, Compass::North});
+    CHECK(loadMap(scratch / "out.kiln.json").starts()[0] == Start{{2, 2}, Compass::North});
 
     const Outcome sealed = merged(scratch, base, walled(base, {40, 33}), walled(base, {59, 33}));
     CHECK(sealed.status == 1);

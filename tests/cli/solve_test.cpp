@@ -57,9 +57,9 @@ TEST_CASE("new makes a dungeon that passes, which render draws and diff compares
     CHECK(has(mapkilnCommand({"render", path, "-o", scratch / "a.png", "--overlay", "needs"}).out,
               "Needs key"));
     Map map = loadMap(path);
-    const Cell goal = map.dungeon.at("goal").cells.front();
+    const Cell goal = map.entities.at("goal").cells.front();
     CHECK(pictureIn(scratch / "a.png")[{8 * goal.x, 8 * goal.y}] == Colour::hex(0x4ADE80));
-    map.dungeon.erase("raft");
+    map.entities.erase("raft");
     const Outcome diff = mapkilnCommand({"diff", path, savedDungeon(scratch, map, "b.kiln.json")});
     CHECK(has(diff.out, "gives raft -> nothing"));
     CHECK(has(diff.out, "[unreachable]"));

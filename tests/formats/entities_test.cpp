@@ -86,7 +86,8 @@ TEST_CASE("An entity that is copied in Tiled becomes one of its own") {
         return importMap({"a.tmx", tmxWithObjects("0,0,0", fmt::format(fmt::runtime(lock), 1, 10) +
                                                                fmt::format(fmt::runtime(lock), 2, second))});
     };
-    CHECK(locksAt(20).map.dungeon.size() == 2);
+    const Map apart = locksAt(20).map;
+    CHECK(named(apart.entities).size() == 2);
     CHECK(isNoted(locksAt(20), "becomes 'door-2'"));
     CHECK(has(refusalBy([&] { locksAt(10); }), "are both at 1,0"));
 }
@@ -141,8 +142,8 @@ TEST_CASE("Rules make entities of objects and tiles, and inspect suggests them")
                                             "Teleporter is warp, to=@destination", "Exit is goal",
                                             "tiles water is lock, needs=raft, spends=false"});
     const Import import = importMap(file, withRules({"Ghost is marker"}, withRules(rules)));
-    CHECK(import.map.dungeon.at("lock 2,0") == DungeonEntity{DungeonType::Lock, {{2, 0}, {3, 0}}, "raft"});
-    CHECK(import.map.dungeon.at("Teleporter #4").to == Cell{8, 0});
+    CHECK(import.map.entities.at("lock 2,0") == Entity{EntityType::Lock, {{2, 0}, {3, 0}}, "raft", false});
+    CHECK(import.map.entities.at("Teleporter #4").to() == Cell{8, 0});
     CHECK(prove(import.map, import.map.firstStart()).solution.value().steps.size() == 7);
     CHECK(isNoted(import, "passes over 1 of 1 object, where a field is empty"));
     CHECK(isNoted(import, "'Ghost is marker' fits nothing"));
@@ -153,10 +154,13 @@ TEST_CASE("A rule refuses a field that no object has, and takes each member of a
         "a.tmx",
         tmxWithObjects("0,0,0", tmxThing(1, "Chest", 1, {{"holds", "[&quot;bow&quot;, &quot;key&quot;]"}}) +
                                     tmxThing(2, "Chest", 2, {{"holds", "[]"}}))};
-    const auto by = [&](const std::string& rule) { return importMap(file, withRules({rule})).map.dungeon; };
-    const Dungeon items = by("Chest is item, item=@holds");
+    const auto by = [&](const std::string& rule) {
+        const Entities all = importMap(file, withRules({rule})).map.entities;
+        return Entities(named(all).begin(), all.end());
+    };
+    const Entities items = by("Chest is item, item=@holds");
     REQUIRE(items.size() == 2);
-    CHECK((items.begin()->second.item == "bow" && items.rbegin()->second.item == "key"));
+    CHECK((items.begin()->second.item() == "bow" && items.rbegin()->second.item() == "key"));
     CHECK(has(refusalBy([&] { by("Chest is item, item=@Holds"); }),
               R"(which no Chest has; they have "holds")"));
     CHECK(has(refusalBy([&] { by("Chest is lock, needs=@holds, spends=true"); }), "a lock takes one item"));
@@ -178,16 +182,16 @@ TEST_CASE("A link keeps its rules and only its own changes to entities, and warp
     CHECK(pocketsIn(import.map) == 0);
     CHECK(!has(writeKilnJson(import.map), "entities"));
 
-    import.map.dungeon["goal"] = {DungeonType::Goal,
-                                  { *import.map.settings.layout.cellNamed("cave.tmx:2,0") }};
-    REQUIRE(import.map.dungeon.erase("cave.tmx:Chest #1") == 1);
+    import.map.entities["goal"] = {EntityType::Goal,
+                                   { *import.map.settings.layout.cellNamed("cave.tmx:2,0") }};
+    REQUIRE(import.map.entities.erase("cave.tmx:Chest #1") == 1);
     saveMap(import.map, path);
     CHECK(loadMap(path) == import.map);
     CHECK(has(mapkilnCommand({"solve", path}).err, R"(differs from them: "cave.tmx:Chest #1")"));
     scratch.write("town.tmx", tmxWithObjects("0,0,0,0,0", tmxThing(1, "Player", 1) + warp(2, 4, "cave")));
     const Map grown = loadMap(path);
-    CHECK(grown.nameOf(grown.dungeon.at("goal").cells.front()) == "2,0 in cave.tmx");
-    CHECK(grown.dungeon.size() == 2);
+    CHECK(grown.nameOf(grown.entities.at("goal").cells.front()) == "2,0 in cave.tmx");
+    CHECK(named(grown.entities).size() == 2);
     CHECK(prove(grown, grown.firstStart()).solution.value().steps.size() == 4);
 }
 
@@ -207,7 +211,7 @@ TEST_CASE("With the suggested rules, real games can be finished and lose the poc
     const SourceFile topDown = readFile(*games / "ldtk/Typical_TopDown_example.ldtk");
     Map map = importMap(topDown, suggestedFor(topDown, {"Item with type=Rifle is goal"})).map;
     CHECK(prove(map, map.firstStart()).canBeFinished);
-    map.dungeon.at("Item #c3c403c0").cells = map.dungeon.at("Item #32ec4110").cells;
+    map.entities.at("Item #c3c403c0").cells = map.entities.at("Item #32ec4110").cells;
     CHECK(!prove(map, map.firstStart()).canBeFinished);
 
     const SourceFile demo = readFile(*games / "ldtk/Entities.ldtk");

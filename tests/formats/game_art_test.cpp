@@ -140,9 +140,9 @@ TEST_CASE("Art for the town that a bake would leave behind gets a note") {
 TEST_CASE("The baked function gives a stand-in for the game's world every start, nest and tunable") {
     const TempFolder scratch;
     Map map = openField(kTankCombat, kTankCombat.geometry);
-    map.entities[startId(0)] = {{3, 4}, Compass::North};
-    map.entities[startId(3)] = {{159, 119}, Compass::West};
-    map.entities[nestId(62)].cell = {70, 80};
+    map.entities[startId(0)] = {EntityType::Start, {{3, 4}}, Compass::North};
+    map.entities[startId(3)] = {EntityType::Start, {{159, 119}}, Compass::West};
+    map.entities.at(nestId(62)).cell() = {70, 80};
     map.settings.tunables = {1, 2, 3, 4, 5, 6, 7, 2, 9, 10, 11, 120};
     saveMap(map, scratch / "a.kiln.json");
     REQUIRE(mapkilnCommand(

@@ -207,8 +207,8 @@ TEST_CASE("Tile arrays are found among other code, by column and then row") {
 TEST_CASE("Every format gives back what it does not say it loses, and survives being cut short") {
     Map tanks = generateMap(kTankCombat4x4, kTankCombat4x4.geometry, 5);
     Map moved = generateMap(kTankCombat, kTankCombat.geometry, 5);
-    moved.entities[startId(2)] = {{30, 1}, Compass::West};
-    moved.entities[nestId(7)].cell = {1, 1};
+    moved.entities[startId(2)] = {EntityType::Start, {{30, 1}}, Compass::West};
+    moved.entities.at(nestId(7)).cell() = {1, 1};
     moved.settings.tunables.crowdCap = 2;
     const Map rooms = generateMap(kRooms, {{11, 1}, {4, 3}, true}, 5);
     for (const MapFormat& format : mapFormats()) {
@@ -237,7 +237,7 @@ TEST_CASE("Every format gives back what it does not say it loses, and survives b
 TEST_CASE("Tiled itself opens an export, and what it saves comes back whole") {
     const TempFolder scratch;
     Map map = generateMap(kTankCombat, kTankCombat.geometry, 2);
-    map.entities[startId(1)] = {{30, 1}, Compass::South};
+    map.entities[startId(1)] = {EntityType::Start, {{30, 1}}, Compass::South};
     for (const auto& [ours, kind, theirs] :
          {std::tuple("a.tmx", "json", "b.json"), std::tuple("a.tmj", "tmx", "b.tmx")}) {
         saveMap(map, scratch / ours);

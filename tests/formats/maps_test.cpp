@@ -28,8 +28,8 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
 
 TEST_CASE("A native map comes back whole, and saves to the same bytes") {
     Map map = generateMap(kTankCombat, kTankCombat.geometry, 3);
-    map.entities[startId(1)] = {{30, 1}, Compass::West};
-    map.entities[nestId(5)].cell = {1, 1};
+    map.entities[startId(1)] = {EntityType::Start, {{30, 1}}, Compass::West};
+    map.entities.at(nestId(5)).cell() = {1, 1};
     map.settings.tunables.boltSpeed = 99;
     map.settings.accepted = {{"pocket", {{3, 4}, {4, 4}}}};
     map.settings.foreignKeys = {{"author's \"note\"", R"({"a": [1, "é"]})"}};
@@ -43,7 +43,7 @@ TEST_CASE("A map of format version 1 still opens") {
     const Map map = loadMap(sourcePath("tests/data/frozen/version-1.kiln.json"));
     CHECK(map.geometry() == Geometry{{2, 1}, {4, 3}, true});
     CHECK(rowsOf(map.terrain.tiles()) == std::vector<std::string>{"########", "#....#.#", "########"});
-    CHECK(map.starts() == std::vector{Entity{{1, 1}, Compass::South}});
+    CHECK(map.starts() == std::vector{Start{{1, 1}, Compass::South}});
     CHECK(map.settings.tunables.tankSpeed == 20);
     CHECK(map.settings.edgeCap == 100);
     CHECK(Baker(map).findings().at(0).accepted);

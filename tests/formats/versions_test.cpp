@@ -76,7 +76,7 @@ TEST_CASE("Each version up to the one that is saved has a frozen map and replay,
 TEST_CASE("The frozen linked map opens whole, and saves to the same bytes") {
     const Map map = loadMap(sourcePath("tests/data/frozen/version-2-linked.kiln.json"));
     CHECK(rowsOf(map.unpaddedTiles()) == std::vector<std::string>{"..#.", "..#."});
-    CHECK(map.starts().front() == Entity{{0, 1}, Compass::North});
+    CHECK(map.starts().front() == Start{{0, 1}, Compass::North});
     CHECK((Baker(map).findings().front().accepted && map.protection[{2, 0}] == 1));
     CHECK(writeKilnJson(map) == resaved("version-2-linked.kiln.json"));
 }
@@ -169,8 +169,8 @@ TEST_CASE("A version 1 stamp opens whole") {
 
 TEST_CASE("A version 2 stamp opens whole") {
     const Piece stamp = readStamp({"a", frozen("version-2.stamp.json")});
-    CHECK(stamp.dungeon.at("door") == DungeonEntity{DungeonType::Lock, {{1, 0}, {1, 1}}, "key", true});
-    CHECK(stamp.dungeon.at("stairs").to == Cell{40, 7});
+    CHECK(stamp.entities.at("door") == Entity{EntityType::Lock, {{1, 0}, {1, 1}}, "key", true});
+    CHECK(stamp.entities.at("stairs").to() == Cell{40, 7});
     CHECK(stamp.endingOutside.contains("stairs"));
     CHECK(writeStamp(stamp) == frozen("version-2.stamp.json"));
 }

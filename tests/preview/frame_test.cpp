@@ -318,7 +318,7 @@ TEST_CASE("A building that a bolt strikes shakes") {
 
 TEST_CASE("A tank is marked when it is too far to see or behind a building, and not otherwise") {
     Map map = generateBareMap(kTankCombat4x4, kTankCombat4x4.geometry, 1);
-    map.entities.assign(EntityKind::Start, std::vector<Cell>{{30, 22}, {3, 3}, {3, 4}, {3, 5}});
+    assignStarts(map.entities, std::vector<Start>{{{30, 22}}, {{3, 3}}, {{3, 4}}, {{3, 5}}});
     const auto marksFrom = [&](double distance, double pitch) {
         const Game game(map);
         const Camera camera{

@@ -55,7 +55,7 @@ TEST_CASE("What the walker has taken counts in the hash, and a note does not") {
     };
     Map plain = drawnDungeon({"S....."});
     const Hash before = hashOn(plain);
-    plain.dungeon["note"] = {DungeonType::Note, {{1, 0}}};
+    plain.entities["note"] = {EntityType::Note, {{1, 0}}};
     CHECK(hashOn(plain) == before);
     CHECK(hashOn(drawnDungeon({"Sk...."})) != before);
 }

@@ -16,7 +16,7 @@ Position afterWalking(Game& game, Stride stride, int ticks) {
 
 Game fieldFrom(Cell start, bool wraps) {
     Map map = openField(kRooms, {{3, 3}, {5, 5}, wraps});
-    map.entities[startId(0)].cell = start;
+    map.entities.at(startId(0)).cell() = start;
     return Game(map);
 }
 
@@ -65,7 +65,7 @@ TEST_CASE("The walker crosses all four borders both ways, and stops at a bounded
 
 TEST_CASE("The walker slides along a wall to a door, and minds a wall in the next screen") {
     Map map = drawnMap({"...#..", "......", "...#.."}, {3, 3});
-    map.entities[startId(0)].cell = {2, 0};
+    map.entities.at(startId(0)).cell() = {2, 0};
     Game game(map);
     CHECK(afterWalking(game, {1, 0}, 30).x == 3 * 256 - 96);
     CHECK(cellOf(afterWalking(game, {1, 1}, 80)) == Cell{5, 2});

@@ -1,26 +1,31 @@
 #include "tests/support/dungeons.h"
 
+#include "bake/map/entity_clashes.h"
+
 #include <algorithm>
 
 namespace mapkiln {
 
 namespace {
 
-DungeonEntity noiseEntity(DungeonType type, const Geometry& geometry, Random& random) {
-    DungeonEntity entity{type, {anyCell(geometry, random)}};
+Entity noiseEntity(EntityType type, const Geometry& geometry, Random& random) {
+    Entity entity{type, {anyCell(geometry, random)}};
     while (random.percent(30)) {
         const Cell beside = entity.cells.back() + stepToward(kCompassOrder[random.below(4)]);
         entity.cells.push_back(random.percent(20) ? anyCell(geometry, random)
                                                   : geometry.locate(beside).value_or(entity.cells.back()));
     }
     entity.sortCells();
-    if (entity.type == DungeonType::Item || entity.type == DungeonType::Lock) {
-        entity.item = random.percent(70) ? "key" : "raft";
-        entity.spends = entity.type == DungeonType::Lock && random.percent(entity.item == "key" ? 90 : 10);
-    } else if (entity.type == DungeonType::Warp && random.percent(90)) {
-        entity.to = anyCell(geometry, random);
-    } else if (entity.type == DungeonType::Ledge) {
-        entity.toward = kCompassOrder[random.below(4)];
+    if (entity.type == EntityType::Item || entity.type == EntityType::Lock) {
+        entity[entity.type == EntityType::Item ? kItemField : kNeedsField] =
+            random.percent(70) ? "key" : "raft";
+        if (entity.has(kSpendsField)) {
+            entity[kSpendsField] = random.percent(entity.item() == "key" ? 90 : 10);
+        }
+    } else if (entity.type == EntityType::Warp && random.percent(90)) {
+        entity.setTo(anyCell(geometry, random));
+    } else if (entity.type == EntityType::Ledge) {
+        entity[kTowardField] = kCompassOrder[random.below(4)];
     }
     return entity;
 }
@@ -28,35 +33,33 @@ DungeonEntity noiseEntity(DungeonType type, const Geometry& geometry, Random& ra
 } // namespace
 
 Map drawnDungeon(const std::vector<std::string>& rows) {
-    const std::map<char, DungeonEntity> kinds{{'G', {DungeonType::Goal}},
-                                              {'M', {DungeonType::Marker}},
-                                              {'k', {DungeonType::Item, {}, "key"}},
-                                              {'D', {DungeonType::Lock, {}, "key", true}},
-                                              {'r', {DungeonType::Item, {}, "raft"}},
-                                              {'~', {DungeonType::Lock, {}, "raft"}}};
+    const std::map<char, Entity> kinds{
+        {'G', {EntityType::Goal, {}}},         {'M', {EntityType::Marker, {}}},
+        {'k', {EntityType::Item, {}, "key"}},  {'D', {EntityType::Lock, {}, "key", true}},
+        {'r', {EntityType::Item, {}, "raft"}}, {'~', {EntityType::Lock, {}, "raft", false}}};
     const Size size{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
     Map map = makeMap(kRooms, Terrain({{1, 1}, size}));
     const auto signAt = [&](Cell cell) { return rows[cell.y][cell.x]; };
     for (const Cell cell : map.geometry().cells()) {
         const char sign = signAt(cell);
-        DungeonEntity entity;
+        Entity entity;
         if (kinds.contains(sign)) {
             entity = kinds.at(sign);
         } else if (const std::size_t arrow = std::string_view("^>v<").find(sign);
                    arrow != std::string_view::npos) {
-            entity = {.type = DungeonType::Ledge, .toward = kCompassOrder[arrow]};
+            entity = {EntityType::Ledge, {}, kCompassOrder[arrow]};
         } else if (sign >= '1' && sign <= '9') {
-            entity.type = DungeonType::Warp;
+            entity = {EntityType::Warp, {}};
             for (const Cell other : map.geometry().cells()) {
-                entity.to = other != cell && signAt(other) == sign ? other : entity.to;
+                entity.setTo(other != cell && signAt(other) == sign ? other : entity.to());
             }
         } else {
             map.terrain.set(cell, sign == '#' ? Tile::Wall : Tile::Open);
-            map.entities[startId(0)].cell = sign == 'S' ? cell : map.firstStart();
+            map.entities.at(startId(0)).cell() = sign == 'S' ? cell : map.firstStart();
             continue;
         }
         entity.cells = {cell};
-        map.dungeon[sign + toString(cell)] = entity;
+        map.entities[sign + toString(cell)] = entity;
     }
     return map;
 }
@@ -68,17 +71,17 @@ Map noiseDungeon(Random& random) {
     for (const int density = random.between(0, 35); const Cell cell : map.geometry().cells()) {
         map.terrain.set(cell, random.percent(density) ? Tile::Wall : Tile::Open);
     }
-    map.terrain.set(map.entities[startId(0)].cell = anyCell(map.geometry(), random), Tile::Open);
-    constexpr std::array kTypes{DungeonType::Item, DungeonType::Item,  DungeonType::Item,
-                                DungeonType::Lock, DungeonType::Lock,  DungeonType::Lock,
-                                DungeonType::Warp, DungeonType::Ledge, DungeonType::Marker};
+    map.terrain.set(map.entities.at(startId(0)).cell() = anyCell(map.geometry(), random), Tile::Open);
+    constexpr std::array kTypes{EntityType::Item, EntityType::Item,  EntityType::Item,
+                                EntityType::Lock, EntityType::Lock,  EntityType::Lock,
+                                EntityType::Warp, EntityType::Ledge, EntityType::Marker};
     for (int left = random.between(2, 11); left > 0; --left) {
-        const DungeonEntity entity = noiseEntity(
-            left == 1 || random.percent(3) ? DungeonType::Goal : kTypes[random.below(kTypes.size())],
+        const Entity entity = noiseEntity(
+            left == 1 || random.percent(3) ? EntityType::Goal : kTypes[random.below(kTypes.size())],
             map.geometry(), random);
-        const DungeonId id = "e" + std::to_string(left);
-        if (map.dungeon[id] = entity; findClash(map.dungeon)) {
-            map.dungeon.erase(id);
+        const EntityId id = "e" + std::to_string(left);
+        if (map.entities[id] = entity; findClash(map.entities)) {
+            map.entities.erase(id);
         }
     }
     return map;
@@ -86,10 +89,10 @@ Map noiseDungeon(Random& random) {
 
 Map everyKindOfEntity() {
     Map map = drawnDungeon({"S.k.D.1#1.G", "..r.#v.#...", "....#..#.M."});
-    map.dungeon["lake \"Süd\" <&> $@^ ?\?/"] = {DungeonType::Lock, {{0, 1}, {0, 2}, {1, 2}}, "raft"};
-    map.dungeon["way out"] = {DungeonType::Warp, {{10, 2}}};
-    map.dungeon["start 0"] = {.type = DungeonType::Note, .cells = {{7, 1}}, .text = "two\nlines"};
-    map.dungeon["k2,0"].foreignKeys = {{"sprite", R"("gold")"}};
+    map.entities["lake \"Süd\" <&> $@^ ?\?/"] = {EntityType::Lock, {{0, 1}, {0, 2}, {1, 2}}, "raft", false};
+    map.entities["way out"] = {EntityType::Warp, {{10, 2}}};
+    map.entities["start 0"] = {EntityType::Note, {{7, 1}}, "two\nlines"};
+    map.entities["k2,0"].foreignKeys = {{"sprite", R"("gold")"}};
     return map;
 }
 

@@ -24,11 +24,11 @@ struct WholeStateHash {
 class PlainRules {
 public:
     explicit PlainRules(const Map& map) : terrain_(map.terrain), onCell_(map.geometry().worldSize()) {
-        for (const auto& [id, entity] : map.dungeon) {
+        for (const auto& [id, entity] : named(map.entities)) {
             for (const Cell cell : entity.cells) {
                 onCell_[cell].push_back(entities_.size());
             }
-            isOpenAtStart_.push_back(entity.type == DungeonType::Lock && entity.covers(map.firstStart()));
+            isOpenAtStart_.push_back(entity.type == EntityType::Lock && entity.covers(map.firstStart()));
             entities_.push_back(entity);
         }
     }
@@ -36,8 +36,8 @@ public:
     WholeState arrive(WholeState state, Cell cell) const {
         state.cell = cell;
         for (const std::size_t index : onCell_[cell]) {
-            state.used |= entities_[index].type == DungeonType::Item ? std::uint64_t{1} << index : 0;
-            state.hasWon = state.hasWon || entities_[index].type == DungeonType::Goal;
+            state.used |= entities_[index].type == EntityType::Item ? std::uint64_t{1} << index : 0;
+            state.hasWon = state.hasWon || entities_[index].type == EntityType::Goal;
         }
         return state;
     }
@@ -48,25 +48,24 @@ public:
         if (!onto || !obeysLedges(state.cell, direction) || !obeysLedges(*onto, direction)) {
             return std::nullopt;
         }
-        const DungeonEntity* warp = nullptr;
+        const Entity* warp = nullptr;
         for (const std::size_t index : onCell_[*onto]) {
-            const DungeonEntity& entity = entities_[index];
-            if (entity.type == DungeonType::Lock && !isOpenAtStart_[index] &&
-                (state.used >> index & 1) == 0) {
-                if (countOf(entity.item, state.used) == 0) {
+            const Entity& entity = entities_[index];
+            if (entity.type == EntityType::Lock && !isOpenAtStart_[index] && (state.used >> index & 1) == 0) {
+                if (countOf(entity.item(), state.used) == 0) {
                     return std::nullopt;
                 }
                 state.used |= std::uint64_t{1} << index;
             }
-            warp = entity.type == DungeonType::Warp ? &entity : warp;
+            warp = entity.type == EntityType::Warp ? &entity : warp;
         }
         state = arrive(state, *onto);
         if (warp != nullptr && !state.hasWon) {
-            if (warp->to && terrain_[*warp->to] == Tile::Wall) {
+            if (warp->to() && terrain_[*warp->to()] == Tile::Wall) {
                 return std::nullopt;
             }
             visited.insert(*onto);
-            return warp->to ? std::optional(arrive(state, *warp->to)) : std::nullopt;
+            return warp->to() ? std::optional(arrive(state, *warp->to())) : std::nullopt;
         }
         return state;
     }
@@ -74,23 +73,22 @@ public:
 private:
     bool obeysLedges(Cell cell, Compass direction) const {
         return std::ranges::none_of(onCell_[cell], [&](std::size_t index) {
-            return entities_[index].type == DungeonType::Ledge && entities_[index].toward != direction;
+            return entities_[index].type == EntityType::Ledge && entities_[index].direction() != direction;
         });
     }
 
     int countOf(const std::string& item, std::uint64_t used) const {
         int count = 0;
         for (std::size_t index = 0; index < entities_.size(); ++index) {
-            if (const DungeonEntity& entity = entities_[index];
-                (used >> index & 1) != 0 && entity.item == item) {
-                count += (entity.type == DungeonType::Item ? 1 : 0) - (entity.spends ? 1 : 0);
+            if (const Entity& entity = entities_[index]; (used >> index & 1) != 0 && entity.item() == item) {
+                count += (entity.type == EntityType::Item ? 1 : 0) - (entity.spends() ? 1 : 0);
             }
         }
         return count;
     }
 
     const Terrain& terrain_;
-    std::vector<DungeonEntity> entities_;
+    std::vector<Entity> entities_;
     std::vector<bool> isOpenAtStart_;
     Grid<std::vector<std::size_t>> onCell_;
 };
@@ -105,7 +103,7 @@ public:
                 map_.terrain.set(cell, Tile::Open);
             }
         }
-        map_.entities[startId(0)].cell = {1, 1};
+        map_.entities.at(startId(0)).cell() = {1, 1};
     }
 
     /// The last two rows of screens are the dungeons.
@@ -115,27 +113,27 @@ public:
         const std::vector<Screen> outside =
             grow({{0, 0}, {recipe_.screens.width, rows}}, recipe_.otherItems / 2, "");
         for (int item = recipe_.otherItems / 2; item < recipe_.otherItems; ++item) {
-            add({DungeonType::Item, {anyCellOf(outside)}, "treasure"});
+            add({EntityType::Item, {anyCellOf(outside)}, "treasure"});
         }
         for (int dungeon = 0; dungeon < recipe_.dungeons; ++dungeon) {
             const std::string key = recipe_.sharesKeys ? "key" : "key " + std::to_string(dungeon);
             const std::vector<Screen> rooms = grow({{dungeon * width, rows}, {width, 2}}, recipe_.doors, key);
             const std::array ends{anyCellOf(outside), anyCellOf({rooms.front()})};
-            add({.type = DungeonType::Warp, .cells = {ends[0]}, .to = ends[1]});
-            add({.type = DungeonType::Warp, .cells = {ends[1]}, .to = ends[0]});
+            add({EntityType::Warp, {ends[0]}, ends[1]});
+            add({EntityType::Warp, {ends[1]}, ends[0]});
             if (recipe_.hasPit && dungeon == 0) {
                 const Cell pit = anyCellOf(outside);
-                add({.type = DungeonType::Warp, .cells = {pit}, .to = anyCellOf({rooms.back()})});
+                add({EntityType::Warp, {pit}, anyCellOf({rooms.back()})});
             }
             const std::string prize = "prize " + std::to_string(dungeon);
-            add({DungeonType::Item, {anyCellOf({rooms.back()})}, prize});
+            add({EntityType::Item, {anyCellOf({rooms.back()})}, prize});
             // The goal is at the end of a corridor, behind a lock for each prize.
-            add({DungeonType::Lock, {{3 + dungeon, 2}}, prize});
+            add({EntityType::Lock, {{3 + dungeon, 2}}, prize, false});
         }
         for (const Cell cell : CellRect{{3, 1}, {recipe_.dungeons + 2, 3}}) {
             map_.terrain.set(cell, cell.y == 2 && cell.x <= 3 + recipe_.dungeons ? Tile::Open : Tile::Wall);
         }
-        add({DungeonType::Goal, {{3 + recipe_.dungeons, 2}}});
+        add({EntityType::Goal, {{3 + recipe_.dungeons, 2}}});
         return std::move(map_);
     }
 
@@ -156,8 +154,8 @@ private:
             map_.terrain.set(door + stepToward(side), Tile::Open);
             if (random_.below(left--) < locks) {
                 const std::string item = key.empty() ? "tool " + std::to_string(locks) : key;
-                add({DungeonType::Lock, {door}, item, !key.empty()});
-                add({DungeonType::Item,
+                add({EntityType::Lock, {door}, item, !key.empty()});
+                add({EntityType::Item,
                      {anyCellOf(recipe_.isFair && !key.empty() ? std::vector{from} : joined)},
                      item});
                 --locks;
@@ -172,14 +170,14 @@ private:
             const Screen screen = screens[random_.below(static_cast<int>(screens.size()))];
             const int x = random_.between(2, 13);
             if (const Cell cell = map_.geometry().cellAt(screen, {x, random_.between(5, 8)});
-                !occupies(map_.dungeon, cell)) {
+                !occupies(map_.entities, cell)) {
                 return cell;
             }
         }
     }
 
-    void add(const DungeonEntity& entity) {
-        map_.dungeon[unusedId(map_.dungeon, std::string(toString(entity.type)))] = entity;
+    void add(const Entity& entity) {
+        map_.entities[unusedId(map_.entities, std::string(toString(entity.type)))] = entity;
     }
 
     AdventureRecipe recipe_;

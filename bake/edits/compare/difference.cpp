@@ -22,6 +22,32 @@ void describeByScreen(MapLayer layer, std::span<const CellChange> changes, const
     }
 }
 
+void describeNumbered(const EntityChange& change, std::vector<std::string>& lines) {
+    const auto compare = [&](const std::string& name, const std::string& was, const std::string& is) {
+        if (was != is) {
+            lines.push_back(fmt::format("{}: {} -> {}", name, was, is));
+        }
+    };
+    const auto cellOf = [](const std::optional<Entity>& entity) {
+        return entity ? toString(entity->cell()) : "nothing";
+    };
+    compare(toString(change.id), cellOf(change.before), cellOf(change.after));
+    if (change.before && change.after) {
+        for (const EntityField* field : change.before->info().fields) {
+            compare(titleOf(*field, change.id), valueText((*change.before)[*field]),
+                    valueText((*change.after)[*field]));
+        }
+    }
+}
+
+std::string describeNamed(const EntityChange& change) {
+    const std::string was = change.before ? toString(*change.before) : "nothing";
+    const std::string is = change.after ? toString(*change.after) : "nothing";
+    return was != is ? fmt::format("entity \"{}\": {} -> {}", change.id.name(), was, is)
+                     : fmt::format("entity \"{}\": its {} differ", change.id.name(),
+                                   change.before->cells != change.after->cells ? "cells" : "own keys");
+}
+
 } // namespace
 
 std::vector<Finding> findingsNotIn(std::span<const Finding> findings, std::span<const Finding> list) {
@@ -57,21 +83,17 @@ Difference differenceOf(const Map& old, const Map& now) {
         }
     }
     if (old.profile == now.profile) {
-        for (const auto& [id, was, is] : patch.entities) {
-            if (was && is) {
-                forEachEntityField(compare, id, *was, *is);
-            } else {
-                compare(toString(id), was, is);
+        for (const EntityChange& change : patch.entities) {
+            if (!change.id.isNamed()) {
+                describeNumbered(change, difference.settings);
             }
         }
         forEachSetting(compare, old.settings, now.settings);
     }
-    for (const auto& [id, was, is] : patch.dungeon) {
-        difference.settings.push_back(
-            fieldText(was) != fieldText(is)
-                ? fmt::format("entity \"{}\": {} -> {}", id, fieldText(was), fieldText(is))
-                : fmt::format("entity \"{}\": its {} differ", id,
-                              was->cells != is->cells ? "cells" : "own keys"));
+    for (const EntityChange& change : patch.entities) {
+        if (change.id.isNamed()) {
+            difference.settings.push_back(describeNamed(change));
+        }
     }
     if (old.settings.accepted != now.settings.accepted) {
         difference.settings.emplace_back("the accepted warnings differ");

@@ -6,17 +6,32 @@
 
 namespace mapkiln {
 
-// Diff and merge treat each field of an entity, and each numeric setting, separately. These two functions
-// call `visit` with a field's name and with that field of each of their other arguments.
+/// Returns false, changing nothing, if the two sides changed a value in different ways.
+template <typename Value>
+bool takeTheirChange(Value& ours, const Value& base, const Value& theirs) {
+    if (ours == base) {
+        ours = theirs;
+    }
+    return theirs == base || theirs == ours;
+}
 
-template <typename Visit, typename First, typename... Others>
-void forEachEntityField(Visit visit, EntityId id, First& first, Others&... others) {
-    visit(toString(id), first.cell, others.cell...);
-    if (traitsOf(id.kind).hasFacing) {
-        visit("the facing of " + toString(id), first.facing, others.facing...);
+/// The same, but it adds a line to `conflicts` in place of returning false.
+template <typename Value, typename TextOf>
+void mergeValue(const std::string& name, Value& ours, const Value& base, const Value& theirs,
+                const TextOf& textOf, std::vector<std::string>& conflicts) {
+    if (!takeTheirChange(ours, base, theirs)) {
+        conflicts.push_back(fmt::format("{}: it was {}; ours is {}; theirs is {}", name, textOf(base),
+                                        textOf(ours), textOf(theirs)));
     }
 }
 
+/// "the facing of start 0".
+inline std::string titleOf(const EntityField& field, const EntityId& id) {
+    return fmt::format("the {} of {}", field.key, toString(id));
+}
+
+/// Diff and merge treat each numeric setting separately. Calls `visit` with a setting's name, and with that
+/// setting of each of the other arguments.
 template <typename Visit, typename First, typename... Others>
 void forEachSetting(Visit visit, First& first, Others&... others) {
     for (const Tunable& tunable : kTunables) {
@@ -30,12 +45,6 @@ void forEachSetting(Visit visit, First& first, Others&... others) {
 inline std::string fieldText(int value) {
     return std::to_string(value);
 }
-inline std::string fieldText(Cell cell) {
-    return toString(cell);
-}
-inline std::string fieldText(Compass facing) {
-    return std::string(toString(facing));
-}
 inline std::string fieldText(const std::string& text) {
     return text.empty() ? "nothing" : text;
 }
@@ -48,14 +57,6 @@ inline std::string fieldText(const ArtBinding& binding) {
                        binding.scale == 1 ? "" : fmt::format(", scale {}", binding.scale),
                        binding.budget ? fmt::format(", budget {}", *binding.budget) : "",
                        binding.sides ? ", sides " + toString(*binding.sides) : "");
-}
-
-inline std::string fieldText(const std::optional<Entity>& entity) {
-    return entity ? toString(entity->cell) : "nothing";
-}
-
-inline std::string fieldText(const std::optional<DungeonEntity>& entity) {
-    return entity ? toString(*entity) : "nothing";
 }
 
 } // namespace mapkiln

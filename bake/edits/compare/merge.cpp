@@ -1,5 +1,6 @@
 #include "bake/edits/compare/merge.h"
 
+#include "bake/edits/compare/entity_merge.h"
 #include "bake/edits/compare/fields.h"
 #include "bake/map/patch.h"
 
@@ -66,67 +67,6 @@ void mergeArt(const ArtSettings& base, const ArtSettings& theirs, ArtSettings& m
     std::erase_if(merged.bindings, [](const auto& entry) { return entry.second == ArtBinding{}; });
 }
 
-void mergeEntities(std::span<const EntityChange> theirs, Entities& merged, auto mergeOne) {
-    for (const auto& [id, before, after] : theirs) {
-        std::optional<Entity> entity = merged.find(id);
-        if (entity && before && after) {
-            forEachEntityField(mergeOne, id, *entity, *before, *after);
-        } else {
-            mergeOne(toString(id), entity, before, after);
-        }
-        merged.set(id, entity);
-    }
-}
-
-/// Returns false, changing nothing, if the two sides changed one field in different ways.
-bool mergeFields(DungeonEntity& ours, const DungeonEntity& base, const DungeonEntity& theirs) {
-    DungeonEntity merged = ours;
-    const auto mergeField = [&](auto field) {
-        merged.*field = ours.*field == base.*field ? theirs.*field : ours.*field;
-        return theirs.*field == base.*field || theirs.*field == merged.*field;
-    };
-    const bool isClean = ours.type == base.type && theirs.type == base.type &&
-                         mergeField(&DungeonEntity::cells) && mergeField(&DungeonEntity::item) &&
-                         mergeField(&DungeonEntity::spends) && mergeField(&DungeonEntity::to) &&
-                         mergeField(&DungeonEntity::toward) && mergeField(&DungeonEntity::text) &&
-                         mergeField(&DungeonEntity::foreignKeys);
-    if (isClean) {
-        ours = std::move(merged);
-    }
-    return isClean;
-}
-
-void mergeDungeon(std::span<const DungeonChange> theirs, Dungeon& merged, auto mergeOne) {
-    Dungeon renamed;
-    for (const auto& [id, before, after] : theirs) {
-        std::optional<DungeonEntity> entity = merged.contains(id) ? std::optional(merged[id]) : std::nullopt;
-        if (entity && !before && entity->cells != after->cells) {
-            // Each side has placed something new, and the editor gave both the same id.
-            renamed[id] = *after;
-        } else if (!(entity && before && after && mergeFields(*entity, *before, *after))) {
-            mergeOne(fmt::format("the entity \"{}\"", id), entity, before, after);
-        }
-        applyChanges(std::array{DungeonChange{id, {}, entity}}, merged);
-    }
-    for (const auto& [id, entity] : renamed) {
-        merged[unusedId(merged, id)] = entity;
-    }
-}
-
-/// Undoes their changes to entities, a clash at a time, until none is left.
-void resolveClashes(const Map& ours, Merge& merge) {
-    Dungeon& merged = merge.map.dungeon;
-    while (const std::optional<DungeonClash> clash = findClash(merged)) {
-        merge.conflicts.push_back(describe(*clash, merged, ours.nameOf(clash->cell)));
-        for (const DungeonId& id : {clash->first, clash->second}) {
-            merged.erase(id);
-            if (ours.dungeon.contains(id)) {
-                merged[id] = ours.dungeon.at(id);
-            }
-        }
-    }
-}
-
 void mergeLayer(MapLayer layer, std::span<const CellChange> theirs, Map& merged, auto mergeOne) {
     for (const auto& [cell, before, after] : theirs) {
         CellValue value = merged.valueAt(layer, cell);
@@ -159,18 +99,15 @@ Merge mergeMaps(const Map& base, const Map& ours, const Map& theirs) {
 
     Merge merge{ours, {}};
     const auto mergeOne = [&](const std::string& name, auto& value, const auto& was, const auto& their) {
-        if (value == was) {
-            value = their;
-        } else if (their != was && their != value) {
-            merge.conflicts.push_back(fmt::format("{}: it was {}; ours is {}; theirs is {}", name,
-                                                  fieldText(was), fieldText(value), fieldText(their)));
-        }
+        mergeValue(
+            name, value, was, their, [](const auto& any) { return fieldText(any); }, merge.conflicts);
     };
     const Patch changes = Patch::between(base, theirs);
     Settings& settings = merge.map.settings;
-    mergeEntities(changes.entities, merge.map.entities, mergeOne);
-    mergeDungeon(changes.dungeon, merge.map.dungeon, mergeOne);
-    resolveClashes(ours, merge);
+    const auto gridNameOf = [](Cell cell) { return toString(cell); };
+    EntityMerge<Cell> entities(ours.entities, merge.conflicts);
+    entities.takeChanges(base.entities, theirs.entities, gridNameOf);
+    entities.undoClashes([&](Cell cell) { return ours.nameOf(cell); });
     forEachSetting(mergeOne, settings, base.settings, theirs.settings);
     for (const MapLayer layer : kMapLayers) {
         mergeLayer(layer, changes.cells[layer], merge.map, mergeOne);
@@ -185,14 +122,7 @@ Merge mergeMaps(const Map& base, const Map& ours, const Map& theirs) {
         merge.conflicts.emplace_back("the link: both sides changed its sources or options");
     }
     mergeArt(base.settings.art, theirs.settings.art, settings.art, mergeOne);
-
-    for (const EntityKind kind : kEntityKinds) {
-        if (const std::optional<Cell> shared = merge.map.entities.sharedCell(kind)) {
-            merge.conflicts.push_back(
-                fmt::format("{}s: each side moved one to {}", traitsOf(kind).name, toString(*shared)));
-            merge.map.entities.assign(kind, ours.entities.ofKind(kind));
-        }
-    }
+    merge.map.entities = entities.finish(gridNameOf);
     return merge;
 }
 

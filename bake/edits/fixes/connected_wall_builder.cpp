@@ -59,7 +59,7 @@ std::optional<Cell> ConnectedWallBuilder::findUnreachable(std::span<const Cell> 
 }
 
 bool ConnectedWallBuilder::mayWall(Cell cell) const {
-    return terrain_[cell] == Tile::Open && protection_[cell] == 0 && !map_.entities.anyAt(cell);
+    return terrain_[cell] == Tile::Open && protection_[cell] == 0 && !hasStartOrNestAt(map_.entities, cell);
 }
 
 bool ConnectedWallBuilder::wall(std::span<const Cell> cells) {

@@ -105,8 +105,8 @@ void findEveryError(Baker& baked, const Progress& progress) {
     }
     // A dungeon's regions also end at its locks, which L2 ignores.
     const Terrain& terrain = baked.map().terrain;
-    if (!(affectsPlay(baked.map().dungeon) ? routesFitL2(terrain, Regions(terrain))
-                                           : routesFitL2(terrain, baked.reach().regions()))) {
+    if (!(affectsPlay(baked.map().entities) ? routesFitL2(terrain, Regions(terrain))
+                                            : routesFitL2(terrain, baked.reach().regions()))) {
         baked.finishL2(progress);
     }
 }

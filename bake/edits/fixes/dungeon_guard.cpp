@@ -8,8 +8,8 @@ namespace mapkiln {
 
 namespace {
 
-Regions areasOf(Terrain terrain, const Dungeon& dungeon) {
-    for (const auto& [id, entity] : dungeon) {
+Regions areasOf(Terrain terrain, const Entities& entities) {
+    for (const auto& [id, entity] : entities) {
         for (const Cell cell : entity.isGate() ? entity.cells : std::vector<Cell>{}) {
             terrain.set(cell, Tile::Wall);
         }
@@ -22,15 +22,15 @@ class LinkedParts {
 public:
     explicit LinkedParts(const Map& map)
         : regions_(map.terrain), sets_(regions_.count()), isGated_(regions_.count()) {
-        for (const auto& [id, entity] : map.dungeon) {
+        for (const auto& [id, entity] : map.entities) {
             for (const Cell cell : entity.cells) {
                 if (map.terrain[cell] == Tile::Wall) {
                     continue;
                 }
-                if (entity.type == DungeonType::Lock || entity.type == DungeonType::Ledge) {
+                if (entity.isGate() && entity.type != EntityType::Warp) {
                     isGated_[rootOf(cell)] = true;
-                } else if (entity.to && map.terrain[*entity.to] == Tile::Open) {
-                    link(cell, *entity.to);
+                } else if (entity.to() && map.terrain[*entity.to()] == Tile::Open) {
+                    link(cell, *entity.to());
                 }
             }
         }
@@ -61,9 +61,9 @@ OptionalLayer protectionAroundEntities(const Map& map, OptionalLayer protection)
     const Geometry& geometry = map.geometry();
     Grid<bool> isOccupied(geometry.worldSize());
     Grid<bool> isBesideGate(geometry.worldSize());
-    for (const auto& [id, entity] : map.dungeon) {
-        for (const Cell cell : entity.type == DungeonType::Note ? std::vector<Cell>{} : entity.cells) {
-            isOccupied[cell] = isOccupied[entity.to.value_or(cell)] = true;
+    for (const auto& [id, entity] : map.entities) {
+        for (const Cell cell : entity.info().affectsPlay ? entity.cells : std::vector<Cell>{}) {
+            isOccupied[cell] = isOccupied[entity.to().value_or(cell)] = true;
             for (const Compass direction : kCompassOrder) {
                 const Cell beside = geometry.neighbour(cell, direction).value_or(cell);
                 isBesideGate[beside] = isBesideGate[beside] || entity.isGate();
@@ -79,15 +79,15 @@ OptionalLayer protectionAroundEntities(const Map& map, OptionalLayer protection)
 }
 
 bool keepsGatesInForce(const Map& map, const Patch& patch) {
-    if (!affectsPlay(map.dungeon)) {
+    if (!affectsPlay(map.entities)) {
         return true;
     }
     Terrain changed = map.terrain;
     for (const CellChange& change : patch.walls()) {
         changed.set(change.cell, change.newTile());
     }
-    const Regions before = areasOf(map.terrain, map.dungeon);
-    const Regions after = areasOf(changed, map.dungeon);
+    const Regions before = areasOf(map.terrain, map.entities);
+    const Regions after = areasOf(changed, map.entities);
     LinkedParts parts(map);
     std::map<Regions::Id, Cell> oldCellOfNewArea;
     for (int index = 0; index < before.count(); ++index) {

@@ -35,7 +35,7 @@ void ruleOut(const Patch& carve, const Finding& finding, const Geometry& geometr
 Patch planWithin(const Fix& fix, const FixContext& context) {
     constexpr int kMaxTries = 8;
     const Map& map = context.baked.map();
-    if (!affectsPlay(map.dungeon)) {
+    if (!affectsPlay(map.entities)) {
         return planUnlessProtected(fix, context);
     }
     OptionalLayer protection = protectionAroundEntities(map, context.protection);

@@ -152,7 +152,7 @@ private:
                          [&](const Finding& a, const Finding& b) { return fixOrder(a) < fixOrder(b); });
         // With several codes asked for, joining two regions could bring up a finding that goes first. In a
         // dungeon, two cuts that are each harmless could together lead round a lock.
-        const bool mayShareRebake = onlyCodes_.size() <= 1 && !affectsPlay(baked_.map().dungeon);
+        const bool mayShareRebake = onlyCodes_.size() <= 1 && !affectsPlay(baked_.map().entities);
         if (StepList steps = mayShareRebake ? corridorSteps(findings) : StepList{}; !steps.empty()) {
             return steps;
         }

@@ -42,7 +42,7 @@ public:
             while (zones_.size() < share && grow(zone)) {
             }
         }
-        add("goal", {DungeonType::Goal, {freeCorner(newest_)}});
+        add("goal", {EntityType::Goal, {freeCorner(newest_)}});
         while (grow(std::nullopt)) {
         }
         addShortcuts();
@@ -107,8 +107,8 @@ private:
             std::erase_if(free, [&](Screen screen) { return zones_.contains(screen); });
             zones_[newest_ = free[random_.below(static_cast<int>(free.size()))]] = zone;
             const std::array ends{freeCorner(last), freeCorner(newest_)};
-            add("stairs-down", {.type = DungeonType::Warp, .cells = {ends[0]}, .to = ends[1]});
-            add("stairs-up", {.type = DungeonType::Warp, .cells = {ends[1]}, .to = ends[0]});
+            add("stairs-down", {EntityType::Warp, {ends[0]}, ends[1]});
+            add("stairs-up", {EntityType::Warp, {ends[1]}, ends[0]});
             return true;
         }
         // Water may be anywhere, so that the player has to go back to it. A door elsewhere could take the
@@ -119,9 +119,9 @@ private:
         if (crossing) {
             zones_[newest_ = crossing->to] = zone;
             const std::string item = isDoor ? "key" : "raft";
-            add(item, {DungeonType::Item, {freeCell(last)}, item});
+            add(item, {EntityType::Item, {freeCell(last)}, item});
             add(isDoor ? "door" : "water",
-                {DungeonType::Lock, {crossing->cells.begin(), crossing->cells.end()}, item, isDoor});
+                {EntityType::Lock, {crossing->cells.begin(), crossing->cells.end()}, item, isDoor});
         }
         return crossing.has_value();
     }
@@ -129,9 +129,7 @@ private:
     void addShortcuts() {
         if (const std::optional<Crossing> back =
                 open([&](Screen from, Screen to) { return zones_[from] > zones_[to] + 1; })) {
-            add("ledge", {.type = DungeonType::Ledge,
-                          .cells = {back->cells.begin(), back->cells.end()},
-                          .toward = back->direction});
+            add("ledge", {EntityType::Ledge, {back->cells.begin(), back->cells.end()}, back->direction});
         }
         for (int loops = map_.geometry().screenCount.area() / 5; loops > 0; --loops) {
             open([&](Screen from, Screen to) { return from != to && zones_[from] == zones_[to]; });
@@ -140,7 +138,7 @@ private:
 
     Cell anyFree(std::vector<Cell> cells) {
         std::erase_if(cells, [&](Cell cell) {
-            return map_.terrain[cell] == Tile::Wall || occupies(map_.dungeon, cell) ||
+            return map_.terrain[cell] == Tile::Wall || occupies(map_.entities, cell) ||
                    cell == map_.firstStart();
         });
         return cells[random_.below(static_cast<int>(cells.size()))];
@@ -161,9 +159,9 @@ private:
         return anyFree(std::move(cells));
     }
 
-    void add(const DungeonId& id, DungeonEntity entity) {
+    void add(const EntityId& id, Entity entity) {
         entity.sortCells();
-        map_.dungeon.emplace(unusedId(map_.dungeon, id), std::move(entity));
+        map_.entities.emplace(unusedId(map_.entities, id), std::move(entity));
     }
 
     Random& random_;

@@ -96,7 +96,7 @@ Map generateFrom(std::span<const Pattern> patterns, const Profile& profile, cons
     layOutDoors(map, doors, random);
     // Tank Combat's stock starts and nests already lie on each screen's open ring.
     if (!profile.compilesInPlacements) {
-        map.entities[startId(0)].cell = {1, geometry.screenSize.height / 2};
+        map.entities.at(startId(0)).cell() = {1, geometry.screenSize.height / 2};
     }
     return map;
 }

@@ -1,3 +1,5 @@
+#include "bake/base/wording.h"
+#include "bake/map/entity_clashes.h"
 #include "editor/core/workspace.h"
 
 #include <fmt/format.h>
@@ -20,18 +22,30 @@ protected:
         return {{}, {}, std::move(footprint), {}, std::move(why)};
     }
 
-    /// Makes the dungeon `after`, and selects an entity, unless entities would clash.
-    Plan changing(const std::string& verb, const DungeonId& id, const Dungeon& after,
+    /// One of the chosen type, with the field values that were last chosen.
+    Entity newEntity(std::vector<Cell> cells, std::optional<Cell> to = {}) const {
+        Entity entity(workspace().entityTypeToPlace(), std::move(cells));
+        const auto& chosen = workspace().settings().fieldValues;
+        for (const EntityField* field : entity.info().fields) {
+            if (const auto value = chosen.find(field->role); value != chosen.end()) {
+                entity[*field] = value->second;
+            }
+        }
+        entity.setTo(to);
+        return entity;
+    }
+
+    /// Makes the entities `after`, and selects one, unless entities would clash.
+    Plan changing(const std::string& verb, const EntityId& id, const Entities& after,
                   std::vector<Cell> footprint) const {
-        if (const std::optional<DungeonClash> clash = findClash(after)) {
-            return refusal(std::move(footprint), clash->endsInLock ? "No warp may end in a lock"
-                                                                   : "A cell holds one warp, lock or ledge");
+        if (const std::optional<Clash> clash = findClash(after)) {
+            return refusal(std::move(footprint), capitalised(ruleBrokenBy(*clash, after)));
         }
         Marks marks = workspace().marks();
         marks.selection.reset();
         marks.entity = id;
-        const std::string label = fmt::format("{} {}", verb, id);
-        return {label, Patch::between(map().dungeon, after), std::move(footprint), std::move(marks), label};
+        const std::string label = fmt::format("{} {}", verb, id.name());
+        return {label, Patch::between(map().entities, after), std::move(footprint), std::move(marks), label};
     }
 };
 
@@ -41,8 +55,7 @@ public:
     using EntityDrag::EntityDrag;
 
     Plan moveTo(const Pointer& pointer) override {
-        const ToolSettings& settings = workspace().settings();
-        DungeonEntity entity{settings.entityType};
+        Entity entity = newEntity({});
         for (const Cell raw : CellRect::spanning(press().cell, pointer.cell)) {
             if (const std::optional<Cell> cell = geometry().locate(raw)) {
                 entity.cells.push_back(*cell);
@@ -51,21 +64,15 @@ public:
         entity.sortCells();
         const auto isWall = [&](Cell cell) { return terrain()[cell] == Tile::Wall; };
         // A door is drawn across a gap, or else cut into a wall.
-        if (entity.type != DungeonType::Note && !std::ranges::all_of(entity.cells, isWall)) {
+        if (entity.info().affectsPlay && !std::ranges::all_of(entity.cells, isWall)) {
             std::erase_if(entity.cells, isWall);
         }
-        if (entity.type == DungeonType::Item || entity.type == DungeonType::Lock) {
-            entity.item = settings.item;
-            entity.spends = entity.type == DungeonType::Lock && settings.spends;
-        } else if (entity.type == DungeonType::Ledge) {
-            entity.toward = settings.toward;
-        }
-        Dungeon after = map().dungeon;
-        const DungeonId id = unusedId(
-            after, entity.type == DungeonType::Item ? entity.item : std::string(toString(entity.type)));
+        Entities after = map().entities;
+        const EntityId id = unusedId(
+            after, entity.type == EntityType::Item ? entity.item() : std::string(toString(entity.type)));
         after[id] = entity;
         Plan plan = changing("Place", id, after, entity.cells);
-        if (!plan.patch.empty() && entity.type != DungeonType::Note) {
+        if (!plan.patch.empty() && entity.info().affectsPlay) {
             plan.patch = plan.patch.then(Patch::painting(terrain(), entity.cells, Tile::Open));
         }
         return plan;
@@ -88,12 +95,12 @@ public:
         if (terrain()[from] == Tile::Wall || terrain()[*to] == Tile::Wall) {
             return refusal({from, *to}, "Both ends must be open");
         }
-        Dungeon after = map().dungeon;
-        const DungeonId id = unusedId(after, isPair ? "stairs" : "warp");
-        after[id] = {.type = DungeonType::Warp, .cells = {from}, .to = to};
+        Entities after = map().entities;
+        const EntityId id =
+            unusedId(after, isPair ? "stairs" : std::string(toString(workspace().entityTypeToPlace())));
+        after[id] = newEntity({from}, to);
         if (isPair) {
-            after.emplace(unusedId(after, id),
-                          DungeonEntity{.type = DungeonType::Warp, .cells = {*to}, .to = from});
+            after.emplace(unusedId(after, id), newEntity({*to}, from));
         }
         return changing("Place", id, after, {from, *to});
     }
@@ -102,12 +109,12 @@ public:
 /// Selects, moves, copies or deletes the entity under the press.
 class HoldingEntity final : public EntityDrag {
 public:
-    HoldingEntity(const Workspace& workspace, const Pointer& press, DungeonId id)
+    HoldingEntity(const Workspace& workspace, const Pointer& press, EntityId id)
         : EntityDrag(workspace, press), id_(std::move(id)) {}
 
     Plan moveTo(const Pointer& pointer) override {
-        Dungeon after = map().dungeon;
-        const DungeonEntity held = after[id_];
+        Entities after = map().entities;
+        const Entity held = after[id_];
         if (press().erases) {
             after.erase(id_);
             return changing("Delete", id_, after, held.cells);
@@ -115,10 +122,10 @@ public:
         const Offset offset = pointer.cell - press().cell;
         if (offset == Offset{}) {
             Plan plan = changing("Select", id_, after, held.cells);
-            plan.note = fmt::format("{}: {}", id_, toString(held));
+            plan.note = fmt::format("{}: {}", id_.name(), toString(held));
             return plan;
         }
-        DungeonEntity moved = held;
+        Entity moved = held;
         for (Cell& cell : moved.cells) {
             if (!geometry().locate(cell + offset)) {
                 return refusal({}, "It would leave the world");
@@ -126,11 +133,12 @@ public:
             cell = *geometry().locate(cell + offset);
         }
         moved.sortCells();
-        const DungeonId id = pointer.shift ? unusedId(after, id_) : id_;
+        const EntityId id = pointer.shift ? unusedId(after, id_) : id_;
         // The other end of a pair of stairs keeps leading here.
         for (auto& [otherId, other] : after) {
-            if (!pointer.shift && held.to && other.to && other.covers(*held.to) && held.covers(*other.to)) {
-                other.to = geometry().locate(*other.to + offset);
+            if (!pointer.shift && held.to() && other.to() && other.covers(*held.to()) &&
+                held.covers(*other.to())) {
+                other.setTo(geometry().locate(*other.to() + offset));
             }
         }
         after[id] = moved;
@@ -138,38 +146,36 @@ public:
     }
 
 private:
-    DungeonId id_;
+    EntityId id_;
 };
 
 class HoldingWarpEnd final : public EntityDrag {
 public:
-    HoldingWarpEnd(const Workspace& workspace, const Pointer& press, DungeonId id)
+    HoldingWarpEnd(const Workspace& workspace, const Pointer& press, EntityId id)
         : EntityDrag(workspace, press), id_(std::move(id)) {}
 
     Plan moveTo(const Pointer& pointer) override {
-        Dungeon after = map().dungeon;
-        after[id_].to = geometry().locate(pointer.cell);
-        return after[id_].to ? changing("Move the end of", id_, after, {pointer.cell}) : Plan{};
+        Entities after = map().entities;
+        after[id_].setTo(geometry().locate(pointer.cell));
+        return after[id_].to() ? changing("Move the end of", id_, after, {pointer.cell}) : Plan{};
     }
 
 private:
-    DungeonId id_;
+    EntityId id_;
 };
 
 class NotPlacing final : public EntityDrag {
 public:
     using EntityDrag::EntityDrag;
 
-    Plan moveTo(const Pointer& /*pointer*/) override {
-        return refusal({}, map().profile.player == Player::Walker ? "" : "Only a rooms map has entities");
-    }
+    Plan moveTo(const Pointer& /*pointer*/) override { return {}; }
 };
 
 /// The smallest, so that a key can be picked off the water that it lies on.
-std::optional<DungeonId> entityAt(const Dungeon& dungeon, Cell cell) {
-    std::optional<DungeonId> found;
-    for (const auto& [id, entity] : dungeon) {
-        if (entity.covers(cell) && (!found || entity.cells.size() < dungeon.at(*found).cells.size())) {
+std::optional<EntityId> entityAt(const Entities& entities, Cell cell) {
+    std::optional<EntityId> found;
+    for (const auto& [id, entity] : named(entities)) {
+        if (entity.covers(cell) && (!found || entity.cells.size() < entities.at(*found).cells.size())) {
             found = id;
         }
     }
@@ -181,18 +187,19 @@ std::optional<DungeonId> entityAt(const Dungeon& dungeon, Cell cell) {
 std::unique_ptr<Drag> beginEntity(const Workspace& workspace, const Pointer& press) {
     const Map& map = workspace.map();
     const std::optional<Cell> cell = map.geometry().locate(press.cell);
-    if (const std::optional<DungeonId> id = cell ? entityAt(map.dungeon, *cell) : std::nullopt) {
+    if (const std::optional<EntityId> id = cell ? entityAt(map.entities, *cell) : std::nullopt) {
         return std::make_unique<HoldingEntity>(workspace, press, *id);
     }
-    if (!cell || press.erases || map.profile.player != Player::Walker) {
+    if (!cell || press.erases) {
         return std::make_unique<NotPlacing>(workspace, press);
     }
-    for (const auto& [id, entity] : map.dungeon) {
-        if (entity.to == cell) {
+    for (const auto& [id, entity] : map.entities) {
+        if (entity.to() == cell) {
             return std::make_unique<HoldingWarpEnd>(workspace, press, id);
         }
     }
-    if (workspace.settings().entityType == DungeonType::Warp) {
+    if (std::ranges::count(infoOf(workspace.entityTypeToPlace()).fields, FieldKind::Position,
+                           &EntityField::kind) > 0) {
         return std::make_unique<PlacingWarp>(workspace, press);
     }
     return std::make_unique<PlacingArea>(workspace, press);

@@ -1,3 +1,4 @@
+#include "bake/map/entity_clashes.h"
 #include "editor/core/workspace.h"
 
 #include <fmt/format.h>
@@ -14,22 +15,22 @@ public:
         const Entities& before = workspace().map().entities;
         const std::optional<EntityId> held = nearest();
         const std::optional<Cell> to =
-            held ? geometry().locate(before[*held].cell + (pointer.cell - press().cell)) : std::nullopt;
+            held ? geometry().locate(before.at(*held).cell() + (pointer.cell - press().cell)) : std::nullopt;
         if (!to) {
             return {};
         }
         hasMoved_ = hasMoved_ || pointer.cell != press().cell;
-        const EntityTraits& traits = traitsOf(held->kind);
-        const bool turns = traits.hasFacing && !hasMoved_;
+        const bool turns = before.at(*held).direction() && !hasMoved_;
 
         Entities after = before;
         Entity& entity = after[*held];
-        entity.cell = *to;
+        entity.cell() = *to;
         if (turns) {
-            entity.facing = clockwise(press().erases ? opposite(entity.facing) : entity.facing);
+            entity.turn(
+                [this](Compass facing) { return clockwise(press().erases ? opposite(facing) : facing); });
         }
-        if (after.sharedCell(held->kind)) {
-            return {{}, {}, {*to}, {}, fmt::format("Two {}s cannot share a cell", traits.name)};
+        if (sharedCell(after, entity.type)) {
+            return {{}, {}, {*to}, {}, fmt::format("Two {}s cannot share a cell", entity.info().name)};
         }
         const std::string label = (turns ? "Turn " : "Move ") + toString(*held);
         return {label, Patch::between(before, after), {*to}, {}, label};
@@ -41,9 +42,9 @@ private:
         int min = 3;
         std::optional<EntityId> found;
         const std::optional<Cell> pressed = geometry().locate(press().cell);
-        for (const auto& [id, entity] : workspace().map().entities) {
-            if (pressed && geometry().manhattan(*pressed, entity.cell) < min) {
-                min = geometry().manhattan(*pressed, entity.cell);
+        for (const auto& [id, entity] : numbered(workspace().map().entities)) {
+            if (pressed && geometry().manhattan(*pressed, entity.cell()) < min) {
+                min = geometry().manhattan(*pressed, entity.cell());
                 found = id;
             }
         }

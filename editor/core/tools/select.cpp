@@ -18,7 +18,7 @@ public:
             marks.selection = lifted.movedBy(offset);
             Patch patch = pointer.shift ? pastePatch(workspace().map(), *marks.selection)
                                         : movePatch(workspace().map(), lifted, *marks.selection);
-            if (!pointer.shift && offset != Offset{} && patch.empty() && !lifted.dungeon.empty()) {
+            if (!pointer.shift && offset != Offset{} && patch.empty() && !lifted.entities.empty()) {
                 return {{}, {}, marks.selection->cells(), {}, "Its entities would clash with those there"};
             }
             return {pointer.shift ? "Copy selection" : "Move selection",

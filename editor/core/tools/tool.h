@@ -34,20 +34,19 @@ struct ToolSettings {
     bool mirrorAcross = false;
     bool mirrorDown = false;
 
-    /// What the entity tool places, and the fields that it gives to the types that have them.
-    DungeonType entityType = DungeonType::Item;
+    /// What the entity tool places.
+    EntityType entityType = EntityType::Item;
     /// Whether a warp comes with another that leads back.
     bool placesStairs = false;
-    std::string item = "key";
-    bool spends = true;
-    Compass toward = Compass::South;
+    /// By the fields' roles. A new entity takes these in place of its fields' initial values.
+    std::map<std::string_view, FieldValue> fieldValues = {};
 };
 
 /// Tool state that is not part of the map.
 struct Marks {
     std::optional<Piece> selection;
-    /// The selected entity. There is never one as well as `selection`.
-    std::optional<DungeonId> entity;
+    /// The selected entity, which is a named one. There is never one as well as `selection`.
+    std::optional<EntityId> entity;
     std::optional<Probe> probe;
     /// Where the last stroke ended, so that Shift+click can draw a line from there.
     std::optional<Cell> strokeEnd;

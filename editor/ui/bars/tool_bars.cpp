@@ -1,3 +1,4 @@
+#include "editor/core/tools/entity_choices.h"
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/look/fields.h"
 #include "editor/ui/look/widgets.h"
@@ -82,19 +83,24 @@ QToolBar* mainToolBar(EditorModel& model, const Actions& actions) {
     offer({"mirror-across", "mirror-down"}, {"brush", "eraser", "fill", "shape", "height", "protect"});
     offer({"cut", "copy", "paste", "flip-across", "flip-down", "rotate"}, {"select", "wand"});
     offer({"copy-screen", "paste-screen", "clear-screen", "restamp"}, {"screen"});
-    offer({"entity-item", "entity-lock", "entity-stairs", "entity-warp", "entity-ledge", "entity-goal",
-           "entity-marker", "entity-note"},
-          {"entity"});
+    QList<std::pair<QAction*, EntityType>> entityButtons;
+    for (const EntityChoice& choice : entityChoices()) {
+        entityButtons.emplace_back(addButton(bar, actions["entity-" + qt(choice.name)]), choice.type);
+    }
     QLabel* hint = hintLabel();
     bar->addWidget(hint);
-    const auto follow = [options, hint, &model] {
+    const auto follow = [options, entityButtons, hint, &model] {
         const Tool& tool = model.workspace().tool();
         for (const auto& [option, tools] : options) {
             option->setVisible(tools.contains(qt(tool.name)));
         }
+        for (const auto& [button, type] : entityButtons) {
+            button->setVisible(tool.name == "entity" && allows(model.map().profile, type));
+        }
         hint->setText(qt(tool.help));
     };
     QObject::connect(&model, &EditorModel::toolChanged, bar, follow);
+    QObject::connect(&model, &EditorModel::mapReplaced, bar, follow);
     follow();
     return bar;
 }

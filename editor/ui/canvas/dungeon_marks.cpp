@@ -19,28 +19,29 @@ double badgeSide(const PaintContext& context) {
     return std::max(1.0, (context.scale >= 5 ? 14 : 8) / context.scale);
 }
 
-Cell middleCellOf(const DungeonEntity& entity) {
+Cell middleCellOf(const Entity& entity) {
     const Cell centre = boundsOf(entity.cells).centre();
     return entity.covers(centre) ? centre : entity.cells[entity.cells.size() / 2];
 }
 
 /// A door across a border shows in both screens.
-std::vector<Cell> badgeCellsOf(const DungeonEntity& entity, double side) {
+std::vector<Cell> badgeCellsOf(const Entity& entity, double side) {
     constexpr std::size_t kLargestDoor = 4;
     return entity.isGate() && entity.cells.size() <= kLargestDoor && side <= 1
                ? entity.cells
                : std::vector{middleCellOf(entity)};
 }
 
-void paintNoteText(const PaintContext& context, const DungeonEntity& note) {
+void paintNoteText(const PaintContext& context, const Entity& note) {
     QPainter& painter = context.painter;
     painter.save();
     const QPointF at =
         painter.transform().map(middleOf(middleCellOf(note)) + QPointF(badgeSide(context) * 0.7, 0));
     painter.resetTransform();
     painter.setPen(qt(mapColours().ink));
-    painter.drawText(at + QPointF(0, painter.fontMetrics().ascent() / 2.0 - 1),
-                     painter.fontMetrics().elidedText(qt(note.text).simplified(), Qt::ElideRight, 220));
+    painter.drawText(
+        at + QPointF(0, painter.fontMetrics().ascent() / 2.0 - 1),
+        painter.fontMetrics().elidedText(qt(valueText(note[kTextField])).simplified(), Qt::ElideRight, 220));
     painter.restore();
 }
 
@@ -67,36 +68,36 @@ void paintArrow(const PaintContext& context, Cell from, Cell to, const QPen& pen
 }
 
 /// A warp's is solid, and a key's is dashed.
-void paintLink(const PaintContext& context, const EntityColours& colours, const DungeonEntity& from, Cell to,
+void paintLink(const PaintContext& context, const EntityColours& colours, const Entity& from, Cell to,
                bool isSelected) {
     const Colour colour = colours.of(from).toward(mapColours().ink, currentTheme() == Theme::Light ? 45 : 0);
     paintArrow(context, middleCellOf(from), to,
                cosmeticPen(colour.withAlpha(isSelected ? 255 : 150), isSelected ? 2 : 1,
-                           from.to ? Qt::SolidLine : Qt::DashLine));
+                           from.to() ? Qt::SolidLine : Qt::DashLine));
 }
 
 } // namespace
 
-QString iconNameOf(DungeonType type) {
+QString iconNameOf(EntityType type) {
     return "entity-" + qt(toString(type));
 }
 
-void paintBadge(QPainter& painter, const QRectF& tile, const DungeonEntity& entity, Colour colour) {
+void paintBadge(QPainter& painter, const QRectF& tile, const Entity& entity, Colour colour) {
     painter.save();
     painter.setPen(cosmeticPen(kBadgeInk, 1));
     painter.setBrush(qt(colour));
     painter.drawRoundedRect(tile, tile.width() / 5, tile.width() / 5);
     painter.translate(tile.center());
-    painter.rotate(entity.type == DungeonType::Ledge ? 90 * number(opposite(entity.toward)) : 0);
+    painter.rotate(90 * number(opposite(entity.direction().value_or(Compass::South))));
     paintIcon(painter, iconNameOf(entity.type), tile.translated(-tile.center()), qt(kBadgeInk));
     painter.restore();
 }
 
 namespace {
 
-void paintEntity(const PaintContext& context, const DungeonEntity& entity, Colour colour, bool isGone) {
+void paintEntity(const PaintContext& context, const Entity& entity, Colour colour, bool isGone) {
     const double side = badgeSide(context);
-    const bool isFaint = isGone || entity.type == DungeonType::Note;
+    const bool isFaint = isGone || !entity.info().affectsPlay;
     for (const Cell cell : entity.cells) {
         if (entity.cells.size() > 1 && context.visible.contains(cell)) {
             context.painter.fillRect(rectOf(CellRect::around(cell, 0)),
@@ -110,19 +111,19 @@ void paintEntity(const PaintContext& context, const DungeonEntity& entity, Colou
                    colour);
     }
     context.painter.setOpacity(opacity);
-    if (entity.type == DungeonType::Note && context.scale >= 5) {
+    if (entity.has(kTextField) && context.scale >= 5) {
         paintNoteText(context, entity);
     }
 }
 
 } // namespace
 
-void paintDungeon(const PaintContext& context, const Dungeon& dungeon,
+void paintDungeon(const PaintContext& context, const Entities& entities,
                   const std::function<bool(int)>& isUsed) {
-    const EntityColours colours(dungeon);
+    const EntityColours colours(entities);
     // Gates go first, as other things may lie on them.
     for (const bool paintsGates : {true, false}) {
-        for (int index = 0; const auto& [id, entity] : dungeon) {
+        for (int index = 0; const auto& [id, entity] : named(entities)) {
             const bool isGone = isUsed && isUsed(index);
             ++index;
             if (entity.isGate() != paintsGates ||
@@ -134,19 +135,19 @@ void paintDungeon(const PaintContext& context, const Dungeon& dungeon,
     }
 }
 
-void paintDungeonLinks(const PaintContext& context, const Dungeon& dungeon,
-                       const std::optional<DungeonId>& selected) {
+void paintDungeonLinks(const PaintContext& context, const Entities& entities,
+                       const std::optional<EntityId>& selected) {
     // Any small key fits any door. Beyond this many pairs, only the selected entity's are drawn.
     constexpr std::size_t kMaxPairs = 9;
-    const EntityColours colours(dungeon);
-    using Entries = std::vector<const Dungeon::value_type*>;
+    const EntityColours colours(entities);
+    using Entries = std::vector<const Entities::value_type*>;
     std::map<std::string, std::pair<Entries, Entries>> byItem;
-    for (const auto& entry : dungeon) {
+    for (const auto& entry : named(entities)) {
         const auto& [id, entity] = entry;
-        if (entity.to) {
-            paintLink(context, colours, entity, *entity.to, id == selected);
-        } else if (!entity.item.empty()) {
-            (entity.type == DungeonType::Item ? byItem[entity.item].first : byItem[entity.item].second)
+        if (entity.to()) {
+            paintLink(context, colours, entity, *entity.to(), id == selected);
+        } else if (!entity.item().empty()) {
+            (entity.type == EntityType::Item ? byItem[entity.item()].first : byItem[entity.item()].second)
                 .push_back(&entry);
         }
     }
@@ -160,8 +161,8 @@ void paintDungeonLinks(const PaintContext& context, const Dungeon& dungeon,
             }
         }
     }
-    if (selected && dungeon.contains(*selected)) {
-        const DungeonEntity& entity = dungeon.at(*selected);
+    if (selected && entities.contains(*selected)) {
+        const Entity& entity = entities.at(*selected);
         const double half = badgeSide(context) / 2 + 2 / context.scale;
         context.painter.setPen(cosmeticPen(mapColours().ink, 2));
         context.painter.setBrush(Qt::NoBrush);

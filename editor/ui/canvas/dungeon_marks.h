@@ -5,17 +5,17 @@
 namespace mapkiln {
 
 /// The icon's name in `icons.svg`.
-QString iconNameOf(DungeonType type);
+QString iconNameOf(EntityType type);
 /// A rounded tile with the entity's icon on it.
-void paintBadge(QPainter& painter, const QRectF& tile, const DungeonEntity& entity, Colour colour);
+void paintBadge(QPainter& painter, const QRectF& tile, const Entity& entity, Colour colour);
 
 /// `isUsed` tells, by place in the order of ids, which items are taken and which locks are open.
-void paintDungeon(const PaintContext& context, const Dungeon& dungeon,
+void paintDungeon(const PaintContext& context, const Entities& entities,
                   const std::function<bool(int)>& isUsed = {});
 
 /// Arrows from warps to their ends, and from items to the locks that need them. Those of the selected entity
 /// stand out, and it is outlined.
-void paintDungeonLinks(const PaintContext& context, const Dungeon& dungeon,
-                       const std::optional<DungeonId>& selected);
+void paintDungeonLinks(const PaintContext& context, const Entities& entities,
+                       const std::optional<EntityId>& selected);
 
 } // namespace mapkiln

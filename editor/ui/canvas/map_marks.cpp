@@ -93,7 +93,7 @@ void paintDrawing(const PaintContext& context, const Drawing& drawing) {
     }
 }
 
-void paintEntities(const PaintContext& context, const Entities& entities) {
+void paintStartsAndNests(const PaintContext& context, const Entities& entities) {
     QPainter& painter = context.painter;
     const auto paintShape = [&](Cell cell, const QPolygonF& shape, double radius, int turn, Colour colour) {
         if (context.visible.inset(-2).contains(cell)) {
@@ -105,11 +105,11 @@ void paintEntities(const PaintContext& context, const Entities& entities) {
         }
     };
     painter.setPen(cosmeticPen(kOutline, 1));
-    for (int nest = 0; const Cell cell : entities.cellsOf(EntityKind::Nest)) {
+    for (int nest = 0; const Cell cell : nestsIn(entities)) {
         paintShape(cell, QPolygonF({{0, -1}, {1, 0}, {0, 1}, {-1, 0}}), std::max(0.48, 3.5 / context.scale),
                    0, nestColour(nest++));
     }
-    for (std::size_t tank = 0; const Entity& start : entities.ofKind(EntityKind::Start)) {
+    for (std::size_t tank = 0; const Start& start : startsIn(entities)) {
         paintShape(start.cell, QPolygonF({{0, -1}, {0.9, 0.9}, {0, 0.45}, {-0.9, 0.9}}),
                    std::max(0.55, 6.5 / context.scale), 90 * number(start.facing),
                    kTankColours[tank++ % kTankColours.size()]);

@@ -21,7 +21,7 @@ QPen cosmeticPen(Colour colour, double pixels, Qt::PenStyle style = Qt::SolidLin
 
 void paintGrid(const PaintContext& context, bool withCells);
 void paintDrawing(const PaintContext& context, const Drawing& drawing);
-void paintEntities(const PaintContext& context, const Entities& entities);
+void paintStartsAndNests(const PaintContext& context, const Entities& entities);
 /// Draws a ring with a minimum size in pixels, to point out a cell too small to see.
 void paintRing(const PaintContext& context, Cell cell, Colour colour);
 /// In cells.

@@ -268,23 +268,20 @@ void WorldPainter::paintProbe(QPainter& painter, double scale) {
 }
 
 void WorldPainter::updatePlaced() {
-    const auto keep = [this](const Entities& entities, const Dungeon& dungeon) {
-        if (!placed_ || placed_->entities != entities || placed_->dungeon != dungeon) {
-            placed_ = std::make_shared<const Placed>(Placed{entities, dungeon});
+    const auto keep = [this](const Entities& entities) {
+        if (!placed_ || *placed_ != entities) {
+            placed_ = std::make_shared<const Entities>(entities);
         }
     };
     // A hover shows only cells; a drag shows entities where they would be dropped.
     const Patch& plan = model_.workspace().plan().patch;
-    if (!model_.workspace().isDragging() || (plan.entities.empty() && plan.dungeon.empty())) {
-        keep(model_.map().entities, model_.map().dungeon);
+    if (!model_.workspace().isDragging() || plan.entities.empty()) {
+        keep(model_.map().entities);
         return;
     }
-    Placed dropped{model_.map().entities, model_.map().dungeon};
-    for (const EntityChange& change : plan.entities) {
-        dropped.entities.set(change.id, change.after);
-    }
-    applyChanges(plan.dungeon, dropped.dungeon);
-    keep(dropped.entities, dropped.dungeon);
+    Entities dropped = model_.map().entities;
+    applyChanges(plan.entities, dropped);
+    keep(dropped);
 }
 
 WorldPainter::StaticLayerKey WorldPainter::staticKeyFor(const Viewport& viewport) const {
@@ -308,9 +305,9 @@ void WorldPainter::updateStaticLayer(const Viewport& viewport) {
         paintGrid(context, showsCells);
         hidePadding(context, now.unpadded);
         painter.setRenderHint(QPainter::Antialiasing);
-        paintDungeon(context, now.placed->dungeon);
-        paintDungeonLinks(context, now.placed->dungeon, now.selected);
-        paintEntities(context, now.placed->entities);
+        paintDungeon(context, *now.placed);
+        paintDungeonLinks(context, *now.placed, now.selected);
+        paintStartsAndNests(context, *now.placed);
     });
 }
 

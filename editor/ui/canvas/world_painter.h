@@ -49,17 +49,12 @@ private:
     };
 
     /// What stands on the map, or would once the drag ends.
-    struct Placed {
-        Entities entities;
-        Dungeon dungeon;
-    };
-
     /// The cache key for `staticLayer_`. A brush stroke changes none of it.
     struct StaticLayerKey {
         Geometry geometry;
         Size unpadded;
-        std::shared_ptr<const Placed> placed;
-        std::optional<DungeonId> selected;
+        std::shared_ptr<const Entities> placed;
+        std::optional<EntityId> selected;
         QPointF corner;
         double scale = 0;
         bool showsCells = false;
@@ -88,7 +83,7 @@ private:
     const EditorModel& model_;
     std::optional<Layers> layers_;
     /// Replaced only when it differs, so that keys can compare the pointer.
-    std::shared_ptr<const Placed> placed_;
+    std::shared_ptr<const Entities> placed_;
     std::optional<Shown> shown_;
     QImage magnified_;
     TileArtLayer tileArt_;

@@ -201,8 +201,8 @@ private:
                           tr("%1 of %2 cells are walls.")
                               .arg(std::ranges::count(tiles.values(), Tile::Wall))
                               .arg(tiles.size().area())};
-        if (!import.map.dungeon.empty()) {
-            lines.append(tr("Entities: %1.").arg(import.map.dungeon.size()));
+        if (!named(import.map.entities).empty()) {
+            lines.append(tr("Entities: %1.").arg(named(import.map.entities).size()));
         }
         for (const std::string& note : import.source.notes) {
             lines.append(tr("Note: %1.").arg(qt(note)));

@@ -140,7 +140,7 @@ private:
                : isOpenField            ? openField(profile(), geometry)
                                         : generate(profile(), geometry, seed_->value(),
                                                    kDoorChoices[doors_->currentIndex()].layout);
-        doors_->setEnabled(!isOpenField && map_->dungeon.empty());
+        doors_->setEnabled(!isOpenField && named(map_->entities).empty());
         thumbnail_->showMap(*map_);
         const int points = EdgePoints(map_->terrain).count();
         summary_->setText(tr("%1 edge points, and the cap is %2%3.\n%4")

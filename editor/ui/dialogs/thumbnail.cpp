@@ -32,7 +32,7 @@ void Thumbnail::paintEvent(QPaintEvent* /*event*/) {
     painter.drawImage(0, 0, imageOf(map_->terrain));
     paintGrid(context, false);
     painter.setRenderHint(QPainter::Antialiasing);
-    paintEntities(context, map_->entities);
+    paintStartsAndNests(context, map_->entities);
 }
 
 } // namespace mapkiln

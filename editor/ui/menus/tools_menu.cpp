@@ -1,4 +1,5 @@
 #include "bake/base/wording.h"
+#include "editor/core/tools/entity_choices.h"
 #include "editor/ui/menus/menus.h"
 
 #include <QActionGroup>
@@ -8,30 +9,32 @@ namespace mapkiln {
 
 namespace {
 
-/// Choosing what to place also takes up the entity tool.
-void addEntityChoices(QMenu* menu, Workspace& workspace) {
+/// Choosing what to place also takes up the entity tool. Types that the map's profile lacks are not offered.
+void addEntityChoices(QMenu* menu, EditorModel& model) {
+    Workspace& workspace = model.workspace();
     auto* group = new QActionGroup(menu);
-    const auto add = [&](const Actions::Spec& spec, DungeonType type, bool isStairs = false) {
-        group->addAction(Actions::addToggle(menu, spec, type == workspace.settings().entityType,
-                                            [&workspace, type, isStairs](bool) {
-                                                ToolSettings settings = workspace.settings();
-                                                settings.entityType = type;
-                                                settings.placesStairs = isStairs;
-                                                workspace.setSettings(settings);
-                                                workspace.setTool(*findNamed(allTools(), "entity"));
-                                            }));
-    };
-    add({"entity-item", "Item", "Ctrl+1", "A key, or anything else that a lock may need"}, DungeonType::Item);
-    add({"entity-lock", "Lock", "Ctrl+2", "A door, or ground that needs an item to cross"},
-        DungeonType::Lock);
-    add({"entity-stairs", "Stairs", "Ctrl+3", "Drag between two cells, for a warp each way"},
-        DungeonType::Warp, true);
-    add({"entity-warp", "Warp", "Ctrl+4", "Drag from where it is to where it ends"}, DungeonType::Warp);
-    add({"entity-ledge", "Ledge", "Ctrl+5", "Can be crossed in one direction only"}, DungeonType::Ledge);
-    add({"entity-goal", "Goal", "Ctrl+6", "Where the game is won"}, DungeonType::Goal);
-    add({"entity-marker", "Marker", "Ctrl+7", "Something that must be reachable, such as a chest"},
-        DungeonType::Marker);
-    add({"entity-note", "Note", "Ctrl+8", "A label, which changes nothing"}, DungeonType::Note);
+    for (const EntityChoice& choice : entityChoices()) {
+        QAction* action = Actions::addToggle(
+            menu,
+            {"entity-" + qt(choice.name), qt(capitalised(choice.name)), qt(choice.shortcut), qt(choice.help)},
+            false, [&workspace, choice](bool) {
+                ToolSettings settings = workspace.settings();
+                settings.entityType = choice.type;
+                settings.placesStairs = choice.isStairs;
+                workspace.setSettings(settings);
+                workspace.setTool(*findNamed(allTools(), "entity"));
+            });
+        group->addAction(action);
+        const auto followProfile = [&workspace, choice, action] {
+            action->setVisible(allows(workspace.map().profile, choice.type));
+            if (choice.type == workspace.entityTypeToPlace() &&
+                choice.isStairs == (choice.type == EntityType::Warp && workspace.settings().placesStairs)) {
+                action->setChecked(true);
+            }
+        };
+        QObject::connect(&model, &EditorModel::mapReplaced, action, followProfile);
+        followProfile();
+    }
 }
 
 } // namespace
@@ -52,7 +55,7 @@ void addToolActions(Actions& actions, EditorModel& model) {
         });
     }
 
-    addEntityChoices(menu->addMenu(QObject::tr("Entity to Place")), workspace);
+    addEntityChoices(menu->addMenu(QObject::tr("Entity to Place")), model);
 
     const auto changing = [&workspace](auto change) {
         return [&workspace, change](auto... value) {

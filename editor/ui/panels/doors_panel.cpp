@@ -86,7 +86,7 @@ private:
             if (model_.map().protection[cell] != 0) {
                 return tr("Protected");
             }
-            if (model_.map().entities.anyAt(cell)) {
+            if (hasStartOrNestAt(model_.map().entities, cell)) {
                 return tr("Occupied");
             }
         }

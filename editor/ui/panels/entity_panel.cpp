@@ -1,3 +1,5 @@
+#include "bake/base/wording.h"
+#include "bake/map/entity_clashes.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/panels/panels.h"
 
@@ -11,46 +13,25 @@ namespace mapkiln {
 
 namespace {
 
+/// The name of the selected entity, and a row for each of its fields.
 class EntityPanel final : public QWidget {
 public:
     explicit EntityPanel(EditorModel& model) : model_(model), form_(new QGridLayout(this)) {
         form_->setVerticalSpacing(4);
         form_->addWidget(summary_, 0, 0, 1, 2);
-        addRow(tr("Name"), id_, "entity-id");
-        addRow(tr("Item"), item_, "entity-item");
-        addRow(tr("Toward"), toward_, "entity-toward");
-        addRow(tr("To"), to_, "entity-to");
-        addRow(tr("Text"), text_, "entity-text");
-        spends_->setObjectName("entity-spends");
-        form_->addWidget(spends_, form_->rowCount(), 0, 1, 2);
-        form_->addWidget(delete_, form_->rowCount(), 0, 1, 2);
-        form_->setRowStretch(form_->rowCount(), 1);
-        item_->setToolTip(tr("A lock is opened by any item of the same name"));
-        spends_->setToolTip(tr("A small-key door uses its key up. Water that needs a raft does not."));
-        to_->setPlaceholderText(tr("Out of the map"));
-        for (const Compass direction : kCompassOrder) {
-            toward_->addItem(qt(toString(direction)));
+        id_->setObjectName("entity-id");
+        addRow(idLabel_, id_);
+        for (const EntityTypeInfo& info : kNamedTypes) {
+            for (const EntityField* field : info.fields) {
+                if (!rows_.contains(field->role)) {
+                    addFieldRow(*field);
+                }
+            }
         }
+        addRow(nullptr, delete_);
+        form_->setRowStretch(form_->rowCount(), 1);
 
         connect(id_, &QLineEdit::editingFinished, this, &EntityPanel::rename);
-        connect(item_, &QLineEdit::editingFinished, this, [this] {
-            if (const std::string name = item_->text().trimmed().toStdString(); name.empty()) {
-                refresh();
-            } else if (item_->isModified()) {
-                change([&](DungeonEntity& entity) { entity.item = name; });
-            }
-        });
-        connect(spends_, &QCheckBox::clicked, this,
-                [this](bool on) { change([on](DungeonEntity& entity) { entity.spends = on; }); });
-        connect(toward_, &QComboBox::activated, this, [this](int index) {
-            change([index](DungeonEntity& entity) { entity.toward = kCompassOrder[index]; });
-        });
-        connect(to_, &QLineEdit::editingFinished, this, &EntityPanel::setEnd);
-        connect(text_, &QLineEdit::editingFinished, this, [this] {
-            if (text_->isModified()) {
-                change([this](DungeonEntity& entity) { entity.text = text_->text().toStdString(); });
-            }
-        });
         connect(delete_, &QPushButton::clicked, this, [this] { model_.workspace().eraseSelection(); });
         for (const auto signal : {&EditorModel::mapChanged, &EditorModel::toolChanged}) {
             connect(&model, signal, this, [this] {
@@ -63,46 +44,101 @@ public:
     }
 
 private:
-    using Selected = std::optional<std::pair<DungeonId, DungeonEntity>>;
+    using Selected = std::optional<std::pair<EntityId, Entity>>;
 
-    void addRow(const QString& label, QWidget* field, const char* name) {
-        field->setObjectName(name);
+    struct Row {
+        /// Null for a check box, which has its own text.
+        QLabel* label = nullptr;
+        QWidget* editor = nullptr;
+        std::function<void(const QString&)> showText;
+    };
+
+    void addRow(QLabel* label, QWidget* editor) {
         const int row = form_->rowCount();
-        form_->addWidget(labels_[field] = new QLabel(label), row, 0);
-        form_->addWidget(field, row, 1);
-    }
-
-    void showRow(QWidget* field, bool isShown) {
-        field->setVisible(isShown);
-        if (labels_.contains(field)) {
-            labels_[field]->setVisible(isShown);
+        if (label != nullptr) {
+            form_->addWidget(label, row, 0);
+            form_->addWidget(editor, row, 1);
+        } else {
+            form_->addWidget(editor, row, 0, 1, 2);
         }
     }
 
+    void addFieldRow(const EntityField& field) {
+        Row row = field.kind == FieldKind::Flag ? checkRow(field)
+                  : field.choices.empty()       ? textRow(field)
+                                                : choiceRow(field);
+        row.editor->setObjectName("entity-" + qt(field.role));
+        row.editor->setToolTip(qt(field.help));
+        addRow(row.label, row.editor);
+        rows_.emplace(field.role, std::move(row));
+    }
+
+    Row checkRow(const EntityField& field) {
+        auto* box = new QCheckBox(qt(field.label));
+        connect(box, &QCheckBox::clicked, this, [this, &field](bool on) { change(field, on); });
+        return {nullptr, box, [box](const QString& text) { box->setChecked(text == "true"); }};
+    }
+
+    Row choiceRow(const EntityField& field) {
+        auto* box = new QComboBox;
+        for (const std::string_view choice : field.choices) {
+            box->addItem(qt(choice));
+        }
+        connect(box, &QComboBox::activated, this,
+                [this, &field](int index) { change(field, parseField(field, field.choices[index])); });
+        return {new QLabel(qt(field.label)), box, [box](const QString& text) { box->setCurrentText(text); }};
+    }
+
+    Row textRow(const EntityField& field) {
+        auto* line = new QLineEdit;
+        line->setPlaceholderText(qt(capitalised(field.whenUnset)));
+        connect(line, &QLineEdit::editingFinished, this, [this, &field, line] {
+            if (line->isModified()) {
+                takeText(
+                    field,
+                    (field.kind == FieldKind::Text ? line->text() : line->text().trimmed()).toStdString());
+            }
+        });
+        return {new QLabel(qt(field.label)), line, [line](const QString& text) { line->setText(text); }};
+    }
+
     Selected selected() const {
-        const std::optional<DungeonId>& id = model_.workspace().marks().entity;
-        const auto found = id ? model_.map().dungeon.find(*id) : model_.map().dungeon.end();
-        return found == model_.map().dungeon.end() ? Selected() : Selected(*found);
+        const std::optional<EntityId>& id = model_.workspace().marks().entity;
+        const auto found = id ? model_.map().entities.find(*id) : model_.map().entities.end();
+        return found == model_.map().entities.end() ? Selected() : Selected(*found);
+    }
+
+    /// Null if nothing is selected, or if its type has no field with the role.
+    static const EntityField* fieldWithRole(const Selected& selection, std::string_view role) {
+        if (!selection) {
+            return nullptr;
+        }
+        const auto fields = selection->second.info().fields;
+        const auto found = std::ranges::find(fields, role, &EntityField::role);
+        return found == fields.end() ? nullptr : *found;
     }
 
     void refresh() {
         shown_ = selected();
-        const DungeonEntity entity = shown_ ? shown_->second : DungeonEntity{};
-        summary_->setText(shown_ ? qt(titleOf(shown_->first, entity)).replace(0, 1, "T")
+        summary_->setText(shown_ ? qt(capitalised(titleOf(shown_->first, shown_->second.type)))
                                  : tr("Click an entity with the Entities tool (N) to change it here."));
-        id_->setText(shown_ ? qt(shown_->first) : "");
-        item_->setText(qt(entity.item));
-        spends_->setChecked(entity.spends);
-        toward_->setCurrentIndex(number(entity.toward));
-        to_->setText(entity.to ? qt(toString(*entity.to)) : "");
-        text_->setText(qt(entity.text));
-        showRow(id_, shown_.has_value());
-        showRow(item_, !entity.item.empty());
-        showRow(spends_, entity.type == DungeonType::Lock);
-        showRow(toward_, entity.type == DungeonType::Ledge);
-        showRow(to_, entity.type == DungeonType::Warp);
-        showRow(text_, entity.type == DungeonType::Note);
-        showRow(delete_, shown_.has_value());
+        id_->setText(shown_ ? qt(shown_->first.name()) : "");
+        for (QWidget* widget : std::initializer_list<QWidget*>{idLabel_, id_, delete_}) {
+            widget->setVisible(shown_.has_value());
+        }
+        for (const auto& [role, row] : rows_) {
+            const EntityField* field = fieldWithRole(shown_, role);
+            row.showText(field != nullptr ? qt(textOf(shown_->second, *field)) : "");
+            row.editor->setVisible(field != nullptr);
+            if (row.label != nullptr) {
+                row.label->setVisible(field != nullptr);
+            }
+        }
+    }
+
+    static std::string textOf(const Entity& entity, const EntityField& field) {
+        return field.kind == FieldKind::Position && entity.to() ? toString(*entity.to())
+                                                                : valueText(entity[field]);
     }
 
     void refuse(const QString& why) {
@@ -110,67 +146,70 @@ private:
         emit model_.said(why);
     }
 
-    /// The next entity that is placed takes after this one.
-    void change(const std::function<void(DungeonEntity&)>& edit) {
+    void takeText(const EntityField& field, const std::string& text) {
+        if (isValidText(field, text)) {
+            change(field, parseField(field, text));
+        } else if (field.kind != FieldKind::Position) {
+            refresh();
+        } else if (const std::optional<Cell> end = model_.map().settings.layout.cellNamed(text);
+                   end && model_.map().geometry().contains(*end)) {
+            change(field, end);
+        } else {
+            refuse(tr("A warp ends at a cell of the world, such as 12,7."));
+        }
+    }
+
+    /// Sets the selected entity's field that has this one's role. The next entity that is placed takes after
+    /// the changed one.
+    void change(const EntityField& shownAs, FieldValue value) {
         const Selected before = selected();
-        if (!before) {
+        const EntityField* changed = fieldWithRole(before, shownAs.role);
+        if (changed == nullptr) {
             return;
         }
-        Dungeon after = model_.map().dungeon;
-        DungeonEntity& entity = after[before->first];
-        edit(entity);
-        if (const std::optional<DungeonClash> clash = findClash(after)) {
+        Entities after = model_.map().entities;
+        Entity& entity = after[before->first];
+        entity[*changed] = std::move(value);
+        if (const std::optional<Clash> clash = findClash(after)) {
             return refuse(
                 tr("Not changed: %1.").arg(qt(describe(*clash, after, model_.map().nameOf(clash->cell)))));
         }
         ToolSettings settings = model_.workspace().settings();
-        settings.item = entity.item.empty() ? settings.item : entity.item;
-        settings.spends = entity.type == DungeonType::Lock ? entity.spends : settings.spends;
-        settings.toward = entity.type == DungeonType::Ledge ? entity.toward : settings.toward;
+        for (const EntityField* field : entity.info().fields) {
+            if (field->isRemembered) {
+                settings.fieldValues[field->role] = entity[*field];
+            }
+        }
         model_.workspace().setSettings(settings);
-        model_.edit("Change " + before->first, Patch::between(model_.map().dungeon, after));
+        model_.edit("Change " + before->first.name(), Patch::between(model_.map().entities, after));
         refresh();
     }
 
     void rename() {
         const Selected before = selected();
-        const DungeonId id = id_->text().trimmed().toStdString();
-        if (!before || !id_->isModified() || id == before->first) {
+        const std::string name = id_->text().trimmed().toStdString();
+        if (!before || !id_->isModified() || name == before->first.name()) {
             return;
         }
-        Dungeon after = model_.map().dungeon;
-        if (id.empty() || !after.emplace(id, before->second).second) {
+        Entities after = model_.map().entities;
+        if (name.empty() || !after.emplace(name, before->second).second) {
             return refuse(tr("Each entity needs a name of its own."));
         }
         after.erase(before->first);
         id_->setModified(false);
-        model_.edit("Rename " + before->first, Patch::between(model_.map().dungeon, after));
-        model_.workspace().selectEntity(id);
-    }
-
-    void setEnd() {
-        const std::string text = to_->text().trimmed().toStdString();
-        const std::optional<Cell> end = model_.map().settings.layout.cellNamed(text);
-        if (!text.empty() && !(end && model_.map().geometry().contains(*end))) {
-            return refuse(tr("A warp ends at a cell of the world, such as 12,7."));
-        }
-        if (to_->isModified()) {
-            change([end](DungeonEntity& entity) { entity.to = end; });
-        }
+        model_.edit("Rename " + before->first.name(), Patch::between(model_.map().entities, after));
+        model_.workspace().selectEntity(name);
     }
 
     EditorModel& model_;
     Selected shown_;
     /// Qt 6.4's QFormLayout loses rows that are hidden and shown again.
     QGridLayout* form_;
-    std::map<QWidget*, QLabel*> labels_;
+    /// By the fields' roles.
+    std::map<std::string_view, Row> rows_;
     QLabel* summary_ = noteLabel();
+    QLabel* idLabel_ = new QLabel(tr("Name"));
     QLineEdit* id_ = new QLineEdit;
-    QLineEdit* item_ = new QLineEdit;
-    QCheckBox* spends_ = new QCheckBox(tr("Uses the item up"));
-    QComboBox* toward_ = new QComboBox;
-    QLineEdit* to_ = new QLineEdit;
-    QLineEdit* text_ = new QLineEdit;
     QPushButton* delete_ = new QPushButton(tr("Delete"));
 };
 

@@ -48,32 +48,32 @@ void LockGraph::followProof() {
 }
 
 QString LockGraph::labelOf(const LockTreeRow& row) const {
-    const DungeonEntity& entity = graph_->rules()[row.entity];
-    const DungeonId& id = graph_->rules().idOf(row.entity);
+    const Entity& entity = graph_->rules()[row.entity];
+    const std::string& id = graph_->rules().idOf(row.entity).name();
     QString label = qt(id);
-    if (entity.type == DungeonType::Lock) {
-        label += (entity.spends ? tr(": spends %1") : tr(": needs %1")).arg(qt(entity.item));
-    } else if (entity.type == DungeonType::Item && !id.starts_with(entity.item)) {
-        label += ": " + qt(entity.item);
+    if (entity.type == EntityType::Lock) {
+        label += (entity.spends() ? tr(": spends %1") : tr(": needs %1")).arg(qt(entity.item()));
+    } else if (entity.type == EntityType::Item && !id.starts_with(entity.item())) {
+        label += ": " + qt(entity.item());
     }
-    const QString fault = !row.hasWay                        ? tr("no way there")
-                          : entity.type == DungeonType::Lock ? tr("never opened")
-                                                             : tr("never reached");
+    const QString fault = !row.hasWay                       ? tr("no way there")
+                          : entity.type == EntityType::Lock ? tr("never opened")
+                                                            : tr("never reached");
     return row.isReached ? label : QString("%1 (%2)").arg(label, fault);
 }
 
 /// Each item name has an upright line of its own, which its items join and its locks branch from.
 void LockGraph::paintKeyLines(QPainter& painter, double from,
-                              const std::function<Colour(const DungeonEntity&)>& colourOf) const {
+                              const std::function<Colour(const Entity&)>& colourOf) const {
     const DungeonRules& rules = graph_->rules();
     std::map<std::string, std::vector<std::size_t>> users;
     for (std::size_t index = 0; index < rows_.size(); ++index) {
-        if (const DungeonEntity& entity = rules[rows_[index].entity]; !entity.item.empty()) {
-            users[entity.item].push_back(index);
+        if (const Entity& entity = rules[rows_[index].entity]; !entity.item().empty()) {
+            users[entity.item()].push_back(index);
         }
     }
     const auto isLock = [&](std::size_t index) {
-        return rules[rows_[index].entity].type == DungeonType::Lock;
+        return rules[rows_[index].entity].type == EntityType::Lock;
     };
     std::erase_if(users, [&](const auto& entry) {
         return std::ranges::none_of(entry.second, isLock) || std::ranges::all_of(entry.second, isLock);
@@ -101,7 +101,7 @@ void LockGraph::paintEvent(QPaintEvent* event) {
     }
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const EntityColours colours(model_.map().dungeon);
+    const EntityColours colours(model_.map().entities);
     painter.drawText(QRect(4, 0, width(), kGraphRow), Qt::AlignVCenter, tr("Start"));
     double right = 0;
     for (std::size_t index = 0; index < rows_.size(); ++index) {
@@ -122,7 +122,7 @@ void LockGraph::paintEvent(QPaintEvent* event) {
         if (!event->rect().intersects(QRect(0, static_cast<int>(text.top()), width(), kGraphRow))) {
             continue;
         }
-        const DungeonEntity& entity = graph_->rules()[row.entity];
+        const Entity& entity = graph_->rules()[row.entity];
         if (graph_->rules().idOf(row.entity) == selected_) {
             painter.fillRect(QRectF(badge.left() - 2, text.top(), width(), kGraphRow),
                              qt(mapColours().accent.withAlpha(70)));
@@ -131,7 +131,7 @@ void LockGraph::paintEvent(QPaintEvent* event) {
         painter.setPen(row.isReached ? palette().text().color() : qt(kErrorColour));
         painter.drawText(text, Qt::AlignVCenter, label);
     }
-    paintKeyLines(painter, right, [&](const DungeonEntity& entity) { return colours.of(entity); });
+    paintKeyLines(painter, right, [&](const Entity& entity) { return colours.of(entity); });
 }
 
 void LockGraph::mousePressEvent(QMouseEvent* event) {

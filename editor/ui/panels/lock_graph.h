@@ -21,13 +21,13 @@ private:
     void followProof();
     QString labelOf(const LockTreeRow& row) const;
     void paintKeyLines(QPainter& painter, double from,
-                       const std::function<Colour(const DungeonEntity&)>& colourOf) const;
+                       const std::function<Colour(const Entity&)>& colourOf) const;
 
     EditorModel& model_;
     /// The entities that the rows refer to. Null if there are none.
     std::shared_ptr<const RegionGraph> graph_;
     std::vector<LockTreeRow> rows_;
-    std::optional<DungeonId> selected_;
+    std::optional<EntityId> selected_;
 };
 
 } // namespace mapkiln

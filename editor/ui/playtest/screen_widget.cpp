@@ -66,11 +66,12 @@ void ScreenWidget::paintEvent(QPaintEvent* /*event*/) {
         painter.drawLines(outlineOf(geometry, marked_));
         painter.setRenderHint(QPainter::Antialiasing);
         Entities nests;
-        nests.assign(EntityKind::Nest, game.world().setup.nests);
-        paintEntities(context, nests);
-        paintDungeon(context, model_.map().dungeon, [&](int index) {
-            const std::optional<DungeonPlayer>& player = game.walker()->player;
-            return player && index < player->rules().count() && player->hasUsed(index);
+        assignNests(nests, game.world().setup.nests);
+        paintStartsAndNests(context, nests);
+        paintDungeon(context, model_.map().entities, [&](int index) {
+            const std::optional<Walker>& walker = game.walker();
+            return walker && walker->player && index < walker->player->rules().count() &&
+                   walker->player->hasUsed(index);
         });
         paintRoutes(context, game);
         paintBodies(context, game, view_.settings.interpolates ? model_.playtest().motion() : Motion{});

@@ -17,18 +17,21 @@ struct RuleKeys {
     std::vector<std::string_view> optional = {};
 };
 
-RuleKeys keysOfRule(const EntityRule& rule) {
-    switch (rule.type) {
-    case DungeonType::Item: return {{"item"}};
-    case DungeonType::Lock: return {{"needs", "spends"}};
-    case DungeonType::Warp:
-        return rule.keys.contains("to") ? RuleKeys{{"to"}} : RuleKeys{{"x", "y"}, {"map", "pixels"}};
-    case DungeonType::Ledge: return {{"toward"}};
-    case DungeonType::Note: return {{"text"}};
-    case DungeonType::Goal:
-    case DungeonType::Marker: break;
+/// A position is either another object or a pair of coordinates.
+RuleKeys keysOfField(const EntityField& field, const EntityRule& rule) {
+    return field.kind != FieldKind::Position || rule.keys.contains(std::string(field.key))
+               ? RuleKeys{{field.key}}
+               : RuleKeys{{"x", "y"}, {"map", "pixels"}};
+}
+
+std::string whyNeeded(const EntityField& field, EntityType type) {
+    if (field.kind == FieldKind::Flag) {
+        return fmt::format("the {0} must have {1}=true, if it {2}, or {1}=false", toString(type), field.key,
+                           lowerCase(field.label));
     }
-    return {};
+    return field.kind == FieldKind::Position
+               ? fmt::format("a {} must have {}=, or x= and y=", toString(type), field.key)
+               : fmt::format("the {} must have {}=", toString(type), field.key);
 }
 
 /// The text before and after the first `separator`, without the spaces round either.
@@ -66,22 +69,25 @@ void parseSelector(const std::string& selector, EntityRule& rule) {
 }
 
 void checkRuleKeys(const EntityRule& rule) {
-    const RuleKeys wanted = keysOfRule(rule);
+    std::vector<std::string_view> known;
+    for (const EntityField* field : infoOf(rule.type).fields) {
+        const auto [required, optional] = keysOfField(*field, rule);
+        known.insert(known.end(), required.begin(), required.end());
+        known.insert(known.end(), optional.begin(), optional.end());
+    }
     for (const auto& [key, value] : rule.keys) {
-        if (std::ranges::count(wanted.required, key) + std::ranges::count(wanted.optional, key) == 0) {
+        if (std::ranges::count(known, key) == 0) {
             refuseRule(rule, fmt::format("this {} has no '{}'", toString(rule.type), key));
         }
         if (rule.tiles && value.starts_with('@')) {
             refuseRule(rule, fmt::format("tiles have no field {}", value));
         }
     }
-    for (const std::string_view key : wanted.required) {
-        if (!rule.keys.contains(std::string(key))) {
-            refuseRule(rule, key == "spends"
-                                 ? "the lock must have spends=true, if it uses its key up, or spends=false"
-                             : rule.type == DungeonType::Warp
-                                 ? "a warp must have to=, or x= and y="
-                                 : fmt::format("the {} must have {}=", toString(rule.type), key));
+    for (const EntityField* field : infoOf(rule.type).fields) {
+        for (const RuleKeys keys = keysOfField(*field, rule); const std::string_view key : keys.required) {
+            if (!rule.keys.contains(std::string(key))) {
+                refuseRule(rule, whyNeeded(*field, rule.type));
+            }
         }
     }
 }
@@ -97,9 +103,9 @@ EntityRule EntityRule::parse(const std::string& text) {
     }
     parseSelector(selector, rule);
     auto [word, rest] = cutAt(*meaning, ",");
-    const DungeonTypeInfo* info = findNamed(kDungeonTypes, word);
+    const EntityTypeInfo* info = findNamed(kNamedTypes, word);
     if (info == nullptr) {
-        refuseRule(rule, fmt::format("'{}' is not one of {}", word, namesOf(kDungeonTypes)));
+        refuseRule(rule, fmt::format("'{}' is not one of {}", word, namesOf(kNamedTypes)));
     }
     rule.type = info->type;
     while (rest) {

@@ -1,7 +1,9 @@
 #pragma once
 
-#include "bake/map/dungeon.h"
+#include "bake/map/entity_types.h"
 #include "formats/import/levels/wall_values.h"
+
+#include <map>
 
 namespace mapkiln {
 
@@ -17,7 +19,7 @@ struct EntityRule {
     /// Empty for every layer.
     std::string layer = {};
 
-    DungeonType type = DungeonType::Marker;
+    EntityType type = EntityType::Marker;
     /// A value that begins with @ names a field of the object.
     std::map<std::string, std::string> keys = {};
 

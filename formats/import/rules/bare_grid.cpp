@@ -54,7 +54,7 @@ bool marksOwnStart(const BareGrid& grid) {
 
 void placeStart(BareGrid& grid, bool isPlaced, const ImportOptions& options,
                 const std::filesystem::path& file, Map& map) {
-    Cell& start = map.entities[startId(0)].cell;
+    Cell& start = map.entities.at(startId(0)).cell();
     if (options.start) {
         start = startNamed(*options.start, grid, file);
     } else if (isPlaced || map.profile.compilesInPlacements) {
@@ -70,7 +70,7 @@ void placeStart(BareGrid& grid, bool isPlaced, const ImportOptions& options,
 std::vector<std::string> lostIn(const Map& map, const Profile& readAs) {
     Entities plain = stockEntities(map.profile);
     if (!map.profile.compilesInPlacements) {
-        plain[startId(0)].cell = guessedStart(map.terrain);
+        plain.at(startId(0)).cell() = guessedStart(map.terrain);
     }
     std::vector<std::string> lost;
     const auto loses = [&](bool differs, const char* what) {
@@ -80,9 +80,9 @@ std::vector<std::string> lostIn(const Map& map, const Profile& readAs) {
     };
     loses(map.profile != readAs, "the profile");
     loses(!readAs.hasFixedShape && map.geometry().wraps, "the wrap");
-    loses(map.starts() != plain.ofKind(EntityKind::Start), "starts");
-    loses(map.nests() != plain.cellsOf(EntityKind::Nest), "nests");
-    loses(!map.dungeon.empty(), "entities");
+    loses(map.starts() != startsIn(plain), "starts");
+    loses(map.nests() != nestsIn(plain), "nests");
+    loses(!named(map.entities).empty(), "entities");
     loses(map.settings.tunables != Tunables{}, "tunables");
     loses(map.settings.edgeCap != map.profile.edgeCap && map.geometry().hasScreens(), "the edge-point cap");
     const std::vector<std::string> rest = lostBesidesPlacements(map);
@@ -111,7 +111,7 @@ Map mapFromGrid(const Tiles& grid, const ImportOptions& options, const std::file
     Map map = makeMap(*profile, Terrain(geometry, Tile::Wall));
     map.terrain.paste(grid, {0, 0});
     if (!profile->compilesInPlacements) {
-        map.entities[startId(0)].cell = guessedStart(map.terrain);
+        map.entities.at(startId(0)).cell() = guessedStart(map.terrain);
     }
     return map;
 }

@@ -1,6 +1,7 @@
 #include "formats/import/rules/ruled_entities.h"
 
 #include "bake/base/wording.h"
+#include "bake/map/entity_clashes.h"
 #include "formats/import/levels/level.h"
 #include "formats/import/levels/plain_names.h"
 #include "formats/io/json_reader.h"
@@ -38,6 +39,12 @@ std::vector<std::string> membersOfField(const std::string& value) {
     return members;
 }
 
+bool hasField(const EntityRule& rule, const std::string& key, FieldKind kind) {
+    return std::ranges::any_of(infoOf(rule.type).fields, [&](const EntityField* field) {
+        return field->key == key && field->kind == kind;
+    });
+}
+
 bool isNamedBy(const EntityRule& rule, const PlacedObject& object) {
     return !rule.tiles && rule.object == (object.type.empty() ? object.name : object.type);
 }
@@ -47,13 +54,19 @@ bool fits(const EntityRule& rule, const PlacedObject& object) {
            (!rule.condition || fieldOf(object, rule.condition->first) == rule.condition->second);
 }
 
+/// An empty flag is off, and an empty map is the object's own.
+bool mayBeEmpty(const EntityRule& rule, const std::string& key) {
+    return key == "map" || hasField(rule, key, FieldKind::Flag);
+}
+
 /// Returns nothing if a field that the rule needs is empty.
 std::optional<RuleValues> valuesFor(const EntityRule& rule, const PlacedObject& object) {
     RuleValues values;
     for (const auto& [key, written] : rule.keys) {
         values[key] = written.starts_with('@') ? fieldOf(object, written.substr(1)) : written;
         // Tiled writes a reference to nothing as 0.
-        if ((values[key].empty() && key != "map" && key != "spends") || (key == "to" && values[key] == "0")) {
+        if ((values[key].empty() && !mayBeEmpty(rule, key)) ||
+            (values[key] == "0" && hasField(rule, key, FieldKind::Position))) {
             return std::nullopt;
         }
     }
@@ -69,7 +82,7 @@ public:
     EntityMaker(std::span<const EntityRule> rules, BareGrid& grid, const std::filesystem::path& file,
                 Map& map)
         : rules_(rules), grid_(grid), parts_(grid.source.layout.parts), file_(file), map_(map),
-          gates_(map.dungeon), tallies_(rules.size()) {
+          gates_(map.entities), count_(named(map.entities).size()), tallies_(rules.size()) {
         for (const PlacedObject& object : grid.objects) {
             byReference_[object.id].push_back(&object);
             byReference_[object.name].push_back(&object);
@@ -78,14 +91,18 @@ public:
 
     void run() {
         for (const EntityRule& rule : rules_) {
-            requireFields(rule);
+            if (allows(map_.profile, rule.type)) {
+                requireFields(rule);
+            }
         }
         for (const PlacedObject& object : grid_.objects) {
             takeObject(object);
         }
         for (std::size_t rule = 0; rule < rules_.size(); ++rule) {
-            takeTiles(rule);
-            noteTally(rules_[rule], tallies_[rule]);
+            if (allows(map_.profile, rules_[rule].type)) {
+                takeTiles(rule);
+                noteTally(rules_[rule], tallies_[rule]);
+            }
         }
         if (!unlinked_.empty()) {
             grid_.source.note(fmt::format("warps lead to {}, which {} not in this map; they are ways out",
@@ -135,13 +152,28 @@ private:
 
     /// A chest that holds a list gives each item of it.
     void addEach(const EntityRule& rule, RuleValues values, const PlacedObject& object) {
-        const std::string key = rule.type == DungeonType::Item ? "item" : "needs";
-        const std::vector<std::string> names = membersOfField(values[key]);
-        if (rule.type == DungeonType::Lock && names.size() > 1) {
-            refuse(object, idOf(object), fmt::format("needs {}, but a lock takes one item", values[key]));
+        std::string spread;
+        for (const EntityField* field : infoOf(rule.type).fields) {
+            if (field->kind != FieldKind::Name) {
+                continue;
+            }
+            const std::string key(field->key);
+            const std::vector<std::string> names = membersOfField(values[key]);
+            if (names.empty()) {
+                return;
+            }
+            if (field->spreadsList) {
+                spread = key;
+            } else if (names.size() == 1) {
+                values[key] = names.front();
+            } else {
+                refuse(object, idOf(object),
+                       fmt::format("{} {}, but a {} takes one {}", key, values[key], toString(rule.type),
+                                   field->role));
+            }
         }
-        for (const std::string& name : names) {
-            values[key] = name;
+        for (const std::string& name : membersOfField(values[spread])) {
+            values[spread] = name;
             add(idOf(object), {rule.type, cellsOf(object)}, values, object);
         }
     }
@@ -149,7 +181,7 @@ private:
     void takeObject(const PlacedObject& object) {
         Tally* passedOver = nullptr;
         for (std::size_t rule = 0; rule < rules_.size(); ++rule) {
-            if (!fits(rules_[rule], object)) {
+            if (!allows(map_.profile, rules_[rule].type) || !fits(rules_[rule], object)) {
                 continue;
             }
             ++tallies_[rule].fitted;
@@ -179,7 +211,7 @@ private:
         }
         while (!left.empty()) {
             const auto first = left.extract(left.begin());
-            DungeonEntity entity{rules_[rule].type, {first.key()}};
+            Entity entity{rules_[rule].type, {first.key()}};
             for (std::size_t head = 0; head < entity.cells.size(); ++head) {
                 for (const Compass direction : kCompassOrder) {
                     if (const auto next = map_.geometry().neighbour(entity.cells[head], direction);
@@ -201,7 +233,7 @@ private:
     }
 
     /// It is made from the source's own id, so that it stays when other objects come and go.
-    DungeonId idOf(const PlacedObject& object) const {
+    std::string idOf(const PlacedObject& object) const {
         constexpr std::size_t kIdLength = 8;
         const bool isOnlyUniqueInLevel = numberIn<int>(object.id).has_value();
         return fmt::format("{}{} #{}", isOnlyUniqueInLevel ? levelPrefixOf(object) : "",
@@ -224,15 +256,22 @@ private:
         return open.empty() ? all : open;
     }
 
-    [[noreturn]] void refuse(const PlacedObject& object, const DungeonId& id,
-                             const std::string& cause) const {
+    [[noreturn]] void refuse(const PlacedObject& object, const EntityId& id, const std::string& cause) const {
         throw FileError(grid_.source.origins[object.part].file, object.location,
-                        fmt::format("by the rules, \"{}\" {}", id, cause));
+                        fmt::format("by the rules, \"{}\" {}", id.name(), cause));
     }
 
-    void add(const DungeonId& wanted, DungeonEntity entity, RuleValues values, const PlacedObject& object) {
-        kEntityLimit.check(map_.dungeon.size() + 1, file_);
-        const DungeonId id = unusedId(map_.dungeon, wanted);
+    void add(const EntityId& wanted, Entity entity, RuleValues values, const PlacedObject& object) {
+        kEntityLimit.check(count_ + 1, file_);
+        const EntityId id = unusedIds_.find(map_.entities, wanted);
+        for (const EntityField* field : entity.info().fields) {
+            entity[*field] = valueOf(*field, values, object, id);
+        }
+        place(id, std::move(entity));
+    }
+
+    FieldValue valueOf(const EntityField& field, RuleValues& values, const PlacedObject& object,
+                       const EntityId& id) {
         const auto flag = [&](const std::string& key) {
             if (const std::string& value = values[key];
                 !value.empty() && value != "true" && value != "false") {
@@ -240,27 +279,27 @@ private:
             }
             return values[key] == "true";
         };
-        entity.item = values[entity.type == DungeonType::Lock ? "needs" : "item"];
-        entity.spends = flag("spends");
-        entity.text = values["text"];
-        if (entity.type == DungeonType::Ledge) {
-            const std::optional<Compass> toward = compassNamed(lowerCase(values["toward"]));
-            if (!toward) {
-                refuse(object, id,
-                       fmt::format("is toward {}, and not north, east, south or west", values["toward"]));
-            }
-            entity.toward = *toward;
+        const std::string key(field.key);
+        if (field.kind == FieldKind::Flag) {
+            return flag(key);
         }
-        if (entity.type == DungeonType::Warp) {
-            entity.to = values.contains("to") ? referredCell(values["to"], object, id)
-                                              : namedCell(values, flag("pixels"), object, id);
+        if (field.kind == FieldKind::Position) {
+            return values.contains(key) ? referredCell(values[key], object, id)
+                                        : namedCell(values, flag("pixels"), object, id);
         }
-        place(id, std::move(entity));
+        const std::string text = field.choices.empty() ? values[key] : lowerCase(values[key]);
+        if (!isValidText(field, text)) {
+            refuse(object, id,
+                   field.choices.empty()
+                       ? fmt::format("has an empty {}", key)
+                       : fmt::format("{} {}, and not {}", field.verb, values[key], choicesText(field)));
+        }
+        return parseField(field, text);
     }
 
-    void place(const DungeonId& id, DungeonEntity entity) {
-        const std::string title = titleOf(id, entity);
-        if (entity.cells.empty() || (entity.to && !map_.geometry().contains(*entity.to))) {
+    void place(const EntityId& id, Entity entity) {
+        const std::string title = titleOf(id, entity.type);
+        if (entity.cells.empty() || (entity.to() && !map_.geometry().contains(*entity.to()))) {
             grid_.source.note(fmt::format("{} {} outside the world, and is left out", title,
                                           entity.cells.empty() ? "lies" : "ends"));
             return;
@@ -268,22 +307,23 @@ private:
         if (const auto taken =
                 std::erase_if(entity.cells, [&](Cell cell) { return !gates_.hasRoom(cell, entity); })) {
             grid_.source.note(
-                fmt::format("{} gives up {} to another warp, lock or ledge", title, counted(taken, "cell")));
+                fmt::format("{} gives up {} to another {}", title, counted(taken, "cell"), kGateTypesText));
         }
         if (entity.cells.empty()) {
             return;
         }
-        if (const std::optional<DungeonClash> clash = gates_.add(id, entity)) {
-            grid_.source.note(
-                fmt::format("{} ends in the lock \"{}\", and is left out", title, clash->second));
+        if (const std::optional<Clash> clash = gates_.add(id, entity)) {
+            grid_.source.note(fmt::format("{} ends in {}, and is left out", title,
+                                          titleOf(clash->second, map_.entities.at(clash->second).type)));
             return;
         }
-        map_.dungeon[id] = std::move(entity);
+        map_.entities[id] = std::move(entity);
+        ++count_;
     }
 
     /// Looks in the warp's own level first, as Tiled's ids are unique only there.
     std::optional<Cell> referredCell(const std::string& reference, const PlacedObject& warp,
-                                     const DungeonId& id) {
+                                     const EntityId& id) {
         std::vector<const PlacedObject*> found = byReference_[reference];
         const auto isElsewhere = [&](const PlacedObject* other) { return other->part != warp.part; };
         if (numberIn<int>(reference) || !std::ranges::all_of(found, isElsewhere)) {
@@ -303,7 +343,7 @@ private:
     }
 
     std::optional<Cell> namedCell(RuleValues& values, bool inPixels, const PlacedObject& warp,
-                                  const DungeonId& id) {
+                                  const EntityId& id) {
         const std::string& level = values["map"];
         auto part = level.empty() ? parts_.begin() + static_cast<std::ptrdiff_t>(warp.part)
                                   : std::ranges::find(parts_, level, &SourcePart::name);
@@ -355,6 +395,8 @@ private:
     const std::filesystem::path& file_;
     Map& map_;
     GateCells gates_;
+    UnusedIds unusedIds_;
+    std::size_t count_;
     std::vector<Tally> tallies_;
     std::map<std::string, std::vector<const PlacedObject*>> byReference_;
     std::set<std::string> unlinked_;
@@ -365,9 +407,11 @@ private:
 
 void addRuledEntities(std::span<const EntityRule> rules, BareGrid& grid, const std::filesystem::path& file,
                       Map& map) {
-    if (!rules.empty() && map.profile.player != Player::Walker) {
-        grid.source.note(fmt::format("a {} map has no entities, so the rules are ignored", map.profile.name));
-    } else if (!rules.empty()) {
+    if (!std::ranges::all_of(rules, [&](const EntityRule& rule) { return allows(map.profile, rule.type); })) {
+        grid.source.note(fmt::format("a {} map has no entities but notes, so the other rules are ignored",
+                                     map.profile.name));
+    }
+    if (!rules.empty()) {
         EntityMaker(rules, grid, file, map).run();
     }
 }

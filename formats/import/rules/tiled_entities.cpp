@@ -1,6 +1,7 @@
 #include "formats/import/rules/tiled_entities.h"
 
 #include "bake/base/wording.h"
+#include "bake/map/entity_clashes.h"
 #include "formats/io/json_reader.h"
 
 #include <fmt/format.h>
@@ -13,11 +14,16 @@ namespace mapkiln {
 namespace {
 
 constexpr std::string_view kWarpEndType = "mapkiln.warp-end";
-constexpr std::array<std::string_view, 7> kEntityProperties{"item",   "needs", "spends", "to",
-                                                            "toward", "text",  "part_of"};
+
+/// Whether any type uses a property of this name.
+bool isOwnProperty(std::string_view name) {
+    return name == "part_of" || std::ranges::any_of(kNamedTypes, [&](const EntityTypeInfo& info) {
+               return std::ranges::count(info.fields, name, &EntityField::key) > 0;
+           });
+}
 
 bool staysInTiled(const ForeignKey& key) {
-    return key.second.starts_with('"') && std::ranges::count(kEntityProperties, key.first) == 0;
+    return key.second.starts_with('"') && !isOwnProperty(key.first);
 }
 
 /// Row runs, each joined to the one above it where they match. The cells are in reading order.
@@ -38,27 +44,6 @@ std::vector<CellRect> rectanglesOf(std::span<const Cell> cells) {
         byNextRun[{cells[first] + Offset{0, 1}, length}] = index;
     }
     return rectangles;
-}
-
-std::vector<TiledProperty> propertiesOf(const DungeonEntity& entity, int idOfEnd) {
-    std::vector<TiledProperty> properties;
-    switch (entity.type) {
-    case DungeonType::Item: properties = {{"item", "string", entity.item}}; break;
-    case DungeonType::Lock:
-        properties = {{"needs", "string", entity.item}, {"spends", "bool", entity.spends ? "true" : "false"}};
-        break;
-    case DungeonType::Warp: properties = {{"to", "object", std::to_string(entity.to ? idOfEnd : 0)}}; break;
-    case DungeonType::Ledge: properties = {{"toward", "string", std::string(toString(entity.toward))}}; break;
-    case DungeonType::Note: properties = {{"text", "string", entity.text}}; break;
-    case DungeonType::Goal:
-    case DungeonType::Marker: break;
-    }
-    for (const ForeignKey& key : entity.foreignKeys) {
-        if (staysInTiled(key)) {
-            properties.push_back({key.first, "string", JsonValue::parse(key.second, {}).string()});
-        }
-    }
-    return properties;
 }
 
 class TiledEntityReader {
@@ -88,13 +73,13 @@ public:
             }
         }
         GateCells gates;
-        for (auto& [object, list] : cells) {
-            kEntityLimit.check(map_.dungeon.size() + 1, fileOf(*object), object->location);
-            const DungeonId id = idOf(*object);
-            const DungeonEntity& entity = map_.dungeon[id] = entityOf(*object, std::move(list));
-            if (const std::optional<DungeonClash> clash = gates.add(id, entity)) {
+        for (std::size_t made = 0; auto& [object, list] : cells) {
+            kEntityLimit.check(++made, fileOf(*object), object->location);
+            const EntityId id = idOf(*object);
+            const Entity& entity = map_.entities[id] = entityOf(*object, std::move(list));
+            if (const std::optional<Clash> clash = gates.add(id, entity)) {
                 throw FileError(fileOf(*object), object->location,
-                                describe(*clash, map_.dungeon, map_.nameOf(clash->cell)));
+                                describe(*clash, map_.entities, map_.nameOf(clash->cell)));
             }
         }
     }
@@ -124,65 +109,84 @@ private:
         return byId_.at({object.part, id});
     }
 
-    DungeonId idOf(const PlacedObject& object) {
-        DungeonId id =
-            unusedId(map_.dungeon, object.name.empty() ? object.type.substr(kOwnPrefix.size()) : object.name);
-        if (!object.name.empty() && id != object.name) {
+    EntityId idOf(const PlacedObject& object) {
+        EntityId id = unusedIds_.find(
+            map_.entities, object.name.empty() ? object.type.substr(kOwnPrefix.size()) : object.name);
+        if (!object.name.empty() && id.name() != object.name) {
             grid_.source.note(fmt::format("two objects are named '{}', so the one on line {} becomes '{}'",
-                                          object.name, object.location.line, id));
+                                          object.name, object.location.line, id.name()));
         }
         return id;
     }
 
-    DungeonEntity entityOf(const PlacedObject& object, std::vector<Cell> cells) {
-        const DungeonTypeInfo* info = findNamed(kDungeonTypes, object.type.substr(kOwnPrefix.size()));
+    Entity entityOf(const PlacedObject& object, std::vector<Cell> cells) {
+        const EntityTypeInfo* info = findNamed(kNamedTypes, object.type.substr(kOwnPrefix.size()));
         if (info == nullptr) {
             fail(object, fmt::format("has the type {}; after \"{}\" comes one of {}", object.type, kOwnPrefix,
-                                     namesOf(kDungeonTypes)));
+                                     namesOf(kNamedTypes)));
         }
-        DungeonEntity entity{info->type, std::move(cells)};
+        Entity entity{info->type, std::move(cells)};
         entity.sortCells();
-        readFields(object, entity);
+        for (const EntityField* field : info->fields) {
+            entity[*field] = valueOf(*field, object, info->type);
+        }
         for (const auto& [name, property] : object.properties) {
-            if (std::ranges::count(kEntityProperties, name) == 0) {
+            if (!isOwnProperty(name)) {
                 entity.foreignKeys.emplace_back(name, jsonQuoted(property.value));
             }
         }
         return entity;
     }
 
-    void readFields(const PlacedObject& object, DungeonEntity& entity) {
-        if (entity.type == DungeonType::Item || entity.type == DungeonType::Lock) {
-            const std::string key = entity.type == DungeonType::Item ? "item" : "needs";
-            if (entity.item = textOf(object, key); entity.item.empty()) {
-                fail(object, fmt::format("must have the property '{}'", key));
-            }
-            entity.spends = entity.type == DungeonType::Lock && textOf(object, "spends") == "true";
-        } else if (entity.type == DungeonType::Ledge) {
-            const std::optional<Compass> toward = compassNamed(textOf(object, "toward"));
-            if (!toward) {
-                fail(object, "must be toward north, east, south or west");
-            }
-            entity.toward = *toward;
-        } else if (entity.type == DungeonType::Note) {
-            entity.text = textOf(object, "text");
-        } else if (const PlacedObject* end =
-                       entity.type == DungeonType::Warp ? referredBy(object, "to") : nullptr) {
-            if (!map_.geometry().contains(end->cell)) {
+    FieldValue valueOf(const EntityField& field, const PlacedObject& object, EntityType type) {
+        const std::string key(field.key);
+        if (field.kind == FieldKind::Position) {
+            const PlacedObject* end = referredBy(object, key);
+            if (end == nullptr) {
+                grid_.source.note(fmt::format("the {} '{}' has no '{}', so it is a way out", toString(type),
+                                              object.name, key));
+            } else if (!map_.geometry().contains(end->cell)) {
                 fail(object, "ends outside the world");
             }
-            entity.to = end->cell;
-        } else if (entity.type == DungeonType::Warp) {
-            grid_.source.note(fmt::format("the warp '{}' has no 'to', so it is a way out", object.name));
+            return end != nullptr ? std::optional(end->cell) : std::nullopt;
         }
+        const std::string text = textOf(object, key);
+        if (field.kind == FieldKind::Flag) {
+            return text == "true";
+        }
+        if (!isValidText(field, text)) {
+            fail(object, fmt::format("must have the property '{}'{}", key,
+                                     field.choices.empty() ? "" : ": " + choicesText(field)));
+        }
+        return parseField(field, text);
     }
 
     BareGrid& grid_;
     Map& map_;
+    UnusedIds unusedIds_;
     std::map<std::pair<std::size_t, std::string>, const PlacedObject*> byId_;
 };
 
 } // namespace
+
+std::vector<TiledProperty> tiledPropertiesOf(const Entity& entity, int idOfEnd) {
+    std::vector<TiledProperty> properties;
+    for (const EntityField* field : entity.info().fields) {
+        const std::string key(field->key);
+        if (field->kind == FieldKind::Position) {
+            properties.push_back({key, "object", std::to_string(entity.to() ? idOfEnd : 0)});
+        } else {
+            properties.push_back(
+                {key, field->kind == FieldKind::Flag ? "bool" : "string", valueText(entity[*field])});
+        }
+    }
+    for (const ForeignKey& key : entity.foreignKeys) {
+        if (staysInTiled(key)) {
+            properties.push_back({key.first, "string", JsonValue::parse(key.second, {}).string()});
+        }
+    }
+    return properties;
+}
 
 TiledObject tiledPointAt(int id, std::string name, Cell cell) {
     return {id,
@@ -191,33 +195,33 @@ TiledObject tiledPointAt(int id, std::string name, Cell cell) {
             {cell.x * kTiledTileSide + kTiledTileSide / 2, cell.y * kTiledTileSide + kTiledTileSide / 2}};
 }
 
-std::vector<TiledObject> tiledObjectsOf(const Dungeon& dungeon, int firstId) {
+std::vector<TiledObject> tiledObjectsOf(const Entities& entities, int firstId) {
     std::vector<TiledObject> objects;
     const auto nextId = [&] { return firstId + static_cast<int>(objects.size()); };
-    for (const auto& [id, entity] : dungeon) {
+    for (const auto& [id, entity] : named(entities)) {
         const std::vector<CellRect> rectangles = rectanglesOf(entity.cells);
         const int whole = nextId();
         for (const auto& [corner, size] : rectangles) {
             objects.push_back(
                 {nextId(),
-                 id,
+                 id.name(),
                  std::string(kOwnPrefix).append(toString(entity.type)),
                  {corner.x * kTiledTileSide, corner.y * kTiledTileSide},
                  {size.width * kTiledTileSide, size.height * kTiledTileSide},
                  nextId() == whole
-                     ? propertiesOf(entity, whole + static_cast<int>(rectangles.size()))
+                     ? tiledPropertiesOf(entity, whole + static_cast<int>(rectangles.size()))
                      : std::vector<TiledProperty>{{"part_of", "object", std::to_string(whole)}}});
         }
-        if (entity.to) {
-            objects.push_back(tiledPointAt(nextId(), "", *entity.to));
+        if (entity.to()) {
+            objects.push_back(tiledPointAt(nextId(), "", *entity.to()));
             objects.back().type = kWarpEndType;
         }
     }
     return objects;
 }
 
-bool losesEntityKeysInTiled(const Dungeon& dungeon) {
-    return std::ranges::any_of(dungeon, [](const auto& entry) {
+bool losesEntityKeysInTiled(const Entities& entities) {
+    return std::ranges::any_of(entities, [](const auto& entry) {
         return !std::ranges::all_of(entry.second.foreignKeys, staysInTiled);
     });
 }
@@ -225,14 +229,18 @@ bool losesEntityKeysInTiled(const Dungeon& dungeon) {
 void takeTiledEntities(BareGrid& grid, Map& map) {
     std::vector<const PlacedObject*> objects;
     for (const PlacedObject& object : grid.objects) {
-        if (object.type.starts_with(kOwnPrefix) && object.type != kWarpEndType) {
+        if (!object.type.starts_with(kOwnPrefix) || object.type == kWarpEndType) {
+            continue;
+        }
+        if (const EntityTypeInfo* info = findNamed(kNamedTypes, object.type.substr(kOwnPrefix.size()));
+            info != nullptr && !allows(map.profile, info->type)) {
+            grid.source.note(fmt::format("a {} map has no entities but notes, so the others are left out",
+                                         map.profile.name));
+        } else {
             objects.push_back(&object);
         }
     }
-    if (!objects.empty() && map.profile.player != Player::Walker) {
-        grid.source.note(
-            fmt::format("a {} map has no entities, so those in this file are left out", map.profile.name));
-    } else if (!objects.empty()) {
+    if (!objects.empty()) {
         TiledEntityReader(grid, map).run(objects);
     }
 }

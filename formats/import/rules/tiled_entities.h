@@ -28,9 +28,12 @@ inline constexpr int kTiledTileSide = 16;
 inline constexpr std::string_view kOwnPrefix = "mapkiln.";
 
 TiledObject tiledPointAt(int id, std::string name, Cell cell);
-std::vector<TiledObject> tiledObjectsOf(const Dungeon& dungeon, int firstId);
+/// The entity's fields, and its user's own keys. `idOfEnd` is the object that marks a warp's end.
+std::vector<TiledProperty> tiledPropertiesOf(const Entity& entity, int idOfEnd = 0);
+/// For the named entities.
+std::vector<TiledObject> tiledObjectsOf(const Entities& entities, int firstId);
 /// Of a user's own keys, only those that hold text become properties.
-bool losesEntityKeysInTiled(const Dungeon& dungeon);
+bool losesEntityKeysInTiled(const Entities& entities);
 
 /// Reads such objects into the map.
 void takeTiledEntities(BareGrid& grid, Map& map);

@@ -1,6 +1,7 @@
 #include "formats/import/tiled/tiled_setup.h"
 
 #include "bake/base/wording.h"
+#include "bake/map/entity_clashes.h"
 #include "formats/import/rules/bare_grid.h"
 #include "formats/import/walls/world_walls.h"
 #include "formats/io/png.h"
@@ -83,37 +84,40 @@ struct OwnProperties {
 
 /// For an object named like "start 0".
 std::optional<EntityId> entityNamed(const std::string& name) {
-    for (const EntityKind kind : {EntityKind::Start, EntityKind::Nest}) {
-        const std::string prefix = std::string(traitsOf(kind).name) + ' ';
+    for (const EntityTypeInfo& info : kNumberedTypes) {
+        const std::string prefix = std::string(info.name) + ' ';
         if (const auto number = lowerCase(name).starts_with(prefix)
                                     ? numberIn<std::uint16_t>(name.substr(prefix.size()))
                                     : std::nullopt) {
-            return EntityId{kind, *number};
+            return EntityId{info.type, *number};
         }
     }
     return std::nullopt;
 }
 
-void takeMarker(const PlacedObject& marker, EntityId id, const std::filesystem::path& file, Map& map) {
+void takeMarker(const PlacedObject& marker, const EntityId& id, const std::filesystem::path& file, Map& map) {
     const auto fail = [&](const std::string& cause) {
         throw FileError(file, marker.location, fmt::format("the object '{}' {}", marker.name, cause));
     };
-    if (!map.entities.find(id)) {
+    if (!map.entities.contains(id)) {
         fail(fmt::format("is one too many: {} has {}, numbered from 0", map.profile.name,
-                         map.entities.ofKind(id.kind).size()));
+                         numbered(map.entities, id.type()).size()));
     }
     if (!map.geometry().contains(marker.cell)) {
         fail("is outside the world");
     }
-    const auto named = marker.properties.find("facing");
-    const std::optional<Compass> facing =
-        named == marker.properties.end() || named->second.value.empty() || !traitsOf(id.kind).hasFacing
-            ? Compass::East
-            : compassNamed(named->second.value);
-    if (!facing) {
-        fail("must face north, east, south or west");
+    Entity entity(id.type(), {marker.cell});
+    for (const EntityField* field : entity.info().fields) {
+        const auto given = marker.properties.find(std::string(field->key));
+        if (given == marker.properties.end() || given->second.value.empty()) {
+            continue;
+        }
+        if (!isValidText(*field, given->second.value)) {
+            fail(fmt::format("{} {}, and not {}", field->verb, given->second.value, choicesText(*field)));
+        }
+        entity[*field] = parseField(*field, given->second.value);
     }
-    map.entities[id] = {marker.cell, *facing};
+    map.entities[id] = std::move(entity);
 }
 
 bool applyTiledSetup(const OwnProperties& own, BareGrid& grid, Map& map) {
@@ -133,7 +137,7 @@ bool applyTiledSetup(const OwnProperties& own, BareGrid& grid, Map& map) {
             takeMarker(marker, *id, own.file, map);
         }
     }
-    if (const std::optional<Cell> shared = map.entities.sharedCell(EntityKind::Nest)) {
+    if (const std::optional<Cell> shared = sharedCell(map.entities, EntityType::Nest)) {
         throw FileError(own.file, own.find("profile")->location,
                         fmt::format("two nests are at {}, and they never share a cell", toString(*shared)));
     }
@@ -174,11 +178,9 @@ std::vector<std::pair<std::string, std::string>> tiledPropertiesOf(const Map& ma
 
 std::vector<TiledObject> tiledMarkersOf(const Map& map) {
     std::vector<TiledObject> markers;
-    for (const auto& [id, entity] : map.entities) {
-        markers.push_back(tiledPointAt(static_cast<int>(markers.size()) + 1, toString(id), entity.cell));
-        if (traitsOf(id.kind).hasFacing) {
-            markers.back().properties = {{"facing", "string", std::string(toString(entity.facing))}};
-        }
+    for (const auto& [id, entity] : numbered(map.entities)) {
+        markers.push_back(tiledPointAt(static_cast<int>(markers.size()) + 1, toString(id), entity.cell()));
+        markers.back().properties = tiledPropertiesOf(entity);
     }
     return markers;
 }
@@ -193,7 +195,7 @@ std::string tiledTilesetPng() {
 
 std::vector<std::string> lostInTiled(const Map& map) {
     std::vector<std::string> lost = lostBesidesPlacements(map);
-    if (losesEntityKeysInTiled(map.dungeon)) {
+    if (losesEntityKeysInTiled(map.entities)) {
         lost.emplace_back("keys added to entities, other than text");
     }
     return lost;

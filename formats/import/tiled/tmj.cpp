@@ -47,7 +47,7 @@ std::string writeTmj(const Map& map) {
         properties.push_back(jsonProperty({name, "string", value}));
     }
     const std::vector<TiledObject> markers = tiledMarkersOf(map);
-    const std::vector<TiledObject> entities = tiledObjectsOf(map.dungeon, markers.back().id + 1);
+    const std::vector<TiledObject> entities = tiledObjectsOf(map.entities, markers.back().id + 1);
     const auto layer = [](int id, std::string_view name, std::string_view type,
                           std::vector<JsonMember> rest) {
         rest.insert(rest.begin(), {{"id", std::to_string(id)},

@@ -58,7 +58,7 @@ std::string writeTmx(const Map& map) {
     const std::string height = std::to_string(tiles.size().height);
     const std::string side = std::to_string(kTiledTileSide);
     const std::vector<TiledObject> markers = tiledMarkersOf(map);
-    const std::vector<TiledObject> entities = tiledObjectsOf(map.dungeon, markers.back().id + 1);
+    const std::vector<TiledObject> entities = tiledObjectsOf(map.entities, markers.back().id + 1);
     pugi::xml_document document;
     const pugi::xml_node root =
         addElement(document, "map",

@@ -128,11 +128,12 @@ std::vector<PlaceFact> placeFacts(const Map& map, const PlaytestBatch& batch) {
     }
     for (const Jam& jam : jams(geometry, batch)) {
         const auto isNear = [&](const auto& entry) {
-            return geometry.chebyshev(entry.second.cell, jam.cell) <= Jam::kRadius;
+            return geometry.chebyshev(entry.second.cell(), jam.cell) <= Jam::kRadius;
         };
-        const auto near = std::find_if(map.entities.begin(), map.entities.end(), isNear);
+        const auto startsAndNests = numbered(map.entities);
+        const auto near = std::ranges::find_if(startsAndNests, isNear);
         facts.push_back({fmt::format("Jam: at {}{}, {} stalled", toString(jam.cell),
-                                     near == map.entities.end() ? "" : " by " + toString(near->first),
+                                     near == startsAndNests.end() ? "" : " by " + toString(near->first),
                                      counted(jam.stalledSeconds, "second")),
                          CellRect::around(jam.cell, Jam::kRadius).within(geometry.cells())});
     }

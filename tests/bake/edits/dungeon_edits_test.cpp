@@ -2,6 +2,7 @@
 #include "bake/edits/fixes/dungeon_guard.h"
 #include "bake/edits/fixes/fix_all.h"
 #include "bake/edits/piece.h"
+#include "bake/map/entity_clashes.h"
 #include "formats/native/stamp_json.h"
 #include "tests/support/dungeons.h"
 #include "tests/textbook/textbook_dungeon.h"
@@ -17,7 +18,7 @@ Map patchedDungeon(Map map, const Patch& patch) {
 
 /// What can be reached with no items at all, and so without opening any lock.
 std::set<Cell> reachedEmptyHanded(Map map) {
-    std::erase_if(map.dungeon, [](const auto& entry) { return entry.second.type == DungeonType::Item; });
+    std::erase_if(map.entities, [](const auto& entry) { return entry.second.type == EntityType::Item; });
     return TextbookDungeon(map).reachable;
 }
 
@@ -67,7 +68,7 @@ TEST_CASE("On random dungeons, no fix opens a locked part, loses a reached one, 
                     return reached.contains(cell) && !free.contains(cell);
                 }));
                 CHECK(std::ranges::none_of(fix.patch.walls(), [&](const CellChange& change) {
-                    return occupies(before.dungeon, change.cell);
+                    return occupies(before.entities, change.cell);
                 }));
             }
         }
@@ -79,13 +80,12 @@ TEST_CASE("A moved piece takes its entities, and the ends of warps that lead int
     const Map map = drawnDungeon({"S1....", ".1v...", "......"});
     const Piece lifted = Piece::of(map, CellRect{{1, 1}, {2, 2}});
     const Map moved = patchedDungeon(map, movePatch(map, lifted, lifted.movedBy({3, 0})));
-    CHECK(moved.dungeon.at("11,1").cells == std::vector<Cell>{{4, 1}});
-    CHECK(moved.dungeon.at("11,1").to == Cell{1, 0});
-    CHECK(moved.dungeon.at("11,0").to == Cell{4, 1});
+    CHECK(moved.entities.at("11,1").cells == std::vector<Cell>{{4, 1}});
+    CHECK(moved.entities.at("11,1").to() == Cell{1, 0});
+    CHECK(moved.entities.at("11,0").to() == Cell{4, 1});
     const Map spun =
         patchedDungeon(map, movePatch(map, lifted, turned(lifted, Turn::Clockwise), Turn::Clockwise));
-    CHECK(spun.dungeon.at("v2,1") ==
-          DungeonEntity{.type = DungeonType::Ledge, .cells = {{2, 2}}, .toward = Compass::West});
+    CHECK(spun.entities.at("v2,1") == Entity{EntityType::Ledge, {{2, 2}}, Compass::West});
     CHECK(movePatch(map, lifted, lifted.movedBy({0, -1})).empty());
 }
 
@@ -93,35 +93,34 @@ TEST_CASE("A pasted piece adds copies of its entities, after a trip through the 
     const Map map = drawnDungeon({"S1.1.2", "2.....", "......", "......"});
     Piece piece = readStamp({"clipboard", writeStamp(Piece::of(map, CellRect{{0, 0}, {4, 2}}))});
     const Map pasted = patchedDungeon(map, pastePatch(map, piece.movedBy({1, 2})));
-    CHECK(pasted.dungeon.size() == 7);
-    CHECK(pasted.dungeon.at("11,0-2") ==
-          DungeonEntity{.type = DungeonType::Warp, .cells = {{2, 2}}, .to = Cell{4, 2}});
-    CHECK(pasted.dungeon.at("20,1-2").to == Cell{5, 0});
-    CHECK(pastePatch(map, piece).dungeon.empty());
+    CHECK(named(pasted.entities).size() == 7);
+    CHECK(pasted.entities.at("11,0-2") == Entity{EntityType::Warp, {{2, 2}}, Cell{4, 2}});
+    CHECK(pasted.entities.at("20,1-2").to() == Cell{5, 0});
+    CHECK(pastePatch(map, piece).entities.empty());
     const Map tanks = openField(kTankCombat, kTankCombat.geometry);
-    CHECK(pastePatch(tanks, piece).dungeon.empty());
+    CHECK(pastePatch(tanks, piece).entities.empty());
 }
 
 TEST_CASE("Entities merge field by field, and a clash or a double change is a conflict") {
     const Map base = drawnDungeon({"Sk.D...G"});
     Map ours = base;
     Map theirs = base;
-    ours.dungeon["D3,0"].cells = {{4, 0}};
-    theirs.dungeon["D3,0"].spends = false;
-    ours.dungeon["marker"] = {DungeonType::Marker, {{2, 0}}};
-    theirs.dungeon["marker"] = {DungeonType::Marker, {{6, 0}}};
-    theirs.dungeon.erase("k1,0");
+    ours.entities["D3,0"].cells = {{4, 0}};
+    theirs.entities["D3,0"][kSpendsField] = false;
+    ours.entities["marker"] = {EntityType::Marker, {{2, 0}}};
+    theirs.entities["marker"] = {EntityType::Marker, {{6, 0}}};
+    theirs.entities.erase("k1,0");
     Merge merge = mergeMaps(base, ours, theirs);
     CHECK(merge.conflicts.empty());
-    CHECK(merge.map.dungeon.at("D3,0") == DungeonEntity{DungeonType::Lock, {{4, 0}}, "key"});
-    CHECK(merge.map.dungeon.at("marker-2").cells == std::vector<Cell>{{6, 0}});
-    CHECK(!merge.map.dungeon.contains("k1,0"));
+    CHECK(merge.map.entities.at("D3,0") == Entity{EntityType::Lock, {{4, 0}}, "key", false});
+    CHECK(merge.map.entities.at("marker-2").cells == std::vector<Cell>{{6, 0}});
+    CHECK(!merge.map.entities.contains("k1,0"));
 
-    theirs.dungeon["ledge"] = {DungeonType::Ledge, {{4, 0}}};
-    ours.dungeon["k1,0"].item = "gem";
+    theirs.entities["ledge"] = {EntityType::Ledge, {{4, 0}}};
+    ours.entities["k1,0"][kItemField] = "gem";
     merge = mergeMaps(base, ours, theirs);
     REQUIRE(merge.conflicts.size() == 2);
     CHECK(has(merge.conflicts[0], "ours is item at 1,0, gives gem; theirs is nothing"));
     CHECK(has(merge.conflicts[1], R"(the lock "D3,0" and the ledge "ledge" are both at 4,0)"));
-    CHECK(!findClash(merge.map.dungeon));
+    CHECK(!findClash(merge.map.entities));
 }

@@ -14,7 +14,7 @@ Map anyMap(Random& random) {
         map.setValue(MapLayer::Heights, anyCell(map.geometry(), random),
                      static_cast<CellValue>(random.below(4)));
         const EntityId id = nestId(random.below(4));
-        map.entities.set(id, Entity{anyCell(map.geometry(), random)});
+        map.entities[id] = {EntityType::Nest, {anyCell(map.geometry(), random)}};
     }
     map.settings.tunables.tankSpeed = random.below(2);
     return map;
@@ -45,25 +45,25 @@ TEST_CASE("Moving a start records that start and nothing else") {
     Map before = generateMap(kTankCombat, kTankCombat.geometry, 1);
     before.setValue(MapLayer::Heights, {3, 3}, 5);
     Map after = before;
-    after.entities[startId(2)].cell = {4, 4};
+    after.entities.at(startId(2)).cell() = {4, 4};
     Patch wanted;
-    wanted.entities = {{startId(2), before.entities[startId(2)], after.entities[startId(2)]}};
+    wanted.entities = {{startId(2), before.entities.at(startId(2)), after.entities[startId(2)]}};
     CHECK(Patch::between(before, after) == wanted);
 }
 
 TEST_CASE("Entities merge by id, as they are added, moved and removed") {
     Map base = drawnMap({"......"}, {6, 1});
-    base.entities.assign(EntityKind::Nest, std::vector<Cell>{{1, 0}, {2, 0}});
+    assignNests(base.entities, std::vector<Cell>{{1, 0}, {2, 0}});
     Map ours = base;
-    ours.entities.set(nestId(0), std::nullopt);
+    ours.entities.erase(nestId(0));
     Map theirs = base;
-    theirs.entities[nestId(1)].cell = {3, 0};
-    theirs.entities.set(nestId(7), Entity{{4, 0}});
+    theirs.entities.at(nestId(1)).cell() = {3, 0};
+    theirs.entities[nestId(7)] = {EntityType::Nest, {{4, 0}}};
     const Merge merge = mergeMaps(base, ours, theirs);
     CHECK(merge.conflicts.empty());
     CHECK(merge.map.nests() == std::vector<Cell>{{3, 0}, {4, 0}});
 
-    theirs.entities[nestId(0)].cell = {5, 0};
+    theirs.entities.at(nestId(0)).cell() = {5, 0};
     CHECK(mergeMaps(base, ours, theirs).conflicts ==
           std::vector<std::string>{"nest 0: it was 1,0; ours is nothing; theirs is 5,0"});
 }

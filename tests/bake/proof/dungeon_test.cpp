@@ -101,7 +101,7 @@ TEST_CASE("On any budget, the proof claims only what is true") {
 
 TEST_CASE("A world of 128 screens, 40 items and 24 small-key doors is proved within the budget") {
     const Map map = adventureWorld({.sharesKeys = true}, 3);
-    CHECK(std::ranges::count(map.dungeon, DungeonType::Item,
+    CHECK(std::ranges::count(map.entities, EntityType::Item,
                              [](const auto& entry) { return entry.second.type; }) == 40);
     const Proof proof = prove(map, map.firstStart());
     CHECK(proof.isComplete);
@@ -112,7 +112,7 @@ TEST_CASE("A world of 128 screens, 40 items and 24 small-key doors is proved wit
 TEST_CASE("A key may be taken eagerly only if it can be fetched from each of its doors") {
     const auto isEager = [](const std::vector<std::string>& rows) {
         const Map map = drawnDungeon(rows);
-        const RegionGraph graph(map.terrain, map.dungeon, map.firstStart());
+        const RegionGraph graph(map.terrain, map.entities, map.firstStart());
         return eagerItemsOf(graph, InventoryFlags(graph))[graph.start()].any();
     };
     CHECK(isEager({"kS.D.G"}));
@@ -126,8 +126,8 @@ TEST_CASE("A key may be taken eagerly only if it can be fetched from each of its
 
 TEST_CASE("A world with more keys than can be followed is unproved, and nothing else") {
     Map map = drawnDungeon(std::vector<std::string>(17, std::string(17, 'k')));
-    map.dungeon["door"] = {DungeonType::Lock, {{16, 15}}, "key", true};
-    map.dungeon["goal"] = {DungeonType::Goal, {{16, 16}}};
+    map.entities["door"] = {EntityType::Lock, {{16, 15}}, "key", true};
+    map.entities["goal"] = {EntityType::Goal, {{16, 16}}};
     const Baker baked(map);
     CHECK(codesOf(baked, Severity::Warning) == std::vector<std::string>{"unproved"});
     CHECK(codesOf(baked, Severity::Error).empty());
@@ -140,7 +140,7 @@ TEST_CASE("A soft lock is told as a story, with the way there") {
     CHECK(finding.message ==
           R"(A player can be stuck at 1,0 after 4 steps: take "k4,0", open "D1,0"; the lock )"
           R"("D6,0" now needs key, and none is left within reach.)");
-    CHECK(finding.entities == std::vector<DungeonId>{"k4,0", "D1,0", "D6,0"});
+    CHECK(finding.entities == std::vector<EntityId>{"k4,0", "D1,0", "D6,0"});
     CHECK(finding.way == std::vector<Cell>{{3, 0}, {4, 0}, {3, 0}, {2, 0}, {1, 0}});
     CHECK(has(messagesOf(drawnDungeon({".<S.G"})), R"(drop over "<1,0"; no way leads from there to a goal)"));
 }
@@ -158,7 +158,7 @@ TEST_CASE("What cannot be reached says why, and accounts for its pocket") {
     const std::vector<Cause> causes = causesOf(baked.findings(), baked.map(), baked.reach());
     REQUIRE(causes.size() == 1);
     CHECK(causes.front().members.size() == 3);
-    CHECK(causes.front().headline(baked.findings()).entities == std::vector<DungeonId>{"G4,0"});
+    CHECK(causes.front().headline(baked.findings()).entities == std::vector<EntityId>{"G4,0"});
 }
 
 TEST_CASE("A room that a warp reaches is no pocket, and an entity on a wall is an error") {
@@ -192,7 +192,8 @@ TEST_CASE("The overlay names what each part needs, and the tree what is behind e
     const Baker chain(drawnDungeon({"SkDr~G#M"}));
     std::string tree;
     for (const LockTreeRow& row : lockTreeOf(*chain.reach().proof())) {
-        tree += std::string(row.depth, '-') + chain.reach().proof()->graph->rules().idOf(row.entity).front() +
+        tree += std::string(row.depth, '-') +
+                chain.reach().proof()->graph->rules().idOf(row.entity).name().front() +
                 (row.hasWay ? " " : "?");
     }
     CHECK(tree == "k D -r -~ --G M?");
@@ -204,7 +205,7 @@ TEST_CASE("A generated dungeon of any shape has keys, a gate, stairs and a goal,
                          Geometry{{3, 2}, {7, 6}, true}, Geometry{{8, 5}, {10, 8}}}) {
         const Map map = generateDungeon(geometry, seed++);
         for (const char* id : {"key", "door", "raft", "water", "stairs-down", "stairs-up", "goal"}) {
-            CHECK(map.dungeon.contains(id));
+            CHECK(map.entities.contains(id));
         }
         CHECK(messagesOf(map).empty());
     }

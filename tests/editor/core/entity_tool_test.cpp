@@ -12,7 +12,7 @@ namespace {
 struct EntityBench : Workspace {
     explicit EntityBench(Map map) : Workspace(std::move(map)) { setTool(*findNamed(allTools(), "entity")); }
 
-    void choose(DungeonType type, bool isStairs = false) {
+    void choose(EntityType type, bool isStairs = false) {
         setSettings({.entityType = type, .placesStairs = isStairs});
     }
     void drag(Cell from, Cell to, bool erases = false, bool shift = false) {
@@ -20,7 +20,7 @@ struct EntityBench : Workspace {
         move({to, erases, shift});
         release();
     }
-    const DungeonEntity& operator[](const DungeonId& id) const { return map().dungeon.at(id); }
+    const Entity& operator[](const EntityId& id) const { return map().entities.at(id); }
 };
 
 } // namespace
@@ -28,10 +28,10 @@ struct EntityBench : Workspace {
 TEST_CASE("The entity tool places, moves, copies and deletes, each in one step") {
     EntityBench bench(drawnDungeon({"S..#...", "...#..."}));
     bench.drag({1, 0}, {1, 0});
-    CHECK(bench["key"] == DungeonEntity{DungeonType::Item, {{1, 0}}, "key"});
-    bench.choose(DungeonType::Lock);
+    CHECK(bench["key"] == Entity{EntityType::Item, {{1, 0}}, "key"});
+    bench.choose(EntityType::Lock);
     bench.drag({3, 0}, {3, 1});
-    CHECK(bench["lock"] == DungeonEntity{DungeonType::Lock, {{3, 0}, {3, 1}}, "key", true});
+    CHECK(bench["lock"] == Entity{EntityType::Lock, {{3, 0}, {3, 1}}, "key", true});
     CHECK(bench.map().terrain.isOpen({3, 1}));
     bench.drag({1, 0}, {2, 1});
     bench.drag({2, 1}, {5, 1}, false, true);
@@ -40,7 +40,7 @@ TEST_CASE("The entity tool places, moves, copies and deletes, each in one step")
     CHECK(bench.marks().entity == "key-2");
     bench.eraseSelection();
     bench.drag({3, 0}, {3, 0}, true);
-    CHECK(bench.map().dungeon.size() == 1);
+    CHECK(named(bench.map().entities).size() == 1);
     CHECK(!bench.marks().entity);
     CHECK(bench.document().history().steps().size() == 6);
     bench.editDocument().moveInHistory(0);
@@ -49,30 +49,38 @@ TEST_CASE("The entity tool places, moves, copies and deletes, each in one step")
 
 TEST_CASE("Stairs are one gesture, stay a pair when moved, and cannot end in a lock") {
     EntityBench bench(drawnDungeon({"S..#..D"}));
-    bench.choose(DungeonType::Warp, true);
+    bench.choose(EntityType::Warp, true);
     bench.drag({1, 0}, {6, 0});
-    CHECK(bench.map().dungeon.size() == 1);
+    CHECK(named(bench.map().entities).size() == 1);
     bench.drag({1, 0}, {4, 0});
     bench.drag({4, 0}, {5, 0});
-    CHECK(bench["stairs"].to == Cell{5, 0});
-    CHECK(bench["stairs-2"].to == Cell{1, 0});
-    bench.choose(DungeonType::Warp);
+    CHECK(bench["stairs"].to() == Cell{5, 0});
+    CHECK(bench["stairs-2"].to() == Cell{1, 0});
+    bench.choose(EntityType::Warp);
     bench.drag({2, 0}, {4, 0});
     bench.drag({4, 0}, {0, 0});
-    CHECK(bench["warp"].to == Cell{0, 0});
+    CHECK(bench["warp"].to() == Cell{0, 0});
+}
+
+TEST_CASE("On a tank map the entity tool places notes, whatever was chosen for a dungeon") {
+    Workspace workspace(makeMap(kTankCombat4x4, Terrain(kTankCombat4x4.geometry)));
+    workspace.setTool(*findNamed(allTools(), "entity"));
+    workspace.press({{1, 7}});
+    workspace.release();
+    CHECK(toString(workspace.map().entities.at("note")) == "note at 1,7, \"\"");
+    CHECK(workspace.map().firstStart() == Cell{1, 7});
 }
 
 TEST_CASE("Entities follow screens that are added, removed or swapped") {
     Map map = openField(kRooms, {{2, 1}, {5, 5}});
-    map.dungeon["warp"] = {.type = DungeonType::Warp, .cells = {{1, 1}}, .to = Cell{7, 2}};
-    map.dungeon["water"] = {DungeonType::Lock, {{4, 3}, {5, 3}}, "raft"};
-    CHECK(withScreensAdded(map, {0, 0}, Compass::East).value().dungeon.at("warp").to == Cell{12, 2});
-    CHECK(withScreensRemoved(map, {1, 0}, Line::Column).value().dungeon ==
-          Dungeon{{"water", {DungeonType::Lock, {{4, 3}}, "raft"}}});
+    map.entities["warp"] = {EntityType::Warp, {{1, 1}}, Cell{7, 2}};
+    map.entities["water"] = {EntityType::Lock, {{4, 3}, {5, 3}}, "raft", false};
+    CHECK(withScreensAdded(map, {0, 0}, Compass::East).value().entities.at("warp").to() == Cell{12, 2});
+    CHECK(withScreensRemoved(map, {1, 0}, Line::Column).value().entities ==
+          Entities{*map.entities.find(startId(0)), {"water", {EntityType::Lock, {{4, 3}}, "raft", false}}});
     swappingScreens(map, {0, 0}, {1, 0}).applyTo(map);
-    CHECK(map.dungeon.size() == 2);
-    CHECK(map.dungeon.at("warp") ==
-          DungeonEntity{.type = DungeonType::Warp, .cells = {{6, 1}}, .to = Cell{2, 2}});
+    CHECK(named(map.entities).size() == 2);
+    CHECK(map.entities.at("warp") == Entity{EntityType::Warp, {{6, 1}}, Cell{2, 2}});
 }
 
 TEST_CASE("The proof follows edits in the background, and a stale one is dropped") {
@@ -99,7 +107,7 @@ TEST_CASE("The playtest puts the tank beside the walker, walks a play, and resta
     playReplay(again, replay);
     CHECK(finalHash(again) == replay.hash);
 
-    baked.apply(Patch::between(baked.map().dungeon, {}));
+    baked.apply(Patch::between(baked.map().entities, Entities{*baked.map().entities.find(startId(0))}));
     playtest.followEdit();
     CHECK(playtest.game().now() == 0);
     CHECK(!playtest.game().walker()->player);

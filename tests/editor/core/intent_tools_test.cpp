@@ -115,13 +115,13 @@ TEST_CASE("A selection carries its starts and nests, and turns their facing") {
     Workspace workspace(centredRooms());
     useTool(workspace, "select", {{1, 6}}, {3, 8});
     useTool(workspace, "select", {{2, 7}}, {6, 7});
-    CHECK(workspace.map().entities[startId(0)] == Entity{{5, 7}, Compass::East});
+    CHECK(workspace.map().starts()[0] == Start{{5, 7}, Compass::East});
     workspace.turn(Turn::Clockwise);
-    CHECK(workspace.map().entities[startId(0)] == Entity{{6, 6}, Compass::South});
+    CHECK(workspace.map().starts()[0] == Start{{6, 6}, Compass::South});
 
     useTool(workspace, "select", {{29, 12}}, {31, 13});
     useTool(workspace, "select", {{30, 13}}, {30, 5});
-    CHECK(workspace.map().entities[nestId(0)].cell == Cell{30, 5});
+    CHECK(workspace.map().entities.at(nestId(0)).cell() == Cell{30, 5});
 }
 
 TEST_CASE("Swapped screens carry their starts and nests, unless the nests would only trade places") {
@@ -129,7 +129,7 @@ TEST_CASE("Swapped screens carry their starts and nests, unless the nests would 
     CHECK(swappingScreens(map, {1, 0}, {2, 0}).entities.empty());
     swappingScreens(map, {0, 0}, {1, 0}).applyTo(map);
     CHECK(map.firstStart() == Cell{21, 7});
-    CHECK(map.entities[nestId(0)].cell == Cell{10, 13});
+    CHECK(map.entities.at(nestId(0)).cell() == Cell{10, 13});
 }
 
 TEST_CASE("On the outer wall of a world that does not wrap, the Door tool does nothing") {

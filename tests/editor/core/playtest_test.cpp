@@ -41,7 +41,7 @@ TEST_CASE("A recording plays to the same hash on the map before and after its ed
                                            std::array{Cell{25, 16}, Cell{26, 16}, Cell{41, 20}}, Tile::Wall));
     Map tuned = first;
     tuned.settings.tunables.miteSpeed = 20;
-    tuned.entities[nestId(3)].cell = {1, 1};
+    tuned.entities.at(nestId(3)).cell() = {1, 1};
     document.edit("Tune", Patch::between(first, tuned));
     playtest.drive({.forward = true});
     run(playtest, 60);

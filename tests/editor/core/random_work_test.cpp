@@ -49,7 +49,7 @@ private:
 
     void useTool() {
         ToolSettings settings = workspace_.settings();
-        settings.entityType = anyOf(kDungeonTypes).type;
+        settings.entityType = anyOf(kNamedTypes).type;
         settings.placesStairs = random_.percent(50);
         workspace_.setSettings(settings);
         workspace_.setTool(anyOf(allTools()));

@@ -183,11 +183,11 @@ TEST_CASE("Starts are dragged and turned, and nests never share a cell") {
     Bench bench(tankWorld(), "place");
     bench.click({1, 7});
     bench.drag({1, 7}, {-1, 3});
-    CHECK(bench.map().entities[startId(0)] == Entity{{159, 3}, Compass::South});
+    CHECK(bench.map().starts()[0] == Start{{159, 3}, Compass::South});
     bench.drag({30, 13}, {50, 13});
-    CHECK(bench.map().entities[nestId(0)].cell == Cell{30, 13});
+    CHECK(bench.map().entities.at(nestId(0)).cell() == Cell{30, 13});
     bench.drag({30, 13}, {31, 13});
-    CHECK(bench.map().entities[nestId(0)].cell == Cell{31, 13});
+    CHECK(bench.map().entities.at(nestId(0)).cell() == Cell{31, 13});
 }
 
 TEST_CASE("The probe's ends are dragged, and it reads the game's route beside the shortest") {

@@ -39,7 +39,7 @@ TEST_CASE("A soft lock is made, shown, walked into, mended and walked past") {
     CHECK((item.isVisible() && item.text() == "key" && item.y() > name.geometry().bottom()));
     name.selectAll();
     QTest::keyClicks(&name, "west door\r");
-    CHECK(editor.map().dungeon.contains("west door"));
+    CHECK(editor.map().entities.contains("west door"));
     CHECK(editor.model().workspace().marks().entity == "west door");
 }
 
@@ -52,7 +52,7 @@ TEST_CASE("Saving takes in what is being typed, and its message has the status b
     REQUIRE(QTest::qWaitFor([&] { return text.hasFocus(); }));
     QTest::keyClicks(&text, "boss");
     editor.find<QAction>("save").trigger();
-    CHECK(loadMap(editor.scratch() / "map.kiln.json").dungeon.at("note").text == "boss");
+    CHECK(loadMap(editor.scratch() / "map.kiln.json").entities.at("note")[kTextField] == FieldValue("boss"));
 
     // Adding a widget lays the bar out again.
     editor.find<QStatusBar>().addPermanentWidget(new QLabel);
@@ -68,5 +68,5 @@ TEST_CASE("Choosing a dungeon in the New dialog makes one") {
     });
     editor.keys("Ctrl+N");
     CHECK(editor.map().geometry().screenCount == Size{4, 3});
-    CHECK(editor.map().dungeon.contains("goal"));
+    CHECK(editor.map().entities.contains("goal"));
 }

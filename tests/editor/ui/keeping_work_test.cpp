@@ -66,7 +66,7 @@ TEST_CASE("Closing the window asks about text that is still being typed, in a fl
     QTest::keyClicks(&text, "boss");
     editor.answerWith("Save");
     CHECK(editor.window().close());
-    CHECK(loadMap(editor.scratch() / "map.kiln.json").dungeon.at("note").text == "boss");
+    CHECK(loadMap(editor.scratch() / "map.kiln.json").entities.at("note")[kTextField] == FieldValue("boss"));
 }
 
 TEST_CASE("Every file action applies a number that is being typed before it asks anything") {

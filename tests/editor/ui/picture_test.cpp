@@ -80,7 +80,7 @@ private:
 TEST_CASE("Sky, sun, shadow, background and a route have the game's colours") {
     Map map = openField(kTankCombat4x4, kTankCombat4x4.geometry);
     map.terrain.paste(Tiles({2, 2}, Tile::Wall), {4, 3});
-    map.entities[startId(0)].cell = {7, 6};
+    map.entities.at(startId(0)).cell() = {7, 6};
     Game game(map);
     game.apply(event::Route{0, {1, 6}});
     for (const bool isFull : {true, false}) {

@@ -126,7 +126,7 @@ TEST_CASE("A finding is marked in the 3-D view, in either look") {
 
 TEST_CASE("In the one-screen view the walker changes screen, and a tank is sent to a picked one") {
     Map map = openField(kRooms, {{2, 1}, {6, 5}, false});
-    map.entities[startId(0)].cell = {4, 2};
+    map.entities.at(startId(0)).cell() = {4, 2};
     EditorFixture editor(map);
     auto& pane = editor.find<PlayPane>();
     REQUIRE(pane.view().isFlat);
@@ -225,7 +225,7 @@ TEST_CASE("Undo brings back a recording that an edit ended") {
         {"the shape", dungeon, withWrap(dungeon, true), 40},
         {"two nests", tanks,
          edited(tanks,
-                [](Map& map) { std::swap(map.entities[nestId(0)].cell, map.entities[nestId(1)].cell); }),
+                [](Map& map) { std::swap(map.entities[nestId(0)].cell(), map.entities[nestId(1)].cell()); }),
          40},
         {"a tunable, in the past", tanks, edited(tanks, [](Map& map) { ++map.settings.tunables.miteSpeed; }),
          10}};

@@ -157,7 +157,7 @@ TEST_CASE("Entities, their arrows and what must be held are repainted when they 
     editor.drag({{3, 1}});
     editor.keys("Ctrl+2");
     editor.drag({{9, 2}});
-    REQUIRE(editor.map().dungeon.size() == 4);
+    REQUIRE(named(editor.map().entities).size() == 4);
     checkPixels("a key and its lock");
     editor.model().workspace().cancel();
     checkPixels("deselecting");

@@ -1,0 +1,123 @@
+#pragma once
+
+#include "bake/base/coordinates.h"
+
+#include <span>
+#include <variant>
+
+namespace mapkiln {
+
+enum class FieldKind : std::uint8_t {
+    /// Text that may not be empty.
+    Name,
+    Text,
+    Flag,
+    /// It turns with the piece of the map that the entity stands on.
+    Direction,
+    /// A cell, or nothing. A type has at most one such field.
+    Position,
+};
+
+/// One value that the entities of a type have.
+struct EntityField {
+    /// Names the field in files and in import rules.
+    std::string_view key;
+    FieldKind kind;
+    /// Fields with the same role share a row of the entity panel, and the value that the tool remembers.
+    std::string_view role = key;
+    std::string_view label;
+    std::string_view help = {};
+    /// The value in a new entity, as text.
+    std::string_view initial = {};
+    /// Whether the next entity that the designer places takes the last value that was chosen.
+    bool isRemembered = false;
+
+    /// If there are any, no other text is valid.
+    std::span<const std::string_view> choices = {};
+    /// Comes before the choices in a message: "a ledge is toward north, east, south or west".
+    std::string_view verb = {};
+    /// Describes a flag that is off, or a position that is empty.
+    std::string_view whenUnset = {};
+    /// Whether an import rule makes an entity for each member of a list. If not, a list is refused.
+    bool spreadsList = false;
+};
+
+inline constexpr std::array<std::string_view, 4> kDirectionChoices{"north", "east", "south", "west"};
+
+inline constexpr EntityField kItemField{.key = "item",
+                                        .kind = FieldKind::Name,
+                                        .label = "Item",
+                                        .help = "A lock is opened by any item of the same name",
+                                        .initial = "key",
+                                        .isRemembered = true,
+                                        .spreadsList = true};
+inline constexpr EntityField kNeedsField{.key = "needs",
+                                         .kind = FieldKind::Name,
+                                         .role = kItemField.role,
+                                         .label = kItemField.label,
+                                         .help = kItemField.help,
+                                         .initial = kItemField.initial,
+                                         .isRemembered = true};
+inline constexpr EntityField kSpendsField{
+    .key = "spends",
+    .kind = FieldKind::Flag,
+    .label = "Uses the item up",
+    .help = "A small-key door uses its key up. Water that needs a raft does not.",
+    .initial = "true",
+    .isRemembered = true,
+    .whenUnset = "needs"};
+inline constexpr EntityField kToField{
+    .key = "to", .kind = FieldKind::Position, .label = "To", .whenUnset = "out of the map"};
+inline constexpr EntityField kTowardField{.key = "toward",
+                                          .kind = FieldKind::Direction,
+                                          .label = "Toward",
+                                          .initial = "south",
+                                          .isRemembered = true,
+                                          .choices = kDirectionChoices,
+                                          .verb = "is toward"};
+inline constexpr EntityField kTextField{.key = "text", .kind = FieldKind::Text, .label = "Text"};
+inline constexpr EntityField kFacingField{.key = "facing",
+                                          .kind = FieldKind::Direction,
+                                          .label = "Facing",
+                                          .initial = "east",
+                                          .choices = kDirectionChoices,
+                                          .verb = "faces"};
+
+/// The alternative is given by the field's kind. A name is a string.
+template <typename Position>
+using BasicFieldValue = std::variant<std::string, bool, Compass, std::optional<Position>>;
+using FieldValue = BasicFieldValue<Cell>;
+
+/// Whether `parseField` takes the text. For a position it takes only empty text, which means no position.
+bool isValidText(const EntityField& field, std::string_view text);
+/// "north, east, south or west".
+std::string choicesText(const EntityField& field);
+
+/// The text must be valid.
+template <typename Position = Cell>
+BasicFieldValue<Position> parseField(const EntityField& field, std::string_view text) {
+    switch (field.kind) {
+    case FieldKind::Flag: return text == "true";
+    case FieldKind::Direction: return compassNamed(text).value();
+    case FieldKind::Position: return std::optional<Position>();
+    case FieldKind::Name:
+    case FieldKind::Text: break;
+    }
+    return std::string(text);
+}
+
+/// The inverse of `parseField`. A position has no text of its own, since each file and panel names cells in
+/// its own way.
+template <typename Position>
+std::string valueText(const BasicFieldValue<Position>& value) {
+    if (const bool* flag = std::get_if<bool>(&value)) {
+        return *flag ? "true" : "false";
+    }
+    if (const Compass* direction = std::get_if<Compass>(&value)) {
+        return std::string(toString(*direction));
+    }
+    const std::string* text = std::get_if<std::string>(&value);
+    return text != nullptr ? *text : "";
+}
+
+} // namespace mapkiln
