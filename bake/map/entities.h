@@ -4,6 +4,7 @@
 
 #include <limits>
 #include <map>
+#include <tuple>
 
 namespace mapkiln {
 
@@ -24,7 +25,11 @@ public:
     int number() const { return number_; }
 
     /// Numbered ids come first, by type and then by number.
-    std::strong_ordering operator<=>(const EntityId&) const = default;
+    std::strong_ordering operator<=>(const EntityId& other) const {
+        return std::tie(isNamed_, type_, number_, name_) <=>
+               std::tie(other.isNamed_, other.type_, other.number_, other.name_);
+    }
+    bool operator==(const EntityId&) const = default;
 
 private:
     bool isNamed_ = true;
