@@ -20,12 +20,10 @@ std::vector<Finding> runChecks(const CheckContext& context) {
             check.run(context, report);
         }
     }
-    const std::vector<AcceptedWarning>& accepted = context.map.settings.accepted;
+    const AcceptedIndex accepted(context.map.settings.accepted);
     for (Finding& finding : findings) {
-        finding.accepted = finding.severity == Severity::Warning &&
-                           std::any_of(accepted.begin(), accepted.end(), [&](const AcceptedWarning& warning) {
-                               return warning.cells == finding.cells && warning.code == finding.code;
-                           });
+        finding.accepted =
+            finding.severity == Severity::Warning && accepted.contains(finding.code, finding.cells);
     }
     std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
         return std::pair(a.severity, a.accepted) < std::pair(b.severity, b.accepted);

@@ -11,10 +11,23 @@ namespace mapkiln {
 
 /// A warning that the designer has accepted. It applies for as long as the warning has exactly these cells.
 struct AcceptedWarning {
+    /// The name of its code, which this release may not know.
     std::string code;
     std::vector<Cell> cells;
 
     bool operator==(const AcceptedWarning&) const = default;
+};
+
+/// Looks warnings up in logarithmic time. The list must outlive it, unchanged.
+class AcceptedIndex {
+public:
+    explicit AcceptedIndex(std::span<const AcceptedWarning> accepted);
+
+    bool contains(std::string_view code, const std::vector<Cell>& cells) const;
+    bool contains(const AcceptedWarning& warning) const { return contains(warning.code, warning.cells); }
+
+private:
+    std::vector<const AcceptedWarning*> sorted_;
 };
 
 /// Everything in a map that is neither a layer nor an entity.

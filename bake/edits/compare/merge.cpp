@@ -5,20 +5,25 @@
 #include "bake/map/patch.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace mapkiln {
 
 namespace {
 
 void mergeAccepted(const Settings& base, const Settings& theirs, std::vector<AcceptedWarning>& merged) {
-    const auto contains = [](const std::vector<AcceptedWarning>& list, const AcceptedWarning& warning) {
-        return std::find(list.begin(), list.end(), warning) != list.end();
-    };
+    const AcceptedIndex inBase(base.accepted);
+    const AcceptedIndex inTheirs(theirs.accepted);
     std::erase_if(merged, [&](const AcceptedWarning& warning) {
-        return contains(base.accepted, warning) && !contains(theirs.accepted, warning);
+        return inBase.contains(warning) && !inTheirs.contains(warning);
     });
+    std::set<std::pair<std::string, std::vector<Cell>>> taken;
+    for (const auto& [code, cells] : merged) {
+        taken.emplace(code, cells);
+    }
     for (const AcceptedWarning& warning : theirs.accepted) {
-        if (!contains(base.accepted, warning) && !contains(merged, warning)) {
+        if (!inBase.contains(warning) && taken.emplace(warning.code, warning.cells).second) {
             merged.push_back(warning);
         }
     }
@@ -36,18 +41,17 @@ std::optional<Link> recipeOf(const Map& map) {
 using Keys = std::vector<std::pair<std::string, std::string>>;
 
 Keys mergeKeys(const std::string& kind, const Keys& base, Keys merged, const Keys& theirs, auto mergeOne) {
-    const auto valueIn = [](const Keys& keys, const std::string& name) {
-        const auto found =
-            std::find_if(keys.begin(), keys.end(), [&](const auto& key) { return key.first == name; });
-        return found == keys.end() ? std::string() : found->second;
-    };
+    using ByName = std::map<std::string, std::string>;
+    const ByName inOurs(merged.begin(), merged.end());
+    ByName inBase(base.begin(), base.end());
+    ByName inTheirs(theirs.begin(), theirs.end());
     for (const auto& key : theirs) {
-        if (valueIn(merged, key.first).empty()) {
+        if (!inOurs.contains(key.first)) {
             merged.emplace_back(key.first, "");
         }
     }
     for (auto& [name, value] : merged) {
-        mergeOne(kind + name, value, valueIn(base, name), valueIn(theirs, name));
+        mergeOne(kind + name, value, inBase[name], inTheirs[name]);
     }
     std::erase_if(merged, [](const auto& key) { return key.second.empty(); });
     return merged;
