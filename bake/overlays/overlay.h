@@ -12,17 +12,23 @@ struct Drawing {
         Cell from;
         Offset way;
         Colour colour;
+
+        bool operator==(const Line&) const = default;
     };
 
     /// A number shown at the centre of an area, if there is room.
     struct Label {
         CellRect area;
         int value = 0;
+
+        bool operator==(const Label&) const = default;
     };
 
     struct LegendEntry {
         Colour colour;
         std::string meaning;
+
+        bool operator==(const LegendEntry&) const = default;
     };
 
     explicit Drawing(const Geometry& geometry) : tints(geometry.worldSize(), Colour{0, 0, 0, 0}) {}
@@ -33,6 +39,8 @@ struct Drawing {
     std::vector<Line> lines;
     std::vector<Label> labels;
     std::vector<LegendEntry> legend;
+
+    bool operator==(const Drawing&) const = default;
 };
 
 struct Overlay {

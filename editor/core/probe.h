@@ -18,6 +18,8 @@ struct ProbeReading {
     std::vector<Cell> shortest;
     /// The reason, if there is no route.
     std::string whyNone;
+
+    bool operator==(const ProbeReading&) const = default;
 };
 
 ProbeReading readProbe(const PathTables& tables, const Probe& probe);

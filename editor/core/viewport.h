@@ -28,6 +28,8 @@ public:
     /// Zooms to fit a rectangle, up to `maxScale`.
     void frame(const CellRect& cells, double maxScale = kMaxScale);
 
+    bool operator==(const Viewport&) const = default;
+
 private:
     static constexpr double kMaxScale = 64;
 

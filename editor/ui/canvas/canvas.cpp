@@ -1,7 +1,6 @@
 #include "editor/ui/canvas/canvas.h"
 
 #include "editor/ui/canvas/proposal_bar.h"
-#include "editor/ui/look/widgets.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -12,10 +11,9 @@
 namespace mapkiln {
 
 Canvas::Canvas(EditorModel& model)
-    : model_(model), painter_(model), world_(model.map().geometry().worldSize()) {
+    : model_(model), maker_(model), world_(model.map().geometry().worldSize()) {
     setObjectName("canvas");
     setAccessibleName(tr("Map"));
-    useUnshapedText(*this);
     setMouseTracking(true);
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_OpaquePaintEvent);
@@ -24,17 +22,15 @@ Canvas::Canvas(EditorModel& model)
     viewport_.setWorld(world_);
     addProposalBar(*this, model);
 
-    for (const auto signal :
-         {&EditorModel::toolChanged, &EditorModel::drawingChanged, &EditorModel::highlightChanged}) {
+    for (const auto signal : {&EditorModel::toolChanged, &EditorModel::drawingChanged,
+                              &EditorModel::highlightChanged, &EditorModel::playtestViewChanged}) {
         connect(&model, signal, this, &Canvas::updateChanges);
     }
-    connect(&model, &EditorModel::playtestViewChanged, this, qOverload<>(&QWidget::update));
     connect(&model, &EditorModel::played, this, [this] {
         if (model_.showsTerritory()) {
-            painter_.invalidate();
             updateChanges();
         }
-        if (painter_.showsBodies) {
+        if (showsBodies_) {
             update();
         }
     });
@@ -66,19 +62,18 @@ void Canvas::centreOn(Point point) {
 }
 
 void Canvas::setShowsCells(bool shows) {
-    painter_.showsCells = shows;
-    update();
+    maker_.showsCells = shows;
+    updateChanges();
 }
 
 void Canvas::setShowsBodies(bool shows) {
-    painter_.showsBodies = shows;
+    showsBodies_ = shows;
     update();
 }
 
 void Canvas::setShowsTileArt(bool shows) {
-    painter_.showsTileArt = shows;
-    painter_.invalidate();
-    update();
+    maker_.showsTileArt = shows;
+    updateChanges();
 }
 
 void Canvas::lookAt(CellRect cells) {
@@ -94,7 +89,6 @@ void Canvas::lookAt(CellRect cells) {
 void Canvas::followView() {
     fitsWorld_ = false;
     point(QApplication::keyboardModifiers());
-    update();
     updateChanges();
     emit model_.viewChanged(viewport_.visibleCells());
 }
@@ -117,16 +111,17 @@ void Canvas::updateChanges() {
         return;
     }
     // One edit sends several signals. A queued call comes after them all, and before Qt's next repaint.
-    QMetaObject::invokeMethod(
-        this,
-        [this] {
-            isUpdateQueued_ = false;
-            const QRect before = note_.box();
-            note_.follow(model_.workspace(), *this,
-                         mouse_ ? std::optional(qt(*mouse_).toPoint()) : std::nullopt);
-            update(painter_.takeChanges(viewport_) + before + note_.box());
-        },
-        Qt::QueuedConnection);
+    QMetaObject::invokeMethod(this, &Canvas::retakePicture, Qt::QueuedConnection);
+}
+
+void Canvas::retakePicture() {
+    if (std::exchange(isUpdateQueued_, false)) {
+        WorldPicture now =
+            maker_.make(viewport_, mouse_ ? PointerNote::at(qt(*mouse_).toPoint(), model_.workspace(), *this)
+                                          : PointerNote{});
+        update(changedPixels(picture_, now));
+        picture_ = std::move(now);
+    }
 }
 
 bool Canvas::event(QEvent* event) {
@@ -141,7 +136,7 @@ bool Canvas::event(QEvent* event) {
         model_.workspace().release();
         updateCursor();
     } else if (event->type() == QEvent::PaletteChange) {
-        painter_.followTheme();
+        updateChanges();
     } else if (event->type() == QEvent::NativeGesture) {
         if (const auto* gesture = static_cast<QNativeGestureEvent*>(event);
             gesture->gestureType() == Qt::ZoomNativeGesture) {
@@ -152,19 +147,11 @@ bool Canvas::event(QEvent* event) {
 }
 
 void Canvas::paintEvent(QPaintEvent* event) {
+    // A resize or a screenshot paints without waiting for the queued call.
+    retakePicture();
+    const Game& game = model_.playtest().game();
     QPainter painter(this);
-    painter_.paint(painter, viewport_, event->region());
-    if (const Drawing* drawing = model_.drawing()) {
-        std::vector<Drawing::LegendEntry> legend = drawing->legend;
-        legend.insert(legend.begin(), {Colour{0, 0, 0, 0}, model_.drawingTitle()});
-        paintLegend(painter, rect(), Corner::BottomLeft, legend);
-    }
-    if (const std::optional<ProbeReading>& reading = painter_.probeReading()) {
-        paintLegend(painter, rect(), Corner::TopLeft, legendOf(*reading));
-    }
-    if (event->region().intersects(note_.box())) {
-        note_.paint(painter);
-    }
+    painter_.paint(painter, picture_, showsBodies_ && game.now() > 0 ? &game : nullptr, event->region());
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {

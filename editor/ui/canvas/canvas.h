@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/ui/canvas/captions.h"
 #include "editor/ui/canvas/world_painter.h"
 
 #include <QWidget>
@@ -42,8 +41,11 @@ private:
     void updateCursor();
     /// Repaints what has changed, once the current event has been handled.
     void updateChanges();
+    void retakePicture();
 
     EditorModel& model_;
+    PictureMaker maker_;
+    WorldPicture picture_;
     WorldPainter painter_;
     Viewport viewport_;
     Size world_;
@@ -53,7 +55,7 @@ private:
     Qt::MouseButton toolButton_ = Qt::NoButton;
     Qt::MouseButton panButton_ = Qt::NoButton;
     bool spaceHeld_ = false;
-    PointerNote note_;
+    bool showsBodies_ = false;
     bool isUpdateQueued_ = false;
 };
 

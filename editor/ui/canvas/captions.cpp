@@ -7,9 +7,6 @@
 
 #include <QApplication>
 #include <QPalette>
-#include <QPixmapCache>
-
-#include <utility>
 
 namespace mapkiln {
 
@@ -25,25 +22,6 @@ void paintBackground(QPainter& painter, const QRectF& box) {
     painter.setBrush(background);
     painter.drawRoundedRect(box.adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
     painter.setPen(QApplication::palette().toolTipText().color());
-}
-
-QPixmap backgroundPicture(QSize size, qreal ratio) {
-    const QString key = QString("caption %1x%2 %3 %4")
-                            .arg(size.width())
-                            .arg(size.height())
-                            .arg(ratio)
-                            .arg(QApplication::palette().cacheKey());
-    QPixmap picture;
-    if (!QPixmapCache::find(key, &picture)) {
-        picture = QPixmap(size * ratio);
-        picture.setDevicePixelRatio(ratio);
-        picture.fill(Qt::transparent);
-        QPainter painter(&picture);
-        paintBackground(painter, QRect({}, size));
-        painter.end();
-        QPixmapCache::insert(key, picture);
-    }
-    return picture;
 }
 
 } // namespace
@@ -70,35 +48,24 @@ void paintLegend(QPainter& painter, const QRect& view, Corner corner,
     }
 }
 
-void PointerNote::follow(const Workspace& workspace, const QWidget& view, std::optional<QPoint> pointer) {
-    const QString text = pointer ? toolNote(workspace) : QString();
+PointerNote PointerNote::at(QPoint pointer, const Workspace& workspace, const QWidget& view) {
+    const QString note = toolNote(workspace);
+    if (note.isEmpty()) {
+        return {};
+    }
     const std::optional<EdgePointCost> cost = workspace.cost();
-    const bool isError = cost && cost->total > cost->cap;
-    if (text != text_ || isError != isError_) {
-        text_ = text;
-        isError_ = isError;
-        box_ =
-            text.isEmpty() ? QRect() : QRect({}, view.fontMetrics().size(0, text) + QSize(2 * kPadding, 6));
-        picture_ = {};
-    }
-    if (pointer) {
-        box_.moveTo(std::min(pointer->x() + 18, view.rect().right() - box_.width()),
-                    std::min(pointer->y() + 18, view.rect().bottom() - box_.height()));
-    }
+    const QSize size = view.fontMetrics().size(0, note) + QSize(2 * kPadding, 6);
+    const QPoint corner(std::min(pointer.x() + 18, view.rect().right() - size.width()),
+                        std::min(pointer.y() + 18, view.rect().bottom() - size.height()));
+    return {note, cost && cost->total > cost->cap, {corner, size}};
 }
 
-void PointerNote::paint(QPainter& painter) {
-    const qreal ratio = painter.device()->devicePixelRatio();
-    const qint64 palette = QApplication::palette().cacheKey();
-    if (std::exchange(palette_, palette) != palette || picture_.isNull() ||
-        picture_.devicePixelRatio() != ratio) {
-        picture_ = backgroundPicture(box_.size(), ratio);
-        QPainter onPicture(&picture_);
-        onPicture.setFont(painter.font());
-        onPicture.setPen(isError_ ? qt(kErrorColour) : QApplication::palette().toolTipText().color());
-        onPicture.drawText(QRect({}, box_.size()), Qt::AlignCenter, text_);
+void PointerNote::paint(QPainter& painter) const {
+    if (!box.isEmpty()) {
+        paintBackground(painter, box);
+        painter.setPen(isError ? qt(kErrorColour) : QApplication::palette().toolTipText().color());
+        painter.drawText(box, Qt::AlignCenter, text);
     }
-    painter.drawPixmap(box_.topLeft(), picture_);
 }
 
 QString toolNote(const Workspace& workspace) {

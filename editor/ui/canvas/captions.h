@@ -18,22 +18,15 @@ void paintLegend(QPainter& painter, const QRect& view, Corner corner,
 /// What the tool has to say, and what it would cost in edge points. It may be empty.
 QString toolNote(const Workspace& workspace);
 
-/// That note, placed by the pointer. It moves far more often than it changes, so it is kept as a picture.
-class PointerNote {
-public:
-    /// With no pointer there is no note.
-    void follow(const Workspace& workspace, const QWidget& view, std::optional<QPoint> pointer);
+/// The tool's note, placed by the pointer.
+struct PointerNote {
+    QString text;
+    bool isError = false;
     /// Empty if there is no note.
-    const QRect& box() const { return box_; }
-    void paint(QPainter& painter);
+    QRect box;
 
-private:
-    QString text_;
-    bool isError_ = false;
-    QRect box_;
-    /// Null until it is next painted.
-    QPixmap picture_;
-    qint64 palette_ = 0;
+    static PointerNote at(QPoint pointer, const Workspace& workspace, const QWidget& view);
+    void paint(QPainter& painter) const;
 };
 
 std::vector<Drawing::LegendEntry> legendOf(const ProbeReading& reading);

@@ -116,16 +116,12 @@ void paintStartsAndNests(const PaintContext& context, const Entities& entities) 
     }
 }
 
-QRectF ringBounds(Cell cell, double scale) {
-    const QPointF radius = QPointF(1, 1) * std::max(0.85, 8 / scale);
-    return {middleOf(cell) - radius, middleOf(cell) + radius};
-}
-
 void paintRing(const PaintContext& context, Cell cell, Colour colour) {
     if (context.visible.inset(-2).contains(cell)) {
         context.painter.setPen(cosmeticPen(colour, 2));
         context.painter.setBrush(Qt::NoBrush);
-        context.painter.drawEllipse(ringBounds(cell, context.scale));
+        const double radius = std::max(0.85, 8 / context.scale);
+        context.painter.drawEllipse(middleOf(cell), radius, radius);
     }
 }
 

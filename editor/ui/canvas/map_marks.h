@@ -24,7 +24,5 @@ void paintDrawing(const PaintContext& context, const Drawing& drawing);
 void paintStartsAndNests(const PaintContext& context, const Entities& entities);
 /// Draws a ring with a minimum size in pixels, to point out a cell too small to see.
 void paintRing(const PaintContext& context, Cell cell, Colour colour);
-/// In cells.
-QRectF ringBounds(Cell cell, double scale);
 
 } // namespace mapkiln

@@ -10,10 +10,14 @@
 #include <QRectF>
 
 #include <algorithm>
+#include <utility>
 
 namespace mapkiln {
 
 void TileArtLayer::setCells(const QImage& cells) {
+    if (std::exchange(cellsKey_, cells.cacheKey()) == cells.cacheKey()) {
+        return;
+    }
     overlay_ = cells.convertToFormat(QImage::Format_ARGB32);
     auto* pixels = reinterpret_cast<QRgb*>(overlay_.bits());
     std::transform(pixels, pixels + overlay_.sizeInBytes() / 4, pixels,

@@ -19,6 +19,8 @@ public:
 private:
     const QImage& reducedFor(const QImage& art, double pixelsWide);
 
+    /// The `cacheKey` of the cells that `overlay_` was made from.
+    qint64 cellsKey_ = 0;
     QImage overlay_;
     /// Each is half the size of the one before, so that distant tiles do not shimmer.
     std::vector<QImage> mipmaps_;

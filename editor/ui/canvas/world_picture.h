@@ -1,0 +1,91 @@
+#pragma once
+
+#include "editor/core/probe.h"
+#include "editor/core/viewport.h"
+#include "editor/ui/canvas/captions.h"
+#include "editor/ui/editor_model.h"
+#include "editor/ui/look/theme.h"
+
+#include <QImage>
+#include <QRegion>
+
+namespace mapkiln {
+
+/// All that the canvas shows, as one value. A new mark goes in `Marks`, and is then repainted when it
+/// changes.
+struct WorldPicture {
+    /// What is slow to draw, and is not changed by a brush stroke.
+    struct Fixtures {
+        Viewport viewport;
+        Theme theme = Theme::Dark;
+        Geometry geometry;
+        Size unpadded;
+        /// Where they would be if the drag ended now.
+        Entities entities;
+        std::optional<EntityId> selected;
+        bool showsCells = false;
+
+        bool operator==(const Fixtures&) const = default;
+    };
+
+    struct ProbedRoute {
+        Probe ends;
+        ProbeReading reading;
+
+        bool operator==(const ProbedRoute&) const = default;
+    };
+
+    /// Any change to these repaints the whole canvas.
+    struct Marks {
+        Fixtures fixtures;
+        /// Null if there is none, or it is hidden.
+        QImage tileArt;
+        QList<QLineF> selection;
+        QList<QLineF> highlight;
+        QList<QLineF> preview;
+        std::vector<Cell> errorRings;
+        std::vector<Cell> previewRings;
+        std::optional<Drawing> drawing;
+        std::string drawingTitle;
+        std::optional<ProbedRoute> probe;
+        QPolygonF playtestFootprint;
+
+        bool operator==(const Marks&) const = default;
+    };
+
+    Marks marks;
+
+    // Each move of a stroke changes the rest, so `changedPixels` works out where.
+
+    /// Walls, overlay, findings and planned changes, at one pixel per cell.
+    QImage cells;
+    /// The walls to outline over the tile art, if that is shown.
+    std::optional<Terrain> tileArtWalls;
+    QList<QLineF> footprint;
+    PointerNote note;
+};
+
+/// Makes pictures of a model. A probe's routes are kept until the probe or the map changes.
+class PictureMaker final : public QObject {
+public:
+    explicit PictureMaker(const EditorModel& model);
+
+    WorldPicture make(const Viewport& viewport, PointerNote note);
+
+    bool showsCells = true;
+    bool showsTileArt = true;
+
+private:
+    const std::optional<WorldPicture::ProbedRoute>& probedRoute();
+
+    const EditorModel& model_;
+    std::optional<WorldPicture::ProbedRoute> probed_;
+};
+
+/// Covers every pixel at which the two pictures differ.
+QRegion changedPixels(const WorldPicture& before, const WorldPicture& now);
+
+/// From the cells of the world's copy at `corner` to pixels.
+QTransform placingOf(Cell corner, const Viewport& viewport);
+
+} // namespace mapkiln
