@@ -51,6 +51,13 @@ EditorModel::EditorModel(Map map)
         workspace_.pollJobs();
     });
     l2Watch_.start();
+    panelDelay_.setInterval(kPanelDelay);
+    connect(&panelDelay_, &QTimer::timeout, this, &EditorModel::refreshPanels);
+}
+
+void EditorModel::refreshPanels() {
+    panelDelay_.stop();
+    emit panelsDue();
 }
 
 void EditorModel::followDocument(Document::Change change) {
@@ -87,6 +94,11 @@ void EditorModel::followMap(Document::Change change) {
         emit settingsChanged();
     }
     emit mapChanged();
+    if (change != Document::Change::Edited || !workspace_.isDragging()) {
+        refreshPanels();
+    } else if (!panelDelay_.isActive()) {
+        panelDelay_.start();
+    }
     emit drawingChanged();
     emit highlightChanged();
     emit played();
@@ -144,6 +156,9 @@ void EditorModel::bringBackRecording() {
 }
 
 void EditorModel::followTool() {
+    if (!workspace_.isDragging() && panelDelay_.isActive()) {
+        refreshPanels();
+    }
     if (!workspace_.isDragging() && std::exchange(isMidStroke_, false)) {
         playtest_.followEdit();
         announceSetAside();

@@ -30,6 +30,9 @@ public:
         std::string proposal = {};
     };
 
+    /// How long a panel may lag behind a stroke or a running game.
+    static constexpr std::chrono::milliseconds kPanelDelay{100};
+
     explicit EditorModel(Map map);
 
     Workspace& workspace() { return workspace_; }
@@ -102,6 +105,8 @@ public:
 signals:
     /// After any edit, undo or opening of a map, and when a deferred L2 or proof arrives.
     void mapChanged();
+    /// Just after `mapChanged`, but during a drag only once in each `kPanelDelay`, and at the drag's end.
+    void panelsDue();
     /// Just before `mapChanged`, if the map was replaced or its shape changed.
     void mapReplaced();
     /// Just before `mapChanged`, if the map was replaced or its settings changed.
@@ -130,6 +135,7 @@ signals:
 private:
     void followDocument(Document::Change change);
     void followTool();
+    void refreshPanels();
     void followMap(Document::Change change);
     void updatePlaytest(Document::Change change);
     void announceSetAside();
@@ -158,6 +164,7 @@ private:
     Point playtestCentre_;
     QPolygonF playtestFootprint_;
     QTimer l2Watch_;
+    QTimer panelDelay_;
 };
 
 } // namespace mapkiln

@@ -10,18 +10,12 @@ namespace mapkiln {
 namespace {
 
 void showUsage(QLabel* label, const QString& name, int used, int limit) {
-    const QString text = QString("%1 %2 / %3").arg(name).arg(used).arg(limit);
-    if (text == label->text()) {
-        return;
-    }
-    label->setText(text);
+    label->setText(QString("%1 %2 / %3").arg(name).arg(used).arg(limit));
     QPalette palette;
     if (used > limit) {
         palette.setColor(QPalette::WindowText, qt(kErrorColour));
     }
-    if (label->palette().windowText() != palette.windowText()) {
-        label->setPalette(palette);
-    }
+    label->setPalette(palette);
 }
 
 QString pointerPositionText(const EditorModel& model) {
@@ -76,13 +70,10 @@ QStatusBar* statusLine(const EditorModel& model) {
     bar->setMinimumWidth(1);
     const auto field = [&](const QString& name, const QString& help, const QString& widest) {
         QLabel* label = plainLabel();
-        useUnshapedText(*label);
         label->setObjectName(name);
         label->setToolTip(help);
-        // A fixed size avoids laying the window out again during a stroke, and a background of its own
-        // avoids repainting the bar.
+        // A fixed size keeps the fields from moving as their text changes.
         label->setFixedSize(label->fontMetrics().size(0, widest) + QSize(14, 2));
-        label->setAutoFillBackground(true);
         name == "pointer-place" ? bar->addWidget(label) : bar->addPermanentWidget(label);
         return label;
     };
@@ -117,7 +108,7 @@ QStatusBar* statusLine(const EditorModel& model) {
         rebake->setText(model.document().l2Failure() ? QObject::tr("Baking routes between screens failed")
                                                      : qt(toString(baked.lastRebuild())));
     };
-    QObject::connect(&model, &EditorModel::mapChanged, bar, followMap);
+    QObject::connect(&model, &EditorModel::panelsDue, bar, followMap);
     QObject::connect(&model, &EditorModel::l2Progressed, bar, [rebake, &model] {
         rebake->setText(QObject::tr("Baking routes between screens: %1%").arg(model.document().l2Percent()));
     });

@@ -12,6 +12,25 @@ QRgb& pixelAt(QImage& image, Cell cell) {
     return reinterpret_cast<QRgb*>(image.scanLine(cell.y))[cell.x];
 }
 
+std::span<const QRgb> pixelRow(const QImage& image, int y) {
+    return {reinterpret_cast<const QRgb*>(image.constScanLine(y)), static_cast<std::size_t>(image.width())};
+}
+
+void addChangesInRow(std::span<const QRgb> was, std::span<const QRgb> is, int y,
+                     std::vector<CellRect>& areas) {
+    if (std::equal(was.begin(), was.end(), is.begin())) {
+        return;
+    }
+    const Cell west{static_cast<int>(std::mismatch(is.begin(), is.end(), was.begin()).first - is.begin()), y};
+    const Cell east{
+        static_cast<int>(is.rend() - std::mismatch(is.rbegin(), is.rend(), was.rbegin()).first) - 1, y};
+    if (!areas.empty() && areas.back().last().y == y - 1) {
+        areas.back() = boundsOf(std::array{areas.back().origin, areas.back().last(), west, east});
+    } else {
+        areas.push_back(CellRect::spanning(west, east));
+    }
+}
+
 } // namespace
 
 QImage imageOf(const Terrain& terrain, const Grid<Colour>& tints) {
@@ -50,25 +69,6 @@ void tint(QImage& image, std::span<const Cell> cells, Colour colour) {
             after = rgbOf(Colour::hex(pixel).under(colour));
         }
         pixel = after;
-    }
-}
-
-std::span<const QRgb> pixelRow(const QImage& image, int y) {
-    return {reinterpret_cast<const QRgb*>(image.constScanLine(y)), static_cast<std::size_t>(image.width())};
-}
-
-void addChangesInRow(std::span<const QRgb> was, std::span<const QRgb> is, int y,
-                     std::vector<CellRect>& areas) {
-    if (std::equal(was.begin(), was.end(), is.begin())) {
-        return;
-    }
-    const Cell west{static_cast<int>(std::mismatch(is.begin(), is.end(), was.begin()).first - is.begin()), y};
-    const Cell east{
-        static_cast<int>(is.rend() - std::mismatch(is.rbegin(), is.rend(), was.rbegin()).first) - 1, y};
-    if (!areas.empty() && areas.back().last().y == y - 1) {
-        areas.back() = boundsOf(std::array{areas.back().origin, areas.back().last(), west, east});
-    } else {
-        areas.push_back(CellRect::spanning(west, east));
     }
 }
 

@@ -33,10 +33,6 @@ void tint(QImage& image, std::span<const Cell> cells, Colour colour);
 /// Rectangles that cover every pixel that differs between two such images of one size: one for each run of
 /// rows.
 std::vector<CellRect> changedAreas(const QImage& before, const QImage& after);
-/// One row's step of `changedAreas`. Rows must come in order.
-void addChangesInRow(std::span<const QRgb> was, std::span<const QRgb> is, int y,
-                     std::vector<CellRect>& areas);
-std::span<const QRgb> pixelRow(const QImage& image, int y);
 
 /// The boundary edges of a set of cells, given in raw coordinates.
 QList<QLineF> outlineOf(const Geometry& geometry, std::span<const Cell> rawCells);

@@ -16,11 +16,10 @@ Minimap::Minimap(EditorModel& model) : model_(model) {
     setMinimumSize(120, 100);
     setCursor(Qt::PointingHandCursor);
     setToolTip(tr("Click or drag to move the view"));
-    connect(&model, &EditorModel::mapReplaced, this, &Minimap::startAfresh);
-    connect(&model, &EditorModel::mapChanged, this, &Minimap::followModel);
+    connect(&model, &EditorModel::panelsDue, this, qOverload<>(&QWidget::update));
     connect(&model, &EditorModel::played, this, [this, was = false]() mutable {
         if (std::exchange(was, model_.showsTerritory()) || was) {
-            followModel();
+            update();
         }
     });
     connect(&model, &EditorModel::viewChanged, this, [this](CellRect cells) {
@@ -40,10 +39,6 @@ QRectF Minimap::badgeRect(Screen screen) const {
     QRectF badge(0, 0, side, side);
     badge.moveCenter(place.map(rectOf(geometry.cellsOf(screen)).center()));
     return badge;
-}
-
-Grid<Colour> Minimap::floorTint() const {
-    return model_.showsTerritory() ? model_.floorTint() : Grid<Colour>();
 }
 
 Minimap::Badges Minimap::listBadges() const {
@@ -68,64 +63,26 @@ Minimap::Badges Minimap::listBadges() const {
     return badges;
 }
 
-void Minimap::startAfresh() {
-    contents_.reset();
-    update();
-}
-
-void Minimap::followModel() {
-    if (!contents_ || !isVisible()) {
-        startAfresh();
-        return;
-    }
-    // Smooth scaling blends a cell into its neighbours.
-    const auto updateAround = [this](const QRectF& pixels) {
-        update(pixels.toAlignedRect() + (QMargins() + 2));
-    };
-    for (const CellRect& cells : contents_->cells.update(model_.map().terrain, floorTint())) {
-        updateAround(cellsToPixels().mapRect(rectOf(cells)));
-    }
-    const Badges before = std::exchange(contents_->badges, listBadges());
-    std::vector<std::pair<Screen, Severity>> badges;
-    std::set_symmetric_difference(before.begin(), before.end(), contents_->badges.begin(),
-                                  contents_->badges.end(), std::back_inserter(badges));
-    for (const auto& [screen, severity] : badges) {
-        updateAround(badgeRect(screen));
-    }
-}
-
-void Minimap::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange) {
-        startAfresh();
-    }
-}
-
-void Minimap::paintEvent(QPaintEvent* event) {
-    if (!contents_) {
-        contents_ = {{model_.map().terrain, floorTint()}, listBadges()};
-    }
+void Minimap::paintEvent(QPaintEvent* /*event*/) {
     const Geometry& geometry = model_.map().geometry();
     const QTransform place = cellsToPixels();
     QPainter painter(this);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, place.m11() < 2);
-    painter.drawImage(place.mapRect(rectOf(geometry.cells())), contents_->cells.image());
+    painter.drawImage(
+        place.mapRect(rectOf(geometry.cells())),
+        imageOf(model_.map().terrain, model_.showsTerritory() ? model_.floorTint() : Grid<Colour>()));
+    const Badges badges = listBadges();
     for (const Severity severity : {Severity::Warning, Severity::Error}) {
-        QPixmap badge;
-        for (const auto& [screen, worst] : contents_->badges) {
-            if (const QRectF box = badgeRect(screen);
-                worst == severity && event->region().intersects(box.toAlignedRect())) {
-                if (badge.isNull()) {
-                    badge = icon(qt(toString(severity))).pixmap(box.size().toSize(), devicePixelRatio());
-                }
-                painter.drawPixmap(box.topLeft(), badge);
+        const QPixmap badge =
+            icon(qt(toString(severity))).pixmap(badgeRect({}).size().toSize(), devicePixelRatio());
+        for (const auto& [screen, worst] : badges) {
+            if (worst == severity) {
+                painter.drawPixmap(badgeRect(screen).topLeft(), badge);
             }
         }
     }
-    if (const QRectF frame = place.mapRect(rectOf(visibleCells_.within(geometry.cells())));
-        !(frame - (QMarginsF() + 2)).contains(event->rect())) {
-        painter.setPen(cosmeticPen(mapColours().accent, 2));
-        painter.drawRect(frame);
-    }
+    painter.setPen(cosmeticPen(mapColours().accent, 2));
+    painter.drawRect(place.mapRect(rectOf(visibleCells_.within(geometry.cells()))));
 }
 
 void Minimap::mouseMoveEvent(QMouseEvent* event) {

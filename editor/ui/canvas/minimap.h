@@ -1,6 +1,5 @@
 #pragma once
 
-#include "editor/ui/canvas/terrain_image.h"
 #include "editor/ui/editor_model.h"
 
 #include <QWidget>
@@ -17,30 +16,19 @@ public:
     QSize sizeHint() const override { return {190, 160}; }
 
 protected:
-    void changeEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent* event) override;
 
 private:
     using Badges = std::map<Screen, Severity>;
-    struct Contents {
-        TerrainImage cells;
-        Badges badges;
-    };
 
-    Grid<Colour> floorTint() const;
     Badges listBadges() const;
-    /// Repaints what has changed.
-    void followModel();
-    void startAfresh();
     QTransform cellsToPixels() const;
     QRectF badgeRect(Screen screen) const;
 
     EditorModel& model_;
     CellRect visibleCells_;
-    /// If there is none, a full repaint is due.
-    std::optional<Contents> contents_;
 };
 
 } // namespace mapkiln

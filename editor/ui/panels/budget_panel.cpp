@@ -14,7 +14,7 @@ public:
     explicit BudgetView(const EditorModel& model) : model_(model) {
         setObjectName("budget");
         setMinimumHeight(5 * rowHeight() + 8);
-        connect(&model, &EditorModel::mapChanged, this, qOverload<>(&QWidget::update));
+        connect(&model, &EditorModel::panelsDue, this, qOverload<>(&QWidget::update));
     }
 
 protected:

@@ -29,7 +29,7 @@ public:
         auto* layout = new QVBoxLayout(this);
         layout->setContentsMargins(6, 4, 6, 4);
         layout->setSpacing(4);
-        layout->addWidget(withSteadyLayout(summary_));
+        layout->addWidget(summary_);
         summary_->setIndent(0);
         layout->addWidget(list_, 1);
 

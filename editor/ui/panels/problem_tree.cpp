@@ -1,59 +1,14 @@
 #include "editor/ui/panels/problem_tree.h"
 
 #include "editor/ui/look/icons.h"
-
-#include <algorithm>
+#include "editor/ui/qt_values.h"
 
 namespace mapkiln {
 
-ProblemTree::ProblemTree(const EditorModel& model, QObject* parent)
-    : QAbstractItemModel(parent), model_(model), rows_(listRows()) {
-    for (const auto signal : {&EditorModel::mapChanged, &EditorModel::artChanged}) {
-        connect(&model, signal, this, &ProblemTree::followProblems);
-    }
-}
-
-void ProblemTree::followProblems() {
-    std::vector<Row> rows = listRows();
-    if (rows == rows_) {
-        return;
-    }
-    emit layoutAboutToBeChanged({}, VerticalSortHint);
-    const QModelIndexList kept = persistentIndexList();
-    QModelIndexList moved;
-    for (const QModelIndex& index : kept) {
-        const Row& was = rowAt(index);
-        const auto same = std::ranges::find_if(
-            rows, [&](const Row& row) { return row.place == was.place && row.code == was.code; });
-        moved.append(index.parent().isValid() || same == rows.end()
-                         ? QModelIndex()
-                         : createIndex(static_cast<int>(same - rows.begin()), 0));
-    }
-    changePersistentIndexList(kept, moved);
-    rows_ = std::move(rows);
-    emit layoutChanged({}, VerticalSortHint);
-}
-
-ProblemTree::Row ProblemTree::rowOf(const Finding& finding) {
-    return {finding.message,
-            finding.code,
-            finding.severity,
-            finding.accepted,
-            finding.cells.empty() ? std::nullopt : std::optional(finding.cells.front()),
-            {}};
-}
-
-std::vector<ProblemTree::Row> ProblemTree::listRows() const {
-    const ProblemList& problems = model_.problems();
-    std::vector<Row> rows;
-    rows.reserve(problems.causes.size());
-    for (const Cause& cause : problems.causes) {
-        Row& row = rows.emplace_back(rowOf(cause.headline(problems.findings)));
-        for (const std::size_t index : cause.folded()) {
-            row.children.push_back(rowOf(problems.findings[index]));
-        }
-    }
-    return rows;
+void ProblemTree::setProblems(ProblemList problems) {
+    beginResetModel();
+    problems_ = std::move(problems);
+    endResetModel();
 }
 
 /// An index's id is 0 for a cause, and for a child one more than its parent's row.
@@ -66,15 +21,14 @@ QModelIndex ProblemTree::parent(const QModelIndex& child) const {
 }
 
 const Cause& ProblemTree::causeAt(const QModelIndex& index) const {
-    return model_.problems().causes[index.internalId() == 0 ? index.row() : index.internalId() - 1];
-}
-
-const ProblemTree::Row& ProblemTree::rowAt(const QModelIndex& index) const {
-    return (index.internalId() == 0 ? rows_ : rows_[index.internalId() - 1].children)[index.row()];
+    return problems_.causes[index.internalId() == 0 ? index.row() : index.internalId() - 1];
 }
 
 int ProblemTree::rowCount(const QModelIndex& parent) const {
-    return static_cast<int>((parent.isValid() ? rowAt(parent).children : rows_).size());
+    if (!parent.isValid()) {
+        return static_cast<int>(problems_.causes.size());
+    }
+    return parent.internalId() == 0 ? static_cast<int>(causeAt(parent).folded().size()) : 0;
 }
 
 int ProblemTree::columnCount(const QModelIndex& /*parent*/) const {
@@ -82,7 +36,7 @@ int ProblemTree::columnCount(const QModelIndex& /*parent*/) const {
 }
 
 const Finding& ProblemTree::findingAt(const QModelIndex& index) const {
-    const std::vector<Finding>& findings = model_.problems().findings;
+    const std::vector<Finding>& findings = problems_.findings;
     return index.internalId() == 0 ? causeAt(index).headline(findings)
                                    : findings[causeAt(index).folded()[index.row()]];
 }
@@ -93,7 +47,7 @@ std::vector<const Finding*> ProblemTree::findingsUnder(const QModelIndex& index)
     }
     std::vector<const Finding*> findings;
     for (const std::size_t member : causeAt(index).members) {
-        findings.push_back(&model_.problems().findings[member]);
+        findings.push_back(&problems_.findings[member]);
     }
     return findings;
 }
@@ -117,13 +71,13 @@ QVariant ProblemTree::data(const QModelIndex& index, int role) const {
     if (!index.isValid()) {
         return {};
     }
-    const Row& row = rowAt(index);
+    const Finding& finding = findingAt(index);
     switch (role) {
     case Qt::DisplayRole:
-        return qt(row.message + " [" + row.code + "]") +
-               (row.children.empty() ? "" : tr(" and %1 more").arg(row.children.size()));
-    case Qt::DecorationRole: return icon(row.accepted ? "accepted" : qt(toString(row.severity)));
-    case kCodeRole: return qt(row.code);
+        return qt(finding.message + " [" + finding.code + "]") +
+               (rowCount(index) == 0 ? "" : tr(" and %1 more").arg(rowCount(index)));
+    case Qt::DecorationRole: return icon(finding.accepted ? "accepted" : qt(toString(finding.severity)));
+    case kCodeRole: return qt(finding.code);
     default: return {};
     }
 }

@@ -3,14 +3,15 @@
 #include "bake/base/wording.h"
 #include "editor/ui/canvas/cell_shapes.h"
 #include "editor/ui/look/widgets.h"
-#include "editor/ui/panels/changing_tree_view.h"
 #include "editor/ui/panels/problem_tree.h"
 #include "editor/ui/panels/wrapped_row_delegate.h"
 
 #include <QEvent>
 #include <QPushButton>
+#include <QScrollBar>
 #include <QToolButton>
 
+#include <set>
 #include <utility>
 
 namespace mapkiln {
@@ -36,9 +37,9 @@ QString failuresOf(const Document& document) {
 } // namespace
 
 ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
-    : model_(model), summary_(plainLabel()), failures_(noteLabel()), tree_(new ProblemTree(model, this)),
-      list_(new ChangingTreeView) {
-    useUnshapedText(*this);
+    : model_(model), summary_(plainLabel()), failures_(noteLabel()), tree_(new ProblemTree(this)),
+      list_(new QTreeView) {
+    summary_->setMinimumWidth(1);
     summary_->setObjectName("problem-count");
     failures_->setObjectName("job-failures");
     failures_->setForegroundRole(QPalette::WindowText);
@@ -54,7 +55,7 @@ ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
     fixButton->setDefaultAction(fixAll);
     fixButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto* top = new QHBoxLayout;
-    top->addWidget(withSteadyLayout(summary_), 1);
+    top->addWidget(summary_, 1);
     top->addWidget(fixButton);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 4, 6, 4);
@@ -63,7 +64,7 @@ ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
     layout->addWidget(failures_);
     layout->addWidget(list_, 1);
 
-    connect(&model, &EditorModel::mapChanged, this, &ProblemsPanel::followMap);
+    connect(&model, &EditorModel::panelsDue, this, &ProblemsPanel::followMap);
     connect(&model, &EditorModel::artChanged, this, &ProblemsPanel::followMap);
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this] { choose(list_->selectionModel()->selectedRows().value(0)); });
@@ -73,6 +74,33 @@ ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
         }
     });
     followMap();
+}
+
+void ProblemsPanel::showProblems() {
+    // A cause is known from one edit to the next by its code and its first cell.
+    const auto identityOf = [this](const QModelIndex& row) {
+        const Finding& finding = tree_->findingAt(row);
+        return std::pair(finding.code, finding.cells.empty() ? Cell{} : finding.cells.front());
+    };
+    std::set<decltype(identityOf({}))> unfolded;
+    for (int row = 0; row < tree_->rowCount({}); ++row) {
+        if (const QModelIndex cause = tree_->index(row, 0, {}); list_->isExpanded(cause)) {
+            unfolded.insert(identityOf(cause));
+        }
+    }
+    const int scroll = list_->verticalScrollBar()->value();
+    tree_->setProblems(model_.problems());
+    for (int row = 0; row < tree_->rowCount({}); ++row) {
+        if (const QModelIndex cause = tree_->index(row, 0, {}); unfolded.contains(identityOf(cause))) {
+            list_->expand(cause);
+        }
+    }
+    // The arrival of L2 or a proof adds findings, but is not an edit, so the selection is kept.
+    const QModelIndex chosen =
+        chosen_ && model_.highlight().owner == this ? tree_->indexOf(*chosen_) : QModelIndex();
+    chosen.isValid() ? list_->setCurrentIndex(chosen) : choose({});
+    list_->doItemsLayout();
+    list_->verticalScrollBar()->setValue(scroll);
 }
 
 void ProblemsPanel::followMap() {
@@ -88,11 +116,7 @@ void ProblemsPanel::followMap() {
     summary_->setText(!failures.isEmpty()              ? tr("Not fully checked")
                       : model_.document().awaitsJobs() ? tr("%1 so far").arg(summary)
                                                        : summary);
-
-    // The arrival of L2 or a proof adds findings, but is not an edit, so the selection is kept.
-    const QModelIndex row =
-        chosen_ && model_.highlight().owner == this ? tree_->indexOf(*chosen_) : QModelIndex();
-    row.isValid() ? list_->setCurrentIndex(row) : choose({});
+    showProblems();
 }
 
 void ProblemsPanel::choose(const QModelIndex& row) {

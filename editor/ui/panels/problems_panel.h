@@ -26,6 +26,8 @@ protected:
 
 private:
     void followMap();
+    /// Refills the list, keeping its folding, selection and scroll position.
+    void showProblems();
     void offerAccepting(const QModelIndex& row);
     void choose(const QModelIndex& row);
     void showFixes(const std::vector<PlannedFix>& fixes);

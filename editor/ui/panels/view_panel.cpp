@@ -83,27 +83,34 @@ QWidget* viewPanel(EditorModel& model, PlayView& view, const Actions& actions) {
         model.playtest().setSeed(static_cast<GameSeed>(value));
         emit model.played();
     });
-    QLabel* swarm = lazyLabel([&model] {
-        const SwarmCounts counts = countSwarm(model.playtest().game());
-        return model.map().profile.hasSwarm ? QObject::tr("%1 hunting, %2 dead, %3 stuck in walls")
-                                                  .arg(counts.hunting)
-                                                  .arg(counts.dead)
-                                                  .arg(counts.inWalls)
-                                            : QObject::tr("This game has none");
-    });
+    QLabel* swarm = plainLabel();
     swarm->setObjectName("swarm-counts");
+    swarm->setMinimumWidth(1);
     const auto refresh = [=, &model] {
-        swarm->update();
+        const SwarmCounts counts = countSwarm(model.playtest().game());
+        swarm->setText(model.map().profile.hasSwarm ? QObject::tr("%1 hunting, %2 dead, %3 stuck in walls")
+                                                          .arg(counts.hunting)
+                                                          .arg(counts.dead)
+                                                          .arg(counts.inWalls)
+                                                    : QObject::tr("This game has none"));
         seed->setEnabled(model.map().profile.hasSwarm);
     };
-    QObject::connect(&model, &EditorModel::played, swarm, refresh);
+    auto* delay = new QTimer(swarm);
+    delay->setSingleShot(true);
+    delay->setInterval(EditorModel::kPanelDelay);
+    QObject::connect(delay, &QTimer::timeout, swarm, refresh);
+    QObject::connect(&model, &EditorModel::played, delay, [delay] {
+        if (!delay->isActive()) {
+            delay->start();
+        }
+    });
     refresh();
 
     auto* panel = new QWidget;
     auto* form = new QFormLayout(panel);
     form->setVerticalSpacing(4);
     form->addRow(QObject::tr("Look"), choiceOf(*actions["look-game"]->actionGroup()));
-    form->addRow(QObject::tr("Mites"), withSteadyLayout(swarm));
+    form->addRow(QObject::tr("Mites"), swarm);
     form->addRow(QObject::tr("Seed"), seed);
     form->addRow(QObject::tr("Zoom"), cameraSlider(view, &Camera::distance,
                                                    {Camera::kDistances.max, Camera::kDistances.min}, true));

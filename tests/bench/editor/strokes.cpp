@@ -57,7 +57,7 @@ Times timeStroke(MainWindow& window, const Map& map, bool withTown) {
         const double busyBefore = millisecondsOn(CLOCK_THREAD_CPUTIME_ID);
         QTest::mouseMove(canvas, pixelAt(step));
         followWithTown();
-        // The list of findings lays itself out in one turn of the loop, and is painted in the next.
+        // The canvas finds what changed in one turn of the loop, and is painted in the next.
         QApplication::processEvents();
         QApplication::processEvents();
         times.busy.push_back(millisecondsOn(CLOCK_THREAD_CPUTIME_ID) - busyBefore);

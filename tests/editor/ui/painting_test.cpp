@@ -25,6 +25,7 @@ TEST_CASE("Sealing a room shows its finding in mid-stroke, rebakes one screen, a
     for (const Cell corner : {Cell{30, 18}, Cell{30, 23}, Cell{24, 23}, Cell{24, 18}}) {
         editor.pointAt(corner);
     }
+    REQUIRE(QTest::qWaitFor([&] { return editor.problems().contains("pocket"); }));
     CHECK(editor.problems().count("pocket") == 1);
     editor.release({24, 18});
     CHECK(editor.model().baked().lastRebuild().screens == std::vector{Screen{1, 1}});
