@@ -52,7 +52,7 @@ std::optional<event::PlaceTank> tankBesideWalker(const Map& map) {
     // North and south come last, as the walker is drawn taller than its feet.
     for (const bool mayCoverEntity : {false, true}) {
         for (const Compass direction : {Compass::West, Compass::East, Compass::South, Compass::North}) {
-            const std::optional<Cell> cell = map.terrain.openNeighbour(map.firstStart(), direction);
+            const std::optional<Cell> cell = map.terrain.stepFrom(map.firstStart(), direction);
             if (cell && (mayCoverEntity || !occupies(map.entities, *cell))) {
                 return event::PlaceTank{0, *cell};
             }

@@ -14,6 +14,11 @@ bool canStandAt(const Terrain& terrain, Position feet) {
 
 namespace {
 
+bool mayStep(const Walker& walker, Compass direction, const Terrain& terrain) {
+    return walker.player ? walker.player->allowedMove(terrain, direction).has_value()
+                         : terrain.stepFrom(cellOf(walker.feet), direction).has_value();
+}
+
 /// Moves by one subcell if it may. Returns false if it was put somewhere else, by a warp or at the game's
 /// end.
 bool nudge(Walker& walker, Compass direction, const Terrain& terrain) {
@@ -21,8 +26,8 @@ bool nudge(Walker& walker, Compass direction, const Terrain& terrain) {
     const Position next = walker.feet + Delta{step.dx, step.dy};
     // Its side stops at a shut lock as it does at a wall.
     const Position front = next + Delta{step.dx * (Walker::kWidth / 2 - 1), 0};
-    if (!canStandAt(terrain, next) || (walker.player && cellOf(front) != cellOf(walker.feet) &&
-                                       !walker.player->allowedMove(terrain, direction))) {
+    if (!canStandAt(terrain, next) ||
+        (cellOf(front) != cellOf(walker.feet) && !mayStep(walker, direction, terrain))) {
         return true;
     }
     const bool entersCell = cellOf(next) != cellOf(walker.feet);

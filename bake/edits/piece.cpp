@@ -1,5 +1,6 @@
 #include "bake/edits/piece.h"
 
+#include "bake/base/cell_search.h"
 #include "bake/edits/entity_edits.h"
 #include "bake/map/entity_clashes.h"
 
@@ -207,19 +208,15 @@ std::vector<Cell> sameTileArea(const Terrain& terrain, Cell raw, const std::func
     }
     Grid<bool> taken(terrain.tiles().size());
     taken[*first] = true;
-    std::vector<Cell> area{raw};
-    for (std::size_t head = 0; head < area.size(); ++head) {
-        for (const Compass direction : kCompassOrder) {
-            const Cell next = area[head] + stepToward(direction);
-            const std::optional<Cell> cell = terrain.geometry().locate(next);
-            if (cell && !taken[*cell] && terrain[*cell] == terrain[*first] &&
-                (!isAllowed || isAllowed(*cell))) {
-                taken[*cell] = true;
-                area.push_back(next);
-            }
+    return CellSearch().run(raw, [&](Cell from, Compass direction) -> std::optional<Cell> {
+        const Cell next = from + stepToward(direction);
+        const std::optional<Cell> cell = terrain.geometry().locate(next);
+        if (!cell || taken[*cell] || terrain[*cell] != terrain[*first] || (isAllowed && !isAllowed(*cell))) {
+            return std::nullopt;
         }
-    }
-    return area;
+        taken[*cell] = true;
+        return next;
+    });
 }
 
 } // namespace mapkiln

@@ -1,11 +1,54 @@
 #include "bake/map/terrain.h"
 
+#include <bit>
 #include <cstring>
 
 namespace mapkiln {
 
+namespace {
+
+constexpr int kBitsAtOnce = 64;
+
+/// A bit for each tile, from the lowest. One multiplication gathers the low bits of eight bytes.
+std::uint64_t wallBits(const Tile* tiles, int count) {
+    static_assert(sizeof(Tile) == 1 && Tile::Open == Tile{0} && Tile::Wall == Tile{1});
+    std::uint64_t bits = 0;
+    int at = 0;
+    for (; std::endian::native == std::endian::little && at + 8 <= count; at += 8) {
+        std::uint64_t bytes = 0;
+        std::memcpy(&bytes, tiles + at, sizeof bytes);
+        bits |= (bytes * 0x0102040810204080U >> 56U) << at;
+    }
+    for (; at < count; ++at) {
+        bits |= static_cast<std::uint64_t>(tiles[at]) << at;
+    }
+    return bits;
+}
+
+} // namespace
+
 void colourTiles(std::span<const Tile> tiles, std::uint32_t open, std::uint32_t wall, std::uint32_t* pixels) {
     std::ranges::transform(tiles, pixels, [=](Tile tile) { return tile == Tile::Wall ? wall : open; });
+}
+
+std::span<const int> Terrain::findStretches(int y, std::span<int> columns) const {
+    const int width = tiles_.size().width;
+    const Tile* row = &tiles_[{0, y}];
+    std::size_t count = 0;
+    for (int x = 0; x < width; x += kBitsAtOnce) {
+        const int cells = std::min(width - x, kBitsAtOnce);
+        const std::uint64_t walls = wallBits(row + x, cells);
+        const std::uint64_t wallBefore = x == 0 || row[x - 1] == Tile::Wall ? 1 : 0;
+        std::uint64_t changes =
+            (walls ^ (walls << 1U | wallBefore)) & (~std::uint64_t{0} >> (kBitsAtOnce - cells));
+        for (; changes != 0; changes &= changes - 1) {
+            columns[count++] = x + std::countr_zero(changes);
+        }
+    }
+    if (count % 2 != 0) {
+        columns[count++] = width;
+    }
+    return columns.first(count);
 }
 
 bool Terrain::hasSameRow(const Terrain& other, int y) const {

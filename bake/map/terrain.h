@@ -38,10 +38,35 @@ public:
     }
     bool isOpen(Cell raw) const { return !isWall(raw); }
 
-    std::optional<Cell> openNeighbour(Cell cell, Compass direction) const {
-        const std::optional<Cell> next = geometry_.neighbour(cell, direction);
-        return next && tiles_[*next] == Tile::Open ? next : std::nullopt;
+    /// The cell across a side, if that side may be crossed in this direction, whatever fills the two cells.
+    /// Only this function and `findStretches` decide which sides may be crossed.
+    std::optional<Cell> crossFrom(Cell from, Compass direction) const {
+        return geometry_.neighbour(from, direction);
     }
+
+    /// The rule of a step: returns the cell that the step ends on, or nothing if it may not be taken. `from`
+    /// need not be open.
+    std::optional<Cell> stepFrom(Cell from, Compass direction) const {
+        const std::optional<Cell> onto = crossFrom(from, direction);
+        return onto && tiles_[*onto] == Tile::Open ? onto : std::nullopt;
+    }
+
+    /// The same, for a step that can also be taken back. `from` must be open.
+    std::optional<Cell> reversibleStepFrom(Cell from, Compass direction) const {
+        const std::optional<Cell> onto = stepFrom(from, direction);
+        return onto && crossFrom(*onto, opposite(direction)) ? onto : std::nullopt;
+    }
+
+    /// For searching backward: the neighbour on this side of `to`, if the side may be crossed from there.
+    std::optional<Cell> crossingInto(Cell to, Compass side) const {
+        const std::optional<Cell> from = geometry_.neighbour(to, side);
+        return from && crossFrom(*from, opposite(side)) ? from : std::nullopt;
+    }
+
+    /// `reversibleStepFrom` for a whole row at once, ignoring the wrap. A stretch is a longest run of open
+    /// cells that such steps join. Writes each one's first column and the column after its last, and returns
+    /// the part of `columns` that it filled. `columns` must be longer than the row.
+    std::span<const int> findStretches(int y, std::span<int> columns) const;
 
     /// The other must be as large.
     bool hasSameRow(const Terrain& other, int y) const;

@@ -26,7 +26,7 @@ void searchRegion(const Terrain& terrain, Cell root, Grid<Visit>& visits) {
         Visit& visit = visits[stack.back()];
         if (visit.directionsTried < 4) {
             const std::optional<Cell> next =
-                terrain.openNeighbour(stack.back(), kCompassOrder[visit.directionsTried++]);
+                terrain.stepFrom(stack.back(), kCompassOrder[visit.directionsTried++]);
             if (next && visits[*next].order == 0) {
                 ++order;
                 visits[*next] = {.order = order, .low = order};

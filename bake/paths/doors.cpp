@@ -38,7 +38,7 @@ std::vector<Door> doorsThrough(const Terrain& terrain, const Border& border) {
     bool isInDoor = false;
     for (const Cell cell : terrain.geometry().side(border.screen, border.side)) {
         const std::optional<Cell> across =
-            terrain[cell] == Tile::Open ? terrain.openNeighbour(cell, border.side) : std::nullopt;
+            terrain[cell] == Tile::Open ? terrain.stepFrom(cell, border.side) : std::nullopt;
         if (across) {
             (isInDoor ? doors.back() : doors.emplace_back(Door{border, {}}))
                 .crossings.push_back({cell, *across});

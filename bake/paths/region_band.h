@@ -2,6 +2,7 @@
 
 #include "bake/map/terrain.h"
 
+#include <algorithm>
 #include <functional>
 #include <span>
 
@@ -46,14 +47,16 @@ public:
     /// Null for a wall.
     const Run* runAt(Cell cell) const;
 
-    /// Visits the runs of two neighbouring rows that touch, and are both chosen or both not.
+    /// Visits the runs of two neighbouring rows that a reversible step joins, and that are both chosen or
+    /// both not.
     template <typename Visit>
-    static void forEachTouchingPair(std::span<const Run> upper, std::span<const Run> lower, Visit visit) {
+    static void forEachJoinedPair(const Terrain& terrain, std::span<const Run> upper,
+                                  std::span<const Run> lower, Visit visit) {
         for (auto above = upper.begin(), below = lower.begin();
              above != upper.end() && below != lower.end();) {
             const Run& a = *above;
             const Run& b = *below;
-            if (a.first.x < b.end() && b.first.x < a.end() && a.isChosen == b.isChosen) {
+            if (a.isChosen == b.isChosen && areJoined(terrain, a, b)) {
                 visit(a, b);
             }
             above += a.end() <= b.end() ? 1 : 0;
@@ -62,10 +65,19 @@ public:
     }
 
 private:
-    void findRuns(const Tiles& tiles);
+    static bool areJoined(const Terrain& terrain, const Run& upper, const Run& lower) {
+        for (int x = std::max(upper.first.x, lower.first.x); x < std::min(upper.end(), lower.end()); ++x) {
+            if (terrain.reversibleStepFrom({x, upper.first.y}, Compass::South)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    void findRuns(const Terrain& terrain);
     /// Cuts the runs wherever the answer changes.
     void splitRuns(const std::function<bool(Cell)>& isChosen);
-    void labelParts();
+    void labelParts(const Terrain& terrain);
 
     Geometry geometry_;
     int firstRow_;

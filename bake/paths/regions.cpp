@@ -15,17 +15,17 @@ Regions::Regions(const Terrain& terrain, const Regions* earlier) {
         bands_.push_back(isKnown ? earlier->bands_[band]
                                  : std::make_shared<const RegionBand>(terrain, y, nullptr));
     }
-    joinBands(terrain.geometry().wraps);
+    joinBands(terrain);
 }
 
 Regions::Regions(const Terrain& terrain, const std::function<bool(Cell)>& isChosen) {
     for (int y = 0; y < terrain.tiles().size().height; y += RegionBand::kRows) {
         bands_.push_back(std::make_shared<const RegionBand>(terrain, y, isChosen));
     }
-    joinBands(terrain.geometry().wraps);
+    joinBands(terrain);
 }
 
-void Regions::joinBands(bool wraps) {
+void Regions::joinBands(const Terrain& terrain) {
     const auto bandCount = static_cast<int>(bands_.size());
     for (int band = 0; band < bandCount; ++band) {
         firstPartOfBand_.push_back(static_cast<int>(parts_.size()));
@@ -34,14 +34,14 @@ void Regions::joinBands(bool wraps) {
         }
     }
     UnionFind sets(parts_.size());
-    for (int upper = 0; upper < bandCount - (wraps ? 0 : 1); ++upper) {
+    for (int upper = 0; upper < bandCount - (terrain.geometry().wraps ? 0 : 1); ++upper) {
         const int lower = (upper + 1) % bandCount;
-        RegionBand::forEachTouchingPair(bands_[upper]->runsOfRow(bands_[upper]->lastRow()),
-                                        bands_[lower]->runsOfRow(lower * RegionBand::kRows),
-                                        [&](const RegionBand::Run& a, const RegionBand::Run& b) {
-                                            sets.join(firstPartOfBand_[upper] + a.part,
-                                                      firstPartOfBand_[lower] + b.part);
-                                        });
+        RegionBand::forEachJoinedPair(terrain, bands_[upper]->runsOfRow(bands_[upper]->lastRow()),
+                                      bands_[lower]->runsOfRow(lower * RegionBand::kRows),
+                                      [&](const RegionBand::Run& a, const RegionBand::Run& b) {
+                                          sets.join(firstPartOfBand_[upper] + a.part,
+                                                    firstPartOfBand_[lower] + b.part);
+                                      });
     }
     for (int part = 0, chosen = RegionBand::kNone; part < std::ssize(parts_); ++part) {
         if (firstRunOf(parts_[part]).isChosen) {

@@ -70,7 +70,7 @@ private:
     const RegionBand::Run& firstRunOf(const Part& part) const {
         return bands_[part.band]->runs()[part.firstRun];
     }
-    void joinBands(bool wraps);
+    void joinBands(const Terrain& terrain);
     void labelComponents(UnionFind& sets);
 
     std::vector<std::shared_ptr<const RegionBand>> bands_;

@@ -146,7 +146,9 @@ std::vector<Cell> shortestRoute(const Terrain& terrain, Cell from, Cell to) {
     if (terrain[to] == Tile::Wall && from != to) {
         return {};
     }
-    return Flood(terrain, to).pathFrom(from);
+    Flood search(terrain.geometry());
+    search.runToward(terrain, to);
+    return search.pathFrom(terrain, from);
 }
 
 std::string whyNoRoute(const Terrain& terrain, Cell from, Cell to) {

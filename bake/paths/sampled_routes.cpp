@@ -45,7 +45,7 @@ SampledRoutes::SampledRoutes(const Terrain& terrain, int maxSources, const Progr
     neighbours_.resize(regionSizes_.size());
     for (const Cell cell : nodes_.cells()) {
         for (const Compass direction : kCompassOrder) {
-            if (const std::optional<Cell> next = terrain.openNeighbour(cell, direction);
+            if (const std::optional<Cell> next = terrain.stepFrom(cell, direction);
                 next && nodes_[cell] != kWall) {
                 neighbours_[nodes_[cell]][number(direction)] = nodes_[*next];
             }

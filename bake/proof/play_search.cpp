@@ -102,11 +102,12 @@ private:
         for (std::size_t head = 0; head < queue_.size();) {
             const Reached from = queue_[head++];
             for (const Compass direction : kCompassOrder) {
-                // Most steps stay in one node or meet a wall, and need none of the rules.
+                // Most steps stay in one node or meet a wall, and need none of the rules for entities.
                 if (const Cell next = from.cell + stepToward(direction);
                     !graph_.isWallOrSameNode(from.cell, next)) {
                     stepByRules(state, from, direction, legs);
-                } else if (visits_[next].search != search_ && graph_.terrain()[next] == Tile::Open) {
+                } else if (visits_[next].search != search_ &&
+                           graph_.terrain().stepFrom(from.cell, direction)) {
                     visit(from.cell, direction, {next, from.steps + 1, from.eagerItems});
                 }
             }

@@ -8,15 +8,16 @@ RegionGraph::RegionGraph(Terrain terrain, const Entities& entities, Cell start)
     : terrain_(std::move(terrain)),
       rules_(std::make_shared<DungeonRules>(terrain_.geometry(), entities, start)), start_(start),
       nodeOfCell_(terrain_.tiles().size(), kNoNode) {
+    CellSearch search;
     for (const Cell cell : nodeOfCell_.cells()) {
         if (terrain_[cell] == Tile::Open && nodeOfCell_[cell] == kNoNode) {
-            addNode(cell);
+            addNode(cell, search);
         }
     }
     addEdges();
 }
 
-void RegionGraph::addNode(Cell first) {
+void RegionGraph::addNode(Cell first, CellSearch& search) {
     const NodeIndex node = count();
     nodes_.push_back({first});
     nodeOfCell_[first] = node;
@@ -27,17 +28,14 @@ void RegionGraph::addNode(Cell first) {
     if (contents.goal || (contents.gate && !lockOf(node))) {
         return;
     }
-    for (std::vector<Cell> stack{first}; !stack.empty();) {
-        const Cell cell = stack.back();
-        stack.pop_back();
-        for (const Compass direction : kCompassOrder) {
-            const std::optional<Cell> next = terrain_.openNeighbour(cell, direction);
-            if (next && nodeOfCell_[*next] == kNoNode && &rules_->at(*next) == &contents) {
-                nodeOfCell_[*next] = node;
-                stack.push_back(*next);
-            }
+    search.run(first, [&](Cell from, Compass direction) -> std::optional<Cell> {
+        const std::optional<Cell> next = terrain_.reversibleStepFrom(from, direction);
+        if (!next || nodeOfCell_[*next] != kNoNode || &rules_->at(*next) != &contents) {
+            return std::nullopt;
         }
-    }
+        nodeOfCell_[*next] = node;
+        return next;
+    });
 }
 
 void RegionGraph::addEdges() {

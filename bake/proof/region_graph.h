@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bake/base/cell_search.h"
 #include "bake/proof/rules.h"
 
 #include <memory>
@@ -59,7 +60,7 @@ public:
 private:
     static constexpr NodeIndex kNoNode = -1;
 
-    void addNode(Cell first);
+    void addNode(Cell first, CellSearch& search);
     void addEdges();
 
     Terrain terrain_;

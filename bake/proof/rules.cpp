@@ -51,7 +51,7 @@ DungeonRules::Contents DungeonRules::contentsOf(const std::vector<EntityIndex>& 
 }
 
 std::optional<Move> DungeonRules::move(const Terrain& terrain, Cell from, Compass direction) const {
-    const std::optional<Cell> onto = terrain.openNeighbour(from, direction);
+    const std::optional<Cell> onto = terrain.stepFrom(from, direction);
     if (!onto) {
         return std::nullopt;
     }

@@ -17,7 +17,7 @@ CellGraph::CellGraph(const Terrain& terrain) : geometry_(terrain.geometry()) {
     for (Node node = 0; node < count(); ++node) {
         const CellRect screen = geometry_.cellsOf(geometry_.screenOf(cells_[node]));
         for (const Compass direction : kCompassOrder) {
-            const std::optional<Cell> next = geometry_.neighbour(cells_[node], direction);
+            const std::optional<Cell> next = terrain.stepFrom(cells_[node], direction);
             neighbours_[node][number(direction)] = next ? nodes[*next] : kNoNode;
             if (!screen.contains(cells_[node] + stepToward(direction))) {
                 borders_[node].add(direction);

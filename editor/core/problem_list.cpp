@@ -50,7 +50,7 @@ void blameRecentEdits(Finding& edgeCap, const Document& document) {
     for (const Cell cell : cellsOpenedSinceWithinCap(document)) {
         const CellRect screen = geometry.cellsOf(geometry.screenOf(cell));
         for (const Compass side : kCompassOrder) {
-            if (const std::optional<Cell> across = terrain.openNeighbour(cell, side);
+            if (const std::optional<Cell> across = terrain.stepFrom(cell, side);
                 across && !screen.contains(cell + stepToward(side))) {
                 added.insert({{cell, side}, {*across, opposite(side)}});
             }

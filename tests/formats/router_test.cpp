@@ -44,7 +44,7 @@ public:
         std::string steps;
         int way = next(from, goal);
         for (; way >= 0; way = next(from, goal)) {
-            const std::optional<Cell> to = terrain_.openNeighbour(from, kCompassOrder.at(way));
+            const std::optional<Cell> to = terrain_.stepFrom(from, kCompassOrder.at(way));
             if (!to || std::ssize(steps) > terrain_.geometry().worldSize().area()) {
                 FAIL("lost at " << from << " on the way to " << goal);
             }

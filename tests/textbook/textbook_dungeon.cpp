@@ -44,7 +44,7 @@ public:
 
     /// Returns nothing if the step is not allowed, or leaves the map.
     std::optional<WholeState> step(WholeState state, Compass direction, std::set<Cell>& visited) const {
-        const std::optional<Cell> onto = terrain_.openNeighbour(state.cell, direction);
+        const std::optional<Cell> onto = terrain_.stepFrom(state.cell, direction);
         if (!onto || !obeysLedges(state.cell, direction) || !obeysLedges(*onto, direction)) {
             return std::nullopt;
         }

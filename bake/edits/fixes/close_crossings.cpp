@@ -35,7 +35,7 @@ std::vector<PlacedCrossing> crossingsInClosingOrder(const Terrain& terrain) {
 int crossingsThrough(const Terrain& terrain, Cell cell) {
     const CellRect screen = terrain.geometry().cellsOf(terrain.geometry().screenOf(cell));
     return static_cast<int>(std::count_if(kCompassOrder.begin(), kCompassOrder.end(), [&](Compass direction) {
-        return !screen.contains(cell + stepToward(direction)) && terrain.openNeighbour(cell, direction);
+        return !screen.contains(cell + stepToward(direction)) && terrain.stepFrom(cell, direction);
     }));
 }
 

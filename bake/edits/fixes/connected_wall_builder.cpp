@@ -13,7 +13,7 @@ std::vector<Cell> ConnectedWallBuilder::openNeighbours(std::span<const Cell> cel
     std::vector<Cell> neighbours;
     for (const Cell cell : cells) {
         for (const Compass direction : kCompassOrder) {
-            if (const std::optional<Cell> next = terrain_.openNeighbour(cell, direction)) {
+            if (const std::optional<Cell> next = terrain_.stepFrom(cell, direction)) {
                 neighbours.push_back(*next);
             }
         }
@@ -29,27 +29,22 @@ bool ConnectedWallBuilder::areJoined(Cell a, Cell b) {
     }
     const std::array marks{search_ + 1, search_ + 2};
     search_ += 2;
-    queues_[0] = {a};
-    queues_[1] = {b};
+    searches_[0].restartAt(a);
+    searches_[1].restartAt(b);
     visits_[a] = marks[0];
     visits_[b] = marks[1];
-    for (std::size_t head = 0;; ++head) {
-        for (const int side : {0, 1}) {
-            if (head == queues_[side].size()) {
-                return false;
+    bool haveMet = false;
+    for (int side = 0; !haveMet && !searches_[side].isDone(); side = 1 - side) {
+        searches_[side].expandNext([&](Cell from, Compass direction) -> std::optional<Cell> {
+            const std::optional<Cell> next = terrain_.reversibleStepFrom(from, direction);
+            if (!next || visits_[*next] == marks[side]) {
+                return std::nullopt;
             }
-            for (const Compass direction : kCompassOrder) {
-                const std::optional<Cell> next = terrain_.openNeighbour(queues_[side][head], direction);
-                if (!next || visits_[*next] == marks[side]) {
-                    continue;
-                }
-                if (std::exchange(visits_[*next], marks[side]) == marks[1 - side]) {
-                    return true;
-                }
-                queues_[side].push_back(*next);
-            }
-        }
+            haveMet = std::exchange(visits_[*next], marks[side]) == marks[1 - side] || haveMet;
+            return next;
+        });
     }
+    return haveMet;
 }
 
 std::optional<Cell> ConnectedWallBuilder::findUnreachable(std::span<const Cell> cells) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bake/base/cell_search.h"
 #include "bake/map/patch.h"
 
 namespace mapkiln {
@@ -33,7 +34,7 @@ private:
     /// The last search that visited each cell, so that the grid need not be cleared between searches.
     Grid<int> visits_;
     int search_ = 0;
-    std::array<std::vector<Cell>, 2> queues_;
+    std::array<CellSearch, 2> searches_;
 };
 
 } // namespace mapkiln

@@ -20,7 +20,7 @@ bool Shortcuts::allowAnother() {
             continue;
         }
         for (const Compass direction : kCompassOrder) {
-            if (const std::optional<Cell> next = geometry.neighbour(cell, direction)) {
+            if (const std::optional<Cell> next = terrain_.crossingInto(cell, direction)) {
                 steps[cell] = std::min(steps[cell], layers_.back()[*next] + 1);
             }
         }
@@ -46,7 +46,7 @@ std::vector<Cell> Shortcuts::walls() const {
         }
         const Grid<Steps>& layer = layers_[allowance() - opened.size()];
         for (const Compass direction : kCompassOrder) {
-            const std::optional<Cell> next = terrain_.geometry().neighbour(cell, direction);
+            const std::optional<Cell> next = terrain_.crossingInto(cell, direction);
             if (next && layer[*next] == left - 1) {
                 cell = *next;
                 break;

@@ -34,7 +34,7 @@ Tunnels::Tunnels(const Terrain& terrain, std::span<const Cell> sources, const Op
         for (std::deque<Cell>& cheapest = buckets.begin()->second; !cheapest.empty(); cheapest.pop_front()) {
             const Cell cell = reached_.emplace_back(cheapest.front());
             for (const Compass direction : kCompassOrder) {
-                if (const std::optional<Cell> next = terrain.geometry().neighbour(cell, direction)) {
+                if (const std::optional<Cell> next = terrain.crossFrom(cell, direction)) {
                     visit(*next, cell, costs_[cell]);
                 }
             }

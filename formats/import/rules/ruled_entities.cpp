@@ -1,5 +1,6 @@
 #include "formats/import/rules/ruled_entities.h"
 
+#include "bake/base/cell_search.h"
 #include "bake/base/wording.h"
 #include "bake/map/entity_clashes.h"
 #include "formats/import/levels/level.h"
@@ -211,15 +212,11 @@ private:
         }
         while (!left.empty()) {
             const auto first = left.extract(left.begin());
-            Entity entity{rules_[rule].type, {first.key()}};
-            for (std::size_t head = 0; head < entity.cells.size(); ++head) {
-                for (const Compass direction : kCompassOrder) {
-                    if (const auto next = map_.geometry().neighbour(entity.cells[head], direction);
-                        next && left.erase(*next) > 0) {
-                        entity.cells.push_back(*next);
-                    }
-                }
-            }
+            const auto takeTile = [&](Cell from, Compass direction) {
+                const std::optional<Cell> next = map_.geometry().neighbour(from, direction);
+                return next && left.erase(*next) > 0 ? next : std::nullopt;
+            };
+            Entity entity(rules_[rule].type, CellSearch().run(first.key(), takeTile));
             entity.sortCells();
             const PlacedObject& run = *first.mapped();
             add(fmt::format("{}{} {}", levelPrefixOf(run), toString(rules_[rule].type),

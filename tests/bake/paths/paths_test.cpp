@@ -30,7 +30,7 @@ TEST_CASE("L2 equals a plain search of the world, and its next hops lie on short
         const WorldTable& l2 = *tables.l2();
         const std::vector<std::uint16_t> hops = nextHops(tables);
         for (const EdgePoint& from : tables.edgePoints().all()) {
-            REQUIRE(map.terrain.openNeighbour(from.cell, from.direction) ==
+            REQUIRE(map.terrain.stepFrom(from.cell, from.direction) ==
                     tables.edgePoints()[from.partner].cell);
             const Grid<Steps> plain = plainDistances(map.terrain, from.cell);
             for (const EdgePoint& to : tables.edgePoints().all()) {
