@@ -31,8 +31,8 @@ public:
     std::vector<Parameter> parameters() override {
         std::string choices = "What to write, separated by commas:";
         for (const Emitter& emitter : allEmitters()) {
-            choices += fmt::format("\n  {}: {}{}", emitter.name, emitter.summary,
-                                   emitter.isDefault ? " (default)" : "");
+            choices += fmt::format("\n  {}: {}", emitter.name, emitter.summary);
+            choices += emitter.whenDefault.empty() ? "" : fmt::format(" ({})", emitter.whenDefault);
         }
         return map_.with(
             {{"-o,--out", "The folder to write to", &folder_, "DIR", true},
@@ -88,18 +88,12 @@ public:
 
 private:
     std::vector<std::string> wanted() const {
-        std::vector<std::string> names = emit_;
-        for (const std::string& name : names) {
+        for (const std::string& name : emit_) {
             if (findNamed(allEmitters(), name) == nullptr) {
                 throw UsageError(fmt::format("--emit takes {}, not '{}'", namesOf(allEmitters()), name));
             }
         }
-        for (const Emitter& emitter : allEmitters()) {
-            if (emit_.empty() && emitter.isDefault) {
-                names.emplace_back(emitter.name);
-            }
-        }
-        return names;
+        return emit_;
     }
 
     std::optional<std::size_t> budget() const {

@@ -1,9 +1,9 @@
 mapkiln_layer(editor/core editor/core/files editor/core/tools
-  USES formats/baked formats/inspect formats/reports formats/territory preview/frame)
+  USES formats/ship formats/inspect formats/reports formats/territory preview/frame)
 mapkiln_library(mapkiln_editor_core mapkiln_formats mapkiln_frame)
 
 if(MAPKILN_GUI)
-  mapkiln_layer(editor/ui editor/ui/bars editor/ui/canvas editor/ui/dialogs editor/ui/files editor/ui/jobs
+  mapkiln_layer(editor/ui editor/ui/bars editor/ui/canvas editor/ui/dialogs editor/ui/files editor/ui/game editor/ui/jobs
     editor/ui/look editor/ui/menus editor/ui/panels editor/ui/playtest
     USES editor/core preview/scene)
   mapkiln_library(mapkiln_editor_ui mapkiln_editor_core mapkiln_scene Qt6::Widgets Qt6::Svg)

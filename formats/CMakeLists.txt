@@ -1,5 +1,6 @@
 mapkiln_layer(formats/io USES bake/map)
-mapkiln_layer(formats/models USES formats/io bake/art bake/checks)
+mapkiln_layer(formats/game USES formats/io)
+mapkiln_layer(formats/models USES formats/game bake/art bake/checks)
 
 mapkiln_layer(formats/import/levels USES formats/io)
 mapkiln_layer(formats/import/walls USES formats/import/levels)
@@ -15,6 +16,7 @@ mapkiln_layer(formats/writing USES formats/maps)
 mapkiln_layer(formats/sources USES formats/writing)
 mapkiln_layer(formats/inspect USES formats/sources)
 mapkiln_layer(formats/baked USES formats/writing formats/models bake/router bake/town)
+mapkiln_layer(formats/ship USES formats/baked)
 mapkiln_layer(formats/reports formats/reports/batch USES formats/native bake/overlays)
 mapkiln_layer(formats/territory USES formats/native)
 

@@ -1,11 +1,13 @@
 #include "formats/baked/build_marks.h"
 
+#include "formats/io/baked_banner.h"
+
 #include <fmt/core.h>
 
 namespace mapkiln {
 
 std::string stampText(const BakeOutput& output) {
-    std::string text = "The time of this file is that of the last bake. Its headers and their digests:\n";
+    std::string text = fmt::format("{} Its headers and their digests:\n", kStampBanner);
     for (const BakedFile& file : output.files) {
         text += file.name.ends_with(".h") ? fmt::format("{} {:016x}\n", file.name, digestOf(file.bytes)) : "";
     }

@@ -11,8 +11,7 @@
 #include "formats/baked/town_mesh_source.h"
 #include "formats/baked/town_source.h"
 #include "formats/io/file_error.h"
-#include "formats/io/files.h"
-#include "formats/models/game_folder.h"
+#include "formats/io/file_maker.h"
 
 #include <fmt/core.h>
 
@@ -32,19 +31,45 @@ Art artFor(const ArtSettings& settings, const BakeRequest& request, const Progre
     return art;
 }
 
-/// The game's town table and atlas must be replaced together, though they lie in different folders.
-void placeInGameFolder(std::vector<BakedFile>& files, const std::filesystem::path& folder) {
-    const std::optional<GameFolder> game = GameFolder::at(folder);
-    if (std::error_code absent; !game || !std::filesystem::exists(game->atlas(), absent)) {
-        return;
+/// The game that the bake writes into, if it does. A folder that holds only earlier bakes counts once it is
+/// named as the source of the art.
+std::optional<GameFolder> gameBakedInto(const ArtSettings& art, const BakeRequest& request) {
+    const std::optional<GameFolder> game =
+        request.folder.empty() ? std::nullopt : GameFolder::at(request.folder);
+    if (!game || game->holdsGame()) {
+        return game;
     }
+    const std::optional<GameFolder> named =
+        art.gameFolder.empty() ? std::nullopt
+                               : GameFolder::at(request.mapFolder / pathFromUtf8(art.gameFolder));
+    std::error_code absent;
+    return named && std::filesystem::equivalent(named->root, game->root, absent) ? game : std::nullopt;
+}
+
+/// Sources go in the game's `src`, and its atlas in the folder above, whichever of the two is baked into.
+void placeInGameFolder(std::vector<BakedFile>& files, const GameFolder& game,
+                       const std::filesystem::path& folder) {
     for (BakedFile& file : files) {
-        const bool isAtlas = file.name == game->atlas().filename();
-        if (game->root == folder && !isAtlas) {
+        const bool isAtlas = file.name == game.atlas().filename();
+        if (game.root == folder && !isAtlas) {
             file.name = "src/" + file.name;
-        } else if (game->root != folder && isAtlas) {
+        } else if (game.root != folder && isAtlas) {
             file.name = "../" + file.name;
         }
+    }
+}
+
+void requireBakeable(const Baker& baked, const BakeRequest& request) {
+    if (!request.prefix.empty() && !isValidPrefix(request.prefix)) {
+        throw BakeRefused("a prefix is letters, digits and underscores, beginning with a letter");
+    }
+    if (const int errors = countFindings(baked.findings()).errors; errors > 0 && !request.force) {
+        throw BakeRefused(fmt::format("the map has {}", counted(errors, "error")));
+    }
+    if (request.emits("meshes") && request.emits("town-meshes") && request.prefix.empty() &&
+        !request.isForStockGame(baked.map())) {
+        throw BakeRefused(
+            "for this map, meshes and town-meshes would both define MAP_MESH_VERT; give a prefix");
     }
 }
 
@@ -84,38 +109,63 @@ std::string toString(std::span<const BakedFile::Table> tables) {
 
 std::span<const Emitter> allEmitters() {
     static constexpr std::array kEmitters{
-        Emitter{"map", "the walls as C source, map_data.c", true, emitMapSource},
-        Emitter{"meshes", "the meshes of the game as C source, mesh_data.c", true, emitMeshSource,
+        Emitter{"map", "the walls as C source, map_data.c", "default", emitMapSource},
+        Emitter{"meshes", "the meshes of the game as C source, mesh_data.c", "default", emitMeshSource,
                 ArtScope::Bodies},
-        Emitter{"town-meshes", "the game's second mesh table, map_mesh_data.c, and its atlas", false,
+        Emitter{"town-meshes", "the game's second mesh table, map_mesh_data.c, and its atlas", "",
                 emitTownMeshSource, ArtScope::BodiesAndTown},
-        Emitter{"l1", "the distances inside each screen, as C", false, emitL1Source},
-        Emitter{"l2", "edge points, their distances and next hops as C, and route.h", false, emitL2Source},
-        Emitter{"router", "a small router in C89 that needs no other file, router.c", false,
-                emitRouterSource},
-        Emitter{"placements", "starts, nests, tunables and heights, as C", false, emitPlacements},
-        Emitter{"town", "the town's meshes and instances, as C", false, emitTownSource,
-                ArtScope::BodiesAndTown},
-        Emitter{"bin", "the path tables as raw binary files", false, emitTableBinaries},
+        Emitter{"l1", "the distances inside each screen, as C", "", emitL1Source},
+        Emitter{"l2", "edge points, their distances and next hops as C, and route.h", "", emitL2Source},
+        Emitter{"router", "a small router in C89 that needs no other file, router.c", "", emitRouterSource},
+        Emitter{"placements", "starts, nests, tunables and heights, as C",
+                "default for a tank map with a setup of its own", emitPlacements},
+        Emitter{"town", "the town's meshes and instances, as C", "", emitTownSource, ArtScope::BodiesAndTown},
+        Emitter{"bin", "the path tables as raw binary files", "", emitTableBinaries},
     };
     return kEmitters;
 }
 
-BakeOutput bakeFiles(const Baker& baked, const BakeRequest& request, const Progress& progress) {
-    if (!request.prefix.empty() && !isValidPrefix(request.prefix)) {
-        throw BakeRefused("a prefix is letters, digits and underscores, beginning with a letter");
+std::vector<std::string> defaultEmitters(const Map& map, const BakeRequest& request) {
+    const std::optional<GameFolder> game = gameBakedInto({}, request);
+    std::error_code absent;
+    const bool isFlatGame = game && request.isForStockGame(map) && game->kind() && !game->kind()->hasMeshes &&
+                            !std::filesystem::exists(game->bodyTable(), absent);
+    std::vector<std::string> names{"map"};
+    if (!isFlatGame) {
+        names.emplace_back("meshes");
     }
-    if (const int errors = countFindings(baked.findings()).errors; errors > 0 && !request.force) {
-        throw BakeRefused(fmt::format("the map has {}", counted(errors, "error")));
+    const auto isInFolder = [&](const char* name) {
+        const FileMaker maker =
+            makerOf((game ? game->sources() : request.folder) / pathFromUtf8(request.filePrefix() + name));
+        return maker == FileMaker::Mapkiln;
+    };
+    // Placements that an earlier bake left would otherwise go on moving the starts of a map that no longer
+    // does.
+    if (map.profile.compilesInPlacements &&
+        (!hasStockSetup(map) || isInFolder("apply_placements.h") || isInFolder("placements.c") ||
+         (game && request.prefix.empty() && game->appliesPlacements()))) {
+        names.emplace_back("placements");
     }
-    if (request.emits("meshes") && request.emits("town-meshes") && request.prefix.empty() &&
-        !request.isForStockGame(baked.map())) {
-        throw BakeRefused(
-            "for this map, meshes and town-meshes would both define MAP_MESH_VERT; give a prefix");
+    return names;
+}
+
+BakeOutput bakeFiles(const Baker& baked, BakeRequest request, const Progress& progress) {
+    const bool isDefault = request.emitters.empty();
+    if (isDefault) {
+        request.emitters = defaultEmitters(baked.map(), request);
     }
-    const ArtSettings settings = withGameFolder(baked.map().settings.art, request.gameArt);
+    requireBakeable(baked, request);
+    ArtSettings settings = withGameFolder(baked.map().settings.art, request.gameArt);
+    const std::optional<GameFolder> game = gameBakedInto(settings, request);
+    const bool isPlacedAsGameDoes =
+        request.emits("town-meshes") || !settings.gameFolder.empty() ||
+        (game && request.prefix.empty() && (isDefault || request.emits("meshes")));
+    if (std::error_code absent; game && settings.gameFolder.empty() && request.prefix.empty() &&
+                                std::filesystem::exists(game->bodyTable(), absent)) {
+        settings = withGameFolder(settings, game->root);
+    }
     const Art art = artFor(settings, request, progress);
-    BakeOutput output{{}, art.files, art.notes()};
+    BakeOutput output{{}, art.files, art.notes(), game};
     for (const Emitter& emitter : allEmitters()) {
         if (request.emits(emitter.name)) {
             progress.throwIfCancelled();
@@ -129,8 +179,9 @@ BakeOutput bakeFiles(const Baker& baked, const BakeRequest& request, const Progr
         output.notes.push_back({toUtf8(request.folder), "the map's town art is baked only "
                                                         "by town-meshes, which this bake leaves out"});
     }
-    if (request.emits("town-meshes") || !settings.gameFolder.empty()) {
-        placeInGameFolder(output.files, request.folder);
+    if (const std::optional<GameFolder> laidOut = GameFolder::at(request.folder);
+        isPlacedAsGameDoes && laidOut && (game || std::filesystem::exists(laidOut->atlas()))) {
+        placeInGameFolder(output.files, *laidOut, request.folder);
     }
     for (BakedFile& file : output.files) {
         const std::filesystem::path path = file.pathIn(request.folder);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/baker/baker.h"
+#include "formats/game/game_folder.h"
 #include "formats/models/art.h"
 
 #include <filesystem>
@@ -39,7 +40,7 @@ public:
 };
 
 struct BakeRequest {
-    /// Names from `allEmitters`.
+    /// Names from `allEmitters`. If there are none, the map and the folder decide.
     std::vector<std::string> emitters;
     /// Bake a map that has errors.
     bool force = false;
@@ -80,7 +81,8 @@ struct BakeInputs {
 struct Emitter {
     std::string_view name;
     std::string_view summary;
-    bool isDefault;
+    /// When it is written without being asked for. Empty for never.
+    std::string_view whenDefault;
     std::vector<BakedFile> (*make)(const BakeInputs& inputs);
     /// The art that it needs, if any.
     std::optional<ArtScope> art = {};
@@ -91,6 +93,8 @@ struct BakeOutput {
     /// Files that were read, besides the map.
     std::vector<std::filesystem::path> inputs;
     std::vector<FileNote> notes;
+    /// Set if the files go into a game's folder, whose originals are then kept.
+    std::optional<GameFolder> game = {};
 
     std::vector<BakedFile::Table> tables() const;
     std::size_t tableBytes() const;
@@ -98,8 +102,12 @@ struct BakeOutput {
 
 std::span<const Emitter> allEmitters();
 
+/// What a bake writes when it is not told. That is all that the game needs to play the map as it was
+/// designed.
+std::vector<std::string> defaultEmitters(const Map& map, const BakeRequest& request);
+
 /// Makes every file before any is written, so that a refusal leaves the folder alone. It throws a
 /// `FileError` if art that is needed cannot be used.
-BakeOutput bakeFiles(const Baker& baked, const BakeRequest& request, const Progress& progress = {});
+BakeOutput bakeFiles(const Baker& baked, BakeRequest request, const Progress& progress = {});
 
 } // namespace mapkiln

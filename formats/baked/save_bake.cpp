@@ -1,10 +1,51 @@
 #include "formats/baked/save_bake.h"
 
 #include "bake/base/wording.h"
+#include "formats/game/originals.h"
 
 #include <fmt/core.h>
 
 namespace mapkiln {
+
+namespace {
+
+/// Unlike a baked source, the atlas has no banner to warn that changes to it are lost.
+void refuseRetouchedAtlas(const GameFolder& game, std::span<const Output> outputs) {
+    const Originals originals(game);
+    for (const Output& output : outputs) {
+        if (output.path.filename() == game.atlas().filename() &&
+            originals.isChangedSinceWritten(output.path) && !originals.isRegenerated(output.path) &&
+            !originals.isChangedSinceWritten(game.townTable())) {
+            throw FileError(output.path,
+                            "this picture has been changed since it was baked, so nothing was written; "
+                            "move it away to bake it anew");
+        }
+    }
+}
+
+/// The record goes to the disk first, so that no interruption leaves a file replaced and its original not
+/// kept.
+std::vector<bool> writeKeepingOriginals(FileStore& files, const GameFolder& game,
+                                        std::span<const Output> outputs) {
+    const Originals originals(game);
+    std::vector<Originals::RecordFile> record;
+    for (const Output& output : outputs) {
+        if (!fileHolds(output.path, output.bytes) || originals.isChangedSinceWritten(output.path)) {
+            std::ranges::move(originals.recordOfWriting(output.path, output.bytes),
+                              std::back_inserter(record));
+        }
+    }
+    std::vector<Output> all;
+    for (const auto& [path, bytes] : record) {
+        files.allowReplacingAsRead(path);
+        all.push_back({path, OutputKind::GameFile, bytes});
+    }
+    all.insert(all.end(), outputs.begin(), outputs.end());
+    const std::vector<bool> isWritten = files.write(all);
+    return {isWritten.begin() + std::ssize(record), isWritten.end()};
+}
+
+} // namespace
 
 std::vector<bool> saveBake(FileStore& files, const BakeOutput& output, const std::filesystem::path& folder,
                            std::span<const Output> extra) {
@@ -17,7 +58,11 @@ std::vector<bool> saveBake(FileStore& files, const BakeOutput& output, const std
         }
     }
     outputs.insert(outputs.end(), extra.begin(), extra.end());
-    return files.write(outputs);
+    if (!output.game) {
+        return files.write(outputs);
+    }
+    refuseRetouchedAtlas(*output.game, outputs);
+    return writeKeepingOriginals(files, *output.game, outputs);
 }
 
 std::string bakeReport(const BakeOutput& output, const std::filesystem::path& folder,

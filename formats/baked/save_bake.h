@@ -6,7 +6,7 @@
 namespace mapkiln {
 
 /// Writes all of a bake's files or none, with `extra` among them, and returns which of them were stale.
-/// Throws as `FileStore::write` does.
+/// In a game's folder the originals are kept. Throws as `FileStore::write` does.
 std::vector<bool> saveBake(FileStore& files, const BakeOutput& output, const std::filesystem::path& folder,
                            std::span<const Output> extra = {});
 

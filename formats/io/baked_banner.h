@@ -8,4 +8,7 @@ namespace mapkiln {
 inline constexpr std::string_view kBakedBanner =
     "/* Baked by Mapkiln. Edit the map and bake again; changes made here are lost. */\n";
 
+/// How a stamp file begins.
+inline constexpr std::string_view kStampBanner = "The time of this file is that of the last bake.";
+
 } // namespace mapkiln

@@ -3,6 +3,7 @@
 #include "formats/io/utf8_path.h"
 
 #include <filesystem>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -36,6 +37,8 @@ class FileError : public std::runtime_error {
 public:
     FileError(const std::filesystem::path& file, SourceLocation location, const std::string& cause);
     FileError(const std::filesystem::path& file, const std::string& cause) : FileError(file, {}, cause) {}
+    /// For several files with one fault. The first is the place, and the others are named after the cause.
+    FileError(std::span<const std::filesystem::path> files, const std::string& cause);
 
     const std::string& where() const { return where_; }
     const std::string& cause() const { return cause_; }

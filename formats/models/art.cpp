@@ -3,7 +3,8 @@
 #include "bake/art/binding.h"
 #include "bake/art/built_in.h"
 #include "bake/base/wording.h"
-#include "formats/models/game_folder.h"
+#include "formats/game/game_folder.h"
+#include "formats/game/originals.h"
 #include "formats/models/game_tables.h"
 #include "formats/models/node_choice.h"
 
@@ -26,6 +27,8 @@ public:
             }
         } catch (const FileError& error) {
             art_.gameError = error;
+        } catch (const std::filesystem::filesystem_error& error) {
+            art_.gameError = FileError(error.path1(), "cannot read it: " + error.code().message());
         }
         if (settings_.gameFolder.empty() || art_.gameError) {
             art_.library = wantsTown_ ? builtInLibrary() : MeshLibrary{builtInBodies(), {}};
@@ -60,11 +63,14 @@ private:
             throw FileError(folder, "this is not the game's folder, which has src/mesh_data.c, "
                                     "src/map_mesh_data.c and town_atlas.png");
         }
-        art_.library.bodies = readBodyTable(read(game->bodyTable()));
+        const auto readOwn = [&](const std::filesystem::path& file) {
+            return read(Originals(*game).gamesOwn(file));
+        };
+        art_.library.bodies = readBodyTable(readOwn(game->bodyTable()));
         if (wantsTown_) {
-            const SourceFile source = read(game->townTable());
-            const SourceFile header = read(game->townHeader());
-            const SourceFile atlas = read(game->atlas());
+            const SourceFile source = readOwn(game->townTable());
+            const SourceFile header = readOwn(game->townHeader());
+            const SourceFile atlas = readOwn(game->atlas());
             art_.library.town = readTownTable(source, header, atlas);
             art_.atlasFile = atlas.bytes;
         }

@@ -1,5 +1,6 @@
 #include "formats/writing/file_store.h"
 
+#include "formats/io/file_maker.h"
 #include "formats/io/platform.h"
 #include "formats/maps/map_format.h"
 #include "formats/writing/replace_files.h"
@@ -27,6 +28,19 @@ std::array<std::filesystem::path, 2> namesOfFile(const std::filesystem::path& pa
     std::error_code unreadable;
     const std::filesystem::path real = std::filesystem::weakly_canonical(absolutePath, unreadable);
     return {unreadable ? absolutePath : real, absolutePath.lexically_normal()};
+}
+
+void refuseHandWritten(std::span<const Output> outputs) {
+    std::vector<std::filesystem::path> refused;
+    for (const Output& output : outputs) {
+        if (output.kind == OutputKind::Baked && makerOf(output.path) == FileMaker::Person) {
+            refused.push_back(output.path);
+        }
+    }
+    if (!refused.empty()) {
+        throw FileError(refused, "neither a bake nor the game's generators wrote this file, so nothing was "
+                                 "written; move it away, or bake into another folder");
+    }
 }
 
 } // namespace
@@ -143,7 +157,7 @@ std::vector<bool> FileStore::write(std::span<const Output> outputs) {
     std::vector<bool> isWritten;
     std::vector<Output> stale;
     for (const Output& output : outputs) {
-        isWritten.push_back(output.kind != OutputKind::Baked || !fileHolds(output.path, output.bytes));
+        isWritten.push_back(!output.belongsToBuild() || !fileHolds(output.path, output.bytes));
         if (isWritten.back()) {
             stale.push_back(output);
         }
@@ -152,6 +166,7 @@ std::vector<bool> FileStore::write(std::span<const Output> outputs) {
         for (const Output& output : stale) {
             checkNothingIsLost(output);
         }
+        refuseHandWritten(stale);
     });
     for (const Output& output : stale) {
         hasWritten_ = true;

@@ -7,8 +7,12 @@ namespace mapkiln {
 
 enum class OutputKind {
     Map,
-    /// Its folder is created if needed. An up-to-date file is left untouched, so that builds skip it.
+    /// Its folder is created if needed. An up-to-date file is left untouched, so that builds skip it. It
+    /// replaces only what a bake or the game's generators wrote.
     Baked,
+    /// An edited file of a game's, or the original that is kept of one. Written as a baked file is, whoever
+    /// wrote the file that it replaces.
+    GameFile,
     /// A picture, report, replay or the like.
     Other,
 };
@@ -17,6 +21,8 @@ struct Output {
     std::filesystem::path path;
     OutputKind kind;
     std::string_view bytes;
+
+    bool belongsToBuild() const { return kind == OutputKind::Baked || kind == OutputKind::GameFile; }
 };
 
 /// New bytes for a file, which keep all that it held.

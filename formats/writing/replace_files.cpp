@@ -120,7 +120,7 @@ void replaceFiles(std::span<const Output> outputs, const std::function<void()>& 
             if (!targets.insert(target).second) {
                 throw cannotWrite(output.path, "two outputs have this name");
             }
-            if (output.kind == OutputKind::Baked) {
+            if (output.belongsToBuild()) {
                 folders.make(target.parent_path());
             }
             checkWritable(output.path);

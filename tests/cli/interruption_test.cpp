@@ -1,3 +1,4 @@
+#include "formats/io/baked_banner.h"
 #include "formats/maps/map_format.h"
 #include "tests/cli/program.h"
 #include "tests/support/killing.h"
@@ -32,7 +33,9 @@ public:
         REQUIRE(run().status == 0);
         fresh_ = filesIn(scratch_ / "out");
         for (const auto& [name, bytes] : fresh_) {
-            old_[name] = "what " + name + " held before";
+            // It begins as a bake's output does, or a bake would refuse to replace it.
+            old_[name] =
+                (name.ends_with(".d") ? "a: " : std::string(kBakedBanner)) + "what " + name + " held before";
         }
     }
 

@@ -36,7 +36,13 @@ public:
         write(name, text.replace(text.find(from), from.size(), to));
     }
 
-    Art gameArt() const { return loadArt({"game", {}}, *this / ""); }
+    /// What the game would compile, and not the originals that a bake keeps.
+    Art gameArt() const {
+        std::filesystem::remove_all(*this / "copy");
+        std::filesystem::copy(*this / "game", *this / "copy", std::filesystem::copy_options::recursive);
+        std::filesystem::remove_all(*this / "copy/.mapkiln");
+        return loadArt({"copy", {}}, *this / "");
+    }
 
     Map map = generateMap(kTankCombat, kTankCombat.geometry, 1);
 };

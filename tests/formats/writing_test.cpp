@@ -111,7 +111,7 @@ TEST_CASE("A file with another hard link is refused, and so is the rest of its s
 
 TEST_CASE("When a rename fails, the files already replaced are put back") {
     const TempFolder scratch;
-    const std::vector<Output> outputs{{scratch.write("old", "before"), OutputKind::Baked, "after"},
+    const std::vector<Output> outputs{{scratch.write("old", "before"), OutputKind::Other, "after"},
                                       {scratch / "sub/new", OutputKind::Baked, "after"},
                                       {scratch / "last", OutputKind::Baked, "after"}};
     CHECK_THROWS_AS(replaceFiles(outputs, [&] { scratch.write("last/in-the-way", ""); }), FileError);
@@ -122,7 +122,7 @@ TEST_CASE("When a rename fails, the files already replaced are put back") {
 TEST_CASE("A baked file that is current is left untouched") {
     const TempFolder scratch;
     const auto bake = [&](std::string_view bytes) {
-        return FileStore().write(std::vector<Output>{{scratch / "out/a.c", OutputKind::Baked, bytes}}) ==
+        return FileStore().write(std::vector<Output>{{scratch / "out/a.bin", OutputKind::Baked, bytes}}) ==
                std::vector{true};
     };
     CHECK(bake("one"));

@@ -53,15 +53,14 @@ public:
         prefix_->setValidator(
             new QRegularExpressionValidator(QRegularExpression("([A-Za-z][A-Za-z0-9_]*)?"), this));
         form->addRow(tr("Prefix"), prefix_);
-        const bool needsPlacements = baked.map().profile.compilesInPlacements && !hasStockSetup(baked.map());
         for (const Emitter& emitter : allEmitters()) {
             auto* box = new QCheckBox(qt(emitter.name));
             box->setObjectName(box->text());
-            box->setChecked(settings_.value(box->text(), emitter.isDefault).toBool() ||
-                            (emitter.name == "placements" && needsPlacements));
             form->addRow(box, noteLabel(qt(emitter.summary)));
             choices_.append(box);
         }
+        tickChoices();
+        connect(folder_, &QLineEdit::textChanged, this, &BakeDialog::tickNeededPlacements);
         if (baked.map().profile.dialect == CDialect::TankCombat && bindsTownArt(baked.map().settings.art)) {
             form->addRow(noteLabel(
                 tr("This map has art for the town, which reaches the game only if town-meshes is ticked.")));
@@ -105,6 +104,26 @@ public:
     }
 
 private:
+    bool isDefault(const QString& emitter) const {
+        const BakeRequest request{.emitters = {},
+                                  .prefix = prefix_->text().toStdString(),
+                                  .folder = pathFromQString(folder_->text())};
+        return std::ranges::count(defaultEmitters(model_.map(), request), emitter.toStdString()) > 0;
+    }
+
+    void tickChoices() {
+        for (QCheckBox* box : choices_) {
+            box->setChecked(settings_.value(box->objectName(), isDefault(box->objectName())).toBool());
+        }
+        tickNeededPlacements();
+    }
+
+    void tickNeededPlacements() {
+        if (isDefault("placements")) {
+            findChild<QCheckBox*>("placements")->setChecked(true);
+        }
+    }
+
     void bake(const BakeRequest& request) {
         FileStore::checkFolder(request.folder);
         Baker baked = model_.baked();

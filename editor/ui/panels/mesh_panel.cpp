@@ -4,8 +4,8 @@
 #include "editor/ui/panels/binding_form.h"
 #include "editor/ui/panels/panels.h"
 #include "editor/ui/panels/turntable.h"
+#include "formats/game/game_folder.h"
 #include "formats/io/relative_path.h"
-#include "formats/models/game_folder.h"
 
 #include <QBoxLayout>
 #include <QFileDialog>

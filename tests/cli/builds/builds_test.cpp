@@ -157,3 +157,34 @@ mapkiln_bake(TARGET game MAP world.kiln.json))");
                   "Baking needs a mapkiln that runs on this machine"));
     }
 }
+
+TEST_CASE("mapkiln_bake adds the placements once a tank map needs them, unless a call names them",
+          "[tools]") {
+    for (const BuildTool tool : kCMakeTools) {
+        for (const std::string second :
+             {"", "mapkiln_bake(TARGET game MAP world.kiln.json PREFIX w EMIT placements)"}) {
+            GameProject game(tool, "world.kiln.json");
+            game.setCMakeLists(R"(add_subdirectory("${MAPKILN_SOURCES}" mapkiln)
+add_executable(game main.c)
+mapkiln_bake(TARGET game MAP world.kiln.json PREFIX w)
+)" + second);
+            game.write("main.c", "int main(void) { return 0; }\n");
+            Map map = generateMap(kTankCombat4x4, kTankCombat4x4.geometry, 1);
+            saveMap(map, game / "world.kiln.json");
+            game.configure();
+            REQUIRE(game.build().status == 0);
+            CHECK(std::filesystem::exists(game.bakedFolder() + "/w_placements.c") == !second.empty());
+            CHECK_FALSE(has(game.build().out, "Baking"));
+            game.write("main.c", "#include \"w_placements.h\"\n#include <stdio.h>\nint main(void) { "
+                                 "printf(\"%d\", (int)W_TUNABLES.tank_speed); }\n");
+            for (const int speed : {20, 21}) {
+                map.settings.tunables.tankSpeed = speed;
+                saveMap(map, game / "world.kiln.json");
+                const Outcome built = game.build();
+                CAPTURE(built.out);
+                CHECK(game.run("build/game").out == std::to_string(speed));
+                CHECK_FALSE(has(game.build().out, "Baking"));
+            }
+        }
+    }
+}

@@ -165,7 +165,12 @@ TEST_CASE("Export suggests the format that the map came from") {
     EditorFixture editor;
     for (const std::string ending : {"tmj", "png"}) {
         saveMap(centredWorld(), editor.scratch() / ("a." + ending));
+        if (ending == "png") {
+            // Only its size says that it is a tank map, so the editor asks.
+            editor.answerWith("Import");
+        }
         editor.window().files().open(editor.scratch() / ("a." + ending));
+        CHECK(editor.map().profile.name == centredWorld().profile.name);
         editor.onDialog([&](QDialog& dialog) {
             CHECK(dynamic_cast<QFileDialog&>(dialog).defaultSuffix().toStdString() == ending);
             dialog.reject();
