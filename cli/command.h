@@ -77,6 +77,7 @@ std::unique_ptr<Command> checkCommand();
 std::unique_ptr<Command> solveCommand();
 std::unique_ptr<Command> fixCommand();
 std::unique_ptr<Command> bakeCommand();
+std::unique_ptr<Command> shipCommand();
 std::unique_ptr<Command> routeCommand();
 std::unique_ptr<Command> playCommand();
 std::unique_ptr<Command> playtestCommand();
