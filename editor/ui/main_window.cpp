@@ -3,6 +3,7 @@
 #include "bake/edits/generate/generator.h"
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/canvas/minimap.h"
+#include "editor/ui/game/game_panel.h"
 #include "editor/ui/look/fields.h"
 #include "editor/ui/menus/menus.h"
 #include "editor/ui/panels/panels.h"
@@ -91,6 +92,15 @@ void MainWindow::addPanels() {
     // One more tab would not fit a small screen.
     frames->hide();
     problems->raise();
+    auto* gamePanel = new GamePanel(model_, files_, actions_);
+    QDockWidget* game = dock("game", tr("Game"), gamePanel, Qt::BottomDockWidgetArea);
+    game->hide();
+    connect(gamePanel, &GamePanel::wantsShowing, game, [game] {
+        game->show();
+        game->raise();
+    });
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     resizeDocks({minimap, play}, {190, std::max(width() * 3 / 10, 470)}, Qt::Horizontal);
     resizeDocks({minimap, overlays, history}, {175, 300, std::max(height() - 570, 60)}, Qt::Vertical);
     resizeDocks({play, problems}, {height() * 51 / 100, height() * 36 / 100}, Qt::Vertical);

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <vector>
 
 /// Every call to the operating system that the standard library lacks. A port replaces `platform_posix.cpp`.
 /// Failures are thrown as `std::system_error`.
@@ -52,6 +54,12 @@ public:
 
     static bool isPending();
 };
+
+/// The program and its arguments that run a line of the user's shell.
+std::vector<std::string> shellCommand(const std::string& line);
+/// For a new process, before it runs its program. All that it starts can then be ended together.
+void leadProcessGroup();
+void endProcessGroup(std::int64_t leader);
 
 /// Makes a write past the limit on file sizes fail as on a full disk, rather than end the process.
 void failOversizedWrites();

@@ -187,6 +187,20 @@ bool DeferredInterrupts::isPending() {
     return pendingSignal != 0;
 }
 
+std::vector<std::string> shellCommand(const std::string& line) {
+    return {"/bin/sh", "-c", line};
+}
+
+void leadProcessGroup() {
+    setpgid(0, 0);
+}
+
+void endProcessGroup(std::int64_t leader) {
+    if (leader > 0) {
+        killpg(static_cast<pid_t>(leader), SIGTERM);
+    }
+}
+
 void failOversizedWrites() {
     std::signal(SIGXFSZ, SIG_IGN);
 }
