@@ -9,14 +9,14 @@ using namespace mapkiln;
 TEST_CASE("bake refuses errors unless forced, and tables over the byte bound even then") {
     const TempFolder scratch;
     CHECK(mapkilnCommand({"bake", faultPath("wall-on-nest.txt"), "-o", scratch / "a"}).status == 1);
-    CHECK_FALSE(std::filesystem::exists(scratch / "a"));
+    CHECK_THAT(scratch / "a", !Exists());
     CHECK(mapkilnCommand({"bake", faultPath("wall-on-nest.txt"), "-o", scratch / "a", "--force"}).status ==
           0);
-    CHECK(std::filesystem::exists(scratch / "a/map_data.c"));
+    CHECK_THAT(scratch / "a/map_data.c", Exists());
     CHECK(mapkilnCommand({"bake", faultPath("corridor-255.txt"), "--screen", "32x24", "-o", scratch / "b",
                           "--force", "--emit", "map,bin"})
               .status == 1);
-    CHECK_FALSE(std::filesystem::exists(scratch / "b"));
+    CHECK_THAT(scratch / "b", !Exists());
 }
 
 TEST_CASE("bake verifies, lists what it read, and leaves current files alone") {
@@ -29,11 +29,11 @@ TEST_CASE("bake verifies, lists what it read, and leaves current files alone") {
         return mapkilnCommand(more);
     };
     CHECK(with({"--verify"}).status == 1);
-    CHECK_FALSE(std::filesystem::exists(scratch / "out"));
+    CHECK_THAT(scratch / "out", !Exists());
     CHECK(with({"--depfile", scratch / "map.d"}).status == 0);
-    CHECK(readFile(scratch / "map.d").bytes.ends_with("/1\\ my-map.kiln.json:\n"));
+    CHECK_THAT(readFile(scratch / "map.d").bytes, EndsWith("/1\\ my-map.kiln.json:\n"));
     CHECK(with({"--verify"}).status == 0);
-    CHECK_FALSE(has(with({}).err, "wrote"));
+    CHECK_THAT(with({}).err, !Contains("wrote"));
     saveMap(generateMap(kRooms, kRooms.geometry, 2), map);
     CHECK(with({"--verify"}).status == 1);
     CHECK(with({"--prefix", "1 my-map"}).status == 2);
@@ -62,13 +62,13 @@ int main(void) {
                   sizeof FIRST_CHOICE + sizeof CHOICE_BITS + sizeof CHOICES);
 })");
     const int bytes = std::stoi(compileAndRunC(scratch, {"main.c"}));
-    CHECK(has(roomy.err, "  walls: 56 bytes\n"));
-    CHECK(has(roomy.err, fmt::format("The tables take {} bytes.", bytes)));
+    CHECK_THAT(roomy.err, Contains("  walls: 56 bytes\n"));
+    CHECK_THAT(roomy.err, Contains(fmt::format("The tables take {} bytes.", bytes)));
 
     CHECK(bake("exact", std::to_string(bytes)).status == 0);
     const Outcome over = bake("over", std::to_string(bytes - 1));
     CHECK(over.status == 1);
-    CHECK(has(over.err, fmt::format("1 over the budget of {} (walls: 56 bytes; L1: ", bytes - 1)));
-    CHECK_FALSE(std::filesystem::exists(scratch / "over"));
+    CHECK_THAT(over.err, Contains(fmt::format("1 over the budget of {} (walls: 56 bytes; L1: ", bytes - 1)));
+    CHECK_THAT(scratch / "over", !Exists());
     CHECK(bake("over", "32K").status == 2);
 }

@@ -5,11 +5,11 @@
 using namespace mapkiln;
 
 TEST_CASE("Every command has help with an example") {
-    CHECK(has(mapkilnCommand({"--version"}).out, "mapkiln 0."));
+    CHECK_THAT(mapkilnCommand({"--version"}).out, Contains("mapkiln 0."));
     for (const std::string name : {"new", "convert", "check", "bake", "route", "play"}) {
         const Outcome help = mapkilnCommand({name, "--help"});
         CHECK(help.status == 0);
-        CHECK(has(help.out, "Example:\n  mapkiln " + name));
+        CHECK_THAT(help.out, Contains("Example:\n  mapkiln " + name));
     }
 }
 
@@ -31,7 +31,7 @@ TEST_CASE("A malformed map is named with its place and cause, and nothing is wri
     const std::string out = scratch.write("out.txt", "precious");
     const Outcome outcome = mapkilnCommand({"convert", scratch.write("bad.txt", "####\n#.?#\n####\n"), out});
     CHECK(outcome.status == 2);
-    CHECK(has(outcome.err, "bad.txt:2:3: error: '?' is not a cell"));
+    CHECK_THAT(outcome.err, Contains("bad.txt:2:3: error: '?' is not a cell"));
     CHECK(readFile(out).bytes == "precious");
 }
 
@@ -52,5 +52,5 @@ TEST_CASE("The sample replay plays on its map") {
     const Outcome outcome = mapkilnCommand({"play", sourcePath("samples/tank-combat.kiln.json"), "--replay",
                                             sourcePath("samples/patrol.replay.json")});
     CHECK(outcome.status == 0);
-    CHECK(has(outcome.out, "tick 600 state "));
+    CHECK_THAT(outcome.out, Contains("tick 600 state "));
 }

@@ -13,8 +13,9 @@ TEST_CASE("diff lists cells by screen, settings and findings, and draws them") {
     const Outcome diff =
         mapkilnCommand({"diff", scratch / "a.txt", scratch / "b.kiln.json", "--png", scratch / "d.png"});
     CHECK(diff.status == 1);
-    CHECK(diff.out.starts_with(
-        "screen 0,0: 1 cell walled\n  walled: 1,7\ntank_speed: 16 -> 20\nnew error: Start 0"));
+    CHECK_THAT(
+        diff.out,
+        StartsWith("screen 0,0: 1 cell walled\n  walled: 1,7\ntank_speed: 16 -> 20\nnew error: Start 0"));
     CHECK(pictureIn(scratch / "d.png").size() == Size{640, 480});
     CHECK(mapkilnCommand({"diff", scratch / "a.txt", scratch / "a.txt"}).status == 0);
 }

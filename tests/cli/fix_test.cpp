@@ -8,7 +8,7 @@ TEST_CASE("fix says what it did, and touches warnings only when told") {
     const std::string sealed = faultPath("sealed-room.txt");
     CHECK(mapkilnCommand({"fix", sealed, "-o", scratch / "a.txt"}).out ==
           "In all: nothing changed. Left: 0 errors, 1 warning.\n");
-    CHECK(has(mapkilnCommand({"fix", sealed, "-o", scratch / "a.txt", "--only", "pocket"}).out,
-              ": Carve a way in (1 cell opened)"));
+    CHECK_THAT(mapkilnCommand({"fix", sealed, "-o", scratch / "a.txt", "--only", "pocket"}).out,
+               Contains(": Carve a way in (1 cell opened)"));
     CHECK(mapkilnCommand({"check", "--strict", scratch / "a.txt"}).status == 0);
 }

@@ -25,14 +25,16 @@ TEST_CASE("A linked map reads its source afresh, and check --strict fails only o
     const TempFolder scratch;
     const std::string link = linkedHall(scratch);
     CHECK(mapkilnCommand({"check", link, "--strict"}).status == 1);
-    CHECK(has(mapkilnCommand({"accept", link, "--only", "detour"}).out, "Accepted 0"));
-    CHECK(has(mapkilnCommand({"accept", link}).out, "Accepted 1 warning"));
+    CHECK_THAT(mapkilnCommand({"accept", link, "--only", "detour"}).out, Contains("Accepted 0"));
+    CHECK_THAT(mapkilnCommand({"accept", link}).out, Contains("Accepted 1 warning"));
     CHECK(mapkilnCommand({"check", link, "--strict"}).status == 0);
     CHECK(mapkilnCommand({"link", scratch / "a.ldtk", "-o", link}).status == 2);
 
     scratch.write("a.ldtk", ldtkOf({{"Hall", {0, 0}, {".#.#.", ".#.##"}}}));
     const Outcome check = mapkilnCommand({"check", link, "--strict"});
-    CHECK((check.status == 1 && has(check.out, "a.ldtk:") && has(check.out, "1 warning (1 accepted)")));
+    CHECK(check.status == 1);
+    CHECK_THAT(check.out, Contains("a.ldtk:"));
+    CHECK_THAT(check.out, Contains("1 warning (1 accepted)"));
     CHECK(mapkilnCommand({"accept", scratch / "a.ldtk"}).status == 2);
 }
 
@@ -52,10 +54,11 @@ TEST_CASE("The start, accepted warnings and protected cells stay put when a leve
     CHECK(mapkilnCommand({"check", link, "--strict"}).status == 0);
     const Map grown = loadMap(link);
     CHECK(grown.firstStart() == Cell{3, 1});
-    CHECK((grown.protection[{6, 1}] == 1 && grown.heights[{4, 2}] == 12));
+    CHECK(grown.protection[{6, 1}] == 1);
+    CHECK(grown.heights[{4, 2}] == 12);
 
     scratch.write("a.ldtk", ldtkOf({{"West", {}, {"..."}}}));
-    CHECK(has(mapkilnCommand({"check", link}).err, "that the sources no longer have"));
+    CHECK_THAT(mapkilnCommand({"check", link}).err, Contains("that the sources no longer have"));
 }
 
 TEST_CASE("Several maps are linked as one world, and the depfile lists every file read") {
@@ -66,19 +69,23 @@ TEST_CASE("Several maps are linked as one world, and the depfile lists every fil
     std::filesystem::create_directory(scratch / "maps");
     const std::string link = scratch / "maps/w.kiln.json";
     REQUIRE(mapkilnCommand({"link", first, scratch.write("b.csv", "0,1\n1,1\n"), "-o", link}).status == 0);
-    CHECK(has(readFile(link).bytes, R"("../b.csv")"));
+    CHECK_THAT(readFile(link).bytes, Contains(R"("../b.csv")"));
     CHECK(rowsOf(loadMap(link).unpaddedTiles()) == std::vector<std::string>{"..#.#", "#####"});
-    CHECK(has(mapkilnCommand({"check", link}).out,
-              "b.csv:1:1: warning: A pocket of 1 open cell at 0,0 in b.csv"));
+    CHECK_THAT(mapkilnCommand({"check", link}).out,
+               Contains("b.csv:1:1: warning: A pocket of 1 open cell at 0,0 in b.csv"));
 
     REQUIRE(mapkilnCommand({"bake", link, "-o", scratch / "out", "--emit", "map", "--depfile", scratch / "d"})
                 .status == 0);
     const std::string rule = readFile(scratch / "d").bytes;
-    CHECK((has(rule, "a.tmx") && has(rule, "b.csv") && has(rule, "set.tsx") && has(rule, "w.kiln.json")));
+    CHECK_THAT(rule, Contains("a.tmx"));
+    CHECK_THAT(rule, Contains("b.csv"));
+    CHECK_THAT(rule, Contains("set.tsx"));
+    CHECK_THAT(rule, Contains("w.kiln.json"));
     CHECK(mapkilnCommand({"convert", link, scratch / "b.csv"}).status == 2);
 
     const Outcome copy = mapkilnCommand({"convert", link, scratch / "copy.kiln.json"});
-    CHECK((has(copy.err, "does not follow") && !loadMap(scratch / "copy.kiln.json").settings.link));
+    CHECK_THAT(copy.err, Contains("does not follow"));
+    CHECK(!loadMap(scratch / "copy.kiln.json").settings.link);
     CHECK(mapkilnCommand({"link", link, "-o", scratch / "again.kiln.json"}).status == 2);
     CHECK(mapkilnCommand({"fix", link, "-o", link}).status == 2);
 }

@@ -67,12 +67,12 @@ TEST_CASE("merge joins edits to one row, names a conflict, and reports an error 
     theirs.entities[startId(0)] = {EntityType::Start, {{3, 3}}, Compass::North};
     const Outcome conflict = merged(scratch, base, ours, theirs);
     CHECK(conflict.status == 1);
-    CHECK(has(conflict.out, "conflict: start 0: it was 1,7; ours is 2,2; theirs is 3,3"));
+    CHECK_THAT(conflict.out, Contains("conflict: start 0: it was 1,7; ours is 2,2; theirs is 3,3"));
     CHECK(loadMap(scratch / "out.kiln.json").starts()[0] == Start{{2, 2}, Compass::North});
 
     const Outcome sealed = merged(scratch, base, walled(base, {40, 33}), walled(base, {59, 33}));
     CHECK(sealed.status == 1);
-    CHECK(has(sealed.out, "[screen-island]"));
+    CHECK_THAT(sealed.out, Contains("[screen-island]"));
 }
 
 TEST_CASE("merge works as git's merge driver") {
@@ -97,8 +97,9 @@ TEST_CASE("A criss-cross merge of two values for one setting stops, and names th
     git.run("git tag second && git merge --no-edit -s ours first && git checkout one && git merge --no-edit "
             "-s ours second");
     CHECK_FALSE(git.succeeds("git merge --no-edit two"));
-    CHECK(has(git.output(), "w.kiln.json: conflict: tank_speed: it was 16; ours is 20; theirs is 30"));
-    CHECK_FALSE(has(git.output(), ".merge_file"));
+    CHECK_THAT(git.output(),
+               Contains("w.kiln.json: conflict: tank_speed: it was 16; ours is 20; theirs is 30"));
+    CHECK_THAT(git.output(), !Contains(".merge_file"));
 }
 
 TEST_CASE("A map that both branches added is a conflict that says so") {
@@ -108,7 +109,7 @@ TEST_CASE("A map that both branches added is a conflict that says so") {
     git.run("git checkout two");
     git.commit(withTankSpeed(30));
     CHECK_FALSE(git.succeeds("git merge --no-edit one"));
-    CHECK(has(git.output(), "w.kiln.json: conflict: both sides added this map"));
+    CHECK_THAT(git.output(), Contains("w.kiln.json: conflict: both sides added this map"));
     CHECK(git.map() == withTankSpeed(30));
 }
 
@@ -119,6 +120,6 @@ TEST_CASE("merge says which side it cannot read") {
         mapkilnCommand({"merge", scratch / "a.kiln.json", scratch / "a.kiln.json", scratch.write("temp", "{"),
                         "-o", scratch / "a.kiln.json", "--name", "w.kiln.json"});
     CHECK(outcome.status == 2);
-    CHECK(outcome.err.starts_with("w.kiln.json:1:"));
-    CHECK(has(outcome.err, "error: in theirs: "));
+    CHECK_THAT(outcome.err, StartsWith("w.kiln.json:1:"));
+    CHECK_THAT(outcome.err, Contains("error: in theirs: "));
 }

@@ -22,7 +22,7 @@ TEST_CASE("A file that holds more than its map is not written over") {
     CHECK(mapkilnCommand({"convert", sourcePath("samples/rooms.kiln.json"), path}).status == 2);
     CHECK(mapkilnCommand({"diff", path, path, "--png", path}).status == 2);
     CHECK(mapkilnCommand({"playtest", path, "--report", path}).status == 2);
-    CHECK(fileHolds(path, source));
+    CHECK(contentsOf(path) == source);
     for (int time = 0; time < 2; ++time) {
         CHECK(mapkilnCommand({"convert", path, scratch / "own.tmx"}).status == 0);
     }
@@ -40,8 +40,8 @@ TEST_CASE("A write that fails half way leaves the old file whole, and says so") 
     setrlimit(RLIMIT_FSIZE, &before);
     std::signal(SIGXFSZ, handler);
     CHECK(outcome.status == 2);
-    CHECK(has(outcome.err, "a.txt: error: cannot write it"));
-    CHECK(fileHolds(path, "#.\n"));
+    CHECK_THAT(outcome.err, Contains("a.txt: error: cannot write it"));
+    CHECK(contentsOf(path) == "#.\n");
     CHECK(std::distance(std::filesystem::directory_iterator(scratch / ""), {}) == 1);
 }
 
@@ -52,8 +52,8 @@ TEST_CASE("A Tiled map with other layers is not written over, whatever its endin
     for (const char* name : {"level.tmj", "level.json"}) {
         const Outcome outcome = mapkilnCommand({"convert", rooms, scratch.write(name, tiled)});
         CHECK(outcome.status == 2);
-        CHECK(has(outcome.err, "holds more than a map"));
-        CHECK(fileHolds(scratch / name, tiled));
+        CHECK_THAT(outcome.err, Contains("holds more than a map"));
+        CHECK(contentsOf(scratch / name) == tiled);
     }
 }
 
@@ -67,7 +67,7 @@ TEST_CASE("A report, a stream or a depfile never replaces a map") {
              {"playtest", rooms, "--report", other},
              {"territory", "record", rooms, "--replay", replay, "-o", other},
              {"bake", rooms, "-o", scratch / "out", "--depfile", other}}) {
-        CHECK(has(mapkilnCommand(command).err, "this file is a map"));
+        CHECK_THAT(mapkilnCommand(command).err, Contains("this file is a map"));
         CHECK(loadMap(other) == twoDoors());
     }
 }
@@ -81,8 +81,8 @@ TEST_CASE("An output never replaces art that it is made from") {
     CHECK(mapkilnCommand({"bake", scratch / "a.kiln.json", "-o", scratch / "out", "--depfile",
                           scratch.write("tree.obj", model)})
               .status == 2);
-    CHECK(fileHolds(scratch / "tree.obj", model));
-    CHECK_FALSE(std::filesystem::exists(scratch / "out"));
+    CHECK(contentsOf(scratch / "tree.obj") == model);
+    CHECK_THAT(scratch / "out", !Exists());
 }
 
 TEST_CASE("A bad output path is refused before the work") {
@@ -107,7 +107,7 @@ TEST_CASE("A command that has written its file does not exit 2 when it cannot pr
     int status = 0;
     REQUIRE(waitpid(child, &status, 0) == child);
     CHECK(WEXITSTATUS(status) == 3);
-    CHECK(std::filesystem::exists(scratch / "out.kiln.json"));
+    CHECK_THAT(scratch / "out.kiln.json", Exists());
 }
 
 TEST_CASE("A write to many files in many folders needs few descriptors") {
@@ -137,6 +137,6 @@ TEST_CASE("A working folder that has gone gives a message, and no abort") {
     const std::string said =
         runInFolder(scratch, "mkdir gone && cd gone && rmdir ../gone && { '" MAPKILN_PROGRAM
                              "' new a.kiln.json; echo status $?; }");
-    CHECK(has(said, "the working folder cannot be used"));
-    CHECK(has(said, "status 2"));
+    CHECK_THAT(said, Contains("the working folder cannot be used"));
+    CHECK_THAT(said, Contains("status 2"));
 }

@@ -29,7 +29,7 @@ TEST_CASE("The size of a Tiled map never makes it a tank map") {
     CHECK(loadMap(path, {.profile = kTankCombat4x4}).profile.name == "tank-combat-4x4");
 
     REQUIRE(mapkilnCommand({"link", path, "-o", scratch / "a.kiln.json"}).status == 0);
-    CHECK(has(readFile(scratch / "a.kiln.json").bytes, R"("profile": "rooms")"));
+    CHECK_THAT(readFile(scratch / "a.kiln.json").bytes, Contains(R"("profile": "rooms")"));
 }
 
 TEST_CASE("A fix for a guessed profile goes into no source until the profile is confirmed") {
@@ -43,7 +43,7 @@ TEST_CASE("A fix for a guessed profile goes into no source until the profile is 
     REQUIRE(mapkilnCommand({"link", path, "-o", link}).status == 0);
     for (const std::vector<std::string>& command : std::vector<std::vector<std::string>>{
              {"fix", path, "--write-back"}, {"fix", path, "-o", path}, {"fix", link, "--write-back"}}) {
-        CHECK(has(mapkilnCommand(command).err, "give --profile tank-combat-4x4"));
+        CHECK_THAT(mapkilnCommand(command).err, Contains("give --profile tank-combat-4x4"));
         CHECK(readFile(path).bytes == grid);
     }
     CHECK(mapkilnCommand({"fix", path, "-o", scratch / "copy.txt"}).status == 0);

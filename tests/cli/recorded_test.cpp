@@ -37,7 +37,7 @@ void checkTrace(const path& folder, const std::string& map, const std::string& n
     const std::string recorded = readFile(stem + ".trace.tsv").bytes;
     const auto parted = std::mismatch(ours.begin(), ours.end(), recorded.begin(), recorded.end()).first;
     INFO(stem << " parts at line " << std::count(ours.begin(), parted, '\n') + 1);
-    CHECK((ours == recorded));
+    CHECK(ours == recorded);
 }
 
 const path kRecorded = "tests/data/recorded";

@@ -39,12 +39,13 @@ TEST_CASE("solve lists what is done, and says why a map cannot be finished") {
       4  reach "G6,0" at 6,0
 No soft lock: a goal can be reached after every play.
 )");
-    CHECK(has(mapkilnCommand({"solve", savedDungeon(scratch, drawnDungeon({"S~G"}))}).out,
-              "no item gives one"));
-    CHECK(has(mapkilnCommand({"solve", savedDungeon(scratch, drawnDungeon({"S.."}))}).out, "no goal"));
+    CHECK_THAT(mapkilnCommand({"solve", savedDungeon(scratch, drawnDungeon({"S~G"}))}).out,
+               Contains("no item gives one"));
+    CHECK_THAT(mapkilnCommand({"solve", savedDungeon(scratch, drawnDungeon({"S.."}))}).out,
+               Contains("no goal"));
     const Outcome walled = mapkilnCommand({"solve", savedDungeon(scratch, drawnDungeon({"#.G"})), "--json"});
     CHECK(walled.status == 1);
-    CHECK(has(walled.out, R"("steps": null)"));
+    CHECK_THAT(walled.out, Contains(R"("steps": null)"));
 }
 
 TEST_CASE("new makes a dungeon that passes, which render draws and diff compares") {
@@ -54,15 +55,15 @@ TEST_CASE("new makes a dungeon that passes, which render draws and diff compares
     CHECK(mapkilnCommand({"new", path, "--dungeon", "--profile", "tank-combat"}).status == 2);
     REQUIRE(mapkilnCommand({"new", path, "--profile", "rooms", "--dungeon"}).status == 0);
     CHECK(mapkilnCommand({"check", path, "--strict"}).status == 0);
-    CHECK(has(mapkilnCommand({"render", path, "-o", scratch / "a.png", "--overlay", "needs"}).out,
-              "Needs key"));
+    CHECK_THAT(mapkilnCommand({"render", path, "-o", scratch / "a.png", "--overlay", "needs"}).out,
+               Contains("Needs key"));
     Map map = loadMap(path);
     const Cell goal = map.entities.at("goal").cells.front();
     CHECK(pictureIn(scratch / "a.png")[{8 * goal.x, 8 * goal.y}] == Colour::hex(0x4ADE80));
     map.entities.erase("raft");
     const Outcome diff = mapkilnCommand({"diff", path, savedDungeon(scratch, map, "b.kiln.json")});
-    CHECK(has(diff.out, "gives raft -> nothing"));
-    CHECK(has(diff.out, "[unreachable]"));
+    CHECK_THAT(diff.out, Contains("gives raft -> nothing"));
+    CHECK_THAT(diff.out, Contains("[unreachable]"));
 }
 
 TEST_CASE("Baked placements hold the entities, with their text as it was") {

@@ -26,10 +26,10 @@ TEST_CASE("A territory stream verifies, and a forged one is caught by its tick a
         CHECK(outcome.status == 1);
         return outcome.out;
     };
-    CHECK(has(verdictOn("[63,65,2,0]", "[63,65,1,0]"),
-              "f:1: false at tick 60: cell 63,65 is claimed to be orange"));
-    CHECK(
-        has(verdictOn("[64,64,1,0]", "[]"), "f:2: false at tick 120: cell 64,64 is claimed to be unchanged"));
-    CHECK(has(verdictOn(R"("neutral": 99.99)", R"("neutral": 99.9)"), "coverage neutral"));
-    CHECK(has(verdictOn(truth.substr(truth.find('\n')), ""), "ends before"));
+    CHECK_THAT(verdictOn("[63,65,2,0]", "[63,65,1,0]"),
+               Contains("f:1: false at tick 60: cell 63,65 is claimed to be orange"));
+    CHECK_THAT(verdictOn("[64,64,1,0]", "[]"),
+               Contains("f:2: false at tick 120: cell 64,64 is claimed to be unchanged"));
+    CHECK_THAT(verdictOn(R"("neutral": 99.99)", R"("neutral": 99.9)"), Contains("coverage neutral"));
+    CHECK_THAT(verdictOn(truth.substr(truth.find('\n')), ""), Contains("ends before"));
 }

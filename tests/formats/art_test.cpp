@@ -43,13 +43,13 @@ TEST_CASE("An OBJ is triangulated, coloured, turned from y up, and fitted with i
     scratch.write("hull.obj", std::string("\xEF\xBB\xBFmtllib paint.mtl\nusemtl red\n") + kLid);
     scratch.write("turret.obj", "v 0 1 0\nv 0 1 1\nv 4 1 0\nf 1 2 3\n");
     const Art art = loadArt({"", {{"hull", {"hull.obj"}}, {"turret", {"turret.obj"}}}}, scratch / "");
-    REQUIRE(art.errors().empty());
+    REQUIRE_THAT(art.errors(), IsEmpty());
     const Mesh& hull = art.library.bodies[BodyMesh::Hull];
     REQUIRE(hull.size() == 6);
     for (const Vertex& vertex : hull) {
         CHECK(vertex.colour == Colour::hex(0xFF0000));
         CHECK(vertex.normal == std::array<std::int8_t, 4>{0, 0, 127, 0});
-        CHECK((vertex.position[0] == -127 || vertex.position[0] == 0));
+        CHECK_THAT((std::set{-127, 0}), Includes(int{vertex.position[0]}));
         CHECK(vertex.position[2] == -127);
     }
     CHECK(art.library.bodies[BodyMesh::Turret][0].position[2] == -64);
@@ -77,13 +77,13 @@ TEST_CASE("glTF and GLB take their nodes' transforms, mirrors too, and their col
 TEST_CASE("A missing or broken model is named") {
     const TempFolder scratch;
     scratch.write("data.bin", kCorners);
-    CHECK(has(loadArt({"", {{"tree", {"gone.obj"}}}}, scratch / "").errors().at(0).what(),
-              "gone.obj: cannot read"));
-    CHECK(has(troubleWith(scratch, "a.obj", "v 0 0 0\nf 1 2 9\n"), "a.obj"));
-    CHECK(has(troubleWith(scratch, "b.obj", "hello"), "no triangles"));
-    CHECK(has(troubleWith(scratch, "a.gltf", gltfWith(R"("uri": "data.bin", )", "1, 1, 1", 9)),
-              "beyond the end"));
-    CHECK(has(troubleWith(scratch, "b.gltf", "{\n["), "b.gltf:2"));
+    CHECK_THAT(loadArt({"", {{"tree", {"gone.obj"}}}}, scratch / "").errors().at(0).what(),
+               Contains("gone.obj: cannot read"));
+    CHECK_THAT(troubleWith(scratch, "a.obj", "v 0 0 0\nf 1 2 9\n"), Contains("a.obj"));
+    CHECK_THAT(troubleWith(scratch, "b.obj", "hello"), Contains("no triangles"));
+    CHECK_THAT(troubleWith(scratch, "a.gltf", gltfWith(R"("uri": "data.bin", )", "1, 1, 1", 9)),
+               Contains("beyond the end"));
+    CHECK_THAT(troubleWith(scratch, "b.gltf", "{\n["), Contains("b.gltf:2"));
 }
 
 TEST_CASE("Art is found from wherever the map is saved, and is listed in the depfile") {
@@ -97,12 +97,12 @@ TEST_CASE("Art is found from wherever the map is saved, and is listed in the dep
     CHECK(mapkilnCommand(
               {"bake", scratch / "deeper/b.kiln.json", "-o", scratch / "out", "--depfile", scratch / "d"})
               .status == 0);
-    CHECK(has(readFile(scratch / "d").bytes, scratch / "lid.obj"));
+    CHECK_THAT(readFile(scratch / "d").bytes, Contains(scratch / "lid.obj"));
     std::filesystem::remove(scratch / "lid.obj");
     CHECK(mapkilnCommand({"bake", scratch / "a.kiln.json", "-o", scratch / "out"}).status == 2);
     const Outcome checked = mapkilnCommand({"check", scratch / "a.kiln.json"});
     CHECK(checked.status == 1);
-    CHECK(has(checked.out, "a.kiln.json: error: The art for tree would not bake: "));
+    CHECK_THAT(checked.out, Contains("a.kiln.json: error: The art for tree would not bake: "));
 }
 
 TEST_CASE("A binding picks nodes with those under them, and a tank is centred on its turret's pivot") {
@@ -124,8 +124,8 @@ TEST_CASE("A binding picks nodes with those under them, and a tank is centred on
     REQUIRE(art.library.bodies[BodyMesh::Turret].size() == 6);
     CHECK(art.library.bodies[BodyMesh::Turret][0].position[0] ==
           -art.library.bodies[BodyMesh::Turret][1].position[0]);
-    CHECK(has(tankWith("Tower").errors().at(0).what(),
-              "no node 'Tower' with triangles; the nodes are Body, Turret, Gun"));
+    CHECK_THAT(tankWith("Tower").errors().at(0).what(),
+               Contains("no node 'Tower' with triangles; the nodes are Body, Turret, Gun"));
 }
 
 TEST_CASE("Baked meshes and town compile, and hold the very bytes that the preview draws") {
@@ -144,6 +144,7 @@ extern const uint8_t MESH_FOR_KIND[K_OPAQUE_COUNT];
 #include "town.h"
 #include "own_mesh_data.h"
 #include <stdio.h>
+#include <set>
 static void dump(const void *bytes, uint32_t count) { for (uint32_t i = 0; i < count; ++i) printf("%02x", ((const unsigned char *)bytes)[i]); }
 int main(void) {
     dump(MESH_VERT + 12 * MESH_VOFF[MESH_FOR_KIND[K_HULL]], 12 * MESH_VCNT[M_HULL]);
@@ -180,5 +181,5 @@ int main(void) {
     for (const unsigned char byte : bytes) {
         wanted += fmt::format("{:02x}", byte);
     }
-    CHECK((compileAndRunC(scratch, sources) == wanted));
+    CHECK(compileAndRunC(scratch, sources) == wanted);
 }

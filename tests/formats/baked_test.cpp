@@ -38,7 +38,7 @@ TEST_CASE("A baked map_data.c compiles, and holds the map") {
                                            "15\nextern const uint32_t GRID_INIT[N_SCREENS * GRID_H];\n",
                                            profile.geometry.screenCount.area()));
         scratch.write("main.c", printerOf("map.h", "GRID_INIT", map.geometry()));
-        CHECK((compileAndRunC(scratch, {"main.c", "map_data.c"}) == writeTextMap(map)));
+        CHECK(compileAndRunC(scratch, {"main.c", "map_data.c"}) == writeTextMap(map));
     }
 }
 

@@ -20,7 +20,7 @@ std::optional<FileError> refusalOf(const Reader& reader, std::string_view bytes)
 TEST_CASE("Each reader takes its seeds, and every truncation of one reads or is refused by name") {
     for (const Reader& reader : allReaders()) {
         CAPTURE(reader.name);
-        REQUIRE_FALSE(reader.samples("seeds").empty());
+        REQUIRE_THAT(reader.samples("seeds"), !IsEmpty());
         for (const SourceFile& seed : reader.samples("seeds")) {
             CAPTURE(seed.path);
             CHECK_NOTHROW(reader.read(reader.fileOf(seed.bytes)));
@@ -29,8 +29,9 @@ TEST_CASE("Each reader takes its seeds, and every truncation of one reads or is 
                 if (const auto refusal = refusalOf(reader, seed.bytes.substr(0, length))) {
                     CAPTURE(length, refusal->what());
                     const std::string path = reader.fileOf("").path.string();
-                    REQUIRE((refusal->where().starts_with(path) ||
-                             has(refusal->what(), "(it is named in " + path + ")")));
+                    if (!refusal->where().starts_with(path)) {
+                        REQUIRE_THAT(refusal->what(), Contains("(it is named in " + path + ")"));
+                    }
                     ++refused;
                 }
             }

@@ -54,9 +54,12 @@ std::string refusalBy(const std::function<void()>& attempt) {
     return "";
 }
 
-bool isNoted(const Import& import, const std::string& words) {
-    return std::ranges::any_of(import.source.notes,
-                               [&](const std::string& note) { return has(note, words); });
+std::string notesOf(const Import& import) {
+    std::string lines;
+    for (const std::string& note : import.source.notes) {
+        lines += note + "\n";
+    }
+    return lines;
 }
 
 std::size_t pocketsIn(const Map& map) {
@@ -70,7 +73,7 @@ TEST_CASE("Entities go to our own format and to Tiled, and back") {
     const TempFolder scratch;
     const Map map = everyKindOfEntity();
     for (const char* name : {"a.kiln.json", "a.tmx", "a.tmj"}) {
-        CHECK(saveMap(map, scratch / name).empty());
+        CHECK_THAT(saveMap(map, scratch / name), IsEmpty());
         CHECK(loadMap(scratch / name) == map);
     }
     CHECK(std::ranges::count(saveMap(map, scratch / "a.csv"), "entities") == 1);
@@ -88,8 +91,8 @@ TEST_CASE("An entity that is copied in Tiled becomes one of its own") {
     };
     const Map apart = locksAt(20).map;
     CHECK(named(apart.entities).size() == 2);
-    CHECK(isNoted(locksAt(20), "becomes 'door-2'"));
-    CHECK(has(refusalBy([&] { locksAt(10); }), "are both at 1,0"));
+    CHECK_THAT(notesOf(locksAt(20)), Contains("becomes 'door-2'"));
+    CHECK_THAT(refusalBy([&] { locksAt(10); }), Contains("are both at 1,0"));
 }
 
 TEST_CASE("A bad entity is refused at its line") {
@@ -109,8 +112,8 @@ TEST_CASE("A bad entity is refused at its line") {
              {R"({"id": "b", "type": "ledge", "toward": "up", "cells": [[2, 0]]})", "toward north"}}) {
         const SourceFile file{"a.kiln.json", withEntities(lock + entity)};
         const std::string refusal = refusalBy([&] { importMap(file); });
-        CHECK(has(refusal, "a.kiln.json:5:"));
-        CHECK(has(refusal, words));
+        CHECK_THAT(refusal, Contains("a.kiln.json:5:"));
+        CHECK_THAT(refusal, Contains(words));
     }
 }
 
@@ -125,7 +128,7 @@ TEST_CASE("A rule that is not one says what is wrong") {
              {"Door with open is goal", "FIELD=VALUE"},
              {"Pad is warp, x=1", "to=, or x= and y="},
              {"tiles 3 is lock, needs=@key", "tiles have no field"}}) {
-        CHECK(has(refusalBy([text = rule] { EntityRule::parse(text); }), words));
+        CHECK_THAT(refusalBy([text = rule] { EntityRule::parse(text); }), Contains(words));
     }
 }
 
@@ -145,8 +148,8 @@ TEST_CASE("Rules make entities of objects and tiles, and inspect suggests them")
     CHECK(import.map.entities.at("lock 2,0") == Entity{EntityType::Lock, {{2, 0}, {3, 0}}, "raft", false});
     CHECK(import.map.entities.at("Teleporter #4").to() == Cell{8, 0});
     CHECK(prove(import.map, import.map.firstStart()).solution.value().steps.size() == 7);
-    CHECK(isNoted(import, "passes over 1 of 1 object, where a field is empty"));
-    CHECK(isNoted(import, "'Ghost is marker' fits nothing"));
+    CHECK_THAT(notesOf(import), Contains("passes over 1 of 1 object, where a field is empty"));
+    CHECK_THAT(notesOf(import), Contains("'Ghost is marker' fits nothing"));
 }
 
 TEST_CASE("A rule refuses a field that no object has, and takes each member of a list") {
@@ -160,10 +163,12 @@ TEST_CASE("A rule refuses a field that no object has, and takes each member of a
     };
     const Entities items = by("Chest is item, item=@holds");
     REQUIRE(items.size() == 2);
-    CHECK((items.begin()->second.item() == "bow" && items.rbegin()->second.item() == "key"));
-    CHECK(has(refusalBy([&] { by("Chest is item, item=@Holds"); }),
-              R"(which no Chest has; they have "holds")"));
-    CHECK(has(refusalBy([&] { by("Chest is lock, needs=@holds, spends=true"); }), "a lock takes one item"));
+    CHECK(items.begin()->second.item() == "bow");
+    CHECK(items.rbegin()->second.item() == "key");
+    CHECK_THAT(refusalBy([&] { by("Chest is item, item=@Holds"); }),
+               Contains(R"(which no Chest has; they have "holds")"));
+    CHECK_THAT(refusalBy([&] { by("Chest is lock, needs=@holds, spends=true"); }),
+               Contains("a lock takes one item"));
 }
 
 TEST_CASE("A link keeps its rules and only its own changes to entities, and warps join its maps") {
@@ -178,16 +183,17 @@ TEST_CASE("A link keeps its rules and only its own changes to entities, and warp
     const std::string path = scratch / "a.kiln.json";
     Import import =
         linkTo(sources, withRules({"warp is warp, map=@map, x=@x, y=@y", "Chest is marker"}), path);
-    CHECK(isNoted(import, R"(warps lead to "sea", which is not in this map; they are ways out)"));
+    CHECK_THAT(notesOf(import),
+               Contains(R"(warps lead to "sea", which is not in this map; they are ways out)"));
     CHECK(pocketsIn(import.map) == 0);
-    CHECK(!has(writeKilnJson(import.map), "entities"));
+    CHECK_THAT(writeKilnJson(import.map), !Contains("entities"));
 
     import.map.entities["goal"] = {EntityType::Goal,
                                    { *import.map.settings.layout.cellNamed("cave.tmx:2,0") }};
     REQUIRE(import.map.entities.erase("cave.tmx:Chest #1") == 1);
     saveMap(import.map, path);
     CHECK(loadMap(path) == import.map);
-    CHECK(has(mapkilnCommand({"solve", path}).err, R"(differs from them: "cave.tmx:Chest #1")"));
+    CHECK_THAT(mapkilnCommand({"solve", path}).err, Contains(R"(differs from them: "cave.tmx:Chest #1")"));
     scratch.write("town.tmx", tmxWithObjects("0,0,0,0,0", tmxThing(1, "Player", 1) + warp(2, 4, "cave")));
     const Map grown = loadMap(path);
     CHECK(grown.nameOf(grown.entities.at("goal").cells.front()) == "2,0 in cave.tmx");

@@ -91,8 +91,8 @@ TEST_CASE("One Tiled grid reads the same in every encoding, without its flags or
                 width, packing, text);
         };
         CHECK(gridIn("a.json", tmj(2)) == wanted);
-        CHECK(has(complaintOf("a.tmj", tmj(1)), "damaged"));
-        CHECK(has(complaintOf("a.tmj", tmj(3)), "damaged"));
+        CHECK_THAT(complaintOf("a.tmj", tmj(1)), Contains("damaged"));
+        CHECK_THAT(complaintOf("a.tmj", tmj(3)), Contains("damaged"));
     }
 }
 
@@ -107,12 +107,12 @@ TEST_CASE("A layer is found in groups, taken by a plain name, or asked for") {
           Lines{"#.", ".."});
     const std::string decor = csvLayer("Wall decorations", "0,0,0,7");
     CHECK(gridIn("a.tmx", tmxWith(decor + csvLayer("Collision Layer", "1,0,0,0"))) == Lines{"#.", ".."});
-    CHECK(has(complaintOf("a.tmx", tmxWith(decor + csvLayer("Floor", "1,0,0,0"))),
-              R"(among "Wall decorations", "Floor")"));
-    CHECK(has(complaintOf("a.tmx", tmxWith(csvLayer("Walls", "0,0,0,0") + csvLayer("Collision", "1,0,0,0"))),
-              "--layer"));
+    CHECK_THAT(complaintOf("a.tmx", tmxWith(decor + csvLayer("Floor", "1,0,0,0"))),
+               Contains(R"(among "Wall decorations", "Floor")"));
+    CHECK_THAT(complaintOf("a.tmx", tmxWith(csvLayer("Walls", "0,0,0,0") + csvLayer("Collision", "1,0,0,0"))),
+               Contains("--layer"));
     const std::string twins = tmxWith(csvLayer("a", "1,0,0,0") + csvLayer("a", "0,5,9,4"));
-    CHECK(has(complaintOf("a.tmx", twins, {.layers = {"a"}}), "more than one"));
+    CHECK_THAT(complaintOf("a.tmx", twins, {.layers = {"a"}}), Contains("more than one"));
     CHECK(gridIn("a.tmx", twins, {.layers = {"a#2"}, .walls = WallValues::parse("1,5-9")}) ==
           Lines{".#", "#."});
 }
@@ -126,9 +126,10 @@ TEST_CASE("A world's members are placed by list and by pattern, and a missing on
     CHECK(gridIn(scratch / "a.world", world) == Lines{"#.#..", "..#.#"});
     CHECK(gridIn(scratch / "a.world", world, {.layers = {"a"}, .gaps = Tile::Open}) ==
           Lines{"#....", "....#"});
-    CHECK(has(complaintOf(scratch / "a.world", world, {.layers = {"typo"}}), "no map of this world"));
-    CHECK(has(complaintOf(scratch / "a.world", R"({"maps": [{"fileName": "gone.tmx", "x": 0, "y": 0}]})"),
-              "gone.tmx"));
+    CHECK_THAT(complaintOf(scratch / "a.world", world, {.layers = {"typo"}}),
+               Contains("no map of this world"));
+    CHECK_THAT(complaintOf(scratch / "a.world", R"({"maps": [{"fileName": "gone.tmx", "x": 0, "y": 0}]})"),
+               Contains("gone.tmx"));
 }
 
 TEST_CASE("LDtk levels are laid out by position or in a line, at one depth, from files of their own too") {
@@ -143,7 +144,7 @@ TEST_CASE("LDtk levels are laid out by position or in a line, at one depth, from
     const TempFolder scratch;
     const std::string project =
         R"({"levels": [)" + ldtkLevel(0, 0, R"(null, "externalRelPath": "é.ldtkl")") + "]}";
-    CHECK(has(complaintOf(scratch / "a.ldtk", project), "é.ldtkl"));
+    CHECK_THAT(complaintOf(scratch / "a.ldtk", project), Contains("é.ldtkl"));
     scratch.write("é.ldtkl", R"({"layerInstances": )" + kLdtkLayers + "}");
     CHECK(gridIn(scratch / "a.ldtk", project) == Lines{"#."});
 }
@@ -157,22 +158,22 @@ TEST_CASE("CSV and text read the same however they are saved") {
         CHECK(gridIn("a.csv", bytes) == Lines{"##.", ".#."});
     }
     CHECK(gridIn("a.csv", "X,,X\n,X,\nX,,X\n") == Lines{"#.#", ".#.", "#.#"});
-    CHECK(has(complaintOf("a.csv", "1,1\n0,1,0\n0,1,0\n"), "a.csv:1:4: this row has 2 cells"));
+    CHECK_THAT(complaintOf("a.csv", "1,1\n0,1,0\n0,1,0\n"), Contains("a.csv:1:4: this row has 2 cells"));
     CHECK(gridIn("a.csv", "Cellar,,\n,,\n1,0,1\n") == Lines{"#.#"});
     for (const std::string slip : {"NaN", "Infinity", "about 1", "１"}) {
-        CHECK(has(complaintOf("a.csv", slip + ",1,0\n0,1,0\n"), "a.csv:1:1:"));
+        CHECK_THAT(complaintOf("a.csv", slip + ",1,0\n0,1,0\n"), Contains("a.csv:1:1:"));
     }
-    CHECK(has(complaintOf("a.txt", "XX\nX.X\nXXX\n"), "a.txt:1:"));
-    CHECK(has(complaintOf("a.txt", "XX\nX\nXX\n"), "a.txt:2:2: this row has 1 cell, but"));
-    CHECK(has(complaintOf("a.txt", "XX\n\nXX\n"), "a.txt:2:1: this row is blank"));
-    CHECK(has(complaintOf("a.csv", "1,0\n\n1,0\n"), "a.csv:2:1: this row is blank"));
-    CHECK(has(complaintOf("a.csv", "1,1,0\n0,,0\n"), "a.csv:2:3: a value is missing"));
+    CHECK_THAT(complaintOf("a.txt", "XX\nX.X\nXXX\n"), Contains("a.txt:1:"));
+    CHECK_THAT(complaintOf("a.txt", "XX\nX\nXX\n"), Contains("a.txt:2:2: this row has 1 cell, but"));
+    CHECK_THAT(complaintOf("a.txt", "XX\n\nXX\n"), Contains("a.txt:2:1: this row is blank"));
+    CHECK_THAT(complaintOf("a.csv", "1,0\n\n1,0\n"), Contains("a.csv:2:1: this row is blank"));
+    CHECK_THAT(complaintOf("a.csv", "1,1,0\n0,,0\n"), Contains("a.csv:2:3: a value is missing"));
 }
 
 TEST_CASE("Moving AI maps give the height first, and PNGs count dark as wall and clear as floor") {
     CHECK(gridIn("a.map", "type octile\r\nheight 2\r\nwidth 4\r\nmap\r\n@OTW\r\n.GS.\r\n") ==
           Lines{"####", "...."});
-    CHECK(has(complaintOf("a.map", "type octile\nheight 99999999\nwidth 4\nmap\n"), "limit"));
+    CHECK_THAT(complaintOf("a.map", "type octile\nheight 99999999\nwidth 4\nmap\n"), Contains("limit"));
     Picture picture({3, 1}, Colour::hex(0x203040));
     picture[{1, 0}] = Colour::hex(0xE0D0C0);
     picture[{2, 0}] = {0, 0, 0, 0};
@@ -190,8 +191,8 @@ TEST_CASE("map_data.c is read as typed by hand") {
     CHECK(rowsOf(map.terrain.copy({{0, 0}, {20, 4}})) == Lines{"#.#.................", "...................#",
                                                                "...#................",
                                                                "##.................."});
-    CHECK(has(complaintOf("a.c", source + "0};"), "241 words"));
-    CHECK(has(complaintOf("a.c", source + "1 << 2};"), "a.c:7:"));
+    CHECK_THAT(complaintOf("a.c", source + "0};"), Contains("241 words"));
+    CHECK_THAT(complaintOf("a.c", source + "1 << 2};"), Contains("a.c:7:"));
 }
 
 TEST_CASE("Tile arrays are found among other code, by column and then row") {
@@ -201,7 +202,7 @@ TEST_CASE("Tile arrays are found among other code, by column and then row") {
     const Import import = importMap({"game.cpp", source});
     CHECK(import.map.geometry() == Geometry{{2, 2}, {2, 2}, false});
     CHECK(rowsOf(import.map.terrain.tiles()) == Lines{"#.##", "..##", "##..", "##.#"});
-    CHECK(has(complaintOf("a.h", "int Tiles00[3][2] = {{1, 0},\n{0},\n{1, 1}};"), "a.h:2:"));
+    CHECK_THAT(complaintOf("a.h", "int Tiles00[3][2] = {{1, 0},\n{0},\n{1, 1}};"), Contains("a.h:2:"));
 }
 
 TEST_CASE("Every format gives back what it does not say it loses, and survives being cut short") {
@@ -225,7 +226,9 @@ TEST_CASE("Every format gives back what it does not say it loses, and survives b
                     .map;
             CHECK(back.terrain.tiles() == map.terrain.tiles());
             CHECK((back == map) == isWhole);
-            CHECK((isWhole || !format.has.layers));
+            if (format.has.layers) {
+                CHECK(back == map);
+            }
         }
         const std::string small = format.write(generateMap(kRooms, {{1, 1}, {4, 3}, false}, 5));
         for (std::size_t length = 0; length < small.size(); ++length) {
@@ -246,7 +249,7 @@ TEST_CASE("Tiled itself opens an export, and what it saves comes back whole") {
                                 .c_str()) == 0);
         CHECK(loadMap(scratch / theirs) == map);
     }
-    CHECK(std::filesystem::exists(scratch / "mapkiln-tiles.png"));
+    CHECK_THAT(scratch / "mapkiln-tiles.png", Exists());
 }
 
 TEST_CASE("A decimal-comma locale changes no byte") {
@@ -262,7 +265,7 @@ TEST_CASE("A decimal-comma locale changes no byte") {
             const std::locale before = std::locale::global(std::locale(std::locale::classic(), new Commas));
             const std::string local = format.write(map);
             std::locale::global(before);
-            CHECK((local == plain));
+            CHECK(local == plain);
         }
     }
 }

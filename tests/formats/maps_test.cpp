@@ -36,7 +36,7 @@ TEST_CASE("A native map comes back whole, and saves to the same bytes") {
     const std::string text = writeKilnJson(map);
     const Map back = readKilnJson({"map.kiln.json", text}, {}).map;
     CHECK(back == map);
-    CHECK((writeKilnJson(back) == text));
+    CHECK(writeKilnJson(back) == text);
 }
 
 TEST_CASE("A map of format version 1 still opens") {
@@ -59,31 +59,37 @@ TEST_CASE("A text grid reads the same however it was saved") {
 
 TEST_CASE("Bad maps are refused with file, place and cause") {
     const auto text = [](const char* bytes) { return errorOf([&] { importMap({"a.txt", bytes}, {}); }); };
-    CHECK(has(text("###\n####\n####\n"), "a.txt:1:4"));
-    CHECK(has(text(""), "there is no grid"));
+    CHECK_THAT(text("###\n####\n####\n"), Contains("a.txt:1:4"));
+    CHECK_THAT(text(""), Contains("there is no grid"));
 
     const std::string good = writeKilnJson(drawnMap({"#..", "..#"}, {3, 2}));
     const auto json = [&](const char* from, const char* to) {
         return errorOf([&] { readKilnJson({"a.json", replaced(good, from, to)}, {}); });
     };
-    CHECK(has(json(R"("version": 3)", R"("version": 99)"), "a.json:3:14"));
-    CHECK(has(json(R"("version": 3)", R"("version": 99)"), "newer Mapkiln"));
-    CHECK(has(json("#..", "#."), "this row has 2 cells"));
-    CHECK(has(json("rooms", "caves"), "unknown profile"));
-    CHECK(has(json("tank_speed", "tank_sped"), "unknown tunable"));
+    CHECK_THAT(json(R"("version": 3)", R"("version": 99)"), Contains("a.json:3:14"));
+    CHECK_THAT(json(R"("version": 3)", R"("version": 99)"), Contains("newer Mapkiln"));
+    CHECK_THAT(json("#..", "#."), Contains("this row has 2 cells"));
+    CHECK_THAT(json("rooms", "caves"), Contains("unknown profile"));
+    CHECK_THAT(json("tank_speed", "tank_sped"), Contains("unknown tunable"));
 }
 
 TEST_CASE("Every truncation of a native map or a replay is refused") {
     const Map map = drawnMap({"#..", "..#"}, {3, 2});
     const std::string saved = writeKilnJson(map);
     for (std::size_t length = 0; length + 1 < saved.size(); ++length) {
-        REQUIRE(has(errorOf([&] { readKilnJson({"cut.json", saved.substr(0, length)}, {}); }), "cut.json:"));
+        REQUIRE_THAT(errorOf([&] {
+                         readKilnJson({"cut.json", saved.substr(0, length)}, {});
+                     }),
+                     Contains("cut.json:"));
     }
     const std::string replay =
         R"({"ticks": 5, "events": [{"tick": 1, "do": "route", "tank": 0, "x": 1, "y": 1}]})";
     CHECK(readReplay({"whole.json", replay}, map).events.size() == 1);
     for (std::size_t length = 0; length < replay.size(); ++length) {
-        REQUIRE(has(errorOf([&] { readReplay({"cut.json", replay.substr(0, length)}, map); }), "cut.json:"));
+        REQUIRE_THAT(errorOf([&] {
+                         readReplay({"cut.json", replay.substr(0, length)}, map);
+                     }),
+                     Contains("cut.json:"));
     }
 }
 

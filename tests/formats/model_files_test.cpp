@@ -90,7 +90,7 @@ TEST_CASE("Models as exporters really write them get their colours, with no note
              {"double_sided.gltf", "ffffff"}}) {
         CAPTURE(name);
         CHECK(smallModel(name).colours() == colours);
-        CHECK(smallModel(name).messages.empty());
+        CHECK_THAT(smallModel(name).messages, IsEmpty());
     }
     CHECK(smallModel("texture_no_kd.obj").colours() == "00c000 ff0000");
 }
@@ -103,13 +103,14 @@ TEST_CASE("What a model lacks or cannot give is named") {
              {"meshopt.gltf", "needs EXT_meshopt_compression"},
              {"invisible.gltf", "invisible"}}) {
         CAPTURE(name);
-        CHECK(has(smallModel(name).messages, message));
+        CHECK_THAT(smallModel(name).messages, Contains(message));
     }
-    CHECK(smallModel("invisible.gltf").model.empty());
+    CHECK_THAT(smallModel("invisible.gltf").model, IsEmpty());
     const TempFolder scratch;
-    CHECK(has(modelAt(scratch.write("a.obj", "v 0 0 0\nv 0,5 0 0\n")).messages, "a.obj:2:1: '0,5' is not"));
-    CHECK(has(modelAt(scratch.write("a.obj", "v 0 0 0\nl 1 1\ncurv 0 1\n")).messages,
-              "'curv' is not understood"));
+    CHECK_THAT(modelAt(scratch.write("a.obj", "v 0 0 0\nv 0,5 0 0\n")).messages,
+               Contains("a.obj:2:1: '0,5' is not"));
+    CHECK_THAT(modelAt(scratch.write("a.obj", "v 0 0 0\nl 1 1\ncurv 0 1\n")).messages,
+               Contains("'curv' is not understood"));
 }
 
 TEST_CASE("A glTF stands at rest: skinned, morphed, instanced and with sparse values applied") {
@@ -150,9 +151,11 @@ TEST_CASE("A triangle takes the colour of its part of the texture, embedded or b
     };
     CHECK(glb(texturedGlb(palettePng())).colours() == "ff0000");
     CHECK(glb(texturedGlb(palettePng(), moved("1.5, 0"))).colours() == "00ff00");
-    CHECK(glb(texturedGlb(palettePng(), moved("0.5, 0.5"), R"(, "alphaMode": "MASK")")).model.empty());
-    CHECK(has(glb(texturedGlb(palettePng(), moved("0.25, 0"))).messages, "detail inside 1 triangle"));
-    CHECK(has(glb(texturedGlb("not a picture")).messages, "not a valid PNG or JPEG"));
+    CHECK_THAT(glb(texturedGlb(palettePng(), moved("0.5, 0.5"), R"(, "alphaMode": "MASK")")).model,
+               IsEmpty());
+    CHECK_THAT(glb(texturedGlb(palettePng(), moved("0.25, 0"))).messages,
+               Contains("detail inside 1 triangle"));
+    CHECK_THAT(glb(texturedGlb("not a picture")).messages, Contains("not a valid PNG or JPEG"));
     const Colour fromJpeg =
         glb(texturedGlb(readFile(sourcePath("tests/data/models/red.jpg")).bytes)).model.at(0).colour;
     CHECK(length(channelsOf(fromJpeg) - channelsOf({200, 40, 40})) < 0.02);
@@ -161,7 +164,7 @@ TEST_CASE("A triangle takes the colour of its part of the texture, embedded or b
     scratch.write("a.mtl", "newmtl Material #1\nKd 0 0 0\nmap_Kd -bm 1 C:\\art\\my palette.png\n");
     scratch.write("a.obj",
                   "mtllib a.mtl\nusemtl Material #1\nv 0 0 0\nv 1 0 0\nv 0 1 0\nvt 0.2 0.2\nf 1/1 2/1 3/1\n");
-    CHECK(has(modelAt(scratch / "a.obj").messages, "my palette.png is missing"));
+    CHECK_THAT(modelAt(scratch / "a.obj").messages, Contains("my palette.png is missing"));
     scratch.write("my palette.png", palettePng());
     CHECK(modelAt(scratch / "a.obj").colours() == "0000ff");
 }

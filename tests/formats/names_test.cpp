@@ -45,7 +45,7 @@ TEST_CASE("No name in a map reaches baked files or the formats of other tools") 
     const std::string plain = everythingOf("plain");
     for (const std::string& name : kAwkwardNames) {
         CAPTURE(name);
-        CHECK((everythingOf(name) == plain));
+        CHECK(everythingOf(name) == plain);
         CHECK_THROWS_AS(bakeFiles(Baker(mapNamed("plain", scratch)), {{"map"}, false, name}), BakeRefused);
     }
 }
@@ -70,7 +70,7 @@ TEST_CASE("Names come back from a native map as they were, and what is not UTF-8
     for (const std::string& name : kAwkwardNames) {
         CAPTURE(name);
         const Map back = readKilnJson({"a.kiln.json", writeKilnJson(mapNamed(name, scratch))}, {}).map;
-        CHECK(back == mapNamed(has(name, "\xFF") ? "a\uFFFD\uFFFDz" : name, scratch));
+        CHECK(back == mapNamed(name.find('\xFF') != std::string::npos ? "a\uFFFD\uFFFDz" : name, scratch));
     }
 }
 
@@ -81,8 +81,8 @@ TEST_CASE("A map's name is text in the playtest page") {
     REQUIRE(mapkilnCommand({"playtest", path, "--seeds", "1", "--ticks", "1", "--report", scratch / "a.html"})
                 .status == 0);
     const std::string page = readFile(scratch / "a.html").bytes;
-    CHECK(has(page, "<h1>How &lt;script&gt;&amp;\"&#01;.kiln.json plays</h1>"));
-    CHECK_FALSE(has(page, "<script"));
+    CHECK_THAT(page, Contains("<h1>How &lt;script&gt;&amp;\"&#01;.kiln.json plays</h1>"));
+    CHECK_THAT(page, !Contains("<script"));
 }
 
 TEST_CASE("An output whose name would be more than a name in a depfile is refused before anything is baked") {
@@ -96,9 +96,9 @@ TEST_CASE("An output whose name would be more than a name in a depfile is refuse
         CAPTURE(name);
         const Outcome outcome = bakeInto(name);
         CHECK(outcome.status == 2);
-        CHECK(has(outcome.err, name + "/map_data.c: error: a depfile cannot name"));
-        CHECK_FALSE(std::filesystem::exists(scratch / name));
+        CHECK_THAT(outcome.err, Contains(name + "/map_data.c: error: a depfile cannot name"));
+        CHECK_THAT(scratch / name, !Exists());
     }
-    CHECK(has(bakeInto("a=b").err, "may misread"));
-    CHECK_FALSE(has(bakeInto("a b").err, "may misread"));
+    CHECK_THAT(bakeInto("a=b").err, Contains("may misread"));
+    CHECK_THAT(bakeInto("a b").err, !Contains("may misread"));
 }

@@ -202,7 +202,8 @@ TEST_CASE("The router, walls and placements run on a simulated 6502", "[tools]")
         trips += fmt::format("{{{}, {}}},\n", toString(from), toString(goal));
         wanted += host.walk(from, goal);
     }
-    REQUIRE((has(wanted, "!") && has(wanted, "?")));
+    REQUIRE_THAT(wanted, Contains("!"));
+    REQUIRE_THAT(wanted, Contains("?"));
     const TempFolder scratch;
     bakeInto(scratch, map, {"map", "placements", "router"});
     scratch.write("trips.h", fmt::format("static const int TRIPS[][4] = {{\n{}}};\n", trips));
@@ -227,6 +228,7 @@ TEST_CASE("SDCC compiles the router, walls and placements without a warning", "[
     bakeInto(scratch, map, {"map", "placements", "router"});
     for (const std::string file : {"map_data.c", "placements.c", "router.c"}) {
         // Fewer tries at allocating registers make it several times quicker.
-        CHECK(runInFolder(scratch, "sdcc -mz80 --std-c89 --max-allocs-per-node 50 -c " + file).empty());
+        CHECK_THAT(runInFolder(scratch, "sdcc -mz80 --std-c89 --max-allocs-per-node 50 -c " + file),
+                   IsEmpty());
     }
 }

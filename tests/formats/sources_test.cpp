@@ -40,7 +40,7 @@ void checkRecordedCase(const std::filesystem::path& folder, const JsonValue& wan
     const Outcome outcome = mapkilnCommand(arguments);
     CAPTURE(arguments, outcome.err);
     for (const JsonValue& word : wanted.find("says") ? wanted["says"].items() : std::vector<JsonValue>{}) {
-        CHECK(has(outcome.err, word.string()));
+        CHECK_THAT(outcome.err, Contains(word.string()));
     }
     REQUIRE(outcome.status == (wanted.find("refused") ? 2 : 0));
     if (wanted.find("rows")) {
@@ -90,8 +90,8 @@ TEST_CASE("A shape makes walls of the cells whose centres it covers") {
             {2, 1},
             "<objectgroup name='Walls'><object><polyline points='0,0 32,0 32,16'/></object></objectgroup>")};
     CHECK(wallsIn(line) == Rows{".."});
-    CHECK(
-        (has(notesOn(line), "1 object of the layer \"Walls\"") && has(notesOn(line), "every cell is open")));
+    CHECK_THAT(notesOn(line), Contains("1 object of the layer \"Walls\""));
+    CHECK_THAT(notesOn(line), Contains("every cell is open"));
 }
 
 TEST_CASE("Outside tile sets, templates and the offsets of groups count, in XML and in JSON") {
@@ -110,9 +110,9 @@ TEST_CASE("Outside tile sets, templates and the offsets of groups count, in XML 
     CHECK(importMap(map).source.members.size() == 2);
     CHECK(wallsIn(map, {.walls = WallValues::parse("lava,Rocks:0")}) == Rows{"..##"});
     CHECK(wallsIn(map, {.walls = WallValues::parse("rock:1-2")}) == Rows{".#.#"});
-    CHECK(has(notesOn(map, {.layers = {"A"}}), "only some are marked solid"));
+    CHECK_THAT(notesOn(map, {.layers = {"A"}}), Contains("only some are marked solid"));
     std::filesystem::remove(scratch / "rock.tsj");
-    CHECK(has(notesOn(map), "a tile set could not be read"));
+    CHECK_THAT(notesOn(map), Contains("a tile set could not be read"));
 }
 
 TEST_CASE("The start is the plainest object, never a monster's spawn, and a guess says so") {
@@ -125,7 +125,7 @@ TEST_CASE("The start is the plainest object, never a monster's spawn, and a gues
     const SourceFile monsters =
         mapWith("<object name='Bat' type='spawn' x='40'/><object name='Rat' type='spawn' x='56'/>");
     CHECK(importMap(monsters).map.firstStart() == Cell{1, 0});
-    CHECK(has(notesOn(monsters), "guessed"));
+    CHECK_THAT(notesOn(monsters), Contains("guessed"));
     CHECK(importMap(monsters, {.start = "rat"}).map.firstStart() == Cell{3, 0});
     CHECK_THROWS_WITH(importMap(monsters, {.start = "spawn"}),
                       Catch::Matchers::StartsWith("a.tmx: 2 objects are called"));
@@ -156,10 +156,10 @@ TEST_CASE("A map with no screens is one space, with no findings about screens an
     REQUIRE(baked.map().geometry().oneSpace == Size{41, 37});
     REQUIRE(baked.findings().size() == 1);
     CHECK(baked.findings().front().code == "pocket");
-    CHECK(has(mapkilnCommand({"route", path, "0,0", "40,36"}).out, "76 steps"));
+    CHECK_THAT(mapkilnCommand({"route", path, "0,0", "40,36"}).out, Contains("76 steps"));
     CHECK(mapkilnCommand({"bake", path, "-o", scratch / "out", "--emit", "map,l1,l2"}).status == 0);
     for (const std::string name : {"b.kiln.json", "b.tmx", "b.tmj", "b.png", "b.csv", "b.map"}) {
-        CHECK(saveMap(baked.map(), scratch / name).empty());
+        CHECK_THAT(saveMap(baked.map(), scratch / name), IsEmpty());
         CHECK(loadMap(scratch / name) == baked.map());
     }
     CHECK(Geometry::ofOneSpace({40, 38}, true).worldSize() == Size{40, 38});
@@ -171,10 +171,11 @@ TEST_CASE("A finding names its level and that level's own cell, and the header g
         scratch.write("a.ldtk", ldtkOf({{"Hall", {0, 0}, {"...", "..."}, ldtkEntity("Player", {1, 1})},
                                         {"Cellar", {-3, -1}, {"##.", ".#.", "##."}}}));
     const Outcome check = mapkilnCommand({"check", path});
-    CHECK(has(check.out, "a.ldtk:7:"));
-    CHECK(has(check.out, "at 0,1 in Cellar cannot be reached"));
-    CHECK(has(mapkilnCommand({"check", path, "--json"}).out, R"("level": "Cellar", "cell": [0, 1])"));
-    CHECK(has(mapkilnCommand({"route", path, "Hall:2,0", "Cellar:2,0"}).out, "4 steps"));
+    CHECK_THAT(check.out, Contains("a.ldtk:7:"));
+    CHECK_THAT(check.out, Contains("at 0,1 in Cellar cannot be reached"));
+    CHECK_THAT(mapkilnCommand({"check", path, "--json"}).out,
+               Contains(R"("level": "Cellar", "cell": [0, 1])"));
+    CHECK_THAT(mapkilnCommand({"route", path, "Hall:2,0", "Cellar:2,0"}).out, Contains("4 steps"));
     REQUIRE(mapkilnCommand({"bake", path, "-o", scratch / "", "--emit", "map"}).status == 0);
     const std::string main = scratch.write("main.c", R"(#include "map_data.h"
 #include <stdio.h>
@@ -186,7 +187,7 @@ TEST_CASE("The void round a dungeon does not make its start shut in") {
     const TempFolder scratch;
     const std::string path =
         scratch.write("a.txt", "........\n.######.\n.#....#.\n.#....#.\n.#....#.\n.######.\n");
-    CHECK_FALSE(has(mapkilnCommand({"check", path, "--start", "2,2"}).out, "shut in"));
+    CHECK_THAT(mapkilnCommand({"check", path, "--start", "2,2"}).out, !Contains("shut in"));
 }
 
 TEST_CASE("inspect lists what a file holds, and suggests options that read it") {
@@ -196,17 +197,20 @@ TEST_CASE("inspect lists what a file holds, and suggests options that read it") 
         tmxOf({3, 1}, csvLayerOf("Floor", {3, 1}, "1,1,1") + csvLayerOf("The world", {3, 1}, "2,3,0") +
                           "<objectgroup name='O'><object type='warp'><properties><property name='to' "
                           "value='b'/></properties></object></objectgroup>"));
-    CHECK(has(mapkilnCommand({"inspect", path}).out, "Suggested options: --layer 'The world' --walls solid"));
+    CHECK_THAT(mapkilnCommand({"inspect", path}).out,
+               Contains("Suggested options: --layer 'The world' --walls solid"));
     const JsonValue report = JsonValue::parse({"report", mapkilnCommand({"inspect", path, "--json"}).out});
     CHECK(report["layers"].items()[0]["values"].dump() ==
           R"([{"value": 1, "label": "t:0", "names": [], "solid": false, "count": 3}])");
     CHECK(report["object_types"].dump() == R"([{"type": "warp", "count": 1, "properties": ["to"]}])");
-    CHECK(has(report["outcome"].string(), "1 of 3 cells are walls"));
-    CHECK(has(mapkilnCommand({"inspect", scratch.write("a.ldtk", ldtkOf({{"A", {}, {"#~."}}}))}).out,
-              "--walls walls"));
+    CHECK_THAT(report["outcome"].string(), Contains("1 of 3 cells are walls"));
+    CHECK_THAT(mapkilnCommand({"inspect", scratch.write("a.ldtk", ldtkOf({{"A", {}, {"#~."}}}))}).out,
+               Contains("--walls walls"));
     const Outcome other =
         mapkilnCommand({"inspect", scratch.write("level.tscn", "[gd_scene load_steps=2]\n")});
-    CHECK((other.status == 2 && has(other.err, "Tiled") && has(other.err, "LDtk")));
+    CHECK(other.status == 2);
+    CHECK_THAT(other.err, Contains("Tiled"));
+    CHECK_THAT(other.err, Contains("LDtk"));
 }
 
 TEST_CASE("A version 1 map's own keys survive where a later version uses the same names") {
@@ -218,7 +222,7 @@ TEST_CASE("A version 1 map's own keys survive where a later version uses the sam
     Map map = loadMap(scratch.write("a.kiln.json", text));
     REQUIRE(map.settings.foreignKeys.size() == 4);
     const std::string asRead = mapFormats().front().write(map);
-    CHECK(has(asRead, R"("own:link": "mine")"));
+    CHECK_THAT(asRead, Contains(R"("own:link": "mine")"));
 
     map.setValue(MapLayer::Protection, {0, 0}, 1);
     saveMap(map, scratch / "b.kiln.json");

@@ -84,6 +84,6 @@ TEST_CASE("A table too large for a C compiler is refused, pointing to bin") {
         bakeFiles(baked, {{"l1"}, true});
         FAIL("It was baked");
     } catch (const BakeRefused& refusal) {
-        CHECK(has(refusal.what(), "--emit bin"));
+        CHECK_THAT(refusal.what(), Contains("--emit bin"));
     }
 }

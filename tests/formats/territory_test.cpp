@@ -23,7 +23,7 @@ TEST_CASE("Deltas alone tell a client who owns each cell") {
         for (const Cell cell : client.cells()) {
             REQUIRE(client[cell] == territory.ownerOf(cell));
         }
-        REQUIRE(takeDelta(territory).empty());
+        REQUIRE_THAT(takeDelta(territory), IsEmpty());
     }
 }
 

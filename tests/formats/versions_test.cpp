@@ -69,15 +69,17 @@ TEST_CASE("Each version up to the one that is saved has a frozen map and replay,
         return scratch.write("new.json",
                              fmt::format(R"({{"format": "mapkiln-map", "version": {}}})", version + 1));
     };
-    CHECK(has(mapkilnCommand({"check", newer(maps)}).err, "from a newer Mapkiln"));
-    CHECK(has(mapkilnCommand({"play", map, "--replay", newer(replays)}).err, "from a newer Mapkiln"));
+    CHECK_THAT(mapkilnCommand({"check", newer(maps)}).err, Contains("from a newer Mapkiln"));
+    CHECK_THAT(mapkilnCommand({"play", map, "--replay", newer(replays)}).err,
+               Contains("from a newer Mapkiln"));
 }
 
 TEST_CASE("The frozen linked map opens whole, and saves to the same bytes") {
     const Map map = loadMap(sourcePath("tests/data/frozen/version-2-linked.kiln.json"));
     CHECK(rowsOf(map.unpaddedTiles()) == std::vector<std::string>{"..#.", "..#."});
     CHECK(map.starts().front() == Start{{0, 1}, Compass::North});
-    CHECK((Baker(map).findings().front().accepted && map.protection[{2, 0}] == 1));
+    CHECK(Baker(map).findings().front().accepted);
+    CHECK(map.protection[{2, 0}] == 1);
     CHECK(writeKilnJson(map) == resaved("version-2-linked.kiln.json"));
 }
 
@@ -93,7 +95,8 @@ TEST_CASE("Unknown keys survive in every object of a map, with a note") {
 
 TEST_CASE("A whole number in an unknown key keeps all its digits") {
     const std::string key = R"("id": [0.5, -12345678901234567890123, 7, 98765432109876543210987])";
-    CHECK(has(writeKilnJson(opened("{" + key + "," + frozen("version-1.kiln.json").substr(1)).map), key));
+    CHECK_THAT(writeKilnJson(opened("{" + key + "," + frozen("version-1.kiln.json").substr(1)).map),
+               Contains(key));
 }
 
 TEST_CASE("An unknown key stays with its screen or warning as they move, and goes when they do") {
@@ -111,12 +114,14 @@ TEST_CASE("An unknown key stays with its screen or warning as they move, and goe
         });
         return writeKilnJson(after);
     };
-    CHECK((has(savedWithout(0), "Hall") && has(savedWithout(0), "a vault")));
-    CHECK_FALSE((has(savedWithout(1), "Hall") || has(savedWithout(1), "a vault")));
-    CHECK(has(savedWithout(1), "gravity"));
+    CHECK_THAT(savedWithout(0), Contains("Hall"));
+    CHECK_THAT(savedWithout(0), Contains("a vault"));
+    CHECK_THAT(savedWithout(1), !Contains("Hall"));
+    CHECK_THAT(savedWithout(1), !Contains("a vault"));
+    CHECK_THAT(savedWithout(1), Contains("gravity"));
 
     map.settings.accepted.insert(map.settings.accepted.begin(), {"pocket", {{0, 0}}});
-    CHECK(has(writeKilnJson(map), R"([[6, 1]], "why": "a vault")"));
+    CHECK_THAT(writeKilnJson(map), Contains(R"([[6, 1]], "why": "a vault")"));
 }
 
 TEST_CASE("Unknown keys in different objects merge") {
@@ -126,15 +131,15 @@ TEST_CASE("Unknown keys in different objects merge") {
     };
     const auto theirs = [](const std::string& text) { return withAfter(text, R"("south")", R"(, "a": 2)"); };
     const Merge merge = mergeMaps(opened(base).map, opened(ours(base)).map, opened(theirs(base)).map);
-    CHECK(merge.conflicts.empty());
+    CHECK_THAT(merge.conflicts, IsEmpty());
     CHECK(writeKilnJson(merge.map) == ours(theirs(base)));
 }
 
 TEST_CASE("A version 2 map opens whole") {
     Map map = opened(frozen("version-2.kiln.json")).map;
     CHECK(map.settings.art.gameFolder == "../game");
-    CHECK((map.settings.art.bindings.at("turret") ==
-           ArtBinding{"art/tank.glb", {"Top", "Gun"}, 180, 0.85, 600}));
+    CHECK(map.settings.art.bindings.at("turret") ==
+          ArtBinding{"art/tank.glb", {"Top", "Gun"}, 180, 0.85, 600});
     CHECK(map.settings.art.bindings.at("road_bend").sides == Sides::of({Compass::North, Compass::West}));
     CHECK(writeKilnJson(map) == resaved("version-2.kiln.json"));
     map.settings.art = {"", {{"tree", {"art/pine.obj"}}}};
@@ -151,11 +156,11 @@ TEST_CASE("Bindings merge one by one") {
     theirs.settings.art.bindings["hull"] = {"hull.obj"};
     theirs.settings.art.gameFolder.clear();
     const Merge merge = mergeMaps(base, ours, theirs);
-    CHECK(merge.map.settings.art.gameFolder.empty());
-    CHECK((merge.map.settings.art.bindings.contains("hull") &&
-           !merge.map.settings.art.bindings.contains("tree")));
+    CHECK_THAT(merge.map.settings.art.gameFolder, IsEmpty());
+    CHECK_THAT(merge.map.settings.art.bindings, Includes("hull"));
+    CHECK_THAT(merge.map.settings.art.bindings, !Includes("tree"));
     REQUIRE(merge.conflicts.size() == 1);
-    CHECK(has(merge.conflicts[0], "ours is art/tank.glb (nodes Top, Gun), turn 90"));
+    CHECK_THAT(merge.conflicts[0], Contains("ours is art/tank.glb (nodes Top, Gun), turn 90"));
 }
 
 TEST_CASE("A version 1 stamp opens whole") {
@@ -171,7 +176,7 @@ TEST_CASE("A version 2 stamp opens whole") {
     const Piece stamp = readStamp({"a", frozen("version-2.stamp.json")});
     CHECK(stamp.entities.at("door") == Entity{EntityType::Lock, {{1, 0}, {1, 1}}, "key", true});
     CHECK(stamp.entities.at("stairs").to() == Cell{40, 7});
-    CHECK(stamp.endingOutside.contains("stairs"));
+    CHECK_THAT(stamp.endingOutside, Includes("stairs"));
     CHECK(writeStamp(stamp) == frozen("version-2.stamp.json"));
 }
 
@@ -179,8 +184,8 @@ TEST_CASE("A version 2 replay plays as it was recorded") {
     const auto played =
         mapkilnCommand({"play", sourcePath("tests/data/frozen/version-2-entities.kiln.json"), "--replay",
                         sourcePath("tests/data/frozen/version-2-recorded.replay.json")});
-    CHECK(has(played.out, "tick 120 motion 020c461b"));
-    CHECK(has(played.out, "Reached the goal in 8 steps"));
+    CHECK_THAT(played.out, Contains("tick 120 motion 020c461b"));
+    CHECK_THAT(played.out, Contains("Reached the goal in 8 steps"));
 }
 
 TEST_CASE("Protected cells are saved, and a format without them says so") {

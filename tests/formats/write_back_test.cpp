@@ -108,7 +108,9 @@ TEST_CASE("What cannot go back says why, lists the cells, and changes nothing") 
         {5, 1}, "<objectgroup name='Collision'><object x='48' y='0' width='16' height='16'/></objectgroup>");
     const Outcome outcome =
         mapkilnCommand({"fix", scratch.write("a.tmx", shapes), "--only", "pocket", "--write-back"});
-    CHECK((outcome.status == 1 && has(outcome.err, "object layer") && has(outcome.err, "\n  ")));
+    CHECK(outcome.status == 1);
+    CHECK_THAT(outcome.err, Contains("object layer"));
+    CHECK_THAT(outcome.err, Contains("\n  "));
     CHECK(readFile(scratch / "a.tmx").bytes == shapes);
 
     const std::string path = scratch.write("b.tmx", floorAndWorld("<data encoding='csv'>2,0,0,0,0,0</data>"));

@@ -88,7 +88,8 @@ TEST_CASE("A frame holds what the camera sees and little else, and far things ar
         return pixel.x >= 0 && pixel.x < 1280 && pixel.y >= 0 && pixel.y < 720;
     });
     const auto mites = std::ssize(instancesOf(close, close.meshes->of(BodyMesh::Pyramid)));
-    CHECK((mites >= onScreen && mites < 2 * onScreen));
+    CHECK(mites >= onScreen);
+    CHECK(mites < 2 * onScreen);
     request.settings.boxes = true;
     const FrameCost boxes = costOf(builder.build(request));
     CHECK(boxes.triangles == 12 * boxes.instances);
@@ -107,9 +108,11 @@ TEST_CASE("The levels of detail change where the game's do, and come nearer when
         const Frame frame = FrameBuilder().build(request);
         return instancesOf(frame, frame.meshes->of(builtInTown().building(0), detail)).size();
     };
-    CHECK((cottagesAt(Detail::Full) > 0 && cottagesAt(Detail::Imposter) == 0));
+    CHECK(cottagesAt(Detail::Full) > 0);
+    CHECK(cottagesAt(Detail::Imposter) == 0);
     request.quality.detail = 0.35;
-    CHECK((cottagesAt(Detail::Full) == 0 && cottagesAt(Detail::Imposter) > 0));
+    CHECK(cottagesAt(Detail::Full) == 0);
+    CHECK(cottagesAt(Detail::Imposter) > 0);
 }
 
 TEST_CASE("The light grid finds just the lights that reach an instance") {
@@ -170,7 +173,7 @@ TEST_CASE("Shadows that are updated edit by edit equal fresh ones") {
         const auto first = shadowsOf(kept);
         // In a corner of the world, so that its shadow crosses the edge.
         game.apply(event::ToggleWall{{79, 0}});
-        CHECK((shadowsOf(kept)->heights() != first->heights()));
+        CHECK(shadowsOf(kept)->heights() != first->heights());
         // A wall moves roads and trees too, and those may be far from it.
         Random random(5);
         for (int edit = 0; edit < 60; ++edit) {
@@ -186,10 +189,10 @@ TEST_CASE("Shadows that are updated edit by edit equal fresh ones") {
                 patched[texel] = now->heights()[texel];
             }
         }
-        CHECK((patched == shadowsOf(kept)->heights()));
+        CHECK(patched == shadowsOf(kept)->heights());
         Scenery fresh;
-        CHECK((shadowsOf(kept)->heights() == shadowsOf(fresh)->heights()));
-        CHECK((shadowsOf(kept)->sunOnGround() == shadowsOf(fresh)->sunOnGround()));
+        CHECK(shadowsOf(kept)->heights() == shadowsOf(fresh)->heights());
+        CHECK(shadowsOf(kept)->sunOnGround() == shadowsOf(fresh)->sunOnGround());
     }
 }
 
@@ -210,8 +213,8 @@ TEST_CASE("Shadows that wrap round a narrow world more than once are updated who
     REQUIRE(changed.size() <= 16);
     kept.update(town, library, changed);
     const ShadowMap fresh(town, library, settings);
-    CHECK((kept.heights() == fresh.heights()));
-    CHECK((kept.sunOnGround() == fresh.sunOnGround()));
+    CHECK(kept.heights() == fresh.heights());
+    CHECK(kept.sunOnGround() == fresh.sunOnGround());
 }
 
 TEST_CASE("Motion is drawn between ticks, the short way round the wrap, and snaps over a respawn") {
@@ -269,7 +272,8 @@ TEST_CASE("Where triangles are what is slow, detail is given up before pixels") 
         const bool isHeavy = quality.detail() > 0.5;
         quality.record(AdaptiveQuality::Duration(isHeavy ? 90 : 25), isHeavy ? 400000 : 9000);
     }
-    CHECK((quality.detail() < 0.5 && quality.scale() == 1));
+    CHECK(quality.detail() < 0.5);
+    CHECK(quality.scale() == 1);
 }
 
 TEST_CASE("The one-screen view slides the way its subject went, and stays where it is put") {

@@ -8,8 +8,8 @@ TEST_CASE("A batch does not depend on its threads, and its page keeps a name as 
     const Map map = generateMap(kTankCombat, kTankCombat.geometry, 1);
     const PlaytestBatch batch = playBatch(map, {3, 90, 1});
     const std::string page = batchHtml(map, batch, "<b>&.kiln.json");
-    CHECK((page == batchHtml(map, playBatch(map, {3, 90, 3}), "<b>&.kiln.json")));
-    CHECK(has(page, "How &lt;b&gt;&amp;.kiln.json plays"));
+    CHECK(page == batchHtml(map, playBatch(map, {3, 90, 3}), "<b>&.kiln.json"));
+    CHECK_THAT(page, Contains("How &lt;b&gt;&amp;.kiln.json plays"));
     CHECK(batch.trials[0].kills > 0);
     CHECK(batch.trials[0].territory != batch.trials[1].territory);
 }

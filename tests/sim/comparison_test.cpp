@@ -82,13 +82,15 @@ TEST_CASE(
     CHECK(slower["interval"].items(2)[1].real() < 0);
 
     const std::string page = readFile(scratch / "a.html").bytes;
-    CHECK((has(page, "Changes from a.kiln.json") && has(page, "Change in traffic")));
-    CHECK((has(page, R"(href="#at-17-9-17x9")") && has(page, R"(id="at-17-9-17x9")")));
+    CHECK_THAT(page, Contains("Changes from a.kiln.json"));
+    CHECK_THAT(page, Contains("Change in traffic"));
+    CHECK_THAT(page, Contains(R"(href="#at-17-9-17x9")"));
+    CHECK_THAT(page, Contains(R"(id="at-17-9-17x9")"));
 
     saveMap(twoDoors(), scratch / "other.kiln.json");
-    CHECK(has(
+    CHECK_THAT(
         mapkilnCommand({"playtest", scratch / "a.kiln.json", "--against", scratch / "other.kiln.json"}).err,
-        "cannot be compared"));
+        Contains("cannot be compared"));
 }
 
 TEST_CASE("Both maps are played on the same trips") {
@@ -106,7 +108,7 @@ TEST_CASE("A batch names the screens that nobody visits and the place where a ta
     const PlaytestBatch brief = playBatch(map, {1, 60});
     REQUIRE(deadSpace(map.geometry(), brief).size() == 3);
     CHECK(figuresByScreen(map.geometry(), brief)[0].entries > 0);
-    CHECK(jams(map.geometry(), brief).empty());
+    CHECK_THAT(jams(map.geometry(), brief), IsEmpty());
 
     map.settings.tunables.tankSpeed = 0;
     const std::vector<Jam> stuck = jams(map.geometry(), playBatch(map, {1, 540}));

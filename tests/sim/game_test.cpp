@@ -43,7 +43,7 @@ TEST_CASE("Play with extreme tunables and many edits ends on the hashes that the
         const Outcome played = mapkilnCommand({"play", sourcePath("tests/data") / map, "--replay",
                                                sourcePath("tests/data/extremes.replay.json")});
         CAPTURE(map, played.out);
-        CHECK(played.out.starts_with(std::string("tick 400 state ") + hash));
+        CHECK_THAT(played.out, StartsWith(std::string("tick 400 state ") + hash));
     }
 }
 

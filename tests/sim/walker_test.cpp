@@ -33,11 +33,11 @@ TEST_CASE("A canonical position is in range, names the same point, and does not 
         const Delta laps{random.between(-3, 3) * whole.dx, random.between(-3, 3) * whole.dy};
         const CanonicalPosition at = canonical(world, inside).value();
         REQUIRE(at.position(world) == inside);
-        REQUIRE(CellRect{{0, 0}, world.screenCount}.contains({at.screen.column, at.screen.row}));
-        REQUIRE(CellRect{{0, 0}, world.screenSize}.contains({at.cell.x, at.cell.y}));
-        REQUIRE(CellRect{{0, 0}, {kSubcells, kSubcells}}.contains({at.offset.dx, at.offset.dy}));
-        REQUIRE((canonical(world, inside + laps) ==
-                 (world.wraps || laps.isZero() ? std::optional(at) : std::nullopt)));
+        REQUIRE_THAT((CellRect{{0, 0}, world.screenCount}), Includes(Cell{at.screen.column, at.screen.row}));
+        REQUIRE_THAT((CellRect{{0, 0}, world.screenSize}), Includes(Cell{at.cell.x, at.cell.y}));
+        REQUIRE_THAT((CellRect{{0, 0}, {kSubcells, kSubcells}}), Includes(Cell{at.offset.dx, at.offset.dy}));
+        REQUIRE(canonical(world, inside + laps) ==
+                (world.wraps || laps.isZero() ? std::optional(at) : std::nullopt));
     }
     CHECK(describePosition({{2, 2}, {17, 9}, true}, {-1, -257}) == "screen 1,1 cell 16,7 + 255,255");
 }

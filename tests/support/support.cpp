@@ -198,8 +198,4 @@ std::vector<std::string> codesOf(const Baker& baked, Severity severity) {
     return {codes.begin(), codes.end()};
 }
 
-std::ostream& operator<<(std::ostream& out, Cell cell) {
-    return out << toString(cell);
-}
-
 } // namespace mapkiln

@@ -3,10 +3,11 @@
 #include "bake/baker/baker.h"
 #include "bake/edits/generate/generator.h"
 #include "formats/import/levels/import_options.h"
-#include "tests/support/catch.h"
+#include "formats/io/files.h"
+#include "tests/support/matchers.h"
+#include "tests/support/printing.h"
 
 #include <filesystem>
-#include <ostream>
 #include <string>
 #include <vector>
 
@@ -82,7 +83,5 @@ void awaitL2(Document& document);
 
 /// The distinct codes of one severity, sorted.
 std::vector<std::string> codesOf(const Baker& baked, Severity severity);
-
-std::ostream& operator<<(std::ostream& out, Cell cell);
 
 } // namespace mapkiln

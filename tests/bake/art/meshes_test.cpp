@@ -75,7 +75,8 @@ TEST_CASE("Built-in meshes are whole triangles with unit normals that agree with
         CHECK(mesh.imposter.size() == mesh.block.size());
     }
     for (const Mesh& mesh : meshes) {
-        REQUIRE((!mesh.empty() && mesh.size() % 3 == 0));
+        REQUIRE_THAT(mesh, !IsEmpty());
+        REQUIRE(mesh.size() % 3 == 0);
         for (std::size_t first = 0; first < mesh.size(); first += 3) {
             CHECK(std::abs(length(mesh[first].facing()) - 1) < 0.015);
             CHECK(dot(triangleAt(mesh, first).outward(), mesh[first].facing()) > 0);
@@ -88,11 +89,13 @@ TEST_CASE("A building gets its height back, a gabled block in its colours, and a
     const TownTable& town = bound.library.town;
     const TownMesh& villa = town[town.building(1)];
     CHECK(villa.halfHeight == 190);
-    CHECK(bound.notes.empty());
+    CHECK_THAT(bound.notes, IsEmpty());
     REQUIRE(villa.block.size() == 3 * 14);
     for (const Vertex& vertex : villa.block) {
         CHECK((vertex.normal[2] > 0) == (vertex.colour == kRoof));
-        CHECK((vertex.position[2] < 100 || vertex.position[0] == 0));
+        if (vertex.position[2] >= 100) {
+            CHECK(vertex.position[0] == 0);
+        }
     }
     CHECK(colourOn(town, villa.imposter, {1, 0.55, -0.7}) == kDoor);
     CHECK(colourOn(town, villa.imposter, {1, -0.55, -0.7}) == kWalls);
@@ -111,8 +114,8 @@ TEST_CASE("Binding a building leaves the other imposters and their pixels alone"
     for (const Cell pixel : CellRect{{0, 68}, {340, 68}}) {
         expected.atlas[pixel] = town.atlas[pixel];
     }
-    CHECK((town == expected));
-    CHECK((town.atlas != builtInTown().atlas));
+    CHECK(town == expected);
+    CHECK(town.atlas != builtInTown().atlas);
 }
 
 TEST_CASE("An atlas with no room grows, and the other imposters still show their own pixels") {
@@ -127,7 +130,7 @@ TEST_CASE("An atlas with no room grows, and the other imposters still show their
     std::array models{BoundModel{*findNamed(meshSlots(), "villa"), {}, house()}};
     bindModels(library, models);
     CHECK(town.atlas.size() == Size{340, 680});
-    CHECK(has(models[0].notes.at(0), "grows from 340x612 to 340x680"));
+    CHECK_THAT(models[0].notes.at(0), Contains("grows from 340x612 to 340x680"));
     CHECK(before.alpha == 255);
     CHECK(colourOn(town, town[town.building(2)].imposter, onWall) == before);
     CHECK(colourOn(town, town[town.building(1)].imposter, {1, 0.55, -0.7}) == kDoor);
@@ -136,8 +139,8 @@ TEST_CASE("An atlas with no room grows, and the other imposters still show their
 TEST_CASE("A building that leaves its cell bare is given a base, within its budget") {
     const Bound bound("silo", twoColourBall(40), {.file = "", .budget = 200});
     CHECK(bound.library.town[bound.library.town.building(5)].full.size() <= 3 * 200);
-    CHECK(has(bound.notes, "given a base"));
-    CHECK(has(bound.notes, "simplified from 6400 to 200 triangles"));
+    CHECK_THAT(bound.notes, Contains("given a base"));
+    CHECK_THAT(bound.notes, Contains("simplified from 6400 to 200 triangles"));
 }
 
 TEST_CASE("A road tile's sides are checked against its picture") {
@@ -147,9 +150,10 @@ TEST_CASE("A road tile's sides are checked against its picture") {
     CHECK(apparentRoadSides(quantise(roadModel(northAndWest)), Sides::of({Compass::East})) ==
           Sides::of({Compass::West}));
     CHECK_FALSE(apparentRoadSides(quantise(grassModel()), northAndWest));
-    CHECK(has(Bound("road_bend", roadModel(northAndWest)).notes, "seems to leave by the north and west"));
+    CHECK_THAT(Bound("road_bend", roadModel(northAndWest)).notes,
+               Contains("seems to leave by the north and west"));
     const Bound told("road_bend", roadModel(northAndWest), {.file = "", .sides = northAndWest});
-    CHECK(told.notes.empty());
+    CHECK_THAT(told.notes, IsEmpty());
     CHECK(told.library.town.sidesOf(RoadKind::Bend) == northAndWest);
 }
 
@@ -160,7 +164,7 @@ TEST_CASE("A body is scaled about its foot, and stops at its box") {
         for (const Vertex& vertex : bound.library.bodies[BodyMesh::Tree]) {
             max = {std::max<int>(max[0], vertex.position[1]), std::max<int>(max[1], vertex.position[2])};
         }
-        return std::pair(max, has(bound.notes, "cannot outgrow"));
+        return std::pair(max, bound.notes.find("cannot outgrow") != std::string::npos);
     };
     CHECK(reach(0.5) == std::pair(std::array{42, 0}, false));
     CHECK(reach(1.2) == std::pair(std::array{102, 127}, true));
@@ -170,6 +174,6 @@ TEST_CASE("A ground tile that faces down is flipped, with a note") {
     const Model down{{{Vector{0, 0, 0}, {0, 1, 0}, {1, 0, 0}}, kWalls},
                      {{Vector{1, 1, 0}, {1, 0, 0}, {0, 1, 0}}, kWalls}};
     const Bound bound("grass", down);
-    CHECK(has(bound.notes, "flipped"));
+    CHECK_THAT(bound.notes, Contains("flipped"));
     CHECK(bound.library.town[bound.library.town.grass].full.front().facing().z == 1);
 }

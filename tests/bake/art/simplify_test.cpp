@@ -20,7 +20,8 @@ double areaIn(const Model& model, Colour colour) {
 TEST_CASE("A simplified ball is still round, and its colours meet where they did") {
     const Model ball = twoColourBall(60);
     const Model simple = simplify(ball, 300);
-    CHECK((simple.size() <= 300 && simple.size() >= 290));
+    CHECK(simple.size() <= 300);
+    CHECK(simple.size() >= 290);
     for (const Triangle& triangle : simple) {
         const Vector middle = (triangle.corners[0] + triangle.corners[1] + triangle.corners[2]) * (1.0 / 3);
         CHECK(length(middle) > 0.93);

@@ -14,12 +14,14 @@ void requireSameAsFresh(const Baker& edited) {
     REQUIRE((edited.tables().l2() == nullptr) == (fresh.tables().l2() == nullptr));
     const EdgePoints points(edited.map().terrain);
     REQUIRE(edited.tables().edgePointCount() == points.count());
-    REQUIRE((edited.tables().edgePoints() == points));
-    REQUIRE((edited.tables().graph() == nullptr || *edited.tables().graph() == *fresh.tables().graph()));
+    REQUIRE(edited.tables().edgePoints() == points);
+    if (edited.tables().graph() != nullptr) {
+        REQUIRE(*edited.tables().graph() == *fresh.tables().graph());
+    }
     const std::vector<BakedFile> ours = emitTableBinaries({edited, {}, {}});
     const std::vector<BakedFile> theirs = emitTableBinaries({fresh, {}, {}});
     for (std::size_t file = 0; file < ours.size(); ++file) {
-        REQUIRE((ours[file].bytes == theirs[file].bytes));
+        REQUIRE(ours[file].bytes == theirs[file].bytes);
     }
 }
 

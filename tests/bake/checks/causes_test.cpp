@@ -33,8 +33,9 @@ TEST_CASE("A sealed start is one cause, which points at the start, and JSON keep
 
     const Outcome text = mapkilnCommand({"check", path});
     CHECK(text.status == 1);
-    CHECK(has(text.out, "error: Start 0 is shut in"));
-    CHECK(has(text.out, "63 [screen-island], 1 [spawn-room], 63 [nest-cut-off], 1 [pocket], 2 [dead-door]"));
+    CHECK_THAT(text.out, Contains("error: Start 0 is shut in"));
+    CHECK_THAT(text.out,
+               Contains("63 [screen-island], 1 [spawn-room], 63 [nest-cut-off], 1 [pocket], 2 [dead-door]"));
     CHECK(std::count(text.out.begin(), text.out.end(), '\n') == 3);
 
     const JsonValue json = JsonValue::parse({"a", mapkilnCommand({"check", path, "--json"}).out});
@@ -42,8 +43,8 @@ TEST_CASE("A sealed start is one cause, which points at the start, and JSON keep
     for (const JsonValue& finding : json["findings"].items(130)) {
         CHECK(finding["cause"].integer() == 0);
     }
-    CHECK(has(mapkilnCommand({"fix", path, "-o", path, "--only", "start-shut-in"}).out,
-              "Carve a way out (1 cell opened)"));
+    CHECK_THAT(mapkilnCommand({"fix", path, "-o", path, "--only", "start-shut-in"}).out,
+               Contains("Carve a way out (1 cell opened)"));
 }
 
 TEST_CASE("A sealed room is one cause, and a pocket elsewhere is another") {
@@ -67,6 +68,6 @@ TEST_CASE("The findings of a sealed room give its size and place") {
         const auto found = std::ranges::find(baked.findings(), code, &Finding::code);
         return found == baked.findings().end() ? "" : found->message;
     };
-    CHECK(has(messageOf("screen-island"), "Screen 3,3 has 234 open cells and no way in"));
-    CHECK(has(messageOf("pocket"), "A pocket of 234 open cells at 61,46 "));
+    CHECK_THAT(messageOf("screen-island"), Contains("Screen 3,3 has 234 open cells and no way in"));
+    CHECK_THAT(messageOf("pocket"), Contains("A pocket of 234 open cells at 61,46 "));
 }

@@ -39,7 +39,7 @@ TEST_CASE("Each map with known faults has just the findings expected") {
 TEST_CASE("A byte-bound finding gives the exact distance and its ends") {
     const Baker baked(faultyMap("corridor-255.txt"));
     const Finding& finding = baked.findings().at(0);
-    CHECK(has(finding.message, "255 steps"));
+    CHECK_THAT(finding.message, Contains("255 steps"));
     CHECK(plainDistances(baked.map().terrain, finding.cells.at(0))[finding.cells.at(1)] == 255);
 }
 

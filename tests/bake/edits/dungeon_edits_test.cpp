@@ -27,9 +27,9 @@ std::set<Cell> reachedEmptyHanded(Map map) {
 TEST_CASE("No fix tunnels round a lock or a ledge") {
     for (const char* middle : {"#S..D.kG#", "#S..<..G#"}) {
         const Baker baked(drawnDungeon({"#########", "#...#...#", middle, "#...#...#", "#########"}));
-        REQUIRE(!baked.findings().empty());
+        REQUIRE_THAT(baked.findings(), !IsEmpty());
         for (const Finding& finding : baked.findings()) {
-            CHECK(planFixes(baked, finding, {}, 3).empty());
+            CHECK_THAT(planFixes(baked, finding, {}, 3), IsEmpty());
         }
     }
 }
@@ -37,8 +37,8 @@ TEST_CASE("No fix tunnels round a lock or a ledge") {
 TEST_CASE("A sealed room is still carved into, from one side of a lock only") {
     const Baker baked(drawnDungeon({"Sk..D...G", "..#####..", "..##M##..", "#########"}));
     const FixAllResult result = fixAll(baked, {}, FixGoal::FewestFindings, {});
-    CHECK(result.left.empty());
-    CHECK(!reachedEmptyHanded(patchedDungeon(baked.map(), result.patch)).contains({8, 0}));
+    CHECK_THAT(result.left, IsEmpty());
+    CHECK_THAT(reachedEmptyHanded(patchedDungeon(baked.map(), result.patch)), !Includes(Cell{8, 0}));
     const std::vector<Cell> right{{2, 2}, {3, 2}, {5, 2}, {6, 2}};
     CHECK(keepsGatesInForce(baked.map(),
                             Patch::painting(baked.map().terrain, std::span(right).first(2), Tile::Open)));
@@ -63,7 +63,9 @@ TEST_CASE("On random dungeons, no fix opens a locked part, loses a reached one, 
                 std::set<Cell> stillOpen = reached;
                 std::erase_if(stillOpen, [&](Cell cell) { return after.terrain[cell] == Tile::Wall; });
                 CHECK(std::ranges::includes(TextbookDungeon(after).reachable, stillOpen));
-                CHECK((stillOpen == reached || finding.code == "detour"));
+                if (finding.code != "detour") {
+                    CHECK(stillOpen == reached);
+                }
                 CHECK(std::ranges::none_of(reachedEmptyHanded(after), [&](Cell cell) {
                     return reached.contains(cell) && !free.contains(cell);
                 }));
@@ -86,7 +88,7 @@ TEST_CASE("A moved piece takes its entities, and the ends of warps that lead int
     const Map spun =
         patchedDungeon(map, movePatch(map, lifted, turned(lifted, Turn::Clockwise), Turn::Clockwise));
     CHECK(spun.entities.at("v2,1") == Entity{EntityType::Ledge, {{2, 2}}, Compass::West});
-    CHECK(movePatch(map, lifted, lifted.movedBy({0, -1})).empty());
+    CHECK_THAT(movePatch(map, lifted, lifted.movedBy({0, -1})), IsEmpty());
 }
 
 TEST_CASE("A pasted piece adds copies of its entities, after a trip through the clipboard") {
@@ -96,9 +98,9 @@ TEST_CASE("A pasted piece adds copies of its entities, after a trip through the 
     CHECK(named(pasted.entities).size() == 7);
     CHECK(pasted.entities.at("11,0-2") == Entity{EntityType::Warp, {{2, 2}}, Cell{4, 2}});
     CHECK(pasted.entities.at("20,1-2").to() == Cell{5, 0});
-    CHECK(pastePatch(map, piece).entities.empty());
+    CHECK_THAT(pastePatch(map, piece).entities, IsEmpty());
     const Map tanks = openField(kTankCombat, kTankCombat.geometry);
-    CHECK(pastePatch(tanks, piece).entities.empty());
+    CHECK_THAT(pastePatch(tanks, piece).entities, IsEmpty());
 }
 
 TEST_CASE("Entities merge field by field, and a clash or a double change is a conflict") {
@@ -111,16 +113,16 @@ TEST_CASE("Entities merge field by field, and a clash or a double change is a co
     theirs.entities["marker"] = {EntityType::Marker, {{6, 0}}};
     theirs.entities.erase("k1,0");
     Merge merge = mergeMaps(base, ours, theirs);
-    CHECK(merge.conflicts.empty());
+    CHECK_THAT(merge.conflicts, IsEmpty());
     CHECK(merge.map.entities.at("D3,0") == Entity{EntityType::Lock, {{4, 0}}, "key", false});
     CHECK(merge.map.entities.at("marker-2").cells == std::vector<Cell>{{6, 0}});
-    CHECK(!merge.map.entities.contains("k1,0"));
+    CHECK_THAT(merge.map.entities, !Includes("k1,0"));
 
     theirs.entities["ledge"] = {EntityType::Ledge, {{4, 0}}};
     ours.entities["k1,0"][kItemField] = "gem";
     merge = mergeMaps(base, ours, theirs);
     REQUIRE(merge.conflicts.size() == 2);
-    CHECK(has(merge.conflicts[0], "ours is item at 1,0, gives gem; theirs is nothing"));
-    CHECK(has(merge.conflicts[1], R"(the lock "D3,0" and the ledge "ledge" are both at 4,0)"));
+    CHECK_THAT(merge.conflicts[0], Contains("ours is item at 1,0, gives gem; theirs is nothing"));
+    CHECK_THAT(merge.conflicts[1], Contains(R"(the lock "D3,0" and the ledge "ledge" are both at 4,0)"));
     CHECK(!findClash(merge.map.entities));
 }

@@ -54,7 +54,7 @@ TEST_CASE("Each remedy is rid of its finding") {
             }
             CAPTURE(name, finding.code);
             const std::vector<PlannedFix> fixes = planFixes(before, finding);
-            CHECK_FALSE(fixes.empty());
+            CHECK_THAT(fixes, !IsEmpty());
             for (const PlannedFix& planned : fixes) {
                 CAPTURE(planned.title);
                 Baker after = before;
@@ -96,7 +96,7 @@ TEST_CASE("Crossings that are all needed are freed by carving inside a screen") 
     Map map = drawnMap({"########", "#......#", "#.######", "#......#", "########"}, {4, 5});
     map.settings.edgeCap = 2;
     const Baker after = mended(map);
-    CHECK(after.findings().empty());
+    CHECK_THAT(after.findings(), IsEmpty());
 
     map.settings.edgeCap = 0;
     CHECK(fixAll(Baker(map)).left.size() == 1);
@@ -119,7 +119,7 @@ TEST_CASE("An accepted warning is left alone, and returns when its cells change"
     Baker baked(drawnMap({"#########", "#...#..##", "#########"}, {9, 3}));
     baked.apply(setAccepted(baked.map().settings, findingOf(baked, "pocket"), true));
     CHECK(countFindings(baked.findings()).accepted == 1);
-    CHECK(fixAll(baked, std::vector<std::string>{"pocket"}).patch.empty());
+    CHECK_THAT(fixAll(baked, std::vector<std::string>{"pocket"}).patch, IsEmpty());
     baked.apply(changing({7, 1}, Tile::Open));
     CHECK(countFindings(baked.findings()).warnings == 1);
 }
@@ -127,7 +127,7 @@ TEST_CASE("An accepted warning is left alone, and returns when its cells change"
 TEST_CASE("The long corridor sample trips the byte bound, and is mended") {
     const TempFolder scratch;
     const std::string sample = sourcePath("samples/long-corridor.kiln.json");
-    CHECK(has(mapkilnCommand({"check", sample}).out, "[byte-bound]"));
+    CHECK_THAT(mapkilnCommand({"check", sample}).out, Contains("[byte-bound]"));
     CHECK(mapkilnCommand({"fix", sample, "-o", scratch / "a.kiln.json"}).status == 0);
     CHECK(mapkilnCommand({"bake", scratch / "a.kiln.json", "-o", scratch / "out", "--emit", "bin"}).status ==
           0);

@@ -39,17 +39,19 @@ TEST_CASE("A new world is sealed, or has the fewest doors, or has centred doors"
     CHECK(made("sealed").tables().edgePoints().count() == 0);
     const Baker fewest = made("fewest");
     CHECK(fewest.tables().edgePoints().count() == 2 * 63);
-    CHECK(fewest.findings().empty());
+    CHECK_THAT(fewest.findings(), IsEmpty());
 
     // All 128 borders would be one edge point over the cap.
     const Baker centred = made("centred");
     CHECK(centred.tables().edgePoints().count() == 2 * 112);
     CHECK(countFindings(centred.findings()).errors == 0);
     for (const EdgePoint& point : centred.tables().edgePoints().all()) {
-        CHECK((point.local.x == 10 || point.local.y == 7));
+        if (point.local.x != 10) {
+            CHECK(point.local.y == 7);
+        }
     }
     CHECK(made("centred", "tank-combat-4x4").tables().edgePoints().count() == 2 * 32);
-    CHECK(has(mapkilnCommand({"new", scratch / "a.kiln.json", "--doors", "many"}).err,
-              "--doors takes random, sealed"));
+    CHECK_THAT(mapkilnCommand({"new", scratch / "a.kiln.json", "--doors", "many"}).err,
+               Contains("--doors takes random, sealed"));
     CHECK(mapkilnCommand({"new", scratch / "a.kiln.json", "--doors", "sealed", "--empty"}).status == 2);
 }

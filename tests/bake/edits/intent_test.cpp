@@ -70,7 +70,7 @@ TEST_CASE("A carve goes round protected walls, and fix says when there is no way
     protectAll(map, {{3, 0}, {1, 5}});
     const Outcome refused = fixed(map);
     CHECK(refused.status == 1);
-    CHECK(has(refused.err, "Only a change to protected cells would fix these"));
+    CHECK_THAT(refused.err, Contains("Only a change to protected cells would fix these"));
     CHECK(loadMap(scratch / "a.kiln.json") == map);
 }
 
@@ -78,7 +78,7 @@ TEST_CASE("The swarm's room is not dug through protected walls") {
     Map map = generateBareMap(kTankCombat, kTankCombat.geometry, 1, DoorLayout::Sealed);
     protectAll(map, map.geometry().cellsOf({0, 0}));
     const FixAllResult result = fixAll(Baker(map), std::vector<std::string>{"spawn-room"});
-    CHECK(result.patch.empty());
+    CHECK_THAT(result.patch, IsEmpty());
     CHECK(result.protectedFromFixing.size() == 1);
 }
 

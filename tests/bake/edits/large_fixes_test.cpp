@@ -38,7 +38,9 @@ TEST_CASE("A screen's longest route is the one in its table, ties too") {
         CAPTURE(round);
         const ScreenTable::Longest expected = ScreenTable(screen).longest();
         const ScreenTable::Longest found = longestRouteIn(screen);
-        CHECK((found.steps == expected.steps && found.from == expected.from && found.to == expected.to));
+        CHECK(found.steps == expected.steps);
+        CHECK(found.from == expected.from);
+        CHECK(found.to == expected.to);
     }
 }
 
@@ -68,7 +70,7 @@ TEST_CASE("A route too long for L2 is found although L2 was deferred") {
     }
     const auto overflows = [](const Baker& baked) {
         return std::ranges::any_of(baked.findings(), [](const Finding& finding) {
-            return has(finding.message, "the limit between screens");
+            return finding.message.find("the limit between screens") != std::string::npos;
         });
     };
     Baker baked = bakedWithoutL2(map);
@@ -111,7 +113,7 @@ TEST_CASE("Corridors that are broken up together get the cuts that each would ge
         CHECK(planFixes(oneByOne, step.finding).front().patch == step.planned.patch);
         oneByOne.apply(step.planned.patch);
     }
-    CHECK(together.left.empty());
+    CHECK_THAT(together.left, IsEmpty());
     CHECK(oneByOne.tables().longestInScreen() <= kL1Bound);
 }
 
@@ -125,6 +127,7 @@ TEST_CASE("A large screen with few openings is searched to the same distances as
     const ScreenTable border(terrain.tiles(), VectorUnit::Baseline, StoredPairs::Border);
     REQUIRE(all.longest().steps > kL1Bound);
     CHECK(border.longest().steps == all.longest().steps);
-    CHECK((border.longest().from == all.longest().from && border.longest().to == all.longest().to));
+    CHECK(border.longest().from == all.longest().from);
+    CHECK(border.longest().to == all.longest().to);
     CHECK(border.distance({0, 1}, {31, 29}) == all.distance({0, 1}, {31, 29}));
 }

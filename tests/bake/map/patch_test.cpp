@@ -60,7 +60,7 @@ TEST_CASE("Entities merge by id, as they are added, moved and removed") {
     theirs.entities.at(nestId(1)).cell() = {3, 0};
     theirs.entities[nestId(7)] = {EntityType::Nest, {{4, 0}}};
     const Merge merge = mergeMaps(base, ours, theirs);
-    CHECK(merge.conflicts.empty());
+    CHECK_THAT(merge.conflicts, IsEmpty());
     CHECK(merge.map.nests() == std::vector<Cell>{{3, 0}, {4, 0}});
 
     theirs.entities.at(nestId(0)).cell() = {5, 0};

@@ -41,7 +41,7 @@ TEST_CASE("Every overlay has a legend, on any map") {
     for (const std::string name : {"all-wall.txt", "open-field.txt", "sealed-room.txt"}) {
         const Baker baked(faultyMap(name));
         for (const Overlay& overlay : allOverlays()) {
-            CHECK_FALSE(overlay.draw(baked, Cell{1, 7}).legend.empty());
+            CHECK_THAT(overlay.draw(baked, Cell{1, 7}).legend, !IsEmpty());
         }
     }
 }

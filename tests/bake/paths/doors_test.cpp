@@ -77,7 +77,7 @@ TEST_CASE(
     const Baker baked(map);
     const Finding& finding = baked.findings().front();
     REQUIRE(finding.code == "edge-cap");
-    CHECK(has(finding.message, "36 between screens 1,1 and 1,2"));
+    CHECK_THAT(finding.message, Contains("36 between screens 1,1 and 1,2"));
     CHECK(boundsOf(finding.cells) == CellRect{{21, 29}, {18, 2}});
 
     int total = 0;

@@ -130,7 +130,7 @@ TEST_CASE("A world with more keys than can be followed is unproved, and nothing 
     map.entities["goal"] = {EntityType::Goal, {{16, 16}}};
     const Baker baked(map);
     CHECK(codesOf(baked, Severity::Warning) == std::vector<std::string>{"unproved"});
-    CHECK(codesOf(baked, Severity::Error).empty());
+    CHECK_THAT(codesOf(baked, Severity::Error), IsEmpty());
 }
 
 TEST_CASE("A soft lock is told as a story, with the way there") {
@@ -142,18 +142,19 @@ TEST_CASE("A soft lock is told as a story, with the way there") {
           R"("D6,0" now needs key, and none is left within reach.)");
     CHECK(finding.entities == std::vector<EntityId>{"k4,0", "D1,0", "D6,0"});
     CHECK(finding.way == std::vector<Cell>{{3, 0}, {4, 0}, {3, 0}, {2, 0}, {1, 0}});
-    CHECK(has(messagesOf(drawnDungeon({".<S.G"})), R"(drop over "<1,0"; no way leads from there to a goal)"));
+    CHECK_THAT(messagesOf(drawnDungeon({".<S.G"})),
+               Contains(R"(drop over "<1,0"; no way leads from there to a goal)"));
 }
 
 TEST_CASE("What cannot be reached says why, and accounts for its pocket") {
-    CHECK(has(messagesOf(drawnDungeon({"S.DkG"})),
-              R"(needs key, and the only one, "k3,0", cannot be reached)"));
-    CHECK(has(messagesOf(drawnDungeon({"rkD.S~G"})),
-              R"("r0,0", cannot be reached: the lock "D2,0" needs key)"));
-    CHECK(has(messagesOf(drawnDungeon({"S.~G"})), "needs raft, and no item gives one"));
-    CHECK(has(messagesOf(drawnDungeon({"SkD.DG"})),
-              R"(the lock "D4,0" needs key, and no play comes to it with one)"));
-    CHECK(has(messagesOf(drawnDungeon({"S.#G"})), "no way leads there"));
+    CHECK_THAT(messagesOf(drawnDungeon({"S.DkG"})),
+               Contains(R"(needs key, and the only one, "k3,0", cannot be reached)"));
+    CHECK_THAT(messagesOf(drawnDungeon({"rkD.S~G"})),
+               Contains(R"("r0,0", cannot be reached: the lock "D2,0" needs key)"));
+    CHECK_THAT(messagesOf(drawnDungeon({"S.~G"})), Contains("needs raft, and no item gives one"));
+    CHECK_THAT(messagesOf(drawnDungeon({"SkD.DG"})),
+               Contains(R"(the lock "D4,0" needs key, and no play comes to it with one)"));
+    CHECK_THAT(messagesOf(drawnDungeon({"S.#G"})), Contains("no way leads there"));
     const Baker baked(drawnDungeon({"S.DkG"}));
     const std::vector<Cause> causes = causesOf(baked.findings(), baked.map(), baked.reach());
     REQUIRE(causes.size() == 1);
@@ -163,19 +164,19 @@ TEST_CASE("What cannot be reached says why, and accounts for its pocket") {
 
 TEST_CASE("A room that a warp reaches is no pocket, and an entity on a wall is an error") {
     Map map = drawnDungeon({"S.1#1.."});
-    CHECK(Baker(map).findings().empty());
+    CHECK_THAT(Baker(map).findings(), IsEmpty());
     map.terrain.set({4, 0}, Tile::Wall);
-    CHECK(has(messagesOf(map), R"(The warp "12,0" ends in a wall at 4,0)"));
-    CHECK(has(messagesOf(map), R"(The warp "14,0" is on a wall at 4,0)"));
+    CHECK_THAT(messagesOf(map), Contains(R"(The warp "12,0" ends in a wall at 4,0)"));
+    CHECK_THAT(messagesOf(map), Contains(R"(The warp "14,0" is on a wall at 4,0)"));
 }
 
 TEST_CASE("A deferred proof keeps the last findings until it is made") {
     Baker baked(drawnDungeon({"S.k.D.G"}));
     baked.apply(changing({1, 0}, Tile::Wall), {}, Proving::Deferred);
     CHECK(baked.awaitsProof());
-    CHECK(baked.findings().empty());
+    CHECK_THAT(baked.findings(), IsEmpty());
     baked.finishProof({});
-    CHECK(!baked.findings().empty());
+    CHECK_THAT(baked.findings(), !IsEmpty());
     CHECK(baked.findings() == Baker(baked.map()).findings());
 }
 
@@ -205,9 +206,9 @@ TEST_CASE("A generated dungeon of any shape has keys, a gate, stairs and a goal,
                          Geometry{{3, 2}, {7, 6}, true}, Geometry{{8, 5}, {10, 8}}}) {
         const Map map = generateDungeon(geometry, seed++);
         for (const char* id : {"key", "door", "raft", "water", "stairs-down", "stairs-up", "goal"}) {
-            CHECK(map.entities.contains(id));
+            CHECK_THAT(map.entities, Includes(id));
         }
-        CHECK(messagesOf(map).empty());
+        CHECK_THAT(messagesOf(map), IsEmpty());
     }
     const Map small = generateDungeon({{3, 2}, {7, 6}}, 7);
     CHECK(TextbookDungeon(small).steps);

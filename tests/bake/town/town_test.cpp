@@ -37,8 +37,8 @@ TEST_CASE("The town is the one that the game laid out") {
     for (const std::string name : {"avenue", "blocks", "ruins", "sealed"}) {
         CAPTURE(name);
         const Map map = loadMap(sourcePath("tests/data/recorded/" + name + ".txt"));
-        CHECK((recordOf(Town(map.terrain, map.nests()), table) ==
-               readFile(sourcePath("tests/data/recorded/" + name + ".town.txt")).bytes));
+        CHECK(recordOf(Town(map.terrain, map.nests()), table) ==
+              readFile(sourcePath("tests/data/recorded/" + name + ".town.txt")).bytes);
     }
 }
 
@@ -110,5 +110,5 @@ TEST_CASE("An updated town equals a fresh one, and says where buildings and tree
         }
         CHECK(changed == wanted);
     }
-    CHECK((town == Town(map.terrain, {})));
+    CHECK(town == Town(map.terrain, {}));
 }

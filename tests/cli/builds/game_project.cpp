@@ -72,13 +72,13 @@ void GameProject::requireOneBake() const {
     const Outcome first = build();
     CAPTURE(tool_, first.out);
     REQUIRE(first.status == 0);
-    REQUIRE(has(first.out, "The tables take"));
+    REQUIRE_THAT(first.out, Contains("The tables take"));
     REQUIRE(mapkilnCommand({"bake", *this / map_, "-o", bakedFolder(), "--force", "--verify"}).status == 0);
     const Outcome second = build();
     CAPTURE(second.out);
     REQUIRE(second.status == 0);
-    REQUIRE_FALSE(has(second.out, "The tables take"));
-    REQUIRE_FALSE(has(second.out, "Building C"));
+    REQUIRE_THAT(second.out, !Contains("The tables take"));
+    REQUIRE_THAT(second.out, !Contains("Building C"));
 }
 
 Outcome GameProject::run(const std::string& command) const {

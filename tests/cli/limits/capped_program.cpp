@@ -50,8 +50,10 @@ void CappedProgram::expect(const std::string& name, std::string_view complaint) 
     const Outcome outcome = read(name);
     CAPTURE(name, complaint, outcome.err.substr(0, 300));
     CHECK(outcome.status == (complaint.empty() ? 0 : 2));
-    CHECK(has(outcome.err, complaint));
-    CHECK((complaint.empty() || has(outcome.err, name + ":")));
+    CHECK_THAT(outcome.err, Contains(complaint));
+    if (!complaint.empty()) {
+        CHECK_THAT(outcome.err, Contains(name + ":"));
+    }
 }
 
 void CappedProgram::tryEdge(Count most, const std::string& name,

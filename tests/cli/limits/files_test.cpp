@@ -66,8 +66,8 @@ TEST_CASE("Limits: files with no end") {
         program.put("b.obj", "mtllib " + endless);
         program.put("b.gltf", gltfAround(R"("buffers": [{"byteLength": 4, "uri": ")" + endless + "\"}]"));
         for (const char* name : {"b.world", "b.ldtk", "b.obj", "b.gltf"}) {
-            CHECK(
-                has(program.read(name).err, endless + ": error: cannot read it: it is not an ordinary file"));
+            CHECK_THAT(program.read(name).err,
+                       Contains(endless + ": error: cannot read it: it is not an ordinary file"));
         }
         program.put("c.gltf", gltfAround(R"("images": [{"uri": ")" + endless + "\"}]"));
         program.expect("c.gltf", "needs scene 0");

@@ -41,7 +41,8 @@ TEST_CASE("Limits: materials of an OBJ") {
     const CappedProgram program;
     program.put("many.mtl", numbered("newmtl {}\n", kMaterialLimit.max + 1));
     program.put("b.obj", "mtllib many.mtl\n");
-    CHECK(has(program.read("b.obj").err, "many.mtl:4097:1: error: this is over the limit of 4096 materials"));
+    CHECK_THAT(program.read("b.obj").err,
+               Contains("many.mtl:4097:1: error: this is over the limit of 4096 materials"));
 }
 
 TEST_CASE("Limits: files that a model names") {

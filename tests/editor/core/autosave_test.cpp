@@ -50,11 +50,13 @@ TEST_CASE("Killed at each moment of an autosave, the copy is whole and is never 
         CAPTURE(origin, stop);
         if (!autosave.exists()) {
             // Only the copy of a map that is no longer open may go.
-            REQUIRE((wasKilled && origin != "old.kiln.json"));
+            REQUIRE(wasKilled);
+            REQUIRE(origin != "old.kiln.json");
         } else if (autosave.read().map == fresh) {
             REQUIRE(autosave.read().path == origin);
         } else {
-            REQUIRE((wasKilled && autosave.read().map == old));
+            REQUIRE(wasKilled);
+            REQUIRE(autosave.read().map == old);
             REQUIRE(autosave.read().path == "old.kiln.json");
             REQUIRE(autosave.read().base == "the old base");
         }

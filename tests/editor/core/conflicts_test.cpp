@@ -135,7 +135,7 @@ private:
         REQUIRE(mapIn(*onDisk_) == document_.map());
         if (replaced && replaced != givenUp) {
             REQUIRE(holds(document_.map(), wallsOf(mapIn(*replaced))));
-            REQUIRE_FALSE(has(*replaced, "Flowers"));
+            REQUIRE_THAT(*replaced, !Contains("Flowers"));
             ++counts_["replaced with nothing lost"];
         }
         unsaved_.clear();
@@ -204,9 +204,11 @@ TEST_CASE("A reload is a step of the history") {
     const Map other = generateMap(kRooms, kRooms.geometry, 1);
     saveMap(other, scratch / "a.kiln.json");
     CHECK(DiskFollower().follow(document, {}) == DiskEvent::Reloaded);
-    CHECK((document.map() == other && !document.isModified()));
+    CHECK(document.map() == other);
+    CHECK(!document.isModified());
     document.undo();
-    CHECK((document.map() == twoDoors() && document.isModified()));
+    CHECK(document.map() == twoDoors());
+    CHECK(document.isModified());
 }
 
 TEST_CASE("Work recovered from a copy that has no base is not saved over its file unasked") {

@@ -27,7 +27,7 @@ TEST_CASE("Saving in another folder keeps the art, through undo and redo too") {
     document.edit("Art", Patch::between(document.map().settings, settings));
     document.saveAs(scratch / "sub/a.kiln.json");
     document.undo();
-    CHECK(document.map().settings.art.empty());
+    CHECK_THAT(document.map().settings.art, IsEmpty());
     document.redo();
     CHECK(document.map().settings.art.bindings.at("tree").file == "../tree.obj");
     CHECK_FALSE(document.isModified());

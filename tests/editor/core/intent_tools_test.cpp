@@ -49,7 +49,7 @@ TEST_CASE("Over the cap, the finding marks what the last edits added, and not ol
     useTool(workspace, "brush", {{5, 5}}, {6, 5});
     const Finding finding = ProblemList::of(workspace.document(), {}).findings.front();
     REQUIRE(finding.code == "edge-cap");
-    CHECK(finding.message.starts_with("The last edits added the 8 edge points"));
+    CHECK_THAT(finding.message, StartsWith("The last edits added the 8 edge points"));
     CHECK(boundsOf(finding.cells) == CellRect{{101, 74}, {4, 2}});
 }
 
@@ -79,8 +79,8 @@ TEST_CASE("The edge points that are blamed are those that the map lacked when la
             const ProblemList problems = ProblemList::of(document, {});
             const auto finding = std::ranges::find(problems.findings, "edge-cap", &Finding::code);
             REQUIRE(finding != problems.findings.end());
-            CHECK(
-                finding->message.starts_with(fmt::format("The last edits added the {} edge", added.size())));
+            CHECK_THAT(finding->message,
+                       StartsWith(fmt::format("The last edits added the {} edge", added.size())));
             const std::set<Cell> marked(added.begin(), added.end());
             CHECK(finding->cells == std::vector(marked.begin(), marked.end()));
             ++blamed;
@@ -104,7 +104,8 @@ TEST_CASE("Restamping, clearing and filling act on every selected screen, and sk
     for (const ScreenEdit& edit : {restamp, ScreenEdit(clearingScreen), ScreenEdit(fillingScreen)}) {
         const Patch patch = editingScreens(workspace.map(), workspace.currentScreens(), edit);
         const std::vector<Screen> touched = patch.touchedScreens(workspace.map().geometry());
-        CHECK((touched.front() == Screen{0, 0} && touched.back() == Screen{2, 0}));
+        CHECK(touched.front() == Screen{0, 0});
+        CHECK(touched.back() == Screen{2, 0});
         for (const CellChange& change : patch.walls()) {
             CHECK(workspace.map().protection[change.cell] == 0);
         }
@@ -126,7 +127,7 @@ TEST_CASE("A selection carries its starts and nests, and turns their facing") {
 
 TEST_CASE("Swapped screens carry their starts and nests, unless the nests would only trade places") {
     Map map = centredRooms();
-    CHECK(swappingScreens(map, {1, 0}, {2, 0}).entities.empty());
+    CHECK_THAT(swappingScreens(map, {1, 0}, {2, 0}).entities, IsEmpty());
     swappingScreens(map, {0, 0}, {1, 0}).applyTo(map);
     CHECK(map.firstStart() == Cell{21, 7});
     CHECK(map.entities.at(nestId(0)).cell() == Cell{10, 13});
@@ -157,16 +158,18 @@ TEST_CASE("Cancelling a long bake leaves the map, its history and its file as th
     });
     const Patch clearAll = editingScreens(large, large.geometry().screens(), clearingScreen);
     document.edit("Clear", clearAll);
-    CHECK((document.map() == large && !document.canUndo()));
+    CHECK(document.map() == large);
+    CHECK(!document.canUndo());
 
     cancels = false;
     document.edit("Clear", clearAll);
     const Map cleared = document.map();
-    CHECK((cleared != large));
+    CHECK(cleared != large);
     cancels = true;
     document.undo();
     document.replace(large);
-    CHECK((document.map() == cleared && document.canUndo()));
+    CHECK(document.map() == cleared);
+    CHECK(document.canUndo());
 }
 
 TEST_CASE("A driving key resumes a paused game") {

@@ -50,8 +50,8 @@ TEST_CASE("A recording plays to the same hash on the map before and after its ed
 
     for (const Map& map : {first, document.map()}) {
         const std::string out = playedByCommand(map, playtest.recording());
-        CHECK(out.starts_with(fmt::format("tick 160 state {:08x}", last)));
-        CHECK_FALSE(has(out, "note"));
+        CHECK_THAT(out, StartsWith(fmt::format("tick 160 state {:08x}", last)));
+        CHECK_THAT(out, !Contains("note"));
     }
     playtest.load(readReplay({"a.json", writeReplay(playtest.recording())}, document.map()));
     for (const auto& [tick, hash] : {std::pair(160, last), std::pair(100, atHundred), std::pair(160, last)}) {
@@ -65,8 +65,8 @@ TEST_CASE("A recording plays to the same hash on the map before and after its ed
     run(playtest, 10);
     CHECK(playtest.timeline().length() == 60);
     CHECK(playtest.game().world().terrain() == document.map().terrain);
-    CHECK(has(playedByCommand(document.map(), playtest.recording()),
-              fmt::format("{:08x}", finalHash(playtest.game()))));
+    CHECK_THAT(playedByCommand(document.map(), playtest.recording()),
+               Contains(fmt::format("{:08x}", finalHash(playtest.game()))));
 }
 
 TEST_CASE("The walker is recorded") {
@@ -75,8 +75,8 @@ TEST_CASE("The walker is recorded") {
     playtest.drive({.back = true, .right = true});
     run(playtest, 90);
     CHECK(playtest.game().walker()->feet != centreOf(baked.map().firstStart()));
-    CHECK(has(playedByCommand(baked.map(), playtest.recording()),
-              describePosition(baked.map().geometry(), playtest.game().walker()->feet)));
+    CHECK_THAT(playedByCommand(baked.map(), playtest.recording()),
+               Contains(describePosition(baked.map().geometry(), playtest.game().walker()->feet)));
 }
 
 TEST_CASE("A playtest runs sixty ticks a second, and a tank goes round a wall painted in its way") {

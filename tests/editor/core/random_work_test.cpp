@@ -127,7 +127,7 @@ void requireSound(Designer& designer, const std::string& file) {
     const Game& game = designer.playtest().game();
     REQUIRE(game.world().geometry() == baked.map().geometry());
     for (const Tank& tank : game.tanks()) {
-        REQUIRE(game.world().geometry().contains(tank.cell()));
+        REQUIRE_THAT(game.world().geometry(), Includes(tank.cell()));
     }
 
     saveMap(baked.map(), file);
@@ -152,7 +152,7 @@ TEST_CASE("Any run of tools, fixes, undo, play and resizing stays baked, can be 
         }
     }
     Document& document = designer.document();
-    CHECK(std::cmp_greater(document.history().position(), acts / 10));
+    CHECK(static_cast<int>(document.history().position()) > acts / 10);
     document.moveInHistory(0);
     CHECK(document.map() == first);
     CHECK_FALSE(document.isModified());

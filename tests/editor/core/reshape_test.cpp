@@ -51,5 +51,5 @@ TEST_CASE(
           std::vector<CellChange>{{{3, 3}, 7, 0}, {{4, 3}, 0, 7}});
     CHECK(swappingScreens(map, {0, 0}, {1, 0}).cells[MapLayer::Heights] ==
           std::vector<CellChange>{{{3, 3}, 7, 0}, {{20, 3}, 0, 7}});
-    CHECK(pastePatch(map, Piece::of(Tiles({5, 5}))).cells[MapLayer::Heights].empty());
+    CHECK_THAT(pastePatch(map, Piece::of(Tiles({5, 5}))).cells[MapLayer::Heights], IsEmpty());
 }

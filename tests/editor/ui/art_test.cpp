@@ -45,7 +45,7 @@ TEST_CASE("Art that would not bake is listed as a problem, and is reloaded when 
     editor.scratch().write("tree.obj", "v 0 0 0\nv 0 0 1\nv 1 0 0\nf 1 2 3\n");
     CHECK(
         QTest::qWaitFor([&] { return editor.model().library()->bodies[BodyMesh::Tree].size() == 3; }, 20000));
-    CHECK(editor.problems().isEmpty());
+    CHECK_THAT(editor.problems(), IsEmpty());
 }
 
 TEST_CASE("The Meshes tab takes a hull and a turret from one file, and turns them together") {
@@ -61,7 +61,7 @@ TEST_CASE("The Meshes tab takes a hull and a turret from one file, and turns the
     editor.find<QSpinBox>("art-turn").setValue(180);
     const std::map<std::string, ArtBinding> wanted{{"hull", {"tank.obj", {}, 180}},
                                                    {"turret", {"tank.obj", {"Top"}, 180}}};
-    CHECK((editor.map().settings.art.bindings == wanted));
+    CHECK(editor.map().settings.art.bindings == wanted);
     CHECK(QTest::qWaitFor(
         [&] {
             return editor.model().library()->bodies[BodyMesh::Hull].size() == quantise(hullModel()).size();

@@ -36,10 +36,12 @@ TEST_CASE("A soft lock is made, shown, walked into, mended and walked past") {
 
     auto& name = editor.find<QLineEdit>("entity-id");
     const auto& item = editor.find<QLineEdit>("entity-item");
-    CHECK((item.isVisible() && item.text() == "key" && item.y() > name.geometry().bottom()));
+    CHECK(item.isVisible());
+    CHECK(item.text() == "key");
+    CHECK(item.y() > name.geometry().bottom());
     name.selectAll();
     QTest::keyClicks(&name, "west door\r");
-    CHECK(editor.map().entities.contains("west door"));
+    CHECK_THAT(editor.map().entities, Includes("west door"));
     CHECK(editor.model().workspace().marks().entity == "west door");
 }
 
@@ -68,5 +70,5 @@ TEST_CASE("Choosing a dungeon in the New dialog makes one") {
     });
     editor.keys("Ctrl+N");
     CHECK(editor.map().geometry().screenCount == Size{4, 3});
-    CHECK(editor.map().entities.contains("goal"));
+    CHECK_THAT(editor.map().entities, Includes("goal"));
 }

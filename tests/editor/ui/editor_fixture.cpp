@@ -44,7 +44,7 @@ EditorFixture::EditorFixture(const Map& map) : EditorFixture() {
 }
 
 EditorFixture::~EditorFixture() {
-    CHECK(answers_.empty());
+    CHECK(std::ssize(answers_) == 0);
 }
 
 QPoint EditorFixture::inWindow(Cell cell) {

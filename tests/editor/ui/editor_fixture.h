@@ -4,8 +4,20 @@
 #include "tests/support/support.h"
 
 #include <QAbstractButton>
+#include <QDebug>
 #include <QLabel>
 #include <QTest>
+
+// How a failed assertion prints Qt's values.
+template <typename Value>
+requires std::same_as<Value, QSize> || std::same_as<Value, QPoint> || std::same_as<Value, QRect> ||
+    std::same_as<Value, QImage>
+        std::ostream& operator<<(std::ostream& out, const Value& value) {
+    return out << QDebug::toString(value).toStdString();
+}
+inline std::ostream& operator<<(std::ostream& out, const QString& text) {
+    return out << '"' << text.toStdString() << '"';
+}
 
 namespace mapkiln {
 

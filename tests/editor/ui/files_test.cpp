@@ -41,7 +41,7 @@ TEST_CASE("A malformed map is named in a dialog, and changes nothing") {
     EditorFixture editor(smallWorld());
     editor.answerWith("OK");
     editor.window().files().open(editor.scratch().write("bad.txt", "###\n#.\n###\n"));
-    CHECK(editor.lastMessage().contains("bad.txt:2"));
+    CHECK_THAT(editor.lastMessage().toStdString(), Contains("bad.txt:2"));
     CHECK(editor.map() == smallWorld());
 }
 
@@ -68,7 +68,7 @@ TEST_CASE("Closing asks about edits, and a failed save keeps them") {
     editor.answerWith("Save");
     editor.answerWith("OK");
     CHECK_FALSE(editor.window().close());
-    CHECK(editor.lastMessage().contains("was not saved"));
+    CHECK_THAT(editor.lastMessage().toStdString(), Contains("was not saved"));
     CHECK(editor.window().isWindowModified());
 }
 
@@ -77,10 +77,10 @@ TEST_CASE("Paint, save, undo and save gives the first bytes") {
     const std::string first = readFile(editor.scratch() / "map.kiln.json").bytes;
     editor.drag({{5, 5}});
     editor.keys("Ctrl+S");
-    CHECK_FALSE(fileHolds(editor.scratch() / "map.kiln.json", first));
+    CHECK(contentsOf(editor.scratch() / "map.kiln.json") != first);
     editor.keys("Ctrl+Z");
     editor.keys("Ctrl+S");
-    CHECK(fileHolds(editor.scratch() / "map.kiln.json", first));
+    CHECK(contentsOf(editor.scratch() / "map.kiln.json") == first);
 }
 
 TEST_CASE("A file that changes on disk is reloaded, or asked about if there are edits") {
@@ -114,15 +114,16 @@ TEST_CASE("The editor bakes the same bytes as the command line") {
     EditorFixture editor(smallWorld());
     editor.onDialog([](QDialog& dialog) {
         buttonIn(dialog, "Bake").click();
-        CHECK(dialog.findChild<QPlainTextEdit*>("report")->toPlainText().contains("wrote map_data.c"));
+        CHECK_THAT(dialog.findChild<QPlainTextEdit*>("report")->toPlainText().toStdString(),
+                   Contains("wrote map_data.c"));
         buttonIn(dialog, "Close").click();
     });
     editor.keys("Ctrl+B");
     REQUIRE(
         mapkilnCommand({"bake", editor.scratch() / "map.kiln.json", "-o", editor.scratch() / "cli"}).status ==
         0);
-    CHECK(fileHolds(editor.scratch() / "baked/map_data.c",
-                    readFile(editor.scratch() / "cli/map_data.c").bytes));
+    CHECK(contentsOf(editor.scratch() / "baked/map_data.c") ==
+          readFile(editor.scratch() / "cli/map_data.c").bytes);
 }
 
 // Run as a process of its own by the test below, which kills it.
@@ -201,7 +202,7 @@ TEST_CASE("A screenshot saves the window with or without OpenGL, and refuses a b
     QByteArray errors;
     CHECK(runEditorProgram({qt(editor.scratch().write("bad.txt", "###\n#.\n")), "--screenshot", out}, {},
                            &errors) == 2);
-    CHECK(errors.contains("bad.txt:2"));
+    CHECK_THAT(errors.toStdString(), Contains("bad.txt:2"));
 }
 
 TEST_CASE("The import dialog follows the choices, and the imported file is never saved over") {
@@ -218,7 +219,7 @@ TEST_CASE("The import dialog follows the choices, and the imported file is never
     });
     editor.window().files().open(path);
     CHECK(rowsOf(editor.map().terrain.copy({{0, 0}, {2, 1}}))[0] == ".#");
-    CHECK(editor.model().document().path().empty());
+    CHECK_THAT(editor.model().document().path(), IsEmpty());
 }
 
 TEST_CASE("The layout is remembered") {

@@ -43,10 +43,14 @@ TEST_CASE("The game's tiles are drawn with their margins, spacing and flips, and
     openLinked(editor, "a.tmx", worldLayer("1,2,2147483650,536870914"));
     REQUIRE(QTest::qWaitFor([&] { return !editor.model().tileArt().isNull(); }));
     const auto colourAt = [&](int x, int y) { return editor.model().tileArt().pixel(x, y) & 0xFFFFFFU; };
-    CHECK((colourAt(0, 0) == 0x00FF00 && colourAt(15, 15) == 0x00FF00));
-    CHECK((colourAt(16, 0) == 0xFF0000 && colourAt(31, 15) == 0x0000FF));
-    CHECK((colourAt(32, 0) == 0x0000FF && colourAt(47, 15) == 0xFF0000));
-    CHECK((colourAt(63, 0) == 0xFF0000 && colourAt(48, 15) == 0x0000FF));
+    CHECK(colourAt(0, 0) == 0x00FF00);
+    CHECK(colourAt(15, 15) == 0x00FF00);
+    CHECK(colourAt(16, 0) == 0xFF0000);
+    CHECK(colourAt(31, 15) == 0x0000FF);
+    CHECK(colourAt(32, 0) == 0x0000FF);
+    CHECK(colourAt(47, 15) == 0xFF0000);
+    CHECK(colourAt(63, 0) == 0xFF0000);
+    CHECK(colourAt(48, 15) == 0x0000FF);
 
     editor.scratch().write("a.tmx", worldLayer("1,1,2,2"));
     REQUIRE(QTest::qWaitFor([&] {
@@ -81,7 +85,8 @@ TEST_CASE("Saving a linked map writes its walls to the source, after asking") {
         editor.answerWith("Write to Source");
         REQUIRE(editor.window().files().save());
         CHECK(readFile(editor.scratch() / "a.tmx").bytes == worldLayer("1,1,1,1"));
-        CHECK((editor.map().settings.link && !editor.model().document().isModified()));
+        CHECK(editor.map().settings.link);
+        CHECK(!editor.model().document().isModified());
     }
     SECTION("Unlink") {
         editor.answerWith("Unlink");
@@ -96,7 +101,8 @@ TEST_CASE("Saving a linked map writes its walls to the source, after asking") {
         Document recovered(editor.map());
         recovered.recover(copy.read());
         CHECK(rowsOf(recovered.map().unpaddedTiles()).front() == "...#");
-        CHECK((recovered.map().settings.link && recovered.hasWallEdits()));
+        CHECK(recovered.map().settings.link);
+        CHECK(recovered.hasWallEdits());
     }
 }
 
@@ -107,7 +113,8 @@ TEST_CASE("The import dialog shows each tile with its count, to be ticked, and c
     editor.onDialog([](QDialog& dialog) {
         auto* values = dialog.findChild<QListWidget*>("values");
         REQUIRE(values->count() == 2);
-        CHECK((values->item(0)->text() == "t:0  × 3" && !values->item(0)->icon().isNull()));
+        CHECK(values->item(0)->text() == "t:0  × 3");
+        CHECK(!values->item(0)->icon().isNull());
         CHECK(values->item(1)->checkState() == Qt::Checked);
         values->item(0)->setCheckState(Qt::Checked);
         values->item(1)->setCheckState(Qt::Unchecked);
@@ -116,6 +123,6 @@ TEST_CASE("The import dialog shows each tile with its count, to be ticked, and c
     editor.chooseFile(editor.scratch() / "game.kiln.json");
     editor.window().files().open(path);
     CHECK(rowsOf(editor.map().unpaddedTiles()).front() == "###.");
-    CHECK(has(readFile(editor.scratch() / "game.kiln.json").bytes, R"("walls": "t:0")"));
+    CHECK_THAT(readFile(editor.scratch() / "game.kiln.json").bytes, Contains(R"("walls": "t:0")"));
     CHECK(editor.find<QToolButton>("notes").text() == "1 note");
 }

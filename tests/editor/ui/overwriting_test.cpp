@@ -28,14 +28,14 @@ TEST_CASE("Export and Save As ask before they replace a Tiled map's other layers
         editor.answerWith("Yes");
         editor.answerWith("Cancel");
         exports ? editor.window().files().exportAs() : void(editor.window().files().saveAs());
-        CHECK(editor.lastMessage().contains("holds more than a map"));
-        CHECK(fileHolds(path, layered));
+        CHECK_THAT(editor.lastMessage().toStdString(), Contains("holds more than a map"));
+        CHECK(contentsOf(path) == layered);
     }
     editor.chooseFile(path);
     editor.answerWith("Yes");
     editor.answerWith("Overwrite");
     editor.window().files().exportAs();
-    CHECK_FALSE(has(readFile(path).bytes, "Flowers"));
+    CHECK_THAT(readFile(path).bytes, !Contains("Flowers"));
 }
 
 TEST_CASE("A layer added in Tiled to the open file survives the reload and the next save") {
@@ -51,7 +51,7 @@ TEST_CASE("A layer added in Tiled to the open file survives the reload and the n
     editor.drag({{5, 5}});
     editor.chooseFile(editor.scratch() / "b.kiln.json");
     CHECK(editor.window().files().save());
-    CHECK(fileHolds(path, layered));
+    CHECK(contentsOf(path) == layered);
     CHECK(loadMap(editor.scratch() / "b.kiln.json") == walled(bareRooms(), {5, 5}));
 }
 

@@ -20,7 +20,7 @@ Map bareWorld() {
 TEST_CASE("Sealing a room shows its finding in mid-stroke, rebakes one screen, and is undone") {
     EditorFixture editor(bareWorld());
     const Map before = editor.map();
-    REQUIRE_FALSE(editor.problems().contains("pocket"));
+    REQUIRE_THAT(editor.problems(), !Includes("pocket"));
     editor.press({24, 18});
     for (const Cell corner : {Cell{30, 18}, Cell{30, 23}, Cell{24, 23}, Cell{24, 18}}) {
         editor.pointAt(corner);
@@ -29,12 +29,12 @@ TEST_CASE("Sealing a room shows its finding in mid-stroke, rebakes one screen, a
     CHECK(editor.problems().count("pocket") == 1);
     editor.release({24, 18});
     CHECK(editor.model().baked().lastRebuild().screens == std::vector{Screen{1, 1}});
-    CHECK(editor.find<QLabel>("rebake").text().startsWith("Rebaked screen 1,1 "));
+    CHECK_THAT(editor.find<QLabel>("rebake").text().toStdString(), StartsWith("Rebaked screen 1,1 "));
     CHECK(editor.find<QLabel>("pointer-place").text().simplified() == "Screen 1,1 Cell 4,3 World 24,18");
     CHECK(editor.window().isWindowModified());
 
     editor.keys("Ctrl+Z");
-    CHECK_FALSE(editor.problems().contains("pocket"));
+    CHECK_THAT(editor.problems(), !Includes("pocket"));
     CHECK(editor.map() == before);
     CHECK_FALSE(editor.window().isWindowModified());
 }
@@ -45,8 +45,8 @@ TEST_CASE("A cell with both an error and a warning is red") {
     map.terrain.paste(Tiles(screen.size, Tile::Wall), screen.origin);
     map.terrain.paste(Tiles({18, 13}, Tile::Open), {21, 16});
     EditorFixture editor(map);
-    REQUIRE(editor.problems().contains("screen-island"));
-    REQUIRE(editor.problems().contains("pocket"));
+    REQUIRE_THAT(editor.problems(), Includes("screen-island"));
+    REQUIRE_THAT(editor.problems(), Includes("pocket"));
     auto& canvas = editor.find<Canvas>();
     const QColor shown =
         canvas.grab().toImage().pixelColor(qt(canvas.viewport().pixelOf({25.5, 20.5})).toPoint());
@@ -78,15 +78,15 @@ TEST_CASE("A finding is clicked to see it, and its fix is previewed, applied and
     };
     choose();
     CHECK(editor.find<Canvas>().viewport().scale() >= 16);
-    CHECK(editor.find<Canvas>().viewport().visibleCells().contains(
-        editor.model().baked().findings()[0].cells[0]));
+    CHECK_THAT(editor.find<Canvas>().viewport().visibleCells(),
+               Includes(editor.model().baked().findings()[0].cells[0]));
     REQUIRE(QTest::qWaitFor([&] { return !editor.model().highlight().preview.empty(); }, 20000));
     QApplication::processEvents();
     const Patch shown = editor.model().highlight().preview;
     CHECK(editor.map() == before);
     QTest::mouseClick(&buttonIn(editor.window(), "Carve a way in"), Qt::LeftButton);
     CHECK(Patch::between(before.terrain, editor.map().terrain) == shown);
-    CHECK(editor.problems().isEmpty());
+    CHECK_THAT(editor.problems(), IsEmpty());
 
     editor.keys("Ctrl+Z");
     choose();
@@ -132,7 +132,7 @@ TEST_CASE("Each overlay's key changes what the canvas shows") {
     for (const char* key : {"2", "3", "4", "5", "6", "7"}) {
         editor.keys(key);
         const QImage picture = editor.find<Canvas>().grab().toImage();
-        CHECK_FALSE(seen.contains(picture));
+        CHECK_THAT(seen, !Includes(picture));
         seen.append(picture);
     }
 }
@@ -163,8 +163,8 @@ TEST_CASE("In a world of many doors a stroke goes on while L2 is baked, and the 
 
     REQUIRE(QTest::qWaitFor([&] { return !editor.model().document().awaitsL2(); }, 60'000));
     CHECK(editor.model().workspace().isDragging());
-    CHECK(progress.value(0).startsWith("Baking routes between screens: "));
-    CHECK(status.text().startsWith("Rebaked "));
+    CHECK_THAT(progress.value(0).toStdString(), StartsWith("Baking routes between screens: "));
+    CHECK_THAT(status.text().toStdString(), StartsWith("Rebaked "));
     CHECK(editor.problems().size() == std::ssize(Baker(editor.map()).findings()));
 }
 
@@ -176,13 +176,13 @@ TEST_CASE("A finding chosen while L2 is baked stays chosen, and the count says t
     auto& list = editor.find<QTreeView>("problems");
     list.setCurrentIndex(list.model()->index(0, 0));
     REQUIRE(editor.model().document().awaitsL2());
-    CHECK(editor.find<QLabel>("problem-count").text().endsWith("so far"));
+    CHECK_THAT(editor.find<QLabel>("problem-count").text().toStdString(), EndsWith("so far"));
 
     REQUIRE(QTest::qWaitFor([&] { return !editor.model().document().awaitsL2(); }, 60'000));
-    CHECK_FALSE(editor.find<QLabel>("problem-count").text().endsWith("so far"));
+    CHECK_THAT(editor.find<QLabel>("problem-count").text().toStdString(), !EndsWith("so far"));
     CHECK(list.selectionModel()->selectedRows().size() == 1);
     REQUIRE(QTest::qWaitFor([&] { return !editor.model().highlight().preview.empty(); }, 20000));
     QApplication::processEvents();
     buttonIn(editor.window(), "Open the start").click();
-    CHECK_FALSE(editor.problems().contains("start-blocked"));
+    CHECK_THAT(editor.problems(), !Includes("start-blocked"));
 }

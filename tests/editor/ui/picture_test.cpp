@@ -156,10 +156,11 @@ TEST_CASE("The editor saves a picture of a replay's end, at the size asked for")
     };
     const QImage start = picture({"--size", "320x200"});
     CHECK(start.size() == QSize(320, 200));
-    CHECK((picture({"--size", "320x200"}) == start));
+    CHECK(picture({"--size", "320x200"}) == start);
     const QImage later =
         picture({"--size", "320x200", "--replay", nameOf(sourcePath("samples/patrol.replay.json"))});
-    CHECK((!later.isNull() && later != start));
+    CHECK(!later.isNull());
+    CHECK(later != start);
     CHECK(picture({"--game-art", qt(scratch / "nowhere")}).isNull());
 }
 

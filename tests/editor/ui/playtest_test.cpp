@@ -21,7 +21,7 @@ Map worldWithWestDoor() {
 
 void clickInScene(PlayPane& pane, Cell raw) {
     const QPoint at = qt(pane.view().rig.camera().pixelOf({raw.x + 0.5, raw.y + 0.5, 0.1})).toPoint();
-    REQUIRE(QRect({}, pane.scene()->size()).contains(at));
+    REQUIRE_THAT(QRect({}, pane.scene()->size()), Includes(at));
     QTest::mouseClick(pane.scene(), Qt::LeftButton, {}, at);
 }
 
@@ -48,7 +48,7 @@ TEST_CASE("A tank is clicked, and sent across a screen border and the wrap") {
     clickInScene(pane, {18, 7});
     clickInScene(pane, {20, 4});
     CHECK(arrives(1, {20, 4}));
-    CHECK(editor.find<QLabel>("play-status").text().contains("arrived at 20,4"));
+    CHECK_THAT(editor.find<QLabel>("play-status").text().toStdString(), Contains("arrived at 20,4"));
 }
 
 TEST_CASE("W drives a tank while the playtest has the keys, and picks the wand otherwise") {
@@ -118,9 +118,9 @@ TEST_CASE("A finding is marked in the 3-D view, in either look") {
         editor.find<QAction>(look).trigger();
         const QImage marked = aroundPocket();
         editor.find<QAction>("play-findings").trigger();
-        CHECK((aroundPocket() != marked));
+        CHECK(aroundPocket() != marked);
         editor.find<QAction>("play-findings").trigger();
-        CHECK((aroundPocket() == marked));
+        CHECK(aroundPocket() == marked);
     }
 }
 
@@ -140,7 +140,7 @@ TEST_CASE("In the one-screen view the walker changes screen, and a tank is sent 
     QTest::keyPress(editor.window().windowHandle(), Qt::Key_Right);
     CHECK(shows({1, 0}));
     QTest::keyRelease(editor.window().windowHandle(), Qt::Key_Right);
-    CHECK(editor.find<QLabel>("play-status").text().startsWith("Walker: screen 1,0"));
+    CHECK_THAT(editor.find<QLabel>("play-status").text().toStdString(), StartsWith("Walker: screen 1,0"));
 
     editor.keys("Shift+F5");
     click(pane.flat().placing().map(QPointF(4.5, 2.5)));
@@ -165,8 +165,8 @@ TEST_CASE("A batch runs in the background, can be cancelled, and goes stale with
     REQUIRE(QTest::qWaitFor([&] { return editor.model().showsHeat(); }, 120000));
     CHECK(editor.model().drawingTitle() == "Traffic");
     editor.drag({{1, 3}});
-    CHECK(has(editor.model().drawingTitle(), "stale"));
-    CHECK(editor.find<QLabel>("batch-results").text().startsWith("Stale"));
+    CHECK_THAT(editor.model().drawingTitle(), Contains("stale"));
+    CHECK_THAT(editor.find<QLabel>("batch-results").text().toStdString(), StartsWith("Stale"));
 
     editor.keys("H");
     editor.drag({{1, 4}, {1, 6}});

@@ -90,7 +90,7 @@ TEST_CASE("Repainting only what changed leaves nothing stale") {
     }
     editor.release({24, 18});
     editor.drag({editor.map().firstStart()});
-    REQUIRE(editor.problems().contains("start-blocked"));
+    REQUIRE_THAT(editor.problems(), Includes("start-blocked"));
     checkPixels("an error that is ringed");
     editor.pointAt({50, 40});
     finishPainting();
@@ -189,7 +189,7 @@ TEST_CASE("A view that has followed edits shows the same shadows as a new one") 
     }
     SceneView fresh;
     FrameBuilder freshBuilder;
-    CHECK((picture(kept, builder) == picture(fresh, freshBuilder)));
+    CHECK(picture(kept, builder) == picture(fresh, freshBuilder));
 }
 
 TEST_CASE("A finding whose words change is repainted in its row") {
@@ -203,7 +203,7 @@ TEST_CASE("A finding whose words change is repainted in its row") {
     editor.model().edit("Close", Patch::painting(editor.map().terrain, crossing, Tile::Wall));
     QTest::qWait(50);
     REQUIRE(editor.problems() == codes);
-    CHECK((pixelsOnShow(*list.viewport()) != before));
+    CHECK(pixelsOnShow(*list.viewport()) != before);
     CHECK(stalePixels(*list.viewport()) == 0);
 }
 
