@@ -6,9 +6,9 @@
 
 namespace mapkiln {
 
-/// Breadth-first search (BFS) over cells, with neighbours tried in compass order. The caller says which steps
-/// exist and remembers what it has visited: `enter(from, direction)` returns the cell that the step reaches
-/// if the search should go on from there, or else nothing.
+/// Breadth-first search (BFS) over cells, with neighbours tried in compass order. `step(from, direction)`
+/// returns the cell that a step ends on, or nothing. `enter(from, onto)` returns whether the search should go
+/// on from that cell, and so must remember the cells that it has entered.
 class CellSearch {
 public:
     /// It allocates nothing more until it has reached `capacity` cells.
@@ -26,25 +26,25 @@ public:
     const std::vector<Cell>& reached() const { return reached_; }
 
     /// Tries the steps from any cell, and queues the cells that they enter.
-    template <typename Enter>
-    void expand(Cell from, const Enter& enter) {
+    template <typename Step, typename Enter>
+    void expand(Cell from, const Step& step, const Enter& enter) {
         for (const Compass direction : kCompassOrder) {
-            if (const std::optional<Cell> entered = enter(from, direction)) {
-                reached_.push_back(*entered);
+            if (const std::optional<Cell> onto = step(from, direction); onto && enter(from, *onto)) {
+                reached_.push_back(*onto);
             }
         }
     }
 
-    template <typename Enter>
-    void expandNext(const Enter& enter) {
-        expand(reached_[head_++], enter);
+    template <typename Step, typename Enter>
+    void expandNext(const Step& step, const Enter& enter) {
+        expand(reached_[head_++], step, enter);
     }
 
     /// A whole search. Returns the cells reached, with the source first.
-    template <typename Enter>
-    const std::vector<Cell>& run(Cell source, const Enter& enter) {
+    template <typename Step, typename Enter>
+    const std::vector<Cell>& run(Cell source, const Step& step, const Enter& enter) {
         for (restartAt(source); !isDone();) {
-            expandNext(enter);
+            expandNext(step, enter);
         }
         return reached_;
     }

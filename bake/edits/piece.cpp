@@ -208,14 +208,16 @@ std::vector<Cell> sameTileArea(const Terrain& terrain, Cell raw, const std::func
     }
     Grid<bool> taken(terrain.tiles().size());
     taken[*first] = true;
-    return CellSearch().run(raw, [&](Cell from, Compass direction) -> std::optional<Cell> {
-        const Cell next = from + stepToward(direction);
-        const std::optional<Cell> cell = terrain.geometry().locate(next);
+    const auto step = [](Cell from, Compass direction) {
+        return std::optional(from + stepToward(direction));
+    };
+    return CellSearch().run(raw, step, [&](Cell /*from*/, Cell onto) {
+        const std::optional<Cell> cell = terrain.geometry().locate(onto);
         if (!cell || taken[*cell] || terrain[*cell] != terrain[*first] || (isAllowed && !isAllowed(*cell))) {
-            return std::nullopt;
+            return false;
         }
         taken[*cell] = true;
-        return next;
+        return true;
     });
 }
 

@@ -38,29 +38,37 @@ public:
     }
     bool isOpen(Cell raw) const { return !isWall(raw); }
 
-    /// The cell across a side, if that side may be crossed in this direction, whatever fills the two cells.
-    /// Only this function and `findStretches` decide which sides may be crossed.
+    /// Whether a side of a cell may be crossed from that cell, whatever fills the two cells. Only this
+    /// function and `findStretches` decide that.
+    bool mayCross(Cell from, Compass direction) const {
+        return geometry_.wraps || geometry_.contains(from + stepToward(direction));
+    }
+
+    /// For digging: the cell across a side that may be crossed, even if it is a wall.
     std::optional<Cell> crossFrom(Cell from, Compass direction) const {
-        return geometry_.neighbour(from, direction);
+        return mayCross(from, direction) ? geometry_.neighbour(from, direction) : std::nullopt;
     }
 
     /// The rule of a step: returns the cell that the step ends on, or nothing if it may not be taken. `from`
     /// need not be open.
     std::optional<Cell> stepFrom(Cell from, Compass direction) const {
-        const std::optional<Cell> onto = crossFrom(from, direction);
-        return onto && tiles_[*onto] == Tile::Open ? onto : std::nullopt;
+        if (!mayCross(from, direction)) {
+            return std::nullopt;
+        }
+        const Cell onto = geometry_.wrap(from + stepToward(direction));
+        return tiles_[onto] == Tile::Open ? std::optional(onto) : std::nullopt;
     }
 
     /// The same, for a step that can also be taken back. `from` must be open.
     std::optional<Cell> reversibleStepFrom(Cell from, Compass direction) const {
         const std::optional<Cell> onto = stepFrom(from, direction);
-        return onto && crossFrom(*onto, opposite(direction)) ? onto : std::nullopt;
+        return onto && mayCross(*onto, opposite(direction)) ? onto : std::nullopt;
     }
 
     /// For searching backward: the neighbour on this side of `to`, if the side may be crossed from there.
     std::optional<Cell> crossingInto(Cell to, Compass side) const {
         const std::optional<Cell> from = geometry_.neighbour(to, side);
-        return from && crossFrom(*from, opposite(side)) ? from : std::nullopt;
+        return from && mayCross(*from, opposite(side)) ? from : std::nullopt;
     }
 
     /// `reversibleStepFrom` for a whole row at once, ignoring the wrap. A stretch is a longest run of open

@@ -15,13 +15,12 @@ template <typename Step>
 void Flood::spread(Cell source, const Step& step) {
     distances_.fill(kUnreachable);
     distances_[source] = 0;
-    search_.run(source, [&](Cell from, Compass direction) -> std::optional<Cell> {
-        const std::optional<Cell> next = step(from, direction);
-        if (!next || distances_[*next] != kUnreachable) {
-            return std::nullopt;
+    search_.run(source, step, [this](Cell from, Cell onto) {
+        if (distances_[onto] != kUnreachable) {
+            return false;
         }
-        distances_[*next] = distances_[from] + 1;
-        return next;
+        distances_[onto] = distances_[from] + 1;
+        return true;
     });
 }
 
@@ -56,20 +55,20 @@ std::vector<Cell> Flood::pathFrom(const Terrain& terrain, Cell cell) const {
 void spreadDistances(const Terrain& terrain, Grid<Steps>& steps, std::vector<Cell> seeds) {
     std::sort(seeds.begin(), seeds.end(),
               [&](Cell a, Cell b) { return std::pair(steps[a], a) < std::pair(steps[b], b); });
-    const auto enter = [&](Cell from, Compass direction) -> std::optional<Cell> {
-        const std::optional<Cell> next = terrain.stepFrom(from, direction);
-        if (!next || steps[from] + 1 >= steps[*next]) {
-            return std::nullopt;
+    const auto step = [&](Cell from, Compass direction) { return terrain.stepFrom(from, direction); };
+    const auto enter = [&](Cell from, Cell onto) {
+        if (steps[from] + 1 >= steps[onto]) {
+            return false;
         }
-        steps[*next] = steps[from] + 1;
-        return next;
+        steps[onto] = steps[from] + 1;
+        return true;
     };
     CellSearch search;
     for (auto seed = seeds.begin(); seed != seeds.end() || !search.isDone();) {
         if (search.isDone() || (seed != seeds.end() && steps[*seed] <= steps[search.next()])) {
-            search.expand(*seed++, enter);
+            search.expand(*seed++, step, enter);
         } else {
-            search.expandNext(enter);
+            search.expandNext(step, enter);
         }
     }
 }

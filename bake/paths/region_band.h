@@ -67,7 +67,8 @@ public:
 private:
     static bool areJoined(const Terrain& terrain, const Run& upper, const Run& lower) {
         for (int x = std::max(upper.first.x, lower.first.x); x < std::min(upper.end(), lower.end()); ++x) {
-            if (terrain.reversibleStepFrom({x, upper.first.y}, Compass::South)) {
+            if (terrain.mayCross({x, upper.first.y}, Compass::South) &&
+                terrain.mayCross({x, lower.first.y}, Compass::North)) {
                 return true;
             }
         }

@@ -28,13 +28,15 @@ void RegionGraph::addNode(Cell first, CellSearch& search) {
     if (contents.goal || (contents.gate && !lockOf(node))) {
         return;
     }
-    search.run(first, [&](Cell from, Compass direction) -> std::optional<Cell> {
-        const std::optional<Cell> next = terrain_.reversibleStepFrom(from, direction);
-        if (!next || nodeOfCell_[*next] != kNoNode || &rules_->at(*next) != &contents) {
-            return std::nullopt;
+    const auto step = [this](Cell from, Compass direction) {
+        return terrain_.reversibleStepFrom(from, direction);
+    };
+    search.run(first, step, [&](Cell /*from*/, Cell onto) {
+        if (nodeOfCell_[onto] != kNoNode || &rules_->at(onto) != &contents) {
+            return false;
         }
-        nodeOfCell_[*next] = node;
-        return next;
+        nodeOfCell_[onto] = node;
+        return true;
     });
 }
 

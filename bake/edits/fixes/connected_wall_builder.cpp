@@ -34,14 +34,14 @@ bool ConnectedWallBuilder::areJoined(Cell a, Cell b) {
     visits_[a] = marks[0];
     visits_[b] = marks[1];
     bool haveMet = false;
+    const auto step = [this](Cell from, Compass direction) {
+        return terrain_.reversibleStepFrom(from, direction);
+    };
     for (int side = 0; !haveMet && !searches_[side].isDone(); side = 1 - side) {
-        searches_[side].expandNext([&](Cell from, Compass direction) -> std::optional<Cell> {
-            const std::optional<Cell> next = terrain_.reversibleStepFrom(from, direction);
-            if (!next || visits_[*next] == marks[side]) {
-                return std::nullopt;
-            }
-            haveMet = std::exchange(visits_[*next], marks[side]) == marks[1 - side] || haveMet;
-            return next;
+        searches_[side].expandNext(step, [&](Cell /*from*/, Cell onto) {
+            const auto mark = std::exchange(visits_[onto], marks[side]);
+            haveMet = haveMet || mark == marks[1 - side];
+            return mark != marks[side];
         });
     }
     return haveMet;

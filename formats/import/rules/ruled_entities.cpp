@@ -212,11 +212,11 @@ private:
         }
         while (!left.empty()) {
             const auto first = left.extract(left.begin());
-            const auto takeTile = [&](Cell from, Compass direction) {
-                const std::optional<Cell> next = map_.geometry().neighbour(from, direction);
-                return next && left.erase(*next) > 0 ? next : std::nullopt;
+            const auto step = [this](Cell from, Compass direction) {
+                return map_.geometry().neighbour(from, direction);
             };
-            Entity entity(rules_[rule].type, CellSearch().run(first.key(), takeTile));
+            const auto takeTile = [&](Cell /*from*/, Cell onto) { return left.erase(onto) > 0; };
+            Entity entity(rules_[rule].type, CellSearch().run(first.key(), step, takeTile));
             entity.sortCells();
             const PlacedObject& run = *first.mapped();
             add(fmt::format("{}{} {}", levelPrefixOf(run), toString(rules_[rule].type),
