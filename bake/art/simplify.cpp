@@ -2,6 +2,9 @@
 // Metrics", 1997). Open borders, creases and colour boundaries get extra constraint planes, which hold them
 // in place. Kit models are separate, overlapping parts with per-face colours, so nothing here assumes a
 // manifold.
+//
+// This is not a library's simplifier, because it must meet any triangle budget, keep each face's colour, and
+// bake the same bytes on every machine and in every release.
 #include "bake/art/simplify.h"
 
 #include "bake/art/raster.h"

@@ -1,3 +1,7 @@
+// This is not a library's BDD, because each proof needs a store of its own, on any thread, that can be
+// cancelled and that stops after a counted number of operations, so that a verdict is the same on every
+// machine.
+
 #include "bake/proof/bdd.h"
 
 #include <algorithm>

@@ -1,3 +1,6 @@
+// This is not a library's C parser, because it must find arrays in one file that may not compile, without its
+// headers, and keep the place of each value.
+
 #include "formats/io/c_source.h"
 
 #include <fmt/format.h>

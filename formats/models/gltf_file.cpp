@@ -1,3 +1,6 @@
+// This is not a library's glTF reader, because each error must give its place in the JSON, and counts and
+// buffer sizes must be checked against limits before anything is allocated for them.
+
 #include "formats/models/gltf_file.h"
 
 #include "formats/io/base64.h"

@@ -1,3 +1,6 @@
+// This is not a library's OBJ reader, because each error must give its file and line, and each count must be
+// checked against a limit before anything is allocated.
+
 #include "formats/models/mtl.h"
 #include "formats/models/triangulate.h"
 

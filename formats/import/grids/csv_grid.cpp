@@ -1,3 +1,6 @@
+// This is not a library's CSV reader, because the separator, the indices and the meaning of a blank are
+// inferred from the whole grid, and each cell's line and column are kept for findings.
+
 #include "formats/import/grids/csv_grid.h"
 
 #include "formats/import/grids/text_grid.h"
