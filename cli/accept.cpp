@@ -28,7 +28,7 @@ public:
     }
 
     ExitStatus run(const Console& console, FileStore& files) const override {
-        requireFindingCodes(only_);
+        const std::vector<FindingCode> only = parseFindingCodes(only_);
         if (!formatOf(readFile(path_)).isNative()) {
             throw FileError(
                 path_,
@@ -40,8 +40,8 @@ public:
         const std::size_t before = map.settings.accepted.size();
         for (const Finding& finding : baked.findings()) {
             if (finding.severity == Severity::Warning && !finding.accepted &&
-                (only_.empty() || std::ranges::count(only_, finding.code) > 0)) {
-                map.settings.accepted.push_back({finding.code, finding.cells});
+                (only.empty() || std::ranges::count(only, finding.code) > 0)) {
+                map.settings.accepted.push_back(acceptanceOf(finding));
             }
         }
         const std::size_t added = map.settings.accepted.size() - before;

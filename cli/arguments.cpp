@@ -29,12 +29,20 @@ Cell parseCell(const std::string& text, const Map& map) {
     return *cell;
 }
 
-void requireFindingCodes(std::span<const std::string> codes) {
-    for (const std::string& code : codes) {
-        if (findNamed(allChecks(), code) == nullptr && code != kStartShutIn) {
-            throw UsageError(fmt::format("--only takes {}, not '{}'", namesOf(allChecks()), code));
+std::vector<FindingCode> parseFindingCodes(std::span<const std::string> names) {
+    std::vector<FindingCode> codes;
+    for (const std::string& name : names) {
+        const FindingCodeInfo* info = findNamed(kFindingCodes, name);
+        if (info == nullptr || info->code == FindingCode::Art) {
+            std::vector<FindingCodeInfo> checked;
+            for (const Check& check : allChecks()) {
+                checked.push_back(infoOf(check.code));
+            }
+            throw UsageError(fmt::format("--only takes {}, not '{}'", namesOf(checked), name));
         }
+        codes.push_back(info->code);
     }
+    return codes;
 }
 
 std::uint32_t parseSeed(const std::string& text) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bake/checks/finding_code.h"
 #include "bake/map/map.h"
 #include "cli/command.h"
 #include "formats/import/levels/import.h"
@@ -11,7 +12,7 @@ namespace mapkiln {
 Cell parseCell(const std::string& text, const Map& map);
 std::uint32_t parseSeed(const std::string& text);
 /// For `--only`.
-void requireFindingCodes(std::span<const std::string> codes);
+std::vector<FindingCode> parseFindingCodes(std::span<const std::string> names);
 
 /// A map named on the command line, with the options for reading it.
 class MapArgument {

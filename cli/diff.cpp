@@ -40,7 +40,7 @@ public:
              {std::pair("gone", &difference.findingsGone), std::pair("new", &difference.findingsNew)}) {
             for (const Finding& finding : *findings) {
                 console.out << fmt::format("{} {}: {} [{}]\n", what, toString(finding.severity),
-                                           finding.message, finding.code);
+                                           finding.message, toString(finding.code));
             }
         }
         if (!png_.empty()) {

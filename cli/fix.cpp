@@ -32,7 +32,7 @@ public:
     }
 
     ExitStatus run(const Console& console, FileStore& files) const override {
-        requireFindingCodes(only_);
+        const std::vector<FindingCode> only = parseFindingCodes(only_);
         if (out_.empty() != writesBack_ || (!writesBack_ && (!wallTile_.empty() || !floorTile_.empty()))) {
             throw UsageError("give either -o OUT, or --write-back with any choice of tiles");
         }
@@ -55,7 +55,7 @@ public:
         Baker baked = bakeWithProgress(map, console, fixingBakeOptions({}));
         const FixAllResult result =
             ProgressBar(console, ProgressBar::Where::OnlyOnTerminal).run([&](const Progress& progress) {
-                return fixAllInPlace(baked, only_, FixGoal::FewestCells, progress);
+                return fixAllInPlace(baked, only, FixGoal::FewestCells, progress);
             });
         if (std::error_code absent;
             !result.patch.empty() && std::filesystem::equivalent(out_, map_.path(), absent)) {
@@ -68,7 +68,7 @@ public:
         }
 
         for (const auto& [finding, planned] : result.steps) {
-            console.out << fmt::format("{}{}: {} ({})\n", finding.code,
+            console.out << fmt::format("{}{}: {} ({})\n", toString(finding.code),
                                        finding.cells.empty() ? ""
                                                              : " at " + map.nameOf(finding.cells.front()),
                                        planned.title, toString(planned.patch));

@@ -55,22 +55,23 @@ RegionId regionBehindDeadDoor(Cell door, const Map& map, const Reach& reach) {
 /// The region whose being cut off explains the finding, or `Wall` if there is none.
 RegionId cutOffRegionOf(const Finding& finding, const Map& map, const Reach& reach) {
     const Regions& regions = reach.regions();
-    if (finding.code == "pocket" || finding.code == "start-cut-off" || finding.code == "nest-cut-off") {
+    if (finding.code == FindingCode::Pocket || finding.code == FindingCode::StartCutOff ||
+        finding.code == FindingCode::NestCutOff) {
         return regions.at(finding.cells.front());
     }
-    if (finding.code == "screen-island" || finding.code == "unreachable") {
+    if (finding.code == FindingCode::ScreenIsland || finding.code == FindingCode::Unreachable) {
         return largestRegionAmong(finding.cells, regions);
     }
-    if (finding.code == "spawn-room" && isShutIn(reach) &&
+    if (finding.code == FindingCode::SpawnRoom && isShutIn(reach) &&
         regions.sizeOf(regions.largest()) >= kSpawnRoomCells) {
         return regions.largest();
     }
-    return finding.code == "dead-door" ? regionBehindDeadDoor(finding.cells.front(), map, reach)
-                                       : RegionId::Wall;
+    return finding.code == FindingCode::DeadDoor ? regionBehindDeadDoor(finding.cells.front(), map, reach)
+                                                 : RegionId::Wall;
 }
 
 Finding shutInSummary(const Map& map, const Reach& reach, Severity severity) {
-    return {std::string(kStartShutIn), severity,
+    return {FindingCode::StartShutIn, severity,
             fmt::format("Start 0 is shut in: from {} it can reach only {} of the {}.",
                         map.nameOf(map.firstStart()), reach.cellCount(),
                         counted(reach.regions().openCells(), "open cell")),
@@ -87,12 +88,12 @@ std::vector<Cause> causesOf(std::span<const Finding> findings, const Map& map, c
     for (std::size_t index = 0; index < findings.size(); ++index) {
         const Finding& finding = findings[index];
         const RegionId region = cutOffRegionOf(finding, map, reach);
-        if (finding.code == "unreachable" && region == RegionId::Wall &&
+        if (finding.code == FindingCode::Unreachable && region == RegionId::Wall &&
             causeOfBlocked.contains(finding.entities.front())) {
             causes[causeOfBlocked[finding.entities.front()]].members.push_back(index);
             continue;
         }
-        if (finding.code == "entity-blocked") {
+        if (finding.code == FindingCode::EntityBlocked) {
             causeOfBlocked[finding.entities.front()] = causes.size();
         }
         if (const auto known = causeOfRegion.find({region, finding.accepted}); known != causeOfRegion.end()) {
@@ -101,7 +102,7 @@ std::vector<Cause> causesOf(std::span<const Finding> findings, const Map& map, c
         }
         causes.push_back({std::nullopt, {index}});
         // A dead door can follow from a sealed room, but nothing follows from it.
-        if (region != RegionId::Wall && finding.code != "dead-door") {
+        if (region != RegionId::Wall && finding.code != FindingCode::DeadDoor) {
             causeOfRegion[{region, finding.accepted}] = causes.size() - 1;
             if (isShutIn(reach) && region == regions.largest() && !finding.accepted) {
                 causes.back().summary = shutInSummary(map, reach, finding.severity);

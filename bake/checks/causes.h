@@ -5,9 +5,6 @@
 
 namespace mapkiln {
 
-/// The code of the summary that heads the findings of a shut-in start. No check reports it.
-inline constexpr std::string_view kStartShutIn = "start-shut-in";
-
 /// Findings that one fault gives rise to, such as the island, pocket and cut-off nest of a sealed room.
 struct Cause {
     /// Names the fault, where none of the findings does.

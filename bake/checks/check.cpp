@@ -8,7 +8,7 @@ namespace mapkiln {
 
 Finding& Report::add(Severity severity, std::string message, std::vector<Cell> cells) {
     sortAndDeduplicate(cells);
-    findings_.push_back({std::string(code_), severity, std::move(message), std::move(cells), false});
+    findings_.push_back({code_, severity, std::move(message), std::move(cells), false});
     return findings_.back();
 }
 
@@ -16,14 +16,14 @@ std::vector<Finding> runChecks(const CheckContext& context) {
     std::vector<Finding> findings;
     for (const Check& check : allChecks()) {
         if (!check.isAboutScreens || context.map.geometry().hasScreens()) {
-            Report report(check.name, findings);
+            Report report(check.code, findings);
             check.run(context, report);
         }
     }
     const AcceptedIndex accepted(context.map.settings.accepted);
     for (Finding& finding : findings) {
         finding.accepted =
-            finding.severity == Severity::Warning && accepted.contains(finding.code, finding.cells);
+            finding.severity == Severity::Warning && accepted.contains(toString(finding.code), finding.cells);
     }
     std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
         return std::pair(a.severity, a.accepted) < std::pair(b.severity, b.accepted);

@@ -16,19 +16,18 @@ struct CheckContext {
 /// Collects the findings of one check.
 class Report {
 public:
-    Report(std::string_view code, std::vector<Finding>& findings) : code_(code), findings_(findings) {}
+    Report(FindingCode code, std::vector<Finding>& findings) : code_(code), findings_(findings) {}
 
     /// The result is valid until the next call.
     Finding& add(Severity severity, std::string message, std::vector<Cell> cells);
 
 private:
-    std::string_view code_;
+    FindingCode code_;
     std::vector<Finding>& findings_;
 };
 
 struct Check {
-    /// The code of its findings.
-    std::string_view name;
+    FindingCode code;
     void (*run)(const CheckContext& context, Report& report);
     /// Such a check is skipped in a world that is one space.
     bool isAboutScreens = false;

@@ -4,21 +4,21 @@ namespace mapkiln {
 
 std::span<const Check> allChecks() {
     static constexpr std::array kChecks{
-        Check{"byte-bound", checkByteBound, true},
-        Check{"edge-cap", checkEdgeCap, true},
-        Check{"start-blocked", checkStartBlocked},
-        Check{"start-cut-off", checkStartCutOff},
-        Check{"entity-blocked", checkEntityBlocked},
-        Check{"unreachable", checkUnreachable},
-        Check{"soft-lock", checkSoftLock},
-        Check{"unproved", checkUnproved},
-        Check{"screen-island", checkScreenIsland, true},
-        Check{"spawn-room", checkSpawnRoom},
-        Check{"nest-blocked", checkNestBlocked},
-        Check{"nest-cut-off", checkNestCutOff},
-        Check{"pocket", checkPocket},
-        Check{"dead-door", checkDeadDoor, true},
-        Check{"detour", checkDetour, true},
+        Check{FindingCode::ByteBound, checkByteBound, true},
+        Check{FindingCode::EdgeCap, checkEdgeCap, true},
+        Check{FindingCode::StartBlocked, checkStartBlocked},
+        Check{FindingCode::StartCutOff, checkStartCutOff},
+        Check{FindingCode::EntityBlocked, checkEntityBlocked},
+        Check{FindingCode::Unreachable, checkUnreachable},
+        Check{FindingCode::SoftLock, checkSoftLock},
+        Check{FindingCode::Unproved, checkUnproved},
+        Check{FindingCode::ScreenIsland, checkScreenIsland, true},
+        Check{FindingCode::SpawnRoom, checkSpawnRoom},
+        Check{FindingCode::NestBlocked, checkNestBlocked},
+        Check{FindingCode::NestCutOff, checkNestCutOff},
+        Check{FindingCode::Pocket, checkPocket},
+        Check{FindingCode::DeadDoor, checkDeadDoor, true},
+        Check{FindingCode::Detour, checkDetour, true},
     };
     return kChecks;
 }

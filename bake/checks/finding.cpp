@@ -6,6 +6,10 @@
 
 namespace mapkiln {
 
+AcceptedWarning acceptanceOf(const Finding& warning) {
+    return {std::string(toString(warning.code)), warning.cells};
+}
+
 FindingCounts countFindings(std::span<const Finding> findings) {
     FindingCounts counts;
     for (const Finding& finding : findings) {

@@ -1,6 +1,8 @@
 #pragma once
 
+#include "bake/checks/finding_code.h"
 #include "bake/map/entities.h"
+#include "bake/map/settings.h"
 #include "bake/map/severity.h"
 
 #include <span>
@@ -11,20 +13,23 @@ namespace mapkiln {
 
 /// Something in a map that would go wrong in play.
 struct Finding {
-    std::string code;
+    FindingCode code = {};
     Severity severity = Severity::Error;
     std::string message;
     /// In reading order.
     std::vector<Cell> cells;
     /// True for a warning that the designer has accepted.
     bool accepted = false;
-    /// The dungeon's entities that it is about.
+    /// The entities that it is about.
     std::vector<EntityId> entities = {};
     /// The cells of the play that leads to it, in order.
     std::vector<Cell> way = {};
 
     bool operator==(const Finding&) const = default;
 };
+
+/// What a map holds once the warning is accepted.
+AcceptedWarning acceptanceOf(const Finding& warning);
 
 struct FindingCounts {
     int errors = 0;

@@ -74,7 +74,7 @@ ProblemList ProblemList::of(const Document& document, std::span<const Finding> o
     ProblemList list{{others.begin(), others.end()}, {}};
     list.findings.insert(list.findings.end(), baked.findings().begin(), baked.findings().end());
     for (Finding& finding : list.findings) {
-        if (finding.code == "edge-cap") {
+        if (finding.code == FindingCode::EdgeCap) {
             blameRecentEdits(finding, document);
         }
     }

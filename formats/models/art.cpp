@@ -164,8 +164,10 @@ std::vector<Finding> Art::findings() const {
     std::vector<Finding> all;
     const auto add = [&](const std::string& subject, const std::optional<FileError>& error) {
         if (error) {
-            all.push_back(
-                {"art", Severity::Error, fmt::format("{} would not bake: {}.", subject, error->what()), {}});
+            all.push_back({FindingCode::Art,
+                           Severity::Error,
+                           fmt::format("{} would not bake: {}.", subject, error->what()),
+                           {}});
         }
     };
     add("The game's art", gameError);

@@ -17,10 +17,10 @@ namespace {
 std::string countsByCode(std::span<const Finding> findings, std::span<const std::size_t> indices) {
     std::vector<std::string> counts;
     for (auto run = indices.begin(); run != indices.end();) {
-        const std::string& code = findings[*run].code;
+        const FindingCode code = findings[*run].code;
         const auto end =
             std::find_if(run, indices.end(), [&](std::size_t index) { return findings[index].code != code; });
-        counts.push_back(fmt::format("{} [{}]", end - run, code));
+        counts.push_back(fmt::format("{} [{}]", end - run, toString(code)));
         run = end;
     }
     return fmt::to_string(fmt::join(counts, ", "));
@@ -34,13 +34,13 @@ std::string checkReportJson(const Baker& baked, std::span<const Finding> all, co
     for (const Cause& cause : causesOf(all, baked.map(), baked.reach())) {
         for (const std::size_t index : cause.members) {
             const Finding& finding = all[index];
-            std::vector<JsonMember> members{{"code", jsonQuoted(finding.code)},
+            std::vector<JsonMember> members{{"code", jsonQuoted(toString(finding.code))},
                                             {"severity", jsonQuoted(toString(finding.severity))},
                                             {"accepted", finding.accepted ? "true" : "false"},
                                             {"cause", std::to_string(causes.size())},
                                             {"message", jsonQuoted(finding.message)},
                                             {"cells", jsonCells(finding.cells)}};
-            if (!finding.entities.empty() || finding.code == "soft-lock" || finding.code == "unproved") {
+            if (!finding.entities.empty() || infoOf(finding.code).alwaysListsEntities) {
                 members.emplace_back("entities", jsonLineOf(finding.entities, [](const EntityId& id) {
                                          return jsonQuoted(id.name());
                                      }));
@@ -61,7 +61,7 @@ std::string checkReportJson(const Baker& baked, std::span<const Finding> all, co
             findings[index] = jsonLine(members);
         }
         const Finding& headline = cause.headline(all);
-        causes.push_back(jsonLine({{"code", jsonQuoted(headline.code)},
+        causes.push_back(jsonLine({{"code", jsonQuoted(toString(headline.code))},
                                    {"severity", jsonQuoted(toString(headline.severity))},
                                    {"message", jsonQuoted(headline.message)},
                                    {"findings", fmt::format("[{}]", fmt::join(cause.members, ", "))}}));
@@ -84,22 +84,23 @@ std::string findingLines(const Baker& baked, std::span<const Finding> findings,
 
     std::string lines;
     for (auto run = causes.begin(); run != causes.end();) {
-        const std::string& code = run->headline(findings).code;
+        const FindingCode code = run->headline(findings).code;
         const auto end = std::find_if(
             run, causes.end(), [&](const Cause& other) { return other.headline(findings).code != code; });
         for (const Cause& cause : std::span(run, std::min(end - run, kMaxPerCode))) {
             const Finding& finding = cause.headline(findings);
             const Cell first = finding.cells.empty() ? Cell{} : finding.cells.front();
             const std::string place =
-                code == "art" ? toUtf8(file)
-                              : source.placeOf(cause.summary ? baked.map().firstStart() : first, file);
+                code == FindingCode::Art
+                    ? toUtf8(file)
+                    : source.placeOf(cause.summary ? baked.map().firstStart() : first, file);
             const fmt::text_style style = fmt::emphasis::bold | fmt::fg(finding.severity == Severity::Error
                                                                             ? fmt::terminal_color::red
                                                                             : fmt::terminal_color::yellow);
             lines += fmt::format(
                 "{}: {} {} [{}]\n", place,
                 fmt::format(inColour ? style : fmt::text_style(), "{}:", toString(finding.severity)),
-                finding.message, code);
+                finding.message, toString(code));
             if (!cause.folded().empty()) {
                 lines += fmt::format("{}: note: this also accounts for {}\n", place,
                                      countsByCode(findings, cause.folded()));
@@ -107,7 +108,7 @@ std::string findingLines(const Baker& baked, std::span<const Finding> findings,
         }
         if (end - run > kMaxPerCode) {
             lines += fmt::format("{}: note: {} more like these; check --json lists all [{}]\n", toUtf8(file),
-                                 end - run - kMaxPerCode, code);
+                                 end - run - kMaxPerCode, toString(code));
         }
         run = end;
     }

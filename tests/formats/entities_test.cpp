@@ -64,7 +64,7 @@ std::string notesOf(const Import& import) {
 
 std::size_t pocketsIn(const Map& map) {
     const Baker baked(map);
-    return std::ranges::count(baked.findings(), "pocket", &Finding::code);
+    return std::ranges::count(baked.findings(), FindingCode::Pocket, &Finding::code);
 }
 
 } // namespace

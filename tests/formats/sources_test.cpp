@@ -155,7 +155,7 @@ TEST_CASE("A map with no screens is one space, with no findings about screens an
     const Baker baked(loadMap(path));
     REQUIRE(baked.map().geometry().oneSpace == Size{41, 37});
     REQUIRE(baked.findings().size() == 1);
-    CHECK(baked.findings().front().code == "pocket");
+    CHECK(baked.findings().front().code == FindingCode::Pocket);
     CHECK_THAT(mapkilnCommand({"route", path, "0,0", "40,36"}).out, Contains("76 steps"));
     CHECK(mapkilnCommand({"bake", path, "-o", scratch / "out", "--emit", "map,l1,l2"}).status == 0);
     for (const std::string name : {"b.kiln.json", "b.tmx", "b.tmj", "b.png", "b.csv", "b.map"}) {

@@ -192,7 +192,7 @@ std::vector<std::string> codesOf(const Baker& baked, Severity severity) {
     std::set<std::string> codes;
     for (const Finding& finding : baked.findings()) {
         if (finding.severity == severity) {
-            codes.insert(finding.code);
+            codes.emplace(toString(finding.code));
         }
     }
     return {codes.begin(), codes.end()};

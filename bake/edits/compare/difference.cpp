@@ -52,10 +52,10 @@ std::string describeNamed(const EntityChange& change) {
 
 std::vector<Finding> findingsNotIn(std::span<const Finding> findings, std::span<const Finding> list) {
     const auto identity = [](const Finding& finding) {
-        const bool isWorldWide = finding.code == "edge-cap" || finding.code == "spawn-room";
-        return std::pair(finding.code, isWorldWide ? std::vector<Cell>{} : finding.cells);
+        return std::pair(finding.code,
+                         infoOf(finding.code).isWorldWide ? std::vector<Cell>{} : finding.cells);
     };
-    std::set<std::pair<std::string, std::vector<Cell>>> known;
+    std::set<std::pair<FindingCode, std::vector<Cell>>> known;
     for (const Finding& finding : list) {
         known.insert(identity(finding));
     }

@@ -113,8 +113,9 @@ void findEveryError(Baker& baked, const Progress& progress) {
 
 FindingCounts countEveryFinding(Baker& baked, const Progress& progress) {
     // To tell whether a detour is the one that was accepted takes its cells.
-    if (std::ranges::any_of(baked.map().settings.accepted,
-                            [](const AcceptedWarning& warning) { return warning.code == "detour"; })) {
+    if (std::ranges::any_of(baked.map().settings.accepted, [](const AcceptedWarning& warning) {
+            return warning.code == toString(FindingCode::Detour);
+        })) {
         baked.finishL2(progress);
     }
     FindingCounts counts = countFindings(baked.findings());

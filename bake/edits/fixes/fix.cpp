@@ -134,7 +134,7 @@ bool needsProtectedCells(const Baker& baked, const Finding& finding, const Progr
 }
 
 Patch setAccepted(const Settings& settings, const Finding& warning, bool accepted) {
-    const AcceptedWarning entry{warning.code, warning.cells};
+    const AcceptedWarning entry = acceptanceOf(warning);
     Settings after = settings;
     std::erase(after.accepted, entry);
     if (accepted) {

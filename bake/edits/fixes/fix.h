@@ -21,7 +21,7 @@ struct FixContext {
 
 /// One way to fix one kind of finding.
 struct Fix {
-    std::string_view code;
+    FindingCode code;
     /// What it does, in the imperative: "Fill the pocket".
     std::string_view title;
     /// Returns an empty patch if this fix is not possible.

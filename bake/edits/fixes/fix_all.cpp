@@ -14,7 +14,7 @@ namespace {
 
 class Fixer {
 public:
-    Fixer(Baker& baked, std::span<const std::string> onlyCodes, FixGoal goal, const Progress& progress)
+    Fixer(Baker& baked, std::span<const FindingCode> onlyCodes, FixGoal goal, const Progress& progress)
         : baked_(baked), onlyCodes_(onlyCodes), goal_(goal), progress_(progress) {}
 
     FixAllResult run() && {
@@ -44,12 +44,12 @@ public:
 private:
     using StepList = std::vector<FixAllResult::Step>;
 
-    bool isAskedFor(std::string_view code) const {
+    bool isAskedFor(FindingCode code) const {
         return std::find(onlyCodes_.begin(), onlyCodes_.end(), code) != onlyCodes_.end();
     }
 
     void findEveryTarget() {
-        if (isAskedFor("detour")) {
+        if (isAskedFor(FindingCode::Detour)) {
             baked_.finishL2(options_.progress);
         }
         findEveryError(baked_, options_.progress);
@@ -67,7 +67,7 @@ private:
                          return onlyCodes_.empty() ? finding.severity == Severity::Error
                                                    : !finding.accepted && isAskedFor(finding.code);
                      });
-        if (isAskedFor(kStartShutIn)) {
+        if (isAskedFor(FindingCode::StartShutIn)) {
             for (const Cause& cause : causesOf(baked_.findings(), baked_.map(), baked_.reach())) {
                 if (cause.summary) {
                     found.push_back(*cause.summary);
@@ -120,7 +120,7 @@ private:
         StepList steps;
         std::set<Screen> screens;
         for (const Finding& finding : findings) {
-            if (finding.code != "byte-bound") {
+            if (finding.code != FindingCode::ByteBound) {
                 break;
             }
             const Screen screen = geometry.screenOf(finding.cells.front());
@@ -213,7 +213,7 @@ private:
     }
 
     Baker& baked_;
-    std::span<const std::string> onlyCodes_;
+    std::span<const FindingCode> onlyCodes_;
     FixGoal goal_;
     const Progress& progress_;
     BakeOptions options_ = fixingBakeOptions(progress_.cancellationOnly());
@@ -224,13 +224,13 @@ private:
 
 } // namespace
 
-FixAllResult fixAll(const Baker& baked, std::span<const std::string> onlyCodes, FixGoal goal,
+FixAllResult fixAll(const Baker& baked, std::span<const FindingCode> onlyCodes, FixGoal goal,
                     const Progress& progress) {
     Baker copy = baked;
     return fixAllInPlace(copy, onlyCodes, goal, progress);
 }
 
-FixAllResult fixAllInPlace(Baker& baked, std::span<const std::string> onlyCodes, FixGoal goal,
+FixAllResult fixAllInPlace(Baker& baked, std::span<const FindingCode> onlyCodes, FixGoal goal,
                            const Progress& progress) {
     return Fixer(baked, onlyCodes, goal, progress).run();
 }

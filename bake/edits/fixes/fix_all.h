@@ -27,11 +27,11 @@ enum class FixGoal { FewestCells, FewestFindings };
 
 /// Greedily applies the best fix until no error is left or, if codes are given, no finding with one of those
 /// codes. Accepted warnings are skipped, and a warning is never fixed by adding an error.
-FixAllResult fixAll(const Baker& baked, std::span<const std::string> onlyCodes = {},
+FixAllResult fixAll(const Baker& baked, std::span<const FindingCode> onlyCodes = {},
                     FixGoal goal = FixGoal::FewestCells, const Progress& progress = {});
 
 /// The same, and leaves `baked` with the fixed map, though perhaps not its L2. Cancelling leaves it unusable.
-FixAllResult fixAllInPlace(Baker& baked, std::span<const std::string> onlyCodes, FixGoal goal,
+FixAllResult fixAllInPlace(Baker& baked, std::span<const FindingCode> onlyCodes, FixGoal goal,
                            const Progress& progress);
 
 /// Fixing seldom needs a large L2, and bakes it when it does.

@@ -1,6 +1,5 @@
 #include "bake/edits/fixes/fix_list.h"
 
-#include "bake/checks/causes.h"
 
 #include <array>
 
@@ -8,25 +7,25 @@ namespace mapkiln {
 
 std::span<const Fix> allFixes() {
     static constexpr std::array kFixes{
-        Fix{"start-blocked", "Open the start", carveWayIn},
-        Fix{kStartShutIn, "Carve a way out", carveWayOut, true},
-        Fix{"nest-blocked", "Open the nest and a way to it", carveWayIn},
-        Fix{"nest-blocked", "Open the nest alone", openCell},
-        Fix{"entity-blocked", "Open the wall under it", openCell},
-        Fix{"unreachable", "Carve a way in", carveWayIn, true},
-        Fix{"start-cut-off", "Carve a way in", carveWayIn, true},
-        Fix{"screen-island", "Carve a way in", carveWayIn, true},
-        Fix{"spawn-room", "Open up more room", makeRoom},
-        Fix{"byte-bound", "Break up the corridor", breakUpCorridor, true},
-        Fix{"edge-cap", "Close crossings on both sides", closeCrossingsOnBothSides},
-        Fix{"edge-cap", "Close crossings on one side", closeCrossingsOnOneSide},
-        Fix{"nest-cut-off", "Carve a way in", carveWayIn, true},
-        Fix{"pocket", "Carve a way in", carveWayIn, true},
-        Fix{"pocket", "Fill the pocket", fillCells},
-        Fix{"dead-door", "Match the door", matchDoor},
-        Fix{"dead-door", "Close the door", fillCells},
-        Fix{"detour", "Carve a shortcut", carveShortcut, true},
-        Fix{"detour", "Close one of the doors", closeDetourDoor},
+        Fix{FindingCode::StartBlocked, "Open the start", carveWayIn},
+        Fix{FindingCode::StartShutIn, "Carve a way out", carveWayOut, true},
+        Fix{FindingCode::NestBlocked, "Open the nest and a way to it", carveWayIn},
+        Fix{FindingCode::NestBlocked, "Open the nest alone", openCell},
+        Fix{FindingCode::EntityBlocked, "Open the wall under it", openCell},
+        Fix{FindingCode::Unreachable, "Carve a way in", carveWayIn, true},
+        Fix{FindingCode::StartCutOff, "Carve a way in", carveWayIn, true},
+        Fix{FindingCode::ScreenIsland, "Carve a way in", carveWayIn, true},
+        Fix{FindingCode::SpawnRoom, "Open up more room", makeRoom},
+        Fix{FindingCode::ByteBound, "Break up the corridor", breakUpCorridor, true},
+        Fix{FindingCode::EdgeCap, "Close crossings on both sides", closeCrossingsOnBothSides},
+        Fix{FindingCode::EdgeCap, "Close crossings on one side", closeCrossingsOnOneSide},
+        Fix{FindingCode::NestCutOff, "Carve a way in", carveWayIn, true},
+        Fix{FindingCode::Pocket, "Carve a way in", carveWayIn, true},
+        Fix{FindingCode::Pocket, "Fill the pocket", fillCells},
+        Fix{FindingCode::DeadDoor, "Match the door", matchDoor},
+        Fix{FindingCode::DeadDoor, "Close the door", fillCells},
+        Fix{FindingCode::Detour, "Carve a shortcut", carveShortcut, true},
+        Fix{FindingCode::Detour, "Close one of the doors", closeDetourDoor},
     };
     return kFixes;
 }

@@ -74,10 +74,10 @@ QVariant ProblemTree::data(const QModelIndex& index, int role) const {
     const Finding& finding = findingAt(index);
     switch (role) {
     case Qt::DisplayRole:
-        return qt(finding.message + " [" + finding.code + "]") +
+        return qt(finding.message + " [" + std::string(toString(finding.code)) + "]") +
                (rowCount(index) == 0 ? "" : tr(" and %1 more").arg(rowCount(index)));
     case Qt::DecorationRole: return icon(finding.accepted ? "accepted" : qt(toString(finding.severity)));
-    case kCodeRole: return qt(finding.code);
+    case kCodeRole: return qt(toString(finding.code));
     default: return {};
     }
 }

@@ -185,10 +185,10 @@ void ProblemsPanel::offerAccepting(const QModelIndex& row) {
             settings = patch.settings->after;
         }
     }
-    detail_->layout()->addWidget(
-        makeFixButton(finding.accepted ? tr("Stop accepting it") : tr("Accept it as intended"),
-                      (finding.accepted ? "Stop accepting " : "Accept ") + finding.code,
-                      Patch::between(model_.map().settings, settings)));
+    detail_->layout()->addWidget(makeFixButton(
+        finding.accepted ? tr("Stop accepting it") : tr("Accept it as intended"),
+        (finding.accepted ? "Stop accepting " : "Accept ") + std::string(toString(finding.code)),
+        Patch::between(model_.map().settings, settings)));
 }
 
 void ProblemsPanel::showFixes(const std::vector<PlannedFix>& fixes) {

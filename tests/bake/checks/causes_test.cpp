@@ -54,7 +54,7 @@ TEST_CASE("A sealed room is one cause, and a pocket elsewhere is another") {
     const Baker baked(map);
     const std::vector<Cause> causes = causesOf(baked.findings(), baked.map(), baked.reach());
     REQUIRE(causes.size() == 2);
-    CHECK(causes[0].headline(baked.findings()).code == "screen-island");
+    CHECK(causes[0].headline(baked.findings()).code == FindingCode::ScreenIsland);
     // Its nest, its pocket and four dead doors.
     CHECK(causes[0].folded().size() == 6);
     CHECK(causes[1].headline(baked.findings()).cells == std::vector<Cell>{{25, 19}});
@@ -64,10 +64,10 @@ TEST_CASE("The findings of a sealed room give its size and place") {
     Map map = withScreenSealed({3, 3});
     map.terrain.paste(Tiles({18, 13}, Tile::Open), {61, 46});
     const Baker baked(map);
-    const auto messageOf = [&](std::string_view code) {
+    const auto messageOf = [&](FindingCode code) {
         const auto found = std::ranges::find(baked.findings(), code, &Finding::code);
         return found == baked.findings().end() ? "" : found->message;
     };
-    CHECK_THAT(messageOf("screen-island"), Contains("Screen 3,3 has 234 open cells and no way in"));
-    CHECK_THAT(messageOf("pocket"), Contains("A pocket of 234 open cells at 61,46 "));
+    CHECK_THAT(messageOf(FindingCode::ScreenIsland), Contains("Screen 3,3 has 234 open cells and no way in"));
+    CHECK_THAT(messageOf(FindingCode::Pocket), Contains("A pocket of 234 open cells at 61,46 "));
 }

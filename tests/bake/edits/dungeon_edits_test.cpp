@@ -63,7 +63,7 @@ TEST_CASE("On random dungeons, no fix opens a locked part, loses a reached one, 
                 std::set<Cell> stillOpen = reached;
                 std::erase_if(stillOpen, [&](Cell cell) { return after.terrain[cell] == Tile::Wall; });
                 CHECK(std::ranges::includes(TextbookDungeon(after).reachable, stillOpen));
-                if (finding.code != "detour") {
+                if (finding.code != FindingCode::Detour) {
                     CHECK(stillOpen == reached);
                 }
                 CHECK(std::ranges::none_of(reachedEmptyHanded(after), [&](Cell cell) {

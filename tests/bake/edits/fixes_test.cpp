@@ -10,14 +10,14 @@ using namespace mapkiln;
 
 namespace {
 
-const Finding& findingOf(const Baker& baked, const std::string& code) {
+const Finding& findingOf(const Baker& baked, FindingCode code) {
     const auto found = std::find_if(baked.findings().begin(), baked.findings().end(),
                                     [&](const Finding& finding) { return finding.code == code; });
     REQUIRE(found != baked.findings().end());
     return *found;
 }
 
-Baker mended(Map map, const std::vector<std::string>& only = {}) {
+Baker mended(Map map, const std::vector<FindingCode>& only = {}) {
     Baker baked(std::move(map));
     baked.apply(fixAll(baked, only).patch);
     return baked;
@@ -27,10 +27,10 @@ Baker mended(Map map, const std::vector<std::string>& only = {}) {
 
 TEST_CASE("Every kind of finding has a fix, except those that only a change of design can mend") {
     for (const Check& check : allChecks()) {
-        CAPTURE(check.name);
+        CAPTURE(toString(check.code));
         CHECK(std::any_of(allFixes().begin(), allFixes().end(), [&](const Fix& fix) {
-                  return fix.code == check.name;
-              }) == (check.name != "soft-lock" && check.name != "unproved"));
+                  return fix.code == check.code;
+              }) == (check.code != FindingCode::SoftLock && check.code != FindingCode::Unproved));
     }
 }
 
@@ -47,12 +47,12 @@ TEST_CASE("Mending clears every error of every faulty map, and leaves a sound ma
 TEST_CASE("Each remedy is rid of its finding") {
     for (const std::string& name : faultyMapNames()) {
         const Baker before(faultyMap(name));
-        std::string last;
+        std::optional<FindingCode> last;
         for (const Finding& finding : before.findings()) {
             if (std::exchange(last, finding.code) == finding.code) {
                 continue;
             }
-            CAPTURE(name, finding.code);
+            CAPTURE(name, toString(finding.code));
             const std::vector<PlannedFix> fixes = planFixes(before, finding);
             CHECK_THAT(fixes, !IsEmpty());
             for (const PlannedFix& planned : fixes) {
@@ -70,7 +70,7 @@ TEST_CASE("Each remedy is rid of its finding") {
 
 TEST_CASE("A way in opens the fewest walls, through other pockets and across the wrap") {
     const Baker baked(drawnMap({"###########", "..####.#.#.", "..#########", "###########"}, {11, 4}, true));
-    const std::vector<PlannedFix> fixes = planFixes(baked, findingOf(baked, "pocket"));
+    const std::vector<PlannedFix> fixes = planFixes(baked, findingOf(baked, FindingCode::Pocket));
     REQUIRE(fixes.size() == 2);
     CHECK(fixes[0].patch == changing({7, 1}, Tile::Open).then(changing({9, 1}, Tile::Open)));
     CHECK(fixes[1].patch == changing({6, 1}, Tile::Wall));
@@ -78,7 +78,7 @@ TEST_CASE("A way in opens the fewest walls, through other pockets and across the
 
 TEST_CASE("The open field comes down to the cap in one piece") {
     const Baker field(openField(kTankCombat, kTankCombat.geometry));
-    const std::vector<PlannedFix> fixes = planFixes(field, findingOf(field, "edge-cap"));
+    const std::vector<PlannedFix> fixes = planFixes(field, findingOf(field, FindingCode::EdgeCap));
     REQUIRE(fixes.size() == 2);
     CHECK(toString(fixes[0].after) == "no problems");
     CHECK(fixAll(field, {}, FixGoal::FewestFindings).patch == fixes[0].patch);
@@ -109,7 +109,7 @@ TEST_CASE("Mending random worlds ends, without errors, and never splits one to f
         CAPTURE(round);
         const Baker sound = mended(map);
         CHECK(countFindings(sound.findings()).errors == 0);
-        const Baker whole = mended(sound.map(), {"pocket", "detour"});
+        const Baker whole = mended(sound.map(), {FindingCode::Pocket, FindingCode::Detour});
         CHECK(countFindings(whole.findings()).errors == 0);
         CHECK(whole.reach().regions().count() == 1);
     }
@@ -117,9 +117,9 @@ TEST_CASE("Mending random worlds ends, without errors, and never splits one to f
 
 TEST_CASE("An accepted warning is left alone, and returns when its cells change") {
     Baker baked(drawnMap({"#########", "#...#..##", "#########"}, {9, 3}));
-    baked.apply(setAccepted(baked.map().settings, findingOf(baked, "pocket"), true));
+    baked.apply(setAccepted(baked.map().settings, findingOf(baked, FindingCode::Pocket), true));
     CHECK(countFindings(baked.findings()).accepted == 1);
-    CHECK_THAT(fixAll(baked, std::vector<std::string>{"pocket"}).patch, IsEmpty());
+    CHECK_THAT(fixAll(baked, std::vector{FindingCode::Pocket}).patch, IsEmpty());
     baked.apply(changing({7, 1}, Tile::Open));
     CHECK(countFindings(baked.findings()).warnings == 1);
 }

@@ -14,7 +14,7 @@ TEST_CASE("Generated worlds have no errors, pockets or dead doors") {
         const Baker baked(generateMap(profile, profile.hasFixedShape ? profile.geometry : anyShape, seed));
         for (const Finding& finding : baked.findings()) {
             INFO("seed " << seed << ": " << finding.message);
-            CHECK(finding.code == "detour");
+            CHECK(finding.code == FindingCode::Detour);
         }
         CHECK(baked.reach().cellCount() == baked.reach().regions().openCells());
     }

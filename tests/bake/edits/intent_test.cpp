@@ -25,7 +25,7 @@ Map mapWithHall() {
 
 TEST_CASE("Closing crossings takes spare doors before it walls a hall") {
     Baker baked(mapWithHall());
-    REQUIRE(baked.findings().front().code == "edge-cap");
+    REQUIRE(baked.findings().front().code == FindingCode::EdgeCap);
     const Patch patch = fixAll(baked, {}, FixGoal::FewestFindings).patch;
     baked.apply(patch);
     CHECK(countFindings(baked.findings()).errors == 0);
@@ -44,7 +44,8 @@ TEST_CASE("No fix changes a protected cell") {
             map.setValue(MapLayer::Protection, cell, random.percent(30) ? 1 : 0);
         }
         const FixAllResult result =
-            fixAll(Baker(map), std::vector<std::string>{"pocket", "detour", "edge-cap", "screen-island"});
+            fixAll(Baker(map), std::vector{FindingCode::Pocket, FindingCode::Detour, FindingCode::EdgeCap,
+                                           FindingCode::ScreenIsland});
         for (const CellChange& change : result.patch.walls()) {
             CHECK(map.protection[change.cell] == 0);
             ++changes;
@@ -77,7 +78,7 @@ TEST_CASE("A carve goes round protected walls, and fix says when there is no way
 TEST_CASE("The swarm's room is not dug through protected walls") {
     Map map = generateBareMap(kTankCombat, kTankCombat.geometry, 1, DoorLayout::Sealed);
     protectAll(map, map.geometry().cellsOf({0, 0}));
-    const FixAllResult result = fixAll(Baker(map), std::vector<std::string>{"spawn-room"});
+    const FixAllResult result = fixAll(Baker(map), std::vector{FindingCode::SpawnRoom});
     CHECK_THAT(result.patch, IsEmpty());
     CHECK(result.protectedFromFixing.size() == 1);
 }

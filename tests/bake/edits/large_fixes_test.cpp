@@ -106,7 +106,7 @@ TEST_CASE("Corridors that are broken up together get the cuts that each would ge
         windThrough(map.terrain, map.geometry().cellsOf(screen));
     }
     Baker oneByOne(map);
-    const std::vector<std::string> only{"byte-bound"};
+    const std::vector only{FindingCode::ByteBound};
     const FixAllResult together = fixAll(oneByOne, only);
     REQUIRE(together.steps.size() == 3);
     for (const FixAllResult::Step& step : together.steps) {

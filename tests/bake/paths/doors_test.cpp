@@ -76,7 +76,7 @@ TEST_CASE(
     map.terrain.paste(Tiles({18, 2}, Tile::Open), {21, 29});
     const Baker baked(map);
     const Finding& finding = baked.findings().front();
-    REQUIRE(finding.code == "edge-cap");
+    REQUIRE(finding.code == FindingCode::EdgeCap);
     CHECK_THAT(finding.message, Contains("36 between screens 1,1 and 1,2"));
     CHECK(boundsOf(finding.cells) == CellRect{{21, 29}, {18, 2}});
 

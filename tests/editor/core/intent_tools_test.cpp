@@ -48,7 +48,7 @@ TEST_CASE("Over the cap, the finding marks what the last edits added, and not ol
     useTool(workspace, "door", {{101, 74}}, {104, 74});
     useTool(workspace, "brush", {{5, 5}}, {6, 5});
     const Finding finding = ProblemList::of(workspace.document(), {}).findings.front();
-    REQUIRE(finding.code == "edge-cap");
+    REQUIRE(finding.code == FindingCode::EdgeCap);
     CHECK_THAT(finding.message, StartsWith("The last edits added the 8 edge points"));
     CHECK(boundsOf(finding.cells) == CellRect{{101, 74}, {4, 2}});
 }
@@ -77,7 +77,7 @@ TEST_CASE("The edge points that are blamed are those that the map lacked when la
                 }
             }
             const ProblemList problems = ProblemList::of(document, {});
-            const auto finding = std::ranges::find(problems.findings, "edge-cap", &Finding::code);
+            const auto finding = std::ranges::find(problems.findings, FindingCode::EdgeCap, &Finding::code);
             REQUIRE(finding != problems.findings.end());
             CHECK_THAT(finding->message,
                        StartsWith(fmt::format("The last edits added the {} edge", added.size())));

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+namespace mapkiln {
+
+enum class FindingCode : std::uint8_t {
+    ByteBound,
+    EdgeCap,
+    StartBlocked,
+    StartCutOff,
+    EntityBlocked,
+    Unreachable,
+    SoftLock,
+    Unproved,
+    ScreenIsland,
+    SpawnRoom,
+    NestBlocked,
+    NestCutOff,
+    Pocket,
+    DeadDoor,
+    Detour,
+    /// The summary that heads the findings of a shut-in start. No check reports it.
+    StartShutIn,
+    /// A model that would not bake. It has no cells, and no check reports it.
+    Art,
+};
+
+struct FindingCodeInfo {
+    FindingCode code;
+    /// As reports, `--only` and a map's accepted warnings write it.
+    std::string_view name;
+    /// Whether it is about the whole world, and so is the same finding whatever its cells.
+    bool isWorldWide = false;
+    /// Whether its JSON has the key `entities` even when it names none.
+    bool alwaysListsEntities = false;
+};
+
+/// In the order of `FindingCode`.
+inline constexpr std::array kFindingCodes{
+    FindingCodeInfo{FindingCode::ByteBound, "byte-bound"},
+    FindingCodeInfo{.code = FindingCode::EdgeCap, .name = "edge-cap", .isWorldWide = true},
+    FindingCodeInfo{FindingCode::StartBlocked, "start-blocked"},
+    FindingCodeInfo{FindingCode::StartCutOff, "start-cut-off"},
+    FindingCodeInfo{FindingCode::EntityBlocked, "entity-blocked"},
+    FindingCodeInfo{FindingCode::Unreachable, "unreachable"},
+    FindingCodeInfo{.code = FindingCode::SoftLock, .name = "soft-lock", .alwaysListsEntities = true},
+    FindingCodeInfo{.code = FindingCode::Unproved, .name = "unproved", .alwaysListsEntities = true},
+    FindingCodeInfo{FindingCode::ScreenIsland, "screen-island"},
+    FindingCodeInfo{.code = FindingCode::SpawnRoom, .name = "spawn-room", .isWorldWide = true},
+    FindingCodeInfo{FindingCode::NestBlocked, "nest-blocked"},
+    FindingCodeInfo{FindingCode::NestCutOff, "nest-cut-off"},
+    FindingCodeInfo{FindingCode::Pocket, "pocket"},
+    FindingCodeInfo{FindingCode::DeadDoor, "dead-door"},
+    FindingCodeInfo{FindingCode::Detour, "detour"},
+    FindingCodeInfo{FindingCode::StartShutIn, "start-shut-in"},
+    FindingCodeInfo{FindingCode::Art, "art"},
+};
+
+constexpr const FindingCodeInfo& infoOf(FindingCode code) {
+    return kFindingCodes[static_cast<std::size_t>(code)];
+}
+
+constexpr std::string_view toString(FindingCode code) {
+    return infoOf(code).name;
+}
+
+} // namespace mapkiln
