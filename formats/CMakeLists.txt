@@ -25,3 +25,12 @@ target_link_libraries(mapkiln_formats PRIVATE
   nlohmann_json::nlohmann_json pugixml::pugixml PNG::PNG ZLIB::ZLIB PkgConfig::zstd ${MAPKILN_B64_LIBRARY}
   PkgConfig::pcre2 PkgConfig::stb)
 mapkiln_optimise(mapkiln_formats 2)
+
+# The router's C is embedded with the marks that `CWriter` expands.
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS baked/router_functions.c)
+file(READ baked/router_functions.c router_functions)
+string(REGEX REPLACE "^.*clang-format off \\*/\n" "" router_functions "${router_functions}")
+string(REPLACE "prefix_" "@_" router_functions "${router_functions}")
+string(REPLACE "PREFIX_" "$_" router_functions "${router_functions}")
+configure_file(baked/router_code.cpp.in router_code.cpp)
+target_sources(mapkiln_formats PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/router_code.cpp)

@@ -4,7 +4,7 @@
 
 namespace mapkiln {
 
-/// The functions of `router.c`, as a template for `CWriter`. They follow the tables.
+/// `router_functions.c`, as a template for `CWriter`. The build makes this from `router_code.cpp.in`.
 std::string_view routerCode();
 
 } // namespace mapkiln

@@ -1,9 +1,7 @@
-#include "formats/baked/router_code.h"
-
-namespace mapkiln {
-
-std::string_view routerCode() {
-    return R"(#define ROW_BYTES ((SCREEN_W + 7) / 8)
+/* The functions of the baked router.c, which follow its macros and tables. The build embeds all that comes
+   after the next comment, and a bake puts the game's own prefix in place of "prefix" and "PREFIX". */
+/* clang-format off */
+#define ROW_BYTES ((SCREEN_W + 7) / 8)
 #define PLANE_BYTES (ROW_BYTES * SCREEN_H)
 
 /* The low three bits of a target. The rest is a label, or for GOAL a cell of the screen. */
@@ -202,26 +200,26 @@ static unsigned exit_toward(number goal_area) {
     return EXITS[FIRST_EXIT[area] + (((byte[0] | (unsigned)byte[1] << 8) >> (at & 7)) & ((1u << bits) - 1))];
 }
 
-int @_router_next(int x, int y, int goal_x, int goal_y) {
+int prefix_router_next(int x, int y, int goal_x, int goal_y) {
     static number goal_area;
     static unsigned label, goal, target;
     static unsigned char hop, is_stale;
     static row bit;
     if ((unsigned)x >= SCREENS_X * SCREEN_W || (unsigned)goal_x >= SCREENS_X * SCREEN_W ||
         (unsigned)y >= SCREENS_Y * SCREEN_H || (unsigned)goal_y >= SCREENS_Y * SCREEN_H) {
-        return $_ROUTER_NO_ROUTE;
+        return PREFIX_ROUTER_NO_ROUTE;
     }
     if (x == goal_x && y == goal_y) {
-        return $_ROUTER_ARRIVED;
+        return PREFIX_ROUTER_ARRIVED;
     }
     if (locate((unsigned)goal_x, (unsigned)goal_y) == 0) {
-        return $_ROUTER_NO_ROUTE;
+        return PREFIX_ROUTER_NO_ROUTE;
     }
     goal_area = area;
     goal = (unsigned)cell_y << 8 | (unsigned)cell_x << 3 | (unsigned)GOAL;
     label = locate((unsigned)x, (unsigned)y);
     if (label == 0 || FIRST_CONNECTED[ZONE[area]] != FIRST_CONNECTED[ZONE[goal_area]]) {
-        return $_ROUTER_NO_ROUTE;
+        return PREFIX_ROUTER_NO_ROUTE;
     }
     is_stale = area != searched_area;
     searched_area = area;
@@ -247,12 +245,8 @@ int @_router_next(int x, int y, int goal_x, int goal_y) {
             cross_borders();
         }
         if (!grew) {
-            return $_ROUTER_NO_ROUTE;
+            return PREFIX_ROUTER_NO_ROUTE;
         }
     }
     return (low_bit[cell_y] & bit ? 1 : 0) | (high_bit[cell_y] & bit ? 2 : 0);
 }
-)";
-}
-
-} // namespace mapkiln
