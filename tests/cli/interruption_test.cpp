@@ -140,7 +140,7 @@ TEST_CASE("With no room to write, the program says so, and leaves every old file
             const Outcome outcome = rewrite.run(room);
             CAPTURE(command.front(), room, outcome.err);
             CHECK(outcome.status == 2);
-            CHECK(has(outcome.err, "error: cannot write it: File too large"));
+            CHECK_THAT(outcome.err, Contains("error: cannot write it: File too large"));
             CHECK(rewrite.tally().fresh == 0);
             CHECK(rewrite.tally().litter == 0);
         }

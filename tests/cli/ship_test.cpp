@@ -109,7 +109,7 @@ TEST_CASE("Edits keep a file's line ends, and those made by hand count as made")
                                     "DEBUG\r\n#include <stdio.h>\r\n#endif\r\nvoid\r\nsim_init(World "
                                     "*world)\r\n{\r\n\tgo();\r\n\tmap_apply_placements(world);\r\n}\r\n");
     CHECK(shipped.err.find("edited") == shipped.err.rfind("edited"));
-    CHECK(has(shipped.err, "gen.sh:5:3: note: the game's build runs mapkiln here"));
+    CHECK_THAT(shipped.err, Contains("gen.sh:5:3: note: the game's build runs mapkiln here"));
 }
 
 TEST_CASE("A place that cannot be found is named, and nothing is touched") {
@@ -131,7 +131,7 @@ TEST_CASE("A place that cannot be found is named, and nothing is touched") {
         const auto before = game.contents();
         const Outcome outcome = game.ship();
         CHECK(outcome.status == 2);
-        CHECK(has(outcome.err, said));
+        CHECK_THAT(outcome.err, Contains(said));
         CHECK(game.contents() == before);
     }
 }
@@ -143,7 +143,7 @@ TEST_CASE("A map of the wrong size is refused, with the cause") {
     const auto before = game.contents();
     const Outcome outcome = game.ship({"--set-up", "--force"});
     CHECK(outcome.status == 1);
-    CHECK(has(outcome.err, "the 4x4 game, whose world is 80x60 cells, and the map is 160x120"));
+    CHECK_THAT(outcome.err, Contains("the 4x4 game, whose world is 80x60 cells, and the map is 160x120"));
     CHECK(game.contents() == before);
 }
 
@@ -154,11 +154,11 @@ TEST_CASE("A file that the user has changed is refused by name, and the change i
     CHECK(game.ship({}).status == 0);
     game.replace("src/map_data.c", "0x", "0X");
     const auto changed = game.contents();
-    CHECK(has(game.ship().err, "map_data.c: error: this file has been changed since it was baked"));
+    CHECK_THAT(game.ship().err, Contains("map_data.c: error: this file has been changed since it was baked"));
     const Outcome refused = game.ship({"--restore"});
     CHECK(refused.status == 2);
-    CHECK(has(refused.err, "map_data.c"));
-    CHECK(has(refused.err, "sim.c"));
+    CHECK_THAT(refused.err, Contains("map_data.c"));
+    CHECK_THAT(refused.err, Contains("sim.c"));
     CHECK(game.contents() == changed);
 
     // Set up again, the user's version is the one to return to.
@@ -198,8 +198,8 @@ TEST_CASE("Art that the game generates anew becomes the original, and a retouche
 
     const std::string atlas = game.read("town_atlas.png");
     game.write("game/town_atlas.png", atlas + "retouched");
-    CHECK(has(game.bake({"--emit", "town-meshes"}).err,
-              "town_atlas.png: error: this picture has been changed"));
+    CHECK_THAT(game.bake({"--emit", "town-meshes"}).err,
+               Contains("town_atlas.png: error: this picture has been changed"));
     game.write("game/town_atlas.png", atlas);
     CHECK(game.ship({"--restore"}).status == 0);
     CHECK(game.read("src/mesh_data.c") == game.read("tools/meshes"));
@@ -212,13 +212,13 @@ TEST_CASE("A default bake has the placements where the map or the folder needs t
         REQUIRE(outcome.status == 0);
         return contentsOf(game / (folder + "/apply_placements.h")).value_or("none");
     };
-    CHECK(has(bakeInto("out"), "cell 2,7"));
+    CHECK_THAT(bakeInto("out"), Contains("cell 2,7"));
     REQUIRE(game.ship().status == 0);
     saveMap(generateMap(game.profile, game.profile.geometry, 1), game.mapPath());
-    CHECK(has(bakeInto("out"), "cell 1,7"));
+    CHECK_THAT(bakeInto("out"), Contains("cell 1,7"));
     CHECK(bakeInto("fresh") == "none");
     runInFolder(game, "rm game/src/*placements*");
-    CHECK(has(bakeInto("game/src"), "cell 1,7"));
+    CHECK_THAT(bakeInto("game/src"), Contains("cell 1,7"));
     CHECK(contentsOf(game.root() + "/src/mesh_data.c").value_or("none") == "none");
 }
 
@@ -237,7 +237,7 @@ TEST_CASE("A bake replaces only what a bake or a generator wrote, and otherwise 
     CHECK(refused.status == 2);
     CHECK(std::distance(std::filesystem::directory_iterator(game / "out"), {}) == 3);
     for (const auto& [name, text] : theirs) {
-        CHECK(has(refused.err, name));
+        CHECK_THAT(refused.err, Contains(name));
         CHECK(readFile(game / ("out/" + name)).bytes == text);
         game.write("out/" + name, "");
     }

@@ -32,7 +32,7 @@ public:
 
     void replace(const std::string& name, std::string_view from, std::string_view to) const {
         std::string text = readFile(*this / name).bytes;
-        REQUIRE(has(text, from));
+        REQUIRE_THAT(text, Contains(from));
         write(name, text.replace(text.find(from), from.size(), to));
     }
 
@@ -51,9 +51,9 @@ public:
 
 TEST_CASE("Both mesh tables and the atlas read back as they were baked") {
     const GameAndMap game;
-    CHECK(game.gameArt().errors().empty());
-    CHECK((game.gameArt().library == builtInLibrary()));
-    CHECK((loadArt({"game/src", {}}, game / "").atlasFile == readFile(game / "game/town_atlas.png").bytes));
+    CHECK_THAT(game.gameArt().errors(), IsEmpty());
+    CHECK(game.gameArt().library == builtInLibrary());
+    CHECK(loadArt({"game/src", {}}, game / "").atlasFile == readFile(game / "game/town_atlas.png").bytes);
 }
 
 TEST_CASE("The town's table compiles, and holds what the game reads") {
@@ -83,25 +83,26 @@ TEST_CASE("Baking into the game's folder replaces only what is bound, and is saf
     game.map.settings.art = {"game", {{"shop", {"ball.obj"}}, {"tree", {"ball.obj"}}}};
     game.save();
     const Outcome first = game.bake("game/src", {"--depfile", game / "d"});
-    CHECK(has(first.err, "imposters: "));
-    CHECK_FALSE(std::filesystem::exists(game / "game/src/town_atlas.png"));
+    CHECK_THAT(first.err, Contains("imposters: "));
+    CHECK_THAT(game / "game/src/town_atlas.png", !Exists());
     const std::string rule = readFile(game / "d").bytes;
     CHECK(rule.substr(rule.find(": ")) ==
           fmt::format(": {0} {1}\n{0}:\n{1}:\n", game / "a.kiln.json", game / "ball.obj"));
 
     MeshLibrary after = game.gameArt().library;
-    CHECK((after == loadArt(game.map.settings.art, game / "").library));
+    CHECK(after == loadArt(game.map.settings.art, game / "").library);
     CHECK(after.bodies.meshFor(BodyKind::Mite) == BodyMesh::Pylon);
-    CHECK((after.bodies[BodyMesh::Tree] != before.bodies[BodyMesh::Tree]));
+    CHECK(after.bodies[BodyMesh::Tree] != before.bodies[BodyMesh::Tree]);
     after.town[after.town.building(3)] = before.town[before.town.building(3)];
-    CHECK((after.town.meshes == before.town.meshes));
+    CHECK(after.town.meshes == before.town.meshes);
 
     for (const char* folder : {"game/src", "game"}) {
-        CHECK_FALSE(has(game.bake(folder).err, "wrote"));
+        CHECK_THAT(game.bake(folder).err, !Contains("wrote"));
         CHECK(game.bake(folder, {"--verify"}).status == 0);
     }
     game.write("ball.obj", objOf(twoColourBall(4)));
-    CHECK(has(game.bake("game/src", {"--verify"}).out, "town_atlas.png: error: this file is stale"));
+    CHECK_THAT(game.bake("game/src", {"--verify"}).out,
+               Contains("town_atlas.png: error: this file is stale"));
 }
 
 TEST_CASE("The town follows the game's count of buildings") {
@@ -109,11 +110,11 @@ TEST_CASE("The town follows the game's count of buildings") {
     game.replace("game/src/map_mesh_data.h", "MAP_BUILD_N 8", "MAP_BUILD_N (3u) // three");
     const Art art = loadArt({"game", {{"chapel", {"ball.obj"}}}}, game / "");
     CHECK(art.library.town.buildingCount == 3);
-    CHECK(has(art.notes().at(0).text, "chapel: the town has only 3 buildings"));
+    CHECK_THAT(art.notes().at(0).text, Contains("chapel: the town has only 3 buildings"));
     CHECK(mapkilnCommand({"bake", game / "a.kiln.json", "-o", game / "out", "--emit", "town", "--game-art",
                           game / "game"})
               .status == 0);
-    CHECK(has(readFile(game / "out/town.h").bytes, "MAP_TOWN_MESH_CHAPEL"));
+    CHECK_THAT(readFile(game / "out/town.h").bytes, Contains("MAP_TOWN_MESH_CHAPEL"));
 }
 
 TEST_CASE("A game's table that is missing or damaged is named, with its place") {
@@ -122,25 +123,27 @@ TEST_CASE("A game's table that is missing or damaged is named, with its place") 
         game.replace(name, from, to);
         return std::string(game.gameArt().errors().at(0).what());
     };
-    CHECK(has(errorAfter("game/src/map_mesh_data.h", "MAP_ATLAS_H 612", "MAP_ATLAS_H 600"),
-              "town_atlas.png: this atlas is 340x612"));
-    CHECK(has(errorAfter("game/src/map_mesh_data.h", "MAP_GRASS_BASE 14", "MAP_GRASS_BASE 16"),
-              "MAP_GRASS_BASE must be from 0 to 15"));
-    CHECK(has(errorAfter("game/src/mesh_data.c", "36, /* cube", "35, /* cube"),
-              "35 vertices are not a whole number"));
-    CHECK(has(errorAfter("game/src/mesh_data.c", "-127,", "300,"),
-              "mesh_data.c:11:5: MESH_VERT must be from -128 to 255"));
+    CHECK_THAT(errorAfter("game/src/map_mesh_data.h", "MAP_ATLAS_H 612", "MAP_ATLAS_H 600"),
+               Contains("town_atlas.png: this atlas is 340x612"));
+    CHECK_THAT(errorAfter("game/src/map_mesh_data.h", "MAP_GRASS_BASE 14", "MAP_GRASS_BASE 16"),
+               Contains("MAP_GRASS_BASE must be from 0 to 15"));
+    CHECK_THAT(errorAfter("game/src/mesh_data.c", "36, /* cube", "35, /* cube"),
+               Contains("35 vertices are not a whole number"));
+    CHECK_THAT(errorAfter("game/src/mesh_data.c", "-127,", "300,"),
+               Contains("mesh_data.c:11:5: MESH_VERT must be from -128 to 255"));
     const GameAndMap game;
     const Outcome outcome = game.bake("out", {"--game-art", game / "nowhere"});
-    CHECK((outcome.status == 2 && has(outcome.err, "nowhere: error: this is not the game's folder")));
+    CHECK(outcome.status == 2);
+    CHECK_THAT(outcome.err, Contains("nowhere: error: this is not the game's folder"));
 }
 
 TEST_CASE("Art for the town that a bake would leave behind gets a note") {
     GameAndMap game;
     game.map.settings.art.bindings["shop"] = {"ball.obj"};
     game.save();
-    CHECK(has(mapkilnCommand({"bake", game / "a.kiln.json", "-o", game / "out"}).err, "only by town-meshes"));
-    CHECK_FALSE(std::filesystem::exists(game / "out/map_mesh_data.c"));
+    CHECK_THAT(mapkilnCommand({"bake", game / "a.kiln.json", "-o", game / "out"}).err,
+               Contains("only by town-meshes"));
+    CHECK_THAT(game / "out/map_mesh_data.c", !Exists());
 }
 
 TEST_CASE("The baked function gives a stand-in for the game's world every start, nest and tunable") {

@@ -67,7 +67,8 @@ TEST_CASE("A replaced file keeps its owner") {
     FileStore().write({scratch / "a", OutputKind::Other, "new"});
     struct stat now {};
     REQUIRE(stat((scratch / "a").c_str(), &now) == 0);
-    CHECK((now.st_uid == 1234 && now.st_gid == 5678));
+    CHECK(now.st_uid == 1234);
+    CHECK(now.st_gid == 5678);
 }
 
 TEST_CASE("A replaced file keeps its access control list, and gains none from its folder") {
@@ -95,7 +96,7 @@ TEST_CASE("A replaced file keeps its access control list, and gains none from it
     };
     CHECK(listAfterWriting(listed) == list);
     REQUIRE(setxattr((scratch / "").c_str(), "system.posix_acl_default", list.data(), list.size(), 0) == 0);
-    CHECK(listAfterWriting(plain).length() == 0);
+    CHECK_THAT(listAfterWriting(plain), IsEmpty());
 }
 
 TEST_CASE("A file with another hard link is refused, and so is the rest of its set") {
@@ -115,8 +116,8 @@ TEST_CASE("When a rename fails, the files already replaced are put back") {
                                       {scratch / "sub/new", OutputKind::Baked, "after"},
                                       {scratch / "last", OutputKind::Baked, "after"}};
     CHECK_THROWS_AS(replaceFiles(outputs, [&] { scratch.write("last/in-the-way", ""); }), FileError);
-    CHECK(fileHolds(scratch / "old", "before"));
-    CHECK_FALSE(std::filesystem::exists(scratch / "sub"));
+    CHECK(contentsOf(scratch / "old") == "before");
+    CHECK_THAT(scratch / "sub", !Exists());
 }
 
 TEST_CASE("A baked file that is current is left untouched") {
@@ -135,6 +136,6 @@ TEST_CASE("Writers that share a folder leave each other's temporary files alone"
     AtomicFileWriter slow(scratch / "slow.txt", "slow");
     FileStore().write({scratch / "quick.txt", OutputKind::Other, "quick"});
     slow.commit();
-    CHECK(fileHolds(scratch / "slow.txt", "slow"));
-    CHECK(fileHolds(scratch / "quick.txt", "quick"));
+    CHECK(contentsOf(scratch / "slow.txt") == "slow");
+    CHECK(contentsOf(scratch / "quick.txt") == "quick");
 }

@@ -51,7 +51,7 @@ TEST_CASE("A build follows the maps that join and leave a pattern world", "[tool
         game.requireOneBake();
         game.write("maps/m_1_0.tmx", member);
         game.requireOneBake();
-        CHECK(has(readFile(game.bakedFolder() + "/map_data.h").bytes, "MAP_AT_M_1_0_TMX_X"));
+        CHECK_THAT(readFile(game.bakedFolder() + "/map_data.h").bytes, Contains("MAP_AT_M_1_0_TMX_X"));
         std::filesystem::remove(game / "maps/m_1_0.tmx");
         game.requireOneBake();
     }
@@ -90,7 +90,7 @@ TEST_CASE("A build reports art that is gone, and goes on once the map has its ne
         std::filesystem::rename(game / "art/oak.obj", game / "art/elm.obj");
         const Outcome broken = game.build();
         CHECK(broken.status != 0);
-        CHECK(has(broken.out, "oak.obj: error"));
+        CHECK_THAT(broken.out, Contains("oak.obj: error"));
         saveWithTree(game, "art/elm.obj");
         game.requireOneBake();
     }
@@ -115,7 +115,7 @@ int main(void) { printf("%d screens, %X", MAP_SCREENS, (unsigned)MAP_WALLS[0]); 
         game.requireOneBake();
         CHECK(game.run("build/game").out == "2 screens, 3");
         saveMap(drawnMap({"###.....", "........"}, {4, 2}), game / "maps/world.kiln.json");
-        CHECK_FALSE(has(game.build().out, "main.c"));
+        CHECK_THAT(game.build().out, !Contains("main.c"));
         CHECK(game.run("build/game").out == "2 screens, 7");
     }
 }
@@ -132,7 +132,7 @@ target_sources(game PRIVATE main.c))");
         saveMap(generateMap(kTankCombat, kTankCombat.geometry, 1), game / "world.kiln.json");
         game.configure();
         game.requireOneBake();
-        CHECK_FALSE(std::filesystem::exists(game.bakedFolder() + "/map_data.h"));
+        CHECK_THAT(game.bakedFolder() + "/map_data.h", !Exists());
     }
 }
 
@@ -152,9 +152,9 @@ mapkiln_bake(TARGET game MAP world.kiln.json))");
         saveMap(smallGameWorld(), game / "world.kiln.json");
         game.configure(cross + way);
         game.requireOneBake();
-        CHECK_FALSE(has(readFile(game / "build/CMakeCache.txt").bytes, "CMAKE_CXX_COMPILER"));
-        CHECK(has(game.run("'" MAPKILN_CMAKE "' build -DMAPKILN_EXECUTABLE=/absent").out,
-                  "Baking needs a mapkiln that runs on this machine"));
+        CHECK_THAT(readFile(game / "build/CMakeCache.txt").bytes, !Contains("CMAKE_CXX_COMPILER"));
+        CHECK_THAT(game.run("'" MAPKILN_CMAKE "' build -DMAPKILN_EXECUTABLE=/absent").out,
+                   Contains("Baking needs a mapkiln that runs on this machine"));
     }
 }
 
@@ -174,7 +174,7 @@ mapkiln_bake(TARGET game MAP world.kiln.json PREFIX w)
             game.configure();
             REQUIRE(game.build().status == 0);
             CHECK(std::filesystem::exists(game.bakedFolder() + "/w_placements.c") == !second.empty());
-            CHECK_FALSE(has(game.build().out, "Baking"));
+            CHECK_THAT(game.build().out, !Contains("Baking"));
             game.write("main.c", "#include \"w_placements.h\"\n#include <stdio.h>\nint main(void) { "
                                  "printf(\"%d\", (int)W_TUNABLES.tank_speed); }\n");
             for (const int speed : {20, 21}) {
@@ -183,7 +183,7 @@ mapkiln_bake(TARGET game MAP world.kiln.json PREFIX w)
                 const Outcome built = game.build();
                 CAPTURE(built.out);
                 CHECK(game.run("build/game").out == std::to_string(speed));
-                CHECK_FALSE(has(game.build().out, "Baking"));
+                CHECK_THAT(game.build().out, !Contains("Baking"));
             }
         }
     }

@@ -38,15 +38,15 @@ TEST_CASE("Run in the Game saves, sets up, ships and builds, and asks nothing th
     editor.keys("Ctrl+Shift+B");
     CHECK(statusAfterBuild(editor) == "The game is built.");
     const auto& output = editor.find<QPlainTextEdit>("game-output");
-    CHECK(has(output.toPlainText().toStdString(), "Linked\nwalls FFFFF"));
+    CHECK_THAT(output.toPlainText().toStdString(), Contains("Linked\nwalls FFFFF"));
 
     editor.model().edit("Open", changing({1, 0}, Tile::Open));
     editor.keys("Ctrl+Shift+B");
     CHECK(statusAfterBuild(editor) == "The game is built.");
-    CHECK(has(output.toPlainText().toStdString(), "walls FFFFD"));
+    CHECK_THAT(output.toPlainText().toStdString(), Contains("walls FFFFD"));
     const std::string saved = readFile(editor.scratch() / "map.kiln.json").bytes;
-    CHECK(has(saved, "#.##################"));
-    CHECK_FALSE(has(saved, "build.sh"));
+    CHECK_THAT(saved, Contains("#.##################"));
+    CHECK_THAT(saved, !Contains("build.sh"));
 }
 
 TEST_CASE("A game's build that fails says so, and one that hangs can be stopped") {
@@ -56,7 +56,8 @@ TEST_CASE("A game's build that fails says so, and one that hangs can be stopped"
     editor.answerWith("Make the Edits");
     editor.keys("Ctrl+Shift+B");
     CHECK(statusAfterBuild(editor) == "The build failed, with exit status 3.");
-    CHECK(has(editor.find<QPlainTextEdit>("game-output").toPlainText().toStdString(), "\n<b>broken"));
+    CHECK_THAT(editor.find<QPlainTextEdit>("game-output").toPlainText().toStdString(),
+               Contains("\n<b>broken"));
     editor.keys("Ctrl+Shift+B");
     QTest::mouseClick(&buttonIn(editor.window(), "Stop"), Qt::LeftButton);
     CHECK(statusAfterBuild(editor) == "The build was stopped.");

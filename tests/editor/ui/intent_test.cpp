@@ -26,7 +26,7 @@ TEST_CASE("A shut-in start is one row, which wraps, and only the start's room is
     QApplication::processEvents();
     REQUIRE(list.model()->rowCount() == 1);
     const QModelIndex row = list.model()->index(0, 0);
-    CHECK(row.data().toString().startsWith("Start 0 is shut in"));
+    CHECK_THAT(row.data().toString().toStdString(), StartsWith("Start 0 is shut in"));
     CHECK(list.model()->rowCount(row) == 130);
     CHECK(list.visualRect(row).height() >= 2 * list.fontMetrics().height());
 
@@ -61,9 +61,9 @@ TEST_CASE("Fix All shows its change, and makes it only when asked") {
     const Map before = editor.map();
     editor.keys("Ctrl+Shift+F");
     const Patch shown = editor.model().highlight().preview;
-    REQUIRE_FALSE(shown.empty());
+    REQUIRE_THAT(shown, !IsEmpty());
     editor.keys("Esc");
-    CHECK(editor.model().highlight().preview.empty());
+    CHECK_THAT(editor.model().highlight().preview, IsEmpty());
     CHECK(editor.map() == before);
 
     editor.keys("Ctrl+Shift+F");
@@ -101,9 +101,10 @@ TEST_CASE("A batch after an edit is compared with the baseline, and its places a
     REQUIRE(QTest::qWaitFor([&] { return results.text().contains("lower"); }, 60'000));
     CHECK(editor.model().drawingTitle() == "Change in traffic");
 
-    REQUIRE(results.text().contains("<a href='0'>"));
+    REQUIRE_THAT(results.text().toStdString(), Contains("<a href='0'>"));
     emit results.linkActivated("0");
-    CHECK(editor.find<Canvas>().viewport().visibleCells().contains(editor.model().highlight().cells.at(0)));
+    CHECK_THAT(editor.find<Canvas>().viewport().visibleCells(),
+               Includes(editor.model().highlight().cells.at(0)));
 }
 
 TEST_CASE("Tunables are in a designer's units, ignore the wheel, and do not swallow undo") {
