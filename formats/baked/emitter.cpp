@@ -34,8 +34,7 @@ Art artFor(const ArtSettings& settings, const BakeRequest& request, const Progre
 /// The game that the bake writes into, if it does. A folder that holds only earlier bakes counts once it is
 /// named as the source of the art.
 std::optional<GameFolder> gameBakedInto(const ArtSettings& art, const BakeRequest& request) {
-    const std::optional<GameFolder> game =
-        request.folder.empty() ? std::nullopt : GameFolder::at(request.folder);
+    std::optional<GameFolder> game = request.folder.empty() ? std::nullopt : GameFolder::at(request.folder);
     if (!game || game->holdsGame()) {
         return game;
     }

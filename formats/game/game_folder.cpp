@@ -27,7 +27,7 @@ std::optional<GameFolder> GameFolder::at(const std::filesystem::path& folder) {
         return std::filesystem::exists(game.bodyTable(), absent) ||
                std::filesystem::exists(game.townTable(), absent) || game.kind();
     };
-    if (const GameFolder game{folder}; isLaidOut(game)) {
+    if (GameFolder game{folder}; isLaidOut(game)) {
         return game;
     }
     for (const GameFolder& above :

@@ -145,6 +145,7 @@ private:
         const std::optional<GltfAccessor> scales = attribute("SCALE");
         kModelNodeLimit.check(instances_ += count, source_.file().path, instancing->location());
         std::vector<Transform> instances;
+        instances.reserve(count);
         for (std::size_t at = 0; at < count; ++at) {
             instances.push_back(transform.of(Transform::fromParts(
                 translations ? translations->vectorAt(at) : Vector{},

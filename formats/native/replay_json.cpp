@@ -122,6 +122,7 @@ std::vector<JsonMember> membersOf(const ReplayStart& opening) {
         members.emplace_back("nests", jsonCells(opening.nests));
     }
     std::vector<JsonMember> tunables;
+    tunables.reserve(opening.tunables.size());
     for (const auto& [name, value] : opening.tunables) {
         tunables.emplace_back(name, std::to_string(value));
     }

@@ -37,6 +37,7 @@ Patch matchDoor(const FixContext& context) {
             continue;
         }
         std::vector<Cell> walls;
+        walls.reserve(context.finding.cells.size());
         for (const Cell cell : context.finding.cells) {
             walls.push_back(*geometry.neighbour(cell, side));
         }

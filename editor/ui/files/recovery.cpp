@@ -36,6 +36,7 @@ Recovery::Recovery(EditorModel& model, QWidget& window)
     });
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): comparing maps throws only for a valueless variant
 Recovery::~Recovery() {
     if (keepsOnExit_ && model_.document().isModified()) {
         writeNow();

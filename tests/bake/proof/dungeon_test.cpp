@@ -183,9 +183,8 @@ TEST_CASE("A deferred proof keeps the last findings until it is made") {
 TEST_CASE("The overlay names what each part needs, and the tree what is behind each lock") {
     const Baker baked(drawnDungeon({"Skk.D.D.G", "r####.###", "~.....#.M"}));
     std::vector<std::string> legend;
-    for (const Drawing drawing = drawNeeds(baked, {}); const Drawing::LegendEntry& entry : drawing.legend) {
-        legend.push_back(entry.meaning);
-    }
+    std::ranges::transform(drawNeeds(baked, {}).legend, std::back_inserter(legend),
+                           &Drawing::LegendEntry::meaning);
     CHECK(legend == std::vector<std::string>{"Needs nothing", "Needs key", "Needs key, or raft", "Needs raft",
                                              "Needs key and raft, or 2 × key", "No play gets there",
                                              "The shortest way to finish: 8 steps"});

@@ -225,5 +225,5 @@ TEST_CASE("The recovery copy outlives an editor that is unwinding, but not one t
         });
         CHECK(window.close());
     }
-    CHECK(recoveryCopies(editor).size() == 0);
+    CHECK_THAT(recoveryCopies(editor), IsEmpty());
 }
