@@ -4,7 +4,7 @@
 set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
-need_packages "${build_packages[@]}" "${editor_packages[@]}" "${test_packages[@]}" dpkg-dev file lintian shared-mime-info
+need_packages "${build_packages[@]}" "${editor_packages[@]}" "${test_packages[@]}" "${packaging_packages[@]}"
 build default
 away=$(mktemp -d)
 trap 'rm -rf "$away"' EXIT
@@ -44,7 +44,7 @@ walks() {
   local folder=$1 seed steps
   shift
   cp -r unpacked/usr/share/doc/mapkiln/samples/walk "$folder"
-  CMAKE_CXX_COMPILER_LAUNCHER=ccache cmake --log-level=WARNING -S "$folder" -B "$folder/build" "$@" >/dev/null
+  cmake --log-level=WARNING -S "$folder" -B "$folder/build" "$@" >/dev/null
   for seed in 1 4; do
     mapkiln new "$folder/world.kiln.json" --profile rooms --seed "$seed" --force
     cmake --build "$folder/build" -j "$(nproc)" >/dev/null
@@ -55,6 +55,7 @@ walks() {
 walks "with make" -G "Unix Makefiles" -DCMAKE_PREFIX_PATH="$away/unpacked/usr"
 git clone -q --bare "$root" origin.git
 git -C origin.git update-ref refs/heads/fetched HEAD && git -C origin.git symbolic-ref HEAD refs/heads/fetched
-walks fetched -G Ninja -DMAPKILN_GIT="file://$away/origin.git"
+# Unoptimised, and with clang, which is the quickest way to compile it all again.
+CXX=clang++ walks fetched -G Ninja -DMAPKILN_GIT="file://$away/origin.git"
 grep -q Qt6 fetched/build/CMakeCache.txt && fail "FetchContent looked for Qt"
 say "The installed copy works, and the sample builds both ways."

@@ -10,7 +10,9 @@ editor_packages=(qt6-base-dev qt6-svg-dev qt6-declarative-dev qt6-quick3d-dev qt
   qml6-module-quick3d qml6-module-qtquick qml6-module-qtqml-workerscript qt6-qpa-plugins libgl1-mesa-dri
   fonts-dejavu-core)
 test_packages=(catch2 libbenchmark-dev xvfb xauth git tiled make cc65 sdcc)
-lint_packages=(clang-format clang-tidy)
+# Unlike Debian 12's default clang-tidy, this one does not search library headers, and so takes 40% of the time.
+lint_packages=(clang-format clang-tidy-22)
+packaging_packages=(dpkg-dev file lintian shared-mime-info clang)
 
 say() { printf '%s\n' "$*" >&2; }
 
