@@ -54,7 +54,7 @@ void BddStore::grow() {
     }
 }
 
-Bdd BddStore::branch(Flag flag, Bdd whenClear, Bdd whenSet) {
+Bdd BddStore::branch(FlagIndex flag, Bdd whenClear, Bdd whenSet) {
     if (whenClear == whenSet) {
         return whenClear;
     }
@@ -96,7 +96,7 @@ Bdd BddStore::apply(Operation operation, Bdd a, Bdd b) {
 
 /// Shannon expansion on the first flag that either tests.
 Bdd BddStore::compute(Operation operation, Bdd a, Bdd b) {
-    const Flag flag = std::min(nodeOf(a).flag, nodeOf(b).flag);
+    const FlagIndex flag = std::min(nodeOf(a).flag, nodeOf(b).flag);
     const Node left = nodeOf(a).flag == flag ? nodeOf(a) : Node{flag, a, a};
     const Node right = nodeOf(b).flag == flag ? nodeOf(b) : Node{flag, b, b};
     if (operation == Operation::Image && nodeOf(b).flag == flag) {

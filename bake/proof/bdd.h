@@ -11,7 +11,7 @@ namespace mapkiln {
 inline constexpr int kMaxFlags = 256;
 
 /// A Boolean variable. Lower numbers are tested first.
-using Flag = int;
+using FlagIndex = int;
 using Flags = std::bitset<kMaxFlags>;
 
 /// A set of `Flags`. Two from one store are equal exactly when they hold the same members.
@@ -37,16 +37,16 @@ public:
 
     /// The members of `whenClear` without the flag, and of `whenSet` with it. Both must test only later
     /// flags.
-    Bdd branch(Flag flag, Bdd whenClear, Bdd whenSet);
-    Bdd with(Flag flag) { return branch(flag, Bdd::None, Bdd::All); }
+    Bdd branch(FlagIndex flag, Bdd whenClear, Bdd whenSet);
+    Bdd with(FlagIndex flag) { return branch(flag, Bdd::None, Bdd::All); }
 
     Bdd both(Bdd a, Bdd b) { return apply(Operation::And, a, b); }
     Bdd either(Bdd a, Bdd b) { return apply(Operation::Or, a, b); }
     Bdd without(Bdd a, Bdd b) { return apply(Operation::Minus, a, b); }
     /// What the members become when the flag is set.
-    Bdd afterSetting(Bdd set, Flag flag) { return apply(Operation::Image, set, with(flag)); }
+    Bdd afterSetting(Bdd set, FlagIndex flag) { return apply(Operation::Image, set, with(flag)); }
     /// Whatever becomes a member when the flag is set.
-    Bdd beforeSetting(Bdd set, Flag flag) { return apply(Operation::Preimage, set, with(flag)); }
+    Bdd beforeSetting(Bdd set, FlagIndex flag) { return apply(Operation::Preimage, set, with(flag)); }
 
     bool contains(Bdd set, const Flags& flags) const;
     /// A member with the fewest flags set. The set must not be empty.
@@ -56,7 +56,7 @@ private:
     enum class Operation : std::uint32_t { Unused, And, Or, Minus, Image, Preimage };
 
     struct Node {
-        Flag flag = kMaxFlags;
+        FlagIndex flag = kMaxFlags;
         Bdd whenClear = Bdd::None;
         Bdd whenSet = Bdd::None;
 

@@ -14,11 +14,11 @@ InventoryFlags::InventoryFlags(const RegionGraph& graph)
             isSpent[rules.itemOf(*lock)] = isSpent[rules.itemOf(*lock)] || rules[*lock].spends();
         }
     }
-    std::vector<std::optional<Flag>> ofEntity(rules.count());
-    std::vector<std::optional<Flag>> ofKeptItem(stocks_.size());
+    std::vector<std::optional<FlagIndex>> ofEntity(rules.count());
+    std::vector<std::optional<FlagIndex>> ofKeptItem(stocks_.size());
     const auto flagOf = [&](EntityIndex entity) {
         const ItemIndex item = rules.itemOf(entity);
-        std::optional<Flag>& flag = isSpent[item] ? ofEntity[entity] : ofKeptItem[item];
+        std::optional<FlagIndex>& flag = isSpent[item] ? ofEntity[entity] : ofKeptItem[item];
         if (!flag) {
             if (count_ == kMaxFlags) {
                 throw OverBudget();

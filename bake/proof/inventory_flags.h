@@ -19,7 +19,7 @@ public:
         /// The lock's item.
         std::optional<ItemIndex> needs;
         /// The lock's flag, if it has one.
-        std::optional<Flag> opens;
+        std::optional<FlagIndex> opens;
         Flags takes;
 
         bool setsFlags() const { return opens || takes.any(); }

@@ -13,12 +13,12 @@ StateSpace::StateSpace(const RegionGraph& graph, std::int64_t budget, const Prog
       setOnEntry_(graph.count()), order_(graph.depthFirstOrder()), placeInOrder_(graph.count()) {
     for (const NodeIndex node : order_) {
         const Flags set = flags_.entryOf(node).takes | eager_[node];
-        for (Flag flag = 0; set.any() && flag < flags_.count(); ++flag) {
+        for (FlagIndex flag = 0; set.any() && flag < flags_.count(); ++flag) {
             if (set[flag]) {
                 setOnEntry_[node].push_back(flag);
             }
         }
-        if (const std::optional<Flag> opens = flags_.entryOf(node).opens) {
+        if (const std::optional<FlagIndex> opens = flags_.entryOf(node).opens) {
             setOnEntry_[node].push_back(*opens);
         }
     }
@@ -36,7 +36,7 @@ Bdd StateSpace::holding(const InventoryFlags::Stock& stock) {
     // Indexed by the balance plus `losses`.
     std::vector<Bdd> byBalance(losses + stock.gains.count() + 1, Bdd::All);
     std::fill_n(byBalance.begin(), losses + 1, Bdd::None);
-    for (Flag flag = flags_.count() - 1; flag >= 0; --flag) {
+    for (FlagIndex flag = flags_.count() - 1; flag >= 0; --flag) {
         if (stock.gains[flag] || stock.losses[flag]) {
             const std::vector<Bdd> later = byBalance;
             const int last = static_cast<int>(later.size()) - 1;
@@ -57,7 +57,7 @@ Flags StateSpace::flagsAtStart() const {
 
 Bdd StateSpace::only(const Flags& flags) {
     Bdd set = Bdd::All;
-    for (Flag flag = flags_.count() - 1; flag >= 0; --flag) {
+    for (FlagIndex flag = flags_.count() - 1; flag >= 0; --flag) {
         set = flags[flag] ? store_.branch(flag, Bdd::None, set) : store_.branch(flag, set, Bdd::None);
     }
     return set;
@@ -73,14 +73,14 @@ Bdd StateSpace::mayEnter(NodeIndex node) {
 
 Bdd StateSpace::afterEntering(NodeIndex node, Bdd inventories) {
     inventories = store_.both(inventories, mayEnter(node));
-    for (const Flag flag : setOnEntry_[node]) {
+    for (const FlagIndex flag : setOnEntry_[node]) {
         inventories = store_.afterSetting(inventories, flag);
     }
     return inventories;
 }
 
 Bdd StateSpace::beforeEntering(NodeIndex node, Bdd inventories) {
-    for (const Flag flag : setOnEntry_[node]) {
+    for (const FlagIndex flag : setOnEntry_[node]) {
         inventories = store_.beforeSetting(inventories, flag);
     }
     return store_.both(inventories, mayEnter(node));

@@ -42,7 +42,7 @@ private:
     BddStore store_;
     std::vector<Flags> eager_;
     /// For each node, what entering it sets.
-    std::vector<std::vector<Flag>> setOnEntry_;
+    std::vector<std::vector<FlagIndex>> setOnEntry_;
     std::vector<NodeIndex> order_;
     std::vector<int> placeInOrder_;
     /// For each item's name, the inventories that hold one.
