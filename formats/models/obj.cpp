@@ -116,6 +116,7 @@ private:
         kCornerLimit.check(statement.words.size(), statement.file, statement.location);
         std::vector<Corner> corners;
         std::vector<Vector> outline;
+        outline.reserve(statement.words.size());
         for (const std::string_view word : statement.words) {
             outline.push_back(positions_[corners.emplace_back(cornerOf(statement, word)).vertex]);
         }

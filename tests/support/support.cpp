@@ -42,7 +42,7 @@ std::filesystem::path sourcePath(const std::string& relative) {
 }
 
 std::optional<std::filesystem::path> outsideCase(const std::string& relative) {
-    const std::filesystem::path path = std::filesystem::path(MAPKILN_OUTSIDE_CASES) / relative;
+    std::filesystem::path path = std::filesystem::path(MAPKILN_OUTSIDE_CASES) / relative;
     if (!std::filesystem::exists(path)) {
         std::cout << "skipped: " << relative << " is absent\n";
         return std::nullopt;
@@ -99,10 +99,6 @@ std::string compileAndRunC(const TempFolder& scratch, const std::vector<std::str
 
 std::string sha256Of(const std::string& path) {
     return outputOf(TempFolder(), fmt::format("'{}' -E sha256sum '{}'", MAPKILN_CMAKE, path)).substr(0, 64);
-}
-
-bool has(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
 }
 
 Map drawnMap(const std::vector<std::string>& rows, Size screen, bool wraps) {

@@ -56,8 +56,6 @@ std::string compileAndRunC(const TempFolder& scratch, const std::vector<std::str
 
 std::string sha256Of(const std::string& path);
 
-bool has(std::string_view text, std::string_view part);
-
 /// A `rooms` map drawn as rows of # and . with its start on the first cell of its largest region.
 Map drawnMap(const std::vector<std::string>& rows, Size screen, bool wraps = false);
 std::vector<std::string> rowsOf(const Tiles& tiles);
