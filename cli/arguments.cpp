@@ -14,14 +14,14 @@
 namespace mapkiln {
 
 Cell parseCell(const std::string& text, const Map& map) {
-    const std::optional<Cell> cell = map.settings.layout.cellNamed(text);
+    const std::optional<Cell> cell = map.settings.packing.cellNamed(text);
     if (!cell) {
-        throw UsageError(fmt::format(
-            "a cell is X,Y, such as 12,7{}, not '{}'",
-            map.settings.layout.parts.empty()
-                ? ""
-                : fmt::format(", or a level's own, such as {}:3,4", map.settings.layout.parts.front().name),
-            text));
+        throw UsageError(fmt::format("a cell is X,Y, such as 12,7{}, not '{}'",
+                                     map.settings.packing.levels().empty()
+                                         ? ""
+                                         : fmt::format(", or a level's own, such as {}:3,4",
+                                                       map.settings.packing.levels().front().name()),
+                                     text));
     }
     if (const std::optional<std::string> refusal = map.geometry().whyOutside(*cell)) {
         throw UsageError(*refusal);

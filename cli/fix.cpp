@@ -50,7 +50,7 @@ public:
             writesBack_ ? std::nullopt : std::optional(MapOutput(files, out_, map_.path()));
         Map map = import.map;
         if (writesBack_) {
-            map.protection = protectionWithGaps(map, import.source.layout);
+            map.protection = protectionWithGaps(map, import.source.packing);
         }
         Baker baked = bakeWithProgress(map, console, fixingBakeOptions({}));
         const FixAllResult result =

@@ -26,7 +26,7 @@ void checkScreenIsland(const CheckContext& context, Report& report) {
             report.add(context.map.profile.islandSeverity,
                        fmt::format("Screen {} has {}{} and no way in: nobody could walk there.",
                                    toString(screen), counted(open.size(), "open cell"),
-                                   context.map.settings.layout.isTrivial()
+                                   context.map.settings.packing.isTrivial()
                                        ? ""
                                        : ", from " + context.map.nameOf(open.front()) + " on,"),
                        open);

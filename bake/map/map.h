@@ -34,7 +34,7 @@ struct Map {
     Cell firstStart() const { return entities.at(startId(0)).cell(); }
 
     /// For messages: the cell as the map's source numbers it.
-    std::string nameOf(Cell cell) const { return settings.layout.nameOf(cell); }
+    std::string nameOf(Cell cell) const { return settings.packing.nameOf(cell); }
     /// The world, without the solid padding that fills out the last screens of one space.
     Size unpaddedSize() const;
     Tiles unpaddedTiles() const;

@@ -4,7 +4,7 @@
 #include "bake/map/entities.h"
 #include "bake/map/height_map.h"
 #include "bake/map/link.h"
-#include "bake/map/source_parts.h"
+#include "bake/map/packing.h"
 #include "bake/map/tunables.h"
 
 namespace mapkiln {
@@ -41,8 +41,8 @@ struct Settings {
     std::vector<ForeignKey> foreignKeys;
     /// Set if the walls stay in other tools' files, and are read from there each time.
     std::optional<Link> link;
-    /// For naming cells as the source does. Only a linked map keeps it when saved.
-    SourceLayout layout;
+    /// Which level each cell belongs to. Empty for a native map, and for a copy once it is saved.
+    Packing packing;
 
     bool operator==(const Settings&) const = default;
 };

@@ -27,7 +27,7 @@ Map remapped(const Map& map, const Geometry& geometry, const CellMove& moved) {
         }
     }
     after.settings.foreignKeys = movedForeignKeys(map, geometry, moved);
-    after.settings.layout = {};
+    after.settings.packing = {};
     after.settings.accepted.clear();
     for (const AcceptedWarning& warning : map.settings.accepted) {
         if (std::optional<AcceptedWarning> kept = movedWarning(warning, moved)) {

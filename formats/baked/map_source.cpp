@@ -14,17 +14,17 @@ namespace mapkiln {
 namespace {
 
 /// Says where the source's own cells are in the baked world.
-std::string originMacros(const SourceLayout& layout) {
-    if (layout.parts.empty()) {
+std::string originMacros(const Packing& packing) {
+    if (packing.levels().empty()) {
         return "";
     }
     std::string text = fmt::format("\n/* The cell of the source's world that is 0,0 here. */\n#define "
                                    "$_ORIGIN_X ({})\n#define $_ORIGIN_Y ({})\n"
                                    "\n/* Add these to a cell of that map or level to get its cell here. */\n",
-                                   layout.origin.x, layout.origin.y);
+                                   packing.origin().x, packing.origin().y);
     std::set<std::string> used;
-    for (const SourcePart& part : layout.parts) {
-        std::string name = upperCase(part.name);
+    for (const PackedLevel& part : packing.levels()) {
+        std::string name = upperCase(part.name());
         std::ranges::replace_if(
             name,
             [](char character) {
@@ -63,7 +63,7 @@ const uint32_t $_WALLS[$_SCREENS * $_SCREEN_H] = {{
 )",
                 geometry.screenCount.width, geometry.screenCount.height, geometry.screenSize.width,
                 geometry.screenSize.height, geometry.wraps, rowWords(map.terrain))),
-        c.header("map_data", CWriter::geometryMacros(geometry) + originMacros(map.settings.layout) + R"(
+        c.header("map_data", CWriter::geometryMacros(geometry) + originMacros(map.settings.packing) + R"(
 /* A word for each row of each screen. Bit c is set where column c is a wall. */
 extern const uint32_t $_WALLS[$_SCREENS * $_SCREEN_H];
 )")};

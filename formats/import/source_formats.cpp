@@ -183,8 +183,8 @@ BareGrid readOneGrid(const SourceFile& file, const ImportOptions& options) {
     grid.sizeClue = format.has.layers ? SizeClue::None : grid.sizeClue;
     SourceInfo& source = grid.source;
     if (source.origins.empty()) {
-        source.layout.parts = {
-            {toUtf8(file.path.filename()), toUtf8(file.path.filename()), grid.tiles.cells()}};
+        const std::string name = toUtf8(file.path.filename());
+        source.packing = Packing({{{LevelId::Kind::File, name, name}, grid.tiles.cells()}});
         source.origins = {{file.path}};
     }
     source.sources = {file.path};

@@ -4,18 +4,38 @@
 
 namespace mapkiln {
 
+namespace {
+
+std::filesystem::path realPath(const std::filesystem::path& path) {
+    std::error_code unreadable;
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(path), unreadable);
+}
+
+} // namespace
+
+std::filesystem::path resolved(const std::string& path, const std::filesystem::path& folder) {
+    const std::filesystem::path joined = folder / pathFromUtf8(path);
+    std::error_code absent;
+    // Version 2 maps were saved with `..` counted along the symbolic link, and name no file when it is
+    // followed.
+    const bool isPlain = !std::filesystem::exists(joined, absent) ||
+                         std::filesystem::equivalent(joined, joined.lexically_normal(), absent);
+    return isPlain ? joined.lexically_normal() : realPath(joined.parent_path()) / joined.filename();
+}
+
 std::string rebased(const std::string& path, const std::filesystem::path& fromFolder,
                     const std::filesystem::path& toFolder) {
-    const auto absolutePath = [](const std::filesystem::path& folder) {
-        return std::filesystem::absolute(folder / ".").lexically_normal();
-    };
     if (path.empty() ||
-        (absolutePath(fromFolder) == absolutePath(toFolder) && !pathFromUtf8(path).is_absolute())) {
+        (realPath(fromFolder / ".") == realPath(toFolder / ".") && !pathFromUtf8(path).is_absolute())) {
         return path;
     }
-    return toUtf8((absolutePath(fromFolder) / pathFromUtf8(path))
-                      .lexically_normal()
-                      .lexically_proximate(absolutePath(toFolder)));
+    const std::filesystem::path file =
+        std::filesystem::absolute(resolved(path, fromFolder / ".")).lexically_normal();
+    const std::filesystem::path plain =
+        file.lexically_proximate(std::filesystem::absolute(toFolder / ".").lexically_normal());
+    return toUtf8(realPath(toFolder / "." / plain) == realPath(file)
+                      ? plain
+                      : file.lexically_proximate(realPath(toFolder / ".")));
 }
 
 } // namespace mapkiln

@@ -5,6 +5,10 @@
 
 namespace mapkiln {
 
+/// The file that a path in a map names, from the map's folder. `..` leads out of the real folder, even where
+/// that was reached through a symbolic link.
+std::filesystem::path resolved(const std::string& path, const std::filesystem::path& folder);
+
 /// Rewrites a path relative to `fromFolder` as one relative to `toFolder`. An empty folder means the working
 /// directory.
 std::string rebased(const std::string& path, const std::filesystem::path& fromFolder,

@@ -5,6 +5,7 @@
 #include "bake/base/wording.h"
 #include "formats/game/game_folder.h"
 #include "formats/game/originals.h"
+#include "formats/io/relative_path.h"
 #include "formats/models/game_tables.h"
 #include "formats/models/node_choice.h"
 
@@ -48,9 +49,7 @@ public:
     }
 
 private:
-    std::filesystem::path pathOf(const std::string& name) const {
-        return (mapFolder_ / pathFromUtf8(name)).lexically_normal();
-    }
+    std::filesystem::path pathOf(const std::string& name) const { return resolved(name, mapFolder_); }
 
     SourceFile read(const std::filesystem::path& path) {
         return readRegularFile(art_.files.emplace_back(path));

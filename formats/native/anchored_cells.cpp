@@ -12,38 +12,38 @@ namespace {
 constexpr int kFarthestOwnCell = 1 << 29;
 
 /// A cell between the levels goes by the first.
-const SourcePart& anchorOf(Cell cell, const SourceLayout& layout) {
-    const SourcePart* part = layout.partAt(cell);
-    return part != nullptr ? *part : layout.parts.front();
+const PackedLevel& anchorOf(Cell cell, const Packing& packing) {
+    const PackedLevel* part = packing.levelAt(cell);
+    return part != nullptr ? *part : packing.levels().front();
 }
 
-std::vector<JsonMember> membersOfPart(const SourcePart& part) {
-    std::vector<JsonMember> members{{"in", jsonQuoted(part.name)}};
-    if (part.id != part.name) {
-        members.emplace_back("id", jsonQuoted(part.id));
+std::vector<JsonMember> membersOfPart(const PackedLevel& part) {
+    std::vector<JsonMember> members{{"in", jsonQuoted(part.name())}};
+    if (part.id.kind() == LevelId::Kind::Tool && part.id.text() != part.name()) {
+        members.emplace_back("id", jsonQuoted(part.id.text()));
     }
     return members;
 }
 
 } // namespace
 
-std::vector<JsonMember> membersOfAnchoredCell(Cell cell, const SourceLayout& layout) {
-    const SourcePart& part = anchorOf(cell, layout);
+std::vector<JsonMember> membersOfAnchoredCell(Cell cell, const Packing& packing) {
+    const PackedLevel& part = anchorOf(cell, packing);
     std::vector<JsonMember> members = membersOfPart(part);
     members.emplace_back("cell", jsonPair(part.ownCell(cell).x, part.ownCell(cell).y));
     return members;
 }
 
-std::string writeAnchoredCells(std::span<const CellAssignment> cells, const SourceLayout& layout) {
-    std::map<const SourcePart*, std::vector<std::string>> runs;
+std::string writeAnchoredCells(std::span<const CellAssignment> cells, const Packing& packing) {
+    std::map<const PackedLevel*, std::vector<std::string>> runs;
     for (std::size_t first = 0, end = 1; first < cells.size(); first = end++) {
         const auto [cell, value] = cells[first];
-        const SourcePart& part = anchorOf(cell, layout);
+        const PackedLevel& part = anchorOf(cell, packing);
         while (end < cells.size() &&
                cells[end] == CellAssignment(cells[end - 1].first + Offset{1, 0}, value) &&
                (part.area.contains(cells[end].first)
                     ? part.area.contains(cell)
-                    : layout.partAt(cells[end].first) == nullptr && !part.area.contains(cell))) {
+                    : packing.levelAt(cells[end].first) == nullptr && !part.area.contains(cell))) {
             ++end;
         }
         runs[&part].push_back(fmt::format("[{}, {}, {}{}]", part.ownCell(cell).x, part.ownCell(cell).y,
@@ -58,26 +58,26 @@ std::string writeAnchoredCells(std::span<const CellAssignment> cells, const Sour
     return entries.size() == 1 ? "[" + entries.front() + "]" : jsonList(entries);
 }
 
-std::string writeAnchoredCells(std::span<const Cell> cells, const SourceLayout& layout) {
+std::string writeAnchoredCells(std::span<const Cell> cells, const Packing& packing) {
     std::vector<CellAssignment> ones;
     std::ranges::transform(cells, std::back_inserter(ones),
                            [](Cell cell) { return CellAssignment(cell, 1); });
-    return writeAnchoredCells(ones, layout);
+    return writeAnchoredCells(ones, packing);
 }
 
 AnchoredCellReader::AnchoredCellReader(Import& import, std::filesystem::path file)
     : import_(import), file_(std::move(file)) {
-    for (const SourcePart& part : import.source.layout.parts) {
-        byId_[part.id] = byName_[part.name] = &part;
+    for (const PackedLevel& part : import.source.packing.levels()) {
+        byId_[part.id.text()] = byName_[part.name()] = &part;
     }
 }
 
-const SourcePart* AnchoredCellReader::partOf(const JsonValue& object) {
+const PackedLevel* AnchoredCellReader::partOf(const JsonValue& object) {
     const std::optional<JsonValue> id = object.find("id");
     return id ? byId_[id->string()] : byName_[object["in"].string()];
 }
 
-std::optional<Cell> AnchoredCellReader::locate(const SourcePart* part, Cell own, const JsonValue& at) {
+std::optional<Cell> AnchoredCellReader::locate(const PackedLevel* part, Cell own, const JsonValue& at) {
     if (part != nullptr && import_.map.geometry().contains(part->worldCell(own))) {
         return part->worldCell(own);
     }
@@ -101,7 +101,7 @@ std::vector<CellAssignment> AnchoredCellReader::values(const JsonValue& list, in
     std::vector<CellAssignment> found;
     for (const JsonValue& entry : list.items()) {
         entry.allowOnly({"in", "id", "runs"});
-        const SourcePart* part = partOf(entry);
+        const PackedLevel* part = partOf(entry);
         for (const JsonValue& run : entry["runs"].items()) {
             const std::vector<JsonValue> numbers = run.items(run.items().size() == 4 ? 4 : 3);
             const Cell first{numbers[0].integer(-kFarthestOwnCell, kFarthestOwnCell),

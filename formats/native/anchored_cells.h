@@ -18,11 +18,11 @@ namespace mapkiln {
 // grows.
 
 /// The members "in", perhaps "id", and "cell".
-std::vector<JsonMember> membersOfAnchoredCell(Cell cell, const SourceLayout& layout);
+std::vector<JsonMember> membersOfAnchoredCell(Cell cell, const Packing& packing);
 /// A list with an object for each level, whose "runs" are [x, y, length] along rows, with the value too
 /// unless it is 1. The cells must be in reading order.
-std::string writeAnchoredCells(std::span<const CellAssignment> cells, const SourceLayout& layout);
-std::string writeAnchoredCells(std::span<const Cell> cells, const SourceLayout& layout);
+std::string writeAnchoredCells(std::span<const CellAssignment> cells, const Packing& packing);
+std::string writeAnchoredCells(std::span<const Cell> cells, const Packing& packing);
 
 /// Leaves out, with a note, cells that the sources no longer have.
 class AnchoredCellReader {
@@ -35,13 +35,13 @@ public:
     std::vector<Cell> cells(const JsonValue& list);
 
 private:
-    const SourcePart* partOf(const JsonValue& object);
-    std::optional<Cell> locate(const SourcePart* part, Cell own, const JsonValue& at);
+    const PackedLevel* partOf(const JsonValue& object);
+    std::optional<Cell> locate(const PackedLevel* part, Cell own, const JsonValue& at);
 
     Import& import_;
     std::filesystem::path file_;
-    std::map<std::string, const SourcePart*> byId_;
-    std::map<std::string, const SourcePart*> byName_;
+    std::map<std::string, const PackedLevel*> byId_;
+    std::map<std::string, const PackedLevel*> byName_;
     std::int64_t count_ = 0;
     int lastLineNoted_ = 0;
 };

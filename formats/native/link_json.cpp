@@ -138,7 +138,7 @@ void addNumbered(const Map& map, EntityType type, std::vector<JsonMember>& membe
     for (const auto& [id, entity] : numbered(map.entities, type)) {
         if (findEntity(map.settings.link->given.entities, id) != entity) {
             moved.push_back(
-                writeNumberedEntity(id, entity, membersOfAnchoredCell(entity.cell(), map.settings.layout)));
+                writeNumberedEntity(id, entity, membersOfAnchoredCell(entity.cell(), map.settings.packing)));
         }
     }
     if (!moved.empty()) {
@@ -190,13 +190,13 @@ void addNamedChanges(const Map& map, std::vector<JsonMember>& members) {
             removed.push_back(change.id.name());
         }
     }
-    const SourceLayout& layout = map.settings.layout;
+    const Packing& packing = map.settings.packing;
     if (!changed.empty()) {
         members.emplace_back(
             "entities",
             writeEntities<Cell>(
-                changed, {[&](std::span<const Cell> cells) { return writeAnchoredCells(cells, layout); },
-                          [&](Cell cell) { return jsonLine(membersOfAnchoredCell(cell, layout)); }}));
+                changed, {[&](std::span<const Cell> cells) { return writeAnchoredCells(cells, packing); },
+                          [&](Cell cell) { return jsonLine(membersOfAnchoredCell(cell, packing)); }}));
     }
     if (!removed.empty()) {
         members.emplace_back("removed_entities", jsonListOf(removed, jsonQuoted));
@@ -259,7 +259,7 @@ std::string writeLinkedMap(const Map& map) {
     members.emplace_back(
         "accepted", jsonListOf(settings.accepted, [&](const AcceptedWarning& warning) {
             return jsonLine(foreign.after({{"code", jsonQuoted(warning.code)},
-                                           {"cells", writeAnchoredCells(warning.cells, settings.layout)}},
+                                           {"cells", writeAnchoredCells(warning.cells, settings.packing)}},
                                           ownerOf(warning)));
         }));
     for (const LayerRows& form : kLayerRows) {
@@ -270,7 +270,7 @@ std::string writeLinkedMap(const Map& map) {
             }
         }
         if (!values.empty()) {
-            members.emplace_back(form.key, writeAnchoredCells(values, settings.layout));
+            members.emplace_back(form.key, writeAnchoredCells(values, settings.packing));
         }
     }
     return jsonObject(foreign.after(std::move(members), "")) + '\n';

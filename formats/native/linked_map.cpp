@@ -50,6 +50,19 @@ void recordOption(Link& link, OptionText option) {
     }
 }
 
+/// A source's levels are known by their paths from the link's folder, and not from the source's.
+Packing seenFromLink(const Packing& packing, const Link::Source& source) {
+    std::vector<PackedLevel> levels(packing.levels().begin(), packing.levels().end());
+    for (PackedLevel& level : levels) {
+        if (level.id.kind() == LevelId::Kind::File) {
+            const std::filesystem::path path =
+                pathFromUtf8(source.file).parent_path() / pathFromUtf8(level.id.text());
+            level.id = {LevelId::Kind::File, toUtf8(path.lexically_normal()), level.name()};
+        }
+    }
+    return Packing(std::move(levels), packing.origin());
+}
+
 BareGrid gridOfLink(const Link& link, const ImportOptions& options, const std::filesystem::path& file) {
     NamedFiles files(file);
     SourceInfo told;
@@ -60,9 +73,9 @@ BareGrid gridOfLink(const Link& link, const ImportOptions& options, const std::f
     ImportOptions own = options;
     SizeClue sizeClue = SizeClue::Certain;
     for (const Link::Source& entry : link.sources) {
-        const SourceFile source =
-            files.readAt((file.parent_path() / pathFromUtf8(entry.file)).lexically_normal());
+        const SourceFile source = files.readAt(resolved(entry.file, file.parent_path()));
         BareGrid grid = readGrid(source, own);
+        grid.source.packing = seenFromLink(grid.source.packing, entry);
         own.with.clear();
         sizeClue = std::min(sizeClue, grid.sizeClue);
         kUnpackedCellLimit.check(cells += grid.tiles.size().area(), file);
@@ -96,7 +109,7 @@ Import importLink(Link link, const std::filesystem::path& file) {
         options.set(option);
     }
     for (const std::string& name : link.with) {
-        options.with.push_back((file.parent_path() / pathFromUtf8(name)).lexically_normal());
+        options.with.push_back(resolved(name, file.parent_path()));
     }
     Import import = importGrid(gridOfLink(link, options, file), options, file);
     Settings& settings = import.map.settings;
@@ -107,7 +120,7 @@ Import importLink(Link link, const std::filesystem::path& file) {
     import.source.isProfileGuessed = link.isProfileGuessed;
     link.given = {import.map.entities, settings.tunables, settings.edgeCap};
     settings.link = std::move(link);
-    settings.layout = import.source.layout;
+    settings.packing = import.source.packing;
     return import;
 }
 
@@ -126,7 +139,7 @@ Import linkTo(std::span<const std::filesystem::path> sources, const ImportOption
     if (!import.map.geometry().hasScreens()) {
         recordOption(made, {"screen", "none"});
     }
-    if (options.start && import.source.layout.cellNamed(*options.start)) {
+    if (options.start && import.source.packing.cellNamed(*options.start)) {
         std::erase(made.options, OptionText("start", *options.start));
         made.given.entities.erase(startId(0));
     }
@@ -140,7 +153,7 @@ void moveSettings(Settings& settings, const std::filesystem::path& fromFolder,
         binding.file = rebased(binding.file, fromFolder, toFolder);
     }
     if (!settings.link) {
-        settings.layout = {};
+        settings.packing = {};
         return;
     }
     for (Link::Source& source : settings.link->sources) {
@@ -153,7 +166,7 @@ void moveSettings(Settings& settings, const std::filesystem::path& fromFolder,
 
 Map unlinked(Map map) {
     map.settings.link.reset();
-    map.settings.layout = {};
+    map.settings.packing = {};
     return map;
 }
 

@@ -48,15 +48,15 @@ std::string checkReportJson(const Baker& baked, std::span<const Finding> all, co
             if (!finding.way.empty()) {
                 members.emplace_back("way", jsonCells(finding.way));
             }
-            if (const SourcePart* part =
-                    finding.cells.empty() ? nullptr : source.layout.partAt(finding.cells.front())) {
+            if (const PackedLevel* part =
+                    finding.cells.empty() ? nullptr : source.packing.levelAt(finding.cells.front())) {
                 const Cell own = part->ownCell(finding.cells.front());
                 members.emplace_back(
                     "source",
-                    jsonLine(
-                        {{"file", jsonQuoted(toUtf8(source.origins[part - source.layout.parts.data()].file))},
-                         {"level", jsonQuoted(part->name)},
-                         {"cell", jsonPair(own.x, own.y)}}));
+                    jsonLine({{"file", jsonQuoted(toUtf8(
+                                           source.origins[part - source.packing.levels().data()].file))},
+                              {"level", jsonQuoted(part->name())},
+                              {"cell", jsonPair(own.x, own.y)}}));
             }
             findings[index] = jsonLine(members);
         }

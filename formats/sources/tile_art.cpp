@@ -57,7 +57,7 @@ void forEachSprite(const SourceInfo& source, const SpriteVisitor& visit) {
     LayerDecoder decoder(source.sources.empty() ? "" : source.sources.front());
     forEachSourceLevel(source, [&](const SourceLevel& level, std::size_t part) {
         const Size cellSize = source.origins[part].cellSize;
-        const Cell zero = source.layout.parts[part].worldCell({0, 0});
+        const Cell zero = source.packing.levels()[part].worldCell({0, 0});
         for (const SourceLayer& layer : level.layers) {
             if (layer.isHidden || level.isIsometric) {
                 continue;

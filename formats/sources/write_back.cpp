@@ -29,7 +29,7 @@ struct Obstacle : std::runtime_error {
 /// One layer of one level, open for changes.
 class LayerEditor {
 public:
-    LayerEditor(const SourceLevel& level, const SourceLayer& layer, const SourcePart& part,
+    LayerEditor(const SourceLevel& level, const SourceLayer& layer, const PackedLevel& part,
                 const std::optional<WallValues>& walls, std::span<const EntityRule> rules)
         : level_(level), layer_(layer), part_(part), walls_(walls), rules_(rules),
           chunks_(LayerDecoder(level.file).decode(level, layer)), slots_(part.area.size) {
@@ -53,7 +53,7 @@ public:
         }
         if (!slots_[at]) {
             throw Obstacle(fmt::format("the layer {} of {} does not reach {}", jsonQuoted(layer_.name),
-                                       part_.name, toString(part_.ownCell(cell))));
+                                       part_.name(), toString(part_.ownCell(cell))));
         }
         changes_[slots_[at]->first][slots_[at]->second] =
             chosen ? valueNamed(*chosen, tile) : commonestNear(at, tile);
@@ -110,7 +110,7 @@ private:
         if (tile == Tile::Open && tileOf(layer_.emptyValue) == tile) {
             return layer_.emptyValue;
         }
-        throw Obstacle(fmt::format("{0} has no {1} to copy; choose one with --{1}-tile", part_.name,
+        throw Obstacle(fmt::format("{0} has no {1} to copy; choose one with --{1}-tile", part_.name(),
                                    tile == Tile::Wall ? "wall" : "floor"));
     }
 
@@ -141,14 +141,14 @@ private:
             throw Obstacle(fmt::format(
                 "{} is not {} in {}", jsonQuoted(name),
                 !fits ? "one tile" : fmt::format("read as {}", tile == Tile::Wall ? "a wall" : "floor"),
-                part_.name));
+                part_.name()));
         }
         return *value;
     }
 
     const SourceLevel& level_;
     const SourceLayer& layer_;
-    const SourcePart& part_;
+    const PackedLevel& part_;
     const std::optional<WallValues>& walls_;
     std::span<const EntityRule> rules_;
     std::vector<Chunk> chunks_;
@@ -188,11 +188,11 @@ std::map<std::size_t, std::vector<CellChange>> changesByPart(const Patch& patch,
     }
     std::map<std::size_t, std::vector<CellChange>> byPart;
     for (const CellChange& change : patch.walls()) {
-        if (source.layout.partAt(change.cell) == nullptr) {
+        if (source.packing.levelAt(change.cell) == nullptr) {
             throw Obstacle(fmt::format("{} is outside every map of the source", toString(change.cell)));
         }
-        for (std::size_t part = 0; part < source.layout.parts.size(); ++part) {
-            if (source.layout.parts[part].area.contains(change.cell)) {
+        for (std::size_t part = 0; part < source.packing.levels().size(); ++part) {
+            if (source.packing.levels()[part].area.contains(change.cell)) {
                 byPart[part].push_back(change);
             }
         }
@@ -206,13 +206,13 @@ WriteBack planChanges(const Patch& patch, const SourceInfo& source, const TileCh
     std::map<std::pair<std::filesystem::path, std::string>, int> placements;
     SourceInfo told;
     forEachSourceLevel(source, [&](const SourceLevel& level, std::size_t part) {
-        ++placements[{level.file, level.id}];
+        ++placements[{level.file, level.id.empty() ? toUtf8(level.file.filename()) : level.id}];
         const auto changes = pending.extract(part);
         if (!changes) {
             return;
         }
         const SourceLayer& layer = onlyWallLayer(level, source.origins[part], source);
-        LayerEditor editor(level, layer, source.layout.parts[part], source.origins[part].walls,
+        LayerEditor editor(level, layer, source.packing.levels()[part], source.origins[part].walls,
                            source.options.rules);
         for (const CellChange& change : changes.mapped()) {
             editor.set(change.cell, change.newTile(),

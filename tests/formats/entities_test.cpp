@@ -189,7 +189,7 @@ TEST_CASE("A link keeps its rules and only its own changes to entities, and warp
     CHECK_THAT(writeKilnJson(import.map), !Contains("entities"));
 
     import.map.entities["goal"] = {EntityType::Goal,
-                                   { *import.map.settings.layout.cellNamed("cave.tmx:2,0") }};
+                                   { *import.map.settings.packing.cellNamed("cave.tmx:2,0") }};
     REQUIRE(import.map.entities.erase("cave.tmx:Chest #1") == 1);
     saveMap(import.map, path);
     CHECK(loadMap(path) == import.map);

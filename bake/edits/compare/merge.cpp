@@ -121,7 +121,7 @@ Merge mergeMaps(const Map& base, const Map& ours, const Map& theirs) {
                                      theirs.settings.foreignKeys, mergeOne);
     if (recipeOf(ours) == recipeOf(base)) {
         settings.link = theirs.settings.link;
-        settings.layout = theirs.settings.layout;
+        settings.packing = theirs.settings.packing;
     } else if (recipeOf(theirs) != recipeOf(base) && recipeOf(theirs) != recipeOf(ours)) {
         merge.conflicts.emplace_back("the link: both sides changed its sources or options");
     }

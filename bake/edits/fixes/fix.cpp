@@ -55,7 +55,7 @@ std::vector<Patch> planPlaces(const Fix& fix, const Baker& baked, const Finding&
                               const Progress& progress, int alternatives) {
     const Map& map = baked.map();
     OptionalLayer protection =
-        map.settings.link ? protectionWithGaps(map, map.settings.layout) : map.protection;
+        map.settings.link ? protectionWithGaps(map, map.settings.packing) : map.protection;
     std::vector<Patch> patches;
     for (int place = 0; place <= alternatives; ++place) {
         Patch patch = planWithin(fix, {baked, finding, protection, progress});
@@ -72,9 +72,9 @@ std::vector<Patch> planPlaces(const Fix& fix, const Baker& baked, const Finding&
 
 } // namespace
 
-OptionalLayer protectionWithGaps(const Map& map, const SourceLayout& layout) {
+OptionalLayer protectionWithGaps(const Map& map, const Packing& packing) {
     Grid<bool> isCovered(map.geometry().worldSize());
-    for (const SourcePart& part : layout.parts) {
+    for (const PackedLevel& part : packing.levels()) {
         for (const Cell cell : part.area.within(isCovered.cells())) {
             isCovered[cell] = true;
         }

@@ -50,7 +50,7 @@ struct PlannedFix : ProposedFix {
 };
 
 /// The protected cells, and those outside every part, which could not be written back to a source.
-OptionalLayer protectionWithGaps(const Map& map, const SourceLayout& layout);
+OptionalLayer protectionWithGaps(const Map& map, const Packing& packing);
 
 /// The fixes that leave protected cells alone. Each carve is followed by up to `alternatives` next-best
 /// places.

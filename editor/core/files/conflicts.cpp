@@ -28,7 +28,7 @@ std::optional<Merge> mergeWith(const Document& document, const DiskVersion& thei
         return Merge{rereadLinked(document), {}};
     }
     // Cells are merged by their places, so the levels must not have moved.
-    if (!base || base->import.map.settings.layout != theirs.import.map.settings.layout ||
+    if (!base || base->import.map.settings.packing != theirs.import.map.settings.packing ||
         !canMerge(base->import.map, document.map(), theirs.import.map)) {
         return std::nullopt;
     }

@@ -25,7 +25,7 @@ QString pointerPositionText(const EditorModel& model) {
     if (!cell) {
         return {};
     }
-    if (!geometry.hasScreens() || !model.map().settings.layout.isTrivial()) {
+    if (!geometry.hasScreens() || !model.map().settings.packing.isTrivial()) {
         return QObject::tr("Cell %1").arg(qt(model.map().nameOf(*cell)));
     }
     const LocalCell local = geometry.localOf(*cell);

@@ -151,7 +151,7 @@ private:
             change(field, parseField(field, text));
         } else if (field.kind != FieldKind::Position) {
             refresh();
-        } else if (const std::optional<Cell> end = model_.map().settings.layout.cellNamed(text);
+        } else if (const std::optional<Cell> end = model_.map().settings.packing.cellNamed(text);
                    end && model_.map().geometry().contains(*end)) {
             change(field, end);
         } else {

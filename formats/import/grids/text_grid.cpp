@@ -202,7 +202,7 @@ void readTextLevel(const SourceFile& file, const ImportOptions& options, SourceI
     while (rows.back().trimmed().text.empty()) {
         rows = rows.first(rows.size() - 1);
     }
-    SourceLevel level{file.path, {}, toUtf8(file.path.filename()), toUtf8(file.path.filename())};
+    SourceLevel level{file.path, {}, toUtf8(file.path.filename())};
     if (hasSpacesForFloor(rows)) {
         source.note("spaces are taken for floor");
         level.layers.push_back(readSpacedGrid(rows, file));

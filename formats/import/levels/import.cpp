@@ -36,8 +36,8 @@ void SourceInfo::absorb(const SourceInfo& other, const std::string& prefix) {
 }
 
 std::string SourceInfo::placeOf(Cell cell, const std::filesystem::path& map) const {
-    const SourcePart* part = layout.partAt(cell);
-    return toString(part == nullptr ? map : origins[part - layout.parts.data()].file,
+    const PackedLevel* part = packing.levelAt(cell);
+    return toString(part == nullptr ? map : origins[part - packing.levels().data()].file,
                     locations.cells().contains(cell) ? locations[cell] : SourceLocation{});
 }
 

@@ -20,7 +20,7 @@ namespace mapkiln {
 using FileDigest = std::size_t;
 FileDigest digestOf(std::string_view bytes);
 
-/// Where one part of the layout was read from.
+/// Where one level of the packing was read from.
 struct PartOrigin {
     /// The file that holds its cells.
     std::filesystem::path file;
@@ -42,12 +42,15 @@ struct SourceInfo {
     std::map<std::filesystem::path, FileDigest> digests = {};
     /// Folders that were searched for files to read.
     std::vector<std::filesystem::path> listedFolders = {};
-    /// The other tools' files that the parts were read from, in order, and the options that were used.
+    /// The other tools' files that the levels were read from, in order, and the options that were used.
     std::vector<std::filesystem::path> sources = {};
     ImportOptions options = {};
-    SourceLayout layout = {};
-    /// One for each part of the layout.
+    Packing packing = {};
+    /// One for each level of the packing.
     std::vector<PartOrigin> origins = {};
+    /// The level that each entity's id is unique in, as an index into the packing, where its source says no
+    /// more.
+    std::map<EntityId, std::size_t> levelOfEntity = {};
     /// The layers that were taken for walls, and whether that was a choice among several.
     std::vector<std::string> layers = {};
     bool hadChoice = false;
@@ -93,7 +96,7 @@ struct PlacedObject : ObjectFacts {
     Cell cell;
     /// The cells whose centres its bounding box covers, or else just `cell`.
     CellRect area;
-    /// An index into the layout's parts.
+    /// An index into the packing's levels.
     std::size_t part = 0;
     /// Set if it is no object, but a run of tiles that this one of the options' rules takes.
     std::optional<std::size_t> tileRule = {};

@@ -25,7 +25,7 @@ struct ImportOptions {
     std::optional<WallValues> walls = {};
     /// Files whose walls are laid over these.
     std::vector<std::filesystem::path> with = {};
-    /// A cell, as `SourceLayout::cellNamed` takes it, or the name or type of an object.
+    /// A cell, as `Packing::cellNamed` takes it, or the name or type of an object.
     std::optional<std::string> start = {};
     /// What fills the gaps between the maps of a world. Wall by default.
     std::optional<Tile> gaps = {};

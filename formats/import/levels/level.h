@@ -141,6 +141,7 @@ struct SourceLevel {
     std::filesystem::path file;
     SourceLocation location = {};
     std::string name = {};
+    /// Empty if the level is a whole file, and so is known by its path.
     std::string id = {};
     Placement placement = Placement::AtPosition;
     /// In the world's pixels.

@@ -124,8 +124,8 @@ Import importGrid(BareGrid grid, const ImportOptions& options, const std::filesy
                                               !options.rules.empty() || marksOwnStart(grid)));
     Map map = mapFromGrid(grid.tiles, wanted, file);
     SourceInfo& source = grid.source;
-    if (!source.layout.isTrivial()) {
-        map.settings.layout = source.layout;
+    if (!source.packing.isTrivial()) {
+        map.settings.packing = source.packing;
     }
     source.isProfileGuessed = isShapeOpen && map.profile.hasFixedShape && grid.sizeClue == SizeClue::Guess;
     if (const std::optional<Profile> tank = tankProfileOfSize(grid.tiles.size());

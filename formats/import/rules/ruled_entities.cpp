@@ -74,6 +74,11 @@ std::optional<RuleValues> valuesFor(const EntityRule& rule, const PlacedObject& 
     return values;
 }
 
+/// Tiled numbers the objects of each map from 1.
+bool isIdOnlyUniqueInLevel(const PlacedObject& object) {
+    return numberIn<int>(object.id).has_value();
+}
+
 std::string stemOfName(const std::string& name) {
     return toUtf8(pathFromUtf8(name).stem());
 }
@@ -82,7 +87,7 @@ class EntityMaker {
 public:
     EntityMaker(std::span<const EntityRule> rules, BareGrid& grid, const std::filesystem::path& file,
                 Map& map)
-        : rules_(rules), grid_(grid), parts_(grid.source.layout.parts), file_(file), map_(map),
+        : rules_(rules), grid_(grid), parts_(grid.source.packing.levels()), file_(file), map_(map),
           gates_(map.entities), count_(named(map.entities).size()), tallies_(rules.size()) {
         for (const PlacedObject& object : grid.objects) {
             byReference_[object.id].push_back(&object);
@@ -226,14 +231,13 @@ private:
     }
 
     std::string levelPrefixOf(const PlacedObject& object) const {
-        return parts_.size() > 1 ? parts_[object.part].name + ':' : "";
+        return parts_.size() > 1 ? parts_[object.part].name() + ':' : "";
     }
 
     /// It is made from the source's own id, so that it stays when other objects come and go.
     std::string idOf(const PlacedObject& object) const {
         constexpr std::size_t kIdLength = 8;
-        const bool isOnlyUniqueInLevel = numberIn<int>(object.id).has_value();
-        return fmt::format("{}{} #{}", isOnlyUniqueInLevel ? levelPrefixOf(object) : "",
+        return fmt::format("{}{} #{}", isIdOnlyUniqueInLevel(object) ? levelPrefixOf(object) : "",
                            object.name.empty() ? object.type : object.name, object.id.substr(0, kIdLength));
     }
 
@@ -265,6 +269,9 @@ private:
             entity[*field] = valueOf(*field, values, object, id);
         }
         place(id, std::move(entity));
+        if (object.tileRule || isIdOnlyUniqueInLevel(object)) {
+            grid_.source.levelOfEntity[id] = object.part;
+        }
     }
 
     FieldValue valueOf(const EntityField& field, RuleValues& values, const PlacedObject& object,
@@ -343,10 +350,10 @@ private:
                                   const EntityId& id) {
         const std::string& level = values["map"];
         auto part = level.empty() ? parts_.begin() + static_cast<std::ptrdiff_t>(warp.part)
-                                  : std::ranges::find(parts_, level, &SourcePart::name);
+                                  : std::ranges::find(parts_, level, &PackedLevel::name);
         if (part == parts_.end()) {
-            part = std::ranges::find_if(parts_, [&](const SourcePart& other) {
-                return other.id == level || stemOfName(other.name) == stemOfName(level);
+            part = std::ranges::find_if(parts_, [&](const PackedLevel& other) {
+                return other.id.text() == level || stemOfName(other.name()) == stemOfName(level);
             });
         }
         if (part == parts_.end()) {
@@ -363,8 +370,8 @@ private:
         const Cell end = part->worldCell({floorToCell(*x / unit.width), floorToCell(*y / unit.height)});
         if (!part->area.contains(end)) {
             refuse(warp, id,
-                   fmt::format("leads to {},{}, which is outside {}{}", values["x"], values["y"], part->name,
-                               inPixels ? "" : "; pixels=true reads them as pixels"));
+                   fmt::format("leads to {},{}, which is outside {}{}", values["x"], values["y"],
+                               part->name(), inPixels ? "" : "; pixels=true reads them as pixels"));
         }
         return end;
     }
@@ -388,7 +395,7 @@ private:
 
     std::span<const EntityRule> rules_;
     BareGrid& grid_;
-    const std::vector<SourcePart>& parts_;
+    std::span<const PackedLevel> parts_;
     const std::filesystem::path& file_;
     Map& map_;
     GateCells gates_;

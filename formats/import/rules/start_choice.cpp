@@ -50,13 +50,13 @@ const PlacedObject* startObjectIn(BareGrid& grid) {
         std::ranges::min(best, {}, [](const PlacedObject* object) { return object->name; });
     grid.source.note(fmt::format(
         "the start is the object {}, at {}{}", jsonQuoted(labelOf(*start)),
-        grid.source.layout.nameOf(start->cell),
+        grid.source.packing.nameOf(start->cell),
         best.size() == 1 ? "" : fmt::format(", the first of {}; --start picks another", best.size())));
     return start;
 }
 
 Cell startNamed(const std::string& text, const BareGrid& grid, const std::filesystem::path& file) {
-    std::optional<Cell> cell = grid.source.layout.cellNamed(text);
+    std::optional<Cell> cell = grid.source.packing.cellNamed(text);
     std::set<std::string> labels;
     for (const auto field : {&ObjectFacts::name, &ObjectFacts::type}) {
         std::vector<Cell> cells;
@@ -70,8 +70,8 @@ Cell startNamed(const std::string& text, const BareGrid& grid, const std::filesy
             throw FileError(
                 file,
                 fmt::format("{} objects are called {}, such as those at {} and at {}; give --start as a cell",
-                            cells.size(), jsonQuoted(text), grid.source.layout.nameOf(cells[0]),
-                            grid.source.layout.nameOf(cells[1])));
+                            cells.size(), jsonQuoted(text), grid.source.packing.nameOf(cells[0]),
+                            grid.source.packing.nameOf(cells[1])));
         }
         cell = cells.empty() ? cell : cells.front();
     }

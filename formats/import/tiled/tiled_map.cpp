@@ -40,7 +40,7 @@ public:
             map_.fail(
                 fmt::format("the cells of a {} map do not meet as those of a square grid do", orientation));
         }
-        level_.name = level_.id = toUtf8(map_.file().filename());
+        level_.name = toUtf8(map_.file().filename());
         level_.isInfinite = map_.flag("infinite", false);
         level_.isIsometric = orientation == "isometric";
         if (!level_.isInfinite && map_.real("width") && map_.real("height")) {

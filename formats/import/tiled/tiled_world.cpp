@@ -105,7 +105,7 @@ void readTiledWorldLevels(const SourceFile& file, const ImportOptions& /*options
         const SourceFile member = files.read(pathFromUtf8(placement.name));
         source.addMember(member);
         SourceLevel level = levelOfTiledMap(TiledNode::parse(member), library);
-        level.name = level.id = placement.name;
+        level.name = placement.name;
         level.position = {static_cast<double>(placement.x), static_cast<double>(placement.y)};
         level.size = level.isInfinite ? placement.size : level.size;
         visit(level);

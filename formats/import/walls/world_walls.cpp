@@ -39,7 +39,7 @@ public:
         }
         const Cell corner = positionOf(level, walls) + (walls.extent.origin - Cell{});
         BareGrid grid{std::move(walls.tiles), {std::move(walls.locations)}, std::move(walls.objects)};
-        grid.source.layout.parts = {{level.name, level.id, grid.tiles.cells(), walls.extent.origin}};
+        grid.source.packing = Packing({{identityOf(level), grid.tiles.cells(), walls.extent.origin}});
         grid.source.origins = {{level.file, choice.layers, choice.walls, walls.cellSize}};
         grids_.push_back({std::move(grid), corner});
     }
@@ -77,6 +77,15 @@ private:
         std::vector<std::string> allLayers;
     };
 
+    LevelId identityOf(const SourceLevel& level) const {
+        if (!level.id.empty()) {
+            return {LevelId::Kind::Tool, level.id, level.name};
+        }
+        return {LevelId::Kind::File,
+                toUtf8(level.file.lexically_proximate(file_.path.parent_path()).lexically_normal()),
+                level.name};
+    }
+
     void remember(const SourceLevel& level, const LayerChoice& choice) {
         if (firstNames_.empty()) {
             firstNames_ = layerNamesOf(level);
@@ -101,7 +110,7 @@ private:
 
     void settle(const Undecided& level) {
         BareGrid& grid = grids_[level.index].grid;
-        const std::string& name = grid.source.layout.parts.front().name;
+        const std::string& name = grid.source.packing.levels().front().name();
         PartOrigin& origin = grid.source.origins.front();
         if (hasDecided_ && std::ranges::all_of(level.cellLayers, [&](const std::string& layer) {
                 return notWalls_.contains(layer);
@@ -158,23 +167,45 @@ private:
     int along_ = 0;
 };
 
-void movePartsInto(BareGrid& world, BareGrid& grid, Offset offset, std::map<std::string, int>& uses) {
-    for (PlacedObject& object : grid.objects) {
-        object.cell = object.cell + offset;
-        object.area.origin = object.area.origin + offset;
-        object.part += world.source.origins.size();
-        world.objects.push_back(std::move(object));
+/// Collects the levels of several grids, and keeps their names and ids apart.
+class LevelCollector {
+public:
+    explicit LevelCollector(BareGrid& world) : world_(world) {}
+
+    void take(BareGrid& grid, Offset offset) {
+        for (PlacedObject& object : grid.objects) {
+            object.cell = object.cell + offset;
+            object.area.origin = object.area.origin + offset;
+            object.part += levels_.size();
+            world_.objects.push_back(std::move(object));
+        }
+        const auto suffixOf = [](int nth) { return nth > 1 ? fmt::format("#{}", nth) : ""; };
+        for (const PackedLevel& level : grid.source.packing.levels()) {
+            // Two files may have one name, and one map may be placed twice.
+            const LevelId id(level.id.kind(), level.id.text() + suffixOf(++usesOfId_[level.id]),
+                             level.name() + suffixOf(++usesOfName_[level.name()]));
+            levels_.push_back({id, {level.area.origin + offset, level.area.size}, level.ownOrigin});
+        }
+        std::ranges::move(grid.source.origins, std::back_inserter(world_.source.origins));
     }
-    for (SourcePart& part : grid.source.layout.parts) {
-        part.area.origin = part.area.origin + offset;
-        // One map may be placed twice.
-        const int nth = ++uses[part.name];
-        const std::string suffix = nth > 1 ? fmt::format("#{}", nth) : "";
-        world.source.layout.parts.push_back(
-            {part.name + suffix, part.id + suffix, part.area, part.ownOrigin});
+
+    void noteOverlap(Cell cell, const BareGrid& over) {
+        const auto under = std::ranges::find_if(
+            levels_, [&](const PackedLevel& level) { return level.area.contains(cell); });
+        if (under != levels_.end()) {
+            world_.source.note(fmt::format("{} and {} overlap; where they differ, the wall is taken",
+                                           under->name(), over.source.packing.levels().front().name()));
+        }
     }
-    std::ranges::move(grid.source.origins, std::back_inserter(world.source.origins));
-}
+
+    void finish(Cell origin) { world_.source.packing = Packing(std::move(levels_), origin); }
+
+private:
+    BareGrid& world_;
+    std::vector<PackedLevel> levels_;
+    std::map<LevelId, int> usesOfId_;
+    std::map<std::string, int> usesOfName_;
+};
 
 } // namespace
 
@@ -198,12 +229,12 @@ BareGrid joinGrids(std::vector<PlacedGrid>&& grids, Tile gaps, const std::filesy
     const CellRect box = boundsOf(corners);
     const Size size = checkedGridSize(box.size.width, box.size.height, file);
     BareGrid world;
-    world.source.layout.origin = box.origin;
-    std::map<std::string, int> uses;
+    LevelCollector levels(world);
     if (BareGrid& only = grids.front().grid; grids.size() == 1 && only.source.locations.size() == size) {
         world.tiles = std::move(only.tiles);
         world.source.locations = std::move(only.source.locations);
-        movePartsInto(world, only, {}, uses);
+        levels.take(only, {});
+        levels.finish(box.origin);
         return world;
     }
     world.tiles = Tiles(size, gaps);
@@ -224,12 +255,12 @@ BareGrid joinGrids(std::vector<PlacedGrid>&& grids, Tile gaps, const std::filesy
             world.source.locations[cell] =
                 grid.source.locations.cells().contains(at) ? grid.source.locations[at] : SourceLocation{};
         }
-        if (const SourcePart* under = overlap ? world.source.layout.partAt(*overlap) : nullptr) {
-            world.source.note(fmt::format("{} and {} overlap; where they differ, the wall is taken",
-                                          under->name, grid.source.layout.parts.front().name));
+        if (overlap) {
+            levels.noteOverlap(*overlap, grid);
         }
-        movePartsInto(world, grid, offset, uses);
+        levels.take(grid, offset);
     }
+    levels.finish(box.origin);
     return world;
 }
 
