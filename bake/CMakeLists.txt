@@ -1,5 +1,6 @@
 mapkiln_layer(bake/base)
 mapkiln_layer(bake/map USES bake/base)
+mapkiln_layer(bake/world USES bake/map)
 mapkiln_library(mapkiln_map fmt::fmt Threads::Threads)
 
 mapkiln_layer(bake/art USES bake/map)
@@ -15,7 +16,7 @@ mapkiln_layer(bake/router USES bake/paths)
 mapkiln_library(mapkiln_router mapkiln_paths)
 
 mapkiln_layer(bake/town USES bake/art bake/paths)
-mapkiln_layer(bake/checks USES bake/paths bake/proof)
+mapkiln_layer(bake/checks USES bake/paths bake/proof bake/world)
 mapkiln_layer(bake/baker USES bake/checks)
 mapkiln_layer(bake/overlays USES bake/baker)
 mapkiln_library(mapkiln_baker mapkiln_paths mapkiln_proof mapkiln_art)

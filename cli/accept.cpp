@@ -39,7 +39,7 @@ public:
         const Baker baked = bakeWithProgress(map, console);
         const std::size_t before = map.settings.accepted.size();
         for (const Finding& finding : baked.findings()) {
-            if (finding.severity == Severity::Warning && !finding.accepted &&
+            if (finding.canBeAccepted() && !finding.accepted &&
                 (only.empty() || std::ranges::count(only, finding.code) > 0)) {
                 map.settings.accepted.push_back(acceptanceOf(finding));
             }

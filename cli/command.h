@@ -72,6 +72,7 @@ std::unique_ptr<Command> newCommand();
 std::unique_ptr<Command> convertCommand();
 std::unique_ptr<Command> inspectCommand();
 std::unique_ptr<Command> linkCommand();
+std::unique_ptr<Command> levelsCommand();
 std::unique_ptr<Command> acceptCommand();
 std::unique_ptr<Command> checkCommand();
 std::unique_ptr<Command> solveCommand();

@@ -6,8 +6,6 @@
 
 #include <fmt/format.h>
 
-#include <map>
-
 namespace mapkiln {
 
 namespace {
@@ -32,7 +30,7 @@ public:
             checkPngOutput(files, png_);
         }
         const Difference difference = differenceOf(before, after);
-        printCells(difference.walls, after.geometry(), console.out);
+        printCells(difference.walls, after, console.out);
         for (const std::string& setting : difference.settings) {
             console.out << setting << '\n';
         }
@@ -46,17 +44,15 @@ public:
         if (!png_.empty()) {
             draw(after, difference.walls, console, files);
         }
-        return before == after ? ExitStatus::Fine : ExitStatus::AnswerIsNo;
+        return difference.empty() ? ExitStatus::Fine : ExitStatus::AnswerIsNo;
     }
 
 private:
-    static void printCells(const Patch& walls, const Geometry& geometry, std::ostream& out) {
-        std::map<Screen, Patch> byScreen;
-        for (const CellChange& change : walls.walls()) {
-            byScreen[geometry.screenOf(change.cell)].cells[MapLayer::Walls].push_back(change);
-        }
-        for (const auto& [screen, patch] : byScreen) {
-            out << fmt::format("screen {}: {}\n", toString(screen), toString(patch));
+    static void printCells(const Patch& walls, const Map& map, std::ostream& out) {
+        for (auto& [part, changes] : changesByPart(walls.walls(), map)) {
+            Patch patch;
+            patch.cells[MapLayer::Walls] = std::move(changes);
+            out << fmt::format("{}: {}\n", part, toString(patch));
             for (const Tile tile : {Tile::Wall, Tile::Open}) {
                 std::string cells;
                 for (const CellChange& change : patch.walls()) {

@@ -1,5 +1,6 @@
 #include "cli/outputs.h"
 
+#include "bake/world/absent_levels.h"
 #include "formats/io/text_lines.h"
 #include "formats/native/linked_map.h"
 
@@ -25,6 +26,10 @@ SourceFile MapOutput::save(Map map, const Console& console) const {
         if (map.settings.link) {
             console.err << fmt::format("{}: note: this is a copy, which does not follow the sources\n",
                                        toUtf8(name_));
+        }
+        for (const AbsentLevel& level : absentLevelsOf(map)) {
+            console.err << fmt::format("{}: note: the copy lacks what the link holds for {}: {}\n",
+                                       toUtf8(name_), level.id.label(), level.contents);
         }
         map = unlinked(std::move(map));
         moveSettings(map.settings, source_.parent_path(), path_.parent_path());

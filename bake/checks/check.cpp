@@ -23,7 +23,7 @@ std::vector<Finding> runChecks(const CheckContext& context) {
     const AcceptedIndex accepted(context.map.settings.accepted);
     for (Finding& finding : findings) {
         finding.accepted =
-            finding.severity == Severity::Warning && accepted.contains(toString(finding.code), finding.cells);
+            finding.canBeAccepted() && accepted.contains(toString(finding.code), finding.cells);
     }
     std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
         return std::pair(a.severity, a.accepted) < std::pair(b.severity, b.accepted);

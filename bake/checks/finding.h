@@ -25,6 +25,8 @@ struct Finding {
     /// The cells of the play that leads to it, in order.
     std::vector<Cell> way = {};
 
+    bool canBeAccepted() const { return severity == Severity::Warning && !infoOf(code).isAboutFile; }
+
     bool operator==(const Finding&) const = default;
 };
 

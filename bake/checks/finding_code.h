@@ -22,6 +22,7 @@ enum class FindingCode : std::uint8_t {
     Pocket,
     DeadDoor,
     Detour,
+    LevelAbsent,
     /// The summary that heads the findings of a shut-in start. No check reports it.
     StartShutIn,
     /// A model that would not bake. It has no cells, and no check reports it.
@@ -36,6 +37,8 @@ struct FindingCodeInfo {
     bool isWorldWide = false;
     /// Whether its JSON has the key `entities` even when it names none.
     bool alwaysListsEntities = false;
+    /// Whether it is about the map's file, and never has cells. Such a finding cannot be accepted.
+    bool isAboutFile = false;
 };
 
 /// In the order of `FindingCode`.
@@ -55,8 +58,9 @@ inline constexpr std::array kFindingCodes{
     FindingCodeInfo{FindingCode::Pocket, "pocket"},
     FindingCodeInfo{FindingCode::DeadDoor, "dead-door"},
     FindingCodeInfo{FindingCode::Detour, "detour"},
+    FindingCodeInfo{.code = FindingCode::LevelAbsent, .name = "level-absent", .isAboutFile = true},
     FindingCodeInfo{FindingCode::StartShutIn, "start-shut-in"},
-    FindingCodeInfo{FindingCode::Art, "art"},
+    FindingCodeInfo{.code = FindingCode::Art, .name = "art", .isAboutFile = true},
 };
 
 constexpr const FindingCodeInfo& infoOf(FindingCode code) {

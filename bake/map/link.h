@@ -1,9 +1,10 @@
 #pragma once
 
 #include "bake/map/entities.h"
-#include "bake/map/tunables.h"
 
+#include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
@@ -12,6 +13,8 @@ namespace mapkiln {
 
 /// An import option as the command line takes it, without the dashes: {"layer", "Walls"}.
 using OptionText = std::pair<std::string, std::string>;
+
+struct Given;
 
 /// Where a linked map's walls come from. Paths are relative to the map's folder.
 struct Link {
@@ -23,15 +26,6 @@ struct Link {
         bool operator==(const Source&) const = default;
     };
 
-    /// What the sources themselves give. The link's file holds only what differs from this.
-    struct Given {
-        Entities entities;
-        Tunables tunables;
-        int edgeCap = 0;
-
-        bool operator==(const Given&) const = default;
-    };
-
     std::vector<Source> sources;
     /// Files whose walls are laid over the first source's.
     std::vector<std::string> with = {};
@@ -39,9 +33,14 @@ struct Link {
     /// Whether the sources' size chose the profile, and the user did not. With no profile among the options,
     /// the size still chooses.
     bool isProfileGuessed = false;
-    Given given = {};
+    /// Null until the sources have been read. The link's file holds only what differs from this.
+    std::shared_ptr<const Given> given = {};
+    /// The entities that the file lists though the sources agree. They stay listed, in case the sources
+    /// change.
+    std::set<EntityId> pinned = {};
 
-    bool operator==(const Link&) const = default;
+    bool hasSameGiven(const Link& other) const;
+    bool operator==(const Link& other) const;
 };
 
 } // namespace mapkiln

@@ -60,6 +60,11 @@ CellChange wallChange(Cell cell, Tile after) {
 
 } // namespace
 
+std::vector<CellChange> composedChanges(const std::vector<CellChange>& first,
+                                        const std::vector<CellChange>& second) {
+    return composed(first, second);
+}
+
 void applyChanges(std::span<const EntityChange> changes, Entities& entities) {
     for (const EntityChange& change : changes) {
         setEntity(entities, change.id, change.after);

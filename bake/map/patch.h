@@ -7,16 +7,6 @@
 
 namespace mapkiln {
 
-struct CellChange {
-    Cell cell;
-    CellValue before = 0;
-    CellValue after = 0;
-
-    /// For a change to the walls layer.
-    Tile newTile() const { return static_cast<Tile>(after); }
-    bool operator==(const CellChange&) const = default;
-};
-
 /// `before` is empty for an added entity, and `after` for a removed one.
 struct EntityChange {
     EntityId id;

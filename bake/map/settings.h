@@ -3,6 +3,7 @@
 #include "bake/map/art_settings.h"
 #include "bake/map/entities.h"
 #include "bake/map/height_map.h"
+#include "bake/map/holdings.h"
 #include "bake/map/link.h"
 #include "bake/map/packing.h"
 #include "bake/map/tunables.h"
@@ -43,6 +44,9 @@ struct Settings {
     std::optional<Link> link;
     /// Which level each cell belongs to. Empty for a native map, and for a copy once it is saved.
     Packing packing;
+    /// What has no cell in the packing, as its level is absent or has shrunk. It is kept until it has one
+    /// again.
+    Holdings absent;
 
     bool operator==(const Settings&) const = default;
 };

@@ -1,8 +1,10 @@
 #include "editor/core/document.h"
 
-#include "bake/edits/compare/merge.h"
+#include "bake/world/absent_levels.h"
 #include "formats/native/linked_map.h"
 #include "formats/writing/save_map.h"
+
+#include <fmt/core.h>
 
 #include <utility>
 
@@ -16,15 +18,17 @@ bool isLongBake(const Geometry& geometry, std::size_t screens) {
     return screens * ScreenTable::pairCount(geometry.screenSize) > kMaxPairsAtOnce;
 }
 
-/// Merges work on a linked map with what its sources hold now, and returns that version. If the two no longer
-/// fit together, the work becomes a map of its own.
-std::optional<DiskVersion> relinked(UnsavedWork& work) {
+/// The version that the work began from, with the work laid over its sources as they are now. If those cannot
+/// be read, the work becomes a map of its own.
+std::optional<DiskVersion> baseOf(UnsavedWork& work) {
+    if (!work.base || work.path.empty()) {
+        return std::nullopt;
+    }
     try {
-        DiskVersion now = DiskVersion::of({work.path, work.base.value_or("")});
-        if (MapShape::of(now.import.map) == MapShape::of(work.map) &&
-            canMerge(*work.linkedBase, work.map, now.import.map)) {
-            work.map = mergeMaps(*work.linkedBase, work.map, now.import.map).map;
-            return now;
+        DiskVersion base = DiskVersion::of({work.path, *work.base});
+        if (base.import.map.settings.link.has_value() == work.link.has_value()) {
+            work.map = work.link ? laidOver(work.link->edits, *base.sources()) : work.map;
+            return base;
         }
     } catch (const FileError&) {
         // The sources are gone or damaged, and the work holds its own walls.
@@ -183,12 +187,7 @@ bool Document::open(DiskVersion version) {
 }
 
 void Document::recover(UnsavedWork work) {
-    std::optional<DiskVersion> base;
-    if (work.linkedBase) {
-        base = relinked(work);
-    } else if (work.base && !work.path.empty()) {
-        base = DiskVersion::of({work.path, *work.base});
-    }
+    std::optional<DiskVersion> base = baseOf(work);
     // Giving up would lose the work, so a cancelled bake starts again.
     while (!reset(work.map)) {
     }
@@ -204,19 +203,52 @@ void Document::recover(UnsavedWork work) {
 
 UnsavedWork Document::unsavedWork() const {
     return {unlinked(map()), path_, base_ && !path_.empty() ? FileContents(base_->file.bytes) : std::nullopt,
-            map().settings.link && base_ ? std::optional(unlinked(base_->import.map)) : std::nullopt};
+            map().settings.link
+                ? std::optional(LinkFile{*map().settings.link, editsOf(map(), Sources::of(map()))})
+                : std::nullopt};
+}
+
+std::optional<Sources> Document::sources() const {
+    const std::optional<Sources> sources = base_ ? base_->sources() : std::nullopt;
+    return sources && sources->underlie(map()) ? sources : std::nullopt;
 }
 
 void Document::rebase(DiskVersion version, const Map& result, std::string label) {
-    const Patch patch = Patch::between(map(), result);
+    const std::optional<Sources> from = sources();
+    const std::optional<Sources> to = version.sources();
+    std::optional<Map> carried;
+    if (from && to) {
+        carried = laidOver(editsOf(map(), *from), *to);
+        history_.carry(PatchCarrier(map(), *from, *carried, *to));
+    } else if (base_ && base_->sources()) {
+        // Undoing far enough would bring back cells of sources that are no longer those on disk.
+        history_ = {};
+    }
     setBase(std::move(version));
-    // It cannot be cancelled, since the map must follow its base.
-    extendStep(patch);
+    // Neither can be cancelled, since the map must follow its base.
+    if (carried) {
+        apply(Patch::between(map(), *carried));
+    }
+    extendStep(Patch::between(map(), result));
     finishStep(std::move(label));
     notify(Change::HistoryOrFile);
 }
 
+void Document::requireRoomForAbsent(const std::filesystem::path& path) const {
+    const bool staysLinked = map().settings.link && formatToSave(files_, path).isNative();
+    for (const AbsentLevel& level : absentLevelsOf(map())) {
+        if (!staysLinked || map().settings.absent.cells[MapLayer::Walls].contains(level.id)) {
+            throw FileError(
+                path, fmt::format(
+                          "this file cannot store all that is held for {}, which the sources no longer have: "
+                          "{}. Bring that level back, or move or discard these under File > Absent Levels",
+                          level.id.label(), level.contents));
+        }
+    }
+}
+
 void Document::saveAs(const std::filesystem::path& path) {
+    requireRoomForAbsent(path);
     const MapFormat& format = formatToSave(files_, path);
     const auto move = [&, from = path_.parent_path()](Settings& settings) {
         if (!format.isNative()) {

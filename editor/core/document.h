@@ -88,6 +88,12 @@ public:
     bool hasEdits() const { return map() != saved_; }
     /// Whether its walls differ from those of the base.
     bool hasWallEdits() const { return !base_ || map().terrain != base_->import.map.terrain; }
+    /// The other tools' files that the map is an edit of. Nothing for a native map, or once it is unlinked or
+    /// reshaped.
+    std::optional<Sources> sources() const;
+    /// Throws a `FileError` if saving the map to this path would drop something that is held for an absent
+    /// level.
+    void requireRoomForAbsent(const std::filesystem::path& path) const;
     /// Whether closing it would lose anything.
     bool isModified() const { return isFileDifferent_ || hasEdits(); }
     /// Whether the file on disk is known to differ from the base, or to be gone.
@@ -100,7 +106,9 @@ public:
     void recover(UnsavedWork work);
     UnsavedWork unsavedWork() const;
 
-    /// Makes a newer version of the file the base, and changes the map to `result` in one undo step.
+    /// Makes a newer version of the file the base, and changes the map to `result` in one undo step. A change
+    /// in the sources is no part of that step: the edits and their history are first carried over to the new
+    /// sources.
     void rebase(DiskVersion version, const Map& result, std::string label);
     /// Throws a `WriteConflict` or another `FileError`, leaving the document unchanged.
     void saveAs(const std::filesystem::path& path);

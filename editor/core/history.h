@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/map/patch.h"
+#include "bake/world/patch_carrier.h"
 
 #include <functional>
 
@@ -19,6 +20,10 @@ public:
     /// The patch that takes the map to the state after `position` steps.
     Patch patchTo(std::size_t position) const;
     void moveTo(std::size_t position) { position_ = position; }
+    /// Rewrites the steps for a new reading of the sources, so that each still changes the places that it
+    /// did. `carrier` is at the map's present state. Steps beyond one that unlinks or reshapes the map are
+    /// forgotten.
+    void carry(const PatchCarrier& carrier);
     /// Rewrites all the settings that the steps hold, as when the map moves to another folder.
     void amendSettings(const std::function<void(Settings&)>& amend);
 

@@ -36,6 +36,10 @@ public:
     std::vector<JsonValue> items() const;
     std::vector<JsonValue> items(std::size_t exactly) const;
     std::vector<JsonValue> items(const Limit& limit) const;
+    /// The items of the list under a key, or none if there is no such key.
+    std::vector<JsonValue> itemsAt(std::string_view key, const Limit& limit = kJsonValueLimit) const {
+        return find(key) ? (*this)[key].items(limit) : std::vector<JsonValue>{};
+    }
 
     std::int64_t wholeNumber(std::int64_t min, std::int64_t max) const;
     int integer(int min = std::numeric_limits<int>::min(), int max = std::numeric_limits<int>::max()) const {

@@ -24,26 +24,7 @@ bool needsPrefix(const KeyOwner& owner, std::string_view key) {
     return isNewInVersion2(owner, key);
 }
 
-std::string pathOfKey(const KeyOwner& owner, std::string_view key) {
-    return owner.empty() && !key.starts_with('/') ? std::string(key) : fmt::format("/{}/{}", owner, key);
-}
-
-std::pair<KeyOwner, std::string> ownerAndKeyOf(const std::string& path) {
-    const std::size_t slash = path.starts_with('/') ? path.find('/', 1) : std::string::npos;
-    return slash == std::string::npos ? std::pair(KeyOwner(), path)
-                                      : std::pair(path.substr(1, slash - 1), path.substr(slash + 1));
-}
-
 } // namespace
-
-KeyOwner ownerOf(Screen screen) {
-    return "screen " + toString(screen);
-}
-
-KeyOwner ownerOf(const AcceptedWarning& warning) {
-    // A digest, as it may have a million cells. It is never saved.
-    return fmt::format("warning {:x}", std::hash<std::string>()(warning.code + jsonCells(warning.cells)));
-}
 
 void ForeignKeyReader::take(const JsonValue& object, const KeyOwner& owner,
                             const std::vector<std::string_view>& ours) {
@@ -74,8 +55,8 @@ std::optional<std::string> ForeignKeyReader::note() const {
                        nested_.size() > 1 ? fmt::format(", with {} more", nested_.size() - 1) : "");
 }
 
-ForeignKeyWriter::ForeignKeyWriter(const Map& map) {
-    for (const auto& [path, value] : map.settings.foreignKeys) {
+ForeignKeyWriter::ForeignKeyWriter(std::span<const ForeignKey> keys) {
+    for (const auto& [path, value] : keys) {
         const auto [owner, key] = ownerAndKeyOf(path);
         byOwner_[owner].emplace_back(needsPrefix(owner, key) ? std::string(kOwnKeyPrefix) + key : key, value);
     }

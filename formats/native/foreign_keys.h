@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/map/cell_move.h"
+#include "bake/map/key_owners.h"
 #include "formats/io/json_reader.h"
 #include "formats/io/json_writer.h"
 
@@ -8,16 +9,8 @@
 
 namespace mapkiln {
 
-// Other tools may add keys to the objects of a native map. `Settings::foreignKeys` stores a top-level key
-// under its own name, and any other as "/OWNER/name". A key whose name a later version took for itself is
-// saved with "own:" in front.
-
-/// Identifies an object by its meaning, not its index, so that it keeps its keys when others are added or
-/// removed. It has no slash, and is empty for the top level.
-using KeyOwner = std::string;
-
-KeyOwner ownerOf(Screen screen);
-KeyOwner ownerOf(const AcceptedWarning& warning);
+// Other tools may add keys to the objects of a native map. A key whose name a later version took for itself
+// is saved with "own:" in front.
 
 class ForeignKeyReader {
 public:
@@ -41,7 +34,7 @@ private:
 
 class ForeignKeyWriter {
 public:
-    explicit ForeignKeyWriter(const Map& map);
+    explicit ForeignKeyWriter(std::span<const ForeignKey> keys);
 
     bool hasAny(const KeyOwner& owner) const { return byOwner_.contains(owner); }
     /// Returns `members` followed by the owner's foreign keys. Each owner's keys are returned only once.

@@ -9,6 +9,7 @@
 #include "formats/native/entity_json.h"
 #include "formats/native/layer_rows.h"
 #include "formats/native/link_json.h"
+#include "formats/native/link_reading.h"
 #include "formats/native/placement_json.h"
 #include "formats/native/settings_json.h"
 
@@ -269,11 +270,17 @@ Import readKilnJson(const SourceFile& file, const ImportOptions& options) {
     return import;
 }
 
+std::optional<LinkFile> linkFileIn(const SourceFile& file) {
+    const JsonValue root = JsonValue::parse(file);
+    return versionOfMap(root) >= 2 && root.find("link") ? std::optional(readLinkFile(root, file.path))
+                                                        : std::nullopt;
+}
+
 std::string writeKilnJson(const Map& map) {
     if (map.settings.link) {
-        return writeLinkedMap(map);
+        return writeLinkFile({*map.settings.link, editsOf(map, Sources::of(map))});
     }
-    ForeignKeyWriter foreign(map);
+    ForeignKeyWriter foreign(map.settings.foreignKeys);
     std::vector<std::string> starts;
     for (const Start& start : map.starts()) {
         starts.push_back(jsonLine(foreign.after(membersOfStart(start), ownerOfStart(starts.size()))));

@@ -1,18 +1,25 @@
 #pragma once
 
-#include "formats/import/levels/import.h"
+#include "bake/world/world_edits.h"
 #include "formats/io/json_reader.h"
-
-#include <filesystem>
-#include <string>
 
 namespace mapkiln {
 
-// A Mapkiln map that has "link" in place of its walls.
+/// All that the file of a linked map says. Reading and writing it needs none of the sources.
+struct LinkFile {
+    Link link;
+    WorldEdits edits;
+};
 
-/// Reads the sources afresh, and lays what the file holds over them.
-Import readLinkedMap(const JsonValue& root, const std::filesystem::path& file);
+LinkFile readLinkFile(const JsonValue& root, const std::filesystem::path& file);
 /// The walls are not written, so edits to them must go back to the sources first.
-std::string writeLinkedMap(const Map& map);
+std::string writeLinkFile(const LinkFile& file);
+
+/// The same with the edits to walls, for a copy of unsaved work.
+LinkFile readUnsavedLink(const SourceFile& file);
+std::string writeUnsavedLink(const LinkFile& file);
+
+/// "starts" or "nests".
+std::string listKeyOf(EntityType type);
 
 } // namespace mapkiln

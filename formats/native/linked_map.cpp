@@ -1,5 +1,6 @@
 #include "formats/native/linked_map.h"
 
+#include "bake/world/renaming.h"
 #include "formats/import/rules/bare_grid.h"
 #include "formats/import/source_formats.h"
 #include "formats/import/walls/world_walls.h"
@@ -101,6 +102,34 @@ BareGrid gridOfLink(const Link& link, const ImportOptions& options, const std::f
     return whole;
 }
 
+/// Rewrites the paths in a map that goes from one folder to another.
+struct PathMove {
+    std::filesystem::path from;
+    std::filesystem::path to;
+
+    LevelId operator()(const LevelId& level) const {
+        return level.kind() == LevelId::Kind::File
+                   ? LevelId(level.kind(), rebased(level.text(), from, to), level.name())
+                   : level;
+    }
+
+    void apply(ArtSettings& art) const {
+        art.gameFolder = rebased(art.gameFolder, from, to);
+        for (auto& [mesh, binding] : art.bindings) {
+            binding.file = rebased(binding.file, from, to);
+        }
+    }
+
+    void apply(Link& link) const {
+        for (Link::Source& source : link.sources) {
+            source.file = rebased(source.file, from, to);
+        }
+        for (std::string& name : link.with) {
+            name = rebased(name, from, to);
+        }
+    }
+};
+
 } // namespace
 
 Import importLink(Link link, const std::filesystem::path& file) {
@@ -118,7 +147,7 @@ Import importLink(Link link, const std::filesystem::path& file) {
     }
     link.isProfileGuessed = import.source.isProfileGuessed || (link.isProfileGuessed && options.profile);
     import.source.isProfileGuessed = link.isProfileGuessed;
-    link.given = {import.map.entities, settings.tunables, settings.edgeCap};
+    link.given = std::make_shared<const Given>(Given{unlinked(import.map), import.source.levelOfEntity});
     settings.link = std::move(link);
     settings.packing = import.source.packing;
     return import;
@@ -141,27 +170,54 @@ Import linkTo(std::span<const std::filesystem::path> sources, const ImportOption
     }
     if (options.start && import.source.packing.cellNamed(*options.start)) {
         std::erase(made.options, OptionText("start", *options.start));
-        made.given.entities.erase(startId(0));
+        made.pinned.insert(startId(0));
     }
     return import;
 }
 
+void pinLevelsByOrder(LinkFile& file) {
+    std::map<LevelId, LevelId> levels;
+    std::map<std::string, int> uses;
+    for (const Link::Source& source : file.link.sources) {
+        const std::filesystem::path path = pathFromUtf8(source.file).lexically_normal();
+        if (const MapFormat* format = formatForExtension(sourceFormats(), source.file);
+            format == nullptr || (format->has.layers && format->has.gaps)) {
+            return;
+        }
+        const auto numbered = [&](const std::string& text, const char* kind) {
+            return ++uses[kind + text] > 1 ? text + '#' + std::to_string(uses[kind + text]) : text;
+        };
+        const std::string name = numbered(toUtf8(path.filename()), "name ");
+        levels[LevelId::named(name)] = {LevelId::Kind::File, numbered(toUtf8(path), "path "), name};
+    }
+    file.edits.holdings = withLevelsRenamed(file.edits.holdings, [&](const LevelId& level) {
+        return levels.contains(level) ? levels.at(level) : level;
+    });
+}
+
+void moveLinkFile(LinkFile& file, const std::filesystem::path& fromFolder,
+                  const std::filesystem::path& toFolder) {
+    const PathMove move{fromFolder, toFolder};
+    move.apply(file.link);
+    move.apply(file.edits.art);
+    file.edits.holdings = withLevelsRenamed(file.edits.holdings, move);
+}
+
 void moveSettings(Settings& settings, const std::filesystem::path& fromFolder,
                   const std::filesystem::path& toFolder) {
-    settings.art.gameFolder = rebased(settings.art.gameFolder, fromFolder, toFolder);
-    for (auto& [mesh, binding] : settings.art.bindings) {
-        binding.file = rebased(binding.file, fromFolder, toFolder);
-    }
+    const PathMove move{fromFolder, toFolder};
+    move.apply(settings.art);
     if (!settings.link) {
         settings.packing = {};
         return;
     }
-    for (Link::Source& source : settings.link->sources) {
-        source.file = rebased(source.file, fromFolder, toFolder);
+    move.apply(*settings.link);
+    std::vector<PackedLevel> levels(settings.packing.levels().begin(), settings.packing.levels().end());
+    for (PackedLevel& level : levels) {
+        level.id = move(level.id);
     }
-    for (std::string& name : settings.link->with) {
-        name = rebased(name, fromFolder, toFolder);
-    }
+    settings.packing = Packing(std::move(levels), settings.packing.origin());
+    settings.absent = withLevelsRenamed(settings.absent, move);
 }
 
 Map unlinked(Map map) {

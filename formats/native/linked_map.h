@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/import/levels/import.h"
+#include "formats/native/link_json.h"
 
 #include <filesystem>
 #include <span>
@@ -21,7 +22,14 @@ Import linkTo(std::span<const std::filesystem::path> sources, const ImportOption
 void moveSettings(Settings& settings, const std::filesystem::path& fromFolder,
                   const std::filesystem::path& toFolder);
 
-/// A copy that holds its own walls.
+/// Gives levels that the file knows only by name their paths, where that needs no source to be read. It does
+/// where every source is a single level, since the names then follow from the sources' order.
+void pinLevelsByOrder(LinkFile& file);
+
+void moveLinkFile(LinkFile& file, const std::filesystem::path& fromFolder,
+                  const std::filesystem::path& toFolder);
+
+/// A copy that holds its own walls. No file of such a map can store its `Settings::absent`.
 Map unlinked(Map map);
 
 } // namespace mapkiln

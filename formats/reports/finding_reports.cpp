@@ -91,7 +91,7 @@ std::string findingLines(const Baker& baked, std::span<const Finding> findings,
             const Finding& finding = cause.headline(findings);
             const Cell first = finding.cells.empty() ? Cell{} : finding.cells.front();
             const std::string place =
-                code == FindingCode::Art
+                infoOf(code).isAboutFile
                     ? toUtf8(file)
                     : source.placeOf(cause.summary ? baked.map().firstStart() : first, file);
             const fmt::text_style style = fmt::emphasis::bold | fmt::fg(finding.severity == Severity::Error

@@ -58,7 +58,7 @@ TEST_CASE("The start, accepted warnings and protected cells stay put when a leve
     CHECK(grown.heights[{4, 2}] == 12);
 
     scratch.write("a.ldtk", ldtkOf({{"West", {}, {"..."}}}));
-    CHECK_THAT(mapkilnCommand({"check", link}).err, Contains("that the sources no longer have"));
+    CHECK_THAT(mapkilnCommand({"check", link}).out, Contains("[level-absent]"));
 }
 
 TEST_CASE("Several maps are linked as one world, and the depfile lists every file read") {

@@ -74,13 +74,17 @@ TEST_CASE("Each version up to the one that is saved has a frozen map and replay,
                Contains("from a newer Mapkiln"));
 }
 
-TEST_CASE("The frozen linked map opens whole, and saves to the same bytes") {
+TEST_CASE("The frozen linked maps open whole, and the newest saves to the same bytes") {
     const Map map = loadMap(sourcePath("tests/data/frozen/version-2-linked.kiln.json"));
     CHECK(rowsOf(map.unpaddedTiles()) == std::vector<std::string>{"..#.", "..#."});
     CHECK(map.starts().front() == Start{{0, 1}, Compass::North});
     CHECK(Baker(map).findings().front().accepted);
     CHECK(map.protection[{2, 0}] == 1);
-    CHECK(writeKilnJson(map) == resaved("version-2-linked.kiln.json"));
+
+    Map newest = loadMap(sourcePath("tests/data/frozen/version-3-linked.kiln.json"));
+    CHECK(writeKilnJson(newest) == frozen("version-3-linked.kiln.json"));
+    newest.settings.absent = {};
+    CHECK(newest == map);
 }
 
 TEST_CASE("Unknown keys survive in every object of a map, with a note") {

@@ -2,6 +2,7 @@
 
 #include "bake/edits/compare/entity_merge.h"
 #include "bake/edits/compare/fields.h"
+#include "bake/edits/compare/settings_merge.h"
 #include "bake/map/patch.h"
 
 #include <algorithm>
@@ -29,46 +30,10 @@ void mergeAccepted(const Settings& base, const Settings& theirs, std::vector<Acc
     }
 }
 
-/// The link, without what was read through it.
-std::optional<Link> recipeOf(const Map& map) {
-    std::optional<Link> link = map.settings.link;
-    if (link) {
-        link->given = {};
-    }
-    return link;
-}
-
-using Keys = std::vector<std::pair<std::string, std::string>>;
-
-Keys mergeKeys(const std::string& kind, const Keys& base, Keys merged, const Keys& theirs, auto mergeOne) {
-    using ByName = std::map<std::string, std::string>;
-    const ByName inOurs(merged.begin(), merged.end());
-    ByName inBase(base.begin(), base.end());
-    ByName inTheirs(theirs.begin(), theirs.end());
-    for (const auto& key : theirs) {
-        if (!inOurs.contains(key.first)) {
-            merged.emplace_back(key.first, "");
-        }
-    }
-    for (auto& [name, value] : merged) {
-        mergeOne(kind + name, value, inBase[name], inTheirs[name]);
-    }
-    std::erase_if(merged, [](const auto& key) { return key.second.empty(); });
-    return merged;
-}
-
-void mergeArt(const ArtSettings& base, const ArtSettings& theirs, ArtSettings& merged, auto mergeOne) {
-    mergeOne("the game's art", merged.gameFolder, base.gameFolder, theirs.gameFolder);
-    const auto bindingIn = [](const ArtSettings& art, const std::string& mesh) {
-        return art.bindings.contains(mesh) ? art.bindings.at(mesh) : ArtBinding{};
-    };
-    for (const auto& [mesh, binding] : theirs.bindings) {
-        merged.bindings.try_emplace(mesh);
-    }
-    for (auto& [mesh, binding] : merged.bindings) {
-        mergeOne("the art for " + mesh, binding, bindingIn(base, mesh), bindingIn(theirs, mesh));
-    }
-    std::erase_if(merged.bindings, [](const auto& entry) { return entry.second == ArtBinding{}; });
+/// Whether each cell is the same place in both maps.
+bool hasSameCells(const Map& a, const Map& b) {
+    return MapShape::of(a) == MapShape::of(b) && a.settings.packing == b.settings.packing &&
+           a.settings.link.has_value() == b.settings.link.has_value();
 }
 
 void mergeLayer(MapLayer layer, std::span<const CellChange> theirs, Map& merged, auto mergeOne) {
@@ -85,13 +50,19 @@ void mergeLayer(MapLayer layer, std::span<const CellChange> theirs, Map& merged,
 } // namespace
 
 bool canMerge(const Map& base, const Map& ours, const Map& theirs) {
-    return (MapShape::of(ours) == MapShape::of(base) && MapShape::of(theirs) == MapShape::of(base)) ||
-           ours == base || theirs == base || ours == theirs;
+    return (hasSameCells(ours, base) && hasSameCells(theirs, base)) || ours == base || theirs == base ||
+           ours == theirs;
 }
 
 Merge mergeMaps(const Map& base, const Map& ours, const Map& theirs) {
     if (ours == base || theirs == base || ours == theirs) {
         return {ours == base ? theirs : ours, {}};
+    }
+    if (!canMerge(base, ours, theirs) && MapShape::of(ours) == MapShape::of(base) &&
+        MapShape::of(theirs) == MapShape::of(base)) {
+        return {ours,
+                {"the levels: one side moved, linked or unlinked them, and the other has changes too. None "
+                 "of their changes is taken"}};
     }
     if (!canMerge(base, ours, theirs)) {
         return {
@@ -119,12 +90,6 @@ Merge mergeMaps(const Map& base, const Map& ours, const Map& theirs) {
     mergeAccepted(base.settings, theirs.settings, settings.accepted);
     settings.foreignKeys = mergeKeys("the key ", base.settings.foreignKeys, ours.settings.foreignKeys,
                                      theirs.settings.foreignKeys, mergeOne);
-    if (recipeOf(ours) == recipeOf(base)) {
-        settings.link = theirs.settings.link;
-        settings.packing = theirs.settings.packing;
-    } else if (recipeOf(theirs) != recipeOf(base) && recipeOf(theirs) != recipeOf(ours)) {
-        merge.conflicts.emplace_back("the link: both sides changed its sources or options");
-    }
     mergeArt(base.settings.art, theirs.settings.art, settings.art, mergeOne);
     merge.map.entities = entities.finish(gridNameOf);
     return merge;

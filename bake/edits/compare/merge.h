@@ -15,8 +15,8 @@ struct Merge {
 /// conflict.
 Merge mergeMaps(const Map& base, const Map& ours, const Map& theirs);
 
-/// Returns false if both sides changed and one has a different shape. The merge then reports one conflict and
-/// keeps ours.
+/// Returns false if both sides changed, and one has another shape or has its levels elsewhere. The merge then
+/// reports one conflict and keeps ours.
 bool canMerge(const Map& base, const Map& ours, const Map& theirs);
 
 } // namespace mapkiln

@@ -7,8 +7,7 @@ namespace mapkiln {
 Autosave::Autosave(const std::filesystem::path& stem)
     : mapFile_(std::filesystem::path(stem) += kExtension),
       originFile_(std::filesystem::path(stem) += ".origin"),
-      baseFile_(std::filesystem::path(stem) += ".base"),
-      linkedBaseFile_(std::filesystem::path(stem) += ".sources") {}
+      baseFile_(std::filesystem::path(stem) += ".base"), linkFile_(std::filesystem::path(stem) += ".link") {}
 
 void Autosave::write(const UnsavedWork& work) const {
     FileStore files;
@@ -18,11 +17,11 @@ void Autosave::write(const UnsavedWork& work) const {
         files.write({originFile_, OutputKind::Other, origin});
     }
     saveMap(files, work.map, mapFile_, mapFormats().front());
-    if (work.linkedBase) {
-        saveMap(files, *work.linkedBase, linkedBaseFile_, mapFormats().front());
+    if (work.link) {
+        files.write({linkFile_, OutputKind::Other, writeUnsavedLink(*work.link)});
     } else {
         std::error_code absent;
-        std::filesystem::remove(linkedBaseFile_, absent);
+        std::filesystem::remove(linkFile_, absent);
     }
     // Write the base last. After a crash, an old map with a new base could silently overwrite changes on
     // disk, whereas a new map with an old base only causes a prompt.
@@ -32,13 +31,13 @@ void Autosave::write(const UnsavedWork& work) const {
 }
 
 UnsavedWork Autosave::read() const {
-    return {
-        importMap(readFile(mapFile_)).map, pathFromUtf8(readFile(originFile_).bytes), contentsOf(baseFile_),
-        contentsOf(linkedBaseFile_) ? std::optional(importMap(readFile(linkedBaseFile_)).map) : std::nullopt};
+    return {importMap(readFile(mapFile_)).map, pathFromUtf8(readFile(originFile_).bytes),
+            contentsOf(baseFile_),
+            contentsOf(linkFile_) ? std::optional(readUnsavedLink(readFile(linkFile_))) : std::nullopt};
 }
 
 void Autosave::remove() const {
-    for (const std::filesystem::path& file : {mapFile_, baseFile_, linkedBaseFile_, originFile_}) {
+    for (const std::filesystem::path& file : {mapFile_, baseFile_, linkFile_, originFile_}) {
         std::error_code ignored;
         std::filesystem::remove(file, ignored);
     }

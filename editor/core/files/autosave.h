@@ -2,6 +2,7 @@
 
 #include "bake/map/map.h"
 #include "formats/io/files.h"
+#include "formats/native/link_json.h"
 
 namespace mapkiln {
 
@@ -12,8 +13,9 @@ struct UnsavedWork {
     std::filesystem::path path;
     /// What that file held when the edits began, if that is known.
     FileContents base;
-    /// For a linked map, what its sources gave then. Neither this nor `map` is itself linked.
-    std::optional<Map> linkedBase = {};
+    /// For a linked map, the work by place. `map` is then an unlinked copy, for when the sources cannot be
+    /// read.
+    std::optional<LinkFile> link = {};
 };
 
 /// A copy of unsaved work on disk. Even if writing is interrupted, it stays complete and names the right
@@ -36,7 +38,7 @@ private:
     std::filesystem::path mapFile_;
     std::filesystem::path originFile_;
     std::filesystem::path baseFile_;
-    std::filesystem::path linkedBaseFile_;
+    std::filesystem::path linkFile_;
 };
 
 } // namespace mapkiln

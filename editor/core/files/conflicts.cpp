@@ -1,6 +1,6 @@
 #include "editor/core/files/conflicts.h"
 
-#include "formats/native/kiln_json.h"
+#include "bake/edits/compare/link_merge.h"
 #include "formats/sources/rereading.h"
 
 #include <utility>
@@ -15,21 +15,16 @@ DiskVersion versionOf(const Document& document, SourceFile file) {
     return DiskVersion::of(std::move(file), document.base() ? document.base()->options : ImportOptions{});
 }
 
-/// Lays the document's own part of a linked map over its sources as they are now, wherever their levels have
-/// moved.
-Map rereadLinked(const Document& document) {
-    return readKilnJson({document.source(), writeKilnJson(document.map())}, {}).map;
-}
-
 std::optional<Merge> mergeWith(const Document& document, const DiskVersion& theirs) {
     const std::optional<DiskVersion>& base = document.base();
-    if (base && document.map().settings.link && theirs.file.bytes == base->file.bytes &&
-        !document.hasWallEdits()) {
-        return Merge{rereadLinked(document), {}};
+    const std::optional<Sources> from = document.sources();
+    if (const std::optional<Sources> to = theirs.sources(); from && to) {
+        std::vector<std::string> conflicts;
+        const WorldEdits merged = mergeEdits(editsOf(base->import.map, *from), editsOf(document.map(), *from),
+                                             editsOf(theirs.import.map, *to), conflicts);
+        return Merge{laidOver(merged, *to), std::move(conflicts)};
     }
-    // Cells are merged by their places, so the levels must not have moved.
-    if (!base || base->import.map.settings.packing != theirs.import.map.settings.packing ||
-        !canMerge(base->import.map, document.map(), theirs.import.map)) {
+    if (!base || !canMerge(base->import.map, document.map(), theirs.import.map)) {
         return std::nullopt;
     }
     return mergeMaps(base->import.map, document.map(), theirs.import.map);
@@ -86,12 +81,16 @@ WriteOutcome saveDocument(Document& document, const std::filesystem::path& path,
 }
 
 WriteBack writeWallsBack(Document& document, const TileChoice& choice) {
+    if (document.map().settings.packing != document.base()->import.map.settings.packing) {
+        throw CannotWriteBack(
+            document.source(),
+            "the map has been unlinked or reshaped, so its cells are no longer those of the source");
+    }
     WriteBack plan = planWriteBack(document.base()->import, document.map().terrain, choice);
     document.files().rewrite(plan.files);
     const bool isLinked = document.map().settings.link.has_value();
     DiskVersion written = versionOf(document, isLinked ? document.base()->file : readFile(document.source()));
-    const Map result = isLinked ? rereadLinked(document)
-                                : mergeWith(document, written).value_or(Merge{written.import.map, {}}).map;
+    const Map result = mergeWith(document, written).value_or(Merge{written.import.map, {}}).map;
     document.rebase(std::move(written), result, "Write to source");
     return plan;
 }

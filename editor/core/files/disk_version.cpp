@@ -8,7 +8,19 @@ DiskVersion DiskVersion::of(SourceFile file, const ImportOptions& options) {
     Import import = importMap(file, options);
     const bool isSavable = isSafeToOverwrite(file, import.map) && formatOf(file).loses(import.map).empty();
     file.path = std::filesystem::absolute(file.path).lexically_normal();
-    return {std::move(file), options, std::move(import), isSavable};
+    DiskVersion version{std::move(file), options, std::move(import), isSavable};
+    if (const auto& [map, source] = version.import;
+        !isSavable && !map.settings.link && !source.sources.empty()) {
+        version.imported = std::make_shared<const Given>(Given{map, source.levelOfEntity});
+    }
+    return version;
+}
+
+std::optional<Sources> DiskVersion::sources() const {
+    if (import.map.settings.link) {
+        return Sources::of(import.map);
+    }
+    return imported ? std::optional(Sources{imported, import.source.packing}) : std::nullopt;
 }
 
 } // namespace mapkiln

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bake/world/sources.h"
 #include "formats/import/levels/import.h"
 #include "formats/import/levels/import_options.h"
 #include "formats/io/files.h"
@@ -13,6 +14,11 @@ struct DiskVersion {
     Import import;
     /// The file holds the whole map and nothing else, so saving to it loses nothing.
     bool isSavable;
+    /// Set for a map that was imported from another tool's file, and cannot be saved there.
+    std::shared_ptr<const Given> imported = {};
+
+    /// Nothing if the file holds the whole map itself.
+    std::optional<Sources> sources() const;
 
     /// Throws a `FileError`.
     static DiskVersion of(SourceFile file, const ImportOptions& options = {});

@@ -25,6 +25,9 @@ std::optional<ImportChoice> askHowToImport(QWidget* parent, const SourceFile& fi
 /// Asks, and then writes the changed walls of a linked or imported map into its sources. If they cannot go
 /// there, it offers to unlink the map. Returns whether either was done.
 bool askAndWriteBack(QWidget* parent, EditorModel& model);
+/// Asks what is to become of all that the map holds for levels which its sources lack, and does that as one
+/// step.
+void askAboutAbsentLevels(QWidget* parent, EditorModel& model);
 std::optional<CellRect> askWhereToGo(QWidget* parent, const Geometry& geometry);
 void askAndBake(QWidget* parent, EditorModel& model);
 

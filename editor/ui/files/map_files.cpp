@@ -189,6 +189,11 @@ void MapFiles::writeBack() {
     askAndWriteBack(&window_, model_);
 }
 
+void MapFiles::settleAbsentLevels() {
+    finishEditing();
+    askAboutAbsentLevels(&window_, model_);
+}
+
 bool MapFiles::saveTo(const std::filesystem::path& path) {
     try {
         Document& document = model_.workspace().editDocument();
@@ -203,6 +208,7 @@ bool MapFiles::saveTo(const std::filesystem::path& path) {
             question.exec();
             return question.clickedButton() == native && saveAs();
         }
+        document.requireRoomForAbsent(path);
         if (document.map().settings.link && document.hasWallEdits() && !askAndWriteBack(&window_, model_)) {
             return false;
         }

@@ -26,6 +26,7 @@ public:
     void exportAs();
     /// Writes the changed walls of a linked or imported map into its sources.
     void writeBack();
+    void settleAbsentLevels();
     void bake();
     /// Asks about unsaved edits, and returns whether the map may be closed.
     bool mayClose();

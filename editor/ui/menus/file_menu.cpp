@@ -41,6 +41,12 @@ void addFileActions(Actions& actions, MapFiles& files, QWidget& window) {
                   {},
                   "Puts the changed walls into the Tiled, LDtk or CSV file, and changes nothing else there"},
                  [&] { files.writeBack(); });
+    Actions::add(menu,
+                 {"absent-levels",
+                  "Absent &Levels…",
+                  {},
+                  "Moves or discards what the map holds for levels that its sources no longer have"},
+                 [&] { files.settleAbsentLevels(); });
     Actions::add(menu, {"bake", "&Bake…", "Ctrl+B", "Writes the files that the game is built with"},
                  [&] { files.bake(); });
     menu->addSeparator();

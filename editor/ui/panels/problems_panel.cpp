@@ -2,6 +2,7 @@
 
 #include "bake/base/wording.h"
 #include "editor/ui/canvas/cell_shapes.h"
+#include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/panels/problem_tree.h"
 #include "editor/ui/panels/wrapped_row_delegate.h"
@@ -144,8 +145,16 @@ void ProblemsPanel::choose(const QModelIndex& row) {
     lines->setSpacing(3);
     waiting_ = noteLabel(tr("Looking for fixes…"));
     lines->addWidget(waiting_);
-    if (finding.severity == Severity::Warning) {
+    if (finding.canBeAccepted()) {
         offerAccepting(row);
+    }
+    if (finding.code == FindingCode::LevelAbsent) {
+        auto* settle = new QPushButton(tr("Move or discard them…"));
+        // Queued, since an answer rebuilds this part of the panel.
+        connect(
+            settle, &QPushButton::clicked, this, [this] { askAboutAbsentLevels(window(), model_); },
+            Qt::QueuedConnection);
+        lines->addWidget(settle);
     }
     if (!finding.way.empty()) {
         auto* watch = new QPushButton(tr("Walk into it"));

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "formats/import/levels/import.h"
+#include "formats/io/json_reader.h"
+
+namespace mapkiln {
+
+/// Reads a link's sources afresh, and lays what its file holds over them.
+Import readLinkedMap(const JsonValue& root, const std::filesystem::path& file);
+
+} // namespace mapkiln

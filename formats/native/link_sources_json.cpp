@@ -1,0 +1,93 @@
+#include "formats/native/link_sources_json.h"
+
+#include "formats/import/levels/import_options.h"
+#include "formats/io/option_text.h"
+#include "formats/native/placement_json.h"
+
+#include <fmt/format.h>
+
+namespace mapkiln {
+
+namespace {
+
+Link::Source readLinkSource(const JsonValue& entry) {
+    if (entry.isString()) {
+        return {entry.string()};
+    }
+    entry.allowOnly({"file", "at"});
+    const std::vector<JsonValue> at = entry["at"].items(2);
+    return {entry["file"].string(), Cell{at[0].integer(-9999, 9999), at[1].integer(-9999, 9999)}};
+}
+
+} // namespace
+
+Link readLink(const JsonValue& object, int version) {
+    object.allowOnly({"sources", "with", "options", "profile_is_guessed"});
+    Link link;
+    std::ranges::transform(object["sources"].items(kLinkedSourceLimit), std::back_inserter(link.sources),
+                           readLinkSource);
+    if (link.sources.empty()) {
+        object["sources"].fail("a link needs at least one source");
+    }
+    std::ranges::transform(object.itemsAt("with", kLinkedSourceLimit), std::back_inserter(link.with),
+                           &JsonValue::string);
+    for (const JsonValue& member :
+         object.find("options") ? object["options"].members() : std::vector<JsonValue>{}) {
+        for (const JsonValue& value :
+             (member.key() == "layer" || member.key() == "rule") && !member.isString()
+                 ? member.items(member.key() == "rule" ? kRuleLimit : kLayerLimit)
+                 : std::vector{member}) {
+            const OptionText option(member.key(), member.key() == "wrap" ? "" : value.plainText());
+            try {
+                ImportOptions().set(option);
+            } catch (const UsageError& error) {
+                value.fail(error.what());
+            }
+            if (member.key() != "wrap" || value.boolean()) {
+                link.options.push_back(option);
+            }
+        }
+    }
+    // Version 2 let the size of any source choose the profile.
+    link.isProfileGuessed =
+        object.find("profile_is_guessed")
+            ? object["profile_is_guessed"].boolean()
+            : version == 2 && std::ranges::none_of(link.options, [](const OptionText& option) {
+                  return option.first == "profile" || option.first == "screen";
+              });
+    return link;
+}
+
+std::string writeLink(const Link& link) {
+    std::vector<JsonMember> members{
+        {"sources", jsonListOf(link.sources, [](const Link::Source& source) {
+             return source.at ? jsonLine({{"file", jsonQuoted(source.file)}, {"at", writeCell(*source.at)}})
+                              : jsonQuoted(source.file);
+         })}};
+    if (!link.with.empty()) {
+        members.emplace_back("with", jsonListOf(link.with, jsonQuoted));
+    }
+    std::vector<std::string> layers;
+    std::vector<std::string> rules;
+    std::vector<JsonMember> options;
+    for (const auto& [name, value] : link.options) {
+        if (name == "layer" || name == "rule") {
+            (name == "layer" ? layers : rules).push_back(jsonQuoted(value));
+        } else {
+            options.emplace_back(name, name == "wrap" ? "true" : jsonQuoted(value));
+        }
+    }
+    if (!layers.empty()) {
+        options.insert(options.begin(), {"layer", fmt::format("[{}]", fmt::join(layers, ", "))});
+    }
+    if (!rules.empty()) {
+        options.emplace_back("rule", jsonList(rules));
+    }
+    members.emplace_back("options", rules.empty() ? jsonLine(options) : jsonObject(options));
+    if (link.isProfileGuessed) {
+        members.emplace_back("profile_is_guessed", "true");
+    }
+    return jsonObject(members);
+}
+
+} // namespace mapkiln
