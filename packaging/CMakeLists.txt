@@ -27,7 +27,8 @@ install(FILES MapkilnConfig.cmake ${here}/MapkilnConfigVersion.cmake ../cmake/Ma
   DESTINATION ${data}/cmake/Mapkiln)
 install(FILES ${here}/mapkiln.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${here}/mapkiln.bash DESTINATION ${data}/bash-completion/completions RENAME mapkiln)
-install(FILES ../README.md ../LICENSE copyright ${here}/changelog.gz DESTINATION ${data}/doc/mapkiln)
+install(FILES ../README.md ../CHANGELOG.md ../CONTRIBUTING.md ../LICENSE copyright ${here}/changelog.gz
+  DESTINATION ${data}/doc/mapkiln)
 install(DIRECTORY ../docs ../samples DESTINATION ${data}/doc/mapkiln)
 
 if(MAPKILN_GUI)
