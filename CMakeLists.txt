@@ -7,7 +7,7 @@ if(NOT CMAKE_CURRENT_SOURCE_DIR STREQUAL CMAKE_SOURCE_DIR AND (MAPKILN_EXECUTABL
   return()
 endif()
 
-project(Mapkiln VERSION 0.1.0 LANGUAGES C CXX
+project(Mapkiln VERSION 0.2.0 LANGUAGES C CXX
   DESCRIPTION "A level editor and map baker for worlds made of screens")
 
 option(MAPKILN_GUI "Build the editor, which needs Qt 6 and Qt Quick 3D" ${PROJECT_IS_TOP_LEVEL})
