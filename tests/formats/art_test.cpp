@@ -9,6 +9,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 using namespace mapkiln;
 
 namespace {
@@ -144,7 +146,6 @@ extern const uint8_t MESH_FOR_KIND[K_OPAQUE_COUNT];
 #include "town.h"
 #include "own_mesh_data.h"
 #include <stdio.h>
-#include <set>
 static void dump(const void *bytes, uint32_t count) { for (uint32_t i = 0; i < count; ++i) printf("%02x", ((const unsigned char *)bytes)[i]); }
 int main(void) {
     dump(MESH_VERT + 12 * MESH_VOFF[MESH_FOR_KIND[K_HULL]], 12 * MESH_VCNT[M_HULL]);
