@@ -110,7 +110,7 @@ Import MapArgument::load(const std::filesystem::path& path, const Console& conso
     const ImportOptions wanted = options();
     SourceFile file{name.empty() ? path : name, readFile(path).bytes};
     Import import = importMap(file, wanted);
-    printNotes(import.source.notes, file.path, console);
+    printNotes(import.source.noteTexts(), file.path, console);
     files.noteRead({path, std::move(file.bytes)}, import);
     return import;
 }

@@ -36,7 +36,7 @@ public:
         std::vector<std::filesystem::path> sources;
         std::ranges::transform(sources_.values, std::back_inserter(sources), pathFromUtf8);
         const Import import = linkTo(sources, options_.options(), out_);
-        printNotes(import.source.notes, out_, console);
+        printNotes(import.source.noteTexts(), out_, console);
         files.noteInputs(import.source.members);
         if (const FileContents existing = contentsOf(out_);
             !force_ && existing && !existing->empty() && *existing != format.write(import.map)) {

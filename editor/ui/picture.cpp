@@ -60,7 +60,7 @@ void savePicture(const PictureRequest& request) {
     const Import import = importMap(file);
     FileStore files;
     files.noteRead(file, import);
-    for (const std::string& note : import.source.notes) {
+    for (const std::string& note : import.source.noteTexts()) {
         std::cerr << toUtf8(request.map) << ": note: " << note << '\n';
     }
     const Map& map = import.map;

@@ -28,13 +28,19 @@ namespace mapkiln {
 namespace {
 
 template <LevelReader Read>
-BareGrid readTiled(const SourceFile& file, const ImportOptions& options) {
-    return readTiledGrid(Read, file, options);
+SourceWorld readTiled(const SourceFile& file, const ImportOptions& options) {
+    return readTiledMap(Read, file, options);
 }
 
 template <LevelReader Read>
-BareGrid readWorld(const SourceFile& file, const ImportOptions& options) {
+SourceWorld readWorld(const SourceFile& file, const ImportOptions& options) {
     return wallsOfWorld(Read, file, options);
+}
+
+/// For a format that has no layers or values to choose among, and so gives its walls directly.
+template <BareGrid (*Read)(const SourceFile&, const ImportOptions&)>
+SourceWorld readWalls(const SourceFile& file, const ImportOptions& options) {
+    return SourceWorld::of(Read(file, options), file.path);
 }
 
 } // namespace
@@ -45,18 +51,23 @@ std::span<const MapFormat> sourceFormats() {
         MapFormat{"Text grid",
                   {".txt"},
                   {.values = true},
-                  readTextGrid,
+                  readTextWorld,
                   readTextLevel,
                   writeTextMap,
                   lostInBareGrid},
         MapFormat{
-            "CSV", {".csv"}, {.values = true}, readTextGrid, readTextLevel, writeCsvMap, lostInBareGrid},
-        MapFormat{
-            "C source", {".c"}, {.values = true, .gaps = true}, readCMap, nullptr, writeCMap, lostInCMap},
+            "CSV", {".csv"}, {.values = true}, readTextWorld, readTextLevel, writeCsvMap, lostInBareGrid},
+        MapFormat{"C source",
+                  {".c"},
+                  {.values = true, .gaps = true},
+                  readWalls<readCMap>,
+                  nullptr,
+                  writeCMap,
+                  lostInCMap},
         MapFormat{"Tile arrays",
                   {".cpp", ".h", ".cc", ".hpp"},
                   {.values = true, .gaps = true},
-                  readCMap,
+                  readWalls<readCMap>,
                   nullptr,
                   writeTileArrays,
                   lostInTileArrays},
@@ -88,8 +99,9 @@ std::span<const MapFormat> sourceFormats() {
                   {.values = true, .layers = true, .gaps = true, .worlds = true},
                   readWorld<readLdtkLevels>,
                   readLdtkLevels},
-        MapFormat{"Moving AI map", {".map"}, {}, readMovingAi, nullptr, writeMovingAi, lostInBareGrid},
-        MapFormat{"PNG picture", {".png"}, {}, readPngMap, nullptr, writePngMap, lostInBareGrid},
+        MapFormat{
+            "Moving AI map", {".map"}, {}, readWalls<readMovingAi>, nullptr, writeMovingAi, lostInBareGrid},
+        MapFormat{"PNG picture", {".png"}, {}, readWalls<readPngMap>, nullptr, writePngMap, lostInBareGrid},
     };
     return kFormats;
 }
@@ -165,7 +177,7 @@ auto explainingKinds(const SourceFile& file, auto read) {
     }
 }
 
-BareGrid readOneGrid(const SourceFile& file, const ImportOptions& options) {
+SourceWorld readOneWorld(const SourceFile& file, const ImportOptions& options) {
     const MapFormat* found = sourceFormatOf(file);
     if (found == nullptr) {
         throw FileError(file.path, "a Mapkiln map cannot be the source of another; export it to Tiled first");
@@ -179,34 +191,32 @@ BareGrid readOneGrid(const SourceFile& file, const ImportOptions& options) {
                 "its values have no names, so --walls takes only numbers and ranges, such as 1,5-9, not '{}'",
                 options.walls->text()));
     }
-    BareGrid grid = format.read(file, options);
-    grid.sizeClue = format.has.layers ? SizeClue::None : grid.sizeClue;
-    SourceInfo& source = grid.source;
-    if (source.origins.empty()) {
-        const std::string name = toUtf8(file.path.filename());
-        source.packing = Packing({{{LevelId::Kind::File, name, name}, grid.tiles.cells()}});
-        source.origins = {{file.path}};
-    }
-    source.sources = {file.path};
-    source.options = options;
-    source.digests[file.path] = digestOf(file.bytes);
-    noteIgnoredOptions(format, options, source);
-    return grid;
+    SourceWorld world = format.read(file, options);
+    world.sizeClue = format.has.layers ? SizeClue::None : world.sizeClue;
+    world.source.sources = {file.path};
+    world.source.options = options;
+    world.source.digests[file.path] = digestOf(file.bytes);
+    noteIgnoredOptions(format, options, world.source);
+    return world;
 }
 
-void layOver(BareGrid& grid, const SourceFile& file, const ImportOptions& options) {
-    const BareGrid over = readOneGrid(file, options);
-    if (over.tiles.size() != grid.tiles.size()) {
+void layOver(SourceWorld& world, const SourceFile& file, const ImportOptions& options) {
+    BareGrid over = packed(readOneWorld(file, options), file.path);
+    const CellRect under = world.bounds();
+    if (over.tiles.size() != under.size) {
         throw FileError(file.path, fmt::format("this grid is {}, and the one that it is laid over is {}",
-                                               toString(over.tiles.size()), toString(grid.tiles.size())));
+                                               toString(over.tiles.size()), toString(under.size)));
     }
-    for (const Cell cell : grid.tiles.cells()) {
-        grid.tiles[cell] = std::max(grid.tiles[cell], over.tiles[cell]);
+    if (world.overlays.empty()) {
+        world.overlays.push_back({Tiles(under.size), under.origin});
     }
-    SourceInfo told = over.source;
-    std::erase_if(told.notes,
-                  [&](const std::string& note) { return std::ranges::count(grid.source.notes, note) > 0; });
-    grid.source.absorb(told, toUtf8(file.path.filename()) + ": ");
+    Tiles& tiles = world.overlays.front().tiles;
+    for (const Cell cell : tiles.cells()) {
+        tiles[cell] = std::max(tiles[cell], over.tiles[cell]);
+    }
+    std::erase_if(over.source.notes,
+                  [&](const ImportNote& note) { return std::ranges::count(world.source.notes, note) > 0; });
+    world.source.absorb(over.source, toUtf8(file.path.filename()) + ": ");
 }
 
 } // namespace
@@ -249,13 +259,13 @@ const MapFormat* sourceFormatOf(const SourceFile& file) {
                               }));
 }
 
-BareGrid readGrid(const SourceFile& file, const ImportOptions& options) {
-    BareGrid grid = explainingKinds(file, [&] { return readOneGrid(file, options); });
+SourceWorld readSourceWorld(const SourceFile& file, const ImportOptions& options) {
+    SourceWorld world = explainingKinds(file, [&] { return readOneWorld(file, options); });
     NamedFiles files(file.path);
     for (const std::filesystem::path& path : options.with) {
-        layOver(grid, files.readAt(path), options);
+        layOver(world, files.readAt(path), options);
     }
-    return grid;
+    return world;
 }
 
 } // namespace mapkiln

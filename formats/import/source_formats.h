@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/import/levels/level.h"
+#include "formats/import/levels/source_world.h"
 
 #include <span>
 
@@ -20,7 +21,7 @@ struct MapFormat {
     std::vector<std::string_view> endings;
     Has has;
     /// Null for the native format, which holds a whole map.
-    BareGrid (*read)(const SourceFile& file, const ImportOptions& options);
+    SourceWorld (*read)(const SourceFile& file, const ImportOptions& options);
     /// Null if the format has no layers or values to look into.
     LevelReader readLevels = nullptr;
     /// Null if it is only read.
@@ -44,8 +45,8 @@ const MapFormat* formatForExtension(std::span<const MapFormat> formats, std::str
 /// native map.
 const MapFormat* sourceFormatOf(const SourceFile& file);
 
-/// The walls of another tool's file, with those of `options.with` laid over them.
-BareGrid readGrid(const SourceFile& file, const ImportOptions& options);
+/// The levels of another tool's file, with the walls of `options.with` laid over them.
+SourceWorld readSourceWorld(const SourceFile& file, const ImportOptions& options);
 
 /// Notes each option that means nothing for the format.
 void noteIgnoredOptions(const MapFormat& format, const ImportOptions& options, SourceInfo& source);

@@ -175,7 +175,7 @@ Inspection inspect(const SourceFile& file, const ImportOptions& options) {
             fmt::format("{}; {} of {} cells are walls; the start is {}", toString(MapShape::of(map)),
                         std::ranges::count(tiles.values(), Tile::Wall), tiles.size().area(),
                         map.nameOf(map.firstStart()));
-        inspection.notes = source.notes;
+        inspection.notes = source.noteTexts();
         inspection.layersTaken = source.layers;
     } catch (const FileError& error) {
         inspection.outcome = "it cannot be read yet: " + error.cause();

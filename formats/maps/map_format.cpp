@@ -46,7 +46,7 @@ const MapFormat& formatToWrite(const std::filesystem::path& path) {
 Import importMap(const SourceFile& file, const ImportOptions& options) {
     const MapFormat& format = formatOf(file);
     if (!format.isNative()) {
-        return importGrid(readGrid(file, options), options, file.path);
+        return importGrid(packed(readSourceWorld(file, options), file.path), options, file.path);
     }
     Import import = readKilnJson(file, options);
     noteIgnoredOptions(format, options, import.source);

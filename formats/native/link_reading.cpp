@@ -3,7 +3,6 @@
 #include "bake/map/entity_clashes.h"
 #include "bake/world/source_ids.h"
 #include "formats/import/levels/plain_names.h"
-#include "formats/import/rules/bare_grid.h"
 #include "formats/native/entity_json.h"
 #include "formats/native/link_json.h"
 #include "formats/native/linked_map.h"
@@ -73,9 +72,8 @@ Import readLinkedMap(const JsonValue& root, const std::filesystem::path& file) {
     refuseMisfits(root, import.map, sources);
     if (read.edits.holdings.entities.contains(startId(0)) &&
         !import.map.settings.absent.entities.contains(startId(0))) {
-        std::erase_if(import.source.notes, [](const std::string& note) {
-            return note.starts_with(kStartGuessNote) || note.starts_with("the start is ");
-        });
+        std::erase_if(import.source.notes,
+                      [](const ImportNote& note) { return note.topic == ImportNote::Topic::Start; });
     }
     noteOverriddenEntities(import);
     return import;

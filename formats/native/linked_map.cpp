@@ -3,7 +3,6 @@
 #include "bake/world/renaming.h"
 #include "formats/import/rules/bare_grid.h"
 #include "formats/import/source_formats.h"
-#include "formats/import/walls/world_walls.h"
 #include "formats/io/named_files.h"
 #include "formats/io/relative_path.h"
 
@@ -52,53 +51,51 @@ void recordOption(Link& link, OptionText option) {
 }
 
 /// A source's levels are known by their paths from the link's folder, and not from the source's.
-Packing seenFromLink(const Packing& packing, const Link::Source& source) {
-    std::vector<PackedLevel> levels(packing.levels().begin(), packing.levels().end());
-    for (PackedLevel& level : levels) {
+void identifyFromLink(SourceWorld& world, const Link::Source& source) {
+    for (LevelGrid& level : world.levels) {
         if (level.id.kind() == LevelId::Kind::File) {
             const std::filesystem::path path =
                 pathFromUtf8(source.file).parent_path() / pathFromUtf8(level.id.text());
-            level.id = {LevelId::Kind::File, toUtf8(path.lexically_normal()), level.name()};
+            level.id = {LevelId::Kind::File, toUtf8(path.lexically_normal()), level.id.name()};
         }
     }
-    return Packing(std::move(levels), packing.origin());
 }
 
-BareGrid gridOfLink(const Link& link, const ImportOptions& options, const std::filesystem::path& file) {
+SourceWorld worldOfLink(const Link& link, const ImportOptions& options, const std::filesystem::path& file) {
     NamedFiles files(file);
-    SourceInfo told;
+    SourceInfo told{.options = options};
     ShelfLayout shelves(options.screenSize);
-    std::vector<PlacedGrid> grids;
+    SourceWorld whole;
     std::int64_t cells = 0;
     std::size_t objects = 0;
     ImportOptions own = options;
     SizeClue sizeClue = SizeClue::Certain;
     for (const Link::Source& entry : link.sources) {
         const SourceFile source = files.readAt(resolved(entry.file, file.parent_path()));
-        BareGrid grid = readGrid(source, own);
-        grid.source.packing = seenFromLink(grid.source.packing, entry);
+        SourceWorld world = readSourceWorld(source, own);
+        identifyFromLink(world, entry);
         own.with.clear();
-        sizeClue = std::min(sizeClue, grid.sizeClue);
-        kUnpackedCellLimit.check(cells += grid.tiles.size().area(), file);
-        kTiledPartLimit.check(objects += grid.objects.size(), file);
-        told.absorb(grid.source, link.sources.size() > 1 ? entry.file + ": " : "");
+        sizeClue = std::min(sizeClue, world.sizeClue);
+        for (const LevelGrid& level : world.levels) {
+            kUnpackedCellLimit.check(cells += level.tiles.size().area(), file);
+            kTiledPartLimit.check(objects += level.objects.size(), file);
+        }
+        told.absorb(world.source, link.sources.size() > 1 ? entry.file + ": " : "");
         told.sources.push_back(source.path);
+        told.hadChoice = told.hadChoice || world.source.hadChoice;
         std::ranges::copy_if(
-            grid.source.layers, std::back_inserter(told.layers),
+            world.source.layers, std::back_inserter(told.layers),
             [&](const std::string& layer) { return std::ranges::count(told.layers, layer) == 0; });
-        const Cell corner = shelves.place(grid.tiles.size(), entry.at);
-        grids.push_back({std::move(grid), corner});
+        if (link.sources.size() == 1) {
+            whole = std::move(world);
+        } else {
+            const Size size = world.bounds().size;
+            whole.add(std::move(world),
+                      shelves.place(checkedGridSize(size.width, size.height, source.path), entry.at));
+        }
     }
-    BareGrid whole =
-        grids.size() == 1 ? std::move(grids.front().grid) : joinGrids(std::move(grids), Tile::Wall, file);
     whole.sizeClue = link.isProfileGuessed ? std::max(sizeClue, SizeClue::Guess) : sizeClue;
-    // The sources themselves are members too.
-    whole.source.members.clear();
-    whole.source.digests.clear();
-    whole.source.absorb(told, "");
-    whole.source.sources = told.sources;
-    whole.source.layers = told.layers;
-    whole.source.options = options;
+    whole.source = std::move(told);
     return whole;
 }
 
@@ -140,7 +137,7 @@ Import importLink(Link link, const std::filesystem::path& file) {
     for (const std::string& name : link.with) {
         options.with.push_back(resolved(name, file.parent_path()));
     }
-    Import import = importGrid(gridOfLink(link, options, file), options, file);
+    Import import = importGrid(packed(worldOfLink(link, options, file), file), options, file);
     Settings& settings = import.map.settings;
     if (import.source.isProfileGuessed) {
         recordOption(link, {"profile", std::string(import.map.profile.name)});

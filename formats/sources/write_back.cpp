@@ -232,7 +232,7 @@ WriteBack planChanges(const Patch& patch, const SourceInfo& source, const TileCh
             throw Obstacle(fmt::format("{} is placed in the world more than once", level.second));
         }
     }
-    WriteBack plan{{}, told.notes};
+    WriteBack plan{{}, told.noteTexts()};
     for (auto& [path, list] : edits) {
         SourceFile file = readRegularFile(path);
         requireUnchanged(source, file);

@@ -56,7 +56,7 @@ std::string refusalBy(const std::function<void()>& attempt) {
 
 std::string notesOf(const Import& import) {
     std::string lines;
-    for (const std::string& note : import.source.notes) {
+    for (const std::string& note : import.source.noteTexts()) {
         lines += note + "\n";
     }
     return lines;

@@ -20,7 +20,7 @@ Rows wallsIn(const SourceFile& file, const ImportOptions& options = {}) {
 }
 
 std::string notesOn(const SourceFile& file, const ImportOptions& options = {}) {
-    return fmt::format("{}", fmt::join(importMap(file, options).source.notes, "\n"));
+    return fmt::format("{}", fmt::join(importMap(file, options).source.noteTexts(), "\n"));
 }
 
 Rows shapeWalls(const std::string& objects) {

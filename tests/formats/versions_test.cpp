@@ -93,7 +93,7 @@ TEST_CASE("Unknown keys survive in every object of a map, with a note") {
     Map ours = import.map;
     ours.settings.foreignKeys.clear();
     CHECK(ours == opened(frozen("version-1.kiln.json")).map);
-    CHECK(import.source.notes ==
+    CHECK(import.source.noteTexts() ==
           std::vector<std::string>{R"(the key "unit" on line 5 is not Mapkiln's; it is kept, with 5 more)"});
 }
 

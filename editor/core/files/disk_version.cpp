@@ -6,7 +6,10 @@ namespace mapkiln {
 
 DiskVersion DiskVersion::of(SourceFile file, const ImportOptions& options) {
     Import import = importMap(file, options);
-    const bool isSavable = isSafeToOverwrite(file, import.map) && formatOf(file).loses(import.map).empty();
+    const MapFormat& format = formatOf(file);
+    // With no options, a native file is the map, and need not be parsed again to show that.
+    const bool isSavable = (format.isNative() && options.texts().empty()) ||
+                           (isSafeToOverwrite(file, import.map) && format.loses(import.map).empty());
     file.path = std::filesystem::absolute(file.path).lexically_normal();
     DiskVersion version{std::move(file), options, std::move(import), isSavable};
     if (const auto& [map, source] = version.import;

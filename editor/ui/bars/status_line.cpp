@@ -51,7 +51,7 @@ QToolButton* notesButton(const EditorModel& model) {
     });
     QObject::connect(button, &QToolButton::clicked, button, [button, &model] {
         QStringList lines;
-        for (const std::string& note : model.document().base()->import.source.notes) {
+        for (const std::string& note : model.document().base()->import.source.noteTexts()) {
             lines.append("• " + qt(note));
         }
         Message(button->window(), QMessageBox::Information, QObject::tr("How the map was read"),

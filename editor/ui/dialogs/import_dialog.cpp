@@ -204,7 +204,7 @@ private:
         if (!named(import.map.entities).empty()) {
             lines.append(tr("Entities: %1.").arg(named(import.map.entities).size()));
         }
-        for (const std::string& note : import.source.notes) {
+        for (const std::string& note : import.source.noteTexts()) {
             lines.append(tr("Note: %1.").arg(qt(note)));
         }
         outcome_->setText(lines.mid(0, 7).join('\n'));

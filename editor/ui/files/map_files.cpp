@@ -45,12 +45,14 @@ QString patternsOf(const MapFormat& format) {
     return patterns.join(' ');
 }
 
-/// Returns whether the user must choose import options. Throws if the file is invalid.
+/// Returns whether the user must choose import options. Throws if another tool's file is invalid.
 bool needsImportOptions(const SourceFile& file) {
+    if (formatOf(file).isNative()) {
+        return false;
+    }
     try {
         const auto [map, source] = importMap(file);
-        return !formatOf(file).isNative() &&
-               (source.hadChoice || source.isProfileGuessed || !map.geometry().hasScreens());
+        return source.hadChoice || source.isProfileGuessed || !map.geometry().hasScreens();
     } catch (const UnknownLayer&) {
         return true;
     }
@@ -133,7 +135,7 @@ void MapFiles::adopt(const SourceFile& file, const ImportOptions& options) {
         !model_.workspace().editDocument().open(std::move(*version))) {
         return;
     }
-    for (const std::string& note : model_.document().base()->import.source.notes) {
+    for (const std::string& note : model_.document().base()->import.source.noteTexts()) {
         emit model_.said(tr("Note: %1").arg(qt(note)));
     }
     remember(source());

@@ -185,10 +185,14 @@ SourceLayer layerOfRows(std::span<const TextRow> rows, Chunk::Encoding encoding,
             }};
 }
 
-BareGrid readTextGrid(const SourceFile& file, const ImportOptions& options) {
+SourceWorld readTextWorld(const SourceFile& file, const ImportOptions& options) {
     ImportOptions withoutLayers = options;
     withoutLayers.layers.clear();
     return wallsOfWorld(readTextLevel, file, withoutLayers);
+}
+
+BareGrid readTextGrid(const SourceFile& file) {
+    return packed(readTextWorld(file, {}), file.path);
 }
 
 void readTextLevel(const SourceFile& file, const ImportOptions& options, SourceInfo& source,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/import/levels/level.h"
+#include "formats/import/levels/source_world.h"
 #include "formats/io/text_lines.h"
 
 #include <span>
@@ -11,7 +12,9 @@ namespace mapkiln {
 /// lines and margins around the grid, and lines of prose above it.
 void readTextLevel(const SourceFile& file, const ImportOptions& options, SourceInfo& source,
                    const LevelVisitor& visit);
-BareGrid readTextGrid(const SourceFile& file, const ImportOptions& options = {});
+SourceWorld readTextWorld(const SourceFile& file, const ImportOptions& options);
+/// The same as one grid, with no options.
+BareGrid readTextGrid(const SourceFile& file);
 std::string writeTextGrid(const Tiles& tiles);
 std::string textRow(const Tiles& tiles, int y);
 

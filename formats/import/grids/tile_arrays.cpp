@@ -91,8 +91,7 @@ std::optional<BareGrid> readTileArrays(const CSource& source, const SourceFile& 
     }
     if (const auto missing = geometry.screenCount.area() - std::ssize(screens);
         missing > 0 && !options.gaps) {
-        grid.source.notes.push_back("there is no array for " + counted(missing, "screen") +
-                                    ", taken as solid");
+        grid.source.note("there is no array for " + counted(missing, "screen") + ", taken as solid");
     }
     grid.shape = {kRooms, geometry};
     return grid;

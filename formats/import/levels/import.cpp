@@ -16,11 +16,18 @@ void SourceInfo::addMember(const SourceFile& file) {
     }
 }
 
-void SourceInfo::note(std::string text) {
+void SourceInfo::note(std::string text, ImportNote::Topic topic) {
     constexpr std::size_t kMaxNotes = 40;
-    if (notes.size() < kMaxNotes && std::find(notes.begin(), notes.end(), text) == notes.end()) {
-        notes.push_back(notes.size() + 1 < kMaxNotes ? std::move(text) : "further notes are left out");
+    if (notes.size() < kMaxNotes && std::ranges::count(notes, text, &ImportNote::text) == 0) {
+        notes.push_back(notes.size() + 1 < kMaxNotes ? ImportNote{std::move(text), topic}
+                                                     : ImportNote{"further notes are left out"});
     }
+}
+
+std::vector<std::string> SourceInfo::noteTexts() const {
+    std::vector<std::string> texts;
+    std::ranges::transform(notes, std::back_inserter(texts), &ImportNote::text);
+    return texts;
 }
 
 void SourceInfo::absorb(const SourceInfo& other, const std::string& prefix) {
@@ -30,8 +37,8 @@ void SourceInfo::absorb(const SourceInfo& other, const std::string& prefix) {
         }
     }
     listedFolders.insert(listedFolders.end(), other.listedFolders.begin(), other.listedFolders.end());
-    for (const std::string& text : other.notes) {
-        note(prefix + text);
+    for (const auto& [text, topic] : other.notes) {
+        note(prefix + text, topic);
     }
 }
 

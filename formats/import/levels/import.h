@@ -32,6 +32,17 @@ struct PartOrigin {
     Size cellSize = {1, 1};
 };
 
+/// A choice that was made on the user's behalf.
+struct ImportNote {
+    /// Only a topic that some code acts on has a name.
+    enum class Topic { Other, Start };
+
+    std::string text;
+    Topic topic = Topic::Other;
+
+    bool operator==(const ImportNote&) const = default;
+};
+
 /// What a reader found out about a file, besides its map.
 struct SourceInfo {
     /// Where each cell is written, if the file is text that shows its cells. It may be smaller than the
@@ -56,12 +67,12 @@ struct SourceInfo {
     bool hadChoice = false;
     /// Whether nothing but the grid's size made it a tank map.
     bool isProfileGuessed = false;
-    /// Choices made on the user's behalf.
-    std::vector<std::string> notes = {};
+    std::vector<ImportNote> notes = {};
 
     void addMember(const SourceFile& file);
     /// Leaves out a repeat, and cuts a flood of notes short.
-    void note(std::string text);
+    void note(std::string text, ImportNote::Topic topic = ImportNote::Topic::Other);
+    std::vector<std::string> noteTexts() const;
     /// Takes over the other's files and notes. Each note gets the prefix.
     void absorb(const SourceInfo& other, const std::string& prefix);
     /// "file:line:column" for a cell, as far as that is known. `map` is the file that was opened.
@@ -112,7 +123,8 @@ enum class SizeClue {
     Certain,
 };
 
-/// Walls that are not yet cut into screens.
+/// Walls in one grid that is not yet cut into screens: a packed world, or all that a plain picture or array
+/// holds.
 struct BareGrid {
     Tiles tiles;
     SourceInfo source = {};

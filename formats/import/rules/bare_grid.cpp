@@ -62,8 +62,10 @@ void placeStart(BareGrid& grid, bool isPlaced, const ImportOptions& options,
     } else if (const PlacedObject* object = startObjectIn(grid)) {
         start = object->cell;
     } else {
-        grid.source.note(fmt::format("{} {}, in the largest open area; --start sets it", kStartGuessNote,
-                                     map.nameOf(start)));
+        grid.source.note(fmt::format("nothing marks the start, so it is guessed to be {}, in the largest "
+                                     "open area; --start sets it",
+                                     map.nameOf(start)),
+                         ImportNote::Topic::Start);
     }
 }
 

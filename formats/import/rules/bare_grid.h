@@ -10,9 +10,6 @@ namespace mapkiln {
 /// one, and any other is one space. Partial screens are padded east and south with walls.
 Map mapFromGrid(const Tiles& grid, const ImportOptions& options, const std::filesystem::path& file);
 
-/// How the note about a guessed start begins.
-inline constexpr std::string_view kStartGuessNote = "nothing marks the start, so it is guessed to be";
-
 /// The same, with the shape, setup and start that the file gives, and notes on whatever is guessed.
 Import importGrid(BareGrid grid, const ImportOptions& options, const std::filesystem::path& file);
 

@@ -48,10 +48,12 @@ const PlacedObject* startObjectIn(BareGrid& grid) {
     // "start 0" comes before "start 1".
     const PlacedObject* start =
         std::ranges::min(best, {}, [](const PlacedObject* object) { return object->name; });
-    grid.source.note(fmt::format(
-        "the start is the object {}, at {}{}", jsonQuoted(labelOf(*start)),
-        grid.source.packing.nameOf(start->cell),
-        best.size() == 1 ? "" : fmt::format(", the first of {}; --start picks another", best.size())));
+    grid.source.note(fmt::format("the start is the object {}, at {}{}", jsonQuoted(labelOf(*start)),
+                                 grid.source.packing.nameOf(start->cell),
+                                 best.size() == 1
+                                     ? ""
+                                     : fmt::format(", the first of {}; --start picks another", best.size())),
+                     ImportNote::Topic::Start);
     return start;
 }
 

@@ -201,15 +201,15 @@ std::vector<std::string> lostInTiled(const Map& map) {
     return lost;
 }
 
-BareGrid readTiledGrid(LevelReader read, const SourceFile& file, const ImportOptions& options) {
+SourceWorld readTiledMap(LevelReader read, const SourceFile& file, const ImportOptions& options) {
     OwnProperties own{file.path, {}};
-    BareGrid grid =
+    SourceWorld world =
         wallsOfWorld(read, file, options, [&](const SourceLevel& level) { own.all = level.properties; });
-    grid.shape = own.shape(grid.tiles.size());
-    grid.applySetup = [own = std::move(own)](BareGrid& whole, Map& map) {
-        return applyTiledSetup(own, whole, map);
+    world.shape = own.shape(world.bounds().size);
+    world.applySetup = [own = std::move(own)](BareGrid& grid, Map& map) {
+        return applyTiledSetup(own, grid, map);
     };
-    return grid;
+    return world;
 }
 
 } // namespace mapkiln

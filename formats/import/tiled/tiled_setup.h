@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/import/levels/level.h"
+#include "formats/import/levels/source_world.h"
 #include "formats/import/rules/tiled_entities.h"
 
 namespace mapkiln {
@@ -17,6 +18,6 @@ std::string tiledTilesetPng();
 std::vector<std::string> lostInTiled(const Map& map);
 
 /// Reads one Tiled map, with whatever an export put in its properties and objects.
-BareGrid readTiledGrid(LevelReader read, const SourceFile& file, const ImportOptions& options);
+SourceWorld readTiledMap(LevelReader read, const SourceFile& file, const ImportOptions& options);
 
 } // namespace mapkiln

@@ -38,13 +38,16 @@ public:
                             fmt::format("{} has tiles of another size than the maps before it", level.name));
         }
         const Cell corner = positionOf(level, walls) + (walls.extent.origin - Cell{});
-        BareGrid grid{std::move(walls.tiles), {std::move(walls.locations)}, std::move(walls.objects)};
-        grid.source.packing = Packing({{identityOf(level), grid.tiles.cells(), walls.extent.origin}});
-        grid.source.origins = {{level.file, choice.layers, choice.walls, walls.cellSize}};
-        grids_.push_back({std::move(grid), corner});
+        grids_.push_back({identityOf(level),
+                          std::move(walls.tiles),
+                          corner,
+                          walls.extent.origin,
+                          std::move(walls.locations),
+                          std::move(walls.objects),
+                          {level.file, choice.layers, choice.walls, walls.cellSize}});
     }
 
-    BareGrid finish() && {
+    SourceWorld finish() && {
         if (grids_.empty()) {
             throw FileError(file_.path, "this world has no maps in it");
         }
@@ -62,11 +65,11 @@ public:
         for (const Undecided& level : undecided_) {
             settle(level);
         }
-        BareGrid grid = joinGrids(std::move(grids_), options_.gaps.value_or(Tile::Wall), file_.path);
-        grid.source.absorb(source_, "");
-        grid.source.layers = source_.layers;
-        grid.source.hadChoice = source_.hadChoice;
-        return grid;
+        SourceWorld world{std::move(grids_), std::move(source_)};
+        if (options_.gaps == Tile::Open) {
+            world.openGround = {world.bounds()};
+        }
+        return world;
     }
 
 private:
@@ -109,9 +112,9 @@ private:
     }
 
     void settle(const Undecided& level) {
-        BareGrid& grid = grids_[level.index].grid;
-        const std::string& name = grid.source.packing.levels().front().name();
-        PartOrigin& origin = grid.source.origins.front();
+        LevelGrid& grid = grids_[level.index];
+        const std::string& name = grid.id.name();
+        PartOrigin& origin = grid.origin;
         if (hasDecided_ && std::ranges::all_of(level.cellLayers, [&](const std::string& layer) {
                 return notWalls_.contains(layer);
             })) {
@@ -155,7 +158,7 @@ private:
     SourceInfo source_;
     WallNotes notes_{options_, source_};
     LayerDecoder decoder_{file_.path};
-    std::vector<PlacedGrid> grids_;
+    std::vector<LevelGrid> grids_;
     std::vector<Undecided> undecided_;
     std::vector<std::string> firstNames_;
     std::set<std::string> found_;
@@ -167,50 +170,10 @@ private:
     int along_ = 0;
 };
 
-/// Collects the levels of several grids, and keeps their names and ids apart.
-class LevelCollector {
-public:
-    explicit LevelCollector(BareGrid& world) : world_(world) {}
-
-    void take(BareGrid& grid, Offset offset) {
-        for (PlacedObject& object : grid.objects) {
-            object.cell = object.cell + offset;
-            object.area.origin = object.area.origin + offset;
-            object.part += levels_.size();
-            world_.objects.push_back(std::move(object));
-        }
-        const auto suffixOf = [](int nth) { return nth > 1 ? fmt::format("#{}", nth) : ""; };
-        for (const PackedLevel& level : grid.source.packing.levels()) {
-            // Two files may have one name, and one map may be placed twice.
-            const LevelId id(level.id.kind(), level.id.text() + suffixOf(++usesOfId_[level.id]),
-                             level.name() + suffixOf(++usesOfName_[level.name()]));
-            levels_.push_back({id, {level.area.origin + offset, level.area.size}, level.ownOrigin});
-        }
-        std::ranges::move(grid.source.origins, std::back_inserter(world_.source.origins));
-    }
-
-    void noteOverlap(Cell cell, const BareGrid& over) {
-        const auto under = std::ranges::find_if(
-            levels_, [&](const PackedLevel& level) { return level.area.contains(cell); });
-        if (under != levels_.end()) {
-            world_.source.note(fmt::format("{} and {} overlap; where they differ, the wall is taken",
-                                           under->name(), over.source.packing.levels().front().name()));
-        }
-    }
-
-    void finish(Cell origin) { world_.source.packing = Packing(std::move(levels_), origin); }
-
-private:
-    BareGrid& world_;
-    std::vector<PackedLevel> levels_;
-    std::map<LevelId, int> usesOfId_;
-    std::map<std::string, int> usesOfName_;
-};
-
 } // namespace
 
-BareGrid wallsOfWorld(LevelReader read, const SourceFile& file, const ImportOptions& options,
-                      const LevelVisitor& alsoVisit) {
+SourceWorld wallsOfWorld(LevelReader read, const SourceFile& file, const ImportOptions& options,
+                         const LevelVisitor& alsoVisit) {
     WorldReader reader(file, options);
     read(file, options, reader.source(), [&](const SourceLevel& level) {
         reader.add(level);
@@ -219,49 +182,6 @@ BareGrid wallsOfWorld(LevelReader read, const SourceFile& file, const ImportOpti
         }
     });
     return std::move(reader).finish();
-}
-
-BareGrid joinGrids(std::vector<PlacedGrid>&& grids, Tile gaps, const std::filesystem::path& file) {
-    std::vector<Cell> corners;
-    for (const auto& [grid, corner] : grids) {
-        corners.insert(corners.end(), {corner, CellRect{corner, grid.tiles.size()}.last()});
-    }
-    const CellRect box = boundsOf(corners);
-    const Size size = checkedGridSize(box.size.width, box.size.height, file);
-    BareGrid world;
-    LevelCollector levels(world);
-    if (BareGrid& only = grids.front().grid; grids.size() == 1 && only.source.locations.size() == size) {
-        world.tiles = std::move(only.tiles);
-        world.source.locations = std::move(only.source.locations);
-        levels.take(only, {});
-        levels.finish(box.origin);
-        return world;
-    }
-    world.tiles = Tiles(size, gaps);
-    world.source.locations = Grid<SourceLocation>(size);
-    Grid<bool> isCovered(size);
-    for (auto& [grid, corner] : grids) {
-        const Offset offset = corner - box.origin;
-        std::optional<Cell> overlap;
-        for (const Cell at : grid.tiles.cells()) {
-            const Cell cell = at + offset;
-            if (isCovered[cell]) {
-                overlap = overlap.value_or(cell);
-                world.tiles[cell] = std::max(world.tiles[cell], grid.tiles[at]);
-                continue;
-            }
-            isCovered[cell] = true;
-            world.tiles[cell] = grid.tiles[at];
-            world.source.locations[cell] =
-                grid.source.locations.cells().contains(at) ? grid.source.locations[at] : SourceLocation{};
-        }
-        if (overlap) {
-            levels.noteOverlap(*overlap, grid);
-        }
-        levels.take(grid, offset);
-    }
-    levels.finish(box.origin);
-    return world;
 }
 
 } // namespace mapkiln

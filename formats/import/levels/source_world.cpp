@@ -1,0 +1,121 @@
+#include "formats/import/levels/source_world.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+namespace mapkiln {
+
+namespace {
+
+/// Two files may have one name, and one map may be placed twice, so repeats get a suffix such as "#2".
+Packing packingOf(std::span<const LevelGrid> levels, Cell origin) {
+    std::map<LevelId, int> usesOfId;
+    std::map<std::string, int> usesOfName;
+    const auto suffixOf = [](int nth) { return nth > 1 ? fmt::format("#{}", nth) : ""; };
+    std::vector<PackedLevel> all;
+    for (const LevelGrid& level : levels) {
+        const LevelId id(level.id.kind(), level.id.text() + suffixOf(++usesOfId[level.id]),
+                         level.id.name() + suffixOf(++usesOfName[level.id.name()]));
+        all.push_back({id, {Cell{} + (level.position - origin), level.tiles.size()}, level.ownOrigin});
+    }
+    return Packing(std::move(all), origin);
+}
+
+void pasteLevels(std::span<const LevelGrid> levels, BareGrid& grid) {
+    SourceInfo& source = grid.source;
+    Grid<bool> isCovered(grid.tiles.size());
+    for (const LevelGrid& level : levels) {
+        const Offset offset = level.position - source.packing.origin();
+        std::optional<Cell> overlap;
+        for (const Cell at : level.tiles.cells()) {
+            const Cell cell = at + offset;
+            if (isCovered[cell]) {
+                overlap = overlap.value_or(cell);
+                grid.tiles[cell] = std::max(grid.tiles[cell], level.tiles[at]);
+                continue;
+            }
+            isCovered[cell] = true;
+            grid.tiles[cell] = level.tiles[at];
+            source.locations[cell] =
+                level.locations.cells().contains(at) ? level.locations[at] : SourceLocation{};
+        }
+        if (overlap) {
+            source.note(fmt::format("{} and {} overlap; where they differ, the wall is taken",
+                                    source.packing.levelAt(*overlap)->name(), level.id.name()));
+        }
+    }
+}
+
+} // namespace
+
+SourceWorld SourceWorld::of(BareGrid grid, const std::filesystem::path& file) {
+    const std::string name = toUtf8(file.filename());
+    SourceWorld world{.levels = {}, .shape = grid.shape, .sizeClue = grid.sizeClue};
+    world.levels.push_back({.id = {LevelId::Kind::File, name, name},
+                            .tiles = std::move(grid.tiles),
+                            .locations = std::exchange(grid.source.locations, {}),
+                            .origin = {file}});
+    world.source = std::move(grid.source);
+    return world;
+}
+
+CellRect SourceWorld::bounds() const {
+    std::vector<Cell> corners;
+    for (const LevelGrid& level : levels) {
+        corners.insert(corners.end(), {level.position, level.area().last()});
+    }
+    return boundsOf(corners);
+}
+
+void SourceWorld::add(SourceWorld&& other, Cell corner) {
+    const Offset offset = corner - other.bounds().origin;
+    for (LevelGrid& level : other.levels) {
+        level.position = level.position + offset;
+        levels.push_back(std::move(level));
+    }
+    for (const CellRect& area : other.openGround) {
+        openGround.push_back({area.origin + offset, area.size});
+    }
+    for (Overlay& overlay : other.overlays) {
+        overlays.push_back({std::move(overlay.tiles), overlay.position + offset});
+    }
+}
+
+BareGrid packed(SourceWorld world, const std::filesystem::path& file) {
+    const CellRect box = world.bounds();
+    const Size size = checkedGridSize(box.size.width, box.size.height, file);
+    BareGrid grid{{}, std::move(world.source), {}, world.shape, world.sizeClue, std::move(world.applySetup)};
+    grid.source.packing = packingOf(world.levels, box.origin);
+    if (world.levels.size() == 1) {
+        grid.tiles = std::move(world.levels.front().tiles);
+        grid.source.locations = std::move(world.levels.front().locations);
+    } else {
+        grid.tiles = Tiles(size, Tile::Wall);
+        grid.source.locations = Grid<SourceLocation>(size);
+        for (const CellRect& area : world.openGround) {
+            for (const Cell cell : area) {
+                grid.tiles[Cell{} + (cell - box.origin)] = Tile::Open;
+            }
+        }
+        pasteLevels(world.levels, grid);
+    }
+    for (const auto& [tiles, position] : world.overlays) {
+        for (const Cell at : tiles.cells()) {
+            Tile& tile = grid.tiles[at + (position - box.origin)];
+            tile = std::max(tile, tiles[at]);
+        }
+    }
+    for (LevelGrid& level : world.levels) {
+        for (PlacedObject& object : level.objects) {
+            object.cell = object.cell + (level.position - box.origin);
+            object.area.origin = object.area.origin + (level.position - box.origin);
+            object.part = grid.source.origins.size();
+            grid.objects.push_back(std::move(object));
+        }
+        grid.source.origins.push_back(std::move(level.origin));
+    }
+    return grid;
+}
+
+} // namespace mapkiln
