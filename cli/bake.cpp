@@ -82,7 +82,7 @@ public:
             console.err << fmt::format(
                 "{}: error: nothing was baked: {}{}\n", toUtf8(map_.path()), refusal.what(),
                 forceHelps ? "; mapkiln fix repairs it, and --force bakes it anyway" : "");
-            return ExitStatus::AnswerIsNo;
+            return ExitStatus::CheckFailed;
         }
     }
 
@@ -109,7 +109,7 @@ private:
             if (!fileHolds(file.pathIn(folder_), file.bytes)) {
                 console.out << fmt::format("{}: error: this file is stale or missing; bake again\n",
                                            toUtf8(file.pathIn(folder_)));
-                status = ExitStatus::AnswerIsNo;
+                status = ExitStatus::CheckFailed;
             }
         }
         return status;

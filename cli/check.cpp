@@ -29,7 +29,7 @@ public:
                               : findingLines(baked, findings, map_.path(), import.source,
                                              console.outHasColour) +
                                     checkSummary(baked, counts));
-        return counts.errors > 0 || (strict_ && counts.warnings > 0) ? ExitStatus::AnswerIsNo
+        return counts.errors > 0 || (strict_ && counts.warnings > 0) ? ExitStatus::CheckFailed
                                                                      : ExitStatus::Fine;
     }
 

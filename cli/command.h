@@ -3,6 +3,7 @@
 #include "formats/import/levels/import_options.h"
 #include "formats/io/option_text.h"
 
+#include <array>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -16,12 +17,16 @@ namespace mapkiln {
 
 enum class ExitStatus {
     Fine = 0,
-    AnswerIsNo = 1,
-    /// Nothing was written.
+    CheckFailed = 1,
     BadInput = 2,
-    /// The files were written, but the results could not be printed.
     NotPrinted = 3,
 };
+
+/// By number, as `--help` and the man page word them.
+inline constexpr std::array<std::string_view, 4> kExitStatusMeanings{
+    "Fine", "A check failed",
+    "Bad usage, input that cannot be read, or output that cannot be written. Nothing is written",
+    "The files were written, but the results could not be printed"};
 
 class FileStore;
 

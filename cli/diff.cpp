@@ -18,7 +18,7 @@ public:
     }
 
     std::vector<Parameter> parameters() override {
-        return map_.with({{"B", "The map to compare it with", &other_},
+        return map_.with({{"B", "The map to compare A with", &other_},
                           {"--png", "Also draw the changes", &png_, "OUT.png"}},
                          "A");
     }
@@ -44,7 +44,7 @@ public:
         if (!png_.empty()) {
             draw(after, difference.walls, console, files);
         }
-        return difference.empty() ? ExitStatus::Fine : ExitStatus::AnswerIsNo;
+        return difference.empty() ? ExitStatus::Fine : ExitStatus::CheckFailed;
     }
 
 private:

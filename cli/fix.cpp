@@ -22,7 +22,7 @@ public:
         return map_.with(
             {{"-o,--out", "The map to write; it may be the one read", &out_, "OUT"},
              {"--write-back",
-              "Change those cells in the Tiled, LDtk or CSV source instead, and nothing else there",
+              "In place of -o: change the fixed cells, and nothing else, in the Tiled, LDtk or CSV source",
               &writesBack_},
              {"--wall-tile", "The tile to write back for a wall (default: the commonest nearby)", &wallTile_,
               "TILE"},
@@ -64,7 +64,7 @@ public:
         if (output) {
             output->save(baked.map(), console);
         } else if (!writeBack(import, baked.map(), console, files)) {
-            return ExitStatus::AnswerIsNo;
+            return ExitStatus::CheckFailed;
         }
 
         for (const auto& [finding, planned] : result.steps) {
@@ -91,7 +91,7 @@ public:
         };
         list("Only a change to protected cells would fix these:\n", result.protectedFromFixing);
         list("No fix was found for these:\n", unfixable);
-        return result.left.empty() ? ExitStatus::Fine : ExitStatus::AnswerIsNo;
+        return result.left.empty() ? ExitStatus::Fine : ExitStatus::CheckFailed;
     }
 
 private:

@@ -35,7 +35,7 @@ public:
         return {{"MAP", "A linked map, which is changed in place", &path_},
                 {"--move", "Give what is held for this absent level to the one that --to names", &moved_,
                  "LEVEL"},
-                {"--to", "The level that takes it", &target_, "LEVEL"},
+                {"--to", "The level that receives what --move names", &target_, "LEVEL"},
                 {"--discard", "Delete what is held for this absent level; give it again for more",
                  &discarded_, "LEVEL"}};
     }

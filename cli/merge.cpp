@@ -58,7 +58,7 @@ public:
             console.err << (outcome.conflicts.empty()
                                 ? "The merged map is written, but has errors that neither side had.\n"
                                 : "The merged map is written, with our side of each conflict.\n");
-            return ExitStatus::AnswerIsNo;
+            return ExitStatus::CheckFailed;
         }
         return ExitStatus::Fine;
     }
@@ -204,7 +204,7 @@ private:
         console.out << fmt::format("{}: conflict: both sides added this map, so there is no base to merge "
                                    "from. Ours is kept, and none of theirs is taken\n",
                                    shown);
-        return ExitStatus::AnswerIsNo;
+        return ExitStatus::CheckFailed;
     }
 
     MapArgument map_;

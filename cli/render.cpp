@@ -41,7 +41,7 @@ public:
             console.out << fmt::format("#{:02x}{:02x}{:02x} {}\n", colour.red, colour.green, colour.blue,
                                        meaning);
         }
-        return hasRoute ? ExitStatus::Fine : ExitStatus::AnswerIsNo;
+        return hasRoute ? ExitStatus::Fine : ExitStatus::CheckFailed;
     }
 
 private:

@@ -37,7 +37,7 @@ public:
                                        counted(driven.size() - 1, "step"), shortest.size() - 1,
                                        directionsOf(driven, map.geometry()));
         }
-        return driven.empty() ? ExitStatus::AnswerIsNo : ExitStatus::Fine;
+        return driven.empty() ? ExitStatus::CheckFailed : ExitStatus::Fine;
     }
 
 private:

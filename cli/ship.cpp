@@ -49,7 +49,7 @@ public:
         } catch (const BakeRefused& refusal) {
             console.err << fmt::format("{}: error: nothing was shipped: {}\n", toUtf8(map_.path()),
                                        refusal.what());
-            return ExitStatus::AnswerIsNo;
+            return ExitStatus::CheckFailed;
         }
     }
 
@@ -61,7 +61,7 @@ private:
                 "{}: error: nothing was shipped: {} needs these edits first; --set-up makes them, and "
                 "keeps the originals\n",
                 toUtf8(folder_), shipment.kind.name);
-            return ExitStatus::AnswerIsNo;
+            return ExitStatus::CheckFailed;
         }
         printNotes(shipment.baked.notes, console);
         console.err << ship(files, shipment);

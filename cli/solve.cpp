@@ -21,12 +21,12 @@ public:
         if (map.terrain.isWall(map.firstStart())) {
             console.out << (json_ ? blockedStartReportJson()
                                   : "It cannot be finished: the start is a wall.\n");
-            return ExitStatus::AnswerIsNo;
+            return ExitStatus::CheckFailed;
         }
         const Proof proof = prove(map, map.firstStart(), kThoroughBudget);
         console.out << (json_ ? proofReportJson(proof) : proofReportText(proof, map));
         return proof.isComplete && proof.canBeFinished && !proof.hasSoftLock ? ExitStatus::Fine
-                                                                             : ExitStatus::AnswerIsNo;
+                                                                             : ExitStatus::CheckFailed;
     }
 
 private:

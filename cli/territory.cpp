@@ -56,7 +56,7 @@ public:
         const std::optional<std::string> mismatch =
             firstFalseClaim(readFile(hasMap ? stream_ : map_.path(), kStreamLimit), updates);
         console.out << mismatch.value_or("true: " + counted(updates.size(), "update")) << '\n';
-        return mismatch ? ExitStatus::AnswerIsNo : ExitStatus::Fine;
+        return mismatch ? ExitStatus::CheckFailed : ExitStatus::Fine;
     }
 
 private:

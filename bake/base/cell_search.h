@@ -11,7 +11,7 @@ namespace mapkiln {
 /// on from that cell, and so must remember the cells that it has entered.
 class CellSearch {
 public:
-    /// It allocates nothing more until it has reached `capacity` cells.
+    /// Reserves room for `capacity` cells, so that a search of no more cells allocates nothing.
     explicit CellSearch(std::size_t capacity = 0) { reached_.reserve(capacity); }
 
     void restartAt(Cell source) {

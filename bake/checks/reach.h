@@ -10,7 +10,7 @@ namespace mapkiln {
 /// keys, locks, warps or ledges they are the cells that some play comes to, and count as one region.
 class Reach {
 public:
-    /// It is quicker with the reach of a map that differs little, as `earlier`.
+    /// Passing the reach of a similar map as `earlier` saves relabelling the unchanged regions.
     explicit Reach(const Map& map, const Progress& progress = {}, const Reach* earlier = nullptr);
     /// Ignores the dungeon's entities, and so is always quick.
     static Reach byWalls(const Map& map);

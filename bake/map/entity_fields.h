@@ -12,7 +12,7 @@ enum class FieldKind : std::uint8_t {
     Name,
     Text,
     Flag,
-    /// It turns with the piece of the map that the entity stands on.
+    /// A compass direction, which turns with the piece of the map that the entity stands on.
     Direction,
     /// A cell, or nothing. A type has at most one such field.
     Position,

@@ -7,11 +7,11 @@ namespace mapkiln {
 
 struct RankedDoor {
     Door door;
-    /// Of walling both its sides, while every other door stays open.
+    /// The harm of walling both sides of this door, while every other door stays open.
     RouteHarm harm;
 };
 
-/// Every door, by how little closing it would lengthen routes. Those that are the only way somewhere come
+/// Every door, by how little closing it would lengthen routes. Doors that are the only way somewhere come
 /// last.
 std::vector<RankedDoor> rankDoors(const Terrain& terrain, const Progress& progress = {});
 

@@ -34,7 +34,7 @@ struct Door {
 
     int width() const { return static_cast<int>(crossings.size()); }
     int edgePoints() const { return kEdgePointsPerCrossing * width(); }
-    /// Those on both sides of the border, in reading order.
+    /// The door's cells on both sides of the border, in reading order.
     std::vector<Cell> cells() const;
 
     bool operator==(const Door&) const = default;

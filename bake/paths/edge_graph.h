@@ -20,8 +20,8 @@ public:
     void reserveLike(const EdgeGraph& similar);
     /// Adds the points of the next screen.
     void addScreen(std::span<const EdgePoint> points, const ScreenTable& l1);
-    /// The same for a screen whose walls and points are as they were in `earlier`, where its points were
-    /// numbered from `earlierFirst`.
+    /// Copies the links of a screen whose walls and points are unchanged since `earlier`, where the screen's
+    /// points were numbered from `earlierFirst`.
     void copyScreen(std::span<const EdgePoint> points, const EdgeGraph& earlier,
                     EdgePointNumber earlierFirst);
 
@@ -34,7 +34,7 @@ public:
     bool operator==(const EdgeGraph&) const = default;
 
 private:
-    /// One for each point, and one for the end.
+    /// The index of each point's first link, and then the number of links.
     std::vector<int> firstLinks_{0};
     std::vector<EdgeLink> links_;
 };

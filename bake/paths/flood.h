@@ -15,7 +15,7 @@ public:
 
     /// Visits open cells only, except that the source counts as reached even if it is a wall.
     void run(const Terrain& terrain, Cell source);
-    /// The same with every step reversed, so that distances are to the source and not from it.
+    /// Floods with every step reversed, so that distances are to the source and not from it.
     void runToward(const Terrain& terrain, Cell source);
 
     Steps distance(Cell cell) const { return distances_[cell]; }

@@ -25,8 +25,8 @@ public:
 
     /// The cells must be open, and in one region.
     RouteHarm harmOfWalling(std::span<const Cell> cells);
-    /// The same, but gives up once the growth is sure to exceed `limit`, unless cells are cut off. Its time
-    /// is in proportion to that limit.
+    /// Gives up measuring once the routes' growth is sure to exceed `limit`, unless cells are cut off. The
+    /// time taken is in proportion to `limit`.
     std::optional<RouteHarm> harmOfWalling(std::span<const Cell> cells, double limit);
     void wall(std::span<const Cell> cells);
 

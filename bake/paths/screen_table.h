@@ -13,8 +13,8 @@ namespace mapkiln {
 /// Which distances of a screen are stored. The others are searched for when asked, with the same result.
 enum class StoredPairs {
     All,
-    /// Those between border cells, which are all that L2 and the checks read. For a 32 x 32 screen they take
-    /// 15 KB, where all pairs take 500 KB or more.
+    /// Only the distances between border cells, which are all that L2 and the checks read. For a 32 x 32
+    /// screen these take 15 KB, where all pairs take 500 KB or more.
     Border,
 };
 

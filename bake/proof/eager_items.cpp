@@ -54,9 +54,9 @@ void spreadBackward(const RegionGraph& graph, std::vector<Flags>& ofNode) {
 }
 
 /// Looks for ways back that pass only the locks which are certain to be open by then.
-class WaysBack {
+class BacktrackSearch {
 public:
-    WaysBack(const RegionGraph& graph, const InventoryFlags& flags)
+    BacktrackSearch(const RegionGraph& graph, const InventoryFlags& flags)
         : graph_(graph), flags_(flags), certain_(certainFlags(graph, flags)), lastSearch_(graph.count()) {}
 
     bool canUndo(NodeIndex from, NodeIndex to) {
@@ -64,7 +64,8 @@ public:
                hasFreeWay(to, from, certain_[from] | flagsShownAt(to, flags_));
     }
 
-    /// Whether one who has been in `room`, and is later stopped by the lock, can go there and come back.
+    /// Whether a player who has been in `room`, and is later stopped by the lock, can return to `room` and
+    /// come back to the lock.
     bool canFetch(NodeIndex room, NodeIndex lock) {
         return std::ranges::all_of(graph_[lock].previous, [&](NodeIndex before) {
             const Flags known = certain_[room] | certain_[before];
@@ -102,12 +103,13 @@ private:
     std::vector<Flags> certain_;
     std::vector<int> lastSearch_;
     int search_ = 0;
-    /// Past this no way is found, which makes the proof slower but no less exact.
+    /// The search's budget. Once it is spent no way is found, which makes the proof slower but no less exact.
     int edgesLeft_ = 20'000'000;
 };
 
 /// For each node, the items whose locks may lie beyond a later step that cannot be undone.
-std::vector<Flags> itemsAtRisk(const RegionGraph& graph, const InventoryFlags& flags, WaysBack& waysBack) {
+std::vector<Flags> itemsAtRisk(const RegionGraph& graph, const InventoryFlags& flags,
+                               BacktrackSearch& backtracking) {
     const std::vector<NodeIndex> order = graph.depthFirstOrder();
     std::vector<Flags> neededLater(graph.count());
     for (const NodeIndex node : order) {
@@ -120,7 +122,7 @@ std::vector<Flags> itemsAtRisk(const RegionGraph& graph, const InventoryFlags& f
     std::vector<Flags> atRisk(graph.count());
     for (const NodeIndex from : order) {
         for (const NodeIndex to : graph[from].next) {
-            if (neededLater[to].any() && !waysBack.canUndo(from, to)) {
+            if (neededLater[to].any() && !backtracking.canUndo(from, to)) {
                 atRisk[from] |= neededLater[to];
             }
         }
@@ -132,8 +134,8 @@ std::vector<Flags> itemsAtRisk(const RegionGraph& graph, const InventoryFlags& f
 } // namespace
 
 std::vector<Flags> eagerItemsOf(const RegionGraph& graph, const InventoryFlags& flags) {
-    WaysBack waysBack(graph, flags);
-    const std::vector<Flags> atRisk = itemsAtRisk(graph, flags, waysBack);
+    BacktrackSearch backtracking(graph, flags);
+    const std::vector<Flags> atRisk = itemsAtRisk(graph, flags, backtracking);
     const std::vector<NodeIndex> order = graph.depthFirstOrder();
     std::vector<NodeIndex> locks = order;
     std::erase_if(locks, [&](NodeIndex node) { return !flags.entryOf(node).needs; });
@@ -141,13 +143,13 @@ std::vector<Flags> eagerItemsOf(const RegionGraph& graph, const InventoryFlags& 
     for (const NodeIndex room : order) {
         for (const NodeIndex beside : graph[room].next) {
             const Flags& taken = flags.entryOf(beside).takes;
-            const Flags doubtful = taken & atRisk[room];
-            const auto isServed = [&](NodeIndex lock) {
-                return (doubtful & flags.stockOf(*flags.entryOf(lock).needs).gains).none() ||
-                       waysBack.canFetch(room, lock);
+            const Flags takenAtRisk = taken & atRisk[room];
+            const auto canFetchKeyFor = [&](NodeIndex lock) {
+                return (takenAtRisk & flags.stockOf(*flags.entryOf(lock).needs).gains).none() ||
+                       backtracking.canFetch(room, lock);
             };
             if (!flags.entryOf(beside).needs && std::ranges::binary_search(graph[beside].next, room) &&
-                (doubtful.none() || std::ranges::all_of(locks, isServed))) {
+                (takenAtRisk.none() || std::ranges::all_of(locks, canFetchKeyFor))) {
                 eager[room] |= taken;
             }
         }

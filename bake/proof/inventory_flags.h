@@ -25,7 +25,7 @@ public:
         bool setsFlags() const { return opens || takes.any(); }
     };
 
-    /// One is held if more of `gains` are set than of `losses`.
+    /// An item of this name is held if more flags are set in `gains` than in `losses`.
     struct Stock {
         Flags gains;
         Flags losses;

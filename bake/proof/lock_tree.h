@@ -16,7 +16,7 @@ struct LockTreeRow {
     bool isReached = true;
 };
 
-/// In depth-first order. Those with no way come last.
+/// The rows in depth-first order. Entities that no play reaches come last.
 std::vector<LockTreeRow> lockTreeOf(const Proof& proof);
 
 } // namespace mapkiln

@@ -32,7 +32,7 @@ struct Proof {
     std::vector<std::pair<EntityIndex, Blocker>> unreachable = {};
 
     bool hasGoal = false;
-    /// These two are true only when shown.
+    /// Each of these two verdicts is true only if the search showed it. False may mean unknown.
     bool canBeFinished = false;
     bool hasSoftLock = false;
     /// Either may be missing when there is such a play, if the world is too large to find one.

@@ -14,7 +14,7 @@ using NodeIndex = int;
 class RegionGraph {
 public:
     struct Node {
-        /// Any one of its cells.
+        /// Any one of the node's cells.
         Cell cell;
         /// A warp's cell has two nodes. This one is entered by stepping on it, and leads only to the warp's
         /// end. The other is entered by landing on it.
@@ -54,7 +54,7 @@ public:
     /// Whether a play that enters it leaves the map.
     bool isWayOut(NodeIndex node) const;
 
-    /// The nodes in depth-first order from the start, ignoring locks. Those that it never meets are left out.
+    /// The nodes in depth-first order from the start, ignoring locks. Unreachable nodes are left out.
     std::vector<NodeIndex> depthFirstOrder() const;
 
 private:

@@ -26,7 +26,7 @@ public:
 
     /// Every state that some play from this one comes to.
     States reachableFrom(NodeIndex node, const Flags& flags);
-    /// Those of `within` from which some play that stays within it comes to one of `targets`.
+    /// The states of `within` from which some play reaches one of `targets` without leaving `within`.
     States leadingTo(States targets, const States& within);
 
 private:

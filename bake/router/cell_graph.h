@@ -27,7 +27,7 @@ public:
     const Geometry& geometry() const { return geometry_; }
     Node count() const { return static_cast<Node>(cells_.size()); }
     Cell cellOf(Node node) const { return cells_[node]; }
-    /// Its `to` is `kNoNode` if a wall is in the way.
+    /// The move's `to` is `kNoNode` if the step cannot be taken.
     Move move(Node from, Compass direction) const {
         return {from, direction, neighbours_[from][number(direction)]};
     }

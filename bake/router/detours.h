@@ -10,7 +10,7 @@ namespace mapkiln::routing {
 struct Detours {
     std::int64_t shortest = 0;
     std::int64_t wasted = 0;
-    /// Wasted because an area's cells all share their routes, out of it or into it.
+    /// By area: the steps wasted because all of the area's cells share their routes in and out.
     std::vector<std::int64_t> byArea;
     /// Wasted because a zone's areas all share theirs.
     std::int64_t byZones = 0;

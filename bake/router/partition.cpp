@@ -35,7 +35,7 @@ std::vector<bool> farHalfOf(const Partition& partition, AreaId area) {
 }
 
 /// Cuts along a straight line, since the shortest way to a slanted border often leads away from the goal. The
-/// largest piece on each side takes the scraps that hang from it, so both halves are connected.
+/// largest piece on each side also takes the small pieces that touch only it, so both halves are connected.
 std::array<std::vector<Node>, 2> halvesOf(const Partition& partition, AreaId area, Search& search) {
     std::vector<bool> isFar = farHalfOf(partition, area);
     const auto halfOf = [&](Node node) { return isFar[partition.placeOf(node)] ? 1U : 0U; };

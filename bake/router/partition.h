@@ -22,7 +22,7 @@ public:
     AreaId count() const { return static_cast<AreaId>(areas_.size()); }
     const std::vector<Node>& nodesOf(AreaId area) const { return areas_[area].nodes; }
     AreaId areaOf(Node node) const { return areaOf_[node]; }
-    /// Its index in `nodesOf`.
+    /// The node's index in `nodesOf` its area.
     int placeOf(Node node) const { return placeOf_[node]; }
     bool isPockets(AreaId area) const { return areas_[area].isPockets; }
     bool staysInArea(const Move& move) const {

@@ -6,7 +6,8 @@ namespace mapkiln::routing {
 
 using ZoneId = std::int32_t;
 
-/// A connected group of areas. From outside, all of it is reached by one route, which aims at its hub.
+/// A connected group of areas. From outside, every area of a zone is reached by one route, which aims at the
+/// zone's hub.
 struct Zone {
     AreaId hub = 0;
     std::vector<AreaId> areas = {};
@@ -25,7 +26,7 @@ public:
     ZoneId count() const { return static_cast<ZoneId>(zones_.size()); }
     const Zone& operator[](ZoneId zone) const { return zones_[zone]; }
     ZoneId zoneOf(AreaId area) const { return zoneOf_[area]; }
-    /// Its index in its zone's areas.
+    /// The area's index among the areas of its zone.
     int placeOf(AreaId area) const { return placeOf_[area]; }
 
 private:

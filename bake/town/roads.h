@@ -20,7 +20,7 @@ struct Roads {
 /// becomes grass if there is none. Paths cannot cross a nest or a network not yet joined, so a nest in a
 /// doorway can remove the roads beyond it.
 ///
-/// It is quicker with the networks of a world that differs little.
+/// Passing a similar world's networks as `earlierNetworks` saves relabelling the unchanged roads.
 Roads layRoads(const Terrain& terrain, std::span<const Cell> nests, const Regions* earlierNetworks = nullptr);
 
 } // namespace mapkiln

@@ -54,7 +54,7 @@ public:
     /// Why a job failed. It is no longer awaited, and runs again only after an edit that changes its input.
     std::optional<std::string> l2Failure() const { return l2Worker_.failure(baker_); }
     std::optional<std::string> proofFailure() const { return proofWorker_.failure(baker_); }
-    /// These replace the work that the jobs do.
+    /// For tests: substitutes for the work that the background jobs do.
     void setL2Bake(L2Worker::Bake bake) { l2Worker_.setBake(std::move(bake)); }
     void setProver(ProofWorker::Prove prove) { proofWorker_.setProve(std::move(prove)); }
 
@@ -86,7 +86,7 @@ public:
 
     /// Whether the map differs from what it was when it was opened or last saved.
     bool hasEdits() const { return map() != saved_; }
-    /// Whether its walls differ from those of the base.
+    /// Whether the map's walls differ from the walls on disk.
     bool hasWallEdits() const { return !base_ || map().terrain != base_->import.map.terrain; }
     /// The other tools' files that the map is an edit of. Nothing for a native map, or once it is unlinked or
     /// reshaped.

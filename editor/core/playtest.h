@@ -49,7 +49,8 @@ public:
     /// Copies the map's current walls, nests and tunables into the game. Starts change only on a restart,
     /// and a change to a dungeon's entities causes one.
     void followEdit();
-    /// The same, but quicker, for the middle of a stroke. `followEdit` must come at its end.
+    /// A quicker `followEdit` for the middle of a stroke. `followEdit` must still be called when the stroke
+    /// ends.
     void followStroke();
     /// Restarts after an edit that changed the world's shape.
     void followReshape();

@@ -38,7 +38,8 @@ public:
 private:
     QMenuBar& bar_;
     QList<QMenu*> menus_;
-    /// Those looked up so far. A search of the menus is too slow to repeat at every move of the pointer.
+    /// The actions looked up so far. A search of the menus is too slow to repeat at every move of the
+    /// pointer.
     mutable QHash<QString, QPointer<QAction>> found_;
 };
 

@@ -19,7 +19,7 @@ public:
     BakedFile header(std::string_view stem, std::string_view body, std::string_view includes = {}) const;
     /// With only an include guard and C linkage, after the preamble.
     BakedFile bareHeader(std::string_view stem, std::string_view body, std::string_view preamble = {}) const;
-    /// It includes the header of the same stem.
+    /// A source file that includes the header of the same stem.
     BakedFile source(std::string_view stem, std::string_view body) const;
 
     /// The geometry macros. Several headers repeat them identically, so that they can be included together.

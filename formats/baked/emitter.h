@@ -12,7 +12,7 @@ namespace mapkiln {
 struct BakedFile {
     struct Table {
         std::string name;
-        /// Its size in the game's memory.
+        /// The table's size in the game's memory.
         std::size_t bytes = 0;
     };
 
@@ -20,7 +20,8 @@ struct BakedFile {
     std::string name;
     std::string bytes;
     std::vector<Table> tables = {};
-    /// It may overwrite the game file that it was made from, since it keeps all of that file's data.
+    /// Whether the file may overwrite the game's file that it was made from, because it keeps all of that
+    /// file's data.
     bool mayReplaceInput = false;
     /// Reported after the tables' sizes.
     std::string remark = {};

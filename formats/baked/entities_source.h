@@ -9,7 +9,7 @@ namespace mapkiln {
 
 std::string entityDeclarations(const Map& map);
 std::string entityDefinitions(const Map& map);
-/// With their names, on a machine with 32-bit pointers.
+/// The size of the baked entities and their names, on a machine with 32-bit pointers.
 std::size_t entityBytes(const Map& map);
 
 } // namespace mapkiln

@@ -14,7 +14,7 @@ struct TextRange {
 };
 
 /// C source with its comments and the contents of its literals blanked out, so that a search finds only code.
-/// Offsets are those of the source.
+/// Offsets count bytes of the original source.
 class CCode {
 public:
     explicit CCode(std::string_view source);

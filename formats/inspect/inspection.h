@@ -24,7 +24,7 @@ struct Inspection {
         std::string name;
         SourceLayer::Kind kind;
         bool isHidden = false;
-        /// Its cells that are not empty, or its objects.
+        /// The number of the layer's objects, or of its cells that are not empty.
         std::int64_t count = 0;
         std::int64_t solidCount = 0;
         /// The commonest first.
@@ -39,7 +39,7 @@ struct Inspection {
     };
 
     struct ObjectType {
-        /// Their type, or else their name.
+        /// The objects' type, or their name if they have no type.
         std::string name;
         int count = 0;
         std::set<std::string> properties = {};

@@ -12,7 +12,7 @@ namespace mapkiln {
 struct CArray {
     std::string_view name;
     SourceLocation location;
-    /// Its values by their innermost braces. A flat initialiser is one row.
+    /// The array's values, grouped by their innermost braces. A flat initialiser is one row.
     std::vector<std::vector<TextSpan>> rows;
 };
 

@@ -30,7 +30,7 @@ struct Art {
     std::map<std::string, BindingReport> reports;
     /// Every file that was read or looked for.
     std::vector<std::filesystem::path> files;
-    /// Those of them that are the game's own tables and atlas.
+    /// The files read that are the game's own tables and atlas.
     std::vector<std::filesystem::path> gameFiles;
 
     std::vector<FileError> errors() const;
@@ -40,7 +40,7 @@ struct Art {
     std::vector<FileNote> notes() const;
 };
 
-/// Which of the library's tables are wanted. The town's is left empty if it is not.
+/// Which of the library's mesh tables to load. With `Bodies`, the town's table is left empty.
 enum class ArtScope { Bodies, BodiesAndTown };
 
 /// Throws only `Cancelled`. Unusable art is reported and replaced by a fallback.

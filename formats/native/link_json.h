@@ -15,7 +15,7 @@ LinkFile readLinkFile(const JsonValue& root, const std::filesystem::path& file);
 /// The walls are not written, so edits to them must go back to the sources first.
 std::string writeLinkFile(const LinkFile& file);
 
-/// The same with the edits to walls, for a copy of unsaved work.
+/// Reads a link together with its edits to walls, as a copy of unsaved work holds them.
 LinkFile readUnsavedLink(const SourceFile& file);
 std::string writeUnsavedLink(const LinkFile& file);
 

@@ -21,7 +21,7 @@ struct TerritoryUpdate {
 int playTerritory(const std::optional<Map>& map, const SourceFile& play,
                   const std::function<void(const TerritoryUpdate&)>& onUpdate, const Progress& progress = {});
 
-/// With its line feed.
+/// The update as a line of a stream, ending in a line feed.
 std::string updateLine(const TerritoryUpdate& update);
 
 /// Describes the stream's first mismatch, with its file, line and tick. Returns nothing if it all matches.

@@ -7,8 +7,8 @@ namespace mapkiln {
 
 enum class OutputKind {
     Map,
-    /// Its folder is created if needed. An up-to-date file is left untouched, so that builds skip it. It
-    /// replaces only what a bake or the game's generators wrote.
+    /// A baked file. The folder is created if needed, and an up-to-date file is left untouched so that builds
+    /// skip it. Only what a bake or the game's generators wrote is replaced.
     Baked,
     /// An edited file of a game's, or the original that is kept of one. Written as a baked file is, whoever
     /// wrote the file that it replaces.
@@ -37,11 +37,11 @@ public:
     enum class Reason {
         /// The file is not what it was when it was read.
         Changed,
-        /// It holds layers, code or values that a map has no place for.
+        /// The file holds layers, code or values that a map has no place for.
         HoldsMore,
         /// The output is made from it.
         IsInput,
-        /// It is a map, and the output is not.
+        /// The file is a map, and the output is not.
         IsMap,
     };
 
@@ -64,9 +64,10 @@ public:
     void noteRead(SourceFile file, const Import& import);
     /// Nothing may be written over these.
     void noteInputs(std::span<const std::filesystem::path> paths);
-    /// Anything may be written over the file while it holds exactly this. For when the user has agreed.
+    /// Lets anything be written over the file while it holds exactly `contents`. For when the user has
+    /// agreed.
     void allowReplacing(const std::filesystem::path& path, FileContents contents);
-    /// The same, with the contents as they were read. For outputs that keep all of the file's data.
+    /// `allowReplacing` with the contents as they were read. For outputs that keep all of the file's data.
     void allowReplacingAsRead(const std::filesystem::path& path);
 
     /// The file as it was when a map was read from it, if one was and nothing has replaced it.
@@ -74,7 +75,7 @@ public:
 
     /// Throws now whatever writing to this path would throw, so that long work is not wasted.
     void checkOutput(const std::filesystem::path& path, OutputKind kind);
-    /// The same for a folder that baked files will go in.
+    /// `checkOutput` for a folder that baked files will go in.
     static void checkFolder(const std::filesystem::path& folder);
 
     /// Replaces all of the files or none, and returns which of them it had to write. Throws a `WriteConflict`

@@ -18,7 +18,7 @@ enum class DrawMeshId : int {};
 struct DrawMesh {
     TexturedMesh vertices;
     bool isTextured = false;
-    /// Its back faces can be seen, so they may not be culled.
+    /// Whether the mesh's back faces can be seen, and so may not be culled.
     bool isTwoSided = false;
     /// A single square of one colour, so adjacent instances can be merged.
     bool isPlainTile = false;

@@ -18,7 +18,7 @@ public:
         Offset shift;
         /// Texels lie on cell corners and are evenly spaced between them.
         int texelsPerCell = 0;
-        /// Its first texel.
+        /// The north-west texel.
         Cell corner = {};
 
         Size size() const {

@@ -27,7 +27,7 @@ public:
     /// The stamp of what stands on a cell. The library must be the same at every call.
     ShadowStampId find(const Town& town, const MeshLibrary& library, Cell cell);
 
-    /// That of `None` is empty.
+    /// The stamp for `None` is empty.
     const ShadowStamp& operator[](ShadowStampId stamp) const {
         return stamps_[static_cast<std::size_t>(stamp)];
     }

@@ -40,7 +40,7 @@ PlaytestBatch playAgainst(const Map& map, const Map& other, const BatchPlan& pla
 
 /// One metric of a trial.
 struct Measure {
-    /// Its key in JSON.
+    /// The measure's key in JSON.
     std::string_view name;
     std::string_view title;
     bool needsSwarm;
@@ -51,7 +51,7 @@ struct Measure {
     bool appliesTo(const Profile& profile) const { return profile.hasSwarm || !needsSwarm; }
 };
 
-/// Those that vary most between maps come first.
+/// The measures that vary most between maps come first.
 std::span<const Measure> allMeasures();
 
 struct Statistics {

@@ -34,7 +34,7 @@ struct Jam {
     std::int64_t stalledSeconds = 0;
 };
 
-/// The five worst, of those with at least ten stalled seconds for each minute played.
+/// The five worst jams. A jam has at least ten stalled seconds for each minute played.
 std::vector<Jam> jams(const Geometry& geometry, const PlaytestBatch& batch);
 
 } // namespace mapkiln

@@ -4,8 +4,8 @@
 
 namespace mapkiln {
 
-/// A bit for each mite. In any one tick most rules apply to few mites, so a rule first collects those without
-/// branching, and then visits only them.
+/// A bit for each mite. In any one tick most rules apply to few mites, so a rule first collects its mites
+/// without branching, and then visits only the set.
 class MiteSet {
 public:
     /// Calls `select` on every group, and collects the mites for which its mask holds.

@@ -28,7 +28,7 @@ struct Swarm {
     CellOccupancy occupancy;
     RouteSlots routeSlots;
     GossipIndex gossipIndex;
-    /// Which of the cell where a mite is entered and its four neighbours are open.
+    /// Which of five cells are open: the cell that the census has the mite in, and its four neighbours.
     MiteField<std::uint16_t> openCells;
     /// The positions as `stepMites` found them. They are kept here so that a tick does not allocate.
     MiteField<std::uint16_t> xBeforeStep;

@@ -15,7 +15,7 @@ bool takeTheirChange(Value& ours, const Value& base, const Value& theirs) {
     return theirs == base || theirs == ours;
 }
 
-/// The same, but it adds a line to `conflicts` in place of returning false.
+/// Merges one field, and reports a conflict by adding a line to `conflicts`.
 template <typename Value, typename TextOf>
 void mergeValue(const std::string& name, Value& ours, const Value& base, const Value& theirs,
                 const TextOf& textOf, std::vector<std::string>& conflicts) {

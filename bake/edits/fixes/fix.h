@@ -41,7 +41,7 @@ struct ProposedFix {
     bool isAlternative = false;
 };
 
-/// The same, tried on a copy of the map.
+/// A proposed fix, with the result of trying it on a copy of the map.
 struct PlannedFix : ProposedFix {
     /// The findings that would remain after the fix.
     FindingCounts after;
@@ -57,7 +57,7 @@ OptionalLayer protectionWithGaps(const Map& map, const Packing& packing);
 std::vector<ProposedFix> proposeFixes(const Baker& baked, const Finding& finding, const Progress& progress,
                                       int alternatives = 0);
 
-/// The same fixes with what each would leave, which costs a rebake for each.
+/// The proposed fixes, each with the findings that it would leave. Each fix costs a rebake.
 std::vector<PlannedFix> planFixes(const Baker& baked, const Finding& finding, const BakeOptions& options = {},
                                   int alternatives = 0);
 

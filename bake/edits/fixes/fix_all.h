@@ -16,7 +16,7 @@ struct FixAllResult {
     Patch patch;
     /// The targeted findings that could not be fixed.
     std::vector<Finding> left;
-    /// Those of them that only a change to protected cells would fix.
+    /// The remaining findings that only a change to protected cells would fix.
     std::vector<Finding> protectedFromFixing;
     /// The findings of the fixed map, targeted or not.
     FindingCounts counts;
@@ -30,7 +30,8 @@ enum class FixGoal { FewestCells, FewestFindings };
 FixAllResult fixAll(const Baker& baked, std::span<const FindingCode> onlyCodes = {},
                     FixGoal goal = FixGoal::FewestCells, const Progress& progress = {});
 
-/// The same, and leaves `baked` with the fixed map, though perhaps not its L2. Cancelling leaves it unusable.
+/// Like `fixAll`, but leaves the fixed map in `baked`, perhaps without L2. Cancelling leaves `baked`
+/// unusable.
 FixAllResult fixAllInPlace(Baker& baked, std::span<const FindingCode> onlyCodes, FixGoal goal,
                            const Progress& progress);
 

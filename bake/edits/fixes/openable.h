@@ -20,7 +20,7 @@ struct Openable {
     /// Where the cells that it is asked about are counted from.
     Cell origin = {};
 
-    /// The same rule, for the cells of `Terrain::screenAlone`.
+    /// This rule in a screen's own coordinates, for use with `Terrain::screenAlone`.
     Openable within(Screen screen) const {
         return {geometry, protection, borders, geometry.cellsOf(screen).origin};
     }

@@ -18,8 +18,8 @@ enum class WriteOutcome { Written, Cancelled, WantsAnotherPath };
 
 /// Asks each time that saving would lose something. Throws a `FileError` if the file cannot be written.
 WriteOutcome saveDocument(Document& document, const std::filesystem::path& path, const AskAboutWrite& ask);
-/// The same for a function that writes some other file through the store, such as an export. It offers no
-/// merge.
+/// Asks about conflicts for a function that writes some other file through the store, such as an export. No
+/// merge is offered.
 WriteOutcome writeWithPrompts(FileStore& files, const std::function<void()>& write, const AskAboutWrite& ask);
 
 /// Writes the changed walls of a linked or imported map into its sources. Throws as `planWriteBack` does.

@@ -13,8 +13,8 @@ void paintBadge(QPainter& painter, const QRectF& tile, const Entity& entity, Col
 void paintDungeon(const PaintContext& context, const Entities& entities,
                   const std::function<bool(int)>& isUsed = {});
 
-/// Arrows from warps to their ends, and from items to the locks that need them. Those of the selected entity
-/// stand out, and it is outlined.
+/// Arrows from warps to their ends, and from items to the locks that need them. The selected entity is
+/// outlined, and its arrows stand out.
 void paintDungeonLinks(const PaintContext& context, const Entities& entities,
                        const std::optional<EntityId>& selected);
 
