@@ -4,6 +4,7 @@
 #include "formats/writing/file_store.h"
 
 #include <CLI/CLI.hpp>
+#include <fmt/core.h>
 
 namespace mapkiln {
 
@@ -93,8 +94,11 @@ ExitStatus runCommandLine(std::vector<std::string> arguments, const Console& con
             addParameter(subcommand, parameter);
         }
     }
-    app.footer(examples + "\nExit status: 0 fine, 1 the answer is no, 2 bad usage or input (nothing is "
-                          "written),\n3 files were written but results could not be printed.");
+    std::string statuses = "Exit status:";
+    for (int status = 0; const std::string_view meaning : kExitStatusMeanings) {
+        statuses += fmt::format("\n  {}  {}", status++, meaning);
+    }
+    app.footer(examples + "\n" + statuses);
 
     try {
         std::reverse(arguments.begin(), arguments.end());

@@ -30,6 +30,19 @@ mapkiln \- check, bake and play maps of worlds made of screens
 .B mapkiln
 .I COMMAND
 [\fIARGUMENT\fR...]
+.SH OPTIONS
+.TP
+\fB\-h,\-\-help\fR
+List the commands; after a command, list its options
+.TP
+\fB\-\-version\fR
+Print the version
+.TP
+\fB\-\-man\-page\fR
+Print this page
+.TP
+\fB\-\-bash\-completion\fR
+Print the script that completes commands in bash
 .SH COMMANDS
 )";
     for (const std::unique_ptr<Command>& command : commands) {
@@ -40,8 +53,11 @@ mapkiln \- check, bake and play maps of worlds made of screens
                                 roff(parameter.placeholder), roff(parameter.help));
         }
     }
-    return page + ".SH EXIT STATUS\n0 fine; 1 the answer is no; 2 bad usage or unreadable input.\n.SH SEE "
-                  "ALSO\n.BR mapkiln\\-editor (1)\n";
+    page += ".SH EXIT STATUS\n";
+    for (int status = 0; const std::string_view meaning : kExitStatusMeanings) {
+        page += fmt::format(".TP\n.B {}\n{}\n", status++, roff(meaning));
+    }
+    return page + ".SH SEE ALSO\n.BR mapkiln\\-editor (1)\n";
 }
 
 std::string bashCompletion(std::span<const std::unique_ptr<Command>> commands) {
