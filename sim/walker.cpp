@@ -9,7 +9,9 @@ bool canStandAt(const Terrain& terrain, Position feet) {
             return false;
         }
     }
-    return true;
+    const Cell west = cellOf(feet + Delta{-Walker::kWidth / 2, 0});
+    return west == cellOf(feet + Delta{Walker::kWidth / 2 - 1, 0}) ||
+           !terrain.isFenced(terrain.geometry().wrap(west), Compass::East);
 }
 
 namespace {

@@ -33,7 +33,8 @@ struct Walker {
 
 Walker walkerAtStart(const Map& map);
 
-/// Returns whether the left, middle and right points of the feet would all be on open cells.
+/// Returns whether the left, middle and right points of the feet would all be on open cells, with no fence
+/// between them.
 bool canStandAt(const Terrain& terrain, Position feet);
 
 /// Moves the walker by one tick. Each axis moves as far as it can, so that it slides along walls.

@@ -54,7 +54,7 @@ void Baker::apply(const Patch& patch, const BakeOptions& options, Proving provin
     }
     rebuild_.screens = patch.touchedScreens(map_.geometry());
     rebuild_.l2 = tables_.rebake(map_.terrain, rebuild_.screens, map_.settings.edgeCap, options);
-    if (awaitsProof_ || !patch.walls().empty() || !patch.entities.empty()) {
+    if (awaitsProof_ || patch.changesTerrain() || !patch.entities.empty()) {
         awaitsProof_ = proving == Proving::Deferred && affectsPlay(map_.entities);
         if (!awaitsProof_) {
             reach_ = Reach(map_, options.progress, &reach_);

@@ -32,6 +32,17 @@ Compass turnedFacing(Compass facing, Turn turn) {
     return clockwise(opposite(facing));
 }
 
+Piece::Values turnedValues(Piece::Values values, Turn turn) {
+    Sides fences;
+    for (const Compass side : kCompassOrder) {
+        if (Sides{values[MapLayer::Fences]}.has(side)) {
+            fences.add(turnedFacing(side, turn));
+        }
+    }
+    values[MapLayer::Fences] = fences.bits;
+    return values;
+}
+
 Piece::Values valuesAt(const Map& map, Cell raw) {
     const Cell cell = map.geometry().locate(raw).value_or(raw);
     Piece::Values values;
@@ -139,7 +150,9 @@ Piece turned(const Piece& piece, Turn turn) {
     Piece result{piece.origin + Offset{(size.width - after.width) / 2, (size.height - after.height) / 2},
                  Grid<std::optional<Piece::Values>>(after), piece.layers};
     for (const Cell at : piece.values.cells()) {
-        result.values[turnedIndex(at, size, turn)] = piece.values[at];
+        if (piece.values[at]) {
+            result.values[turnedIndex(at, size, turn)] = turnedValues(*piece.values[at], turn);
+        }
     }
     result.entities = movedEntitiesOf(piece, [&](Cell at) { return turnedIndex(at, size, turn); });
     result.endingOutside = piece.endingOutside;
@@ -152,6 +165,9 @@ Piece turned(const Piece& piece, Turn turn) {
 Patch layersPatch(const Map& map, const Piece& piece, const Piece* lifted) {
     Patch patch;
     for (const MapLayer layer : piece.layers) {
+        if (!map.mayEdit(layer)) {
+            continue;
+        }
         std::vector<CellAssignment> assignments;
         for (const Cell raw : lifted != nullptr ? lifted->cells() : std::vector<Cell>{}) {
             assignments.emplace_back(raw, 0);

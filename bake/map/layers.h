@@ -4,15 +4,17 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 
 namespace mapkiln {
 
 /// A map has one value for each cell in each of its layers.
-enum class MapLayer : std::uint8_t { Walls, Heights, Protection };
-inline constexpr std::array kMapLayers{MapLayer::Walls, MapLayer::Heights, MapLayer::Protection};
+enum class MapLayer : std::uint8_t { Walls, Heights, Protection, Fences };
+inline constexpr std::array kMapLayers{MapLayer::Walls, MapLayer::Heights, MapLayer::Protection,
+                                       MapLayer::Fences};
 
-/// A `Tile` in the walls layer, metres in the heights layer, and 1 for a protected cell. Zero is an empty
-/// cell in every layer.
+/// A `Tile` in the walls layer, metres in the heights layer, 1 for a protected cell, and the bits of `Sides`
+/// in the fences layer. Zero is an empty cell in every layer.
 using CellValue = std::uint8_t;
 
 /// One `T` for each layer.
@@ -27,7 +29,7 @@ struct PerLayer {
 
 /// What a value of the layer is called in messages.
 constexpr std::string_view valueName(MapLayer layer) {
-    constexpr PerLayer<std::string_view> kNames{{"tile", "height", "protection"}};
+    constexpr PerLayer<std::string_view> kNames{{"tile", "height", "protection", "fencing"}};
     return kNames[layer];
 }
 
@@ -36,6 +38,11 @@ class OptionalLayer {
 public:
     bool empty() const { return nonZero_ == 0; }
     CellValue operator[](Cell cell) const { return empty() ? 0 : values_[cell]; }
+    /// The values of some whole rows, or none if the layer is empty.
+    std::span<const CellValue> rows(int first, int count) const {
+        const auto width = static_cast<std::size_t>(values_.size().width);
+        return std::span(values_.values()).subspan(first * width, count * width);
+    }
 
     void set(Cell cell, CellValue value, Size world) {
         const CellValue old = (*this)[cell];

@@ -9,6 +9,7 @@ CellValue Map::valueAt(MapLayer layer, Cell cell) const {
     switch (layer) {
     case MapLayer::Walls: return static_cast<CellValue>(isInside ? terrain[cell] : Tile::Wall);
     case MapLayer::Protection: return isInside ? protection[cell] : 0;
+    case MapLayer::Fences: return isInside ? terrain.fences()[cell] : 0;
     case MapLayer::Heights: break;
     }
     return isInside ? heights[cell] : 0;
@@ -18,6 +19,7 @@ void Map::setValue(MapLayer layer, Cell cell, CellValue value) {
     switch (layer) {
     case MapLayer::Walls: terrain.set(cell, static_cast<Tile>(value)); break;
     case MapLayer::Protection: protection.set(cell, value, geometry().worldSize()); break;
+    case MapLayer::Fences: terrain.setFences(cell, {value}); break;
     case MapLayer::Heights: heights.set(cell, value, geometry().worldSize()); break;
     }
 }

@@ -10,7 +10,7 @@ namespace mapkiln {
 /// A map is layers of cells, entities and settings. Editing changes it only through a `Patch`.
 struct Map {
     Profile profile;
-    /// The walls layer, with the world's geometry.
+    /// The walls and fences layers, with the world's geometry.
     Terrain terrain;
     OptionalLayer heights;
     /// The cells that no fix or restamp may change.
@@ -24,6 +24,10 @@ struct Map {
     /// Outside the world, whether or not it wraps, this is a wall of height zero.
     CellValue valueAt(MapLayer layer, Cell cell) const;
     void setValue(MapLayer layer, Cell cell, CellValue value);
+    /// A linked map has only its sources' fences, and some profiles have none.
+    bool mayEdit(MapLayer layer) const {
+        return layer != MapLayer::Fences || (profile.allowsFences() && !settings.link);
+    }
     /// Crops the layers, or extends them to the east and south with walls of height zero.
     void resize(const Geometry& resized);
 

@@ -149,6 +149,11 @@ Patch Patch::between(const Terrain& before, const Terrain& after) {
             }
         }
     }
+    for (const Cell cell : before.fences() == after.fences() ? CellRect{} : before.tiles().cells()) {
+        if (before.fences()[cell] != after.fences()[cell]) {
+            patch.cells[MapLayer::Fences].push_back({cell, before.fences()[cell], after.fences()[cell]});
+        }
+    }
     return patch;
 }
 
@@ -209,6 +214,9 @@ std::vector<Screen> Patch::touchedScreens(const Geometry& geometry) const {
     for (const CellChange& change : walls()) {
         screens.push_back(geometry.screenOf(change.cell));
     }
+    for (const CellChange& change : fences()) {
+        screens.push_back(geometry.screenOf(change.cell));
+    }
     std::sort(screens.begin(), screens.end());
     screens.erase(std::unique(screens.begin(), screens.end()), screens.end());
     return screens;
@@ -248,6 +256,9 @@ std::string toString(const Patch& patch) {
     }
     if (!walls.empty()) {
         return counted(walls.size(), "cell") + (opened > 0 ? " opened" : " walled");
+    }
+    if (!patch.fences().empty()) {
+        return "the fences of " + counted(patch.fences().size(), "cell") + " changed";
     }
     return patch.empty() ? "nothing changed" : "setup changed";
 }

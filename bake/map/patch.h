@@ -63,11 +63,13 @@ struct Patch {
     static Patch between(const Settings& before, const Settings& after);
 
     const std::vector<CellChange>& walls() const { return cells[MapLayer::Walls]; }
+    const std::vector<CellChange>& fences() const { return cells[MapLayer::Fences]; }
+    bool changesTerrain() const { return !walls().empty() || !fences().empty(); }
     bool empty() const { return *this == Patch{}; }
     Patch reversed() const;
     /// One patch with the effect of this and then the next. Changes that cancel drop out.
     Patch then(const Patch& next) const;
-    /// The screens whose walls change.
+    /// The screens whose walls or fences change.
     std::vector<Screen> touchedScreens(const Geometry& geometry) const;
 
     void applyTo(Map& map) const;

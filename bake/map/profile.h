@@ -63,6 +63,9 @@ struct Profile {
     CDialect dialect;
     FirstView firstView;
 
+    /// Tanks and mites collide only with whole cells.
+    bool allowsFences() const { return player == Player::Walker; }
+
     bool operator==(const Profile& other) const { return name == other.name; }
 };
 

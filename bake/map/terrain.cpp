@@ -1,5 +1,6 @@
 #include "bake/map/terrain.h"
 
+#include <algorithm>
 #include <bit>
 #include <cstring>
 
@@ -31,7 +32,41 @@ void colourTiles(std::span<const Tile> tiles, std::uint32_t open, std::uint32_t 
     std::ranges::transform(tiles, pixels, [=](Tile tile) { return tile == Tile::Wall ? wall : open; });
 }
 
+void Terrain::addFence(Cell cell, Compass side) {
+    const auto hold = [this](Cell holder, Compass held) {
+        Sides sides = fencesHeldBy(holder);
+        sides.add(held);
+        setFences(holder, sides);
+    };
+    if (const std::optional<Cell> across = geometry_.neighbour(cell, side)) {
+        hold(cell, side);
+        hold(*across, opposite(side));
+    }
+}
+
+std::span<const int> Terrain::findFencedStretches(int y, std::span<int> columns) const {
+    const std::span<const Tile> row = tiles_.row(y);
+    const std::span<const CellValue> held = fences_.rows(y, 1);
+    const auto joinsNext = [&](int x) {
+        return x >= 0 && x + 1 < std::ssize(row) && row[x] == Tile::Open && row[x + 1] == Tile::Open &&
+               !Sides{held[x]}.has(Compass::East) && !Sides{held[x + 1]}.has(Compass::West);
+    };
+    std::size_t count = 0;
+    for (int x = 0; x < std::ssize(row); ++x) {
+        if (row[x] == Tile::Open && !joinsNext(x - 1)) {
+            columns[count++] = x;
+        }
+        if (row[x] == Tile::Open && !joinsNext(x)) {
+            columns[count++] = x + 1;
+        }
+    }
+    return columns.first(count);
+}
+
 std::span<const int> Terrain::findStretches(int y, std::span<int> columns) const {
+    if (std::ranges::any_of(fences_.rows(y, 1), [](CellValue sides) { return sides != 0; })) {
+        return findFencedStretches(y, columns);
+    }
     const int width = tiles_.size().width;
     const Tile* row = &tiles_[{0, y}];
     std::size_t count = 0;
@@ -80,7 +115,23 @@ void Terrain::paste(const Tiles& tiles, Cell origin) {
 Terrain Terrain::screenAlone(Screen screen) const {
     Terrain alone({{1, 1}, geometry_.screenSize, false});
     alone.tiles_ = copy(geometry_.cellsOf(screen));
+    for (const Cell at : hasFences() ? alone.tiles_.cells() : CellRect{}) {
+        alone.setFences(at, fencesHeldBy(geometry_.cellAt(screen, {at.x, at.y})));
+    }
     return alone;
+}
+
+std::vector<Fence> exposedFences(const Terrain& terrain, const CellRect& cells) {
+    std::vector<Fence> fences;
+    for (const Cell cell : terrain.hasFences() ? cells.within(terrain.geometry().cells()) : CellRect{}) {
+        for (const Compass side : {Compass::East, Compass::South}) {
+            if (terrain.isFenced(cell, side) &&
+                (terrain.isOpen(cell) || terrain.isOpen(cell + stepToward(side)))) {
+                fences.push_back({cell, side});
+            }
+        }
+    }
+    return fences;
 }
 
 } // namespace mapkiln

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "bake/base/grid.h"
+#include "bake/base/sides.h"
 #include "bake/map/geometry.h"
+#include "bake/map/layers.h"
 
 namespace mapkiln {
 
@@ -16,7 +18,8 @@ using Tiles = Grid<Tile>;
 /// Writes one of two pixel values for each tile.
 void colourTiles(std::span<const Tile> tiles, std::uint32_t open, std::uint32_t wall, std::uint32_t* pixels);
 
-/// The walls of a world, with the geometry that gives them neighbours.
+/// The walls and fences of a world, with the geometry that gives them neighbours. A fence is a wall between
+/// two cells. Either cell, or both, may hold it, and it stops steps in both directions.
 class Terrain {
 public:
     explicit Terrain(const Geometry& geometry, Tile fill = Tile::Open)
@@ -28,6 +31,21 @@ public:
     Tile operator[](Cell cell) const { return tiles_[cell]; }
     void set(Cell cell, Tile tile) { tiles_[cell] = tile; }
     std::span<Tile> row(int y) { return tiles_.row(y); }
+
+    bool hasFences() const { return !fences_.empty(); }
+    const OptionalLayer& fences() const { return fences_; }
+    /// Only the fences that this cell holds. Ask `isFenced` whether a side has one.
+    Sides fencesHeldBy(Cell cell) const { return {fences_[cell]}; }
+    void setFences(Cell cell, Sides sides) { fences_.set(cell, sides.bits, tiles_.size()); }
+    /// Gives the fence to the cells on both sides, so that a copy of either cell has it.
+    void addFence(Cell cell, Compass side);
+    bool isFenced(Cell cell, Compass side) const {
+        if (!hasFences()) [[likely]] {
+            return false;
+        }
+        const std::optional<Cell> across = geometry_.neighbour(cell, side);
+        return across && (fencesHeldBy(cell).has(side) || fencesHeldBy(*across).has(opposite(side)));
+    }
 
     /// Takes raw coordinates. Everything outside a bounded world is wall.
     bool isWall(Cell raw) const {
@@ -41,7 +59,8 @@ public:
     /// Whether a side of a cell may be crossed from that cell, whatever fills the two cells. Only this
     /// function and `findStretches` decide that.
     bool mayCross(Cell from, Compass direction) const {
-        return geometry_.wraps || geometry_.contains(from + stepToward(direction));
+        return (geometry_.wraps || geometry_.contains(from + stepToward(direction))) &&
+               !isFenced(from, direction);
     }
 
     /// For digging: the cell across a side that may be crossed, even if it is a wall.
@@ -73,10 +92,10 @@ public:
 
     /// `reversibleStepFrom` for a whole row at once, ignoring the wrap. A stretch is a longest run of open
     /// cells that such steps join. Writes each one's first column and the column after its last, and returns
-    /// the part of `columns` that it filled. `columns` must be longer than the row.
+    /// the part of `columns` that it filled. `columns` must be twice as long as the row.
     std::span<const int> findStretches(int y, std::span<int> columns) const;
 
-    /// The other must be as large.
+    /// Compares only the tiles. The other must be as large.
     bool hasSameRow(const Terrain& other, int y) const;
 
     /// A copy of the tiles in a rectangle, which may run across the wrap.
@@ -89,8 +108,23 @@ public:
     bool operator==(const Terrain&) const = default;
 
 private:
+    std::span<const int> findFencedStretches(int y, std::span<int> columns) const;
+
     Geometry geometry_;
     Tiles tiles_;
+    OptionalLayer fences_;
 };
+
+/// One fence, named by the cell to its west or north.
+struct Fence {
+    Cell cell;
+    /// East or south.
+    Compass side = Compass::East;
+
+    bool operator==(const Fence&) const = default;
+};
+
+/// Each fence on the east or south side of these cells that has an open cell beside it, in reading order.
+std::vector<Fence> exposedFences(const Terrain& terrain, const CellRect& cells);
 
 } // namespace mapkiln

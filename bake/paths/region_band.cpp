@@ -17,18 +17,20 @@ RegionBand::RegionBand(const Terrain& terrain, int firstRow, const std::function
     } else {
         tiles_.assign(terrain.tiles().row(firstRow).data(),
                       std::to_address(terrain.tiles().row(lastRow()).end()));
+        fences_.assign(fencesIn(terrain).begin(), fencesIn(terrain).end());
     }
     labelParts(terrain);
 }
 
 bool RegionBand::matches(const Terrain& terrain) const {
     return !tiles_.empty() && terrain.geometry() == geometry_ &&
-           std::memcmp(terrain.tiles().row(firstRow_).data(), tiles_.data(), tiles_.size()) == 0;
+           std::memcmp(terrain.tiles().row(firstRow_).data(), tiles_.data(), tiles_.size()) == 0 &&
+           std::ranges::equal(fencesIn(terrain), fences_);
 }
 
 void RegionBand::findRuns(const Terrain& terrain) {
     const auto [width, height] = terrain.tiles().size();
-    std::vector<int> buffer(width + 1);
+    std::vector<int> buffer(2 * static_cast<std::size_t>(width));
     for (int y = firstRow_; y < std::min(firstRow_ + kRows, height); ++y) {
         const std::span<const int> columns = terrain.findStretches(y, buffer);
         firstRunOfRow_.push_back(static_cast<int>(runs_.size()));

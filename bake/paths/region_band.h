@@ -33,7 +33,7 @@ public:
     /// If there is an `isChosen`, no part has both chosen cells and others.
     RegionBand(const Terrain& terrain, int firstRow, const std::function<bool(Cell)>& isChosen);
 
-    /// Whether it is what the constructor would make of these walls, with no cells chosen.
+    /// Whether it is what the constructor would make of this terrain, with no cells chosen.
     bool matches(const Terrain& terrain) const;
 
     int lastRow() const { return firstRow_ + static_cast<int>(firstRunOfRow_.size()) - 2; }
@@ -75,6 +75,9 @@ private:
         return false;
     }
 
+    std::span<const CellValue> fencesIn(const Terrain& terrain) const {
+        return terrain.fences().rows(firstRow_, lastRow() + 1 - firstRow_);
+    }
     void findRuns(const Terrain& terrain);
     /// Cuts the runs wherever the answer changes.
     void splitRuns(const std::function<bool(Cell)>& isChosen);
@@ -84,6 +87,7 @@ private:
     int firstRow_;
     /// Empty if cells were chosen.
     std::vector<Tile> tiles_;
+    std::vector<CellValue> fences_;
     std::vector<Run> runs_;
     /// One for each row, and one for the end.
     std::vector<int> firstRunOfRow_;

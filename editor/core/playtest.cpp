@@ -124,7 +124,9 @@ void Playtest::walk(const Play& play) {
 void Playtest::followEdit() {
     const Entities& before = followed_.entities;
     const Entities& after = baked_.map().entities;
-    if (isNew_ || (named(after) != named(before) && (affectsPlay(after) || affectsPlay(before)))) {
+    // A replay has no event for a change of fences.
+    if (isNew_ || followed_.terrain.fences() != baked_.map().terrain.fences() ||
+        (named(after) != named(before) && (affectsPlay(after) || affectsPlay(before)))) {
         keep(current());
         restart(from_);
     } else {

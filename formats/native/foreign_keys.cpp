@@ -2,26 +2,31 @@
 
 #include <fmt/core.h>
 
+#include <limits>
+
 namespace mapkiln {
 
 namespace {
 
 constexpr std::string_view kOwnKeyPrefix = "own:";
 
-bool isNewInVersion2(const KeyOwner& owner, std::string_view key) {
-    if (owner.empty()) {
-        return key == "link" || key == "entities";
+/// The version of the format that made this key Mapkiln's, if that was after the first.
+std::optional<int> versionThatAdded(const KeyOwner& owner, std::string_view key) {
+    const bool isScreen = owner.starts_with("screen ");
+    if ((owner.empty() && (key == "link" || key == "entities")) ||
+        (owner == "geometry" && key == "one_space") || (isScreen && key == "protected_cells")) {
+        return 2;
     }
-    return (owner == "geometry" && key == "one_space") ||
-           (owner.starts_with("screen ") && key == "protected_cells");
+    return isScreen && key == "fences" ? std::optional(3) : std::nullopt;
 }
 
 /// A key that already has the prefix gets another, so that the renaming can be undone.
-bool needsPrefix(const KeyOwner& owner, std::string_view key) {
+bool needsPrefix(const KeyOwner& owner, std::string_view key, int version = std::numeric_limits<int>::max()) {
     while (key.starts_with(kOwnKeyPrefix)) {
         key.remove_prefix(kOwnKeyPrefix.size());
     }
-    return isNewInVersion2(owner, key);
+    const std::optional<int> added = versionThatAdded(owner, key);
+    return added && version >= *added;
 }
 
 } // namespace
@@ -30,11 +35,11 @@ void ForeignKeyReader::take(const JsonValue& object, const KeyOwner& owner,
                             const std::vector<std::string_view>& ours) {
     for (const JsonValue& member : object.members()) {
         std::string_view key = member.key();
-        if (isNewInVersion2(owner, key) ? version_ >= 2
-                                        : std::find(ours.begin(), ours.end(), key) != ours.end()) {
+        if (const std::optional<int> added = versionThatAdded(owner, key);
+            added ? version_ >= *added : std::find(ours.begin(), ours.end(), key) != ours.end()) {
             continue;
         }
-        key.remove_prefix(version_ >= 2 && needsPrefix(owner, key) ? kOwnKeyPrefix.size() : 0);
+        key.remove_prefix(needsPrefix(owner, key, version_) ? kOwnKeyPrefix.size() : 0);
         kForeignKeyLimit.check(keys_.size() + 1, file_, member.location());
         const auto& [path, value] = keys_.emplace_back(pathOfKey(owner, key), member.dump());
         kForeignBytesLimit.check(bytes_ += path.size() + value.size(), file_, member.location());

@@ -124,6 +124,10 @@ void readLayer(const JsonValue& screens, const LayerRows& form, Map& map) {
                 row.fail(fmt::format("a row of {} is {} characters: {}", form.key, geometry.screenSize.width,
                                      form.explanation));
             }
+            if (value != 0 && !map.mayEdit(form.layer)) {
+                row.fail(fmt::format("a {} map has no {}; they need the rooms profile", map.profile.name,
+                                     form.key));
+            }
             map.setValue(form.layer, cell, static_cast<CellValue>(value));
         }
     }

@@ -13,12 +13,17 @@ struct LayerRows {
     std::string_view explanation;
     /// The first version of the map format that has it.
     int sinceVersion = 1;
+    /// Whether a linked map takes the layer from its sources, and so does not save it.
+    bool isFromSources = false;
 };
 
-inline constexpr std::array<LayerRows, 2> kLayerRows{{
+inline constexpr std::array<LayerRows, 3> kLayerRows{{
     {MapLayer::Heights, "heights", ".123456789abcdefghijklmno",
      ". for 0, then 1 to 9, and a to o for 10 to 24"},
     {MapLayer::Protection, "protected_cells", ".x", "x for a protected cell, and . for any other", 2},
+    {MapLayer::Fences, "fences", ".123456789abcdef",
+     ". for no fence, or one hexadecimal digit that adds 1 for north, 2 for east, 4 for south and 8 for west",
+     3, true},
 }};
 
 } // namespace mapkiln

@@ -117,7 +117,7 @@ LinkFile readLinkFile(const JsonValue& root, const std::filesystem::path& file) 
         holdings.accepted.push_back(readPlacedWarning(entry, reader));
     }
     for (const LayerRows& form : kLayerRows) {
-        if (const std::optional<JsonValue> list = root.find(form.key)) {
+        if (const std::optional<JsonValue> list = root.find(form.key); list && !form.isFromSources) {
             holdings.cells[form.layer] = reader.cells(*list, static_cast<int>(form.characters.size()) - 1);
         }
     }
@@ -140,7 +140,7 @@ std::string writeLinkFile(const LinkFile& file) {
     addOwnSettings(file.edits, foreign, members);
     members.emplace_back("accepted", jsonListOf(holdings.accepted, writePlacedWarning));
     for (const LayerRows& form : kLayerRows) {
-        if (!holdings.cells[form.layer].empty()) {
+        if (!form.isFromSources && !holdings.cells[form.layer].empty()) {
             members.emplace_back(form.key, writeLevelCells(holdings.cells[form.layer]));
         }
     }

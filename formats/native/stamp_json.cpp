@@ -80,7 +80,8 @@ Piece readStamp(const SourceFile& file) {
             fmt::format(R"(this is not a Mapkiln stamp, which has "format": "{}")", kStampFormat));
     }
     requireVersionUpTo(kStampVersion, root["version"]);
-    root.allowOnly({"format", "version", "rows", "heights", "protected_cells", "entities", "ending_outside"});
+    root.allowOnly(
+        {"format", "version", "rows", "heights", "protected_cells", "fences", "entities", "ending_outside"});
 
     const std::vector<JsonValue> rows = root["rows"].items();
     const std::size_t width = rows.empty() ? 0 : rows.front().string().size();

@@ -76,7 +76,7 @@ Patch carveShortcut(const FixContext& context) {
                             asCell(geometry.localOf(context.finding.cells.back())),
                             context.openable(borders).within(screen));
         while (shortcuts.allowAnother()) {
-            if (shortcuts.steps() <= shortest) {
+            if (shortcuts.steps() <= shortest && shortcuts.steps() != kUnreachable) {
                 Terrain carved = alone;
                 for (const Cell cell : shortcuts.walls()) {
                     carved.set(cell, Tile::Open);

@@ -13,6 +13,7 @@ Map anyMap(Random& random) {
     for (int change = random.below(6); change > 0; --change) {
         map.setValue(MapLayer::Heights, anyCell(map.geometry(), random),
                      static_cast<CellValue>(random.below(4)));
+        map.terrain.addFence(anyCell(map.geometry(), random), kCompassOrder[random.below(4)]);
         const EntityId id = nestId(random.below(4));
         map.entities[id] = {EntityType::Nest, {anyCell(map.geometry(), random)}};
     }

@@ -11,8 +11,11 @@ TEST_CASE("A row's stretches are what the rule of a step gives, cell by cell") {
         const int width = terrain.tiles().size().width;
         for (const Cell cell : terrain.tiles().cells()) {
             terrain.set(cell, random.percent(5 * cell.y) ? Tile::Wall : Tile::Open);
+            if (screens % 2 == 0 && cell.y % 3 != 0 && random.percent(30)) {
+                terrain.setFences(cell, {static_cast<std::uint8_t>(random.between(1, 15))});
+            }
         }
-        std::vector<int> buffer(width + 1);
+        std::vector<int> buffer(2 * static_cast<std::size_t>(width));
         for (int y = 0; y < terrain.tiles().size().height; ++y) {
             std::vector<int> expected;
             for (const Cell cell : CellRect{{0, y}, {width, 1}}) {
