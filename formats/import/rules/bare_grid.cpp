@@ -170,6 +170,9 @@ std::vector<std::string> lostBesidesPlacements(const Map& map) {
     if (map.heightMap() != HeightMap()) {
         lost.emplace_back("heights");
     }
+    if (!exposedFences(map.terrain, map.geometry().cells()).empty()) {
+        lost.emplace_back("fences");
+    }
     if (!map.protection.empty()) {
         lost.emplace_back("protected cells");
     }
