@@ -15,6 +15,9 @@ inline constexpr Colour kBlue = Colour::hex(0x0072B2);
 inline constexpr Colour kVermilion = Colour::hex(0xD55E00);
 inline constexpr Colour kReddishPurple = Colour::hex(0xCC79A7);
 
+/// Like wood, to stand out from both floor and wall, in either theme and over a game's own art.
+inline constexpr Colour kFenceColour = Colour::hex(0xC9853A);
+
 /// Walls go dark where the whole floor is coloured, or the two would be hard to tell apart.
 inline constexpr Colour kDimmedWall = Colour::hex(0x0E1115).withAlpha(225);
 

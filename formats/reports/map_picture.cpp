@@ -2,6 +2,7 @@
 
 #include "bake/base/cell_line.h"
 #include "bake/overlays/entity_colours.h"
+#include "bake/overlays/palette.h"
 
 namespace mapkiln {
 
@@ -113,6 +114,18 @@ void drawEntities(const Entities& entities, int scale, Raster& raster) {
     }
 }
 
+/// A fence lies along the edge between its cells. It needs pixels of its own, so the smallest scale has none.
+void drawFences(const Terrain& terrain, int scale, Raster& raster) {
+    const int thickness = std::max(scale / 5, 1);
+    for (const auto [cell, side] : exposedFences(terrain, scale > 1 ? raster.cellsInBand() : CellRect{})) {
+        const Cell corner = raster.pixelsOf(cell).origin;
+        const int across = scale - (thickness + 1) / 2;
+        raster.fill(side == Compass::East ? CellRect{corner + Offset{across, 0}, {thickness, scale}}
+                                          : CellRect{corner + Offset{0, across}, {scale, thickness}},
+                    kFenceColour);
+    }
+}
+
 Picture bandOf(const Map& map, const Drawing& drawing, int scale, const CellRect& band) {
     const Geometry& geometry = map.geometry();
     Raster raster(band, scale);
@@ -147,6 +160,7 @@ Picture bandOf(const Map& map, const Drawing& drawing, int scale, const CellRect
             raster.chevron(start.cell, start.facing, kPictureInk);
         }
     }
+    drawFences(map.terrain, scale, raster);
     for (const Drawing::Label& label : drawing.labels) {
         raster.drawNumber(raster.pixelsOf(label.area).centre(), label.value);
     }

@@ -1,3 +1,4 @@
+#include "bake/overlays/palette.h"
 #include "tests/support/catch.h"
 #include "tests/support/maps.h"
 #include "tests/support/support.h"
@@ -43,4 +44,14 @@ TEST_CASE("A picture is not written under the name of another format") {
     CHECK(mapkilnCommand({"diff", map, map, "--screen", "3x2", "--png", scratch / "a.jpg"}).status == 2);
     CHECK_THAT(scratch / "a.jpg", !Exists());
     CHECK(mapkilnCommand({"render", map, "--screen", "3x2", "-o", scratch / "a.PNG"}).status == 0);
+}
+
+TEST_CASE("render draws a fence along the edge between its cells") {
+    const TempFolder scratch;
+    mapkilnCommand({"render", sourcePath("tests/data/frozen/version-3-fences.kiln.json"), "-o",
+                    scratch / "a.png", "--scale", "10"});
+    const Picture picture = pictureIn(scratch / "a.png");
+    CHECK(picture[{20, 15}] == kFenceColour);
+    CHECK(picture[{25, 10}] == kFenceColour);
+    CHECK(picture[{30, 15}] == Colour::hex(0x222932));
 }
