@@ -57,7 +57,7 @@ private:
         std::map<TileValue, std::int64_t> counts;
         forEachTile(layer.chunks ? decoder_.decode(level, layer) : std::vector<Chunk>{},
                     [&](Cell /*cell*/, TileValue value, SourceLocation location) {
-                        ++counts[value & kTileNumberBits];
+                        ++counts[value & layer.valueBits];
                         kValueLimit.check(counts.size(), level.file, location);
                     });
         counts.erase(layer.emptyValue);

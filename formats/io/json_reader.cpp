@@ -315,6 +315,10 @@ bool JsonValue::isString() const {
     return node_->is<JsonText>();
 }
 
+bool JsonValue::isList() const {
+    return node_->is<JsonArray>();
+}
+
 bool JsonValue::isObject() const {
     return node_->is<JsonObject>();
 }

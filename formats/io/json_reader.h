@@ -22,6 +22,7 @@ public:
     bool isNull() const;
     bool isString() const;
     bool isObject() const;
+    bool isList() const;
 
     JsonValue operator[](std::string_view key) const;
     std::optional<JsonValue> find(std::string_view key) const;

@@ -47,6 +47,8 @@ inline constexpr Limit kObjectBytesLimit{1 << 27, "bytes in objects, with their 
 inline constexpr Limit kLayerLimit{4096, "layers and groups"};
 inline constexpr Limit kLayerNameLimit{1024, "bytes in a layer's name, with its groups"};
 inline constexpr Limit kTiledPartLimit{1 << 18, "objects, properties or chunks"};
+inline constexpr Limit kPropertyValueLimit{1 << 22, "values of properties, with their classes' members"};
+inline constexpr Limit kPropertyNameLimit{1024, "bytes in the name of a member, with its property's"};
 inline constexpr Limit kMemberLimit{4096, "maps or levels in a world"};
 inline constexpr Limit kLinkedSourceLimit{256, "sources of a linked map"};
 inline constexpr Limit kPatternLimit{64, "patterns in a world"};
@@ -65,6 +67,7 @@ inline constexpr Limit kMorphLimit{256, "morph targets"};
 inline constexpr Limit kTextureSideLimit{8192, "pixels along a texture's side"};
 inline constexpr Limit kTexturePixelLimit{1 << 26, "pixels kept from a model's textures"};
 inline constexpr Limit kObjLineLimit{1 << 22, "statements in an OBJ or MTL"};
+inline constexpr Limit kGroupNameLimit{1 << 20, "names in the lists of groups of an OBJ"};
 inline constexpr Limit kCornerLimit{512, "corners to a face"};
 inline constexpr Limit kMaterialLimit{4096, "materials"};
 inline constexpr Limit kGltfValueLimit{1 << 18, "JSON values or placed primitives in a glTF"};

@@ -57,6 +57,22 @@ void readTiledPart(const SourceFile& file) {
     library.resolve(root.child("object").value_or(root));
 }
 
+/// A map does not name its project, so the project is read here, and then each of its classes.
+void readTiledProject(const SourceFile& file) {
+    CustomTypes types;
+    const TiledNode root = TiledNode::parseJson(file);
+    types.addProject(root);
+    for (const TiledNode& type : root.children("", "propertyTypes", kLayerLimit)) {
+        types.defaultsOf(type.text("name").value_or(""), "object");
+    }
+}
+
+void readObjectTypes(const SourceFile& file) {
+    CustomTypes types;
+    types.addObjectTypes(file);
+    types.defaultsOf("Door", "object");
+}
+
 void readAndSaveMap(const SourceFile& file) {
     const Map map = importAsked(file);
     // A large world would only slow the search.
@@ -176,6 +192,8 @@ std::span<const Reader> allReaders() {
         Reader{"no-ending", "input", readAndSaveMap},
         Reader{"link", "input.kiln.json", readAndSaveMap},
         Reader{"tiled-part", "input.tsx", readTiledPart},
+        Reader{"tiled-project", "input.tiled-project", readTiledProject},
+        Reader{"object-types", "input.xml", readObjectTypes},
         Reader{"inspect", "input", inspectMap},
         Reader{"mesh-table", "mesh_data.c", [](const SourceFile& file) { readBodyTable(file); }},
         Reader{"obj", "input.obj", readAndFitModel},

@@ -2,6 +2,7 @@
 
 #include "bake/map/patch.h"
 #include "formats/import/levels/import_options.h"
+#include "formats/import/levels/source_property.h"
 #include "formats/io/file_error.h"
 #include "formats/io/files.h"
 
@@ -83,13 +84,6 @@ struct Import {
     Map map;
     SourceInfo source = {};
 };
-
-struct SourceProperty {
-    std::string value;
-    SourceLocation location = {};
-};
-
-using SourceProperties = std::map<std::string, SourceProperty>;
 
 /// What Tiled calls an object, and LDtk an entity, without its shape.
 struct ObjectFacts {

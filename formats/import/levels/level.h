@@ -20,14 +20,6 @@ namespace mapkiln {
 /// Tiled keeps a tile's flips and turns in the top four bits of its number.
 inline constexpr TileValue kTileNumberBits = 0x0FFFFFFF;
 
-/// A position or a displacement in a level's pixels.
-struct SourcePoint {
-    double x = 0;
-    double y = 0;
-
-    SourcePoint operator+(SourcePoint other) const { return {x + other.x, y + other.y}; }
-};
-
 /// Part of an image file, in its pixels. An empty area means all of it.
 struct ImagePart {
     std::filesystem::path file = {};
@@ -38,18 +30,21 @@ struct ImagePart {
 
 struct TileSet {
     struct Tile {
-        /// Its class, and the properties that are true of it.
+        /// The tile's class and its true properties, or its LDtk tags.
         std::vector<std::string> names = {};
         std::string solidBecause = {};
         /// In a set that is a collection of images.
         ImagePart image = {};
+        /// Its class, and its own properties. An object that shows the tile inherits both.
+        std::string type = {};
+        SourceProperties properties = {};
     };
 
-    /// Its own name, and then its file's if that differs.
+    /// The set's own name, and then its file's name if the two differ.
     std::vector<std::string> names;
     /// Why its file could not be read. Nothing else is then known.
     std::string whyUnread = {};
-    /// Only those that have something to say.
+    /// Only the tiles that the file describes, by id.
     std::map<TileValue, Tile> tiles = {};
     /// Why the first solid tile is solid. Empty if none is.
     std::string solidBecause = {};
@@ -61,6 +56,9 @@ struct TileSet {
     SourcePoint drawOffset = {};
     /// Which point of a tile object is at its position, as fractions of its size. Unset for the default.
     std::optional<SourcePoint> objectAnchor = {};
+
+    /// One more than the highest id, or 0 if the file does not say.
+    TileValue tileCount = 0;
 
     ImagePart imageOf(TileValue id) const;
 };
@@ -108,13 +106,23 @@ struct Sprite {
 
 using SpriteVisitor = std::function<void(const Sprite&)>;
 
+/// An LDtk tile that shows a wall, in a layer that need not be the walls'.
+struct WallPicture {
+    /// The corners, in the level's pixels.
+    SourcePoint northWest;
+    SourcePoint southEast;
+    SourceLocation location;
+    /// Whether a person placed the tile. Otherwise LDtk's rules did, and can place it again.
+    bool isPainted = false;
+};
+
 struct SourceLayer {
     enum class Kind { Cells, Objects, Art };
 
     Kind kind;
     /// Prefixed by its groups, each followed by a slash.
     std::string name;
-    /// What tells it from others of that name, such as "#2".
+    /// Tells the layer from others of the same name, as in "#2".
     std::string suffix = {};
     Size cellSize = {1, 1};
     SourcePoint offset = {};
@@ -128,6 +136,12 @@ struct SourceLayer {
     std::vector<SourceObject> objects = {};
     /// Set if the layer has pictures that do not follow from its cells or objects.
     std::function<void(const SpriteVisitor&)> sprites = {};
+    /// Set if other tiles may be drawn over this layer's walls to show them.
+    std::function<std::vector<WallPicture>()> wallPictures = {};
+    /// False if the file does not list the cells one by one.
+    bool isWritable = true;
+    /// The bits of a stored number that are its value. The others are flags.
+    TileValue valueBits = kTileNumberBits;
 
     std::string uniqueName() const { return name + suffix; }
     /// Its offset, to the nearest cell.

@@ -5,6 +5,7 @@
 #include "bake/map/entity_clashes.h"
 #include "formats/import/levels/level.h"
 #include "formats/import/levels/plain_names.h"
+#include "formats/import/rules/level_finder.h"
 #include "formats/io/json_reader.h"
 #include "formats/io/text_lines.h"
 
@@ -24,7 +25,17 @@ std::string fieldOf(const PlacedObject& object, const std::string& field) {
     return found == object.properties.end() || found->second.value == "[]" ? "" : found->second.value;
 }
 
-/// The members of an LDtk array, which is held as JSON text; or else the value itself.
+/// What the field that a rule gives for this key refers to, where the field's type says.
+std::span<const PropertyTarget> targetsOf(const EntityRule& rule, const std::string& key,
+                                          const PlacedObject& object) {
+    const auto written = rule.keys.find(key);
+    const auto found = written != rule.keys.end() && written->second.starts_with('@')
+                           ? object.properties.find(written->second.substr(1))
+                           : object.properties.end();
+    return found == object.properties.end() ? std::span<const PropertyTarget>() : found->second.targets;
+}
+
+/// The members of a list, which is held as JSON text; or else the value itself.
 std::vector<std::string> membersOfField(const std::string& value) {
     if (!value.starts_with('[')) {
         return {value};
@@ -50,9 +61,17 @@ bool isNamedBy(const EntityRule& rule, const PlacedObject& object) {
     return !rule.tiles && rule.object == (object.type.empty() ? object.name : object.type);
 }
 
+/// An enum has both its name and its number, and a list has each of its members.
+bool hasValue(const PlacedObject& object, const std::string& field, const std::string& wanted) {
+    const std::string value = fieldOf(object, field);
+    const auto found = object.properties.find(field);
+    return value == wanted || std::ranges::count(membersOfField(value), wanted) > 0 ||
+           (found != object.properties.end() && !wanted.empty() && found->second.stored == wanted);
+}
+
 bool fits(const EntityRule& rule, const PlacedObject& object) {
     return isNamedBy(rule, object) &&
-           (!rule.condition || fieldOf(object, rule.condition->first) == rule.condition->second);
+           (!rule.condition || hasValue(object, rule.condition->first, rule.condition->second));
 }
 
 /// An empty flag is off, and an empty map is the object's own.
@@ -77,10 +96,6 @@ std::optional<RuleValues> valuesFor(const EntityRule& rule, const PlacedObject& 
 /// Tiled numbers the objects of each map from 1.
 bool isIdOnlyUniqueInLevel(const PlacedObject& object) {
     return numberIn<int>(object.id).has_value();
-}
-
-std::string stemOfName(const std::string& name) {
-    return toUtf8(pathFromUtf8(name).stem());
 }
 
 class EntityMaker {
@@ -180,7 +195,7 @@ private:
         }
         for (const std::string& name : membersOfField(values[spread])) {
             values[spread] = name;
-            add(idOf(object), {rule.type, cellsOf(object)}, values, object);
+            add(idOf(object), {rule.type, cellsOf(object)}, rule, values, object);
         }
     }
 
@@ -226,7 +241,7 @@ private:
             const PlacedObject& run = *first.mapped();
             add(fmt::format("{}{} {}", levelPrefixOf(run), toString(rules_[rule].type),
                             toString(parts_[run.part].ownCell(first.key()))),
-                std::move(entity), rules_[rule].keys, run);
+                std::move(entity), rules_[rule], rules_[rule].keys, run);
         }
     }
 
@@ -262,11 +277,12 @@ private:
                         fmt::format("by the rules, \"{}\" {}", id.name(), cause));
     }
 
-    void add(const EntityId& wanted, Entity entity, RuleValues values, const PlacedObject& object) {
+    void add(const EntityId& wanted, Entity entity, const EntityRule& rule, RuleValues values,
+             const PlacedObject& object) {
         kEntityLimit.check(count_ + 1, file_);
         const EntityId id = unusedIds_.find(map_.entities, wanted);
         for (const EntityField* field : entity.info().fields) {
-            entity[*field] = valueOf(*field, values, object, id);
+            entity[*field] = valueOf(*field, rule, values, object, id);
         }
         place(id, std::move(entity));
         if (object.tileRule || isIdOnlyUniqueInLevel(object)) {
@@ -274,8 +290,8 @@ private:
         }
     }
 
-    FieldValue valueOf(const EntityField& field, RuleValues& values, const PlacedObject& object,
-                       const EntityId& id) {
+    FieldValue valueOf(const EntityField& field, const EntityRule& rule, RuleValues& values,
+                       const PlacedObject& object, const EntityId& id) {
         const auto flag = [&](const std::string& key) {
             if (const std::string& value = values[key];
                 !value.empty() && value != "true" && value != "false") {
@@ -288,8 +304,9 @@ private:
             return flag(key);
         }
         if (field.kind == FieldKind::Position) {
-            return values.contains(key) ? referredCell(values[key], object, id)
-                                        : namedCell(values, flag("pixels"), object, id);
+            return values.contains(key)
+                       ? endCell(values[key], targetsOf(rule, key, object), object, id)
+                       : namedCell(values, targetsOf(rule, "map", object), flag("pixels"), object, id);
         }
         const std::string text = field.choices.empty() ? values[key] : lowerCase(values[key]);
         if (!isValidText(field, text)) {
@@ -325,10 +342,33 @@ private:
         ++count_;
     }
 
-    /// Looks in the warp's own level first, as Tiled's ids are unique only there.
-    std::optional<Cell> referredCell(const std::string& reference, const PlacedObject& warp,
+    std::optional<Cell> endCell(const std::string& text, std::span<const PropertyTarget> targets,
+                                const PlacedObject& warp, const EntityId& id) {
+        const std::vector<std::string> ends = membersOfField(text);
+        if (ends.size() != 1) {
+            refuse(warp, id, fmt::format("leads to {}, but a warp has one end", text));
+        }
+        const PropertyTarget* target = targets.empty() ? nullptr : &targets.front();
+        if (const auto* point = std::get_if<SourcePoint>(target)) {
+            const Size unit = grid_.source.origins[warp.part].cellSize;
+            const Cell end = parts_[warp.part].worldCell(
+                {floorToCell(point->x / unit.width), floorToCell(point->y / unit.height)});
+            if (!parts_[warp.part].area.contains(end)) {
+                refuse(
+                    warp, id,
+                    fmt::format("leads to {}, which is outside {}", ends.front(), parts_[warp.part].name()));
+            }
+            return end;
+        }
+        return referredCell(ends.front(), std::get_if<ObjectReference>(target) != nullptr, warp, id);
+    }
+
+    /// Looks in the warp's own level first, as Tiled's ids are unique only there. Plain text may be an id or
+    /// a name.
+    std::optional<Cell> referredCell(const std::string& reference, bool isId, const PlacedObject& warp,
                                      const EntityId& id) {
         std::vector<const PlacedObject*> found = byReference_[reference];
+        std::erase_if(found, [&](const PlacedObject* other) { return isId && other->id != reference; });
         const auto isElsewhere = [&](const PlacedObject* other) { return other->part != warp.part; };
         if (numberIn<int>(reference) || !std::ranges::all_of(found, isElsewhere)) {
             std::erase_if(found, isElsewhere);
@@ -346,20 +386,22 @@ private:
         return found.front()->cell;
     }
 
-    std::optional<Cell> namedCell(RuleValues& values, bool inPixels, const PlacedObject& warp,
-                                  const EntityId& id) {
+    std::optional<Cell> namedCell(RuleValues& values, std::span<const PropertyTarget> files, bool inPixels,
+                                  const PlacedObject& warp, const EntityId& id) {
         const std::string& level = values["map"];
-        auto part = level.empty() ? parts_.begin() + static_cast<std::ptrdiff_t>(warp.part)
-                                  : std::ranges::find(parts_, level, &PackedLevel::name);
-        if (part == parts_.end()) {
-            part = std::ranges::find_if(parts_, [&](const PackedLevel& other) {
-                return other.id.text() == level || stemOfName(other.name()) == stemOfName(level);
-            });
+        const auto* file = files.size() == 1 ? std::get_if<std::filesystem::path>(&files.front()) : nullptr;
+        const std::vector<std::size_t> found =
+            file != nullptr ? levels_.withFile(*file) : levels_.named(level, warp.part);
+        if (found.size() > 1) {
+            refuse(warp, id,
+                   fmt::format("leads to \"{}\", which may be {} or {}", level, parts_[found[0]].name(),
+                               parts_[found[1]].name()));
         }
-        if (part == parts_.end()) {
+        if (found.empty()) {
             unlinked_.insert(level);
             return std::nullopt;
         }
+        const auto part = parts_.begin() + static_cast<std::ptrdiff_t>(found.front());
         const std::optional<double> x = numberIn<double>(values["x"]);
         const std::optional<double> y = numberIn<double>(values["y"]);
         if (!x || !y) {
@@ -400,6 +442,7 @@ private:
     Map& map_;
     GateCells gates_;
     UnusedIds unusedIds_;
+    LevelFinder levels_{grid_.source};
     std::size_t count_;
     std::vector<Tally> tallies_;
     std::map<std::string, std::vector<const PlacedObject*>> byReference_;

@@ -3,8 +3,6 @@
 #include "formats/import/levels/plain_names.h"
 #include "formats/io/text_lines.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <optional>
 #include <string_view>
@@ -12,10 +10,6 @@
 namespace mapkiln {
 
 namespace {
-
-std::filesystem::path besideNode(const TiledNode& node, const std::string& name) {
-    return (node.file().parent_path() / pathFromUtf8(name)).lexically_normal();
-}
 
 ImagePart imageIn(const TiledNode& node) {
     const std::optional<TiledNode> image = node.json() != nullptr ? node : node.child("image");
@@ -25,41 +19,27 @@ ImagePart imageIn(const TiledNode& node) {
         return {};
     }
     const std::string clear = image->text("trans").value_or(image->text("transparentcolor").value_or(""));
-    return {besideNode(node, *name), {}, clear.substr(clear.starts_with('#') ? 1 : 0, 8)};
+    return {node.beside(*name), {}, clear.substr(clear.starts_with('#') ? 1 : 0, 8)};
 }
 
-void takeTileProperties(const SourceProperties& properties, TileSet::Tile& tile) {
-    for (const auto& [name, property] : properties) {
-        if (property.value == "true") {
-            tile.names.push_back(name);
-        }
-        if (marksSolid(name, property.value)) {
-            tile.solidBecause = "the property " + name.substr(0, 40);
-        }
-    }
-}
-
-TileSet::Tile tileIn(const TiledNode& node) {
+TileSet::Tile tileIn(const TiledNode& node, CustomTypes& types) {
     TileSet::Tile tile{{}, {}, imageIn(node)};
     const TiledNode image = node.json() != nullptr ? node : node.child("image").value_or(node);
     const Size whole{image.integer("imagewidth", image.integer("width", 0)),
                      image.integer("imageheight", image.integer("height", 0))};
     tile.image.area = {{node.integer("x", 0), node.integer("y", 0)},
                        {node.integer("width", whole.width), node.integer("height", whole.height)}};
-    if (const std::string type = node.text("type").value_or(node.text("class").value_or("")); !type.empty()) {
-        tile.names.push_back(type);
-    }
-    takeTileProperties(node.properties(), tile);
+    tile.type = node.className();
+    tile.properties = types.propertiesOf(node);
     if (const std::optional<TiledNode> shapes = node.child("objectgroup");
-        shapes && tile.solidBecause.empty() &&
-        !shapes->children("object", "objects", kTiledPartLimit).empty()) {
+        shapes && !shapes->children("object", "objects", kTiledPartLimit).empty()) {
         tile.solidBecause = "a collision shape";
     }
     return tile;
 }
 
 /// Before Tiled 1.2, JSON had tiles, and their properties, in objects keyed by number.
-void readKeyedTiles(const TiledNode& node, TileSet& set) {
+void readKeyedTiles(const TiledNode& node, CustomTypes& types, TileSet& set) {
     for (const std::string_view key : {"tiles", "tileproperties"}) {
         const std::optional<JsonValue> object = node.json()->find(key);
         for (const JsonValue& member :
@@ -67,9 +47,9 @@ void readKeyedTiles(const TiledNode& node, TileSet& set) {
             kTiledPartLimit.check(set.tiles.size(), node.file(), member.location());
             TileSet::Tile& tile = set.tiles[numberIn<TileValue>(member.key()).value_or(kTileNumberBits)];
             if (key == "tiles") {
-                tile = tileIn(node.with(member));
+                tile = tileIn(node.with(member), types);
             } else {
-                takeTileProperties(TiledNode::propertiesIn(member), tile);
+                tile.properties = types.keyedProperties(node.with(member));
             }
         }
     }
@@ -109,13 +89,18 @@ std::vector<SourcePoint> pointsIn(const TiledNode& object, const char* shape) {
     return points;
 }
 
-void layOver(const TiledNode& object, TiledLibrary::Template& resolved) {
-    for (const char* key : {"name", "type", "class", "width", "height", "rotation", "gid"}) {
-        if (std::optional<std::string> value = object.text(key)) {
-            resolved.attributes[key] = std::move(*value);
+/// As in Tiled, an empty name, class or size leaves the template's in place.
+void layOver(const TiledNode& object, CustomTypes& types, TiledLibrary::Template& resolved) {
+    for (const std::string key : {"name", "width", "height", "rotation", "gid"}) {
+        if (std::string value = object.text(key.c_str()).value_or("");
+            !value.empty() && (value != "0" || (key != "width" && key != "height"))) {
+            resolved.attributes[key] = std::move(value);
         }
     }
-    for (auto& [name, property] : object.properties()) {
+    if (std::string type = object.className(); !type.empty()) {
+        resolved.attributes["type"] = std::move(type);
+    }
+    for (auto& [name, property] : types.propertiesOf(object)) {
         resolved.properties[name] = std::move(property);
     }
     for (const char* shape : {"ellipse", "point", "text", "polyline", "polygon"}) {
@@ -129,11 +114,42 @@ void layOver(const TiledNode& object, TiledLibrary::Template& resolved) {
 
 } // namespace
 
-TiledNode TiledLibrary::load(const std::filesystem::path& path) {
-    const SourceFile file = files_.readAt(path);
+SourceFile TiledLibrary::load(const std::filesystem::path& path) {
+    SourceFile file = files_.readAt(path);
     source_.addMember(file);
     count(file.bytes.size());
-    return TiledNode::parse(file);
+    return file;
+}
+
+void TiledLibrary::enterProjectOf(const std::filesystem::path& map) {
+    CustomTypes* found = projects_.typesFor(map);
+    found = found != nullptr ? found : projects_.typesFor(owner_);
+    types_ = found != nullptr ? found : &noTypes_;
+}
+
+/// Finds the tile's names and whether it is solid, from its properties and its class's defaults.
+void TiledLibrary::resolveTile(TileSet::Tile& tile) {
+    if (!tile.type.empty()) {
+        tile.names.push_back(tile.type);
+    }
+    SourceProperties properties = tile.properties;
+    if (const SourceProperties* defaults = types_->defaultsOf(tile.type, "tile")) {
+        count(bytesOf(*defaults));
+        inherit(properties, defaults);
+    }
+    for (const auto& [name, property] : properties) {
+        const std::string member = name.substr(name.rfind('.') + 1);
+        if (property.value == "true") {
+            tile.names.push_back(name);
+        }
+        if (property.value == "true" && member != name) {
+            tile.names.push_back(member);
+        }
+        if (marksSolid(member, property.value) || marksSolid(name, property.value) ||
+            marksSolid(member, property.stored)) {
+            tile.solidBecause = "the property " + name.substr(0, 40);
+        }
+    }
 }
 
 TileSet TiledLibrary::readTileSet(const TiledNode& node) {
@@ -156,13 +172,16 @@ TileSet TiledLibrary::readTileSet(const TiledNode& node) {
     for (const TiledNode& tile : listed && listed->isObject()
                                      ? std::vector<TiledNode>{}
                                      : node.children("tile", "tiles", kTiledPartLimit)) {
-        set.tiles[tile.integer("id", 0)] = tileIn(tile);
-        count(sizeof(TileSet::Tile) + set.tiles[tile.integer("id", 0)].image.file.native().size());
+        const TileSet::Tile& read = set.tiles[tile.integer("id", 0)] = tileIn(tile, *types_);
+        count(sizeof(read) + read.image.file.native().size() + bytesOf(read.properties));
     }
     if (node.json() != nullptr) {
-        readKeyedTiles(node, set);
+        readKeyedTiles(node, *types_, set);
     }
-    for (const auto& [id, tile] : set.tiles) {
+    set.tileCount = std::max(node.integer("tilecount", 0), 0);
+    for (auto& [id, tile] : set.tiles) {
+        resolveTile(tile);
+        set.tileCount = set.tileCount == 0 ? 0 : std::max(set.tileCount, (id & kTileNumberBits) + 1);
         set.solidBecause = set.solidBecause.empty() ? tile.solidBecause : set.solidBecause;
     }
     return set;
@@ -173,13 +192,13 @@ std::shared_ptr<const TileSet> TiledLibrary::tileSet(const TiledNode& entry) {
     if (!name) {
         return std::make_shared<const TileSet>(readTileSet(entry));
     }
-    const std::filesystem::path path = besideNode(entry, *name);
-    std::shared_ptr<const TileSet>& known = tileSets_[path];
+    const std::filesystem::path path = entry.beside(*name);
+    std::shared_ptr<const TileSet>& known = tileSets_[{types_, path}];
     if (!known) {
         count(sizeof(TileSet) + 3 * path.native().size());
         TileSet set;
         try {
-            set = readTileSet(load(path));
+            set = readTileSet(TiledNode::parse(load(path)));
         } catch (const FileError& error) {
             set.whyUnread = error.what();
         }
@@ -193,21 +212,19 @@ std::shared_ptr<const TileSet> TiledLibrary::tileSet(const TiledNode& entry) {
 }
 
 const TiledLibrary::Template& TiledLibrary::templateAt(const std::filesystem::path& path) {
-    const auto [entry, isNew] = templates_.try_emplace(path);
+    const auto [entry, isNew] = templates_.try_emplace({types_, path});
     if (isNew) {
         count(sizeof(Template) + 3 * path.native().size());
         try {
-            const TiledNode root = load(path);
-            layOver(root.child("object").value_or(root), entry->second);
-            count(entry->second.properties.size() * 128 + entry->second.points.size() * sizeof(SourcePoint));
+            const TiledNode root = TiledNode::parse(load(path));
+            layOver(root.child("object").value_or(root), *types_, entry->second);
+            count(bytesOf(entry->second.properties) + entry->second.points.size() * sizeof(SourcePoint));
             if (const std::optional<TiledNode> set = root.child("tileset")) {
                 entry->second.tileSet = tileSet(*set);
                 entry->second.firstTile = set->integer("firstgid", 1);
             }
         } catch (const FileError& error) {
-            source_.note(
-                fmt::format("a template could not be read, so its objects lack their names and shapes: {}",
-                            error.what()));
+            entry->second.whyUnread = error.what();
         }
     }
     return entry->second;
@@ -215,11 +232,11 @@ const TiledLibrary::Template& TiledLibrary::templateAt(const std::filesystem::pa
 
 TiledLibrary::Template TiledLibrary::resolve(const TiledNode& object) {
     const std::optional<std::string> name = object.text("template");
-    Template resolved = name ? templateAt(besideNode(object, *name)) : Template{};
+    Template resolved = name ? templateAt(object.beside(*name)) : Template{};
     if (object.text("gid")) {
         resolved.tileSet.reset();
     }
-    layOver(object, resolved);
+    layOver(object, *types_, resolved);
     return resolved;
 }
 

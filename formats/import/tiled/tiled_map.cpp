@@ -27,9 +27,10 @@ SourcePoint rotated(SourcePoint point, double degrees) {
 
 class TiledMapReader {
 public:
-    TiledMapReader(const TiledNode& map, TiledLibrary& library)
-        : map_(map), library_(library), tileSize_{std::max(map.integer("tilewidth", 1), 1),
-                                                  std::max(map.integer("tileheight", 1), 1)} {}
+    TiledMapReader(const TiledNode& map, const ImportOptions& options, TiledLibrary& library)
+        : map_(map), options_(options),
+          library_(library), tileSize_{std::max(map.integer("tilewidth", 1), 1),
+                                       std::max(map.integer("tileheight", 1), 1)} {}
 
     SourceLevel read() && {
         if (map_.json() == nullptr && map_.tag() != "map") {
@@ -46,7 +47,9 @@ public:
         if (!level_.isInfinite && map_.real("width") && map_.real("height")) {
             level_.size = {*map_.real("width") * tileSize_.width, *map_.real("height") * tileSize_.height};
         }
-        level_.properties = map_.properties();
+        library_.enterProjectOf(map_.file());
+        level_.properties = library_.types().propertiesOf(map_);
+        inherit(level_.properties, library_.types().defaultsOf(map_.text("class").value_or(""), "map"));
         for (const TiledNode& entry : map_.children("tileset", "tilesets", kLayerLimit)) {
             level_.tileSets[entry.integer("firstgid", 1)] = library_.tileSet(entry);
         }
@@ -56,13 +59,17 @@ public:
     }
 
 private:
-    /// An isometric layer's offset is in the picture's pixels. This gives it along the grid's axes.
-    SourcePoint alongGrid(SourcePoint offset) const {
-        const double across = offset.x / tileSize_.width;
-        const double down = offset.y / tileSize_.height;
+    /// Offsets and rotations apply to the picture, whose axes in an isometric map are not the grid's.
+    SourcePoint alongGrid(SourcePoint inPicture) const {
+        return level_.isIsometric ? alongIsometricGrid(inPicture, tileSize_) : inPicture;
+    }
+
+    SourcePoint inPicture(SourcePoint onGrid) const {
+        const double east = onGrid.x / tileSize_.width;
+        const double south = onGrid.y / tileSize_.height;
         return level_.isIsometric
-                   ? SourcePoint{(down + across) * tileSize_.width, (down - across) * tileSize_.height}
-                   : offset;
+                   ? SourcePoint{(east - south) * tileSize_.width / 2, (east + south) * tileSize_.height / 2}
+                   : onGrid;
     }
 
     void readGroup(const TiledNode& group, const SourceLayer& inherited, int depth) {
@@ -117,14 +124,61 @@ private:
         }
     }
 
-    /// A template's tile is numbered by the template's own tile set.
-    TileValue tileOf(const TiledLibrary::Template& resolved, TileValue tile) const {
-        for (const auto& [first, set] : level_.tileSets) {
-            if (resolved.tileSet == set) {
-                return tile - resolved.firstTile + first;
-            }
+    /// A template's tile is numbered by the template's own tile set. As in Tiled, the map gains that set if
+    /// it lacks it.
+    TileValue tileOf(const TiledLibrary::Template& resolved, TileValue tile, const TiledNode& object) {
+        if (!resolved.tileSet || tile == 0) {
+            return tile;
         }
-        return tile;
+        auto entry = std::ranges::find_if(
+            level_.tileSets, [&](const auto& known) { return known.second == resolved.tileSet; });
+        if (entry == level_.tileSets.end()) {
+            constexpr std::int64_t kRoomForUnknownCount = 1 << 16;
+            std::int64_t first = 1;
+            if (!level_.tileSets.empty()) {
+                const auto& [lastFirst, last] = *level_.tileSets.rbegin();
+                first =
+                    lastFirst + (last->tileCount > 0 ? std::int64_t{last->tileCount} : kRoomForUnknownCount);
+            }
+            if (first + (tile & kTileNumberBits) >= kTileNumberBits) {
+                object.fail("the map has no tile numbers left for the tile set of this object's template");
+            }
+            kLayerLimit.check(level_.tileSets.size() + 1, level_.file, object.location());
+            entry = level_.tileSets.emplace(static_cast<TileValue>(first), resolved.tileSet).first;
+        }
+        return tile - resolved.firstTile + entry->first;
+    }
+
+    /// Rules would pass over a door whose class or key is in the unread file, and the proof would pass.
+    void reportUnread(const SourceObject& object, std::string_view part, const std::string& why) {
+        if (why.empty()) {
+            return;
+        }
+        if (!options_.rules.empty()) {
+            throw FileError(
+                level_.file, object.location,
+                fmt::format("the rules cannot be applied to this object without its {}: {}", part, why));
+        }
+        library_.note(
+            fmt::format("a {} could not be read, so its objects lack what they inherit: {}", part, why));
+    }
+
+    /// An object's own properties come first, then its template's, its tile's, and its class's defaults.
+    void inheritProperties(SourceObject& object) {
+        const auto [set, id] = level_.tileOf(object.tile & kTileNumberBits);
+        if (set != nullptr) {
+            reportUnread(object, "tile set", set->whyUnread);
+        }
+        const TileSet::Tile* tile = set != nullptr && set->tiles.contains(id) ? &set->tiles.at(id) : nullptr;
+        if (tile != nullptr) {
+            object.type = object.type.empty() ? tile->type : object.type;
+            inherit(object.properties, &tile->properties);
+        }
+        const SourceProperties* defaults = library_.types().defaultsOf(object.type, "object");
+        const bool hasClassOfTile = tile != nullptr && tile->type == object.type;
+        inherit(object.properties, defaults == nullptr && hasClassOfTile
+                                       ? library_.types().defaultsOf(object.type, "tile")
+                                       : defaults);
     }
 
     SourceObject readObject(const TiledNode& node) {
@@ -135,14 +189,15 @@ private:
             const double value = numberIn<double>(attributes[key]).value_or(0);
             return std::abs(value) < 1e12 ? value : 0;
         };
-        SourceObject object{{attributes["name"],
-                             attributes["type"].empty() ? attributes["class"] : attributes["type"],
-                             node.text("id").value_or(""), std::move(resolved.properties), location}};
-        object.tile = tileOf(resolved, numberIn<TileValue>(attributes["gid"]).value_or(0));
+        SourceObject object{{attributes["name"], attributes["type"], node.text("id").value_or(""),
+                             std::move(resolved.properties), location}};
+        object.tile = tileOf(resolved, numberIn<TileValue>(attributes["gid"]).value_or(0), node);
+        reportUnread(object, "template", resolved.whyUnread);
+        inheritProperties(object);
         SourcePoint size{number("width"), number("height")};
         SourcePoint corner;
         if (object.tile != 0) {
-            corner = placeTileObject(object, size);
+            corner = placeTileObject(object.tile, size);
         }
         object.corners = resolved.shape.starts_with("poly")
                              ? std::move(resolved.points)
@@ -156,36 +211,40 @@ private:
         const double stretch = level_.isIsometric ? 1.0 * tileSize_.width / tileSize_.height : 1;
         const auto place = [&, at = SourcePoint{node.real("x").value_or(0), node.real("y").value_or(0)},
                             turn = number("rotation")](SourcePoint point) {
-            const SourcePoint placed = at + rotated(point, turn);
-            return SourcePoint{placed.x * stretch, placed.y};
+            const SourcePoint from{point.x * stretch, point.y};
+            return SourcePoint{at.x * stretch, at.y} +
+                   (turn == 0 ? from : alongGrid(rotated(inPicture(from), turn)));
         };
         std::ranges::transform(object.corners, object.corners.begin(), place);
         object.anchor = place(corner + SourcePoint{size.x / 2, size.y / 2});
         return object;
     }
 
-    /// Returns the north-west corner, relative to the object's position. A tile object hangs from a corner of
-    /// its picture.
-    SourcePoint placeTileObject(SourceObject& object, SourcePoint& size) const {
-        const auto [set, id] = level_.tileOf(object.tile & kTileNumberBits);
-        if (set != nullptr && object.type.empty() && set->tiles.contains(id) &&
-            !set->tiles.at(id).names.empty()) {
-            object.type = set->tiles.at(id).names.front();
+    /// Returns the north-west corner, relative to the object's position. The tile set says which point of the
+    /// picture is at that position, and its drawing offset is scaled with the picture. In an isometric map
+    /// the object covers the one cell that the picture stands on.
+    SourcePoint placeTileObject(TileValue tile, SourcePoint& size) const {
+        const auto [set, id] = level_.tileOf(tile & kTileNumberBits);
+        Size own = set != nullptr && !CellRect{{}, set->tileSize}.empty() ? set->tileSize : tileSize_;
+        if (const CellRect area = set != nullptr ? set->imageOf(id).area : CellRect{}; !area.empty()) {
+            own = area.size;
         }
-        if (level_.isIsometric) {
-            size = {1.0 * tileSize_.height, 1.0 * tileSize_.height};
-            return {-size.x, -size.y};
+        size = {size.x == 0 ? own.width : size.x, size.y == 0 ? own.height : size.y};
+        const SourcePoint usual{level_.isIsometric ? 0.5 : 0, 1};
+        const SourcePoint anchor = set != nullptr ? set->objectAnchor.value_or(usual) : usual;
+        const SourcePoint offset = set != nullptr ? set->drawOffset : SourcePoint{};
+        const SourcePoint corner{offset.x * size.x / own.width - anchor.x * size.x,
+                                 offset.y * size.y / own.height - anchor.y * size.y};
+        if (!level_.isIsometric) {
+            return corner;
         }
-        if (size.x == 0 && size.y == 0) {
-            const Size own = set != nullptr && set->tileSize.width > 0 ? set->tileSize : tileSize_;
-            size = {1.0 * own.width, 1.0 * own.height};
-        }
-        const SourcePoint anchor =
-            set != nullptr && set->objectAnchor ? *set->objectAnchor : SourcePoint{0, 1};
-        return {-anchor.x * size.x, -anchor.y * size.y};
+        const SourcePoint foot = alongGrid(corner + SourcePoint{size.x / 2, size.y});
+        size = {1.0 * tileSize_.height, 1.0 * tileSize_.height};
+        return {foot.x * tileSize_.height / tileSize_.width - size.x, foot.y - size.y};
     }
 
     const TiledNode& map_;
+    const ImportOptions& options_;
     TiledLibrary& library_;
     Size tileSize_;
     SourceLevel level_{map_.file(), map_.location()};
@@ -196,20 +255,26 @@ private:
 
 } // namespace
 
-SourceLevel levelOfTiledMap(const TiledNode& map, TiledLibrary& library) {
-    return TiledMapReader(map, library).read();
+SourcePoint alongIsometricGrid(SourcePoint inPicture, Size tileSize) {
+    const double across = inPicture.x / tileSize.width;
+    const double down = inPicture.y / tileSize.height;
+    return {(down + across) * tileSize.width, (down - across) * tileSize.height};
 }
 
-void readTmxLevels(const SourceFile& file, const ImportOptions& /*options*/, SourceInfo& source,
-                   const LevelVisitor& visit) {
-    TiledLibrary library(file.path, source);
-    visit(levelOfTiledMap(TiledNode::parseXml(file), library));
+SourceLevel levelOfTiledMap(const TiledNode& map, const ImportOptions& options, TiledLibrary& library) {
+    return TiledMapReader(map, options, library).read();
 }
 
-void readTmjLevels(const SourceFile& file, const ImportOptions& /*options*/, SourceInfo& source,
+void readTmxLevels(const SourceFile& file, const ImportOptions& options, SourceInfo& source,
                    const LevelVisitor& visit) {
     TiledLibrary library(file.path, source);
-    visit(levelOfTiledMap(TiledNode::parseJson(file), library));
+    visit(levelOfTiledMap(TiledNode::parseXml(file), options, library));
+}
+
+void readTmjLevels(const SourceFile& file, const ImportOptions& options, SourceInfo& source,
+                   const LevelVisitor& visit) {
+    TiledLibrary library(file.path, source);
+    visit(levelOfTiledMap(TiledNode::parseJson(file), options, library));
 }
 
 } // namespace mapkiln

@@ -63,6 +63,11 @@ std::optional<std::string> TiledNode::text(const char* key) const {
     return value && !value->isNull() ? std::optional(value->plainText()) : std::nullopt;
 }
 
+std::string TiledNode::className() const {
+    const std::string type = text("type").value_or("");
+    return type.empty() ? text("class").value_or("") : type;
+}
+
 std::optional<double> TiledNode::real(const char* key) const {
     const std::optional<double> number = numberIn<double>(text(key).value_or(""));
     return number && std::isfinite(*number) ? std::optional(std::clamp(*number, -1e12, 1e12)) : std::nullopt;
@@ -113,33 +118,6 @@ std::vector<TiledNode> TiledNode::children(const char* tag, const char* key, con
         }
     }
     return nodes;
-}
-
-SourceProperties TiledNode::propertiesIn(const JsonValue& object) {
-    SourceProperties properties;
-    for (const JsonValue& member : object.members()) {
-        properties[std::string(member.key())] = {member.plainText(), member.location()};
-        if (std::ssize(properties) > kTiledPartLimit.max) {
-            member.fail(
-                fmt::format("this is over the limit of {} {}", kTiledPartLimit.max, kTiledPartLimit.of));
-        }
-    }
-    return properties;
-}
-
-SourceProperties TiledNode::properties() const {
-    const std::optional<TiledNode> list = child("properties");
-    if (list && json_ && list->json_->isObject()) {
-        return propertiesIn(*list->json_);
-    }
-    SourceProperties properties;
-    for (const TiledNode& property :
-         (list && !json_ ? *list : *this).children("property", "properties", kTiledPartLimit)) {
-        // In XML, a value of several lines is the element's text.
-        properties[property.text("name").value_or("")] = {
-            property.text("value").value_or(property.element_.text().get()), property.location()};
-    }
-    return properties;
 }
 
 } // namespace mapkiln

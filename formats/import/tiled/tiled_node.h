@@ -28,6 +28,13 @@ public:
     SourceLocation location() const;
     [[noreturn]] void fail(const std::string& cause) const { throw FileError(file(), location(), cause); }
 
+    /// The file that a path in this node names.
+    std::filesystem::path beside(const std::string& name) const {
+        return (file().parent_path() / pathFromUtf8(name)).lexically_normal();
+    }
+    /// Tiled 1.9 calls it "class", and other versions "type". Empty if there is none.
+    std::string className() const;
+
     /// The element's name. Empty in JSON.
     std::string_view tag() const { return element_.name(); }
     /// Null in XML.
@@ -49,9 +56,6 @@ public:
     /// The elements with this tag, or all layers and groups if it is null; or else the items of the list with
     /// this key.
     std::vector<TiledNode> children(const char* tag, const char* key, const Limit& limit) const;
-    SourceProperties properties() const;
-    /// The same for a JSON object that is itself the properties, as they were before Tiled 1.2.
-    static SourceProperties propertiesIn(const JsonValue& object);
 
     TiledNode with(const JsonValue& value) const { return {file_, value}; }
 

@@ -95,19 +95,43 @@ std::vector<MapPlacement> mapPlacementsIn(const SourceFile& file, SourceInfo& so
     return placements;
 }
 
+/// A world places a map by the north-west corner of its picture, and an isometric map's first cell is at the
+/// picture's top. Returns where that cell is, along the grid's axes.
+SourcePoint isometricOrigin(const TiledNode& map, SourcePoint corner) {
+    const Size tileSize{std::max(map.integer("tilewidth", 1), 1), std::max(map.integer("tileheight", 1), 1)};
+    return alongIsometricGrid(corner + SourcePoint{map.real("height").value_or(0) * tileSize.width / 2, 0},
+                              tileSize);
+}
+
 } // namespace
 
-void readTiledWorldLevels(const SourceFile& file, const ImportOptions& /*options*/, SourceInfo& source,
+void readTiledWorldLevels(const SourceFile& file, const ImportOptions& options, SourceInfo& source,
                           const LevelVisitor& visit) {
     NamedFiles files(file.path);
     TiledLibrary library(file.path, source);
+    std::optional<bool> isIsometric;
+    std::optional<SourcePoint> firstOrigin;
     for (const MapPlacement& placement : mapPlacementsIn(file, source)) {
         const SourceFile member = files.read(pathFromUtf8(placement.name));
         source.addMember(member);
-        SourceLevel level = levelOfTiledMap(TiledNode::parse(member), library);
+        const TiledNode map = TiledNode::parse(member);
+        SourceLevel level = levelOfTiledMap(map, options, library);
+        if (std::exchange(isIsometric, level.isIsometric).value_or(level.isIsometric) != level.isIsometric) {
+            throw FileError(
+                file.path,
+                fmt::format("{} has another orientation than the maps before it, so their cells do not meet",
+                            placement.name));
+        }
         level.name = placement.name;
         level.position = {static_cast<double>(placement.x), static_cast<double>(placement.y)};
-        level.size = level.isInfinite ? placement.size : level.size;
+        if (level.isIsometric) {
+            // Counting from the first map keeps the cells whole where a map has an odd number of rows.
+            const SourcePoint origin = isometricOrigin(map, level.position);
+            firstOrigin = firstOrigin.value_or(origin);
+            level.position = {origin.x - firstOrigin->x, origin.y - firstOrigin->y};
+        } else if (level.isInfinite) {
+            level.size = placement.size;
+        }
         visit(level);
     }
 }

@@ -132,7 +132,7 @@ private:
         Tally* tally = &tallyOf(last);
         forEachTile(chunks, [&](Cell cell, TileValue stored, SourceLocation location) {
             if (walls_.extent.contains(cell + offset)) {
-                if (const TileValue value = stored & kTileNumberBits; std::exchange(last, value) != value) {
+                if (const TileValue value = stored & layer.valueBits; std::exchange(last, value) != value) {
                     tally = &tallyOf(value);
                 }
                 ++tally->count;
@@ -193,7 +193,7 @@ private:
         std::vector<PlacedObject>& runs = walls_.objects;
         const Offset offset = layer.cellOffset();
         forEachTile(decoder_.decode(level_, layer), [&](Cell own, TileValue stored, SourceLocation location) {
-            const auto [known, isNew] = ruleOf.try_emplace(stored & kTileNumberBits);
+            const auto [known, isNew] = ruleOf.try_emplace(stored & layer.valueBits);
             if (isNew) {
                 kValueLimit.check(ruleOf.size(), level_.file, level_.location);
                 known->second = ruleOfValue(layer, level_.meaningOf(layer, known->first), rules_);
@@ -247,13 +247,8 @@ void LayerDecoder::countObject(const SourceObject& object) {
 }
 
 std::size_t bytesOf(const SourceObject& object) {
-    constexpr std::size_t kPerProperty = 128;
-    std::size_t bytes = object.name.size() + object.type.size() + object.id.size() +
-                        object.corners.size() * sizeof(SourcePoint);
-    for (const auto& [name, property] : object.properties) {
-        bytes += kPerProperty + name.size() + property.value.size();
-    }
-    return bytes;
+    return object.name.size() + object.type.size() + object.id.size() +
+           object.corners.size() * sizeof(SourcePoint) + bytesOf(object.properties);
 }
 
 bool isWallValue(const SourceLayer& layer, const ValueMeaning& meaning,

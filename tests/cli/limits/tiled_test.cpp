@@ -150,3 +150,33 @@ TEST_CASE("Limits: a linked map's sources") {
                listOf(R"("m.tmx")", sources) + "}}";
     });
 }
+
+TEST_CASE("Limits: classes that contain themselves, or stand for too many values") {
+    const CappedProgram program;
+    const auto classOf = [](int number, int inner) {
+        return fmt::format(R"({{"name": "C{0}", "type": "class", "members": [
+{{"name": "a", "type": "class", "propertyType": "C{1}", "value": {{}}}},
+{{"name": "b", "type": "class", "propertyType": "C{1}", "value": {{}}}}]}})",
+                           number, inner);
+    };
+    program.put("b.tmx", tmxAround("<objectgroup><object type='C0'/></objectgroup>"));
+    program.put("a.tiled-project", R"({"propertyTypes": [)" + classOf(0, 0) + "]}");
+    program.expect("b.tmx", "does a class contain itself?");
+    std::string doubling = classOf(0, 1);
+    for (int number = 1; number < 60; ++number) {
+        doubling += "," + classOf(number, number + 1);
+    }
+    program.put("a.tiled-project", R"({"propertyTypes": [)" + doubling + "]}");
+    program.expect("b.tmx", fmt::format("limit of {} bytes", kObjectBytesLimit.max));
+}
+
+TEST_CASE("Limits: objects of a class with a large default") {
+    const CappedProgram program;
+    program.put(
+        "a.tiled-project",
+        R"({"propertyTypes": [{"name": "Big", "type": "class", "members": [{"name": "a", "value": ")" +
+            repeated("x", 1 << 20) + R"("}]}]})");
+    program.put("b.tmx",
+                tmxAround("<objectgroup>" + repeated("<object type='Big'/>", 2000) + "</objectgroup>"));
+    program.expect("b.tmx", fmt::format("limit of {} bytes", kObjectBytesLimit.max));
+}
