@@ -44,6 +44,19 @@ std::size_t fitEdit(std::string_view rest, TextEdit& edit) {
     return old.find_last_not_of(" \t\r\n") + 1;
 }
 
+/// Returns how many bytes to skip for the object at the start of `rest`. The comma after the object goes too,
+/// or for the last of a list the comma that ends `before`.
+std::size_t removeObject(std::string_view rest, std::string& before) {
+    constexpr std::string_view kSpace = " \t\r\n";
+    const std::size_t end = rest.find('}') + 1;
+    if (const std::size_t next = rest.find_first_not_of(kSpace, end); rest.at(next) == ',') {
+        return rest.find_first_not_of(kSpace, next + 1);
+    }
+    const std::size_t last = before.find_last_not_of(kSpace);
+    before.resize(before.at(last) == ',' ? last : last + 1);
+    return end;
+}
+
 } // namespace
 
 std::vector<TextEdit> editsOfChunk(Chunk chunk, const std::map<std::size_t, TileValue>& values) {
@@ -89,7 +102,9 @@ std::string withEdits(const SourceFile& file, std::vector<TextEdit> edits) {
         }
         const std::size_t offset = std::max(offsetOf(edit.location), done);
         result.append(text.substr(done, offset - done));
-        done = std::min(offset + fitEdit(text.substr(offset), edit), text.size());
+        const std::string_view rest = text.substr(offset);
+        done = std::min(offset + (edit.removesObject ? removeObject(rest, result) : fitEdit(rest, edit)),
+                        text.size());
         result += edit.text;
     }
     return result.append(text.substr(done));

@@ -8,13 +8,15 @@
 
 namespace mapkiln {
 
-/// New text for one tile, or for a whole chunk of base64.
+/// New text for one tile or for a whole chunk of base64, or the removal of one of LDtk's tiles.
 struct TextEdit {
     SourceLocation location;
     Chunk::Encoding encoding;
     std::string text;
     /// A tile of the same value whose text is copied instead, so that a file of X and . gets no 1 and 0.
     std::optional<SourceLocation> spelledAt = {};
+    /// Instead, removes the JSON object that begins here from its list. The object must not hold another.
+    bool removesObject = false;
 };
 
 /// The edits that give a chunk these values, by their indices in it, in the chunk's own encoding.

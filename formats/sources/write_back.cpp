@@ -3,6 +3,7 @@
 #include "bake/base/wording.h"
 #include "formats/import/levels/plain_names.h"
 #include "formats/import/walls/level_walls.h"
+#include "formats/import/walls/shapes.h"
 #include "formats/io/json_reader.h"
 #include "formats/io/named_files.h"
 #include "formats/sources/chunk_edits.h"
@@ -11,8 +12,10 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 #include <map>
+#include <set>
 #include <span>
 #include <stdexcept>
 #include <utility>
@@ -69,7 +72,7 @@ public:
 
 private:
     TileValue valueAt(Cell at) const {
-        return slots_[at] ? chunks_[slots_[at]->first].tiles[slots_[at]->second] & kTileNumberBits
+        return slots_[at] ? chunks_[slots_[at]->first].tiles[slots_[at]->second] & layer_.valueBits
                           : layer_.emptyValue;
     }
 
@@ -135,7 +138,7 @@ private:
         const std::optional<TileValue> value =
             parsed && parsed->items().size() == 1 ? findValue(parsed->items().front()) : std::nullopt;
         const bool fits =
-            value && *value < kTileNumberBits &&
+            value && *value < layer_.valueBits &&
             (chunks_.front().encoding != Chunk::Encoding::Characters || *value < (walls_ ? 10U : 2U));
         if (!fits || tileOf(*value) != tile) {
             throw Obstacle(fmt::format(
@@ -178,7 +181,54 @@ const SourceLayer& onlyWallLayer(const SourceLevel& level, const PartOrigin& ori
     if (layers.front()->kind != SourceLayer::Kind::Cells) {
         throw Obstacle(fmt::format("the walls are shapes, in the object layer {}", quotedList(names)));
     }
+    if (!layers.front()->isWritable) {
+        throw Obstacle(fmt::format("the walls are LDtk's tiles, in the layer {}, and not an IntGrid",
+                                   quotedList(names)));
+    }
     return *layers.front();
+}
+
+/// Looks up each cell of a small area, and otherwise goes through the set.
+std::optional<Cell> firstCellWithin(const std::set<Cell>& cells, const CellRect& area) {
+    if (area.size.width > kMaxSide || area.size.height > kMaxSide) {
+        const auto found = std::ranges::find_if(cells, [&](Cell cell) { return area.contains(cell); });
+        return found == cells.end() ? std::nullopt : std::optional(*found);
+    }
+    for (const Cell cell : area) {
+        if (cells.contains(cell)) {
+            return cell;
+        }
+    }
+    return std::nullopt;
+}
+
+/// The edits that remove LDtk's automatic tiles from over the centres of the opened cells. A painted tile is
+/// somebody's work, so it is an obstacle.
+std::vector<TextEdit> removalsOfWallPictures(const SourceLayer& layer, const PackedLevel& part,
+                                             std::span<const CellChange> changes) {
+    std::set<Cell> opened;
+    for (const CellChange& change : changes) {
+        if (change.newTile() == Tile::Open) {
+            opened.insert(part.ownCell(change.cell) + Offset{-layer.cellOffset().dx, -layer.cellOffset().dy});
+        }
+    }
+    std::vector<TextEdit> removals;
+    for (const WallPicture& picture :
+         layer.wallPictures ? layer.wallPictures() : std::vector<WallPicture>{}) {
+        const CellRect covered = cellsCentredIn(std::array{picture.northWest, picture.southEast},
+                                                {-layer.offset.x, -layer.offset.y}, layer.cellSize);
+        const std::optional<Cell> cell = firstCellWithin(opened, covered);
+        if (!cell) {
+            continue;
+        }
+        if (picture.isPainted) {
+            throw Obstacle(
+                fmt::format("a wall that is painted in a layer of tiles would still be drawn at {} in {}",
+                            toString(*cell + layer.cellOffset()), part.name()));
+        }
+        removals.push_back({picture.location, Chunk::Encoding::Numbers, "", std::nullopt, true});
+    }
+    return removals;
 }
 
 /// The changes that fall in each part. Where parts overlap, a change goes to all of them.
@@ -219,10 +269,14 @@ WriteBack planChanges(const Patch& patch, const SourceInfo& source, const TileCh
                        change.newTile() == Tile::Wall ? choice.wall : choice.floor);
         }
         std::ranges::move(editor.edits(), std::back_inserter(edits[level.file]));
-        if (layer.sprites) {
-            told.note("only the IntGrid's values are written; LDtk must redraw the auto-layer tiles that "
-                      "follow from them");
+        std::vector<TextEdit> removals =
+            removalsOfWallPictures(layer, source.packing.levels()[part], changes.mapped());
+        if (layer.sprites || !removals.empty()) {
+            told.note(
+                "auto-layer tiles are removed from the opened cells, and no new tiles are drawn; LDtk's "
+                "rules draw those");
         }
+        std::ranges::move(removals, std::back_inserter(edits[level.file]));
     });
     if (!pending.empty()) {
         throw Obstacle("only Tiled, LDtk, CSV and text files can be changed cell by cell");

@@ -1,5 +1,9 @@
 #include "formats/import/ldtk/ldtk.h"
 
+#include "formats/import/ldtk/ldtk_entities.h"
+#include "formats/import/ldtk/ldtk_json.h"
+#include "formats/import/ldtk/ldtk_tiles.h"
+#include "formats/import/levels/plain_names.h"
 #include "formats/import/walls/level_walls.h"
 #include "formats/io/json_reader.h"
 #include "formats/io/named_files.h"
@@ -14,7 +18,7 @@
 #include <string_view>
 #include <vector>
 
-namespace mapkiln {
+namespace mapkiln::ldtk {
 
 namespace {
 
@@ -40,34 +44,6 @@ JsonValue worldIn(const JsonValue& root, const ImportOptions& options, SourceInf
     return root;
 }
 
-/// LDtk writes null for what does not apply, and older versions leave it out.
-std::optional<JsonValue> givenIn(const JsonValue& object, std::string_view key) {
-    const std::optional<JsonValue> value = object.find(key);
-    return value && !value->isNull() ? value : std::nullopt;
-}
-
-double numberAt(const JsonValue& object, std::string_view key, double fallback = 0) {
-    const std::optional<JsonValue> value = givenIn(object, key);
-    return value ? std::clamp(value->real(), -1e12, 1e12) : fallback;
-}
-
-std::string textAt(const JsonValue& object, std::string_view key) {
-    const std::optional<JsonValue> value = givenIn(object, key);
-    return value ? value->plainText() : "";
-}
-
-SourcePoint pairAt(const JsonValue& object, std::string_view key) {
-    const std::optional<JsonValue> value = givenIn(object, key);
-    return value ? SourcePoint{std::clamp(value->items(2)[0].real(), -1e12, 1e12),
-                               std::clamp(value->items(2)[1].real(), -1e12, 1e12)}
-                 : SourcePoint{};
-}
-
-std::vector<JsonValue> listAt(const JsonValue& object, std::string_view key, const Limit& limit) {
-    const std::optional<JsonValue> value = givenIn(object, key);
-    return value ? value->items(limit) : std::vector<JsonValue>{};
-}
-
 Chunk intGridOf(const JsonValue& layer, const std::filesystem::path& file) {
     if (!layer.find("intGridCsv") && layer.find("intGrid")) {
         layer.fail(
@@ -83,32 +59,16 @@ Chunk intGridOf(const JsonValue& layer, const std::filesystem::path& file) {
     return chunk;
 }
 
-SourceObject entityOf(const JsonValue& entity, Size cell) {
-    SourceObject object{{"", textAt(entity, "__identifier"), textAt(entity, "iid"), {}, entity.location()}};
-    for (const JsonValue& field : listAt(entity, "fieldInstances", kTiledPartLimit)) {
-        const std::optional<JsonValue> value = givenIn(field, "__value");
-        const bool isReference = value && value->isObject() && value->find("entityIid");
-        object.properties[textAt(field, "__identifier")] = {
-            isReference ? textAt(*value, "entityIid") : textAt(field, "__value"), field.location()};
-    }
-    const SourcePoint grid = pairAt(entity, "__grid");
-    object.anchor = {(grid.x + 0.5) * cell.width, (grid.y + 0.5) * cell.height};
-    const SourcePoint size{numberAt(entity, "width", cell.width), numberAt(entity, "height", cell.height)};
-    const SourcePoint pivot = pairAt(entity, "__pivot");
-    const SourcePoint corner = pairAt(entity, "px") + SourcePoint{-pivot.x * size.x, -pivot.y * size.y};
-    object.shape = SourceObject::Shape::Polygon;
-    object.corners = {corner, corner + SourcePoint{size.x, 0}, corner + size,
-                      corner + SourcePoint{0, size.y}};
-    return object;
-}
-
-class LdtkProject {
+class Project {
 public:
-    LdtkProject(const SourceFile& file, const JsonValue& root, SourceInfo& source)
-        : path_(file.path), source_(source), files_(file.path) {
+    Project(const SourceFile& file, const JsonValue& root, const ImportOptions& options, SourceInfo& source)
+        : path_(file.path), options_(options), source_(source), files_(file.path) {
         const std::optional<JsonValue> definitions = givenIn(root, "defs");
         for (const JsonValue& layer :
              definitions ? listAt(*definitions, "layers", kLayerLimit) : std::vector<JsonValue>{}) {
+            if (const std::string followed = textAt(layer, "autoSourceLayerDefUid"); !followed.empty()) {
+                autoSources_[textAt(layer, "uid")] = followed;
+            }
             for (const JsonValue& value : listAt(layer, "intGridValues", kLayerLimit)) {
                 if (const std::string name = textAt(value, "identifier");
                     !name.empty() && value.find("value")) {
@@ -119,7 +79,7 @@ public:
         }
         for (const JsonValue& set :
              definitions ? listAt(*definitions, "tilesets", kLayerLimit) : std::vector<JsonValue>{}) {
-            tileSides_[textAt(set, "uid")] = numberAt(set, "tileGridSize");
+            tileSets_.emplace(textAt(set, "uid"), tileSetOf(set, tileSets_.size(), path_, bytes_));
         }
     }
 
@@ -138,8 +98,23 @@ public:
             level.file = own.path;
             level.location = instances.location();
         }
-        for (const JsonValue& instance : instances.items(kLayerLimit)) {
+        const std::vector<JsonValue> layers = instances.items(kLayerLimit);
+        for (const JsonValue& instance : layers) {
             level.layers.push_back(readLayer(instance, level.file));
+        }
+        const bool hasPlainWalls = std::ranges::any_of(level.layers, plainlyHoldsWalls);
+        const bool hasIntGrid =
+            std::ranges::count(level.layers, SourceLayer::Kind::Cells, &SourceLayer::kind) > 0;
+        for (std::size_t index = 0; index < layers.size(); ++index) {
+            SourceLayer& layer = level.layers[index];
+            if (layer.kind == SourceLayer::Kind::Cells) {
+                layer.wallPictures = [this, instances, grid = layers[index]] {
+                    return wallPicturesOf(grid, instances);
+                };
+            } else if (layer.kind == SourceLayer::Kind::Art &&
+                       tilesAreCells(layers[index], hasPlainWalls, hasIntGrid)) {
+                takeTilesAsCells(layers[index], layer, level);
+            }
         }
         std::reverse(level.layers.begin(), level.layers.end());
         level.numberSharedNames();
@@ -147,6 +122,84 @@ public:
     }
 
 private:
+    static bool plainlyHoldsWalls(const SourceLayer& layer) {
+        if (layer.kind == SourceLayer::Kind::Objects) {
+            return isNamedForWalls(layer.name) && !layer.objects.empty();
+        }
+        return layer.kind == SourceLayer::Kind::Cells &&
+               (mentionsWalls(layer.name) || std::ranges::any_of(layer.valueNames, [](const auto& value) {
+                    return mentionsWalls(value.second);
+                }));
+    }
+
+    const NumberedTileSet& tilesOf(const JsonValue& instance) const {
+        static const NumberedTileSet kUndefined{1};
+        const auto found = tileSets_.find(textAt(instance, "__tilesetDefUid"));
+        return found == tileSets_.end() ? kUndefined : found->second;
+    }
+
+    /// Whether an option names the layer or, if the layer is painted, a tag of its tiles.
+    bool isAskedFor(const std::string& name, const TileSet* painted) const {
+        const auto namesTag = [&](const std::optional<WallValues>& values) {
+            return values && painted != nullptr && std::ranges::any_of(painted->tiles, [&](const auto& tile) {
+                       return values->contains({kTileNumberBits, painted->names, tile.first,
+                                                tile.second.names, tile.second.solidBecause});
+                   });
+        };
+        return std::ranges::count(options_.layers, name) > 0 || namesTag(options_.walls) ||
+               std::ranges::any_of(options_.rules, [&](const EntityRule& rule) {
+                   return rule.layer.empty() ? namesTag(rule.tiles) : rule.layer == name;
+               });
+    }
+
+    /// A layer of tiles is usually only the picture of an IntGrid. Its tiles are cells if an option asks for
+    /// them, or if they were painted and no other layer plainly holds the walls.
+    bool tilesAreCells(const JsonValue& instance, bool hasPlainWalls, bool hasIntGrid) {
+        const std::string name = textAt(instance, "__identifier");
+        const TileSet& set = *tilesOf(instance).set;
+        const bool isPainted = textAt(instance, "__type") == "Tiles";
+        const auto [asked, isNew] = isAsked_.try_emplace(name);
+        if (isNew) {
+            kLayerLimit.check(isAsked_.size(), path_, instance.location());
+            asked->second = isAskedFor(name, isPainted ? &set : nullptr);
+        }
+        if (asked->second || !isPainted) {
+            return asked->second;
+        }
+        const bool looksLikeWalls = isNamedForWalls(name) || !set.solidBecause.empty();
+        if (looksLikeWalls && hasPlainWalls && options_.layers.empty()) {
+            source_.note(
+                fmt::format("the tiles of the layer {} are taken for a picture; --layer takes them for walls",
+                            jsonQuoted(name)));
+        }
+        return !hasPlainWalls && (looksLikeWalls || !hasIntGrid);
+    }
+
+    void takeTilesAsCells(const JsonValue& instance, SourceLayer& layer, SourceLevel& level) const {
+        const NumberedTileSet& tiles = tilesOf(instance);
+        layer.kind = SourceLayer::Kind::Cells;
+        layer.isWritable = false;
+        layer.chunks = [instance, tiles, file = level.file] {
+            return std::vector{cellsOfTiles(instance, tiles, file)};
+        };
+        if (!tiles.set->names.empty()) {
+            level.tileSets[tiles.first] = tiles.set;
+        }
+    }
+
+    std::vector<WallPicture> wallPicturesOf(const JsonValue& grid, const JsonValue& instances) const {
+        std::vector<WallPicture> pictures;
+        for (const JsonValue& instance : instances.items()) {
+            const auto followed = autoSources_.find(textAt(instance, "layerDefUid"));
+            if (instance.location() == grid.location() ||
+                (followed != autoSources_.end() && followed->second == textAt(grid, "layerDefUid"))) {
+                addAutoTiles(instance, pictures);
+            }
+            addPaintedWalls(instance, *tilesOf(instance).set, pictures);
+        }
+        return pictures;
+    }
+
     SourceLayer readLayer(const JsonValue& instance, const std::filesystem::path& file) {
         const std::string type = instance["__type"].string();
         SourceLayer layer{SourceLayer::Kind::Art, textAt(instance, "__identifier")};
@@ -169,13 +222,13 @@ private:
             for (const JsonValue& entity : listAt(instance, "entityInstances", kTiledPartLimit)) {
                 kTiledPartLimit.check(++objects_, file, entity.location());
                 kObjectBytesLimit.check(
-                    bytes_ += bytesOf(layer.objects.emplace_back(entityOf(entity, layer.cellSize))), path_);
+                    bytes_ += bytesOf(layer.objects.emplace_back(entityOf(entity, layer))), path_);
             }
         }
         if (const std::string sheet = textAt(instance, "__tilesetRelPath"); !sheet.empty()) {
-            const double tileSide = tileSides_[textAt(instance, "__tilesetDefUid")];
+            const int tileSide = tilesOf(instance).set->tileSize.width;
             layer.sprites = [instance, image = path_.parent_path() / pathFromUtf8(sheet),
-                             size = tileSide > 0 ? floorToCell(tileSide) : side](const SpriteVisitor& visit) {
+                             size = tileSide > 0 ? tileSide : side](const SpriteVisitor& visit) {
                 visitTiles(instance, image, size, visit);
             };
         }
@@ -200,26 +253,36 @@ private:
     }
 
     std::filesystem::path path_;
+    const ImportOptions& options_;
     SourceInfo& source_;
     NamedFiles files_;
     std::map<std::string, std::map<TileValue, std::string>> valueNames_;
-    std::map<std::string, double> tileSides_;
+    /// By uid.
+    std::map<std::string, NumberedTileSet> tileSets_;
+    /// The uid of the IntGrid that each auto-layer follows, by the auto-layer's uid.
+    std::map<std::string, std::string> autoSources_;
+    /// By the name of a layer of tiles.
+    std::map<std::string, bool> isAsked_;
     std::size_t objects_ = 0;
     std::size_t bytes_ = 0;
 };
 
 } // namespace
 
+} // namespace mapkiln::ldtk
+
+namespace mapkiln {
+
 void readLdtkLevels(const SourceFile& file, const ImportOptions& options, SourceInfo& source,
                     const LevelVisitor& visit) {
     const JsonValue root = JsonValue::parse(file);
-    const JsonValue world = worldIn(root, options, source);
-    const std::string layout = textAt(world, "worldLayout");
-    LdtkProject project(file, root, source);
+    const JsonValue world = ldtk::worldIn(root, options, source);
+    const std::string layout = ldtk::textAt(world, "worldLayout");
+    ldtk::Project project(file, root, options, source);
     std::size_t taken = 0;
     int elsewhere = 0;
     for (const JsonValue& entry : world["levels"].items(kMemberLimit)) {
-        if (numberAt(entry, "worldDepth") != options.depth.value_or(0)) {
+        if (ldtk::numberAt(entry, "worldDepth") != options.depth.value_or(0)) {
             ++elsewhere;
             continue;
         }
