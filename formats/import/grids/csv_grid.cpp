@@ -126,11 +126,25 @@ void dropTrailingBlanks(std::vector<TextRow>& rows, bool blankIsFloor) {
                                           [](const TextRow& row) { return !row.cells.empty(); }));
 }
 
-TileValue valueOf(const TextSpan& field, bool blankIsFloor, const SourceFile& file) {
+/// Tiled keeps a tile's flips in the top three bits, and may write the result as a signed number. Large
+/// values are taken for flipped tiles only if every one of them could be.
+bool hasFlippedTiles(std::span<const TextRow> rows) {
+    const auto anyLarge = [&](bool couldBeFlipped) {
+        return anyField(rows, [&](std::string_view text) {
+            constexpr TileValue kFlipBits = 0xE0000000;
+            constexpr TileValue kHighestLikelyTile = 1 << 20;
+            const auto value = static_cast<TileValue>(wholeNumberIn(text).value_or(0));
+            const TileValue tile = value & ~kFlipBits;
+            return value > kTileNumberBits && (tile > 0 && tile <= kHighestLikelyTile) == couldBeFlipped;
+        });
+    };
+    return anyLarge(true) && !anyLarge(false);
+}
+
+TileValue valueOf(const TextSpan& field, bool blankIsFloor, TileValue valueBits, const SourceFile& file) {
     const std::string_view text = field.text;
-    // Tiled writes a flipped tile's number as a signed one.
     if (const std::optional<std::int64_t> number = wholeNumberIn(text)) {
-        return static_cast<TileValue>(*number) & kTileNumberBits;
+        return static_cast<TileValue>(*number) & valueBits;
     }
     if (text == "#" || text == "X" || text == "x" || text == "@") {
         return 1;
@@ -156,9 +170,16 @@ SourceLayer readFields(std::span<const TextSpan> lines, char separator, const So
         return text == "." || wholeNumberIn(text) == 0;
     });
     dropTrailingBlanks(rows, blankIsFloor);
+    const bool hasFlips = !zeroIsTile && hasFlippedTiles(rows);
+    const TileValue valueBits = zeroIsTile || hasFlips ? kTileNumberBits : ~TileValue{0};
     SourceLayer layer = layerOfRows(rows, Chunk::Encoding::Numbers, file, [&](const TextSpan& field) {
-        return valueOf(field, blankIsFloor, file);
+        return valueOf(field, blankIsFloor, valueBits, file);
     });
+    layer.valueBits = valueBits;
+    if (hasFlips && options.walls) {
+        source.note(
+            "the largest values are taken for Tiled's flipped tiles, and --walls goes by their tile numbers");
+    }
     if (zeroIsTile) {
         layer.emptyValue = kTileNumberBits;
     }

@@ -3,11 +3,13 @@
 #include "bake/base/wording.h"
 #include "formats/import/grids/csv_grid.h"
 #include "formats/import/walls/world_walls.h"
+#include "formats/io/json_reader.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace mapkiln {
 
@@ -43,6 +45,51 @@ bool isProse(const TextSpan& line) {
     const bool hasWords = letters > 1 && line.text.find_first_of(kSeparators) != std::string_view::npos;
     return line.trimmed().text.empty() ||
            (letters > 0 && !isMostlyFields(line) && (letters >= cells || (hasWords && 4 * letters > cells)));
+}
+
+/// The cells of a line, were it a row.
+std::vector<std::string_view> cellsIn(const TextSpan& line, std::optional<char> separator) {
+    std::vector<std::string_view> cells;
+    const TextSpan inner = line.trimmed(kSeparators);
+    for (const TextSpan& cell : separator ? split(inner, *separator) : rowOfChars(inner).cells) {
+        if (separator != ' ' || !cell.text.empty()) {
+            cells.push_back(separator ? cell.trimmed(" \t\"").text : cell.text);
+        }
+    }
+    return cells;
+}
+
+/// Whether the line of letters just above a grid may be its first row, drawn with other characters. Such a
+/// row has one letter to a cell, and either repeats one letter or is as wide as the grid. Words with spaces
+/// between them are a title, and A,B,C names the columns.
+bool mayBeRow(const TextSpan& line, const TextSpan& below, std::optional<char> separator) {
+    const std::vector<std::string_view> cells = cellsIn(line, separator);
+    if (cells.empty() || std::ranges::any_of(cells, [](std::string_view cell) { return cell.size() > 1; })) {
+        return false;
+    }
+    const std::set<std::string_view> kinds(cells.begin(), cells.end());
+    if (kinds.size() == 1 && cells.size() > 1) {
+        return true;
+    }
+    const bool isTitle = separator ? kinds.size() == cells.size() : kinds.contains(" ") && kinds.size() > 3;
+    return !isTitle && cells.size() == cellsIn(below, separator).size();
+}
+
+/// Refuses a skipped line that may be a row, and says which lines are skipped.
+void accountForProse(std::span<const TextSpan> prose, const TextSpan& firstRow, std::optional<char> separator,
+                     const SourceFile& file, SourceInfo& source) {
+    if (!prose.empty() && mayBeRow(prose.back(), firstRow, separator)) {
+        throw FileError(
+            file.path, prose.back().location,
+            fmt::format("{} may be a title or a row; for a row use # for a wall and . for open floor, and "
+                        "under a title leave a blank line",
+                        jsonQuoted(prose.back().trimmed().text.substr(0, 40))));
+    }
+    if (std::ranges::any_of(prose, [](const TextSpan& line) { return !line.trimmed().text.empty(); })) {
+        source.note(
+            fmt::format("the grid begins on line {}; the words from line {} to there are not part of the map",
+                        firstRow.location.line, prose.front().location.line));
+    }
 }
 
 TileValue valueOfChar(const TextSpan& cell) {
@@ -207,10 +254,14 @@ void readTextLevel(const SourceFile& file, const ImportOptions& options, SourceI
         rows = rows.first(rows.size() - 1);
     }
     SourceLevel level{file.path, {}, toUtf8(file.path.filename())};
-    if (hasSpacesForFloor(rows)) {
+    const bool isSpaced = hasSpacesForFloor(rows);
+    const std::optional<char> separator = isSpaced ? std::nullopt : separatorOf(rows);
+    accountForProse(std::span(lines).first(rows.data() - lines.data()), rows.front(), separator, file,
+                    source);
+    if (isSpaced) {
         source.note("spaces are taken for floor");
         level.layers.push_back(readSpacedGrid(rows, file));
-    } else if (const std::optional<char> separator = separatorOf(rows)) {
+    } else if (separator) {
         level.layers.push_back(readFields(rows, *separator, file, options, source));
     } else {
         level.layers.push_back(readCharGrid(rows, file, options));
