@@ -44,6 +44,7 @@ void GltfSurface::readMaterial(GltfFile& file, const JsonValue& material, const 
     }
     const std::string mode = material.find("alphaMode") ? material["alphaMode"].string() : "OPAQUE";
     isBlended_ = mode == "BLEND";
+    textureAlpha_ = isBlended_ || mode == "MASK" ? TextureAlpha::Weighs : TextureAlpha::Ignored;
     if (mode == "MASK") {
         alphaCutoff_ = material.find("alphaCutoff") ? material["alphaCutoff"].real() : 0.5;
     } else if (isBlended_) {
@@ -110,9 +111,9 @@ std::optional<Colour> GltfSurface::colourOver(const std::array<std::size_t, 3>& 
     Rgba colour{times(mean.rgb, factor_.rgb), mean.alpha * factor_.alpha};
     if (texture_ != nullptr) {
         const auto [a, b, c] = vertices;
-        const Rgba texel =
-            textures_.meanOver(*texture_, {texturePointOf(a), texturePointOf(b), texturePointOf(c)}, wrap_);
-        colour = {times(colour.rgb, toLinear(texel.rgb)), colour.alpha * texel.alpha};
+        const Rgba texel = textures_.meanOver(
+            *texture_, {texturePointOf(a), texturePointOf(b), texturePointOf(c)}, wrap_, textureAlpha_);
+        colour = {times(colour.rgb, texel.rgb), colour.alpha * texel.alpha};
     }
     if (colour.alpha < alphaCutoff_) {
         source_.note("faces that are invisible, or mostly so, are left out");

@@ -27,6 +27,7 @@ private:
     /// Triangles with less alpha than this are dropped.
     double alphaCutoff_ = 0;
     bool isBlended_ = false;
+    TextureAlpha textureAlpha_ = TextureAlpha::Ignored;
 
     const Picture* texture_ = nullptr;
     std::optional<GltfAccessor> texturePoints_;

@@ -14,6 +14,8 @@ struct ModelNode {
     std::optional<std::size_t> parent = {};
     Vector origin = {};
     Model model = {};
+    /// Its other names. `g Barrel Turret` may be one group with a space in its name, or two groups.
+    std::vector<std::string> groups = {};
 };
 
 /// A model as its file has it: y up, and wound anticlockwise seen from outside. Every transform has been

@@ -39,7 +39,8 @@ std::string_view readTextureOptions(const ObjStatement& statement, ObjMaterial& 
     return statement.rest.substr(words[at].data() - statement.rest.data());
 }
 
-void readMtl(const std::filesystem::path& name, ModelSource& source, ObjMaterials& materials) {
+ObjMaterials readMtl(const std::filesystem::path& name, ModelSource& source) {
+    ObjMaterials materials;
     const SourceFile file = source.read(name);
     // Blender writes linear light, and other exporters mean sRGB.
     const bool isLinear = file.text().starts_with("# Blender");
@@ -67,6 +68,7 @@ void readMtl(const std::filesystem::path& name, ModelSource& source, ObjMaterial
             source.note("only the colour texture, map_Kd, is used; the others are left out");
         }
     });
+    return materials;
 }
 
 } // namespace
@@ -80,7 +82,9 @@ bool readMaterialLibraries(const ObjStatement& statement, ModelSource& source, O
     for (const std::string_view word : areSeveral ? statement.words : std::vector{statement.rest}) {
         if (const std::filesystem::path name = foundNear({}, pathInStatement(word), source);
             source.exists(name)) {
-            readMtl(name, source, materials);
+            // The libraries are searched in order, so a name keeps its first material.
+            materials.merge(readMtl(name, source));
+            kMaterialLimit.check(materials.size(), statement.file, statement.location);
         } else {
             source.note(fmt::format("{} is missing, so its materials are white", toUtf8(name)),
                         statement.location);

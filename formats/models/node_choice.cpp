@@ -20,6 +20,10 @@ bool isAmong(std::span<const std::string> names, const std::string& name) {
     return std::find(names.begin(), names.end(), name) != names.end();
 }
 
+bool hasName(const ModelNode& node, const auto& matches) {
+    return matches(node.name) || std::ranges::any_of(node.groups, matches);
+}
+
 void requireNames(const ModelNodes& nodes, std::span<const std::string> names,
                   const std::filesystem::path& file) {
     const std::vector<std::string> known = nodeNamesOf(nodes);
@@ -50,9 +54,13 @@ std::vector<std::string> nodeNamesOf(const ModelNodes& nodes) {
     std::vector<std::string> names;
     std::set<std::string_view> seen{""};
     for (std::size_t node = 0; node < nodes.size(); ++node) {
-        if (hasTriangles[node] && seen.insert(nodes[node].name).second) {
-            names.push_back(nodes[node].name);
-        }
+        const auto add = [&](const std::string& name) {
+            if (hasTriangles[node] && seen.insert(name).second) {
+                names.push_back(name);
+            }
+        };
+        add(nodes[node].name);
+        std::ranges::for_each(nodes[node].groups, add);
     }
     return names;
 }
@@ -65,7 +73,11 @@ ChosenNodes chooseNodes(const ModelNodes& nodes, std::span<const std::string> na
     double mostVolume = -1;
     for (const ModelNode& node : nodes) {
         const bool isInherited = node.parent ? isTaken[*node.parent] : names.empty();
-        isTaken.push_back(isAmong(names, node.name) || (isInherited && !isAmong(others, node.name)));
+        const bool isNamed = hasName(node, [&](const std::string& name) { return isAmong(names, name); });
+        const bool isLeftToOthers = !isAmong(names, node.name) && hasName(node, [&](const std::string& name) {
+            return isAmong(others, name) && !isAmong(names, name);
+        });
+        isTaken.push_back((isNamed || isInherited) && !isLeftToOthers);
         for (const Triangle& triangle :
              isTaken.back() ? std::span(node.model) : std::span<const Triangle>{}) {
             // Swapping two axes reverses the winding, so two corners are swapped too.
@@ -73,7 +85,7 @@ ChosenNodes chooseNodes(const ModelNodes& nodes, std::span<const std::string> na
             chosen.model.push_back({{withZUp(a), withZUp(c), withZUp(b)}, triangle.colour});
         }
         if (const Vector size = boundsOf(node.model).size();
-            isAmong(names, node.name) && size.x * size.y * size.z > mostVolume) {
+            isNamed && !isLeftToOthers && size.x * size.y * size.z > mostVolume) {
             mostVolume = size.x * size.y * size.z;
             chosen.largest = node.name;
             chosen.origin = withZUp(node.origin);

@@ -55,6 +55,11 @@ private:
         } else if (keyword == "o" || keyword == "g") {
             kModelNodeLimit.check(nodes_.size(), statement.file, statement.location);
             nodes_.push_back({std::string(statement.rest), keyword == "g" ? object_ : std::nullopt});
+            if (keyword == "g" && statement.words.size() > 1) {
+                kGroupNameLimit.check(groupNameCount_ += statement.words.size(), statement.file,
+                                      statement.location);
+                nodes_.back().groups.assign(statement.words.begin(), statement.words.end());
+            }
             object_ = keyword == "o" ? nodes_.size() - 1 : object_;
         } else if (keyword == "l" || keyword == "p") {
             source_.note("lines and points are left out", statement.location);
@@ -137,7 +142,7 @@ private:
                                : textures_.meanOver(*texture_,
                                                     {texturePointOf(a, location), texturePointOf(b, location),
                                                      texturePointOf(c, location)},
-                                                    {material_.wrap, material_.wrap});
+                                                    {material_.wrap, material_.wrap}, TextureAlpha::Weighs);
         if (material_.colour.alpha <= 0) {
             source_.note("faces that are invisible are left out", location);
             return;
@@ -146,7 +151,8 @@ private:
             source_.note("translucent faces become opaque", location);
         }
         const Vector mean = (colours_[a.vertex] + colours_[b.vertex] + colours_[c.vertex]) * (1.0 / 3);
-        triangle.colour = colourOf(times(times(mean, material_.colour.rgb), texel.rgb));
+        triangle.colour = colourOf(
+            times(times(mean, material_.colour.rgb), texture_ == nullptr ? texel.rgb : toSrgb(texel.rgb)));
         nodes_.back().model.push_back(triangle);
     }
 
@@ -160,6 +166,7 @@ private:
 
     ModelNodes nodes_{1};
     std::optional<std::size_t> object_;
+    std::size_t groupNameCount_ = 0;
     ObjMaterial material_;
     const Picture* texture_ = nullptr;
     std::int64_t verticesSoFar_ = 0;

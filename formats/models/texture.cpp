@@ -16,6 +16,17 @@ Vector eachChannel(Vector colour, double (*convert)(double)) {
     return {convert(colour.x), convert(colour.y), convert(colour.z)};
 }
 
+Vector lightOfTexel(Colour texel) {
+    static const std::array<double, 256> kLight = [] {
+        std::array<double, 256> light{};
+        for (std::size_t byte = 0; byte < light.size(); ++byte) {
+            light[byte] = toLinear({static_cast<double>(byte) / 255, 0, 0}).x;
+        }
+        return light;
+    }();
+    return {kLight[texel.red], kLight[texel.green], kLight[texel.blue]};
+}
+
 int texelAt(double along, int length, TextureWrap wrap) {
     if (wrap == TextureWrap::Repeat) {
         along -= std::floor(along);
@@ -95,12 +106,13 @@ const Picture* ModelTextures::fromBytes(const std::string& name, std::string_vie
 }
 
 Rgba ModelTextures::meanOver(const Picture& texture, const std::array<TexturePoint, 3>& corners,
-                             std::array<TextureWrap, 2> wrap) {
+                             std::array<TextureWrap, 2> wrap, TextureAlpha alpha) {
     // The samples lie inside the triangle, since a palette's swatch often ends at its edge.
     constexpr int kRows = 6;
     constexpr int kSamples = kRows * (kRows + 1) / 2;
     const auto [a, b, c] = corners;
     Vector sum;
+    Vector light;
     double squares = 0;
     double cover = 0;
     for (int row = 0; row < kRows; ++row) {
@@ -112,9 +124,10 @@ Rgba ModelTextures::meanOver(const Picture& texture, const std::array<TexturePoi
                 texelAt(a.v + toB * (b.v - a.v) + toC * (c.v - a.v), texture.size().height, wrap[1])}];
             // Transparent texels keep a tiny weight, so that a fully transparent triangle still gets a
             // colour.
-            const double weight = (texel.alpha + 1e-6) / 255;
+            const double weight = alpha == TextureAlpha::Ignored ? 1 : (texel.alpha + 1e-6) / 255;
             const Vector colour = channelsOf(texel);
             sum = sum + colour * weight;
+            light = light + lightOfTexel(texel) * weight;
             squares += dot(colour, colour) * weight;
             cover += weight;
         }
@@ -122,7 +135,7 @@ Rgba ModelTextures::meanOver(const Picture& texture, const std::array<TexturePoi
     const Vector mean = sum * (1 / cover);
     constexpr double kMaxVariance = 0.06;
     blurredTriangles_ += squares / cover - dot(mean, mean) > kMaxVariance ? 1 : 0;
-    return {mean, cover / kSamples};
+    return {light * (1 / cover), cover / kSamples};
 }
 
 void ModelTextures::finish() {

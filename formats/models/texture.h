@@ -25,6 +25,9 @@ struct TexturePoint {
 
 enum class TextureWrap { Repeat, Clamp, Mirror };
 
+/// Whether a clear texel counts for less in a mean.
+enum class TextureAlpha { Ignored, Weighs };
+
 /// The textures of one model, each decoded once.
 class ModelTextures {
 public:
@@ -40,9 +43,9 @@ public:
     const Picture* fromFile(const std::filesystem::path& name);
     const Picture* fromBytes(const std::string& name, std::string_view bytes);
 
-    /// The mean over a triangle, in sRGB. The game's meshes have one colour to a face.
+    /// The mean over a triangle, in linear light. The game's meshes have one colour to a face.
     Rgba meanOver(const Picture& texture, const std::array<TexturePoint, 3>& corners,
-                  std::array<TextureWrap, 2> wrap = {});
+                  std::array<TextureWrap, 2> wrap, TextureAlpha alpha);
 
     /// Notes how much detail was lost to `meanOver`, if any was.
     void finish();

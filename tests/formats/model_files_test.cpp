@@ -1,5 +1,6 @@
 #include "formats/io/png.h"
 #include "formats/models/model_file.h"
+#include "formats/models/node_choice.h"
 #include "tests/support/models.h"
 #include "tests/support/support.h"
 
@@ -167,4 +168,42 @@ TEST_CASE("A triangle takes the colour of its part of the texture, embedded or b
     CHECK_THAT(modelAt(scratch / "a.obj").messages, Contains("my palette.png is missing"));
     scratch.write("my palette.png", palettePng());
     CHECK(modelAt(scratch / "a.obj").colours() == "0000ff");
+}
+
+TEST_CASE("Texels are averaged in linear light, and an opaque material ignores their alpha") {
+    const TempFolder scratch;
+    // Six of the 21 samples fall in the second column.
+    Picture stripes({4, 1}, Colour::hex(0x000000));
+    stripes[{1, 0}] = Colour::hex(0xFFFFFF);
+    const auto colourWith = [&](const std::string& material) {
+        return modelAt(scratch.write("a.glb", texturedGlb(writePng(stripes), "", material))).colours();
+    };
+    CHECK(colourWith("") == "929292");
+    stripes[{1, 0}].alpha = 0;
+    CHECK(colourWith("") == "929292");
+    CHECK(colourWith(R"(, "alphaMode": "MASK")") == "000000");
+}
+
+TEST_CASE("An OBJ's material comes from the first library that has it") {
+    const TempFolder scratch;
+    scratch.write("red.mtl", "newmtl m\nKd 1 0 0\n");
+    scratch.write("blue.mtl", "newmtl m\nKd 0 0 1\n");
+    const std::string libraries = GENERATE("mtllib red.mtl blue.mtl", "mtllib red.mtl\nmtllib blue.mtl");
+    CHECK(modelAt(scratch.write("a.obj", libraries + "\nv 0 0 0\nv 1 0 0\nv 0 1 0\nusemtl m\nf 1 2 3\n"))
+              .colours() == "ff0000");
+}
+
+TEST_CASE("An OBJ's face may be in several groups") {
+    ModelSource source({"a.obj",
+                        "v 0 0 0\nv 1 0 0\nv 0 1 0\ng Tank Turret\nf 1 2 3\ng Turret\nf 1 2 3\nf 1 2 3\n"
+                        "g Tank Hull\nf 1 2 3\nf 1 2 3\nf 1 2 3\nf 1 2 3\n"});
+    const ModelNodes nodes = readModel(source);
+    const auto trianglesOf = [&](const std::vector<std::string>& names,
+                                 const std::vector<std::string>& others) {
+        return chooseNodes(nodes, names, others, "a.obj").model.size();
+    };
+    CHECK(trianglesOf({"Turret"}, {}) == 3);
+    CHECK(trianglesOf({"Tank"}, {}) == 5);
+    CHECK(trianglesOf({"Tank"}, {"Turret"}) == 4);
+    CHECK(trianglesOf({"Tank Turret"}, {}) == 1);
 }
