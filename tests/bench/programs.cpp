@@ -3,6 +3,7 @@
 #include "tests/bench/suite.h"
 
 #include <fcntl.h>
+#include <fmt/format.h>
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -72,6 +73,41 @@ void addAtBothSizes(const std::string& name, const std::string& verb, const Comm
     compare("32x20 against 8x8: " + name, "Process: " + name + ", 32x20", "Process: " + name + ", 8x8");
 }
 
+/// 1,000 x 1,000 cells in two layers, and 10,000 tile objects that inherit from their tiles and classes.
+std::string largeTiledMap() {
+    constexpr int kSide = 1000;
+    std::string floor;
+    std::string walls;
+    std::string objects;
+    for (const Cell cell : CellRect{{}, {kSide, kSide}}) {
+        const char* comma = cell == Cell{} ? "" : ",";
+        floor += fmt::format("{}2", comma);
+        walls += fmt::format("{}{}", comma, cell.x % 4 == 3 && cell.y % 4 == 3 ? 1 : 0);
+        if (cell.x % 10 == 0 && cell.y % 10 == 0) {
+            objects += fmt::format(
+                R"(<object id="{}" gid="3" x="{}" y="{}" width="16" height="16"><properties><property name="count" type="int" value="2"/></properties></object>)",
+                cell.y * kSide + cell.x + 1, 16 * cell.x, 16 * cell.y + 16);
+        }
+    }
+    return fmt::format(
+        R"(<map orientation="orthogonal" width="{0}" height="{0}" tilewidth="16" tileheight="16">
+<tileset firstgid="1" name="t" tilewidth="16" tileheight="16" tilecount="3">
+<tile id="2" type="Chest"><properties><property name="item" value="coin"/></properties></tile></tileset>
+<layer name="Floor" width="{0}" height="{0}"><data encoding="csv">{1}</data></layer>
+<layer name="Walls" width="{0}" height="{0}"><data encoding="csv">{2}</data></layer>
+<objectgroup name="Things">{3}</objectgroup></map>)",
+        kSide, floor, walls, objects);
+}
+
+void addOnLargeTiledMap() {
+    std::filesystem::create_directories(scratchFile("tiled"));
+    std::ofstream(scratchFile("tiled/large.tmx")) << largeTiledMap();
+    std::ofstream(scratchFile("tiled/game.tiled-project"))
+        << R"({"folders": ["."], "propertyTypes": [{"name": "Chest", "type": "class",
+"members": [{"name": "locked", "type": "bool", "value": false}]}]})";
+    addProgram("Process: check, large Tiled map", {MAPKILN_PROGRAM, "check", scratchFile("tiled/large.tmx")});
+}
+
 /// Two runs of each are enough, as only their memory is of interest.
 void addOnLargestWorld() {
     const std::string map = scratchFile("largest.kiln.json");
@@ -110,6 +146,7 @@ void addProgramBenchmarks() {
     addAtBothSizes("load and save", "convert", {scratchFile("copy.kiln.json")});
     addAtBothSizes("check", "check", {});
     addAtBothSizes("bake bin", "bake", {"--emit", "bin", "-o", scratchFile("out")});
+    addOnLargeTiledMap();
     addOnLargestWorld();
 }
 
