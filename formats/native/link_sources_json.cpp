@@ -19,6 +19,22 @@ Link::Source readLinkSource(const JsonValue& entry) {
     return {entry["file"].string(), Cell{at[0].integer(-9999, 9999), at[1].integer(-9999, 9999)}};
 }
 
+void readOption(const JsonValue& member, std::vector<OptionText>& options) {
+    const bool isList = (member.key() == "layer" || member.key() == "rule") && !member.isString();
+    for (const JsonValue& value :
+         isList ? member.items(member.key() == "rule" ? kRuleLimit : kLayerLimit) : std::vector{member}) {
+        const OptionText option(member.key(), member.key() == "wrap" ? "" : value.plainText());
+        try {
+            ImportOptions().set(option);
+        } catch (const UsageError& error) {
+            value.fail(error.what());
+        }
+        if (member.key() != "wrap" || value.boolean()) {
+            options.push_back(option);
+        }
+    }
+}
+
 } // namespace
 
 Link readLink(const JsonValue& object, int version) {
@@ -31,21 +47,9 @@ Link readLink(const JsonValue& object, int version) {
     }
     std::ranges::transform(object.itemsAt("with", kLinkedSourceLimit), std::back_inserter(link.with),
                            &JsonValue::string);
-    for (const JsonValue& member :
-         object.find("options") ? object["options"].members() : std::vector<JsonValue>{}) {
-        for (const JsonValue& value :
-             (member.key() == "layer" || member.key() == "rule") && !member.isString()
-                 ? member.items(member.key() == "rule" ? kRuleLimit : kLayerLimit)
-                 : std::vector{member}) {
-            const OptionText option(member.key(), member.key() == "wrap" ? "" : value.plainText());
-            try {
-                ImportOptions().set(option);
-            } catch (const UsageError& error) {
-                value.fail(error.what());
-            }
-            if (member.key() != "wrap" || value.boolean()) {
-                link.options.push_back(option);
-            }
+    if (object.find("options")) {
+        for (const JsonValue& member : object["options"].members()) {
+            readOption(member, link.options);
         }
     }
     // Version 2 let the size of any source choose the profile.

@@ -1,6 +1,5 @@
 #include "bake/edits/fixes/fix_list.h"
 
-
 #include <array>
 
 namespace mapkiln {
