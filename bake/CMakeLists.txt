@@ -12,8 +12,8 @@ mapkiln_library(mapkiln_paths mapkiln_map)
 mapkiln_layer(bake/proof USES bake/map)
 mapkiln_library(mapkiln_proof mapkiln_map)
 
-mapkiln_layer(bake/router USES bake/paths)
-mapkiln_library(mapkiln_router mapkiln_paths)
+mapkiln_layer(bake/router USES bake/paths bake/proof)
+mapkiln_library(mapkiln_router mapkiln_paths mapkiln_proof)
 
 mapkiln_layer(bake/town USES bake/art bake/paths)
 mapkiln_layer(bake/checks USES bake/paths bake/proof bake/world)

@@ -1,5 +1,5 @@
+#include "bake/baker/player_routes.h"
 #include "bake/base/wording.h"
-#include "bake/paths/route_field.h"
 #include "cli/arguments.h"
 #include "cli/outputs.h"
 #include "formats/io/text_lines.h"
@@ -64,16 +64,19 @@ private:
         }
         const Cell from = parseCell(std::string(ends[0].text), baked.map());
         const Cell to = parseCell(std::string(ends[1].text), baked.map());
-        const std::vector<Cell> route = gameRoute(baked.tables(), from, to);
+        const PlayerRoutes routes = playerRoutes(baked.map(), baked.tables(), from, to);
+        const std::vector<Cell>& route = routes.driven.cells;
         if (route.empty()) {
-            console.err << "no route: " << whyNoRoute(baked.map().terrain, from, to) << '\n';
+            console.err << "no route: " << routes.whyNone << '\n';
             return false;
         }
         constexpr Colour kRoute = Colour::hex(0xFFFFFF);
         for (std::size_t step = 1; step < route.size(); ++step) {
-            // From both ends, so that a step across the wrap shows on both sides.
-            drawing.lines.push_back({route[step - 1], geometry.delta(route[step - 1], route[step]), kRoute});
-            drawing.lines.push_back({route[step], geometry.delta(route[step], route[step - 1]), kRoute});
+            const Compass direction = routes.driven.directions[step - 1];
+            const Cell onto = *geometry.neighbour(route[step - 1], direction);
+            // From both ends, so that a step across the wrap shows on both sides. A warp leaves a gap.
+            drawing.lines.push_back({route[step - 1], geometry.delta(route[step - 1], onto), kRoute});
+            drawing.lines.push_back({onto, geometry.delta(onto, route[step - 1]), kRoute});
         }
         drawing.tints[from] = drawing.tints[to] = kRoute;
         drawing.legend.push_back({kRoute, "The game's route: " + counted(route.size() - 1, "step")});

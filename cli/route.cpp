@@ -1,15 +1,17 @@
+#include "bake/baker/player_routes.h"
 #include "bake/base/wording.h"
-#include "bake/paths/route_field.h"
 #include "cli/arguments.h"
 #include "formats/reports/finding_reports.h"
 
 #include <fmt/core.h>
 
+#include <utility>
+
 namespace mapkiln {
 
 namespace {
 
-class Route final : public Command {
+class RouteCommand final : public Command {
 public:
     Help help() const override {
         return {"route", "Show the route that the game takes between two cells",
@@ -26,34 +28,40 @@ public:
         const Map map = map_.load(console, files).map;
         const Cell from = parseCell(from_, map);
         const Cell to = parseCell(to_, map);
-        const std::vector<Cell> driven = gameRoute(PathTables(map.terrain, map.settings.edgeCap), from, to);
-        const std::vector<Cell> shortest = shortestRoute(map.terrain, from, to);
+        const PlayerRoutes routes =
+            playerRoutes(map, PathTables(map.terrain, map.settings.edgeCap), from, to);
+        const Route& route = routes.driven;
         if (json_) {
-            console.out << routeReportJson(driven, shortest);
-        } else if (driven.empty()) {
-            console.out << fmt::format("no route: {}\n", whyNoRoute(map.terrain, from, to));
+            console.out << routeReportJson(routes);
+        } else if (!route.exists()) {
+            console.out << fmt::format("no route: {}\n", routes.whyNone);
         } else {
-            console.out << fmt::format("{} (the shortest way is {})\n{}\n",
-                                       counted(driven.size() - 1, "step"), shortest.size() - 1,
-                                       directionsOf(driven, map.geometry()));
+            console.out << fmt::format(
+                "{} (the shortest way is {})\n{}\n", counted(route.directions.size(), "step"),
+                routes.shortest.directions.size(), directionsOf(route, map.geometry()));
+            for (const EntityId& lock : route.locks) {
+                console.out << fmt::format("passes the lock \"{}\", which needs {}\n", lock.name(),
+                                           map.entities.at(lock).item());
+            }
         }
-        return driven.empty() ? ExitStatus::CheckFailed : ExitStatus::Fine;
+        return route.exists() ? ExitStatus::Fine : ExitStatus::CheckFailed;
     }
 
 private:
-    /// "from 1,7 north 6 east 3 to 4,1".
-    static std::string directionsOf(std::span<const Cell> route, const Geometry& geometry) {
-        std::string text = "from " + toString(route.front());
-        for (std::size_t at = 0; at + 1 < route.size();) {
-            for (const Compass direction : kCompassOrder) {
-                const std::size_t turn = at;
-                while (at + 1 < route.size() && geometry.neighbour(route[at], direction) == route[at + 1]) {
-                    ++at;
-                }
-                text += at > turn ? fmt::format(" {} {}", toString(direction), at - turn) : "";
+    /// "from 1,7 north 6 (warp to 9,9) east 3 to 12,9".
+    static std::string directionsOf(const Route& route, const Geometry& geometry) {
+        std::string text = "from " + toString(route.cells.front());
+        int run = 0;
+        for (std::size_t step = 0; step < route.directions.size(); ++step) {
+            const Compass direction = route.directions[step];
+            const bool warps = geometry.neighbour(route.cells[step], direction) != route.cells[step + 1];
+            ++run;
+            if (warps || step + 1 == route.directions.size() || route.directions[step + 1] != direction) {
+                text += fmt::format(" {} {}", toString(direction), std::exchange(run, 0));
             }
+            text += warps ? fmt::format(" (warp to {})", toString(route.cells[step + 1])) : "";
         }
-        return text + " to " + toString(route.back());
+        return text + " to " + toString(route.cells.back());
     }
 
     MapArgument map_;
@@ -65,7 +73,7 @@ private:
 } // namespace
 
 std::unique_ptr<Command> routeCommand() {
-    return std::make_unique<Route>();
+    return std::make_unique<RouteCommand>();
 }
 
 } // namespace mapkiln

@@ -168,6 +168,65 @@ RouterTables packTables(const AreaGraph& areas, const Zones& zones, const Progre
     return tables;
 }
 
+void packFences(const Terrain& terrain, RouterTables& tables) {
+    const Geometry& geometry = terrain.geometry();
+    const int rowBytes = (geometry.screenSize.width + 7) / 8;
+    const int planeBytes = rowBytes * geometry.screenSize.height;
+    std::map<Screen, std::string> planesOf;
+    for (const auto& [cell, side] : exposedFences(terrain, geometry.cells())) {
+        if (terrain.isOpen(cell) && terrain.isOpen(cell + stepToward(side))) {
+            std::string& planes = planesOf[geometry.screenOf(cell)];
+            planes.resize(2 * planeBytes);
+            const LocalCell local = geometry.localOf(cell);
+            char& byte = planes[(side == Compass::South ? planeBytes : 0) + local.y * rowBytes + local.x / 8];
+            byte = static_cast<char>(byte | 1 << local.x % 8);
+        }
+    }
+    if (planesOf.empty()) {
+        return;
+    }
+    std::map<std::string, std::size_t> known;
+    for (const Screen screen : geometry.screens()) {
+        std::string& planes = planesOf[screen];
+        planes.resize(2 * planeBytes);
+        const auto [entry, isNew] = known.emplace(planes, tables.fences.size());
+        if (isNew) {
+            tables.fences.insert(tables.fences.end(), planes.begin(), planes.end());
+        }
+        tables.firstFence.push_back(static_cast<std::uint32_t>(entry->second));
+    }
+}
+
+RouterTables::OneWay packOneWaySteps(std::span<const OneWayStep> steps, const Partition& partition,
+                                     const Zones& zones) {
+    const CellGraph& graph = partition.graph();
+    Grid<ZoneId> firstConnected(graph.geometry().worldSize());
+    for (Node node = 0; node < graph.count(); ++node) {
+        firstConnected[graph.cellOf(node)] = zones[zones.zoneOf(partition.areaOf(node))].firstConnected;
+    }
+    RouterTables::OneWay packed;
+    RouterTables::Table partOfFirst(zones.count());
+    const auto partOf = [&](Cell cell) {
+        std::uint32_t& part = partOfFirst[firstConnected[cell]];
+        part = part == 0 ? ++packed.partCount : part;
+        return part;
+    };
+    for (const auto& [from, direction] : steps) {
+        if (const Cell onto = *graph.geometry().neighbour(from, direction);
+            firstConnected[from] != firstConnected[onto]) {
+            packed.x.push_back(from.x);
+            packed.y.push_back(from.y);
+            packed.direction.push_back(number(direction));
+            packed.fromPart.push_back(partOf(from));
+            packed.toPart.push_back(partOf(onto));
+        }
+    }
+    for (ZoneId zone = 0; zone < zones.count(); ++zone) {
+        packed.partOfZone.push_back(partOfFirst[zones[zone].firstConnected]);
+    }
+    return packed;
+}
+
 std::size_t choiceBytesAtMost(const AreaGraph& areas, const Zones& zones) {
     std::size_t bytes = 2;
     for (AreaId area = 0; area < areas.partition().count(); ++area) {

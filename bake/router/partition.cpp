@@ -70,7 +70,7 @@ std::array<std::vector<Node>, 2> halvesOf(const Partition& partition, AreaId are
 
 } // namespace
 
-Partition::Partition(const CellGraph& graph)
+Partition::Partition(const CellGraph& graph, Pockets sealed)
     : graph_(&graph), areaOf_(graph.count()), placeOf_(graph.count()) {
     Search search(graph);
     std::vector<bool> isTaken(graph.count());
@@ -80,7 +80,7 @@ Partition::Partition(const CellGraph& graph)
             continue;
         }
         search.run({&first, 1}, [&](const Move& move) { return !graph.leavesScreen(move); });
-        std::vector<Node>& nodes = hasWayOut(graph, search.reached())
+        std::vector<Node>& nodes = sealed == Pockets::Separate || hasWayOut(graph, search.reached())
                                        ? areas_.emplace_back().nodes
                                        : pockets[graph.geometry().screenOf(graph.cellOf(first))];
         for (const Node node : search.reached()) {

@@ -6,12 +6,16 @@ namespace mapkiln::routing {
 
 using AreaId = std::int32_t;
 
+/// Whether all of a screen's sealed pockets make one area. That saves bytes, but the router cannot then tell
+/// which pocket a one-way step leads into.
+enum class Pockets { Merged, Separate };
+
 /// Divides the open cells into areas. An area lies in one screen, and is connected inside it. The exception
-/// is that all of a screen's sealed pockets make one area, since no route leaves them.
+/// is that all of a screen's sealed pockets may make one area, since no route leaves them.
 class Partition {
 public:
     /// The fewest areas that there can be.
-    explicit Partition(const CellGraph& graph);
+    Partition(const CellGraph& graph, Pockets sealed);
 
     /// Cuts each of these in two. Every area gets a new id.
     void split(std::span<const AreaId> areas);

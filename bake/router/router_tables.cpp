@@ -95,10 +95,10 @@ bool gainsByLookingAhead(const Layout& layout, const Progress& progress) {
 
 namespace mapkiln {
 
-RouterTables bakeRouter(const Terrain& terrain, std::size_t maxChoiceBytes, const Progress& progress) {
+RouterTables bakeRouter(const WalkableGround& ground, std::size_t maxChoiceBytes, const Progress& progress) {
     using namespace routing;
-    const CellGraph graph(terrain);
-    const Partition coarsest(graph);
+    const CellGraph graph(ground.terrain);
+    const Partition coarsest(graph, ground.oneWaySteps.empty() ? Pockets::Merged : Pockets::Separate);
     // The square root would give the smallest tables, but so few zones always waste too much.
     Layout layout(AreaGraph(coarsest), 3 * static_cast<int>(std::sqrt(coarsest.count())), 0);
     Random random(1);
@@ -123,6 +123,8 @@ RouterTables bakeRouter(const Terrain& terrain, std::size_t maxChoiceBytes, cons
         layout.measure(random, progress);
     }
     RouterTables tables = packTables(layout.areas, layout.zones, progress);
+    packFences(ground.terrain, tables);
+    tables.oneWay = packOneWaySteps(ground.oneWaySteps, layout.areas.partition(), layout.zones);
     tables.lookahead = layout.lookahead;
     tables.excessPerMille = layout.detours.perMille();
     return tables;

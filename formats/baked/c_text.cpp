@@ -76,6 +76,25 @@ std::string CWriter::geometryMacros(const Geometry& geometry) {
                        geometry.screenSize.height, geometry.wraps);
 }
 
+std::string withConditionsSettled(std::string_view code, const std::map<std::string_view, bool>& conditions) {
+    constexpr std::string_view kIf = "#if ";
+    std::string settled;
+    bool isKept = true;
+    LineReader lines(code);
+    while (const std::optional<TextSpan> line = lines.next()) {
+        if (line->text.starts_with(kIf)) {
+            isKept = conditions.at(line->text.substr(kIf.size()));
+        } else if (line->text == "#else") {
+            isKept = !isKept;
+        } else if (line->text == "#endif") {
+            isKept = true;
+        } else if (isKept) {
+            settled.append(line->text).push_back('\n');
+        }
+    }
+    return settled;
+}
+
 void requireFitsC(std::string_view table, std::size_t entries) {
     if (entries > kMaxCTableEntries) {
         throw BakeRefused(fmt::format("{} has {} entries, and as C source the limit is {}; --emit bin writes "

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include <map>
 #include <span>
 
 namespace mapkiln {
@@ -22,6 +23,9 @@ public:
     /// A source file that includes the header of the same stem.
     BakedFile source(std::string_view stem, std::string_view body) const;
 
+    /// What symbols begin with.
+    const std::string& prefix() const { return name_; }
+
     /// The geometry macros. Several headers repeat them identically, so that they can be included together.
     static std::string geometryMacros(const Geometry& geometry);
 
@@ -31,6 +35,12 @@ private:
     std::string name_;
     std::string filePrefix_;
 };
+
+/// Settles each `#if NAME` of a template, with its `#else` and `#endif`, as unifdef does. They may not nest.
+std::string withConditionsSettled(std::string_view code, const std::map<std::string_view, bool>& conditions);
+
+/// With a prefix no longer than this, all baked names differ within their first 63 characters.
+inline constexpr std::size_t kMaxPortablePrefix = 32;
 
 /// GCC needs about 100 bytes of memory for each entry.
 inline constexpr std::size_t kMaxCTableEntries = std::size_t{1} << 23U;

@@ -1,7 +1,9 @@
 #include "formats/baked/emitter.h"
 
 #include "bake/art/mesh_slots.h"
+#include "bake/baker/player_routes.h"
 #include "bake/base/wording.h"
+#include "formats/baked/c_text.h"
 #include "formats/baked/map_source.h"
 #include "formats/baked/mesh_source.h"
 #include "formats/baked/placements_source.h"
@@ -58,6 +60,18 @@ void placeInGameFolder(std::vector<BakedFile>& files, const GameFolder& game,
     }
 }
 
+/// Says what in the map the requested tables would route a walker into, if anything.
+std::optional<std::string> flawOfExactTables(const Map& map, const BakeRequest& request) {
+    const bool hasExactTables = request.emits("l1") || request.emits("l2") || request.emits("bin");
+    const std::optional<std::string> obstacle = hasExactTables ? obstacleBesidesWalls(map) : std::nullopt;
+    if (!obstacle) {
+        return std::nullopt;
+    }
+    return fmt::format("the exact tables (l1, l2 and bin) go by wall cells alone, so their routes ignore {}; "
+                       "--emit router goes round warps, ledges and fences",
+                       *obstacle);
+}
+
 void requireBakeable(const Baker& baked, const BakeRequest& request) {
     if (!request.prefix.empty() && !isValidPrefix(request.prefix)) {
         throw BakeRefused("a prefix is letters, digits and underscores, beginning with a letter");
@@ -65,11 +79,29 @@ void requireBakeable(const Baker& baked, const BakeRequest& request) {
     if (const int errors = countFindings(baked.findings()).errors; errors > 0 && !request.force) {
         throw BakeRefused(fmt::format("the map has {}", counted(errors, "error")));
     }
+    if (const auto flaw = request.force ? std::nullopt : flawOfExactTables(baked.map(), request)) {
+        throw BakeRefused(*flaw + ", and --force writes the tables as they are");
+    }
     if (request.emits("meshes") && request.emits("town-meshes") && request.prefix.empty() &&
         !request.isForStockGame(baked.map())) {
         throw BakeRefused(
             "for this map, meshes and town-meshes would both define MAP_MESH_VERT; give a prefix");
     }
+}
+
+std::vector<FileNote> warningsOfBake(const Map& map, const BakeRequest& request) {
+    std::vector<FileNote> notes;
+    if (const std::optional<std::string> flaw = flawOfExactTables(map, request)) {
+        notes.push_back({toUtf8(request.folder), *flaw});
+    }
+    if (request.prefix.size() > kMaxPortablePrefix) {
+        notes.push_back(
+            {toUtf8(request.folder),
+             fmt::format("with a prefix of more than {} characters, a compiler that reads only 63 "
+                         "characters of a name, such as cc65, may confuse two names",
+                         kMaxPortablePrefix)});
+    }
+    return notes;
 }
 
 void requireWithinBudget(const BakeOutput& output, std::optional<std::size_t> budget) {
@@ -173,6 +205,7 @@ BakeOutput bakeFiles(const Baker& baked, BakeRequest request, const Progress& pr
         }
     }
     requireWithinBudget(output, request.budget);
+    std::ranges::move(warningsOfBake(baked.map(), request), std::back_inserter(output.notes));
     if (request.isForStockGame(baked.map()) && bindsTownArt(settings) && request.emits("meshes") &&
         !request.emits("town-meshes")) {
         output.notes.push_back({toUtf8(request.folder), "the map's town art is baked only "

@@ -1,5 +1,6 @@
 /* The functions of the baked router.c, which follow its macros and tables. The build embeds all that comes
-   after the next comment, and a bake puts the game's own prefix in place of "prefix" and "PREFIX". */
+   after the next comment, and a bake puts the game's own prefix in place of "prefix" and "PREFIX". A bake
+   also settles each #if, so that a map with no fences or one-way steps gets no code for them. */
 /* clang-format off */
 #define ROW_BYTES ((SCREEN_W + 7) / 8)
 #define PLANE_BYTES (ROW_BYTES * SCREEN_H)
@@ -21,6 +22,10 @@ static row unreached[ROWS];
 static row reached[ROWS + SCREEN_H];
 /* The two bits of each reached cell's direction. */
 static row low_bit[ROWS], high_bit[ROWS];
+#if HAS_FENCES
+/* The cells that have a fence on that side. */
+static row east_fences[ROWS + SCREEN_H], south_fences[ROWS + SCREEN_H];
+#endif
 static unsigned char borders[LOOKAHEAD + 1];
 static unsigned char border_count, end_row, grew;
 
@@ -70,6 +75,20 @@ static row labelled(unsigned char y, unsigned label) {
     return cells;
 }
 
+#if HAS_FENCES
+/* Copies the located screen's fences into the search's rows, from this row on. */
+static void load_fences(unsigned char first) {
+    static const unsigned char *east, *south;
+    static unsigned char y;
+    east = FENCES + FIRST_FENCE[screen];
+    south = east + PLANE_BYTES;
+    for (y = 0; y != SCREEN_H; ++y, ++first, east += ROW_BYTES, south += ROW_BYTES) {
+        east_fences[first] = ROW_AT(east);
+        south_fences[first] = ROW_AT(south);
+    }
+}
+
+#endif
 /* Locates the area that the located one has as its target. */
 static void enter(unsigned target) {
     switch (target & 7) {
@@ -103,13 +122,30 @@ static void cross_borders(void) {
         side = borders[--border];
         first = (unsigned char)(border * STRIDE);
         if (side == NORTH) {
+#if HAS_FENCES
+            y = (unsigned char)(first + STRIDE + SCREEN_H - 1);
+            facing = (row)~south_fences[y];
+            reach(first, facing & reached[y], NORTH);
+#else
             reach(first, reached[first + STRIDE + SCREEN_H - 1], NORTH);
+#endif
         } else if (side == SOUTH) {
+#if HAS_FENCES
+            y = (unsigned char)(first + SCREEN_H - 1);
+            facing = (row)~south_fences[y];
+            reach(y, facing & reached[first + STRIDE], SOUTH);
+#else
             reach((unsigned char)(first + SCREEN_H - 1), reached[first + STRIDE], SOUTH);
+#endif
         } else {
             facing = side == EAST ? 1 : LAST_COLUMN;
             end = (unsigned char)(first + SCREEN_H);
             for (y = first; y != end; ++y) {
+#if HAS_FENCES
+                if (east_fences[side == EAST ? y : y + STRIDE] & LAST_COLUMN) {
+                    continue;
+                }
+#endif
                 if ((reached + STRIDE)[y] & facing && unreached[y]) {
                     reach(y, side == EAST ? LAST_COLUMN : 1, side);
                 }
@@ -126,6 +162,9 @@ static void start_search(unsigned label) {
         unreached[y] = reached[y] = low_bit[y] = high_bit[y] = 0;
     }
     first = border_count = 0;
+#if HAS_FENCES
+    load_fences(first);
+#endif
     for (hop = 0; hop <= LOOKAHEAD; ++hop) {
         for (y = 0, end_row = first; y != SCREEN_H; ++y, ++end_row) {
             cells = labelled(y, label) | unreached[end_row];
@@ -142,6 +181,9 @@ static void start_search(unsigned label) {
         if (side != INSIDE) {
             borders[border_count++] = side;
             first += STRIDE;
+#if HAS_FENCES
+            load_fences(first);
+#endif
         }
     }
     /* Across a north or south border, only the nearest row is read. */
@@ -157,6 +199,36 @@ static void start_search(unsigned label) {
 }
 
 /* Takes the search one step further within each screen. */
+#if HAS_FENCES
+static void spread(void) {
+    static unsigned char y;
+    /* The cells of this row that have a reached cell on that side, and no fence between. */
+    static row north, east, south, west;
+    static row here, fresh, rest;
+    north = 0;
+    for (y = 0; y != end_row; ++y) {
+        here = reached[y];
+        rest = (row)~east_fences[y];
+        east = rest & (row)(here >> 1);
+        west = (row)((rest & here) << 1);
+        rest = (row)~south_fences[y];
+        south = rest & (reached + 1)[y];
+        fresh = (row)(north | east | south | west) & unreached[y];
+        if (fresh) {
+            /* North is preferred, then east, south and west. */
+            rest = fresh & (row)~north;
+            east &= rest;
+            rest &= (row)~east;
+            low_bit[y] |= east | (rest & (row)~south);
+            high_bit[y] |= rest;
+            reached[y] = here | fresh;
+            unreached[y] &= (row)~fresh;
+            grew = 1;
+        }
+        north = here & (row)~south_fences[y];
+    }
+}
+#else
 static void spread(void) {
     static unsigned char y;
     static row above, here, below, fresh, rest, east;
@@ -180,6 +252,7 @@ static void spread(void) {
         }
     }
 }
+#endif
 
 /* The located area's exit toward another that it is connected to. */
 static unsigned exit_toward(number goal_area) {
@@ -200,7 +273,12 @@ static unsigned exit_toward(number goal_area) {
     return EXITS[FIRST_EXIT[area] + (((byte[0] | (unsigned)byte[1] << 8) >> (at & 7)) & ((1u << bits) - 1))];
 }
 
+#if HAS_ONE_WAY_STEPS
+/* The next step of a route that takes no one-way step. */
+static int next_in_part(int x, int y, int goal_x, int goal_y) {
+#else
 int prefix_router_next(int x, int y, int goal_x, int goal_y) {
+#endif
     static number goal_area;
     static unsigned label, goal, target;
     static unsigned char hop, is_stale;
@@ -250,3 +328,73 @@ int prefix_router_next(int x, int y, int goal_x, int goal_y) {
     }
     return (low_bit[cell_y] & bit ? 1 : 0) | (high_bit[cell_y] & bit ? 2 : 0);
 }
+#if HAS_ONE_WAY_STEPS
+
+/* By part: 1 more than the fewest one-way steps to the part that was last ranked for, or 0 if none lead there. */
+static part rank[PART_COUNT + 1];
+
+/* Bellman-Ford over the one-way steps. The ranks are kept from call to call. */
+static void rank_parts(part goal_part) {
+    static one_way step;
+    static part from, to;
+    if (rank[goal_part] == 1) {
+        return;
+    }
+    for (from = PART_COUNT; from != 0; --from) {
+        rank[from] = 0;
+    }
+    rank[goal_part] = 1;
+    do {
+        grew = 0;
+        for (step = 0; step != ONE_WAY_COUNT; ++step) {
+            from = ONE_WAY_FROM[step];
+            to = ONE_WAY_TO[step];
+            if (rank[to] != 0 && (rank[from] == 0 || rank[from] - 1 > rank[to])) {
+                rank[from] = (part)(rank[to] + 1);
+                grew = 1;
+            }
+        }
+    } while (grew);
+}
+
+static part part_at(int x, int y) {
+    if ((unsigned)x >= SCREENS_X * SCREEN_W || (unsigned)y >= SCREENS_Y * SCREEN_H ||
+        locate((unsigned)x, (unsigned)y) == 0) {
+        return 0;
+    }
+    return PART[ZONE[area]];
+}
+
+/* Between parts, makes for the one-way step that is nearest the goal, among those on a way with the fewest. The
+   choice must not depend on where in its part the walker is, or the walker could go to and fro. */
+int prefix_router_next(int x, int y, int goal_x, int goal_y) {
+    static part own, goal_part;
+    static one_way step, best;
+    static int across, down, distance, least;
+    goal_part = part_at(goal_x, goal_y);
+    own = part_at(x, y);
+    if (own == goal_part || own == 0 || goal_part == 0) {
+        return next_in_part(x, y, goal_x, goal_y);
+    }
+    rank_parts(goal_part);
+    if (rank[own] == 0) {
+        return PREFIX_ROUTER_NO_ROUTE;
+    }
+    least = INT_MAX;
+    for (step = 0; step != ONE_WAY_COUNT; ++step) {
+        if (ONE_WAY_FROM[step] == own && rank[ONE_WAY_TO[step]] == rank[own] - 1) {
+            across = (int)ONE_WAY_X[step] - goal_x;
+            down = (int)ONE_WAY_Y[step] - goal_y;
+            distance = (across < 0 ? -across : across) + (down < 0 ? -down : down);
+            if (distance < least) {
+                least = distance;
+                best = step;
+            }
+        }
+    }
+    if (x == (int)ONE_WAY_X[best] && y == (int)ONE_WAY_Y[best]) {
+        return ONE_WAY_DIRECTION[best];
+    }
+    return next_in_part(x, y, (int)ONE_WAY_X[best], (int)ONE_WAY_Y[best]);
+}
+#endif

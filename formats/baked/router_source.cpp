@@ -66,6 +66,34 @@ RouterArrays choiceArrays(const RouterTables& tables) {
              "Which exit an area takes: for each area of its zone, and then for each connected zone.");
 }
 
+RouterArrays obstacleArrays(const RouterTables& tables) {
+    RouterArrays arrays;
+    if (!tables.fences.empty()) {
+        arrays
+            .add("FENCES", tables.fences,
+                 "Two planes for a screen: the cells with a fence to the east, and to the south. Every warp "
+                 "and "
+                 "ledge is\n   fenced in.")
+            .add("FIRST_FENCE", tables.firstFence, "By screen: where its planes begin.");
+    }
+    if (const RouterTables::OneWay& steps = tables.oneWay; !steps.x.empty()) {
+        arrays.text +=
+            fmt::format("/* A part is a set of cells that are joined by two-way steps. One-way steps join "
+                        "parts: they lead onto "
+                        "and off\n   ledges, and off warps. */\ntypedef {} part;\ntypedef {} one_way;\n"
+                        "#define PART_COUNT {}u\n#define ONE_WAY_COUNT {}u\n\n",
+                        UnsignedType::holding(steps.partCount).name,
+                        UnsignedType::holding(steps.x.size()).name, steps.partCount, steps.x.size());
+        arrays.add("PART", steps.partOfZone, "By zone: its part, or 0 if no one-way step touches that part.")
+            .add("ONE_WAY_X", steps.x, "By one-way step: the column that it starts in.")
+            .add("ONE_WAY_Y", steps.y, "By one-way step: the row that it starts in.")
+            .add("ONE_WAY_DIRECTION", steps.direction, "By one-way step.")
+            .add("ONE_WAY_FROM", steps.fromPart, "By one-way step: the part that it leaves.")
+            .add("ONE_WAY_TO", steps.toPart, "By one-way step: the part that it enters.");
+    }
+    return arrays;
+}
+
 std::string routerPreamble(const Geometry& geometry, const RouterTables& tables) {
     const int width = geometry.screenSize.width;
     std::string rowAt = "(byte)[0]";
@@ -112,18 +140,26 @@ typedef {} row;
 
 std::vector<BakedFile> emitRouterSource(const BakeInputs& inputs) {
     const Terrain& terrain = inputs.baked.map().terrain;
-    const RouterTables tables = bakeRouter(terrain, kMaxCTableEntries, inputs.progress);
+    const RouterTables tables =
+        bakeRouter(walkableGroundOf(inputs.baked.map()), kMaxCTableEntries, inputs.progress);
     const RouterArrays shapes = shapeArrays(tables);
     const RouterArrays graph = graphArrays(tables);
     const RouterArrays choices = choiceArrays(tables);
+    const RouterArrays obstacles = obstacleArrays(tables);
+    const std::string functions =
+        withConditionsSettled(routerCode(), {{"HAS_FENCES", !tables.fences.empty()},
+                                             {"HAS_ONE_WAY_STEPS", !tables.oneWay.x.empty()}});
     const CWriter c(inputs.request);
     BakedFile source = c.source("router", routerPreamble(terrain.geometry(), tables) + shapes.text +
-                                              graph.text + choices.text + std::string(routerCode()));
+                                              graph.text + choices.text + obstacles.text + functions);
     source.tables = {{"areas", shapes.bytes}, {"zones and exits", graph.bytes}, {"choices", choices.bytes}};
     source.remark = fmt::format("a sample of its routes is {}.{}% longer than the shortest",
                                 tables.excessPerMille / 10, tables.excessPerMille % 10);
-    return {std::move(source),
-            c.bareHeader("router", fmt::format(R"({}
+    if (obstacles.bytes > 0) {
+        source.tables.push_back({"fences and one-way steps", obstacles.bytes});
+    }
+    source.remark += tables.oneWay.x.empty() ? "" : " ways round its warps and ledges";
+    return {std::move(source), c.bareHeader("router", fmt::format(R"({}
 #define $_ROUTER_ARRIVED (-1)
 #define $_ROUTER_NO_ROUTE (-2)
 #define $_ROUTER_TABLE_BYTES {}ul
@@ -135,8 +171,9 @@ std::vector<BakedFile> emitRouterSource(const BakeInputs& inputs) {
    or from an interrupt. */
 int @_router_next(int x, int y, int goal_x, int goal_y);
 )",
-                                               CWriter::geometryMacros(terrain.geometry()),
-                                               shapes.bytes + graph.bytes + choices.bytes))};
+                                                                  CWriter::geometryMacros(terrain.geometry()),
+                                                                  shapes.bytes + graph.bytes + choices.bytes +
+                                                                      obstacles.bytes))};
 }
 
 } // namespace mapkiln

@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include <limits>
+
 namespace mapkiln {
 
 namespace {
@@ -39,23 +41,57 @@ std::vector<std::uint16_t> edgePointWords(const PathTables& tables) {
     return words;
 }
 
+/// Cuts one space into blocks too small for any route inside one to overflow L1, with the least border in
+/// all.
+Geometry safeBlocksOf(const Geometry& geometry) {
+    const Size space = geometry.wraps ? geometry.worldSize() : *geometry.oneSpace;
+    Geometry best = geometry;
+    int leastBorder = std::numeric_limits<int>::max();
+    for (const Cell side : CellRect{{1, 1}, {kMaxSide, kMaxSide}}) {
+        const Size count{(space.width + side.x - 1) / side.x, (space.height + side.y - 1) / side.y};
+        // A shortest route visits at most three cells of any 2 x 2 square.
+        const bool isSafe = side.x * side.y - (side.x / 2) * (side.y / 2) - 1 <= kL1Bound;
+        const bool wallsOffWrap =
+            geometry.wraps && Size{count.width * side.x, count.height * side.y} != space;
+        if (const int border = count.width * space.height + count.height * space.width;
+            isSafe && !wallsOffWrap && border < leastBorder) {
+            leastBorder = border;
+            best = {count, {side.x, side.y}, geometry.wraps, space};
+        }
+    }
+    return best;
+}
+
 } // namespace
 
-void requireByteBound(const PathTables& tables) {
-    if (tables.longestInScreen() > kL1Bound) {
+PathTables tablesWithL1(const Baker& baked) {
+    if (baked.tables().longestInScreen() <= kL1Bound) {
+        return baked.tables();
+    }
+    const Terrain& terrain = baked.map().terrain;
+    if (terrain.geometry().hasScreens()) {
         throw BakeRefused(
             "a distance does not fit a byte of L1, so the path tables would be wrong [byte-bound]");
     }
+    Terrain blocks(safeBlocksOf(terrain.geometry()), Tile::Wall);
+    blocks.paste(terrain.tiles(), {0, 0});
+    return {blocks, 0};
 }
 
-PathTables tablesWithL2(const Baker& baked) {
-    PathTables tables = baked.tables();
-    requireByteBound(tables);
-    tables.rebake(baked.map().terrain, {}, kMaxEdgePoints);
+std::string remarkOnBlocks(const PathTables& tables, const Map& map) {
+    const Geometry& blocks = tables.geometry();
+    return blocks == map.geometry()
+               ? ""
+               : fmt::format("so that every distance fits a byte, the path tables have {} blocks of {} cells",
+                             toString(blocks.screenCount), toString(blocks.screenSize));
+}
+
+PathTables tablesWithL2(PathTables tables) {
+    tables.rebake(Terrain(tables.terrain()), {}, kMaxEdgePoints);
     if (tables.l2() == nullptr) {
-        throw BakeRefused(
-            fmt::format("L2 can be baked for at most {} edge points, and the map has {} [edge-cap]",
-                        kMaxEdgePoints, tables.edgePointCount()));
+        throw BakeRefused(fmt::format("L2 can be baked for at most {} edge points, and the map has {}; "
+                                      "--emit router has no such limit [edge-cap]",
+                                      kMaxEdgePoints, tables.edgePointCount()));
     }
     if (tables.l2()->overflow()) {
         throw BakeRefused(
@@ -65,13 +101,14 @@ PathTables tablesWithL2(const Baker& baked) {
 }
 
 std::vector<BakedFile> emitTableBinaries(const BakeInputs& inputs) {
-    const PathTables tables = tablesWithL2(inputs.baked);
+    const PathTables tables = tablesWithL2(tablesWithL1(inputs.baked));
     std::vector<BakedFile> files;
     const auto add = [&](const char* name, const char* table, std::string bytes) {
         const std::size_t size = bytes.size();
         files.push_back({inputs.request.filePrefix() + name, std::move(bytes), {{table, size}}});
     };
     add("l1.bin", "L1", l1Bytes(tables));
+    files.back().remark = remarkOnBlocks(tables, inputs.baked.map());
     add("edge_points.bin", "edge points", littleEndian(edgePointWords(tables)));
     add("l2_dist.bin", "L2 distances", littleEndian(tables.l2()->words()));
     add("l2_next.bin", "L2 next hops", littleEndian(nextHops(tables)));

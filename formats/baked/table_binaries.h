@@ -7,10 +7,13 @@ namespace mapkiln {
 /// The path tables, little-endian and with no header. Refused if a distance does not fit, even when forced.
 std::vector<BakedFile> emitTableBinaries(const BakeInputs& inputs);
 
-/// Throws a `BakeRefused` if an L1 distance does not fit in a byte.
-void requireByteBound(const PathTables& tables);
-/// Returns the tables including L2. The baker skips L2 when the map is over the edge-point cap, but a forced
-/// bake must still write it.
-PathTables tablesWithL2(const Baker& baked);
+/// Tables whose L1 distances each fit a byte. One space is cut into smaller blocks if need be. For a map with
+/// screens, throws a `BakeRefused` if a distance does not fit.
+PathTables tablesWithL1(const Baker& baked);
+/// Adds L2, which the baker skips when the map is over the edge-point cap, but a forced bake must still
+/// write.
+PathTables tablesWithL2(PathTables tables);
+/// Gives the size of the blocks, if the tables are not cut as the map is. Otherwise empty.
+std::string remarkOnBlocks(const PathTables& tables, const Map& map);
 
 } // namespace mapkiln

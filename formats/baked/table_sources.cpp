@@ -8,6 +8,7 @@ namespace mapkiln {
 
 namespace {
 
+/// `route.h`. In one space it gives shortest routes, and otherwise those that Tank Combat drives.
 constexpr std::string_view kRouter = R"(#define $_NO_ROUTE (-1)
 
 typedef struct @_route {
@@ -27,12 +28,18 @@ typedef struct @_route_leg {
     int door;
 } @_route_leg;
 
+#if HAS_SCREENS
 /* The game stays in the goal's screen if it can, and otherwise makes for the best door. */
+#else
+/* The best of the way inside the screen and the ways through each of its doors. */
+#endif
 static inline @_route_leg @_route_leg_from(int screen, int here, int goal_screen, int goal) {
     @_route_leg leg = {$_NO_ROUTE, -1};
     if (screen == goal_screen && @_l1(screen, here, goal) != $_L1_NONE) {
         leg.steps = @_l1(screen, here, goal);
+#if HAS_SCREENS
         return leg;
+#endif
     }
     for (int door = $_FIRST_EDGE_POINT[screen]; door < $_FIRST_EDGE_POINT[screen + 1]; ++door) {
         const @_edge_point *leaving = &$_EDGE_POINTS[door];
@@ -51,6 +58,7 @@ static inline @_route_leg @_route_leg_from(int screen, int here, int goal_screen
     return leg;
 }
 
+#if HAS_SCREENS
 /* Whether staying in the goal's screen is, from one of its doors, longer than leaving it again. */
 static inline int @_route_may_detour(int goal_screen, int goal) {
     const int first = $_FIRST_EDGE_POINT[goal_screen], end = $_FIRST_EDGE_POINT[goal_screen + 1];
@@ -82,6 +90,10 @@ static inline int32_t @_route_length(@_route_leg leg, int screen, int here, int 
 /* Which way next from cell x,y toward a goal, and how far. It needs l1.c and l2.c, and nothing else.
    The cost is the product of the two screens' edge points. Where the game may detour in the goal's screen, that
    cost is paid for every screen on the way. */
+#else
+/* Which way next on a shortest route from cell x,y to a goal, and how far. It needs l1.c and l2.c, and nothing
+   else. The cost is the product of the two screens' edge points. */
+#endif
 static inline @_route @_route_next(int x, int y, int goal_x, int goal_y) {
     const int width = $_SCREENS_X * $_SCREEN_W, height = $_SCREENS_Y * $_SCREEN_H;
     const int dx[4] = {0, 1, 0, -1}, dy[4] = {-1, 0, 1, 0};
@@ -107,9 +119,11 @@ static inline @_route @_route_next(int x, int y, int goal_x, int goal_y) {
     if (leg.door >= 0) {
         end = $_EDGE_POINTS[leg.door].cell;
         route.direction = $_EDGE_POINTS[leg.door].direction;
+#if HAS_SCREENS
         if (@_route_may_detour(goal_screen, goal)) {
             route.steps = @_route_length(leg, screen, here, goal_screen, goal);
         }
+#endif
     }
     for (int direction = 0; end != here && direction < 4; ++direction) {
         const int next_x = x % $_SCREEN_W + dx[direction], next_y = y % $_SCREEN_H + dy[direction];
@@ -125,12 +139,25 @@ static inline @_route @_route_next(int x, int y, int goal_x, int goal_y) {
 }
 )";
 
+/// Tables that were cut into blocks of their own call the blocks' sizes $_BLOCK_W and so on, since other
+/// headers define $_SCREEN_W as the map has it.
+std::string namedFor(const PathTables& tables, const Map& map, std::string text) {
+    constexpr std::string_view kScreen = "$_SCREEN";
+    for (std::size_t at = text.find(kScreen); tables.geometry() != map.geometry() && at != std::string::npos;
+         at = text.find(kScreen, at)) {
+        text.replace(at, kScreen.size(), "$_BLOCK");
+    }
+    return text;
+}
+
 } // namespace
 
 std::vector<BakedFile> emitL1Source(const BakeInputs& inputs) {
-    const PathTables& tables = inputs.baked.tables();
+    const PathTables tables = tablesWithL1(inputs.baked);
     const Geometry& geometry = tables.geometry();
-    requireByteBound(tables);
+    const auto named = [&](std::string text) {
+        return namedFor(tables, inputs.baked.map(), std::move(text));
+    };
     const std::size_t entries =
         static_cast<std::size_t>(ScreenTable::pairCount(geometry.screenSize)) * geometry.screenCount.area();
     requireFitsC("L1", entries);
@@ -141,7 +168,8 @@ std::vector<BakedFile> emitL1Source(const BakeInputs& inputs) {
     }
     const CWriter c(inputs.request);
     std::vector<BakedFile> files{
-        c.header("l1", fmt::format(R"({}
+        c.header("l1",
+                 named(fmt::format(R"({}
 #define $_L1_PAIRS ((int32_t)$_SCREEN_CELLS * ($_SCREEN_CELLS + 1) / 2)
 #define $_L1_NONE 255
 #define $_L1_LONGEST {}
@@ -158,16 +186,22 @@ static inline uint8_t @_l1(int screen, int a, int b) {{
     return $_L1[screen][low * $_SCREEN_CELLS - low * (low + 1) / 2 + high];
 }}
 )",
-                                   CWriter::geometryMacros(geometry), tables.longestInScreen(), entries)),
-        c.source("l1", fmt::format("const uint8_t $_L1[$_SCREENS][$_L1_PAIRS] = {{\n{}}};\n", screens))};
+                                   CWriter::geometryMacros(geometry), tables.longestInScreen(), entries))),
+        c.source("l1",
+                 named(fmt::format("const uint8_t $_L1[$_SCREENS][$_L1_PAIRS] = {{\n{}}};\n", screens)))};
     files[1].tables = {{"L1", entries}};
+    files[1].remark = remarkOnBlocks(tables, inputs.baked.map());
     return files;
 }
 
 std::vector<BakedFile> emitL2Source(const BakeInputs& inputs) {
-    const std::size_t count = inputs.baked.tables().edgePointCount();
+    const PathTables withL1 = tablesWithL1(inputs.baked);
+    const std::size_t count = withL1.edgePointCount();
     requireFitsC("L2", 2 * count * count);
-    const PathTables tables = tablesWithL2(inputs.baked);
+    const PathTables tables = tablesWithL2(withL1);
+    const auto named = [&](std::string text) {
+        return namedFor(tables, inputs.baked.map(), std::move(text));
+    };
     const Geometry& geometry = tables.geometry();
     std::string points = count == 0 ? "    {0, 0, 0, 0},\n" : "";
     for (const EdgePoint& point : tables.edgePoints().all()) {
@@ -181,7 +215,7 @@ std::vector<BakedFile> emitL2Source(const BakeInputs& inputs) {
     const std::size_t room = std::max<std::size_t>(count, 1);
     const CWriter c(inputs.request);
     std::vector<BakedFile> files{
-        c.header("l2", fmt::format(R"({0}
+        c.header("l2", named(fmt::format(R"({0}
 #define $_EDGE_POINT_COUNT {1}
 #define $_L2_NONE 65535
 
@@ -200,13 +234,14 @@ extern const uint16_t $_L2_NEXT[{3}];
 MAPKILN_STATIC_ASSERT(sizeof(@_edge_point) == 8, "an edge point is four words");
 MAPKILN_STATIC_ASSERT(sizeof $_L2_DIST == 2ul * {2} * {2}, "L2 has a word for every pair");
 )",
-                                   CWriter::geometryMacros(geometry), count, room, room * room)),
+                                         CWriter::geometryMacros(geometry), count, room, room * room))),
         c.source("l2", fmt::format("const @_edge_point $_EDGE_POINTS[] = {{\n{}}};\n\nconst uint16_t "
                                    "$_FIRST_EDGE_POINT[] = {{\n{}}};\n\nconst uint16_t $_L2_DIST[] = "
                                    "{{\n{}}};\n\nconst uint16_t $_L2_NEXT[] = {{\n{}}};\n",
                                    points, cNumbers(firsts, 16), cNumbers(tables.l2()->words(), 20),
                                    cNumbers(nextHops(tables), 20))),
-        c.header("route", kRouter, "\n#include \"^l1.h\"\n#include \"^l2.h\"\n")};
+        c.header("route", named(withConditionsSettled(kRouter, {{"HAS_SCREENS", geometry.hasScreens()}})),
+                 "\n#include \"^l1.h\"\n#include \"^l2.h\"\n")};
     files[1].tables = {{"edge points", (4 * room + firsts.size()) * sizeof(std::uint16_t)},
                        {"L2 distances", room * room * sizeof(std::uint16_t)},
                        {"L2 next hops", room * room * sizeof(std::uint16_t)}};

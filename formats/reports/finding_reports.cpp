@@ -127,12 +127,15 @@ std::string checkSummary(const Baker& baked, const FindingCounts& counts) {
         kL1Bound, toString(counts));
 }
 
-std::string routeReportJson(std::span<const Cell> driven, std::span<const Cell> shortest) {
-    const auto steps = [](std::span<const Cell> route) {
-        return route.empty() ? "null" : std::to_string(route.size() - 1);
+std::string routeReportJson(const PlayerRoutes& routes) {
+    const auto steps = [](const Route& route) {
+        return route.exists() ? std::to_string(route.directions.size()) : "null";
     };
-    return jsonObject(
-               {{"steps", steps(driven)}, {"shortest", steps(shortest)}, {"cells", jsonCells(driven)}}) +
+    const auto nameOf = [](const EntityId& lock) { return jsonQuoted(lock.name()); };
+    return jsonObject({{"steps", steps(routes.driven)},
+                       {"shortest", steps(routes.shortest)},
+                       {"cells", jsonCells(routes.driven.cells)},
+                       {"locks", jsonLineOf(routes.driven.locks, nameOf)}}) +
            '\n';
 }
 

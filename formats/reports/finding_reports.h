@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/baker/baker.h"
+#include "bake/baker/player_routes.h"
 #include "formats/import/levels/import.h"
 
 #include <filesystem>
@@ -17,6 +18,6 @@ std::string findingLines(const Baker& baked, std::span<const Finding> findings,
 std::string checkSummary(const Baker& baked, const FindingCounts& counts);
 
 /// The routes are lists of cells, empty where there is no path.
-std::string routeReportJson(std::span<const Cell> driven, std::span<const Cell> shortest);
+std::string routeReportJson(const PlayerRoutes& routes);
 
 } // namespace mapkiln

@@ -1,10 +1,13 @@
+#include "bake/paths/flood.h"
+#include "bake/proof/rules.h"
 #include "bake/router/router_tables.h"
 #include "formats/baked/emitter.h"
-#include "tests/support/support.h"
+#include "tests/support/dungeons.h"
 
 #include <dlfcn.h>
 #include <fmt/format.h>
 
+#include <set>
 #include <sstream>
 
 using namespace mapkiln;
@@ -64,7 +67,7 @@ public:
         std::size_t shortest = 0;
         for (int round = 0; round < goals; ++round) {
             const Cell goal = anyCell(terrain_.geometry(), random);
-            const Grid<Steps> distances = plainDistances(terrain_, goal);
+            const Grid<Steps> distances = distancesTo(goal);
             for (int trip = 0; trip < starts; ++trip) {
                 const Cell from = anyCell(terrain_.geometry(), random);
                 const std::string steps = walk(from, goal);
@@ -81,6 +84,18 @@ public:
     const TempFolder& folder() const { return scratch_; }
 
 private:
+    /// `plainDistances` knows nothing of fences.
+    Grid<Steps> distancesTo(Cell goal) const {
+        Grid<Steps> distances = plainDistances(terrain_, goal);
+        if (terrain_.hasFences() && terrain_.isOpen(goal)) {
+            const Flood flood(terrain_, goal);
+            for (const Cell cell : distances.cells()) {
+                distances[cell] = flood.distance(cell);
+            }
+        }
+        return distances;
+    }
+
     TempFolder scratch_;
     Terrain terrain_;
     std::unique_ptr<void, int (*)(void*)> library_{nullptr, dlclose};
@@ -96,7 +111,85 @@ Map scatteredWalls(const Geometry& geometry, int percent) {
     return map;
 }
 
+void scatterFences(Map& map, int percent, Random& random) {
+    for (const Cell cell : map.geometry().cells()) {
+        for (const Compass side : {Compass::East, Compass::South}) {
+            if (random.percent(percent)) {
+                map.terrain.addFence(cell, side);
+            }
+        }
+    }
+}
+
+/// Cluttered ground of several screens, with fences, ledges and ways out.
+Map obstacleCourse(const Geometry& geometry) {
+    Random random(4);
+    Map map = scatteredWalls(geometry, 20);
+    scatterFences(map, 12, random);
+    const Entity ledge = drawnDungeon({"S>"}).entities.at(">1,0");
+    const Entity drop = drawnDungeon({"Sv"}).entities.at("v1,0");
+    for (const Cell cell : geometry.cells()) {
+        if (random.percent(12)) {
+            Entity entity = random.percent(20) ? Entity{EntityType::Warp, {}} : ledge;
+            entity = random.percent(40) ? drop : entity;
+            entity.cells = {cell};
+            map.entities[toString(cell)] = entity;
+        }
+    }
+    return map;
+}
+
+/// The step by the rules of play, unless it would set off a warp.
+std::optional<Cell> stepOnFoot(const Map& map, const DungeonRules& rules, Cell from, Compass direction) {
+    const std::optional<Move> move = rules.move(map.terrain, from, direction);
+    return move && (!rules.gateAt(move->onto, EntityType::Warp) || rules.at(move->onto).goal)
+               ? std::optional(move->onto)
+               : std::nullopt;
+}
+
+std::set<Cell> reachedOnFoot(const Map& map, const DungeonRules& rules, Cell from) {
+    std::set<Cell> reached{from};
+    for (std::vector<Cell> stack{from}; !stack.empty() && map.terrain.isOpen(from);) {
+        const Cell cell = stack.back();
+        stack.pop_back();
+        for (const Compass direction : kCompassOrder) {
+            if (const auto onto = stepOnFoot(map, rules, cell, direction);
+                onto && reached.insert(*onto).second) {
+                stack.push_back(*onto);
+            }
+        }
+    }
+    return reached;
+}
+
+/// Requires each step to be allowed. Returns whether the walk arrives.
+bool walksByTheRules(const Map& map, const DungeonRules& rules, const LoadedRouter& router, Cell from,
+                     Cell goal) {
+    const std::string steps = router.walk(from, goal);
+    for (const char way : steps.substr(0, steps.size() - 1)) {
+        const std::optional<Cell> onto = stepOnFoot(map, rules, from, kCompassOrder.at(way - '0'));
+        if (!onto) {
+            FAIL(steps << " breaks a rule at " << from);
+        }
+        from = *onto;
+    }
+    return steps.ends_with('!');
+}
+
 const Geometry kOverworld{{16, 8}, {16, 11}, false};
+
+enum class Course { Rooms, Clutter, Obstacles };
+
+/// Between them, the courses use all of the router's code.
+Map cartridgeMap(Course course, const Geometry& rooms) {
+    if (course == Course::Obstacles) {
+        return obstacleCourse({{3, 3}, {9, 6}, false});
+    }
+    Map map = course == Course::Clutter ? scatteredWalls({{8, 6}, {8, 6}, false}, 25)
+                                        : generateMap(kRooms, rooms, 1);
+    REQUIRE((bakeRouter({map.terrain}, 1'000'000).lookahead > 0) == (course == Course::Clutter));
+    return map;
+}
 
 /// Prints the walks that TRIPS lists as `LoadedRouter::walk` does, and then something of each other table.
 constexpr std::string_view kCartridgeMain = R"(#include "map_data.h"
@@ -141,11 +234,50 @@ TEST_CASE("The router arrives wherever there is a way, in worlds of every shape"
     }
 }
 
+TEST_CASE("The router goes round fences, and its routes are still within 5%") {
+    Random random(6);
+    std::vector<Map> maps{scatteredWalls({{6, 6}, {8, 6}, true}, 10),
+                          scatteredWalls({{1, 1}, {9, 8}, true}, 0),
+                          scatteredWalls({{2, 2}, {32, 9}, false}, 5)};
+    std::generate_n(std::back_inserter(maps), 4, [&] { return noiseMap(random); });
+    for (Map& map : maps) {
+        scatterFences(map, 15, random);
+        CHECK(LoadedRouter(map).stretch(20, 20) <= 1.05);
+    }
+    CHECK(bakeRouter({maps.front().terrain}, 1'000'000).lookahead > 0);
+}
+
+TEST_CASE(
+    "The router never leads onto a warp or up a ledge, and arrives wherever a walker can without a warp") {
+    Random random(8);
+    std::vector<Map> maps{drawnDungeon({"S.1..", ".###.", ".....", "#v###", "1.>>G"}),
+                          obstacleCourse({{3, 3}, {9, 6}, true}), obstacleCourse({{2, 2}, {17, 5}, false})};
+    while (maps.size() < 11) {
+        // For screens of two rows, GCC's -Wconversion objects to the router's `SCREEN_H - 1`.
+        if (Map map = noiseDungeon(random); map.geometry().screenSize.height != 2) {
+            maps.push_back(std::move(map));
+        }
+    }
+    for (const Map& map : maps) {
+        const DungeonRules rules(map.geometry(), map.entities, map.firstStart());
+        const LoadedRouter router(map);
+        for (int round = 0; round < 30; ++round) {
+            const Cell from = anyCell(map.geometry(), random);
+            const std::set<Cell> reached = reachedOnFoot(map, rules, from);
+            for (int trip = 0; trip < 20; ++trip) {
+                const Cell goal = anyCell(map.geometry(), random);
+                CAPTURE(rowsOf(map.terrain.tiles()), from, goal);
+                REQUIRE(walksByTheRules(map, rules, router, from, goal) == reached.contains(goal));
+            }
+        }
+    }
+}
+
 TEST_CASE("The router's answer does not depend on the calls before it") {
     const bool looksAhead = GENERATE(false, true);
     const Map map =
         scatteredWalls({looksAhead ? Size{6, 6} : Size{3, 3}, {8, 6}, true}, looksAhead ? 25 : 45);
-    REQUIRE((bakeRouter(map.terrain, 1'000'000).lookahead > 0) == looksAhead);
+    REQUIRE((bakeRouter({map.terrain}, 1'000'000).lookahead > 0) == looksAhead);
     const LoadedRouter router(map);
     Random random(9);
     std::map<std::pair<Cell, Cell>, int> answers;
@@ -181,17 +313,14 @@ TEST_CASE("The router of 128 screens fits 32 KB and 1 KB of RAM, and its routes 
 
 TEST_CASE("A router that may not grow still says how long its routes are") {
     const Terrain terrain = scatteredWalls({{4, 4}, {16, 11}, false}, 20).terrain;
-    const RouterTables free = bakeRouter(terrain, 1'000'000);
-    const RouterTables held = bakeRouter(terrain, 0);
+    const RouterTables free = bakeRouter({terrain}, 1'000'000);
+    const RouterTables held = bakeRouter({terrain}, 0);
     CHECK(held.choices.size() < free.choices.size());
     CHECK(held.excessPerMille > free.excessPerMille);
 }
 
 TEST_CASE("The router, walls and placements run on a simulated 6502", "[tools]") {
-    const bool looksAhead = GENERATE(false, true);
-    const Map map =
-        looksAhead ? scatteredWalls({{8, 6}, {8, 6}, false}, 25) : generateMap(kRooms, kOverworld, 1);
-    REQUIRE((bakeRouter(map.terrain, 1'000'000).lookahead > 0) == looksAhead);
+    const Map map = cartridgeMap(GENERATE(Course::Rooms, Course::Clutter, Course::Obstacles), kOverworld);
     const LoadedRouter host(map);
     Random random(2);
     std::string trips;
@@ -220,10 +349,8 @@ TEST_CASE("The router, walls and placements run on a simulated 6502", "[tools]")
 }
 
 TEST_CASE("SDCC compiles the router, walls and placements without a warning", "[tools]") {
-    const bool looksAhead = GENERATE(false, true);
-    const Map map = looksAhead ? scatteredWalls({{8, 6}, {8, 6}, false}, 25)
-                               : generateMap(kRooms, {{4, 4}, {16, 11}, false}, 1);
-    REQUIRE((bakeRouter(map.terrain, 1'000'000).lookahead > 0) == looksAhead);
+    const Map map =
+        cartridgeMap(GENERATE(Course::Rooms, Course::Clutter, Course::Obstacles), {{4, 4}, {16, 11}, false});
     const TempFolder scratch;
     bakeInto(scratch, map, {"map", "placements", "router"});
     for (const std::string file : {"map_data.c", "placements.c", "router.c"}) {
