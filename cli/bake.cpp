@@ -42,7 +42,9 @@ public:
              gameArtParameter(gameArt_),
              {"--no-heights", "Leave the heights, a byte for each cell, out of the placements", &noHeights_},
              {"--budget", "Write nothing, and fail, if the tables take more than this", &budget_, "BYTES"},
-             {"--force", "Bake even if the map has errors", &force_},
+             {"--force",
+              "Bake even if the map has errors, or has warps, ledges or fences that the exact tables ignore",
+              &force_},
              {"--verify", "Write nothing, and fail if the baked files are out of date", &verify_},
              {"--depfile", "Write a rule for Make or Ninja that lists the files read", &depfile_, "FILE"},
              {"--stamp", "Touch this file, and make it the depfile's target in place of the baked files",
@@ -106,7 +108,7 @@ private:
     ExitStatus verify(const std::vector<BakedFile>& files, const Console& console) const {
         ExitStatus status = ExitStatus::Fine;
         for (const BakedFile& file : files) {
-            if (!fileHolds(file.pathIn(folder_), file.bytes)) {
+            if (!isBakedFileCurrent(file.pathIn(folder_), file.bytes)) {
                 console.out << fmt::format("{}: error: this file is stale or missing; bake again\n",
                                            toUtf8(file.pathIn(folder_)));
                 status = ExitStatus::CheckFailed;

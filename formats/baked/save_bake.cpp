@@ -30,7 +30,7 @@ std::vector<bool> writeKeepingOriginals(FileStore& files, const GameFolder& game
     const Originals originals(game);
     std::vector<Originals::RecordFile> record;
     for (const Output& output : outputs) {
-        if (!fileHolds(output.path, output.bytes) || originals.isChangedSinceWritten(output.path)) {
+        if (!output.isCurrent() || originals.isChangedSinceWritten(output.path)) {
             std::ranges::move(originals.recordOfWriting(output.path, output.bytes),
                               std::back_inserter(record));
         }

@@ -62,4 +62,26 @@ bool fileHolds(const fs::path& path, std::string_view bytes) {
     return std::ifstream(path, std::ios::binary).read(there.data(), std::ssize(there)) && there == bytes;
 }
 
+bool isBakedFileCurrent(const fs::path& path, std::string_view bytes) {
+    if (fileHolds(path, bytes)) {
+        return true;
+    }
+    if (std::error_code absent; (path.extension() != ".c" && path.extension() != ".h") ||
+                                fs::file_size(path, absent) > 2 * bytes.size() || absent) {
+        return false;
+    }
+    std::ifstream file(path, std::ios::binary);
+    for (std::string line; std::getline(file, line);) {
+        if (!file.eof()) {
+            line.resize(line.size() - (line.ends_with('\r') ? 1 : 0));
+            line += '\n';
+        }
+        if (!bytes.starts_with(line)) {
+            return false;
+        }
+        bytes.remove_prefix(line.size());
+    }
+    return file.eof() && bytes.empty();
+}
+
 } // namespace mapkiln

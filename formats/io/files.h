@@ -24,5 +24,8 @@ FileContents contentsOf(const std::filesystem::path& path);
 
 /// Whether the file is there and holds just these bytes.
 bool fileHolds(const std::filesystem::path& path, std::string_view bytes);
+/// Like `fileHolds`, but a C source or header may have either LF or CRLF line ends, since version control
+/// changes one into the other.
+bool isBakedFileCurrent(const std::filesystem::path& path, std::string_view bytes);
 
 } // namespace mapkiln

@@ -157,7 +157,7 @@ std::vector<bool> FileStore::write(std::span<const Output> outputs) {
     std::vector<bool> isWritten;
     std::vector<Output> stale;
     for (const Output& output : outputs) {
-        isWritten.push_back(!output.belongsToBuild() || !fileHolds(output.path, output.bytes));
+        isWritten.push_back(!output.belongsToBuild() || !output.isCurrent());
         if (isWritten.back()) {
             stale.push_back(output);
         }

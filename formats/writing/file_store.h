@@ -23,6 +23,10 @@ struct Output {
     std::string_view bytes;
 
     bool belongsToBuild() const { return kind == OutputKind::Baked || kind == OutputKind::GameFile; }
+    /// Whether the file on disk need not be written.
+    bool isCurrent() const {
+        return kind == OutputKind::Baked ? isBakedFileCurrent(path, bytes) : fileHolds(path, bytes);
+    }
 };
 
 /// New bytes for a file, which keep all that it held.

@@ -1,5 +1,7 @@
 #include "formats/writing/save_map.h"
 
+#include "formats/io/unwritable_map.h"
+
 namespace mapkiln {
 
 const MapFormat& formatToSave(const FileStore& files, const std::filesystem::path& path) {
@@ -9,7 +11,12 @@ const MapFormat& formatToSave(const FileStore& files, const std::filesystem::pat
 
 SavedMap saveMap(FileStore& files, const Map& map, const std::filesystem::path& path,
                  const MapFormat& format) {
-    SavedMap saved{format.write(map), format.loses(map)};
+    SavedMap saved{{}, format.loses(map)};
+    try {
+        saved.bytes = format.write(map);
+    } catch (const UnwritableMap& refusal) {
+        throw FileError(path, refusal.what());
+    }
     std::vector<Output> outputs{{path, OutputKind::Map, saved.bytes}};
     // An existing companion file is kept, since the user may have edited it.
     const std::filesystem::path companionPath = path.parent_path() / format.companion;

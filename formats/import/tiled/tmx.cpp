@@ -2,10 +2,13 @@
 
 #include "formats/import/grids/csv_grid.h"
 #include "formats/import/tiled/tiled_setup.h"
+#include "formats/io/json_reader.h"
+#include "formats/io/unwritable_map.h"
 
 #include <fmt/format.h>
 #include <pugixml.hpp>
 
+#include <algorithm>
 #include <memory>
 #include <span>
 #include <sstream>
@@ -16,9 +19,23 @@ namespace {
 
 using Attributes = std::initializer_list<std::pair<const char*, std::string>>;
 
+/// XML 1.0 has no way to write most control characters, U+FFFE or U+FFFF, not even as references.
+void requireXmlText(const std::string& text) {
+    const auto isControl = [](unsigned char byte) {
+        return byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r';
+    };
+    if (std::ranges::any_of(text, isControl) || text.find("\xEF\xBF\xBE") != std::string::npos ||
+        text.find("\xEF\xBF\xBF") != std::string::npos) {
+        throw UnwritableMap(
+            fmt::format("the text {} has a character that XML cannot hold; change the text, or write a .tmj",
+                        jsonQuoted(text)));
+    }
+}
+
 pugi::xml_node addElement(pugi::xml_node parent, const char* name, Attributes attributes = {}) {
     pugi::xml_node element = parent.append_child(name);
     for (const auto& [key, value] : attributes) {
+        requireXmlText(value);
         element.append_attribute(key) = value.c_str();
     }
     return element;
