@@ -1,8 +1,11 @@
 #include "editor/ui/canvas/map_marks.h"
 
+#include "bake/overlays/palette.h"
 #include "editor/ui/canvas/cell_shapes.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/qt_values.h"
+
+#include <cmath>
 
 namespace mapkiln {
 
@@ -73,6 +76,18 @@ void paintGrid(const PaintContext& context, bool withCells) {
         rule(context.geometry.screenSize,
              mapColours().screenLine.toward(mapColours().accent, 45).withAlpha(220));
     }
+}
+
+void paintFences(const PaintContext& context, std::span<const Fence> fences) {
+    QList<QLineF> lines;
+    for (const auto [cell, side] : fences) {
+        if (context.visible.inset(-1).contains(cell)) {
+            const QRectF box = rectOf(CellRect::around(cell, 0));
+            lines.append({side == Compass::East ? box.topRight() : box.bottomLeft(), box.bottomRight()});
+        }
+    }
+    context.painter.setPen(cosmeticPen(kFenceColour, std::clamp(std::floor(context.scale / 6), 1.0, 6.0)));
+    context.painter.drawLines(lines);
 }
 
 void paintDrawing(const PaintContext& context, const Drawing& drawing) {

@@ -20,6 +20,7 @@ struct PaintContext {
 QPen cosmeticPen(Colour colour, double pixels, Qt::PenStyle style = Qt::SolidLine);
 
 void paintGrid(const PaintContext& context, bool withCells);
+void paintFences(const PaintContext& context, std::span<const Fence> fences);
 void paintDrawing(const PaintContext& context, const Drawing& drawing);
 void paintStartsAndNests(const PaintContext& context, const Entities& entities);
 /// Draws a ring with a minimum size in pixels, to point out a cell too small to see.

@@ -127,6 +127,7 @@ void WorldPainter::updateFixturesLayer(const WorldPicture::Fixtures& fixtures) {
                      [&](const PaintContext& context, bool /*isOriginal*/) {
                          paintGrid(context, fixtures.showsCells);
                          hidePadding(context, fixtures.unpadded);
+                         paintFences(context, fixtures.fences);
                          painter.setRenderHint(QPainter::Antialiasing);
                          paintDungeon(context, fixtures.entities);
                          paintDungeonLinks(context, fixtures.entities, fixtures.selected);

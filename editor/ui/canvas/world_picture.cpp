@@ -127,7 +127,8 @@ WorldPicture PictureMaker::make(const Viewport& viewport, PointerNote note) {
     const Drawing* drawing = model_.drawing();
     const QImage tileArt = showsTileArt ? model_.tileArt() : QImage();
     return {.marks = {.fixtures = {viewport, currentTheme(), geometry, map.unpaddedSize(),
-                                   shownEntities(workspace), workspace.shownMarks().entity, showsCells},
+                                   shownEntities(workspace), workspace.shownMarks().entity, showsCells,
+                                   exposedFences(map.terrain, geometry.cells())},
                       .tileArt = tileArt,
                       .selection = selection ? outlineOf(geometry, selection->cells()) : QList<QLineF>{},
                       .highlight = outlineOf(geometry, highlight.cells),

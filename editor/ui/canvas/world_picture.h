@@ -24,6 +24,7 @@ struct WorldPicture {
         Entities entities;
         std::optional<EntityId> selected;
         bool showsCells = false;
+        std::vector<Fence> fences;
 
         bool operator==(const Fixtures&) const = default;
     };

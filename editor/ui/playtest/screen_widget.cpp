@@ -62,6 +62,7 @@ void ScreenWidget::paintEvent(QPaintEvent* /*event*/) {
             CellRect{Cell{} + (shown.origin - copy), shown.size}.within(geometry.cells())};
         painter.drawImage(rectOf(context.visible), imageOf(game.world().terrain(), tints, context.visible));
         paintGrid(context, true);
+        paintFences(context, exposedFences(game.world().terrain(), context.visible));
         painter.setPen(cosmeticPen(mapColours().ink, 1));
         painter.drawLines(outlineOf(geometry, marked_));
         painter.setRenderHint(QPainter::Antialiasing);
