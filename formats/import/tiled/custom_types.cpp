@@ -61,6 +61,8 @@ private:
     };
 
     void add(const std::string& name, const Value& value, Nesting nesting) {
+        // Even an empty list keeps its name twice.
+        countBytes(2 * name.size(), value);
         if (!value.node) {
             addText(name, "", value, nesting);
             return;
@@ -161,7 +163,7 @@ private:
     }
 
     void addText(const std::string& name, const std::string& text, const Value& value, Nesting nesting) {
-        countBytes(sizeof(SourceProperty) + name.size() + text.size(), value);
+        countBytes(sizeof(SourceProperty) + text.size(), value);
         SourceProperty& property = properties_[name];
         property.location = value.location;
         if (!nesting.isInList) {

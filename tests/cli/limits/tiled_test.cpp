@@ -161,13 +161,14 @@ TEST_CASE("Limits: classes that contain themselves, or stand for too many values
     };
     program.put("b.tmx", tmxAround("<objectgroup><object type='C0'/></objectgroup>"));
     program.put("a.tiled-project", R"({"propertyTypes": [)" + classOf(0, 0) + "]}");
-    program.expect("b.tmx", "does a class contain itself?");
+    CHECK_THAT(program.read("b.tmx").err,
+               Contains("a.tiled-project:") && Contains("does a class contain itself?"));
     std::string doubling = classOf(0, 1);
     for (int number = 1; number < 60; ++number) {
         doubling += "," + classOf(number, number + 1);
     }
     program.put("a.tiled-project", R"({"propertyTypes": [)" + doubling + "]}");
-    program.expect("b.tmx", fmt::format("limit of {} bytes", kObjectBytesLimit.max));
+    CHECK_THAT(program.read("b.tmx").err, Contains(fmt::format("limit of {} bytes", kObjectBytesLimit.max)));
 }
 
 TEST_CASE("Limits: objects of a class with a large default") {
