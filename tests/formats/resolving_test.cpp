@@ -24,7 +24,7 @@ void writeInFolders(const TempFolder& scratch, const std::string& name, const st
 }
 
 void runTiledTool(const TempFolder& scratch, const std::string& command) {
-    runInFolder(scratch, "HOME=\"$PWD\" XDG_DATA_HOME=\"$PWD/data\" QT_QPA_PLATFORM=offscreen " + command);
+    runInFolder(scratch, R"(HOME="$PWD" XDG_DATA_HOME="$PWD/data" QT_QPA_PLATFORM=offscreen )" + command);
 }
 
 std::vector<SourceObject> objectsIn(const std::string& path) {
@@ -258,6 +258,21 @@ TEST_CASE("Rules are not applied to an object whose template or tile set is miss
     CHECK_THAT(warpEndsIn(path, "Door is goal"), Contains("without its tile set"));
     CHECK_THAT(fmt::format("{}", fmt::join(importMap(readFile(path)).source.noteTexts(), "\n")),
                Contains("gone.tsx"));
+}
+
+TEST_CASE("Tiles are not picked by name from a missing tile set") {
+    const TempFolder scratch;
+    const auto mapOf = [&](const std::string& data) {
+        return scratch.write("a.tmx", tmxOf({2, 1}, "<tileset firstgid='5' source='gone.tsx'/>" +
+                                                        csvLayerOf("Ground", {2, 1}, data)));
+    };
+    const auto rowWith = [&](const std::string& data, const char* walls) {
+        return rowsOf(loadMap(mapOf(data), {.walls = WallValues::parse(walls)}).unpaddedTiles()).at(0);
+    };
+    CHECK_THROWS_WITH(rowWith("2,5", "solid"), Contains("gone.tsx"));
+    CHECK_THAT(warpEndsIn(mapOf("0,5"), "tiles Water is goal"), Contains("gone.tsx"));
+    CHECK(rowWith("2,4", "solid") == "#.");
+    CHECK(rowWith("2,5", "gone") == ".#");
 }
 
 TEST_CASE("An object reference is an id, and a file is relative to the file that names it") {

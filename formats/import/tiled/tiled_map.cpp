@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <memory>
 #include <numbers>
 #include <optional>
 #include <string>
@@ -23,6 +24,49 @@ SourcePoint rotated(SourcePoint point, double degrees) {
     const double cosine = exact(std::cos(degrees * std::numbers::pi / 180));
     const double sine = exact(std::sin(degrees * std::numbers::pi / 180));
     return {point.x * cosine - point.y * sine, point.x * sine + point.y * cosine};
+}
+
+/// The values of a tile set that could not be read, when an option picks tiles by what that set says of them.
+struct UnknownTiles {
+    TileValue first;
+    TileValue end;
+    std::string why;
+};
+
+std::vector<UnknownTiles> unknownTilesOf(const SourceLevel& level, const ImportOptions& options) {
+    std::vector<UnknownTiles> unknown;
+    for (auto entry = level.tileSets.begin(); entry != level.tileSets.end(); ++entry) {
+        const TileSet& set = *entry->second;
+        // A number needs no file, and nor does the name of the file itself.
+        const auto needsFile = [&](const std::optional<WallValues>& values) {
+            return values && std::ranges::any_of(values->items(), [&](const WallValues::Item& item) {
+                       return !item.range && !item.matches({0, set.names});
+                   });
+        };
+        if (!set.whyUnread.empty() &&
+            (needsFile(options.walls) || std::ranges::any_of(options.rules, needsFile, &EntityRule::tiles))) {
+            const auto next = std::next(entry);
+            unknown.push_back(
+                {entry->first, next == level.tileSets.end() ? kTileNumberBits : next->first, set.whyUnread});
+        }
+    }
+    return unknown;
+}
+
+/// A tile that may be solid, or a lock, must not be taken for floor.
+void requireKnownTiles(const std::vector<Chunk>& chunks, const std::vector<UnknownTiles>& unknown,
+                       const std::filesystem::path& file) {
+    for (const Chunk& chunk : chunks) {
+        for (std::size_t index = 0; !unknown.empty() && index < chunk.tiles.size(); ++index) {
+            const TileValue value = chunk.tiles[index] & kTileNumberBits;
+            const auto set = std::ranges::upper_bound(unknown, value, {}, &UnknownTiles::end);
+            if (value != 0 && set != unknown.end() && value >= set->first) {
+                throw FileError(
+                    file, index < chunk.locations.size() ? chunk.locations[index] : chunk.location,
+                    "the options pick tiles by name, and this tile's set could not be read: " + set->why);
+            }
+        }
+    }
 }
 
 class TiledMapReader {
@@ -53,6 +97,7 @@ public:
         for (const TiledNode& entry : map_.children("tileset", "tilesets", kLayerLimit)) {
             level_.tileSets[entry.integer("firstgid", 1)] = library_.tileSet(entry);
         }
+        unknownTiles_ = std::make_shared<const std::vector<UnknownTiles>>(unknownTilesOf(level_, options_));
         readGroup(map_, {SourceLayer::Kind::Art, "", "", tileSize_}, 0);
         level_.numberSharedNames();
         return std::move(level_);
@@ -92,7 +137,11 @@ private:
             }
             if (kind == "layer" || kind == "tilelayer") {
                 layer.kind = SourceLayer::Kind::Cells;
-                layer.chunks = [node, map = map_] { return chunksOfLayer(node, map); };
+                layer.chunks = [node, map = map_, unknown = unknownTiles_] {
+                    std::vector<Chunk> chunks = chunksOfLayer(node, map);
+                    requireKnownTiles(chunks, *unknown, map.file());
+                    return chunks;
+                };
             } else if (kind == "objectgroup") {
                 layer.kind = SourceLayer::Kind::Objects;
                 readObjects(node, layer);
@@ -248,6 +297,7 @@ private:
     TiledLibrary& library_;
     Size tileSize_;
     SourceLevel level_{map_.file(), map_.location()};
+    std::shared_ptr<const std::vector<UnknownTiles>> unknownTiles_;
     int layersAndGroups_ = 0;
     int objects_ = 0;
     std::size_t objectBytes_ = 0;
