@@ -23,8 +23,9 @@ TEST_CASE("A large value in a CSV is itself, unless all such values could be Til
 }
 
 TEST_CASE("A line that may be a grid's first row is never skipped as a title") {
-    for (const char* text : {"WWWW\n#..#\n####", "WWWWW\n#..#\n####", "Cave\nW..W\n#..#",
-                             "W,W,W\n1,0,1\n1,1,1", "W,f,W\n1,0,1\n1,1,1", "WW W\n#  #\n####"}) {
+    for (const char* text :
+         {"WWWW\n#..#\n####", "WWWWW\n#..#\n####", "Cave\nW..W\n#..#", "W,W,W\n1,0,1\n1,1,1",
+          "W,f,W\n1,0,1\n1,1,1", "wall,floor,wall\n1,0,1\n1,1,1", "WW W\n#  #\n####"}) {
         CAPTURE(text);
         CHECK_THROWS_WITH(gridOfText(text), Contains("may be a title or a row"));
     }
@@ -33,4 +34,9 @@ TEST_CASE("A line that may be a grid's first row is never skipped as a title") {
         CHECK(gridOfText(text) == "#..#/####");
         CHECK_THAT(importMap({"a.csv", text}).source.noteTexts().at(0), Contains("from line 1"));
     }
+}
+
+TEST_CASE("A line of tabs is a row where blank fields are floor, and otherwise a margin") {
+    CHECK(gridOfText("\t\t\n1\t\t1\n\t\t\n") == ".../#.#/...");
+    CHECK(gridOfText("\t\t\n1\t0\t1\n\t\t\n") == "#.#");
 }

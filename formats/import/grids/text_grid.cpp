@@ -60,19 +60,29 @@ std::vector<std::string_view> cellsIn(const TextSpan& line, std::optional<char> 
 }
 
 /// Whether the line of letters just above a grid may be its first row, drawn with other characters. Such a
-/// row has one letter to a cell, and either repeats one letter or is as wide as the grid. Words with spaces
-/// between them are a title, and A,B,C names the columns.
+/// row repeats one cell or is as wide as the grid. Words with spaces between them are a title, and fields
+/// that all differ name the columns.
 bool mayBeRow(const TextSpan& line, const TextSpan& below, std::optional<char> separator) {
-    const std::vector<std::string_view> cells = cellsIn(line, separator);
-    if (cells.empty() || std::ranges::any_of(cells, [](std::string_view cell) { return cell.size() > 1; })) {
-        return false;
-    }
+    std::vector<std::string_view> cells = cellsIn(line, separator);
+    const bool isAsWide = !cells.empty() && cells.size() == cellsIn(below, separator).size();
+    std::erase(cells, "");
     const std::set<std::string_view> kinds(cells.begin(), cells.end());
-    if (kinds.size() == 1 && cells.size() > 1) {
-        return true;
-    }
     const bool isTitle = separator ? kinds.size() == cells.size() : kinds.contains(" ") && kinds.size() > 3;
-    return !isTitle && cells.size() == cellsIn(below, separator).size();
+    return (kinds.size() == 1 && cells.size() > 1) || (isAsWide && !isTitle);
+}
+
+/// Takes in the lines of only tabs above and below the rows. Where blank fields are floor, those lines are
+/// rows.
+std::span<const TextSpan> withRowsOfTabs(std::span<const TextSpan> rows, std::span<const TextSpan> lines) {
+    const auto isTabs = [](const TextSpan& line) {
+        return !line.text.empty() && line.text.find_first_not_of('\t') == std::string_view::npos;
+    };
+    auto first = lines.begin() + (rows.data() - lines.data());
+    const auto end = std::find_if_not(first + std::ssize(rows), lines.end(), isTabs);
+    while (first != lines.begin() && isTabs(*std::prev(first))) {
+        --first;
+    }
+    return {first, end};
 }
 
 /// Refuses a skipped line that may be a row, and says which lines are skipped.
@@ -256,6 +266,9 @@ void readTextLevel(const SourceFile& file, const ImportOptions& options, SourceI
     SourceLevel level{file.path, {}, toUtf8(file.path.filename())};
     const bool isSpaced = hasSpacesForFloor(rows);
     const std::optional<char> separator = isSpaced ? std::nullopt : separatorOf(rows);
+    if (separator == '\t') {
+        rows = withRowsOfTabs(rows, lines);
+    }
     accountForProse(std::span(lines).first(rows.data() - lines.data()), rows.front(), separator, file,
                     source);
     if (isSpaced) {
