@@ -1,15 +1,15 @@
 #include "editor/core/probe.h"
 
-#include "bake/paths/route_field.h"
+#include "bake/baker/player_routes.h"
 
 namespace mapkiln {
 
-ProbeReading readProbe(const PathTables& tables, const Probe& probe) {
-    ProbeReading reading{
-        gameRoute(tables, probe.from, probe.to), shortestRoute(tables.terrain(), probe.from, probe.to), {}};
-    if (reading.driven.empty() || reading.shortest.empty()) {
-        return {{}, {}, whyNoRoute(tables.terrain(), probe.from, probe.to)};
+ProbeReading readProbe(const Baker& baked, const Probe& probe) {
+    const PlayerRoutes routes = playerRoutes(baked.map(), baked.tables(), probe.from, probe.to);
+    if (!routes.driven.exists()) {
+        return {{}, {}, routes.whyNone};
     }
+    ProbeReading reading{routes.driven.cells, routes.shortest.cells, {}};
     // If the game's route is one of several shortest paths, show that one.
     if (reading.driven.size() == reading.shortest.size()) {
         reading.shortest = reading.driven;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/paths/path_tables.h"
+#include "bake/baker/baker.h"
 
 namespace mapkiln {
 
@@ -22,6 +22,6 @@ struct ProbeReading {
     bool operator==(const ProbeReading&) const = default;
 };
 
-ProbeReading readProbe(const PathTables& tables, const Probe& probe);
+ProbeReading readProbe(const Baker& baked, const Probe& probe);
 
 } // namespace mapkiln

@@ -113,7 +113,7 @@ const std::optional<WorldPicture::ProbedRoute>& PictureMaker::probedRoute() {
     if (!probe) {
         probed_.reset();
     } else if (!probed_ || probed_->ends != *probe) {
-        probed_ = {*probe, readProbe(model_.baked().tables(), *probe)};
+        probed_ = {*probe, readProbe(model_.baked(), *probe)};
     }
     return probed_;
 }

@@ -196,9 +196,9 @@ TEST_CASE("The probe's ends are dragged, and it reads the game's route beside th
     bench.drag({50, 50}, ends[1]);
     bench.drag({50, 50}, ends[0]);
     REQUIRE(bench.marks().probe == Probe{ends[0], ends[1]});
-    const ProbeReading reading = readProbe(bench.document().baked().tables(), *bench.marks().probe);
+    const ProbeReading reading = readProbe(bench.document().baked(), *bench.marks().probe);
     CHECK(reading.driven.size() > reading.shortest.size());
-    CHECK(readProbe(bench.document().baked().tables(), {ends[0], {0, 0}}).whyNone == "0,0 is a wall");
+    CHECK(readProbe(bench.document().baked(), {ends[0], {0, 0}}).whyNone == "0,0 is a wall");
     bench.click({3, 3}, true);
     CHECK_FALSE(bench.marks().probe);
     CHECK(bench.steps() == 0);
