@@ -44,11 +44,29 @@ std::size_t fitEdit(std::string_view rest, TextEdit& edit) {
     return old.find_last_not_of(" \t\r\n") + 1;
 }
 
+/// The text must begin with a valid JSON object.
+std::size_t lengthOfJsonObject(std::string_view text) {
+    int depth = 0;
+    bool isInString = false;
+    std::size_t at = 0;
+    do {
+        const char character = text.at(at++);
+        if (character == '\\') {
+            ++at;
+        } else if (character == '"') {
+            isInString = !isInString;
+        } else if (!isInString && (character == '{' || character == '}')) {
+            depth += character == '{' ? 1 : -1;
+        }
+    } while (depth > 0);
+    return at;
+}
+
 /// Returns how many bytes to skip for the object at the start of `rest`. The comma after the object goes too,
 /// or for the last of a list the comma that ends `before`.
 std::size_t removeObject(std::string_view rest, std::string& before) {
     constexpr std::string_view kSpace = " \t\r\n";
-    const std::size_t end = rest.find('}') + 1;
+    const std::size_t end = lengthOfJsonObject(rest);
     if (const std::size_t next = rest.find_first_not_of(kSpace, end); rest.at(next) == ',') {
         return rest.find_first_not_of(kSpace, next + 1);
     }

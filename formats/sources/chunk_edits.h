@@ -15,7 +15,7 @@ struct TextEdit {
     std::string text;
     /// A tile of the same value whose text is copied instead, so that a file of X and . gets no 1 and 0.
     std::optional<SourceLocation> spelledAt = {};
-    /// Instead, removes the JSON object that begins here from its list. The object must not hold another.
+    /// Instead, removes the JSON object that begins here from its list.
     bool removesObject = false;
 };
 

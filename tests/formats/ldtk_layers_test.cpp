@@ -100,6 +100,13 @@ TEST_CASE("Writing back to LDtk leaves no wall drawn over an opened cell") {
               {1, 3}) ==
           projectOfLayers({autoLayer(2, "1 1 "), autoLayer(3, "5555"), intGridLayer("Walls", "1,0,1,0")}));
 
+    const auto wallsWithTile = [](const std::string& values, const std::string& tile) {
+        return layerInstance("Walls", "IntGrid",
+                             R"("intGridCsv": [)" + values + R"(], "autoLayerTiles": [)" + tile + "]");
+    };
+    CHECK(afterOpening({wallsWithTile("1,0,0,0", R"({"px": [0, 0], "own": {"a": "}\"}"}})")}, {0}) ==
+          projectOfLayers({wallsWithTile("0,0,0,0", "")}));
+
     const std::vector<std::string> painted{paintedLayer("Ground", 9, "0100"),
                                            intGridLayer("Walls", "1,1,0,0")};
     CHECK(afterOpening(painted, {0}) == projectOfLayers({painted[0], intGridLayer("Walls", "0,1,0,0")}));
