@@ -214,6 +214,7 @@ void layOver(SourceWorld& world, const SourceFile& file, const ImportOptions& op
     for (const Cell cell : tiles.cells()) {
         tiles[cell] = std::max(tiles[cell], over.tiles[cell]);
     }
+    addFences(over.fences, tiles.cells(), tiles.size(), world.overlays.front().fences);
     std::erase_if(over.source.notes,
                   [&](const ImportNote& note) { return std::ranges::count(world.source.notes, note) > 0; });
     world.source.absorb(over.source, toUtf8(file.path.filename()) + ": ");

@@ -43,6 +43,9 @@ inline constexpr Limit kUnpackedCellLimit{1 << 23, "cells unpacked from a layer 
 inline constexpr Limit kAllLayersCellLimit{1 << 27, "cells unpacked from all layers together"};
 inline constexpr Limit kValueLimit{1 << 16, "different values in the layers"};
 inline constexpr Limit kShapeWorkLimit{1 << 28, "cells and edges covered by shapes"};
+inline constexpr Limit kShapeCrossingLimit{1 << 26, "rows and columns of cells met by the edges of shapes"};
+inline constexpr Limit kFootprintLimit{
+    1 << 22, "fences and runs of cells from one object, or from the different tiles of one layer"};
 inline constexpr Limit kObjectBytesLimit{1 << 27, "bytes in objects, with their templates, or in tile sets"};
 inline constexpr Limit kLayerLimit{4096, "layers and groups"};
 inline constexpr Limit kLayerNameLimit{1024, "bytes in a layer's name, with its groups"};

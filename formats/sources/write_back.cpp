@@ -4,6 +4,7 @@
 #include "formats/import/levels/plain_names.h"
 #include "formats/import/walls/level_walls.h"
 #include "formats/import/walls/shapes.h"
+#include "formats/import/walls/solid_tiles.h"
 #include "formats/io/json_reader.h"
 #include "formats/io/named_files.h"
 #include "formats/sources/chunk_edits.h"
@@ -33,9 +34,9 @@ struct Obstacle : std::runtime_error {
 class LayerEditor {
 public:
     LayerEditor(const SourceLevel& level, const SourceLayer& layer, const PackedLevel& part,
-                const std::optional<WallValues>& walls, std::span<const EntityRule> rules)
-        : level_(level), layer_(layer), part_(part), walls_(walls), rules_(rules),
-          chunks_(LayerDecoder(level.file).decode(level, layer)), slots_(part.area.size) {
+                const PartOrigin& origin, std::span<const EntityRule> rules)
+        : level_(level), layer_(layer), part_(part), walls_(origin.walls), shapedWalls_(origin.shapedWalls),
+          rules_(rules), chunks_(LayerDecoder(level.file).decode(level, layer)), slots_(part.area.size) {
         for (std::size_t chunk = 0; chunk < chunks_.size(); ++chunk) {
             for (std::size_t index = 0;
                  const Cell own : CellRect{chunks_[chunk].origin, chunks_[chunk].size}) {
@@ -51,6 +52,11 @@ public:
 
     void set(Cell cell, Tile tile, const std::optional<std::string>& chosen) {
         const Cell at = Cell{} + (cell - part_.area.origin);
+        if ((tile == Tile::Open && shapedWalls_[at] != 0) ||
+            (slots_[at] && isShaped(chunks_[slots_[at]->first].tiles[slots_[at]->second]))) {
+            throw Obstacle(fmt::format("a collision shape or a large tile is at {} in {}",
+                                       toString(part_.ownCell(cell)), part_.name()));
+        }
         if (tileOf(valueAt(at)) == tile) {
             return;
         }
@@ -88,11 +94,19 @@ private:
         return known->second;
     }
 
+    /// Whether a tile is a wall that is not just its own cell. Adding or removing one would change other
+    /// cells.
+    bool isShaped(TileValue stored) {
+        return tileOf(stored & layer_.valueBits) == Tile::Wall && footprints_.of(stored) != nullptr;
+    }
+
     std::optional<TileValue> commonestOf(const std::map<TileValue, int>& counts, Tile tile) {
         std::optional<TileValue> best;
         for (const auto& [value, count] : counts) {
-            best = tileOf(value) == tile && !isEntity(value) && (!best || count > counts.at(*best)) ? value
-                                                                                                    : best;
+            best = tileOf(value) == tile && !isEntity(value) && !isShaped(value) &&
+                           (!best || count > counts.at(*best))
+                       ? value
+                       : best;
         }
         return best;
     }
@@ -146,6 +160,9 @@ private:
                 !fits ? "one tile" : fmt::format("read as {}", tile == Tile::Wall ? "a wall" : "floor"),
                 part_.name()));
         }
+        if (isShaped(*value)) {
+            throw Obstacle(fmt::format("{} has a shape that is not one whole cell", jsonQuoted(name)));
+        }
         return *value;
     }
 
@@ -153,6 +170,9 @@ private:
     const SourceLayer& layer_;
     const PackedLevel& part_;
     const std::optional<WallValues>& walls_;
+    const OptionalLayer& shapedWalls_;
+    ShapeScanner scanner_;
+    TileFootprints footprints_{level_, layer_, walls_, part_.area.size, scanner_};
     std::span<const EntityRule> rules_;
     std::vector<Chunk> chunks_;
     /// For each cell of the part, its chunk and its index there.
@@ -233,6 +253,9 @@ std::vector<TextEdit> removalsOfWallPictures(const SourceLayer& layer, const Pac
 
 /// The changes that fall in each part. Where parts overlap, a change goes to all of them.
 std::map<std::size_t, std::vector<CellChange>> changesByPart(const Patch& patch, const SourceInfo& source) {
+    if (!patch.fences().empty()) {
+        throw Obstacle("fences have changed, and those come from shapes");
+    }
     if (!source.options.with.empty()) {
         throw Obstacle("the walls come from several files laid over each other");
     }
@@ -262,7 +285,7 @@ WriteBack planChanges(const Patch& patch, const SourceInfo& source, const TileCh
             return;
         }
         const SourceLayer& layer = onlyWallLayer(level, source.origins[part], source);
-        LayerEditor editor(level, layer, source.packing.levels()[part], source.origins[part].walls,
+        LayerEditor editor(level, layer, source.packing.levels()[part], source.origins[part],
                            source.options.rules);
         for (const CellChange& change : changes.mapped()) {
             editor.set(change.cell, change.newTile(),

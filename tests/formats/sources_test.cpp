@@ -86,9 +86,8 @@ TEST_CASE("A shape makes walls of the cells whose centres it covers") {
           Rows{".....", ".....", ".##.."});
     const SourceFile line{
         "a.tmx",
-        tmxOf(
-            {2, 1},
-            "<objectgroup name='Walls'><object><polyline points='0,0 32,0 32,16'/></object></objectgroup>")};
+        tmxOf({2, 1},
+              "<objectgroup name='Walls'><object><polyline points='0,0 4,0 4,4'/></object></objectgroup>")};
     CHECK(wallsIn(line) == Rows{".."});
     CHECK_THAT(notesOn(line), Contains("1 object of the layer \"Walls\""));
     CHECK_THAT(notesOn(line), Contains("every cell is open"));

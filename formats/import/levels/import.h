@@ -6,6 +6,7 @@
 #include "formats/io/file_error.h"
 #include "formats/io/files.h"
 
+#include <algorithm>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -31,6 +32,8 @@ struct PartOrigin {
     std::optional<WallValues> walls = {};
     /// In the level's pixels.
     Size cellSize = {1, 1};
+    /// 1 for each cell of the level that is a wall because a shape or a large tile covers it.
+    OptionalLayer shapedWalls = {};
 };
 
 /// A choice that was made on the user's behalf.
@@ -99,12 +102,21 @@ struct ObjectFacts {
 struct PlacedObject : ObjectFacts {
     /// The cell that it stands on.
     Cell cell;
-    /// The cells whose centres its bounding box covers, or else just `cell`.
+    /// The cells whose centres its bounding box covers, widened to one cell where that is none.
     CellRect area;
     /// An index into the packing's levels.
     std::size_t part = 0;
     /// Set if it is no object, but a run of tiles that this one of the options' rules takes.
     std::optional<std::size_t> tileRule = {};
+    /// For a door that fills only part of `area`: its cells, in reading order, from the area's corner.
+    std::vector<Cell> onlyAt = {};
+    /// Whether its shape was taken for a wall.
+    bool isWall = false;
+
+    bool occupies(Cell at) const {
+        return onlyAt.empty() ? area.contains(at)
+                              : std::ranges::binary_search(onlyAt, Cell{} + (at - area.origin));
+    }
 };
 
 /// What it means that a grid has the size of a tank game's world.
@@ -128,6 +140,8 @@ struct BareGrid {
     SizeClue sizeClue = SizeClue::Guess;
     /// Applies whatever else the file holds to the map. Returns whether that places the first start.
     std::function<bool(BareGrid& grid, Map& map)> applySetup = {};
+    /// The `Sides` of each cell that have fences.
+    OptionalLayer fences = {};
 };
 
 /// Throws a `FileError` if the profile is a guess. A fix for the wrong game would ruin the source, so this

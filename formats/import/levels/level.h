@@ -38,6 +38,9 @@ struct TileSet {
         /// Its class, and its own properties. An object that shows the tile inherits both.
         std::string type = {};
         SourceProperties properties = {};
+        /// Its collision shapes, in its picture's pixels. On an isometric grid, y counts from the top of the
+        /// grid's cell, which stands at the bottom of the picture.
+        std::vector<SourceShape> shapes = {};
     };
 
     /// The set's own name, and then its file's name if the two differ.
@@ -56,6 +59,11 @@ struct TileSet {
     SourcePoint drawOffset = {};
     /// Which point of a tile object is at its position, as fractions of its size. Unset for the default.
     std::optional<SourcePoint> objectAnchor = {};
+    bool isDrawnAtGridSize = false;
+    /// Whether a picture that is drawn at another size keeps its proportions.
+    bool keepsAspect = false;
+    /// The size of a cell, if the collision shapes were drawn on an isometric grid.
+    std::optional<Size> isometricGrid = {};
 
     /// One more than the highest id, or 0 if the file does not say.
     TileValue tileCount = 0;
@@ -81,16 +89,18 @@ struct Chunk {
 };
 
 struct SourceObject : ObjectFacts {
-    enum class Shape { None, Polygon, Ellipse };
+    using Shape = SourceShape::Kind;
 
     /// Where it stands, in its layer's pixels.
     SourcePoint anchor = {};
-    /// Points, lines and text have no area.
+    /// These three are its `SourceShape`. Points and text have none, but have corners.
     Shape shape = Shape::None;
-    /// A polygon's corners, or those of the rectangle that bounds an ellipse, in order.
     std::vector<SourcePoint> corners = {};
+    SourcePoint roundness = {1, 1};
     /// A tile object's tile, with its flags.
     TileValue tile = 0;
+    /// Takes the unit square to the tile's picture, in the layer's pixels.
+    Affine picture = {};
 };
 
 /// One picture to draw. It is flipped about its diagonal first, as in Tiled.

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "formats/import/levels/outline.h"
 #include "formats/io/file_error.h"
 
 #include <filesystem>
@@ -9,14 +10,6 @@
 #include <vector>
 
 namespace mapkiln {
-
-/// A position or a displacement in a level's pixels.
-struct SourcePoint {
-    double x = 0;
-    double y = 0;
-
-    SourcePoint operator+(SourcePoint other) const { return {x + other.x, y + other.y}; }
-};
 
 struct ObjectReference {
     std::string id;

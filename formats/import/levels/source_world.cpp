@@ -78,7 +78,14 @@ void SourceWorld::add(SourceWorld&& other, Cell corner) {
         openGround.push_back({area.origin + offset, area.size});
     }
     for (Overlay& overlay : other.overlays) {
-        overlays.push_back({std::move(overlay.tiles), overlay.position + offset});
+        overlays.push_back({std::move(overlay.tiles), overlay.position + offset, std::move(overlay.fences)});
+    }
+}
+
+void addFences(const OptionalLayer& added, const CellRect& area, Size whole, OptionalLayer& fences) {
+    for (const Cell at : added.empty() ? CellRect{} : CellRect{{0, 0}, area.size}) {
+        const Cell cell = area.origin + (at - Cell{});
+        fences.set(cell, fences[cell] | added[at], whole);
     }
 }
 
@@ -100,13 +107,15 @@ BareGrid packed(SourceWorld world, const std::filesystem::path& file) {
         }
         pasteLevels(world.levels, grid);
     }
-    for (const auto& [tiles, position] : world.overlays) {
+    for (const auto& [tiles, position, fences] : world.overlays) {
+        addFences(fences, {Cell{} + (position - box.origin), tiles.size()}, size, grid.fences);
         for (const Cell at : tiles.cells()) {
             Tile& tile = grid.tiles[at + (position - box.origin)];
             tile = std::max(tile, tiles[at]);
         }
     }
-    for (LevelGrid& level : world.levels) {
+    for (std::size_t part = 0; LevelGrid & level : world.levels) {
+        addFences(level.fences, grid.source.packing.levels()[part++].area, size, grid.fences);
         for (PlacedObject& object : level.objects) {
             object.cell = object.cell + (level.position - box.origin);
             object.area.origin = object.area.origin + (level.position - box.origin);

@@ -16,6 +16,8 @@ struct LevelGrid {
     /// In the cells of `tiles`.
     std::vector<PlacedObject> objects = {};
     PartOrigin origin = {};
+    /// The `Sides` of each cell that have fences. A fence on the level's border is held by the cell inside.
+    OptionalLayer fences = {};
 
     CellRect area() const { return {position, tiles.size()}; }
 };
@@ -27,6 +29,7 @@ struct SourceWorld {
     struct Overlay {
         Tiles tiles;
         Cell position;
+        OptionalLayer fences = {};
     };
 
     std::vector<LevelGrid> levels;
@@ -47,6 +50,9 @@ struct SourceWorld {
     /// the caller.
     void add(SourceWorld&& other, Cell corner);
 };
+
+/// Adds the fences of a grid that lies at `area` to those of a grid of size `whole`.
+void addFences(const OptionalLayer& added, const CellRect& area, Size whole, OptionalLayer& fences);
 
 /// Joins the levels into the box that bounds them. Where they overlap, walls win. Throws if the box is too
 /// large.

@@ -52,6 +52,26 @@ bool marksOwnStart(const BareGrid& grid) {
     });
 }
 
+void layFences(BareGrid& grid, Map& map) {
+    Terrain& terrain = map.terrain;
+    if (grid.fences.empty()) {
+        return;
+    }
+    if (!map.profile.allowsFences()) {
+        grid.source.note(fmt::format(
+            "a {} map has no fences, so shapes that cover no cell's centre block nothing", map.profile.name));
+        return;
+    }
+    for (const Cell cell : grid.tiles.cells()) {
+        for (const Compass side : kCompassOrder) {
+            if (Sides{grid.fences[cell]}.has(side)) {
+                terrain.addFence(cell, side);
+            }
+        }
+    }
+    map.entities.at(startId(0)).cell() = guessedStart(terrain);
+}
+
 void placeStart(BareGrid& grid, bool isPlaced, const ImportOptions& options,
                 const std::filesystem::path& file, Map& map) {
     Cell& start = map.entities.at(startId(0)).cell();
@@ -125,6 +145,7 @@ Import importGrid(BareGrid grid, const ImportOptions& options, const std::filesy
         wanted.isOneSpace || (isShapeOpen && (grid.sizeClue == SizeClue::None || options.start ||
                                               !options.rules.empty() || marksOwnStart(grid)));
     Map map = mapFromGrid(grid.tiles, wanted, file);
+    layFences(grid, map);
     SourceInfo& source = grid.source;
     if (!source.packing.isTrivial()) {
         map.settings.packing = source.packing;
@@ -141,7 +162,7 @@ Import importGrid(BareGrid grid, const ImportOptions& options, const std::filesy
                                 toString(world)));
     }
     if (const auto walls = std::ranges::count(grid.tiles.values(), Tile::Wall);
-        walls == 0 || walls == grid.tiles.size().area()) {
+        (walls == 0 && !map.terrain.hasFences()) || walls == grid.tiles.size().area()) {
         source.note(
             walls == 0
                 ? "every cell is open"

@@ -5,6 +5,7 @@
 #include "bake/map/entity_clashes.h"
 #include "formats/import/levels/level.h"
 #include "formats/import/levels/plain_names.h"
+#include "formats/import/levels/rule_matching.h"
 #include "formats/import/rules/level_finder.h"
 #include "formats/io/json_reader.h"
 #include "formats/io/text_lines.h"
@@ -20,11 +21,6 @@ namespace {
 
 using RuleValues = std::map<std::string, std::string>;
 
-std::string fieldOf(const PlacedObject& object, const std::string& field) {
-    const auto found = object.properties.find(field);
-    return found == object.properties.end() || found->second.value == "[]" ? "" : found->second.value;
-}
-
 /// What the field that a rule gives for this key refers to, where the field's type says.
 std::span<const PropertyTarget> targetsOf(const EntityRule& rule, const std::string& key,
                                           const PlacedObject& object) {
@@ -35,43 +31,10 @@ std::span<const PropertyTarget> targetsOf(const EntityRule& rule, const std::str
     return found == object.properties.end() ? std::span<const PropertyTarget>() : found->second.targets;
 }
 
-/// The members of a list, which is held as JSON text; or else the value itself.
-std::vector<std::string> membersOfField(const std::string& value) {
-    if (!value.starts_with('[')) {
-        return {value};
-    }
-    std::vector<std::string> members;
-    try {
-        for (const JsonValue& member : JsonValue::parse({"", value}).items(kEntityLimit)) {
-            members.push_back(member.plainText());
-        }
-    } catch (const FileError&) {
-        return {value};
-    }
-    return members;
-}
-
 bool hasField(const EntityRule& rule, const std::string& key, FieldKind kind) {
     return std::ranges::any_of(infoOf(rule.type).fields, [&](const EntityField* field) {
         return field->key == key && field->kind == kind;
     });
-}
-
-bool isNamedBy(const EntityRule& rule, const PlacedObject& object) {
-    return !rule.tiles && rule.object == (object.type.empty() ? object.name : object.type);
-}
-
-/// An enum has both its name and its number, and a list has each of its members.
-bool hasValue(const PlacedObject& object, const std::string& field, const std::string& wanted) {
-    const std::string value = fieldOf(object, field);
-    const auto found = object.properties.find(field);
-    return value == wanted || std::ranges::count(membersOfField(value), wanted) > 0 ||
-           (found != object.properties.end() && !wanted.empty() && found->second.stored == wanted);
-}
-
-bool fits(const EntityRule& rule, const PlacedObject& object) {
-    return isNamedBy(rule, object) &&
-           (!rule.condition || hasValue(object, rule.condition->first, rule.condition->second));
 }
 
 /// An empty flag is off, and an empty map is the object's own.
@@ -264,6 +227,9 @@ private:
         std::vector<Cell> all;
         std::vector<Cell> open;
         for (const Cell cell : area) {
+            if (!object.occupies(cell)) {
+                continue;
+            }
             all.push_back(cell);
             if (map_.terrain[cell] == Tile::Open) {
                 open.push_back(cell);

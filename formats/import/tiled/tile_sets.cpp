@@ -1,6 +1,7 @@
 #include "formats/import/tiled/tile_sets.h"
 
 #include "formats/import/levels/plain_names.h"
+#include "formats/import/tiled/tiled_shapes.h"
 #include "formats/io/text_lines.h"
 
 #include <algorithm>
@@ -39,7 +40,7 @@ TileSet::Tile tileIn(const TiledNode& node, CustomTypes& types) {
 }
 
 /// Before Tiled 1.2, JSON had tiles, and their properties, in objects keyed by number.
-void readKeyedTiles(const TiledNode& node, CustomTypes& types, TileSet& set) {
+void readKeyedTiles(const TiledNode& node, CustomTypes& types, TileSet& set, const auto& readShapes) {
     for (const std::string_view key : {"tiles", "tileproperties"}) {
         const std::optional<JsonValue> object = node.json()->find(key);
         for (const JsonValue& member :
@@ -48,6 +49,7 @@ void readKeyedTiles(const TiledNode& node, CustomTypes& types, TileSet& set) {
             TileSet::Tile& tile = set.tiles[numberIn<TileValue>(member.key()).value_or(kTileNumberBits)];
             if (key == "tiles") {
                 tile = tileIn(node.with(member), types);
+                tile.shapes = readShapes(node.with(member));
             } else {
                 tile.properties = types.keyedProperties(node.with(member));
             }
@@ -103,7 +105,7 @@ void layOver(const TiledNode& object, CustomTypes& types, TiledLibrary::Template
     for (auto& [name, property] : types.propertiesOf(object)) {
         resolved.properties[name] = std::move(property);
     }
-    for (const char* shape : {"ellipse", "point", "text", "polyline", "polygon"}) {
+    for (const char* shape : {"ellipse", "capsule", "point", "text", "polyline", "polygon"}) {
         if (object.child(shape) && object.text(shape) != "false") {
             resolved.shape = shape;
             resolved.points =
@@ -152,6 +154,26 @@ void TiledLibrary::resolveTile(TileSet::Tile& tile) {
     }
 }
 
+std::vector<SourceShape> TiledLibrary::readShapes(const TiledNode& tile, const TileSet& set) {
+    std::vector<SourceShape> shapes;
+    const std::optional<TiledNode> group = tile.child("objectgroup");
+    for (const TiledNode& node :
+         group ? group->children("object", "objects", kTiledPartLimit) : std::vector<TiledNode>{}) {
+        Template object;
+        // `resolve` would also read the template's tile set, which may be this one.
+        if (const std::optional<std::string> name = node.text("template")) {
+            const TiledNode root = TiledNode::parse(load(node.beside(*name)));
+            layOver(root.child("object").value_or(root), *types_, object);
+        }
+        layOver(node, *types_, object);
+        if (SourceShape shape = collisionShapeOf(node, object, set); shape.kind != SourceShape::Kind::None) {
+            count(sizeof(SourceShape) + shape.corners.size() * sizeof(SourcePoint));
+            shapes.push_back(std::move(shape));
+        }
+    }
+    return shapes;
+}
+
 TileSet TiledLibrary::readTileSet(const TiledNode& node) {
     TileSet set{{node.text("name").value_or("").substr(0, kLayerNameLimit.max)}};
     set.sheet = imageIn(node);
@@ -167,16 +189,18 @@ TileSet TiledLibrary::readTileSet(const TiledNode& node) {
     if (const std::optional<TiledNode> offset = node.child("tileoffset")) {
         set.drawOffset = {offset->real("x").value_or(0), offset->real("y").value_or(0)};
     }
+    readTileGeometry(node, set);
     const std::optional<JsonValue> listed =
         node.json() != nullptr ? node.json()->find("tiles") : std::nullopt;
     for (const TiledNode& tile : listed && listed->isObject()
                                      ? std::vector<TiledNode>{}
                                      : node.children("tile", "tiles", kTiledPartLimit)) {
         const TileSet::Tile& read = set.tiles[tile.integer("id", 0)] = tileIn(tile, *types_);
+        set.tiles[tile.integer("id", 0)].shapes = readShapes(tile, set);
         count(sizeof(read) + read.image.file.native().size() + bytesOf(read.properties));
     }
     if (node.json() != nullptr) {
-        readKeyedTiles(node, *types_, set);
+        readKeyedTiles(node, *types_, set, [&](const TiledNode& tile) { return readShapes(tile, set); });
     }
     set.tileCount = std::max(node.integer("tilecount", 0), 0);
     for (auto& [id, tile] : set.tiles) {

@@ -51,6 +51,7 @@ private:
 
     SourceFile load(const std::filesystem::path& path);
     void resolveTile(TileSet::Tile& tile);
+    std::vector<SourceShape> readShapes(const TiledNode& tile, const TileSet& set);
     TileSet readTileSet(const TiledNode& node);
     const Template& templateAt(const std::filesystem::path& path);
     void count(std::size_t bytes) { kObjectBytesLimit.check(bytes_ += bytes, owner_); }

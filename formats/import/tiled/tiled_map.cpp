@@ -1,6 +1,7 @@
 #include "formats/import/tiled/tiled_map.h"
 
 #include "formats/import/tiled/tile_data.h"
+#include "formats/import/tiled/tiled_shapes.h"
 #include "formats/import/walls/level_walls.h"
 #include "formats/io/text_lines.h"
 
@@ -9,7 +10,6 @@
 #include <algorithm>
 #include <cmath>
 #include <memory>
-#include <numbers>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,14 +17,6 @@
 namespace mapkiln {
 
 namespace {
-
-/// Turns clockwise about 0,0. Right angles are exact, so that edges stay on cell boundaries.
-SourcePoint rotated(SourcePoint point, double degrees) {
-    const auto exact = [](double value) { return std::round(value * 1e12) / 1e12; };
-    const double cosine = exact(std::cos(degrees * std::numbers::pi / 180));
-    const double sine = exact(std::sin(degrees * std::numbers::pi / 180));
-    return {point.x * cosine - point.y * sine, point.x * sine + point.y * cosine};
-}
 
 /// The values of a tile set that could not be read, when an option picks tiles by what that set says of them.
 struct UnknownTiles {
@@ -107,14 +99,6 @@ private:
     /// Offsets and rotations apply to the picture, whose axes in an isometric map are not the grid's.
     SourcePoint alongGrid(SourcePoint inPicture) const {
         return level_.isIsometric ? alongIsometricGrid(inPicture, tileSize_) : inPicture;
-    }
-
-    SourcePoint inPicture(SourcePoint onGrid) const {
-        const double east = onGrid.x / tileSize_.width;
-        const double south = onGrid.y / tileSize_.height;
-        return level_.isIsometric
-                   ? SourcePoint{(east - south) * tileSize_.width / 2, (east + south) * tileSize_.height / 2}
-                   : onGrid;
     }
 
     void readGroup(const TiledNode& group, const SourceLayer& inherited, int depth) {
@@ -234,37 +218,25 @@ private:
         const SourceLocation location = node.location();
         TiledLibrary::Template resolved = library_.resolve(node);
         auto& attributes = resolved.attributes;
-        const auto number = [&](const char* key) {
-            const double value = numberIn<double>(attributes[key]).value_or(0);
-            return std::abs(value) < 1e12 ? value : 0;
-        };
         SourceObject object{{attributes["name"], attributes["type"], node.text("id").value_or(""),
                              std::move(resolved.properties), location}};
         object.tile = tileOf(resolved, numberIn<TileValue>(attributes["gid"]).value_or(0), node);
         reportUnread(object, "template", resolved.whyUnread);
         inheritProperties(object);
-        SourcePoint size{number("width"), number("height")};
+        SourcePoint size = sizeOfObject(resolved);
         SourcePoint corner;
         if (object.tile != 0) {
             corner = placeTileObject(object.tile, size);
         }
-        object.corners = resolved.shape.starts_with("poly")
-                             ? std::move(resolved.points)
-                             : std::vector{corner, corner + SourcePoint{size.x, 0}, corner + size,
-                                           corner + SourcePoint{0, size.y}};
-        if (resolved.shape.empty() || resolved.shape == "polygon" || resolved.shape == "ellipse") {
-            object.shape =
-                resolved.shape == "ellipse" ? SourceObject::Shape::Ellipse : SourceObject::Shape::Polygon;
+        const Affine place =
+            placementOfObject(node, resolved, level_.isIsometric ? std::optional(tileSize_) : std::nullopt);
+        SourceShape outline = localShapeOf(resolved, corner, size).mapped(place);
+        object.shape = outline.kind;
+        object.corners = std::move(outline.corners);
+        object.roundness = outline.roundness;
+        if (const auto [set, id] = level_.tileOf(object.tile & kTileNumberBits); set != nullptr) {
+            object.picture = placementOfPicture(node, resolved, *set, id, tileSize_, level_.isIsometric);
         }
-        // An isometric map's objects count both axes in tile heights.
-        const double stretch = level_.isIsometric ? 1.0 * tileSize_.width / tileSize_.height : 1;
-        const auto place = [&, at = SourcePoint{node.real("x").value_or(0), node.real("y").value_or(0)},
-                            turn = number("rotation")](SourcePoint point) {
-            const SourcePoint from{point.x * stretch, point.y};
-            return SourcePoint{at.x * stretch, at.y} +
-                   (turn == 0 ? from : alongGrid(rotated(inPicture(from), turn)));
-        };
-        std::ranges::transform(object.corners, object.corners.begin(), place);
         object.anchor = place(corner + SourcePoint{size.x / 2, size.y / 2});
         return object;
     }

@@ -1,7 +1,11 @@
 #include "formats/import/walls/level_walls.h"
 
 #include "bake/base/wording.h"
-#include "formats/import/walls/shapes.h"
+#include "formats/import/levels/plain_names.h"
+#include "formats/import/levels/rule_matching.h"
+#include "formats/import/walls/doorways.h"
+#include "formats/import/walls/shape_canvas.h"
+#include "formats/import/walls/solid_tiles.h"
 #include "formats/io/json_reader.h"
 
 #include <fmt/format.h>
@@ -30,15 +34,16 @@ public:
         walls_.extent = !level_.isInfinite && chunks.size() <= 1 ? finiteExtent(chunks) : infiniteExtent();
         walls_.tiles = Tiles(walls_.extent.size);
         walls_.locations = Grid<SourceLocation>(walls_.extent.size, level_.location);
+        canvas_ = ShapeCanvas(walls_.extent);
         for (std::size_t nth = 0; nth < choice_.layers.size(); ++nth) {
-            if (const SourceLayer& layer = layerAt(nth); layer.kind == SourceLayer::Kind::Objects) {
-                paintShapes(layer);
-            } else {
+            if (const SourceLayer& layer = layerAt(nth); layer.kind == SourceLayer::Kind::Cells) {
                 paintCells(layer, nth == 0 ? std::exchange(chunks, {}) : decoder_.decode(level_, layer),
                            nth == 0);
             }
         }
         placeObjects();
+        walls_.fences = std::move(canvas_.fences);
+        walls_.shapedWalls = std::move(canvas_.walls);
         if (std::ranges::any_of(rules_, [](const EntityRule& rule) { return rule.tiles.has_value(); })) {
             std::ranges::for_each(level_.layers,
                                   [this](const SourceLayer& layer) { placeRuledTiles(layer); });
@@ -108,6 +113,14 @@ private:
         return *box;
     }
 
+    void addWalls(const Tiles& own) {
+        for (int y = 0; y < own.size().height; ++y) {
+            std::ranges::transform(
+                own.row(y), walls_.tiles.row(y), walls_.tiles.row(y).begin(),
+                [](Tile mine, Tile earlier) { return mine == Tile::Wall ? mine : earlier; });
+        }
+    }
+
     void paintCells(const SourceLayer& layer, const std::vector<Chunk>& chunks, bool isFirst) {
         struct Tally {
             Tile tile;
@@ -127,25 +140,25 @@ private:
         };
         Tiles own(walls_.extent.size, tallyOf(layer.emptyValue).tile);
         const Offset offset = layer.cellOffset();
+        TileFootprints footprints(level_, layer, choice_.walls, walls_.extent.size, decoder_.scanner());
         // Most cells have the value of the one before.
         TileValue last = layer.emptyValue;
         Tally* tally = &tallyOf(last);
+        const TileFootprints::Entry* shaped = nullptr;
         forEachTile(chunks, [&](Cell cell, TileValue stored, SourceLocation location) {
+            if (std::exchange(last, stored) != stored) {
+                tally = &tallyOf(stored & layer.valueBits);
+                shaped = tally->tile == Tile::Wall ? footprints.of(stored) : nullptr;
+            }
+            stampTile(shaped, cell + offset, location);
             if (walls_.extent.contains(cell + offset)) {
-                if (const TileValue value = stored & layer.valueBits; std::exchange(last, value) != value) {
-                    tally = &tallyOf(value);
-                }
                 ++tally->count;
                 const Cell at = inGrid(cell + offset);
-                own[at] = tally->tile;
+                own[at] = shaped != nullptr ? Tile::Open : tally->tile;
                 walls_.locations[at] = isFirst || tally->tile == Tile::Wall ? location : walls_.locations[at];
             }
         });
-        for (int y = 0; y < own.size().height; ++y) {
-            std::ranges::transform(
-                own.row(y), walls_.tiles.row(y), walls_.tiles.row(y).begin(),
-                [](Tile mine, Tile earlier) { return mine == Tile::Wall ? mine : earlier; });
-        }
+        addWalls(own);
         for (const auto& [value, total] : tallies) {
             if (total.count > 0) {
                 notes_.sawValue(layer, level_.meaningOf(layer, value), total.tile);
@@ -153,34 +166,127 @@ private:
         }
     }
 
-    void paintShapes(const SourceLayer& layer) {
+    void stamp(const Footprint& print, Offset offset, SourceLocation location) {
+        canvas_.stamp(print, offset, [&](Cell at) {
+            walls_.tiles[at] = Tile::Wall;
+            walls_.locations[at] = location;
+        });
+    }
+
+    /// A tile that is only its own cell has no entry.
+    void stampTile(const TileFootprints::Entry* shaped, Cell own, SourceLocation location) {
+        if (shaped != nullptr) {
+            decoder_.scanner().countReuse(shaped->cost, level_.file, location);
+            stamp(shaped->print, own - Cell{}, location);
+        }
+    }
+
+    Footprint footprintOf(const SourceLayer& layer, const SourceObject& object) {
+        return decoder_.scanner().scan(collisionOfObject(level_, layer, object), walls_.cellSize,
+                                       walls_.extent, level_.file, object.location);
+    }
+
+    /// Where the walls are chosen by value in any layer, a tile is also a wall when placed as an object.
+    bool isSolidTile(const SourceLayer& layer, const SourceObject& object) const {
+        return choice_.walls && choice_.reason == LayerChoice::Reason::ByValues && object.tile != 0 &&
+               !startRankOf(object.name, object.type) &&
+               choice_.walls->contains(level_.meaningOf(layer, object.tile & kTileNumberBits));
+    }
+
+    /// Returns false if the object blocks nothing.
+    bool paintObject(const SourceLayer& layer, const SourceObject& object) {
+        const Footprint print = footprintOf(layer, object);
+        stamp(print, {}, object.location);
+        return !print.empty();
+    }
+
+    /// Paints the objects that are walls, and returns which they are.
+    std::vector<bool> paintObjects(std::size_t index) {
+        const SourceLayer& layer = level_.layers[index];
+        const bool isChosen = std::ranges::binary_search(choice_.layers, index);
+        std::vector<bool> isWall;
         int missed = 0;
         for (const SourceObject& object : layer.objects) {
-            decoder_.countShape(
-                level_, object,
-                cellsCentredIn(object.corners, layer.offset, walls_.cellSize).within(walls_.extent));
-            bool coversAny = false;
-            rasteriseShape(object, layer.offset, walls_.cellSize, walls_.extent, [&](Cell cell) {
-                walls_.tiles[inGrid(cell)] = Tile::Wall;
-                walls_.locations[inGrid(cell)] = object.location;
-                coversAny = true;
-            });
-            missed += coversAny ? 0 : 1;
+            isWall.push_back((isChosen || isSolidTile(layer, object)) && !isPlayedWith(object));
+            if (isWall.back() && !paintObject(layer, object)) {
+                ++missed;
+            } else if (isWall.back() && !isChosen) {
+                notes_.sawValue(layer, level_.meaningOf(layer, object.tile & kTileNumberBits), Tile::Wall);
+            }
         }
         notes_.sawShapes(level_, layer, missed);
+        return isWall;
+    }
+
+    /// A door among the walls is a door, and a key with a hit box is a key.
+    bool isPlayedWith(const SourceObject& object) const {
+        return std::ranges::any_of(rules_, [&](const EntityRule& rule) {
+            return fits(rule, object) && infoOf(rule.type).affectsPlay && rule.type != EntityType::Marker;
+        });
+    }
+
+    Cell anchorOf(const SourceLayer& layer, const SourceObject& object) const {
+        const SourcePoint anchor = object.anchor + layer.offset;
+        return {floorToCell(anchor.x / walls_.cellSize.width),
+                floorToCell(anchor.y / walls_.cellSize.height)};
+    }
+
+    bool isDoor(const SourceObject& object) const {
+        return std::ranges::any_of(rules_, [&](const EntityRule& rule) {
+            return rule.type == EntityType::Lock && fits(rule, object);
+        });
+    }
+
+    const TakenCells& takenCells() {
+        if (!taken_) {
+            taken_.emplace();
+            for (const SourceLayer& layer : level_.layers) {
+                for (const SourceObject& object : layer.objects) {
+                    if (startRankOf(object.name, object.type)) {
+                        taken_->starts.insert(anchorOf(layer, object));
+                    } else if (isPlayedWith(object) && !isDoor(object)) {
+                        taken_->others.insert(anchorOf(layer, object));
+                    }
+                }
+            }
+        }
+        return *taken_;
+    }
+
+    /// A door that lies between centres, or aslant, is not its bounding box.
+    void fitToDoorway(const SourceLayer& layer, const SourceObject& door, PlacedObject& placed) {
+        const Footprint print = footprintOf(layer, door);
+        if (print.fences.empty() && (!print.covered.empty() || print.grazed.empty())) {
+            return;
+        }
+        const SourcePoint middle = door.anchor + layer.offset;
+        const std::vector<Cell> cells =
+            cellsBarring(print, {middle.x / walls_.cellSize.width, middle.y / walls_.cellSize.height},
+                         walls_.extent, takenCells());
+        decoder_.countCells(cells.size());
+        const CellRect bounds = boundsOf(cells);
+        placed.area = {inGrid(bounds.origin), bounds.size};
+        for (const Cell cell : cells) {
+            placed.onlyAt.push_back(Cell{} + (cell - bounds.origin));
+        }
     }
 
     void placeObjects() {
-        for (const SourceLayer& layer : level_.layers) {
-            for (const SourceObject& object : layer.objects) {
+        for (std::size_t index = 0; index < level_.layers.size(); ++index) {
+            const SourceLayer& layer = level_.layers[index];
+            const std::vector<bool> isWall = paintObjects(index);
+            for (std::size_t nth = 0; const SourceObject& object : layer.objects) {
                 decoder_.countObject(object);
-                const SourcePoint anchor = object.anchor + layer.offset;
-                const Cell cell = inGrid({floorToCell(anchor.x / walls_.cellSize.width),
-                                          floorToCell(anchor.y / walls_.cellSize.height)});
-                const CellRect area = cellsCentredIn(object.corners, layer.offset, walls_.cellSize);
-                walls_.objects.push_back(
-                    {static_cast<const ObjectFacts&>(object), cell,
-                     area.empty() ? CellRect::around(cell, 0) : CellRect{inGrid(area.origin), area.size}});
+                const Cell anchor = anchorOf(layer, object);
+                const CellRect area = areaOfObject(object, layer.offset, walls_.cellSize, anchor);
+                PlacedObject& placed =
+                    walls_.objects.emplace_back(PlacedObject{static_cast<const ObjectFacts&>(object),
+                                                             inGrid(anchor),
+                                                             {inGrid(area.origin), area.size}});
+                placed.isWall = isWall[nth++];
+                if (isDoor(object)) {
+                    fitToDoorway(layer, object, placed);
+                }
             }
         }
     }
@@ -218,6 +324,8 @@ private:
     LayerDecoder& decoder_;
     WallNotes& notes_;
     LevelWalls walls_;
+    ShapeCanvas canvas_{{}};
+    std::optional<TakenCells> taken_;
 };
 
 } // namespace
@@ -234,11 +342,6 @@ std::vector<Chunk> LayerDecoder::decode(const SourceLevel& level, const SourceLa
         }
     }
     return chunks;
-}
-
-void LayerDecoder::countShape(const SourceLevel& level, const SourceObject& object, const CellRect& bounds) {
-    shapeWork_ += bounds.empty() ? 0 : bounds.size.height * (bounds.size.width + std::ssize(object.corners));
-    kShapeWorkLimit.check(shapeWork_, level.file, object.location);
 }
 
 void LayerDecoder::countObject(const SourceObject& object) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/import/walls/layer_choice.h"
+#include "formats/import/walls/shapes.h"
 #include "formats/import/walls/wall_notes.h"
 
 #include <cstdint>
@@ -19,6 +20,9 @@ struct LevelWalls {
     Grid<SourceLocation> locations = {};
     /// In the cells of `tiles`.
     std::vector<PlacedObject> objects = {};
+    /// As in `ShapeCanvas`.
+    OptionalLayer fences = {};
+    OptionalLayer shapedWalls = {};
 };
 
 /// Decodes layers, and holds all the levels of a world together to the limits.
@@ -27,14 +31,17 @@ public:
     explicit LayerDecoder(std::filesystem::path world) : world_(std::move(world)) {}
 
     std::vector<Chunk> decode(const SourceLevel& level, const SourceLayer& layer);
-    /// Counts the work of drawing a shape.
-    void countShape(const SourceLevel& level, const SourceObject& object, const CellRect& bounds);
+    ShapeScanner& scanner() { return scanner_; }
     void countObject(const SourceObject& object);
+    /// Counts cells that are listed with an object.
+    void countCells(std::size_t cells) {
+        kObjectBytesLimit.check(objectBytes_ += cells * sizeof(Cell), world_);
+    }
 
 private:
     std::filesystem::path world_;
     std::int64_t cells_ = 0;
-    std::int64_t shapeWork_ = 0;
+    ShapeScanner scanner_;
     std::size_t objects_ = 0;
     std::size_t objectBytes_ = 0;
 };

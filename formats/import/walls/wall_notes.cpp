@@ -124,7 +124,7 @@ void WallNotes::sawValue(const SourceLayer& layer, const ValueMeaning& meaning, 
 void WallNotes::sawShapes(const SourceLevel& level, const SourceLayer& layer, int missed) {
     if (missed > 0) {
         others_.push_back(
-            fmt::format("{} of {} in {} made no wall: lines, points and thin shapes cover no cell's centre",
+            fmt::format("{} of {} in {} made no wall: points and small shapes touch no step between cells",
                         counted(missed, "object"), theLayers({layer.uniqueName()}), level.name));
     }
 }

@@ -38,13 +38,15 @@ public:
                             fmt::format("{} has tiles of another size than the maps before it", level.name));
         }
         const Cell corner = positionOf(level, walls) + (walls.extent.origin - Cell{});
-        grids_.push_back({identityOf(level),
-                          std::move(walls.tiles),
-                          corner,
-                          walls.extent.origin,
-                          std::move(walls.locations),
-                          std::move(walls.objects),
-                          {level.file, choice.layers, choice.walls, walls.cellSize}});
+        grids_.push_back(
+            {identityOf(level),
+             std::move(walls.tiles),
+             corner,
+             walls.extent.origin,
+             std::move(walls.locations),
+             std::move(walls.objects),
+             {level.file, choice.layers, choice.walls, walls.cellSize, std::move(walls.shapedWalls)},
+             std::move(walls.fences)});
     }
 
     SourceWorld finish() && {
@@ -119,6 +121,7 @@ private:
                 return notWalls_.contains(layer);
             })) {
             grid.tiles.fill(Tile::Open);
+            grid.fences = origin.shapedWalls = {};
             origin.layers.clear();
             source_.note(fmt::format(
                 "{} has none of the layers that hold walls in the other maps, so it is all open", name));
