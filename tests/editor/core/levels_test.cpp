@@ -235,9 +235,10 @@ private:
         std::erase_if(theirs.edits.holdings.entities,
                       [&](const auto& entry) { return entry.first != EntityId(id); });
         theirs.edits.holdings.cells = {};
-        REQUIRE(mapkilnCommand({"merge", base, path_,
-                                scratch_.write("theirs.kiln.json", writeLinkFile(theirs)), "-o", path_})
-                    .out == std::string());
+        REQUIRE_THAT(mapkilnCommand({"merge", base, path_,
+                                     scratch_.write("theirs.kiln.json", writeLinkFile(theirs)), "-o", path_})
+                         .out,
+                     IsEmpty());
         follow();
         Step step{work_, {}};
         work_.notes[id] = {name, {1, 1}};
