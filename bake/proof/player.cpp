@@ -34,12 +34,15 @@ void DungeonPlayer::arrive(Cell cell, std::vector<PlayEvent>* events) {
     }
 }
 
+bool DungeonPlayer::mayEnter(Cell cell) const {
+    const std::optional<EntityIndex> lock = rules_->gateAt(cell, EntityType::Lock);
+    return !lock || isUsed_[*lock] || held_[rules_->itemOf(*lock)] > 0;
+}
+
 std::optional<Move> DungeonPlayer::allowedMove(const Terrain& terrain, Compass direction) const {
     const std::optional<Move> move =
         outcome_ == Outcome::Playing ? rules_->move(terrain, cell_, direction) : std::nullopt;
-    const std::optional<EntityIndex> lock =
-        move ? rules_->gateAt(move->onto, EntityType::Lock) : std::nullopt;
-    return lock && !isUsed_[*lock] && held_[rules_->itemOf(*lock)] == 0 ? std::nullopt : move;
+    return move && mayEnter(move->onto) ? move : std::nullopt;
 }
 
 std::optional<Move> DungeonPlayer::step(const Terrain& terrain, Compass direction,

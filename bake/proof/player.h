@@ -23,6 +23,8 @@ public:
     DungeonPlayer(std::shared_ptr<const DungeonRules> rules, Cell start,
                   std::vector<PlayEvent>* events = nullptr);
 
+    /// False for a lock that is shut, and that the player cannot open.
+    bool mayEnter(Cell cell) const;
     /// The step in this direction, if it is allowed.
     std::optional<Move> allowedMove(const Terrain& terrain, Compass direction) const;
     /// Returns nothing, and changes nothing, if the step is not allowed.

@@ -1,5 +1,7 @@
 #include "bake/proof/proof.h"
 
+#include "bake/proof/traps.h"
+
 #include <algorithm>
 #include <span>
 #include <utility>
@@ -98,6 +100,8 @@ public:
             if (graph_.isGoal(node)) {
                 goals_[node] = Bdd::All;
                 goalNodes_.push_back(node);
+            } else if (graph_.isWayOut(node)) {
+                waysOut_.push_back(node);
             }
         }
     }
@@ -113,7 +117,8 @@ public:
             return;
         }
         if (proof_.canBeFinished) {
-            proof_.solution = playTo(won_, goals_, winning_);
+            proof_.solution =
+                playTo(won_, goals_, waysOut_.empty() ? winning_ : space_.leadingTo(won_, reachable_));
         }
         if (proof_.hasSoftLock) {
             proof_.softLock = playTo(stuck_, stuck_, reachable_);
@@ -136,13 +141,39 @@ private:
         if (!proof_.canBeFinished) {
             return;
         }
-        winning_ = space_.leadingTo(won_, reachable_);
+        winning_ = waysOut_.empty() ? space_.leadingTo(won_, reachable_) : winningWithReturns();
         for (NodeIndex node = 0; node < graph_.count(); ++node) {
             if (!graph_[node].setsOffWarp) {
                 stuck_[node] = space_.store().without(reachable_[node], winning_[node]);
             }
         }
         proof_.hasSoftLock = std::ranges::any_of(stuck_, [](Bdd set) { return set != Bdd::None; });
+    }
+
+    /// A player who leaves by a way out can come back in at the start, with all that was taken and opened. So
+    /// a room with a way out is no trap, but a wasted key stays wasted.
+    States winningWithReturns() {
+        BddStore& store = space_.store();
+        const NodeIndex start = graph_.start();
+        States within;
+        for (States grown = reachable_; grown != within;) {
+            within = grown = space_.reachableFrom(std::move(grown));
+            for (const NodeIndex wayOut : waysOut_) {
+                grown[start] = store.either(grown[start], within[wayOut]);
+            }
+        }
+        States grown(graph_.count(), Bdd::None);
+        for (const NodeIndex goal : goalNodes_) {
+            grown[goal] = within[goal];
+        }
+        States winning;
+        while (grown != winning) {
+            winning = grown = space_.leadingTo(std::move(grown), within);
+            for (const NodeIndex wayOut : waysOut_) {
+                grown[wayOut] = store.both(within[wayOut], winning[start]);
+            }
+        }
+        return winning;
     }
 
     /// `ends` are the reachable ones of the `targets`.
@@ -205,6 +236,7 @@ private:
     StateSpace space_;
     States goals_;
     std::vector<NodeIndex> goalNodes_;
+    std::vector<NodeIndex> waysOut_;
     States reachable_;
     States won_;
     States winning_;
@@ -236,6 +268,11 @@ Proof prove(const Map& map, Cell start, const ProofBudget& budget, const Progres
         Prover(proof, budget, progress).run();
     } catch (const OverBudget&) {
         proof.isComplete = false;
+    }
+    if (!proof.isComplete && !proof.hasSoftLock) {
+        proof.softLock = playIntoTrap(*proof.graph, progress);
+        proof.hasSoftLock = proof.softLock.has_value();
+        proof.softLockBlocker = proof.hasSoftLock ? std::optional(Blocker{}) : std::nullopt;
     }
     listUnreachable(proof);
     return proof;

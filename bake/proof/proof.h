@@ -24,8 +24,8 @@ struct Blocker {
 /// What every possible play of a dungeon comes to.
 struct Proof {
     std::shared_ptr<const RegionGraph> graph;
-    /// False if the budget ran out. A soft lock is then neither found nor ruled out, and what is marked as
-    /// reached may be more than the truth, but never less.
+    /// False if the budget ran out. A soft lock is then not ruled out, and what is marked as reached may be
+    /// more than the truth, but never less.
     bool isComplete = true;
     std::vector<bool> isNodeReached = {};
     /// The goals, items and markers that no play reaches.

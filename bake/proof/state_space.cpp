@@ -106,6 +106,10 @@ void StateSpace::iterate(const States& states, Spread spread) {
 States StateSpace::reachableFrom(NodeIndex node, const Flags& flags) {
     States states(graph_.count(), Bdd::None);
     states[node] = only(flags | eager_[node]);
+    return reachableFrom(std::move(states));
+}
+
+States StateSpace::reachableFrom(States states) {
     iterate(states, [&](NodeIndex from, const auto& revisit) {
         for (const NodeIndex to : graph_[from].next) {
             const Bdd grown = store_.either(states[to], afterEntering(to, states[from]));

@@ -26,6 +26,7 @@ public:
 
     /// Every state that some play from this one comes to.
     States reachableFrom(NodeIndex node, const Flags& flags);
+    States reachableFrom(States states);
     /// The states of `within` from which some play reaches one of `targets` without leaving `within`.
     States leadingTo(States targets, const States& within);
 

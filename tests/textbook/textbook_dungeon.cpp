@@ -11,6 +11,7 @@ struct WholeState {
     Cell cell;
     std::uint64_t used = 0;
     bool hasWon = false;
+    bool hasLeft = false;
 
     bool operator==(const WholeState&) const = default;
 };
@@ -23,7 +24,8 @@ struct WholeStateHash {
 
 class PlainRules {
 public:
-    explicit PlainRules(const Map& map) : terrain_(map.terrain), onCell_(map.geometry().worldSize()) {
+    explicit PlainRules(const Map& map)
+        : terrain_(map.terrain), start_(map.firstStart()), onCell_(map.geometry().worldSize()) {
         for (const auto& [id, entity] : named(map.entities)) {
             for (const Cell cell : entity.cells) {
                 onCell_[cell].push_back(entities_.size());
@@ -42,10 +44,16 @@ public:
         return state;
     }
 
-    /// Returns nothing if the step is not allowed, or leaves the map.
+    WholeState comingBack(WholeState state) const {
+        state.hasLeft = false;
+        return arrive(state, start_);
+    }
+
+    /// Returns nothing if the step is not allowed.
     std::optional<WholeState> step(WholeState state, Compass direction, std::set<Cell>& visited) const {
         const std::optional<Cell> onto = terrain_.stepFrom(state.cell, direction);
-        if (!onto || !obeysLedges(state.cell, direction) || !obeysLedges(*onto, direction)) {
+        if (state.hasWon || state.hasLeft || !onto || !obeysLedges(state.cell, direction) ||
+            !obeysLedges(*onto, direction)) {
             return std::nullopt;
         }
         const Entity* warp = nullptr;
@@ -65,7 +73,8 @@ public:
                 return std::nullopt;
             }
             visited.insert(*onto);
-            return warp->to() ? std::optional(arrive(state, *warp->to())) : std::nullopt;
+            state.hasLeft = !warp->to();
+            return state.hasLeft ? state : arrive(state, *warp->to());
         }
         return state;
     }
@@ -88,6 +97,7 @@ private:
     }
 
     const Terrain& terrain_;
+    Cell start_;
     std::vector<Entity> entities_;
     std::vector<bool> isOpenAtStart_;
     Grid<std::vector<std::size_t>> onCell_;
@@ -185,6 +195,20 @@ private:
     Map map_;
 };
 
+std::vector<bool> statesLeadingTo(std::vector<std::size_t> ends,
+                                  const std::vector<std::vector<std::size_t>>& previous) {
+    std::vector<bool> leads(previous.size());
+    while (!ends.empty()) {
+        const std::size_t state = ends.back();
+        ends.pop_back();
+        if (!leads[state]) {
+            leads[state] = true;
+            ends.insert(ends.end(), previous[state].begin(), previous[state].end());
+        }
+    }
+    return leads;
+}
+
 } // namespace
 
 TextbookDungeon::TextbookDungeon(const Map& map) {
@@ -194,37 +218,46 @@ TextbookDungeon::TextbookDungeon(const Map& map) {
     std::vector<int> distances{0};
     std::vector<std::vector<std::size_t>> previous(1);
     std::vector<std::size_t> winning;
-    for (std::size_t from = 0; from < states.size(); ++from) {
-        reachable.insert(states[from].cell);
-        if (states[from].hasWon) {
-            steps = steps.value_or(distances[from]);
-            winning.push_back(from);
-            continue;
+    const auto addStep = [&](std::size_t from, const WholeState& next) {
+        const auto [known, isNew] = numbers.try_emplace(next, states.size());
+        if (isNew) {
+            states.push_back(next);
+            distances.push_back(distances[from] + 1);
+            previous.emplace_back();
         }
-        for (const Compass direction : kCompassOrder) {
-            if (const std::optional<WholeState> next = rules.step(states[from], direction, reachable)) {
-                const auto [known, isNew] = numbers.try_emplace(*next, states.size());
-                if (isNew) {
-                    states.push_back(*next);
-                    distances.push_back(distances[from] + 1);
-                    previous.emplace_back();
+        previous[known->second].push_back(from);
+    };
+    const auto search = [&](std::size_t first, std::set<Cell>& visited, bool comesBack) {
+        for (std::size_t from = first; from < states.size(); ++from) {
+            const WholeState state = states[from];
+            visited.insert(state.cell);
+            if (state.hasWon) {
+                winning.push_back(from);
+            } else if (state.hasLeft && comesBack) {
+                addStep(from, rules.comingBack(state));
+            }
+            for (const Compass direction : kCompassOrder) {
+                if (const auto next = rules.step(state, direction, visited)) {
+                    addStep(from, *next);
                 }
-                previous[known->second].push_back(from);
             }
         }
-    }
+    };
+    search(0, reachable, false);
+    steps = winning.empty() ? std::nullopt : std::optional(distances[winning.front()]);
     stateCount = states.size();
-    std::vector<bool> canWin(states.size());
-    while (!winning.empty()) {
-        const std::size_t state = winning.back();
-        winning.pop_back();
-        if (!canWin[state]) {
-            canWin[state] = true;
-            winning.insert(winning.end(), previous[state].begin(), previous[state].end());
+    // Coming back in only shows that a player is not stuck. It reaches nothing that counts.
+    for (std::size_t from = 0; from < stateCount; ++from) {
+        if (states[from].hasLeft) {
+            addStep(from, rules.comingBack(states[from]));
         }
     }
-    if (const auto stuck = std::find(canWin.begin(), canWin.end(), false); steps && stuck != canWin.end()) {
-        softLockSteps = distances[stuck - canWin.begin()];
+    std::set<Cell> uncounted;
+    search(stateCount, uncounted, true);
+    const std::vector<bool> canWin = statesLeadingTo(winning, previous);
+    for (std::size_t state = 0; steps && !softLockSteps && state < stateCount; ++state) {
+        softLockSteps =
+            canWin[state] || states[state].hasLeft ? std::nullopt : std::optional(distances[state]);
     }
 }
 
