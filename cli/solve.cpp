@@ -1,3 +1,4 @@
+#include "bake/checks/assumptions.h"
 #include "cli/arguments.h"
 #include "formats/reports/proof_report.h"
 
@@ -24,9 +25,12 @@ public:
             return ExitStatus::CheckFailed;
         }
         const Proof proof = prove(map, map.firstStart(), kThoroughBudget);
-        console.out << (json_ ? proofReportJson(proof) : proofReportText(proof, map));
-        return proof.isComplete && proof.canBeFinished && !proof.hasSoftLock ? ExitStatus::Fine
-                                                                             : ExitStatus::CheckFailed;
+        const std::vector<Finding> assumptions = assumptionsOf(map);
+        console.out << (json_ ? proofReportJson(proof, assumptions)
+                              : proofReportText(proof, map, assumptions));
+        return assumptions.empty() && proof.isComplete && proof.canBeFinished && !proof.hasSoftLock
+                   ? ExitStatus::Fine
+                   : ExitStatus::CheckFailed;
     }
 
 private:

@@ -4,7 +4,7 @@ mapkiln_layer(formats/models USES formats/game bake/art bake/checks)
 
 mapkiln_layer(formats/import/levels USES formats/io)
 mapkiln_layer(formats/import/walls USES formats/import/levels)
-mapkiln_layer(formats/import/rules USES formats/import/levels bake/paths)
+mapkiln_layer(formats/import/rules USES formats/import/levels bake/checks)
 mapkiln_layer(formats/import/grids USES formats/import/walls formats/import/rules)
 mapkiln_layer(formats/import/tiled USES formats/import/grids)
 mapkiln_layer(formats/import/ldtk USES formats/import/walls)

@@ -20,15 +20,24 @@ std::vector<Finding> runChecks(const CheckContext& context) {
             check.run(context, report);
         }
     }
-    const AcceptedIndex accepted(context.map.settings.accepted);
-    for (Finding& finding : findings) {
-        finding.accepted =
-            finding.canBeAccepted() && accepted.contains(toString(finding.code), finding.cells);
-    }
+    markAccepted(findings, context.map);
     std::stable_sort(findings.begin(), findings.end(), [](const Finding& a, const Finding& b) {
-        return std::pair(a.severity, a.accepted) < std::pair(b.severity, b.accepted);
+        // Whatever follows from a guessed start is in doubt, so the guess comes before it.
+        const auto rank = [](const Finding& finding) {
+            return std::tuple(finding.accepted || finding.code != FindingCode::StartNeeded, finding.severity,
+                              finding.accepted);
+        };
+        return rank(a) < rank(b);
     });
     return findings;
+}
+
+void markAccepted(std::span<Finding> findings, const Map& map) {
+    const AcceptedIndex accepted(map.settings.accepted);
+    for (Finding& finding : findings) {
+        finding.accepted = finding.canBeAccepted() && !map.settings.accepted.empty() &&
+                           accepted.contains(acceptanceOf(finding));
+    }
 }
 
 } // namespace mapkiln

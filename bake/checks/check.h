@@ -37,5 +37,6 @@ std::span<const Check> allChecks();
 
 /// Every check's findings: errors, then warnings, then accepted warnings.
 std::vector<Finding> runChecks(const CheckContext& context);
+void markAccepted(std::span<Finding> findings, const Map& map);
 
 } // namespace mapkiln

@@ -4,6 +4,8 @@ namespace mapkiln {
 
 std::span<const Check> allChecks() {
     static constexpr std::array kChecks{
+        Check{FindingCode::StartNeeded, checkStartNeeded},
+        Check{FindingCode::Unread, checkUnread},
         Check{FindingCode::ByteBound, checkByteBound, true},
         Check{FindingCode::EdgeCap, checkEdgeCap, true},
         Check{FindingCode::StartBlocked, checkStartBlocked},

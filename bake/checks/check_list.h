@@ -21,6 +21,8 @@ void checkNestBlocked(const CheckContext& context, Report& report);
 void checkNestCutOff(const CheckContext& context, Report& report);
 void checkPocket(const CheckContext& context, Report& report);
 void checkDeadDoor(const CheckContext& context, Report& report);
+void checkStartNeeded(const CheckContext& context, Report& report);
+void checkUnread(const CheckContext& context, Report& report);
 void checkLevelAbsent(const CheckContext& context, Report& report);
 void checkDetour(const CheckContext& context, Report& report);
 

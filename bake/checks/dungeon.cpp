@@ -1,4 +1,5 @@
 #include "bake/base/wording.h"
+#include "bake/checks/assumptions.h"
 #include "bake/checks/check_list.h"
 #include "bake/proof/story.h"
 
@@ -13,6 +14,28 @@ namespace {
 
 std::string openingTitleOf(const EntityId& id, const Entity& entity) {
     return 'T' + titleOf(id, entity.type).substr(1);
+}
+
+/// An FNV-1a hash of all that a proof depends on. It is saved, so it must be the same on every machine.
+std::string digestOfPlay(const Map& map) {
+    std::uint64_t hash = 0xCBF29CE484222325;
+    const auto add = [&](int value) { hash = (hash ^ static_cast<std::uint32_t>(value)) * 0x100000001B3; };
+    const auto addCell = [&](Cell cell) { add(map.geometry().number(cell)); };
+    addCell(map.firstStart());
+    for (const Cell cell : map.geometry().cells()) {
+        for (const Compass direction : kCompassOrder) {
+            add(map.terrain.stepFrom(cell, direction) ? 1 : 0);
+        }
+    }
+    for (const auto& [id, entity] : named(map.entities)) {
+        if (entity.info().affectsPlay) {
+            for (const char character : toString(entity)) {
+                add(static_cast<unsigned char>(character));
+            }
+            std::ranges::for_each(entity.cells, addCell);
+        }
+    }
+    return fmt::format("{:016x}", hash);
 }
 
 } // namespace
@@ -48,12 +71,13 @@ void checkUnreachable(const CheckContext& context, Report& report) {
         return;
     }
     const DungeonRules& rules = proof->graph->rules();
+    const bool isStartInDoubt = needsStart(context.map, context.reach);
     std::map<std::optional<EntityIndex>, std::string> reasons;
     // The first in a region is the headline for the rest.
     for (const EntityType type : {EntityType::Goal, EntityType::Item, EntityType::Marker}) {
         for (const auto& [index, blocker] : proof->unreachable) {
             const Entity& entity = rules[index];
-            if (entity.type != type) {
+            if (entity.type != type || (isStartInDoubt && !blocker.lock)) {
                 continue;
             }
             if (!reasons.contains(blocker.lock)) {
@@ -105,12 +129,14 @@ void checkSoftLock(const CheckContext& context, Report& report) {
 void checkUnproved(const CheckContext& context, Report& report) {
     const Proof* proof = context.reach.proof();
     if (proof != nullptr && !proof->isComplete) {
-        report.add(
-            Severity::Warning,
-            fmt::format("There are too many states of play to follow: {}what is counted as reachable may "
-                        "not be.",
-                        proof->hasGoal ? "a soft lock is not ruled out, and " : ""),
-            {proof->graph->startCell()});
+        report
+            .add(Severity::Warning,
+                 fmt::format(
+                     "There are too many states of play to follow: {}what is counted as reachable may "
+                     "not be.",
+                     proof->hasGoal && !proof->hasSoftLock ? "a soft lock is not ruled out, and " : ""),
+                 {proof->graph->startCell()})
+            .mapDigest = digestOfPlay(context.map);
     }
 }
 

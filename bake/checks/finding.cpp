@@ -7,7 +7,9 @@
 namespace mapkiln {
 
 AcceptedWarning acceptanceOf(const Finding& warning) {
-    return {std::string(toString(warning.code)), warning.cells};
+    return {std::string(toString(warning.code)) +
+                (warning.mapDigest.empty() ? "" : " of " + warning.mapDigest),
+            warning.cells};
 }
 
 FindingCounts countFindings(std::span<const Finding> findings) {

@@ -25,6 +25,9 @@ struct Finding {
     /// The cells of the play that leads to it, in order.
     std::vector<Cell> way = {};
 
+    /// If not empty, accepting the finding holds only while the map has this digest.
+    std::string mapDigest = {};
+
     bool canBeAccepted() const { return severity == Severity::Warning && !infoOf(code).isAboutFile; }
 
     bool operator==(const Finding&) const = default;

@@ -23,6 +23,8 @@ enum class FindingCode : std::uint8_t {
     DeadDoor,
     Detour,
     LevelAbsent,
+    StartNeeded,
+    Unread,
     /// The summary that heads the findings of a shut-in start. No check reports it.
     StartShutIn,
     /// A model that would not bake. It has no cells, and no check reports it.
@@ -59,6 +61,8 @@ inline constexpr std::array kFindingCodes{
     FindingCodeInfo{FindingCode::DeadDoor, "dead-door"},
     FindingCodeInfo{FindingCode::Detour, "detour"},
     FindingCodeInfo{.code = FindingCode::LevelAbsent, .name = "level-absent", .isAboutFile = true},
+    FindingCodeInfo{FindingCode::StartNeeded, "start-needed"},
+    FindingCodeInfo{FindingCode::Unread, "unread"},
     FindingCodeInfo{FindingCode::StartShutIn, "start-shut-in"},
     FindingCodeInfo{.code = FindingCode::Art, .name = "art", .isAboutFile = true},
 };

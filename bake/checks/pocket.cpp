@@ -1,4 +1,5 @@
 #include "bake/base/wording.h"
+#include "bake/checks/assumptions.h"
 #include "bake/checks/check_list.h"
 
 #include <fmt/format.h>
@@ -22,16 +23,22 @@ bool isBackOfUsedEntity(std::span<const Cell> cells, const Proof& proof) {
 
 void checkPocket(const CheckContext& context, Report& report) {
     const Regions& regions = context.reach.regions();
+    const bool isStartInDoubt = needsStart(context.map, context.reach);
     for (int index = 0; index < regions.count(); ++index) {
         if (const Regions::Id region{index}; region != context.reach.reachable()) {
             const std::vector<Cell> cells = regions.cellsOf(region);
             if (context.reach.proof() != nullptr && isBackOfUsedEntity(cells, *context.reach.proof())) {
                 continue;
             }
+            const std::string size = counted(cells.size(), "open cell");
+            const std::string place = context.map.nameOf(cells.front());
             report.add(
                 Severity::Warning,
-                fmt::format("A pocket of {} at {} cannot be reached: no route leads there from start 0.",
-                            counted(cells.size(), "open cell"), context.map.nameOf(cells.front())),
+                isStartInDoubt
+                    ? fmt::format("An area of {} at {} is separate from the guessed start's.", size, place)
+                    : fmt::format(
+                          "A pocket of {} at {} cannot be reached: no route leads there from start 0.", size,
+                          place),
                 cells);
         }
     }

@@ -1,4 +1,5 @@
 #include "bake/base/wording.h"
+#include "bake/checks/assumptions.h"
 #include "bake/checks/check_list.h"
 
 #include <fmt/format.h>
@@ -6,6 +7,9 @@
 namespace mapkiln {
 
 void checkScreenIsland(const CheckContext& context, Report& report) {
+    if (needsStart(context.map, context.reach)) {
+        return;
+    }
     const Geometry& geometry = context.map.geometry();
     Regions::Cursor cursor(context.reach.regions());
     for (const Screen screen : geometry.screens()) {

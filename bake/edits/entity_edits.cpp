@@ -39,4 +39,12 @@ Entities withAdded(Entities entities, const Entities& added) {
     return entities;
 }
 
+Patch startingAt(const Map& map, Cell cell) {
+    Entities entities = map.entities;
+    entities[startId(0)].cell() = cell;
+    Settings settings = map.settings;
+    settings.guessedStart.reset();
+    return Patch::between(map.entities, entities).then(Patch::between(map.settings, settings));
+}
+
 } // namespace mapkiln

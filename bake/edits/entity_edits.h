@@ -14,4 +14,7 @@ Entities withoutCells(Entities entities, const std::function<bool(Cell)>& isRemo
 /// Adds each entity under its own id, or under a new one if that is taken. One that would clash is left out.
 Entities withAdded(Entities entities, const Entities& added);
 
+/// Puts start 0 on the cell, as the user's choice and no longer a guess.
+Patch startingAt(const Map& map, Cell cell);
+
 } // namespace mapkiln

@@ -37,6 +37,8 @@ struct Map {
     /// Every map has a start 0. Reachability is measured from it.
     Cell firstStart() const { return entities.at(startId(0)).cell(); }
 
+    bool isStartGuessed() const { return settings.guessedStart == firstStart(); }
+
     /// For messages: the cell as the map's source numbers it.
     std::string nameOf(Cell cell) const { return settings.packing.nameOf(cell); }
     /// The world, without the solid padding that fills out the last screens of one space.

@@ -31,6 +31,16 @@ private:
     std::vector<const AcceptedWarning*> sorted_;
 };
 
+/// Something in a map's source that may affect play, and that the map does not model.
+struct Unread {
+    /// A sentence without its full stop.
+    std::string what;
+    /// In reading order.
+    std::vector<Cell> cells;
+
+    bool operator==(const Unread&) const = default;
+};
+
 /// Everything in a map that is neither a layer nor an entity.
 struct Settings {
     Tunables tunables;
@@ -40,6 +50,10 @@ struct Settings {
     std::vector<AcceptedWarning> accepted;
     ArtSettings art;
     std::vector<ForeignKey> foreignKeys;
+    std::vector<Unread> unread;
+    /// Where start 0 was put, if nothing marked it and there were several large areas to choose from. The
+    /// start is a guess for as long as it stands there.
+    std::optional<Cell> guessedStart;
     /// Set if the walls stay in other tools' files, and are read from there each time.
     std::optional<Link> link;
     /// Which level each cell belongs to. Empty for a native map, and for a copy once it is saved.

@@ -39,6 +39,9 @@ public:
             }
         }
         setAsideClashes(holdings);
+        if (laid_.contains(startId(0))) {
+            map_.settings.guessedStart.reset();
+        }
         for (const auto& [id, kept] : laid_) {
             if (map_.settings.link && findEntity(given_, id) == map_.entities.at(id)) {
                 map_.settings.link->pinned.insert(id);

@@ -9,6 +9,13 @@ namespace mapkiln {
 
 namespace {
 
+/// Whether an entity is held though it is as the sources give it. A guessed start that the user has confirmed
+/// is.
+bool isPinned(const EntityId& id, const Map& map, const Sources& sources) {
+    return (map.settings.link && map.settings.link->pinned.contains(id)) ||
+           (id == startId(0) && sources.given->map.isStartGuessed() && !map.isStartGuessed());
+}
+
 void holdEntities(const Map& map, const Sources& sources, Holdings& holdings) {
     const SourceIds ids(sources);
     const Entities& given = sources.given->map.entities;
@@ -16,8 +23,7 @@ void holdEntities(const Map& map, const Sources& sources, Holdings& holdings) {
     UnusedIds unused;
     for (const auto& [id, entity] : map.entities) {
         const auto original = given.find(id);
-        if (original != given.end() && original->second == entity &&
-            !(map.settings.link && map.settings.link->pinned.contains(id))) {
+        if (original != given.end() && original->second == entity && !isPinned(id, map, sources)) {
             continue;
         }
         // An edit of a start or of a source's entity supersedes an absent one. A new entity only shares a

@@ -28,6 +28,11 @@ Map remapped(const Map& map, const Geometry& geometry, const CellMove& moved) {
     }
     after.settings.foreignKeys = movedForeignKeys(map, geometry, moved);
     after.settings.packing = {};
+    after.settings.guessedStart = map.isStartGuessed() ? moved(map.firstStart()) : std::nullopt;
+    for (Unread& unread : after.settings.unread) {
+        std::erase_if(unread.cells, [&](Cell cell) { return !moved(cell); });
+        std::ranges::transform(unread.cells, unread.cells.begin(), [&](Cell cell) { return *moved(cell); });
+    }
     after.settings.accepted.clear();
     for (const AcceptedWarning& warning : map.settings.accepted) {
         if (std::optional<AcceptedWarning> kept = movedWarning(warning, moved)) {

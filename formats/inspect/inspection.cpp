@@ -153,6 +153,7 @@ Inspection contentsOfMap(const SourceFile& file, const ImportOptions& options) {
         std::ranges::stable_sort(layer.values, std::greater<>(), &Inspection::Value::count);
     }
     inspection.rules = suggestRules(inspection);
+    inspection.ignoreRules = suggestIgnoreRules(inspection);
     return inspection;
 }
 

@@ -54,6 +54,8 @@ struct Inspection {
     /// Guesses at which objects and tiles are entities, as `--rule` takes them. They are not among
     /// `suggested`.
     std::vector<std::string> rules = {};
+    /// Rules that would ignore the other objects. Each is a claim that only the user can make.
+    std::vector<std::string> ignoreRules = {};
     /// The layers that the suggested options take.
     std::vector<std::string> layersTaken = {};
     /// What reading it with those options gives, or why it cannot be read.

@@ -97,6 +97,14 @@ std::string inspectionText(const Inspection& inspection) {
     for (const std::string& rule : inspection.rules) {
         text += fmt::format("  {}\n", commandLineOf({{"rule", rule}}));
     }
+    if (std::ranges::any_of(inspection.rules,
+                            [](const std::string& rule) { return rule.ends_with("spends=?"); })) {
+        text += "  Does opening a lock use its item up? Put true or false in place of each question mark.\n";
+    }
+    text += inspection.ignoreRules.empty() ? "" : "Only for objects that cannot help or stop a player:\n";
+    for (const std::string& rule : inspection.ignoreRules) {
+        text += fmt::format("  {}\n", commandLineOf({{"rule", rule}}));
+    }
     return text;
 }
 
@@ -124,6 +132,7 @@ std::string inspectionJson(const Inspection& inspection) {
                        {"object_types", jsonListOf(inspection.objectTypes, typeJson)},
                        {"suggested", quotedLine(words)},
                        {"suggested_rules", jsonListOf(inspection.rules, jsonQuoted)},
+                       {"suggested_ignores", jsonListOf(inspection.ignoreRules, jsonQuoted)},
                        {"outcome", jsonQuoted(inspection.outcome)},
                        {"notes", jsonListOf(inspection.notes, jsonQuoted)}}) +
            '\n';

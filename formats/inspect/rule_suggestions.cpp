@@ -49,9 +49,8 @@ std::string meaningOfObjects(const Inspection::ObjectType& type) {
     }
     if (const std::string needs = keyFrom(type, "needs", {"lockedwith", "needs", "requires", "key", "keyid"});
         !needs.empty() && mentionsAny(type.name, {"door", "gate", "lock"})) {
-        // Wrongly spending a key can raise a false alarm, but wrongly keeping one hides soft locks.
         const std::string spends = keyFrom(type, "spends", {"spends", "consumes", "consumeskey"});
-        return "lock" + needs + (spends.empty() ? ", spends=true" : spends);
+        return "lock" + needs + (spends.empty() ? ", spends=?" : spends);
     }
     if (isCalled(type.name, {"item", "pickup", "collectible", "key", "smallkey", "bosskey"})) {
         const std::string item = keyFrom(type, "item", {"item", "type", "kind"});
@@ -65,7 +64,7 @@ std::string meaningOfObjects(const Inspection::ObjectType& type) {
 
 std::string meaningOfTiles(const std::string& name) {
     if (!mentionsAny(name, {"ledge"})) {
-        return isCalled(name, {"water", "deepwater", "sea"}) ? "lock, needs=raft, spends=false" : "";
+        return isCalled(name, {"water", "deepwater", "sea"}) ? "lock, needs=raft, spends=?" : "";
     }
     const Compass toward = mentionsAny(name, {"north", "up"})     ? Compass::North
                            : mentionsAny(name, {"east", "right"}) ? Compass::East
@@ -92,6 +91,17 @@ std::vector<std::string> suggestRules(const Inspection& inspection) {
             for (const std::string& name : value.meaning.names) {
                 suggest("tiles " + name, meaningOfTiles(name));
             }
+        }
+    }
+    return rules;
+}
+
+std::vector<std::string> suggestIgnoreRules(const Inspection& inspection) {
+    std::vector<std::string> rules;
+    for (const Inspection::ObjectType& type : inspection.objectTypes) {
+        if (!type.name.starts_with("mapkiln.") && meaningOfObjects(type).empty() &&
+            startRankOf(type.name, "").value_or(2) == 2) {
+            rules.push_back(fmt::format("{} is ignored", type.name.empty() ? kUnnamedObjects : type.name));
         }
     }
     return rules;

@@ -17,7 +17,9 @@ std::optional<int> versionThatAdded(const KeyOwner& owner, std::string_view key)
         (owner == "geometry" && key == "one_space") || (isScreen && key == "protected_cells")) {
         return 2;
     }
-    return isScreen && key == "fences" ? std::optional(3) : std::nullopt;
+    return (isScreen && key == "fences") || (owner.empty() && (key == "unread" || key == "guessed_start"))
+               ? std::optional(3)
+               : std::nullopt;
 }
 
 /// A key that already has the prefix gets another, so that the renaming can be undone.

@@ -186,6 +186,9 @@ Map readMap(const JsonValue& root, int version, Grid<SourceLocation>& locations)
         }
     }
     readSettings(root, map);
+    if (version >= 3) {
+        readAssumptions(root, map);
+    }
     if (const std::optional<JsonValue> list = version >= 2 ? root.find("entities") : std::nullopt) {
         map.entities.merge(readEntities(*list, gridCellReader(map.geometry())));
         requireValidEntities(map, *list);
@@ -309,6 +312,7 @@ std::string writeKilnJson(const Map& map) {
     if (!named(map.entities).empty()) {
         members.emplace_back("entities", writeEntities(map.entities, gridCellWriter()));
     }
+    addAssumptions(map, members);
     addOptionalSettings(map.settings, foreign, members);
     members = foreign.after(std::move(members), "");
     members.emplace_back("screens", jsonListOf(map.geometry().screens(), writeScreen));

@@ -1,6 +1,7 @@
 #include "formats/native/settings_json.h"
 
 #include "formats/native/art_json.h"
+#include "formats/native/entity_json.h"
 #include "formats/native/placement_json.h"
 
 #include <fmt/format.h>
@@ -61,6 +62,30 @@ void takeForeignSettings(const JsonValue& root, ForeignKeyReader& foreign) {
     }
     if (const std::optional<JsonValue> high = root.find("high_ground")) {
         foreign.take(*high, "high_ground", {"from", "percent"});
+    }
+}
+
+void readAssumptions(const JsonValue& root, Map& map) {
+    for (const JsonValue& entry : root.itemsAt("unread", kEntityLimit)) {
+        entry.allowOnly({"what", "cells"});
+        std::vector<Cell> cells = gridCellReader(map.geometry()).list(entry["cells"]);
+        std::sort(cells.begin(), cells.end());
+        map.settings.unread.push_back({entry["what"].string(), std::move(cells)});
+    }
+    if (const std::optional<JsonValue> guess = root.find("guessed_start")) {
+        map.settings.guessedStart = readCell(*guess, map.geometry());
+    }
+}
+
+void addAssumptions(const Map& map, std::vector<JsonMember>& members) {
+    if (!map.settings.unread.empty()) {
+        members.emplace_back(
+            "unread", jsonListOf(map.settings.unread, [](const Unread& unread) {
+                return jsonLine({{"what", jsonQuoted(unread.what)}, {"cells", jsonCells(unread.cells)}});
+            }));
+    }
+    if (map.settings.guessedStart) {
+        members.emplace_back("guessed_start", writeCell(*map.settings.guessedStart));
     }
 }
 

@@ -18,6 +18,10 @@ void readSettings(const JsonValue& root, Map& map);
 /// Collects other tools' keys from inside those.
 void takeForeignSettings(const JsonValue& root, ForeignKeyReader& foreign);
 
+/// `unread` and `guessed_start`, which keep a copy from being surer of itself than its source was.
+void readAssumptions(const JsonValue& root, Map& map);
+void addAssumptions(const Map& map, std::vector<JsonMember>& members);
+
 std::string writeTunables(const Tunables& tunables, ForeignKeyWriter& foreign);
 /// Appends `high_ground` and `art`, where the map has them.
 void addOptionalSettings(const Settings& settings, ForeignKeyWriter& foreign,

@@ -96,24 +96,27 @@ std::string softLockText(const Proof& proof, const Map& map) {
 
 } // namespace
 
-std::string proofReportJson(const Proof& proof) {
+std::string proofReportJson(const Proof& proof, std::span<const Finding> assumptions) {
     const DungeonRules& rules = proof.graph->rules();
-    return jsonObject({{"proved", proof.isComplete ? "true" : "false"},
-                       {"can_be_finished", answerJson(proof.canBeFinished, proof.isFinishingSettled())},
-                       {"has_soft_lock", answerJson(proof.hasSoftLock, proof.isComplete)},
-                       {"steps", stepsJson(proof.solution)},
-                       {"soft_lock_steps", stepsJson(proof.softLock)},
-                       {"unreachable", jsonLineOf(proof.unreachable,
-                                                  [&](const auto& entry) {
-                                                      return jsonQuoted(rules.idOf(entry.first).name());
-                                                  })},
-                       {"solution", playJson(proof.solution, *proof.graph)},
-                       {"soft_lock", playJson(proof.softLock, *proof.graph)}}) +
+    return jsonObject(
+               {{"proved", proof.isComplete && assumptions.empty() ? "true" : "false"},
+                {"assumptions",
+                 jsonListOf(assumptions, [](const Finding& finding) { return jsonQuoted(finding.message); })},
+                {"can_be_finished", answerJson(proof.canBeFinished, proof.isFinishingSettled())},
+                {"has_soft_lock", answerJson(proof.hasSoftLock, proof.isComplete)},
+                {"steps", stepsJson(proof.solution)},
+                {"soft_lock_steps", stepsJson(proof.softLock)},
+                {"unreachable",
+                 jsonLineOf(proof.unreachable,
+                            [&](const auto& entry) { return jsonQuoted(rules.idOf(entry.first).name()); })},
+                {"solution", playJson(proof.solution, *proof.graph)},
+                {"soft_lock", playJson(proof.softLock, *proof.graph)}}) +
            '\n';
 }
 
 std::string blockedStartReportJson() {
     return jsonObject({{"proved", "true"},
+                       {"assumptions", "[]"},
                        {"can_be_finished", "false"},
                        {"has_soft_lock", "false"},
                        {"steps", "null"},
@@ -124,8 +127,14 @@ std::string blockedStartReportJson() {
            '\n';
 }
 
-std::string proofReportText(const Proof& proof, const Map& map) {
-    return solutionText(proof, map) + softLockText(proof, map);
+std::string proofReportText(const Proof& proof, const Map& map, std::span<const Finding> assumptions) {
+    std::string text = assumptions.empty()
+                           ? ""
+                           : "Not proved. The answer below holds only if these warnings are harmless:\n";
+    for (const Finding& finding : assumptions) {
+        text += fmt::format("  {} [{}]\n", finding.message, toString(finding.code));
+    }
+    return text + solutionText(proof, map) + softLockText(proof, map);
 }
 
 } // namespace mapkiln

@@ -102,9 +102,11 @@ std::string sha256Of(const std::string& path) {
 }
 
 Map drawnMap(const std::vector<std::string>& rows, Size screen, bool wraps) {
-    return importMap({"drawn.txt", fmt::format("{}", fmt::join(rows, "\n"))},
-                     {.screenSize = screen, .wraps = wraps})
-        .map;
+    Map map = importMap({"drawn.txt", fmt::format("{}", fmt::join(rows, "\n"))},
+                        {.screenSize = screen, .wraps = wraps})
+                  .map;
+    map.settings.guessedStart.reset();
+    return map;
 }
 
 std::vector<std::string> rowsOf(const Tiles& tiles) {

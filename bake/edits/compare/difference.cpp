@@ -198,6 +198,9 @@ Difference differenceOf(const Map& old, const Map& now) {
         forEachSetting(compare, old.settings, now.settings);
     }
     describeEntities(old, now, true, difference.settings);
+    if (!toNow.goesByPlace() && old.settings.unread != now.settings.unread) {
+        difference.settings.emplace_back("what is unread differs");
+    }
     if (old.settings.absent != now.settings.absent) {
         difference.settings.emplace_back("what is held for absent levels differs");
     }

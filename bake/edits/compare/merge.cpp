@@ -87,6 +87,10 @@ Merge mergeMaps(const Map& base, const Map& ours, const Map& theirs) {
     for (const MapLayer layer : kMapLayers) {
         mergeLayer(layer, changes.cells[layer], merge.map, mergeOne);
     }
+    if (!takeTheirChange(settings.unread, base.settings.unread, theirs.settings.unread)) {
+        merge.conflicts.emplace_back("the list of what is unread: both sides changed it");
+    }
+    takeTheirChange(settings.guessedStart, base.settings.guessedStart, theirs.settings.guessedStart);
     mergeAccepted(base.settings, theirs.settings, settings.accepted);
     settings.foreignKeys = mergeKeys("the key ", base.settings.foreignKeys, ours.settings.foreignKeys,
                                      theirs.settings.foreignKeys, mergeOne);

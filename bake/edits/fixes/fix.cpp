@@ -1,5 +1,6 @@
 #include "bake/edits/fixes/fix.h"
 
+#include "bake/checks/assumptions.h"
 #include "bake/edits/fixes/dungeon_guard.h"
 
 #include <algorithm>
@@ -90,6 +91,10 @@ OptionalLayer protectionWithGaps(const Map& map, const Packing& packing) {
 
 std::vector<ProposedFix> proposeFixes(const Baker& baked, const Finding& finding, const Progress& progress,
                                       int alternatives) {
+    // Which area is to be joined to which, or filled in, depends on where the start really is.
+    if (finding.code == FindingCode::Pocket && needsStart(baked.map(), baked.reach())) {
+        return {};
+    }
     std::vector<Fix> ways;
     std::ranges::copy_if(allFixes(), std::back_inserter(ways),
                          [&](const Fix& fix) { return fix.code == finding.code; });

@@ -1,6 +1,8 @@
 #include "editor/ui/panels/problems_panel.h"
 
 #include "bake/base/wording.h"
+#include "bake/checks/assumptions.h"
+#include "bake/edits/entity_edits.h"
 #include "editor/ui/canvas/cell_shapes.h"
 #include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/look/widgets.h"
@@ -147,6 +149,12 @@ void ProblemsPanel::choose(const QModelIndex& row) {
     lines->addWidget(waiting_);
     if (finding.canBeAccepted()) {
         offerAccepting(row);
+    }
+    if ((finding.code == FindingCode::StartNeeded || finding.code == FindingCode::Pocket) &&
+        needsStart(model_.map(), model_.baked().reach())) {
+        lines->addWidget(makeFixButton(
+            finding.code == FindingCode::Pocket ? tr("Start in this area") : tr("Start where it is guessed"),
+            "Set the start", startingAt(model_.map(), finding.cells[finding.cells.size() / 2])));
     }
     if (finding.code == FindingCode::LevelAbsent) {
         auto* settle = new QPushButton(tr("Move or discard them…"));

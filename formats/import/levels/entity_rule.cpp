@@ -85,7 +85,9 @@ void checkRuleKeys(const EntityRule& rule) {
     }
     for (const EntityField* field : infoOf(rule.type).fields) {
         for (const RuleKeys keys = keysOfField(*field, rule); const std::string_view key : keys.required) {
-            if (!rule.keys.contains(std::string(key))) {
+            // `inspect` leaves a question mark where only the user can know.
+            if (!rule.keys.contains(std::string(key)) ||
+                (field->kind == FieldKind::Flag && rule.keys.at(std::string(key)) == "?")) {
                 refuseRule(rule, whyNeeded(*field, rule.type));
             }
         }
@@ -103,9 +105,16 @@ EntityRule EntityRule::parse(const std::string& text) {
     }
     parseSelector(selector, rule);
     auto [word, rest] = cutAt(*meaning, ",");
+    if (word == "ignored") {
+        if (rest || rule.tiles) {
+            refuseRule(rule, "only objects are ignored, and with no keys");
+        }
+        rule.ignores = true;
+        return rule;
+    }
     const EntityTypeInfo* info = findNamed(kNamedTypes, word);
     if (info == nullptr) {
-        refuseRule(rule, fmt::format("'{}' is not one of {}", word, namesOf(kNamedTypes)));
+        refuseRule(rule, fmt::format("'{}' is not one of {}, ignored", word, namesOf(kNamedTypes)));
     }
     rule.type = info->type;
     while (rest) {

@@ -7,6 +7,9 @@
 
 namespace mapkiln {
 
+/// What a rule calls objects that have neither a type nor a name.
+inline constexpr std::string_view kUnnamedObjects = "unnamed";
+
 /// Says which of a source's objects or tiles are entities: `Door is lock, needs=@lockedWith`.
 struct EntityRule {
     /// As it was written.
@@ -19,6 +22,8 @@ struct EntityRule {
     /// Empty for every layer.
     std::string layer = {};
 
+    /// Such a rule makes no entity. It says that its objects do not affect play.
+    bool ignores = false;
     EntityType type = EntityType::Marker;
     /// A value that begins with @ names a field of the object.
     std::map<std::string, std::string> keys = {};

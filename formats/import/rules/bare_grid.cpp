@@ -82,6 +82,7 @@ void placeStart(BareGrid& grid, bool isPlaced, const ImportOptions& options,
     } else if (const PlacedObject* object = startObjectIn(grid)) {
         start = object->cell;
     } else {
+        map.settings.guessedStart = hasSeveralLargeAreas(map.terrain) ? std::optional(start) : std::nullopt;
         grid.source.note(fmt::format("nothing marks the start, so it is guessed to be {}, in the largest "
                                      "open area; --start sets it",
                                      map.nameOf(start)),
@@ -196,6 +197,9 @@ std::vector<std::string> lostBesidesPlacements(const Map& map) {
     }
     if (!map.protection.empty()) {
         lost.emplace_back("protected cells");
+    }
+    if (!map.settings.unread.empty()) {
+        lost.emplace_back("what was not read from the source");
     }
     if (!map.settings.art.empty()) {
         lost.emplace_back("art");

@@ -1,5 +1,6 @@
 #include "formats/import/rules/start_choice.h"
 
+#include "bake/checks/assumptions.h"
 #include "bake/paths/regions.h"
 #include "formats/import/levels/plain_names.h"
 #include "formats/io/json_reader.h"
@@ -22,6 +23,15 @@ std::string labelOf(const ObjectFacts& object) {
 Cell guessedStart(const Terrain& terrain) {
     const Regions regions(terrain);
     return regions.count() == 0 ? Cell{} : regions.firstCellOf(regions.largest());
+}
+
+bool hasSeveralLargeAreas(const Terrain& terrain) {
+    const Regions regions(terrain);
+    int large = 0;
+    for (int index = 0; index < regions.count(); ++index) {
+        large += isLargeArea(regions.sizeOf(Regions::Id{index}), regions.sizeOf(regions.largest())) ? 1 : 0;
+    }
+    return large > 1;
 }
 
 const PlacedObject* startObjectIn(BareGrid& grid) {

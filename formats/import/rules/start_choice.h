@@ -20,4 +20,8 @@ Cell startNamed(const std::string& text, const BareGrid& grid, const std::filesy
 /// Its name, or else its type.
 std::string labelOf(const ObjectFacts& object);
 
+/// Whether the largest area may well not be where the game is played, as when scenery surrounds a fenced
+/// town.
+bool hasSeveralLargeAreas(const Terrain& terrain);
+
 } // namespace mapkiln
