@@ -42,8 +42,9 @@ std::vector<Unread> unknownKeysIn(const Map& map) {
 void reportUnread(const Map& map, Report& report) {
     const auto add = [&](const Unread& unread) {
         report.add(Severity::Warning,
-                   fmt::format("{}{}. The proof assumes that this changes nothing.", unread.what,
-                               unread.cells.empty() ? "" : ", as at " + map.nameOf(unread.cells.front())),
+                   fmt::format("{}{}. The proof assumes that this changes nothing.",
+                               unread.cells.empty() ? "" : "At " + map.nameOf(unread.cells.front()) + ": ",
+                               unread.what),
                    unread.cells);
     };
     std::ranges::for_each(map.settings.unread, add);

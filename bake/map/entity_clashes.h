@@ -26,10 +26,17 @@ public:
         }
     }
 
-    /// Whether the entity could have this cell.
+    /// The gate or the warp's end that keeps the entity from having this cell, if one does.
+    std::optional<EntityId> holderOf(const Position& cell, const BasicEntity<Position>& entity) const {
+        if (const auto gate = gates_.find(cell); entity.isGate() && gate != gates_.end()) {
+            return gate->second.first;
+        }
+        const auto end = warpEnds_.find(cell);
+        return entity.info().barsWarpEnds && end != warpEnds_.end() ? std::optional(end->second)
+                                                                    : std::nullopt;
+    }
     bool hasRoom(const Position& cell, const BasicEntity<Position>& entity) const {
-        return !entity.isGate() ||
-               (!gates_.contains(cell) && !(entity.info().barsWarpEnds && warpEnds_.contains(cell)));
+        return !holderOf(cell, entity);
     }
 
     /// If the entity would clash, adds nothing and returns the clash.

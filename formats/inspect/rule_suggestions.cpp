@@ -100,7 +100,7 @@ std::vector<std::string> suggestIgnoreRules(const Inspection& inspection) {
     std::vector<std::string> rules;
     for (const Inspection::ObjectType& type : inspection.objectTypes) {
         if (!type.name.starts_with("mapkiln.") && meaningOfObjects(type).empty() &&
-            startRankOf(type.name, "").value_or(2) == 2) {
+            startRankOf(type.name, "").value_or(kRankOfSpawn) == kRankOfSpawn) {
             rules.push_back(fmt::format("{} is ignored", type.name.empty() ? kUnnamedObjects : type.name));
         }
     }

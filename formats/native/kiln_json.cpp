@@ -271,6 +271,7 @@ Import readKilnJson(const SourceFile& file, const ImportOptions& options) {
     }
     source.isProfileGuessed = source.isProfileGuessed && !options.profile;
     if (options.start) {
+        map.settings.guessedStart.reset();
         map.entities.at(startId(0)).cell() =
             startNamed(*options.start, {map.terrain.tiles(), {.packing = source.packing}}, file.path);
     }

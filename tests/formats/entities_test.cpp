@@ -67,6 +67,16 @@ std::size_t pocketsIn(const Map& map) {
     return std::ranges::count(baked.findings(), FindingCode::Pocket, &Finding::code);
 }
 
+/// Keys are spent, and a raft is not.
+std::vector<std::string> answered(std::vector<std::string> rules) {
+    for (std::string& rule : rules) {
+        if (rule.ends_with('?')) {
+            rule.replace(rule.size() - 1, 1, rule.starts_with("tiles") ? "false" : "true");
+        }
+    }
+    return rules;
+}
+
 } // namespace
 
 TEST_CASE("Entities go to our own format and to Tiled, and back") {
@@ -140,11 +150,14 @@ TEST_CASE("Rules make entities of objects and tiles, and inspect suggests them")
                                                       tmxThing(4, "Teleporter", 6, {{"destination", "5"}}) +
                                                       tmxThing(5, "Pad", 8) + tmxThing(6, "Exit", 9))};
     const std::vector<std::string> rules = inspect(file, {}).rules;
+    CHECK(inspect(file, {}).ignoreRules == std::vector<std::string>{"Pad is ignored"});
+    CHECK_THROWS_WITH(withRules(rules), Contains("spends=true, if it uses the item up"));
     CHECK(rules == std::vector<std::string>{"Item is item, item=@type",
-                                            "Door is lock, needs=@lockedWith, spends=true",
+                                            "Door is lock, needs=@lockedWith, spends=?",
                                             "Teleporter is warp, to=@destination", "Exit is goal",
-                                            "tiles water is lock, needs=raft, spends=false"});
-    const Import import = importMap(file, withRules({"Ghost is marker"}, withRules(rules)));
+                                            "tiles water is lock, needs=raft, spends=?"});
+    const Import import = importMap(file, withRules({"Ghost is marker"}, withRules(answered(rules))));
+    CHECK_THAT(import.map.settings.unread, IsEmpty());
     CHECK(import.map.entities.at("lock 2,0") == Entity{EntityType::Lock, {{2, 0}, {3, 0}}, "raft", false});
     CHECK(import.map.entities.at("Teleporter #4").to() == Cell{8, 0});
     CHECK(prove(import.map, import.map.firstStart()).solution.value().steps.size() == 7);
@@ -212,7 +225,7 @@ TEST_CASE("With the suggested rules, real games can be finished and lose the poc
         for (const OptionText& option : inspection.suggested) {
             options.set(option);
         }
-        return withRules(inspection.rules, withRules(first, options));
+        return withRules(answered(inspection.rules), withRules(first, options));
     };
     const SourceFile topDown = readFile(*games / "ldtk/Typical_TopDown_example.ldtk");
     Map map = importMap(topDown, suggestedFor(topDown, {"Item with type=Rifle is goal"})).map;
@@ -223,4 +236,51 @@ TEST_CASE("With the suggested rules, real games can be finished and lose the poc
     const SourceFile demo = readFile(*games / "ldtk/Entities.ldtk");
     CHECK(pocketsIn(importMap(demo).map) == 1);
     CHECK(pocketsIn(importMap(demo, withRules({"Teleporter is warp, to=@destination"})).map) == 0);
+}
+
+TEST_CASE("An object that no rule covers leaves the map unproved, in a copy too, until it is ignored") {
+    const TempFolder scratch;
+    const std::string path = scratch.write(
+        "a.tmx", tmxWithObjects("0,0,0,0,0,0", tmxThing(1, "Player", 0) +
+                                                   tmxThing(2, "Door", 1, {{"colour", "blue"}}) +
+                                                   tmxThing(3, "Barrier", 2) + tmxThing(4, "Barrier", 3) +
+                                                   tmxThing(5, "", 4) + tmxThing(6, "Exit", 5)));
+    std::vector<std::string> solve{"solve",  path,
+                                   "--rule", "Exit is goal",
+                                   "--rule", "Door with colour=red is lock, needs=key, spends=true"};
+    const Outcome unsure = mapkilnCommand(solve);
+    CHECK(unsure.status == 1);
+    CHECK_THAT(unsure.out, StartsWith("Not proved.") && Contains(R"(2 objects of the type "Barrier")") &&
+                               Contains(R"("Door")") && Contains("'unnamed is ignored'") &&
+                               !Contains("Player"));
+
+    std::vector<std::string> convert = solve;
+    convert.front() = "convert";
+    convert.insert(convert.begin() + 2, scratch / "copy.kiln.json");
+    REQUIRE(mapkilnCommand(convert).status == 0);
+    CHECK(mapkilnCommand({"solve", scratch / "copy.kiln.json"}).out == unsure.out);
+
+    for (const char* rule : {"Barrier is ignored", "Door is ignored", "unnamed is ignored"}) {
+        solve.insert(solve.end(), {"--rule", rule});
+    }
+    CHECK(mapkilnCommand(solve).status == 0);
+    CHECK_THAT(loadMap(path).settings.unread, IsEmpty());
+}
+
+TEST_CASE("No lock, ledge or key is dropped or merged to make a map fit") {
+    const auto read = [](const std::string& things) {
+        return importMap({"a.tmx", tmxWithObjects("0,2,2,0,0", things)},
+                         withRules({"Door is lock, needs=@key, spends=true", "Drop is ledge, toward=east",
+                                    "tiles water is item, item=key"}))
+            .map;
+    };
+    const Map keys = read("");
+    CHECK(named(keys.entities).size() == 2);
+    const std::string door = tmxThing(1, "Door", 3, {{"key", "bow"}});
+    for (const char* key : {"bow", "lamp"}) {
+        CHECK_THROWS_WITH(read(door + tmxThing(2, "Door", 3, {{"key", key}})),
+                          Contains("a cell holds one lock"));
+    }
+    CHECK_THAT(read(door + tmxThing(2, "Drop", 3)).settings.unread.at(0).what, Contains("gives up 1 cell"));
+    CHECK_THAT(read(tmxThing(1, "Drop", 3) + tmxThing(2, "Drop", 3)).settings.unread, IsEmpty());
 }

@@ -200,3 +200,12 @@ TEST_CASE("Protected cells are saved, and a format without them says so") {
     CHECK(writeKilnJson(map) == resaved("version-2-protected.kiln.json"));
     CHECK(saveMap(map, scratch / "a.tmx").back() == "protected cells");
 }
+
+TEST_CASE("A version 3 map keeps what it assumes, and in version 2 those keys are the user's") {
+    const Map map = opened(frozen("version-3-assumptions.kiln.json")).map;
+    CHECK(map.settings.unread.at(0).cells == std::vector<Cell>{{1, 0}});
+    CHECK(map.settings.guessedStart == Cell{0, 0});
+    CHECK(opened(writeKilnJson(map)).map == map);
+    CHECK_THAT(writeKilnJson(opened(resaved("version-3-assumptions.kiln.json", 2)).map),
+               Contains(R"("own:unread")"));
+}

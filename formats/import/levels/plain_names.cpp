@@ -70,8 +70,9 @@ std::optional<int> startRankOf(std::string_view name, std::string_view type) {
         return 1;
     }
     // A spawn with a name of its own is usually a monster's.
-    return isOneOf(letters.empty() ? lettersOf(type) : letters, {"spawn", "spawnpoint"}) ? std::optional(2)
-                                                                                         : std::nullopt;
+    return isOneOf(letters.empty() ? lettersOf(type) : letters, {"spawn", "spawnpoint"})
+               ? std::optional(kRankOfSpawn)
+               : std::nullopt;
 }
 
 std::string quotedList(const std::vector<std::string>& names, std::size_t most) {

@@ -19,6 +19,8 @@ bool mentionsWalls(std::string_view name);
 bool marksSolid(std::string_view property, std::string_view value);
 /// How plainly an object is the player's start, from 0 for the plainest. Nothing if it is not.
 std::optional<int> startRankOf(std::string_view name, std::string_view type);
+/// The last rank, whose objects are as often monsters as the player.
+inline constexpr int kRankOfSpawn = 2;
 
 /// Quoted and separated by commas. A long list is cut short.
 std::string quotedList(const std::vector<std::string>& names, std::size_t most = 8);

@@ -39,8 +39,15 @@ std::vector<std::string> membersOfField(const std::string& value) {
     return members;
 }
 
+std::string selectorOf(const ObjectFacts& object) {
+    if (!object.type.empty()) {
+        return object.type;
+    }
+    return object.name.empty() ? std::string(kUnnamedObjects) : object.name;
+}
+
 bool isNamedBy(const EntityRule& rule, const ObjectFacts& object) {
-    return !rule.tiles && rule.object == (object.type.empty() ? object.name : object.type);
+    return !rule.tiles && rule.object == selectorOf(object);
 }
 
 bool fits(const EntityRule& rule, const ObjectFacts& object) {

@@ -13,4 +13,7 @@ bool isNamedBy(const EntityRule& rule, const ObjectFacts& object);
 /// Whether the rule names the object, and the object meets the rule's condition.
 bool fits(const EntityRule& rule, const ObjectFacts& object);
 
+/// What a rule calls the object: its type, or else its name.
+std::string selectorOf(const ObjectFacts& object);
+
 } // namespace mapkiln

@@ -7,6 +7,7 @@
 #include "formats/import/levels/plain_names.h"
 #include "formats/import/levels/rule_matching.h"
 #include "formats/import/rules/level_finder.h"
+#include "formats/import/rules/unread_objects.h"
 #include "formats/io/json_reader.h"
 #include "formats/io/text_lines.h"
 
@@ -87,6 +88,10 @@ public:
                 takeTiles(rule);
                 noteTally(rules_[rule], tallies_[rule]);
             }
+        }
+        if (allows(map_.profile, EntityType::Goal)) {
+            std::ranges::move(unreadObjectsIn(grid_, rules_, warpEnds_, map_),
+                              std::back_inserter(map_.settings.unread));
         }
         if (!unlinked_.empty()) {
             grid_.source.note(fmt::format("warps lead to {}, which {} not in this map; they are ways out",
@@ -169,6 +174,9 @@ private:
                 continue;
             }
             ++tallies_[rule].fitted;
+            if (rules_[rule].ignores) {
+                return;
+            }
             if (std::optional<RuleValues> values = valuesFor(rules_[rule], object)) {
                 addEach(rules_[rule], *values, object);
                 return;
@@ -180,7 +188,8 @@ private:
         }
     }
 
-    /// Tiles that touch are one entity.
+    /// Tiles that touch are one entity, as a lake is. But each tile of an item is an item, or two keys would
+    /// be one.
     void takeTiles(std::size_t rule) {
         std::map<Cell, const PlacedObject*> left;
         for (const PlacedObject& run : grid_.objects) {
@@ -198,7 +207,9 @@ private:
             const auto step = [this](Cell from, Compass direction) {
                 return map_.geometry().neighbour(from, direction);
             };
-            const auto takeTile = [&](Cell /*from*/, Cell onto) { return left.erase(onto) > 0; };
+            const auto takeTile = [&](Cell /*from*/, Cell onto) {
+                return rules_[rule].type != EntityType::Item && left.erase(onto) > 0;
+            };
             Entity entity(rules_[rule].type, CellSearch().run(first.key(), step, takeTile));
             entity.sortCells();
             const PlacedObject& run = *first.mapped();
@@ -250,7 +261,7 @@ private:
         for (const EntityField* field : entity.info().fields) {
             entity[*field] = valueOf(*field, rule, values, object, id);
         }
-        place(id, std::move(entity));
+        place(id, std::move(entity), object);
         if (object.tileRule || isIdOnlyUniqueInLevel(object)) {
             grid_.source.levelOfEntity[id] = object.part;
         }
@@ -284,25 +295,57 @@ private:
         return parseField(field, text);
     }
 
-    void place(const EntityId& id, Entity entity) {
-        const std::string title = titleOf(id, entity.type);
+    void leaveUnread(const EntityId& id, const Entity& entity, const std::string& why,
+                     std::vector<Cell> cells) {
+        map_.settings.unread.push_back(
+            {fmt::format("T{} {}", titleOf(id, entity.type).substr(1), why), std::move(cells)});
+    }
+
+    /// A cell has room for one gate. The entity gives up a cell to a gate that does just the same. Giving one
+    /// up to any other gate changes the game, and is never done in silence.
+    void giveUpTakenCells(const EntityId& id, Entity& entity, const PlacedObject& object) {
+        std::vector<Cell> lost;
+        std::erase_if(entity.cells, [&](Cell cell) {
+            const std::optional<EntityId> holder = gates_.holderOf(cell, entity);
+            if (!holder) {
+                return false;
+            }
+            const Entity& other = map_.entities.at(*holder);
+            const bool isSame =
+                other.type == entity.type && other.values == entity.values && !entity.spends();
+            if (!isSame && entity.type == EntityType::Lock && other.type == EntityType::Lock) {
+                refuse(object, id,
+                       fmt::format("is on {}, and so is {}; a cell holds one lock, so move one of them",
+                                   map_.nameOf(cell), titleOf(*holder, other.type)));
+            }
+            if (!isSame) {
+                lost.push_back(cell);
+            }
+            return true;
+        });
+        if (!lost.empty()) {
+            leaveUnread(
+                id, entity,
+                fmt::format("gives up {} to another {}", counted(lost.size(), "cell"), kGateTypesText), lost);
+        }
+    }
+
+    void place(const EntityId& id, Entity entity, const PlacedObject& object) {
         if (entity.cells.empty() || (entity.to() && !map_.geometry().contains(*entity.to()))) {
-            grid_.source.note(fmt::format("{} {} outside the world, and is left out", title,
-                                          entity.cells.empty() ? "lies" : "ends"));
-            return;
+            return leaveUnread(id, entity,
+                               entity.cells.empty() ? "lies outside the world, and is left out"
+                                                    : "ends outside the world, and is left out",
+                               entity.cells);
         }
-        if (const auto taken =
-                std::erase_if(entity.cells, [&](Cell cell) { return !gates_.hasRoom(cell, entity); })) {
-            grid_.source.note(
-                fmt::format("{} gives up {} to another {}", title, counted(taken, "cell"), kGateTypesText));
-        }
+        giveUpTakenCells(id, entity, object);
         if (entity.cells.empty()) {
             return;
         }
         if (const std::optional<Clash> clash = gates_.add(id, entity)) {
-            grid_.source.note(fmt::format("{} ends in {}, and is left out", title,
-                                          titleOf(clash->second, map_.entities.at(clash->second).type)));
-            return;
+            return leaveUnread(id, entity,
+                               fmt::format("ends in {}, and is left out",
+                                           titleOf(clash->second, map_.entities.at(clash->second).type)),
+                               entity.cells);
         }
         map_.entities[id] = std::move(entity);
         ++count_;
@@ -349,6 +392,7 @@ private:
             unlinked_.insert(reference);
             return std::nullopt;
         }
+        warpEnds_.insert(selectorOf(*found.front()));
         return found.front()->cell;
     }
 
@@ -413,6 +457,7 @@ private:
     std::vector<Tally> tallies_;
     std::map<std::string, std::vector<const PlacedObject*>> byReference_;
     std::set<std::string> unlinked_;
+    std::set<std::string> warpEnds_;
     std::int64_t cellCount_ = 0;
 };
 

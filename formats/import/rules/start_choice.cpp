@@ -35,7 +35,6 @@ bool hasSeveralLargeAreas(const Terrain& terrain) {
 }
 
 const PlacedObject* startObjectIn(BareGrid& grid) {
-    constexpr int kRankOfSpawn = 2;
     std::map<int, std::vector<const PlacedObject*>> byRank;
     for (const PlacedObject& object : grid.objects) {
         const std::optional<int> rank = startRankOf(object.name, object.type);
