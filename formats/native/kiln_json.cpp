@@ -2,6 +2,7 @@
 
 #include "bake/base/wording.h"
 #include "formats/import/grids/text_grid.h"
+#include "formats/import/levels/source_world.h"
 #include "formats/import/rules/bare_grid.h"
 #include "formats/import/rules/start_choice.h"
 #include "formats/io/format_version.h"
@@ -267,7 +268,9 @@ Import readKilnJson(const SourceFile& file, const ImportOptions& options) {
     if (wanted.profile != map.profile ||
         (!map.profile.hasFixedShape && (!sameScreens || (options.wraps && !geometry.wraps)))) {
         source.note("the options ask for another shape of world, so only the walls are kept");
-        return importGrid({map.unpaddedTiles(), std::move(source)}, wanted, file.path);
+        BareGrid grid{map.unpaddedTiles(), std::move(source)};
+        addFences(map.terrain.fences(), grid.tiles.cells(), grid.tiles.size(), grid.fences);
+        return importGrid(std::move(grid), wanted, file.path);
     }
     source.isProfileGuessed = source.isProfileGuessed && !options.profile;
     if (options.start) {
