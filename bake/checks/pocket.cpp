@@ -19,6 +19,13 @@ bool isBackOfUsedEntity(std::span<const Cell> cells, const Proof& proof) {
            std::ranges::any_of(rules[*entity].cells, [&](Cell cell) { return proof.reaches(cell); });
 }
 
+/// A shape that touches a cell's centre blocks all four of its steps. Nobody was meant to stand there.
+bool isUnderFence(std::span<const Cell> cells, const Terrain& terrain) {
+    return cells.size() == 1 && std::ranges::none_of(kCompassOrder, [&](Compass side) {
+               return terrain.mayCross(cells.front(), side);
+           });
+}
+
 } // namespace
 
 void checkPocket(const CheckContext& context, Report& report) {
@@ -27,7 +34,8 @@ void checkPocket(const CheckContext& context, Report& report) {
     for (int index = 0; index < regions.count(); ++index) {
         if (const Regions::Id region{index}; region != context.reach.reachable()) {
             const std::vector<Cell> cells = regions.cellsOf(region);
-            if (context.reach.proof() != nullptr && isBackOfUsedEntity(cells, *context.reach.proof())) {
+            if (isUnderFence(cells, context.map.terrain) ||
+                (context.reach.proof() != nullptr && isBackOfUsedEntity(cells, *context.reach.proof()))) {
                 continue;
             }
             const std::string size = counted(cells.size(), "open cell");

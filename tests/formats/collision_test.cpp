@@ -115,7 +115,7 @@ TEST_CASE("A capsule has round ends and straight sides, however it is turned") {
     CHECK(rowsWith("<object x='128' width='80' height='128' rotation='90'><capsule/></object>") == expected);
 }
 
-TEST_CASE("A cell whose centre a shape only touches cannot be entered") {
+TEST_CASE("A cell whose centre a shape only touches cannot be entered, and is no pocket") {
     const Map map =
         importMap(
             {"a.tmx",
@@ -123,6 +123,7 @@ TEST_CASE("A cell whose centre a shape only touches cannot be entered") {
                    "<objectgroup name='Walls'><object x='20' y='20' width='4' height='4'/></objectgroup>")})
             .map;
     CHECK(collisionIn(map) == Picked{"._.", "|J.", "..."});
+    CHECK_THAT(Baker(map).findings(), IsEmpty());
 }
 
 TEST_CASE("A tile's shapes follow its flips, its set's offset and its layer's") {
