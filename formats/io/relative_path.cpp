@@ -18,9 +18,9 @@ std::filesystem::path resolved(const std::string& path, const std::filesystem::p
     std::error_code absent;
     // Version 2 maps were saved with `..` counted along the symbolic link, and name no file when it is
     // followed.
-    const bool isPlain = !std::filesystem::exists(joined, absent) ||
+    const bool isPlain = joined == joined.lexically_normal() || !std::filesystem::exists(joined, absent) ||
                          std::filesystem::equivalent(joined, joined.lexically_normal(), absent);
-    return isPlain ? joined.lexically_normal() : realPath(joined.parent_path()) / joined.filename();
+    return isPlain ? joined.lexically_normal() : realPath(joined.parent_path() / ".") / joined.filename();
 }
 
 std::string rebased(const std::string& path, const std::filesystem::path& fromFolder,
