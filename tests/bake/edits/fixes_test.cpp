@@ -25,12 +25,14 @@ Baker mended(Map map, const std::vector<FindingCode>& only = {}) {
 
 } // namespace
 
-TEST_CASE("Every kind of finding has a fix, except those that only a change of design can mend") {
+TEST_CASE("Every kind of finding has a fix, except those that only the designer can mend") {
+    const std::set needsDesigner{FindingCode::SoftLock, FindingCode::Unproved, FindingCode::Unread,
+                                 FindingCode::StartNeeded, FindingCode::LevelAbsent};
     for (const Check& check : allChecks()) {
         CAPTURE(toString(check.code));
         CHECK(std::any_of(allFixes().begin(), allFixes().end(), [&](const Fix& fix) {
                   return fix.code == check.code;
-              }) == (check.code != FindingCode::SoftLock && check.code != FindingCode::Unproved));
+              }) == !needsDesigner.contains(check.code));
     }
 }
 
