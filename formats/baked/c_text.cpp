@@ -98,7 +98,7 @@ std::string withConditionsSettled(std::string_view code, const std::map<std::str
 void requireFitsC(std::string_view table, std::size_t entries) {
     if (entries > kMaxCTableEntries) {
         throw BakeRefused(fmt::format("{} has {} entries, and as C source the limit is {}; --emit bin writes "
-                                      "it at any size, and --emit router needs no such table",
+                                      "larger tables, and --emit router needs no such table",
                                       table, entries, kMaxCTableEntries));
     }
 }
