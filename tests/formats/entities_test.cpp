@@ -284,3 +284,14 @@ TEST_CASE("No lock, ledge or key is dropped or merged to make a map fit") {
     CHECK_THAT(read(door + tmxThing(2, "Drop", 3)).settings.unread.at(0).what, Contains("gives up 1 cell"));
     CHECK_THAT(read(tmxThing(1, "Drop", 3) + tmxThing(2, "Drop", 3)).settings.unread, IsEmpty());
 }
+
+TEST_CASE("Lock tiles one behind another are not taken for one door in silence") {
+    const auto unread = [](const std::string& tiles, const std::string& spends) {
+        return importMap({"a.tmx", tmxWithObjects(tiles, tmxThing(1, "Player", 0))},
+                         withRules({"tiles water is lock, needs=key, spends=" + spends}))
+            .map.settings.unread;
+    };
+    CHECK_THAT(unread("0,2,2,0", "true").at(0).what, Contains("several tiles deep"));
+    CHECK_THAT(unread("0,2,2,0", "false"), IsEmpty());
+    CHECK_THAT(unread("0,2,0,2,0", "true"), IsEmpty());
+}

@@ -62,6 +62,17 @@ bool isIdOnlyUniqueInLevel(const PlacedObject& object) {
     return numberIn<int>(object.id).has_value();
 }
 
+/// Whether a player must cross several of the cells to pass them: none has a way in and another way out.
+/// `cells` is sorted.
+bool isSeveralCellsDeep(std::span<const Cell> cells, const Terrain& terrain) {
+    return cells.size() > 1 && std::ranges::none_of(cells, [&](Cell cell) {
+               return std::ranges::count_if(kCompassOrder, [&](Compass side) {
+                          const std::optional<Cell> next = terrain.stepFrom(cell, side);
+                          return next && !std::ranges::binary_search(cells, *next);
+                      }) > 1;
+           });
+}
+
 class EntityMaker {
 public:
     EntityMaker(std::span<const EntityRule> rules, BareGrid& grid, const std::filesystem::path& file,
@@ -346,6 +357,10 @@ private:
                                fmt::format("ends in {}, and is left out",
                                            titleOf(clash->second, map_.entities.at(clash->second).type)),
                                entity.cells);
+        }
+        if (object.tileRule && entity.spends() && isSeveralCellsDeep(entity.cells, map_.terrain)) {
+            leaveUnread(id, entity, "is several tiles deep, and is taken for one door that spends one item",
+                        entity.cells);
         }
         map_.entities[id] = std::move(entity);
         ++count_;
