@@ -27,15 +27,21 @@ void needApplication() {
     }
 }
 
+// `QTest::qWaitForWindowActive` would return too early: a floating window counts as active when its parent
+// is.
+void giveKeysTo(QWidget& window) {
+    REQUIRE(QTest::qWaitForWindowExposed(&window, 30000));
+    window.activateWindow();
+    REQUIRE(QTest::qWaitFor([&] { return QApplication::activeWindow() == &window; }, 30000));
+}
+
 EditorFixture::EditorFixture() {
     qputenv("XDG_CONFIG_HOME", (scratch_ / "config").c_str());
     qputenv("XDG_DATA_HOME", (scratch_ / "data").c_str());
     needApplication();
     window_ = std::make_unique<MainWindow>();
     window_->show();
-    REQUIRE(QTest::qWaitForWindowExposed(window_.get()));
-    window_->activateWindow();
-    REQUIRE(QTest::qWaitForWindowActive(window_.get()));
+    giveKeysTo(*window_);
 }
 
 EditorFixture::EditorFixture(const Map& map) : EditorFixture() {
@@ -74,8 +80,7 @@ void EditorFixture::drag(const std::vector<Cell>& cells, Qt::MouseButton button)
 }
 
 void EditorFixture::keys(const char* sequence) {
-    window_->activateWindow();
-    REQUIRE(QTest::qWaitForWindowActive(window_.get()));
+    giveKeysTo(*window_);
     QTest::keySequence(window_->windowHandle(), QKeySequence(sequence));
 }
 

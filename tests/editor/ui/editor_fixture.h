@@ -24,6 +24,9 @@ namespace mapkiln {
 /// Made on first use, so that listing the tests needs no display. It lasts until the process ends.
 void needApplication();
 
+/// Activates a top-level window, and waits until the display has given it the keyboard.
+void giveKeysTo(QWidget& window);
+
 /// An editor window on the screen, with settings of its own, driven by real events.
 class EditorFixture {
 public:

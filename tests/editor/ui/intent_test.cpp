@@ -149,8 +149,7 @@ TEST_CASE("In full screen the tools are shown, their keys work, and the cursor i
     auto& pane = editor.find<PlayPane>();
     editor.keys("F7");
     editor.keys("F11");
-    pane.activateWindow();
-    REQUIRE(QTest::qWaitForWindowActive(pane.window()));
+    giveKeysTo(*pane.window());
     CHECK(editor.find<QToolBar>("play-tools").isVisible());
     QWindow* window = pane.window()->windowHandle();
     QTest::keyClick(window, Qt::Key_E);

@@ -23,8 +23,7 @@ void focusOn(QWidget& field) {
             holder->raise();
         }
     }
-    REQUIRE(QTest::qWaitForWindowExposed(field.window()));
-    field.activateWindow();
+    giveKeysTo(*field.window());
     field.setFocus();
     REQUIRE(QTest::qWaitFor([&] { return field.hasFocus(); }));
 }
