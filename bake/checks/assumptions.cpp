@@ -23,7 +23,7 @@ std::vector<Unread> unknownKeysIn(const Map& map) {
     std::map<std::pair<EntityType, std::string>, std::vector<const Entity*>> byKey;
     for (const auto& [id, entity] : named(map.entities)) {
         for (const auto& [key, value] : entity.foreignKeys) {
-            if (entity.info().affectsPlay && entity.type != EntityType::Marker) {
+            if (hasRulesOfPlay(entity.type)) {
                 byKey[{entity.type, key}].push_back(&entity);
             }
         }

@@ -129,6 +129,11 @@ constexpr std::string_view toString(EntityType type) {
     return infoOf(type).name;
 }
 
+/// Whether the type changes what a player can do. A marker is only looked for.
+constexpr bool hasRulesOfPlay(EntityType type) {
+    return infoOf(type).affectsPlay && type != EntityType::Marker;
+}
+
 constexpr bool allows(const Profile& profile, EntityType type) {
     switch (infoOf(type).allowedIn) {
     case AllowedIn::WalkerProfiles: return profile.player == Player::Walker;

@@ -20,8 +20,7 @@ DungeonRules::DungeonRules(const Geometry& geometry, const Entities& entities, C
         const Entity& entity = (*this)[index];
         itemOfEntity_.push_back(
             static_cast<ItemIndex>(std::ranges::lower_bound(itemNames_, entity.item()) - itemNames_.begin()));
-        if (!entity.info().affectsPlay || entity.type == EntityType::Marker ||
-            (entity.type == EntityType::Lock && entity.covers(start))) {
+        if (!hasRulesOfPlay(entity.type) || (entity.type == EntityType::Lock && entity.covers(start))) {
             continue;
         }
         for (const Cell cell : entity.cells) {

@@ -73,6 +73,21 @@ std::string meaningOfTiles(const std::string& name) {
     return fmt::format("ledge, toward={}", toString(toward));
 }
 
+/// The fields that the suggested rules for locks, items and the like do not use.
+std::set<std::string> fieldsLeftUnused(const Inspection& inspection) {
+    std::set<std::string> fields;
+    for (const Inspection::ObjectType& type : inspection.objectTypes) {
+        const std::string meaning = type.name.starts_with("mapkiln.") ? "" : meaningOfObjects(type);
+        for (const std::string& field : type.properties) {
+            if (!meaning.empty() && meaning != "marker" &&
+                (meaning + ',').find("=@" + field + ',') == std::string::npos) {
+                fields.insert(field);
+            }
+        }
+    }
+    return fields;
+}
+
 } // namespace
 
 std::vector<std::string> suggestRules(const Inspection& inspection) {
@@ -103,6 +118,9 @@ std::vector<std::string> suggestIgnoreRules(const Inspection& inspection) {
             startRankOf(type.name, "").value_or(kRankOfSpawn) == kRankOfSpawn) {
             rules.push_back(fmt::format("{} is ignored", type.name.empty() ? kUnnamedObjects : type.name));
         }
+    }
+    for (const std::string& field : fieldsLeftUnused(inspection)) {
+        rules.push_back(fmt::format("field {} is ignored", field));
     }
     return rules;
 }

@@ -165,6 +165,24 @@ TEST_CASE("Rules make entities of objects and tiles, and inspect suggests them")
     CHECK_THAT(notesOf(import), Contains("'Ghost is marker' fits nothing"));
 }
 
+TEST_CASE("A field of a door that no rule uses is unread, until a rule ignores it") {
+    const SourceFile file{"a.tmx", tmxWithObjects("0,0,0,0,0,0,0,0,0,0",
+                                                  tmxThing(1, "Player", 0) +
+                                                      tmxThing(2, "Door", 2, {{"key", "a"}, {"count", "3"}}) +
+                                                      tmxThing(3, "Door", 4, {{"kye", "boss"}}) +
+                                                      tmxThing(4, "Door", 5, {{"sound", ""}}) +
+                                                      tmxThing(5, "Chest", 6, {{"gold", "5"}}))};
+    const ImportOptions rules = withRules({"Door is lock, needs=@key, spends=true", "Chest is marker"});
+    const std::vector<Unread> unread = importMap(file, rules).map.settings.unread;
+    REQUIRE(unread.size() == 2);
+    CHECK_THAT(unread[0].what, Contains("'field count is ignored'"));
+    CHECK(unread[1].cells == std::vector<Cell>{{4, 0}});
+    const std::vector<std::string> ignores = inspect(file, {}).ignoreRules;
+    CHECK(ignores == std::vector<std::string>{"field count is ignored", "field kye is ignored",
+                                              "field sound is ignored"});
+    CHECK_THAT(importMap(file, withRules(ignores, rules)).map.settings.unread, IsEmpty());
+}
+
 TEST_CASE("A rule refuses a field that no object has, and takes each member of a list") {
     const SourceFile file{
         "a.tmx",

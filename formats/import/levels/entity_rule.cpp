@@ -103,6 +103,11 @@ EntityRule EntityRule::parse(const std::string& text) {
         throw UsageError(fmt::format(
             "--rule takes a rule such as 'Door is lock, needs=@key, spends=true', not '{}'", text));
     }
+    if (constexpr std::string_view kField = "field "; selector.starts_with(kField) && meaning == "ignored") {
+        rule.ignoredField = selector.substr(kField.size());
+        rule.ignores = true;
+        return rule;
+    }
     parseSelector(selector, rule);
     auto [word, rest] = cutAt(*meaning, ",");
     if (word == "ignored") {
@@ -126,6 +131,17 @@ EntityRule EntityRule::parse(const std::string& text) {
     }
     checkRuleKeys(rule);
     return rule;
+}
+
+bool EntityRule::accountsFor(const std::string& field) const {
+    // A class-valued property is held both whole and as members, "lock" and "lock.key".
+    const auto overlaps = [&](const std::string& name) {
+        return name == field || name.starts_with(field + '.') || field.starts_with(name + '.');
+    };
+    return overlaps(ignoredField) || (condition && overlaps(condition->first)) ||
+           std::ranges::any_of(keys, [&](const auto& key) {
+               return key.second.starts_with('@') && overlaps(key.second.substr(1));
+           });
 }
 
 bool EntityRule::takesTile(const std::string& layerName, const ValueMeaning& meaning) const {

@@ -21,6 +21,8 @@ struct EntityRule {
     std::optional<WallValues> tiles = {};
     /// Empty for every layer.
     std::string layer = {};
+    /// For `field NAME is ignored`: the field, of objects of any type.
+    std::string ignoredField = {};
 
     /// Such a rule makes no entity. It says that its objects do not affect play.
     bool ignores = false;
@@ -33,6 +35,9 @@ struct EntityRule {
 
     /// `layerName` may begin with its groups.
     bool takesTile(const std::string& layerName, const ValueMeaning& meaning) const;
+
+    /// Whether the rule's condition or keys use this field of its objects, or the rule ignores the field.
+    bool accountsFor(const std::string& field) const;
 };
 
 } // namespace mapkiln

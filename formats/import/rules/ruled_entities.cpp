@@ -95,7 +95,7 @@ public:
             takeObject(object);
         }
         for (std::size_t rule = 0; rule < rules_.size(); ++rule) {
-            if (allows(map_.profile, rules_[rule].type)) {
+            if (allows(map_.profile, rules_[rule].type) && rules_[rule].ignoredField.empty()) {
                 takeTiles(rule);
                 noteTally(rules_[rule], tallies_[rule]);
             }

@@ -23,12 +23,42 @@ bool isStart(const PlacedObject& object, const BareGrid& grid, const Map& map) {
     return isChosen || (rank && (*rank < kRankOfSpawn || object.cell == map.firstStart()));
 }
 
+/// A field such as "count" may change what a lock does, and a misspelt "key" would leave its door open.
+std::vector<std::string> unreadFieldsOf(const PlacedObject& object, std::span<const EntityRule> rules) {
+    const auto first =
+        std::ranges::find_if(rules, [&](const EntityRule& rule) { return fits(rule, object); });
+    if (first == rules.end() || first->ignores || !hasRulesOfPlay(first->type)) {
+        return {};
+    }
+    std::vector<std::string> fields;
+    for (const auto& property : object.properties) {
+        const std::string& field = property.first;
+        if (field != selectorOf(object) && !fieldOf(object, field).empty() &&
+            std::ranges::none_of(rules, [&](const EntityRule& rule) {
+                return (isNamedBy(rule, object) || !rule.ignoredField.empty()) && rule.accountsFor(field);
+            })) {
+            fields.push_back(field);
+        }
+    }
+    return fields;
+}
+
+Unread unreadAt(std::string what, std::vector<Cell> cells, const Map& map) {
+    std::erase_if(cells, [&](Cell cell) { return !map.geometry().contains(cell); });
+    sortAndDeduplicate(cells);
+    return {std::move(what), std::move(cells)};
+}
+
 } // namespace
 
 std::vector<Unread> unreadObjectsIn(const BareGrid& grid, std::span<const EntityRule> rules,
                                     const std::set<std::string>& warpEnds, const Map& map) {
     std::map<std::string, std::vector<Cell>> byType;
+    std::map<std::pair<std::string, std::string>, std::vector<Cell>> byField;
     for (const PlacedObject& object : grid.objects) {
+        for (std::string& field : unreadFieldsOf(object, rules)) {
+            byField[{selectorOf(object), std::move(field)}].push_back(object.cell);
+        }
         if (!object.tileRule && !object.isWall && !object.type.starts_with(kOwnPrefix) &&
             !warpEnds.contains(selectorOf(object)) &&
             std::ranges::none_of(rules, [&](const EntityRule& rule) { return fits(rule, object); }) &&
@@ -41,9 +71,14 @@ std::vector<Unread> unreadObjectsIn(const BareGrid& grid, std::span<const Entity
         std::string what = fmt::format(
             "No rule says what {} of the type {} {}; write one, or '{} is ignored'",
             counted(cells.size(), "object"), jsonQuoted(type), cells.size() == 1 ? "is" : "are", type);
-        std::erase_if(cells, [&](Cell cell) { return !map.geometry().contains(cell); });
-        sortAndDeduplicate(cells);
-        unread.push_back({std::move(what), std::move(cells)});
+        unread.push_back(unreadAt(std::move(what), std::move(cells), map));
+    }
+    for (auto& [key, cells] : byField) {
+        const auto& [type, field] = key;
+        std::string what = fmt::format(
+            "No rule uses the field {} of {} of the type {}; use it, or write 'field {} is ignored'",
+            jsonQuoted(field), counted(cells.size(), "object"), jsonQuoted(type), field);
+        unread.push_back(unreadAt(std::move(what), std::move(cells), map));
     }
     return unread;
 }
