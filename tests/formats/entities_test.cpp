@@ -183,6 +183,17 @@ TEST_CASE("A field of a door that no rule uses is unread, until a rule ignores i
     CHECK_THAT(importMap(file, withRules(ignores, rules)).map.settings.unread, IsEmpty());
 }
 
+TEST_CASE("An item's tile on one cell in two layers is two items") {
+    std::string text = tmxWithObjects("0,2,0,0,0,0,0,0,0,1", tmxThing(1, "Player", 0));
+    text.insert(text.find("<objectgroup"), R"(<layer name="Above" width="10" height="1">
+        <data encoding="csv">0,2,0,0,0,0,0,0,0,0</data></layer>)");
+    const auto countBy = [&](const std::string& rule) {
+        return named(importMap({"a.tmx", text}, withRules({rule})).map.entities).size();
+    };
+    CHECK(countBy("tiles water is item, item=key") == 2);
+    CHECK(countBy("tiles water is marker") == 1);
+}
+
 TEST_CASE("A rule refuses a field that no object has, and takes each member of a list") {
     const SourceFile file{
         "a.tmx",

@@ -199,15 +199,15 @@ private:
         }
     }
 
-    /// Tiles that touch are one entity, as a lake is. But each tile of an item is an item, or two keys would
-    /// be one.
+    /// Tiles that touch are one entity, as a lake is. But each tile of an item is an item, even on one cell
+    /// in two layers, or two keys would be one.
     void takeTiles(std::size_t rule) {
-        std::map<Cell, const PlacedObject*> left;
+        std::multimap<Cell, const PlacedObject*> left;
         for (const PlacedObject& run : grid_.objects) {
             for (const Cell cell : run.tileRule == rule ? run.area : CellRect{}) {
                 ++tallies_[rule].fitted;
                 if (map_.terrain.isOpen(cell)) {
-                    left[cell] = &run;
+                    left.emplace(cell, &run);
                 } else {
                     ++tallies_[rule].tilesInWalls;
                 }
@@ -215,12 +215,14 @@ private:
         }
         while (!left.empty()) {
             const auto first = left.extract(left.begin());
+            const bool merges = rules_[rule].type != EntityType::Item;
+            if (merges) {
+                left.erase(first.key());
+            }
             const auto step = [this](Cell from, Compass direction) {
                 return map_.geometry().neighbour(from, direction);
             };
-            const auto takeTile = [&](Cell /*from*/, Cell onto) {
-                return rules_[rule].type != EntityType::Item && left.erase(onto) > 0;
-            };
+            const auto takeTile = [&](Cell /*from*/, Cell onto) { return merges && left.erase(onto) > 0; };
             Entity entity(rules_[rule].type, CellSearch().run(first.key(), step, takeTile));
             entity.sortCells();
             const PlacedObject& run = *first.mapped();
