@@ -35,9 +35,6 @@ public:
         return entity.info().barsWarpEnds && end != warpEnds_.end() ? std::optional(end->second)
                                                                     : std::nullopt;
     }
-    bool hasRoom(const Position& cell, const BasicEntity<Position>& entity) const {
-        return !holderOf(cell, entity);
-    }
 
     /// If the entity would clash, adds nothing and returns the clash.
     std::optional<BasicClash<Position>> add(const EntityId& id, const BasicEntity<Position>& entity) {

@@ -2,6 +2,7 @@
 
 #include "formats/io/file_maker.h"
 #include "formats/io/platform.h"
+#include "formats/io/relative_path.h"
 #include "formats/io/utf8_path.h"
 
 #include <fmt/core.h>
@@ -41,8 +42,8 @@ std::string wholeFile(const fs::path& path) {
 
 fs::path Originals::recordPath(const fs::path& file, std::string_view ending) const {
     // Only the folder is resolved: a file of the game's may itself be a link to somewhere else.
-    const fs::path name = (fs::weakly_canonical(fs::absolute(file).parent_path()) / file.filename())
-                              .lexically_relative(fs::weakly_canonical(fs::absolute(game_.root)));
+    const fs::path name = (realPath(fs::absolute(file).parent_path()) / file.filename())
+                              .lexically_relative(realPath(game_.root));
     if (std::error_code absent; fs::equivalent(fs::absolute(file).parent_path(), game_.sources(), absent)) {
         return (game_.originals() / "src" / file.filename()).concat(ending);
     }

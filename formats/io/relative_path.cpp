@@ -4,14 +4,12 @@
 
 namespace mapkiln {
 
-namespace {
-
 std::filesystem::path realPath(const std::filesystem::path& path) {
     std::error_code unreadable;
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(path), unreadable);
+    const std::filesystem::path absolutePath = std::filesystem::absolute(path, unreadable);
+    const std::filesystem::path real = std::filesystem::weakly_canonical(absolutePath, unreadable);
+    return unreadable ? absolutePath : real;
 }
-
-} // namespace
 
 std::filesystem::path resolved(const std::string& path, const std::filesystem::path& folder) {
     const std::filesystem::path joined = folder / pathFromUtf8(path);

@@ -2,6 +2,7 @@
 
 #include "formats/io/file_maker.h"
 #include "formats/io/platform.h"
+#include "formats/io/relative_path.h"
 #include "formats/maps/map_format.h"
 #include "formats/writing/replace_files.h"
 
@@ -24,10 +25,7 @@ std::string causeOf(WriteConflict::Reason reason) {
 
 /// The real path, and then the absolute path as it was given.
 std::array<std::filesystem::path, 2> namesOfFile(const std::filesystem::path& path) {
-    const std::filesystem::path absolutePath = std::filesystem::absolute(path);
-    std::error_code unreadable;
-    const std::filesystem::path real = std::filesystem::weakly_canonical(absolutePath, unreadable);
-    return {unreadable ? absolutePath : real, absolutePath.lexically_normal()};
+    return {realPath(path), std::filesystem::absolute(path).lexically_normal()};
 }
 
 void refuseHandWritten(std::span<const Output> outputs) {

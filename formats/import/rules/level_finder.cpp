@@ -1,29 +1,20 @@
 #include "formats/import/rules/level_finder.h"
 
+#include "formats/io/relative_path.h"
+
 #include <algorithm>
 
 namespace mapkiln {
-
-namespace {
-
-std::filesystem::path realFile(const std::filesystem::path& file) {
-    std::error_code unreadable;
-    const std::filesystem::path real =
-        std::filesystem::weakly_canonical(std::filesystem::absolute(file, unreadable), unreadable);
-    return unreadable ? file : real;
-}
-
-} // namespace
 
 std::vector<std::size_t> LevelFinder::withFile(const std::filesystem::path& file) {
     const auto levels = source_.packing.levels();
     const bool isFirstUse = levelOfFile_.empty();
     for (std::size_t level = 0; isFirstUse && level < levels.size(); ++level) {
         if (levels[level].id.kind() == LevelId::Kind::File) {
-            levelOfFile_.emplace(realFile(source_.origins[level].file), level);
+            levelOfFile_.emplace(realPath(source_.origins[level].file), level);
         }
     }
-    std::filesystem::path wanted = realFile(file);
+    std::filesystem::path wanted = realPath(file);
     if (const auto exact = levelOfFile_.find(wanted); exact != levelOfFile_.end()) {
         return {exact->second};
     }
