@@ -68,7 +68,8 @@ Route shortestWalk(const Terrain& terrain, const DungeonRules& rules, Cell from,
 void listLocks(Route& route, const DungeonRules& rules) {
     std::vector<bool> isListed(rules.count());
     for (std::size_t step = 1; step < route.cells.size(); ++step) {
-        if (const auto lock = rules.gateAt(route.cells[step], EntityType::Lock); lock && !isListed[*lock]) {
+        if (const auto lock = rules.passageAt(route.cells[step], EntityType::Lock);
+            lock && !isListed[*lock]) {
             isListed[*lock] = true;
             route.locks.push_back(rules.idOf(*lock));
         }
@@ -106,7 +107,7 @@ std::optional<std::string> obstacleBesidesWalls(const Map& map) {
     const DungeonRules rules(map.geometry(), map.entities, map.firstStart());
     for (EntityIndex index = 0; index < rules.count(); ++index) {
         for (const Cell cell : rules[index].cells) {
-            if (rules.at(cell).gate == index && map.terrain.isOpen(cell) && isOneWay(rules, cell)) {
+            if (rules.at(cell).passage == index && map.terrain.isOpen(cell) && isOneWay(rules, cell)) {
                 return fmt::format("the {} \"{}\" at {}", toString(rules[index].type),
                                    rules.idOf(index).name(), map.nameOf(cell));
             }

@@ -14,7 +14,7 @@ namespace {
 bool isBackOfUsedEntity(std::span<const Cell> cells, const Proof& proof) {
     const DungeonRules& rules = proof.graph->rules();
     const std::optional<EntityIndex> goal = rules.at(cells.front()).goal;
-    const std::optional<EntityIndex> entity = goal ? goal : rules.gateAt(cells.front(), EntityType::Warp);
+    const std::optional<EntityIndex> entity = goal ? goal : rules.passageAt(cells.front(), EntityType::Warp);
     return entity && std::ranges::all_of(cells, [&](Cell cell) { return rules[*entity].covers(cell); }) &&
            std::ranges::any_of(rules[*entity].cells, [&](Cell cell) { return proof.reaches(cell); });
 }

@@ -34,7 +34,7 @@ struct BasicEntity {
     }
 
     const EntityTypeInfo& info() const { return infoOf(type); }
-    bool isGate() const { return info().isGate; }
+    bool controlsPassage() const { return info().controlsPassage; }
 
     /// The first cell, which is the only one of a start or a nest.
     const Position& cell() const { return cells.front(); }

@@ -4,7 +4,8 @@
 
 namespace mapkiln {
 
-/// Two entities that cannot be in one map: gates that share a cell, or a warp and the lock that it ends in.
+/// Two entities that cannot be in one map: passages that share a cell, or a warp and the lock that it ends
+/// in.
 template <typename Position>
 struct BasicClash {
     EntityId first;
@@ -15,21 +16,22 @@ struct BasicClash {
 
 using Clash = BasicClash<Cell>;
 
-/// The cells that gates stand on and warps end on, for adding entities one at a time.
+/// The cells that passages stand on and warps end on, for adding entities one at a time.
 template <typename Position>
-class BasicGateCells {
+class BasicPassageCells {
 public:
     /// The entities must have no clash.
-    explicit BasicGateCells(const BasicEntities<Position>& entities = {}) {
+    explicit BasicPassageCells(const BasicEntities<Position>& entities = {}) {
         for (const auto& [id, entity] : entities) {
             add(id, entity);
         }
     }
 
-    /// The gate or the warp's end that keeps the entity from having this cell, if one does.
+    /// The passage or the warp's end that keeps the entity from having this cell, if one does.
     std::optional<EntityId> holderOf(const Position& cell, const BasicEntity<Position>& entity) const {
-        if (const auto gate = gates_.find(cell); entity.isGate() && gate != gates_.end()) {
-            return gate->second.first;
+        if (const auto passage = passages_.find(cell);
+            entity.controlsPassage() && passage != passages_.end()) {
+            return passage->second.first;
         }
         const auto end = warpEnds_.find(cell);
         return entity.info().barsWarpEnds && end != warpEnds_.end() ? std::optional(end->second)
@@ -38,42 +40,42 @@ public:
 
     /// If the entity would clash, adds nothing and returns the clash.
     std::optional<BasicClash<Position>> add(const EntityId& id, const BasicEntity<Position>& entity) {
-        if (!entity.isGate()) {
+        if (!entity.controlsPassage()) {
             return std::nullopt;
         }
         for (const Position& cell : entity.cells) {
-            if (const auto gate = gates_.find(cell); gate != gates_.end()) {
-                return BasicClash<Position>{gate->second.first, id, cell};
+            if (const auto passage = passages_.find(cell); passage != passages_.end()) {
+                return BasicClash<Position>{passage->second.first, id, cell};
             }
             if (const auto end = warpEnds_.find(cell); end != warpEnds_.end() && entity.info().barsWarpEnds) {
                 return BasicClash<Position>{end->second, id, cell, true};
             }
         }
         if (const std::optional<Position> end = entity.to()) {
-            if (const auto gate = gates_.find(*end);
-                gate != gates_.end() && infoOf(gate->second.second).barsWarpEnds) {
-                return BasicClash<Position>{id, gate->second.first, *end, true};
+            if (const auto passage = passages_.find(*end);
+                passage != passages_.end() && infoOf(passage->second.second).barsWarpEnds) {
+                return BasicClash<Position>{id, passage->second.first, *end, true};
             }
             warpEnds_.emplace(*end, id);
         }
         for (const Position& cell : entity.cells) {
-            gates_.emplace(cell, std::pair(id, entity.type));
+            passages_.emplace(cell, std::pair(id, entity.type));
         }
         return std::nullopt;
     }
 
 private:
-    std::map<Position, std::pair<EntityId, EntityType>> gates_;
+    std::map<Position, std::pair<EntityId, EntityType>> passages_;
     std::map<Position, EntityId> warpEnds_;
 };
 
-using GateCells = BasicGateCells<Cell>;
+using PassageCells = BasicPassageCells<Cell>;
 
 template <typename Position>
 std::optional<BasicClash<Position>> findClash(const BasicEntities<Position>& entities) {
-    BasicGateCells<Position> gates;
+    BasicPassageCells<Position> passages;
     for (const auto& [id, entity] : entities) {
-        if (std::optional<BasicClash<Position>> clash = gates.add(id, entity)) {
+        if (std::optional<BasicClash<Position>> clash = passages.add(id, entity)) {
             return clash;
         }
     }
@@ -85,7 +87,7 @@ template <typename Position>
 std::string ruleBrokenBy(const BasicClash<Position>& clash, const BasicEntities<Position>& entities) {
     return clash.endsInLock
                ? std::string("no warp may end in a ").append(entities.at(clash.second).info().name)
-               : std::string("a cell holds one ").append(kGateTypesText);
+               : std::string("a cell holds one ").append(kPassageTypesText);
 }
 
 /// `place` is the clash's cell as the user knows it.

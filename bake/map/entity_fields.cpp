@@ -12,7 +12,7 @@ bool isValidText(const EntityField& field, std::string_view text) {
     }
     switch (field.kind) {
     case FieldKind::Name: return !text.empty();
-    case FieldKind::Flag: return text == "true" || text == "false";
+    case FieldKind::Boolean: return text == "true" || text == "false";
     case FieldKind::Position: return text.empty();
     case FieldKind::Text:
     case FieldKind::Direction: break;

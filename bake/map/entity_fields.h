@@ -11,7 +11,7 @@ enum class FieldKind : std::uint8_t {
     /// Text that may not be empty.
     Name,
     Text,
-    Flag,
+    Boolean,
     /// A compass direction, which turns with the piece of the map that the entity stands on.
     Direction,
     /// A cell, or nothing. A type has at most one such field.
@@ -60,7 +60,7 @@ inline constexpr EntityField kNeedsField{.key = "needs",
                                          .isRemembered = true};
 inline constexpr EntityField kSpendsField{
     .key = "spends",
-    .kind = FieldKind::Flag,
+    .kind = FieldKind::Boolean,
     .label = "Uses the item up",
     .help = "A small-key door uses its key up. Water that needs a raft does not.",
     .initial = "true",
@@ -97,7 +97,7 @@ std::string choicesText(const EntityField& field);
 template <typename Position = Cell>
 BasicFieldValue<Position> parseField(const EntityField& field, std::string_view text) {
     switch (field.kind) {
-    case FieldKind::Flag: return text == "true";
+    case FieldKind::Boolean: return text == "true";
     case FieldKind::Direction: return compassNamed(text).value();
     case FieldKind::Position: return std::optional<Position>();
     case FieldKind::Name:

@@ -25,8 +25,8 @@ struct EntityTypeInfo {
 
     /// Whether the proof, the walker and the baked list of entities have it.
     bool affectsPlay = true;
-    /// Whether it decides who may pass. No cell has two such entities.
-    bool isGate = false;
+    /// Whether it is a passage: an entity that decides who may pass. No cell has two.
+    bool controlsPassage = false;
     /// Whether no warp may end on it.
     bool barsWarpEnds = false;
     /// Whether two of this type may stand on one cell.
@@ -68,7 +68,7 @@ inline constexpr std::array kEntityTypes{
                    .name = "lock",
                    .fields = kFieldList<kNeedsField, kSpendsField>,
                    .description = "{spends} {needs}",
-                   .isGate = true,
+                   .controlsPassage = true,
                    .barsWarpEnds = true,
                    .help = "A door, or ground that needs an item to cross",
                    .shortcut = "Ctrl+2",
@@ -77,7 +77,7 @@ inline constexpr std::array kEntityTypes{
                    .name = "warp",
                    .fields = kFieldList<kToField>,
                    .description = "{to}",
-                   .isGate = true,
+                   .controlsPassage = true,
                    .help = "Drag from where it is to where it ends",
                    .shortcut = "Ctrl+4",
                    .colour = Colour::hex(0xB69CFF),
@@ -86,7 +86,7 @@ inline constexpr std::array kEntityTypes{
                    .name = "ledge",
                    .fields = kFieldList<kTowardField>,
                    .description = "toward {toward}",
-                   .isGate = true,
+                   .controlsPassage = true,
                    .help = "Can be crossed in one direction only",
                    .shortcut = "Ctrl+5",
                    .colour = Colour::hex(0xC9A777)},
@@ -111,8 +111,8 @@ inline constexpr std::array kEntityTypes{
                    .mayShareCell = false},
 };
 
-/// The types that have `isGate`, for messages.
-inline constexpr std::string_view kGateTypesText = "warp, lock or ledge";
+/// The types that have `controlsPassage`, for messages.
+inline constexpr std::string_view kPassageTypesText = "warp, lock or ledge";
 
 /// The types of which a designer places any number, each entity under a name of its own.
 inline constexpr std::span<const EntityTypeInfo> kNamedTypes =

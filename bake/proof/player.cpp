@@ -35,7 +35,7 @@ void DungeonPlayer::arrive(Cell cell, std::vector<PlayEvent>* events) {
 }
 
 bool DungeonPlayer::mayEnter(Cell cell) const {
-    const std::optional<EntityIndex> lock = rules_->gateAt(cell, EntityType::Lock);
+    const std::optional<EntityIndex> lock = rules_->passageAt(cell, EntityType::Lock);
     return !lock || isUsed_[*lock] || held_[rules_->itemOf(*lock)] > 0;
 }
 
@@ -53,17 +53,18 @@ std::optional<Move> DungeonPlayer::step(const Terrain& terrain, Compass directio
         return std::nullopt;
     }
     ++steps_;
-    if (const auto lock = rules.gateAt(move->onto, EntityType::Lock); lock && !isUsed_[*lock]) {
+    if (const auto lock = rules.passageAt(move->onto, EntityType::Lock); lock && !isUsed_[*lock]) {
         isUsed_[*lock] = true;
         held_[rules.itemOf(*lock)] -= rules[*lock].spends() ? 1 : 0;
         record(*lock, move->onto, events);
     }
-    if (const auto ledge = rules.gateAt(move->onto, EntityType::Ledge);
-        ledge && ledge != rules.at(cell_).gate) {
+    if (const auto ledge = rules.passageAt(move->onto, EntityType::Ledge);
+        ledge && ledge != rules.at(cell_).passage) {
         record(*ledge, move->onto, events);
     }
     arrive(move->onto, events);
-    if (const auto warp = rules.gateAt(move->onto, EntityType::Warp); warp && outcome_ == Outcome::Playing) {
+    if (const auto warp = rules.passageAt(move->onto, EntityType::Warp);
+        warp && outcome_ == Outcome::Playing) {
         record(*warp, move->onto, events);
         if (move->warps) {
             arrive(move->end, events);

@@ -77,7 +77,7 @@ void listUnreachable(Proof& proof) {
     const std::vector<std::optional<EntityIndex>> blockers = blockingLocks(graph, proof.isNodeReached);
     for (EntityIndex index = 0; index < graph.rules().count(); ++index) {
         const Entity& entity = graph.rules()[index];
-        if (entity.isGate() || !entity.info().affectsPlay ||
+        if (entity.controlsPassage() || !entity.info().affectsPlay ||
             std::ranges::any_of(entity.cells, [&](Cell cell) { return proof.reaches(cell); })) {
             continue;
         }

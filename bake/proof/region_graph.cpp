@@ -21,11 +21,11 @@ void RegionGraph::addNode(Cell first, CellSearch& search) {
     const NodeIndex node = count();
     nodes_.push_back({first});
     nodeOfCell_[first] = node;
-    if (rules_->gateAt(first, EntityType::Warp)) {
+    if (rules_->passageAt(first, EntityType::Warp)) {
         nodes_.push_back({first, true});
     }
     const DungeonRules::Contents& contents = rules_->at(first);
-    if (contents.goal || (contents.gate && !lockOf(node))) {
+    if (contents.goal || (contents.passage && !lockOf(node))) {
         return;
     }
     const auto step = [this](Cell from, Compass direction) {
@@ -65,7 +65,7 @@ void RegionGraph::addEdges() {
 }
 
 bool RegionGraph::isWayOut(NodeIndex node) const {
-    return nodes_[node].setsOffWarp && !isGoal(node) && !(*rules_)[*contentsOf(node).gate].to();
+    return nodes_[node].setsOffWarp && !isGoal(node) && !(*rules_)[*contentsOf(node).passage].to();
 }
 
 std::vector<NodeIndex> RegionGraph::depthFirstOrder() const {

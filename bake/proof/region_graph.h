@@ -38,7 +38,7 @@ public:
     /// For an open cell.
     NodeIndex standingOn(Cell cell) const { return nodeOfCell_[cell]; }
     NodeIndex steppingOn(Cell cell) const {
-        return nodeOfCell_[cell] + (rules_->gateAt(cell, EntityType::Warp) ? 1 : 0);
+        return nodeOfCell_[cell] + (rules_->passageAt(cell, EntityType::Warp) ? 1 : 0);
     }
     /// False for a cell outside the world.
     bool isWallOrSameNode(Cell open, Cell other) const {
@@ -48,7 +48,7 @@ public:
 
     const DungeonRules::Contents& contentsOf(NodeIndex node) const { return rules_->at(nodes_[node].cell); }
     std::optional<EntityIndex> lockOf(NodeIndex node) const {
-        return rules_->gateAt(nodes_[node].cell, EntityType::Lock);
+        return rules_->passageAt(nodes_[node].cell, EntityType::Lock);
     }
     bool isGoal(NodeIndex node) const { return contentsOf(node).goal.has_value(); }
     /// Whether a play that enters it leaves the map.

@@ -43,7 +43,7 @@ DungeonRules::Contents DungeonRules::contentsOf(const std::vector<EntityIndex>& 
         if ((*this)[index].type == EntityType::Item) {
             contents.items.push_back(index);
         } else {
-            ((*this)[index].isGate() ? contents.gate : contents.goal) = index;
+            ((*this)[index].controlsPassage() ? contents.passage : contents.goal) = index;
         }
     }
     return contents;
@@ -55,12 +55,12 @@ std::optional<Move> DungeonRules::move(const Terrain& terrain, Cell from, Compas
         return std::nullopt;
     }
     for (const Cell cell : {from, *onto}) {
-        if (const auto ledge = gateAt(cell, EntityType::Ledge);
+        if (const auto ledge = passageAt(cell, EntityType::Ledge);
             ledge && (*this)[*ledge].direction() != direction) {
             return std::nullopt;
         }
     }
-    const std::optional<EntityIndex> warp = gateAt(*onto, EntityType::Warp);
+    const std::optional<EntityIndex> warp = passageAt(*onto, EntityType::Warp);
     if (!warp || !(*this)[*warp].to() || at(*onto).goal) {
         return Move{*onto, *onto};
     }

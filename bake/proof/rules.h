@@ -22,7 +22,7 @@ class DungeonRules {
 public:
     /// What one cell holds.
     struct Contents {
-        std::optional<EntityIndex> gate;
+        std::optional<EntityIndex> passage;
         std::optional<EntityIndex> goal;
         std::vector<EntityIndex> items;
     };
@@ -40,10 +40,10 @@ public:
     ItemIndex itemOf(EntityIndex index) const { return itemOfEntity_[index]; }
 
     const Contents& at(Cell cell) const { return contents_[contentsOfCell_[cell]]; }
-    /// The cell's gate, if it is of this type.
-    std::optional<EntityIndex> gateAt(Cell cell, EntityType type) const {
-        const std::optional<EntityIndex> gate = at(cell).gate;
-        return gate && (*this)[*gate].type == type ? gate : std::nullopt;
+    /// The cell's passage, if it is of this type.
+    std::optional<EntityIndex> passageAt(Cell cell, EntityType type) const {
+        const std::optional<EntityIndex> passage = at(cell).passage;
+        return passage && (*this)[*passage].type == type ? passage : std::nullopt;
     }
 
     /// A warp that ends in a wall cannot be stepped on. One that leads out of the map, or lies under a goal,

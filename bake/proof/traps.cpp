@@ -74,7 +74,8 @@ private:
                 return head;
             }
             item = !item && hasNewItem(cell) ? head : item;
-            if (const auto gate = rules_.gateAt(cell, EntityType::Lock); gate && !player_.hasUsed(*gate)) {
+            if (const auto passage = rules_.passageAt(cell, EntityType::Lock);
+                passage && !player_.hasUsed(*passage)) {
                 lock = lock.value_or(head);
             } else {
                 visitNeighbours(head);

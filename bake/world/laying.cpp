@@ -64,8 +64,8 @@ private:
 
     std::vector<EntityId> clashingIds() const {
         std::vector<EntityId> ids;
-        for (GateCells gates; const auto& [id, entity] : map_.entities) {
-            if (const std::optional<Clash> clash = gates.add(id, entity)) {
+        for (PassageCells passages; const auto& [id, entity] : map_.entities) {
+            if (const std::optional<Clash> clash = passages.add(id, entity)) {
                 ids.push_back(laid_.contains(clash->second) ? clash->second : clash->first);
             }
         }

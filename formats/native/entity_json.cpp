@@ -62,7 +62,7 @@ EntityType readEntityType(const JsonValue& entry) {
 }
 
 std::string readFieldText(const JsonValue& value, const EntityField& field, EntityType type) {
-    if (field.kind == FieldKind::Flag) {
+    if (field.kind == FieldKind::Boolean) {
         return value.boolean() ? "true" : "false";
     }
     if (isValidText(field, value.string())) {
@@ -75,7 +75,7 @@ std::string readFieldText(const JsonValue& value, const EntityField& field, Enti
 }
 
 std::string writeFieldText(const std::string& text, const EntityField& field) {
-    return field.kind == FieldKind::Flag ? text : jsonQuoted(text);
+    return field.kind == FieldKind::Boolean ? text : jsonQuoted(text);
 }
 
 std::vector<ForeignKey> readEntityForeignKeys(const JsonValue& entry, EntityType type) {

@@ -188,7 +188,8 @@ TEST_CASE("An item's tile on one cell in two layers is two items") {
     text.insert(text.find("<objectgroup"), R"(<layer name="Above" width="10" height="1">
         <data encoding="csv">0,2,0,0,0,0,0,0,0,0</data></layer>)");
     const auto countBy = [&](const std::string& rule) {
-        return named(importMap({"a.tmx", text}, withRules({rule})).map.entities).size();
+        const Map map = importMap({"a.tmx", text}, withRules({rule})).map;
+        return named(map.entities).size();
     };
     CHECK(countBy("tiles water is item, item=key") == 2);
     CHECK(countBy("tiles water is marker") == 1);

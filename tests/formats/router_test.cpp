@@ -142,7 +142,7 @@ Map obstacleCourse(const Geometry& geometry) {
 /// The step by the rules of play, unless it would set off a warp.
 std::optional<Cell> stepOnFoot(const Map& map, const DungeonRules& rules, Cell from, Compass direction) {
     const std::optional<Move> move = rules.move(map.terrain, from, direction);
-    return move && (!rules.gateAt(move->onto, EntityType::Warp) || rules.at(move->onto).goal)
+    return move && (!rules.passageAt(move->onto, EntityType::Warp) || rules.at(move->onto).goal)
                ? std::optional(move->onto)
                : std::nullopt;
 }

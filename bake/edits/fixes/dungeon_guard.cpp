@@ -10,25 +10,25 @@ namespace {
 
 Regions areasOf(Terrain terrain, const Entities& entities) {
     for (const auto& [id, entity] : entities) {
-        for (const Cell cell : entity.isGate() ? entity.cells : std::vector<Cell>{}) {
+        for (const Cell cell : entity.controlsPassage() ? entity.cells : std::vector<Cell>{}) {
             terrain.set(cell, Tile::Wall);
         }
     }
     return Regions(terrain);
 }
 
-/// Union-find over the parts of a world that are linked when every gate may be passed either way.
+/// Union-find over the parts of a world that are linked when every passage may be passed either way.
 class LinkedParts {
 public:
     explicit LinkedParts(const Map& map)
-        : regions_(map.terrain), sets_(regions_.count()), isGated_(regions_.count()) {
+        : regions_(map.terrain), sets_(regions_.count()), hasPassage_(regions_.count()) {
         for (const auto& [id, entity] : map.entities) {
             for (const Cell cell : entity.cells) {
                 if (map.terrain[cell] == Tile::Wall) {
                     continue;
                 }
-                if (entity.isGate() && entity.type != EntityType::Warp) {
-                    isGated_[rootOf(cell)] = true;
+                if (entity.controlsPassage() && entity.type != EntityType::Warp) {
+                    hasPassage_[rootOf(cell)] = true;
                 } else if (entity.to() && map.terrain[*entity.to()] == Tile::Open) {
                     link(cell, *entity.to());
                 }
@@ -40,10 +40,10 @@ public:
     bool link(Cell a, Cell b) {
         const int first = rootOf(a);
         const int second = rootOf(b);
-        const bool isHarmless = first != second && !(isGated_[first] && isGated_[second]);
-        const bool isGated = isGated_[first] || isGated_[second];
+        const bool isHarmless = first != second && !(hasPassage_[first] && hasPassage_[second]);
+        const bool hasPassage = hasPassage_[first] || hasPassage_[second];
         sets_.join(first, second);
-        isGated_[sets_.rootOf(first)] = isGated;
+        hasPassage_[sets_.rootOf(first)] = hasPassage;
         return isHarmless;
     }
 
@@ -52,7 +52,7 @@ private:
 
     Regions regions_;
     UnionFind sets_;
-    std::vector<bool> isGated_;
+    std::vector<bool> hasPassage_;
 };
 
 } // namespace
@@ -60,25 +60,25 @@ private:
 OptionalLayer protectionAroundEntities(const Map& map, OptionalLayer protection) {
     const Geometry& geometry = map.geometry();
     Grid<bool> isOccupied(geometry.worldSize());
-    Grid<bool> isBesideGate(geometry.worldSize());
+    Grid<bool> isBesidePassage(geometry.worldSize());
     for (const auto& [id, entity] : map.entities) {
         for (const Cell cell : entity.info().affectsPlay ? entity.cells : std::vector<Cell>{}) {
             isOccupied[cell] = isOccupied[entity.to().value_or(cell)] = true;
             for (const Compass direction : kCompassOrder) {
                 const Cell beside = geometry.neighbour(cell, direction).value_or(cell);
-                isBesideGate[beside] = isBesideGate[beside] || entity.isGate();
+                isBesidePassage[beside] = isBesidePassage[beside] || entity.controlsPassage();
             }
         }
     }
     for (const Cell cell : geometry.cells()) {
-        if (isOccupied[cell] ? map.terrain[cell] == Tile::Open : isBesideGate[cell]) {
+        if (isOccupied[cell] ? map.terrain[cell] == Tile::Open : isBesidePassage[cell]) {
             protection.set(cell, 1, geometry.worldSize());
         }
     }
     return protection;
 }
 
-bool keepsGatesInForce(const Map& map, const Patch& patch) {
+bool keepsPassagesInForce(const Map& map, const Patch& patch) {
     if (!affectsPlay(map.entities)) {
         return true;
     }

@@ -32,7 +32,7 @@ void ruleOut(const Patch& carve, const Finding& finding, const Geometry& geometr
     }
 }
 
-/// In a dungeon, a carve that would lead round a gate is tried again somewhere else.
+/// In a dungeon, a carve that would lead round a passage is tried again somewhere else.
 Patch planWithin(const Fix& fix, const FixContext& context) {
     constexpr int kMaxTries = 8;
     const Map& map = context.baked.map();
@@ -43,7 +43,7 @@ Patch planWithin(const Fix& fix, const FixContext& context) {
     for (int tries = fix.carves ? kMaxTries : 1; tries > 0; --tries) {
         Patch patch =
             planUnlessProtected(fix, {context.baked, context.finding, protection, context.progress});
-        if (keepsGatesInForce(map, patch)) {
+        if (keepsPassagesInForce(map, patch)) {
             return patch;
         }
         ruleOut(patch, context.finding, map.geometry(), protection);

@@ -193,7 +193,7 @@ private:
             Patch single;
             single.cells[MapLayer::Walls] = {change};
             const Patch undo = single.reversed();
-            if (!keepsGatesInForce(baked_.map(), undo)) {
+            if (!keepsPassagesInForce(baked_.map(), undo)) {
                 continue;
             }
             // That would be a new error, with none to trade it for.

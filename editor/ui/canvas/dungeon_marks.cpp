@@ -27,7 +27,7 @@ Cell middleCellOf(const Entity& entity) {
 /// A door across a border shows in both screens.
 std::vector<Cell> badgeCellsOf(const Entity& entity, double side) {
     constexpr std::size_t kLargestDoor = 4;
-    return entity.isGate() && entity.cells.size() <= kLargestDoor && side <= 1
+    return entity.controlsPassage() && entity.cells.size() <= kLargestDoor && side <= 1
                ? entity.cells
                : std::vector{middleCellOf(entity)};
 }
@@ -121,12 +121,12 @@ void paintEntity(const PaintContext& context, const Entity& entity, Colour colou
 void paintDungeon(const PaintContext& context, const Entities& entities,
                   const std::function<bool(int)>& isUsed) {
     const EntityColours colours(entities);
-    // Gates go first, as other things may lie on them.
-    for (const bool paintsGates : {true, false}) {
+    // Passages go first, as other things may lie on them.
+    for (const bool paintsPassages : {true, false}) {
         for (int index = 0; const auto& [id, entity] : named(entities)) {
             const bool isGone = isUsed && isUsed(index);
             ++index;
-            if (entity.isGate() != paintsGates ||
+            if (entity.controlsPassage() != paintsPassages ||
                 boundsOf(entity.cells).inset(-16).within(context.visible).empty()) {
                 continue;
             }

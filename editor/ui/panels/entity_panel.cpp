@@ -64,9 +64,9 @@ private:
     }
 
     void addFieldRow(const EntityField& field) {
-        Row row = field.kind == FieldKind::Flag ? checkRow(field)
-                  : field.choices.empty()       ? textRow(field)
-                                                : choiceRow(field);
+        Row row = field.kind == FieldKind::Boolean ? checkRow(field)
+                  : field.choices.empty()          ? textRow(field)
+                                                   : choiceRow(field);
         row.editor->setObjectName("entity-" + qt(field.role));
         row.editor->setToolTip(qt(field.help));
         addRow(row.label, row.editor);

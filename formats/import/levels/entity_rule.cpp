@@ -25,7 +25,7 @@ RuleKeys keysOfField(const EntityField& field, const EntityRule& rule) {
 }
 
 std::string whyNeeded(const EntityField& field, EntityType type) {
-    if (field.kind == FieldKind::Flag) {
+    if (field.kind == FieldKind::Boolean) {
         return fmt::format("the {0} must have {1}=true, if it {2}, or {1}=false", toString(type), field.key,
                            lowerCase(field.label));
     }
@@ -87,7 +87,7 @@ void checkRuleKeys(const EntityRule& rule) {
         for (const RuleKeys keys = keysOfField(*field, rule); const std::string_view key : keys.required) {
             // `inspect` leaves a question mark where only the user can know.
             if (!rule.keys.contains(std::string(key)) ||
-                (field->kind == FieldKind::Flag && rule.keys.at(std::string(key)) == "?")) {
+                (field->kind == FieldKind::Boolean && rule.keys.at(std::string(key)) == "?")) {
                 refuseRule(rule, whyNeeded(*field, rule.type));
             }
         }

@@ -40,7 +40,7 @@ bool hasField(const EntityRule& rule, const std::string& key, FieldKind kind) {
 
 /// An empty flag is off, and an empty map is the object's own.
 bool mayBeEmpty(const EntityRule& rule, const std::string& key) {
-    return key == "map" || hasField(rule, key, FieldKind::Flag);
+    return key == "map" || hasField(rule, key, FieldKind::Boolean);
 }
 
 /// Returns nothing if a field that the rule needs is empty.
@@ -78,7 +78,7 @@ public:
     EntityMaker(std::span<const EntityRule> rules, BareGrid& grid, const std::filesystem::path& file,
                 Map& map)
         : rules_(rules), grid_(grid), parts_(grid.source.packing.levels()), file_(file), map_(map),
-          gates_(map.entities), count_(named(map.entities).size()), tallies_(rules.size()) {
+          passages_(map.entities), count_(named(map.entities).size()), tallies_(rules.size()) {
         for (const PlacedObject& object : grid.objects) {
             byReference_[object.id].push_back(&object);
             byReference_[object.name].push_back(&object);
@@ -290,7 +290,7 @@ private:
             return values[key] == "true";
         };
         const std::string key(field.key);
-        if (field.kind == FieldKind::Flag) {
+        if (field.kind == FieldKind::Boolean) {
             return flag(key);
         }
         if (field.kind == FieldKind::Position) {
@@ -314,12 +314,12 @@ private:
             {fmt::format("T{} {}", titleOf(id, entity.type).substr(1), why), std::move(cells)});
     }
 
-    /// A cell has room for one gate. The entity gives up a cell to a gate that does just the same. Giving one
-    /// up to any other gate changes the game, and is never done in silence.
+    /// A cell has room for one passage. The entity gives up a cell to a passage that does just the same.
+    /// Giving one up to any other passage changes the game, and is never done in silence.
     void giveUpTakenCells(const EntityId& id, Entity& entity, const PlacedObject& object) {
         std::vector<Cell> lost;
         std::erase_if(entity.cells, [&](Cell cell) {
-            const std::optional<EntityId> holder = gates_.holderOf(cell, entity);
+            const std::optional<EntityId> holder = passages_.holderOf(cell, entity);
             if (!holder) {
                 return false;
             }
@@ -339,7 +339,8 @@ private:
         if (!lost.empty()) {
             leaveUnread(
                 id, entity,
-                fmt::format("gives up {} to another {}", counted(lost.size(), "cell"), kGateTypesText), lost);
+                fmt::format("gives up {} to another {}", counted(lost.size(), "cell"), kPassageTypesText),
+                lost);
         }
     }
 
@@ -354,7 +355,7 @@ private:
         if (entity.cells.empty()) {
             return;
         }
-        if (const std::optional<Clash> clash = gates_.add(id, entity)) {
+        if (const std::optional<Clash> clash = passages_.add(id, entity)) {
             return leaveUnread(id, entity,
                                fmt::format("ends in {}, and is left out",
                                            titleOf(clash->second, map_.entities.at(clash->second).type)),
@@ -467,7 +468,7 @@ private:
     std::span<const PackedLevel> parts_;
     const std::filesystem::path& file_;
     Map& map_;
-    GateCells gates_;
+    PassageCells passages_;
     UnusedIds unusedIds_;
     LevelFinder levels_{grid_.source};
     std::size_t count_;

@@ -72,12 +72,12 @@ public:
                 list.push_back(cell);
             }
         }
-        GateCells gates;
+        PassageCells passages;
         for (std::size_t made = 0; auto& [object, list] : cells) {
             kEntityLimit.check(++made, fileOf(*object), object->location);
             const EntityId id = idOf(*object);
             const Entity& entity = map_.entities[id] = entityOf(*object, std::move(list));
-            if (const std::optional<Clash> clash = gates.add(id, entity)) {
+            if (const std::optional<Clash> clash = passages.add(id, entity)) {
                 throw FileError(fileOf(*object), object->location,
                                 describe(*clash, map_.entities, map_.nameOf(clash->cell)));
             }
@@ -151,7 +151,7 @@ private:
             return end != nullptr ? std::optional(end->cell) : std::nullopt;
         }
         const std::string text = textOf(object, key);
-        if (field.kind == FieldKind::Flag) {
+        if (field.kind == FieldKind::Boolean) {
             return text == "true";
         }
         if (!isValidText(field, text)) {
@@ -177,7 +177,7 @@ std::vector<TiledProperty> tiledPropertiesOf(const Entity& entity, int idOfEnd) 
             properties.push_back({key, "object", std::to_string(entity.to() ? idOfEnd : 0)});
         } else {
             properties.push_back(
-                {key, field->kind == FieldKind::Flag ? "bool" : "string", valueText(entity[*field])});
+                {key, field->kind == FieldKind::Boolean ? "bool" : "string", valueText(entity[*field])});
         }
     }
     for (const ForeignKey& key : entity.foreignKeys) {

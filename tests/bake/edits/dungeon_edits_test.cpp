@@ -40,9 +40,9 @@ TEST_CASE("A sealed room is still carved into, from one side of a lock only") {
     CHECK_THAT(result.left, IsEmpty());
     CHECK_THAT(reachedEmptyHanded(patchedDungeon(baked.map(), result.patch)), !Includes(Cell{8, 0}));
     const std::vector<Cell> right{{2, 2}, {3, 2}, {5, 2}, {6, 2}};
-    CHECK(keepsGatesInForce(baked.map(),
-                            Patch::painting(baked.map().terrain, std::span(right).first(2), Tile::Open)));
-    CHECK(!keepsGatesInForce(baked.map(), Patch::painting(baked.map().terrain, right, Tile::Open)));
+    CHECK(keepsPassagesInForce(baked.map(),
+                               Patch::painting(baked.map().terrain, std::span(right).first(2), Tile::Open)));
+    CHECK(!keepsPassagesInForce(baked.map(), Patch::painting(baked.map().terrain, right, Tile::Open)));
 }
 
 TEST_CASE("On random dungeons, no fix opens a locked part, loses a reached one, or walls an entity") {
