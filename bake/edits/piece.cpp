@@ -47,7 +47,7 @@ Piece::Values valuesAt(const Map& map, Cell raw) {
     const Cell cell = map.geometry().locate(raw).value_or(raw);
     Piece::Values values;
     for (const MapLayer layer : kMapLayers) {
-        values[layer] = map.valueAt(layer, cell);
+        values[layer] = isCarried(layer) ? map.valueAt(layer, cell) : 0;
     }
     return values;
 }
@@ -78,6 +78,12 @@ void copyEntities(const Map& map, Piece& piece) {
 }
 
 } // namespace
+
+std::vector<MapLayer> carriedLayers() {
+    std::vector<MapLayer> layers;
+    std::ranges::copy_if(kMapLayers, std::back_inserter(layers), isCarried);
+    return layers;
+}
 
 Piece Piece::of(const Map& map, CellRect rect) {
     const Geometry& geometry = map.geometry();

@@ -7,6 +7,8 @@
 
 namespace mapkiln {
 
+std::vector<MapLayer> carriedLayers();
+
 /// Cells of any shape, copied from a map with their values: a selection, or what is being pasted.
 struct Piece {
     using Values = PerLayer<CellValue>;
@@ -16,7 +18,7 @@ struct Piece {
     /// Empty for cells outside the piece.
     Grid<std::optional<Values>> values;
     /// The layers that it carries. Pasting it leaves the others alone.
-    std::vector<MapLayer> layers = {kMapLayers.begin(), kMapLayers.end()};
+    std::vector<MapLayer> layers = carriedLayers();
     /// The parts of named entities that are on its cells, placed by their index in `values`.
     Entities entities = {};
     /// The warps that end elsewhere. Their ends are cells of the world, and do not move with the piece.

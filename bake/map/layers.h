@@ -9,12 +9,12 @@
 namespace mapkiln {
 
 /// A map has one value for each cell in each of its layers.
-enum class MapLayer : std::uint8_t { Walls, Heights, Protection, Fences };
+enum class MapLayer : std::uint8_t { Walls, Heights, Protection, Fences, Districts };
 inline constexpr std::array kMapLayers{MapLayer::Walls, MapLayer::Heights, MapLayer::Protection,
-                                       MapLayer::Fences};
+                                       MapLayer::Fences, MapLayer::Districts};
 
-/// A `Tile` in the walls layer, metres in the heights layer, 1 for a protected cell, and the bits of `Sides`
-/// in the fences layer. Zero is an empty cell in every layer.
+/// A `Tile` in the walls layer, metres in the heights layer, 1 for a protected cell, the bits of `Sides`
+/// in the fences layer, and a `DistrictId` in the districts layer. Zero is an empty cell in every layer.
 using CellValue = std::uint8_t;
 
 /// One `T` for each layer.
@@ -29,8 +29,14 @@ struct PerLayer {
 
 /// What a value of the layer is called in messages.
 constexpr std::string_view valueName(MapLayer layer) {
-    constexpr PerLayer<std::string_view> kNames{{"tile", "height", "protection", "fencing"}};
+    constexpr PerLayer<std::string_view> kNames{{"tile", "height", "protection", "fencing", "district"}};
     return kNames[layer];
+}
+
+/// Whether the layer is part of what stands on a cell, and so goes with selections, stamps and linked
+/// screens. A district is where things are, and stays behind.
+constexpr bool isCarried(MapLayer layer) {
+    return layer != MapLayer::Districts;
 }
 
 /// Storage for a layer that most maps leave empty. It takes no memory while every value is zero.

@@ -4,12 +4,29 @@
 
 namespace mapkiln {
 
+namespace {
+
+/// The district that has more than half of the screen's cells, or null.
+const District* mainDistrictOf(const Map& map, Screen screen) {
+    const CellRect cells = map.geometry().cellsOf(screen);
+    std::array<int, kMaxDistricts + 1> counts{};
+    for (const Cell cell : map.districts.empty() ? CellRect{} : cells) {
+        if (2 * ++counts[map.valueAt(MapLayer::Districts, cell)] > cells.size.area()) {
+            return map.districtAt(cell);
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
 CellValue Map::valueAt(MapLayer layer, Cell cell) const {
     const bool isInside = geometry().contains(cell);
     switch (layer) {
     case MapLayer::Walls: return static_cast<CellValue>(isInside ? terrain[cell] : Tile::Wall);
     case MapLayer::Protection: return isInside ? protection[cell] : 0;
     case MapLayer::Fences: return isInside ? terrain.fences()[cell] : 0;
+    case MapLayer::Districts: return isInside ? districts[cell] : 0;
     case MapLayer::Heights: break;
     }
     return isInside ? heights[cell] : 0;
@@ -20,6 +37,7 @@ void Map::setValue(MapLayer layer, Cell cell, CellValue value) {
     case MapLayer::Walls: terrain.set(cell, static_cast<Tile>(value)); break;
     case MapLayer::Protection: protection.set(cell, value, geometry().worldSize()); break;
     case MapLayer::Fences: terrain.setFences(cell, {value}); break;
+    case MapLayer::Districts: districts.set(cell, value, geometry().worldSize()); break;
     case MapLayer::Heights: heights.set(cell, value, geometry().worldSize()); break;
     }
 }
@@ -32,6 +50,33 @@ void Map::resize(const Geometry& resized) {
         }
     }
     *this = std::move(result);
+}
+
+const District* Map::districtAt(Cell cell) const {
+    const auto found = settings.design.districts.find(valueAt(MapLayer::Districts, cell));
+    return found == settings.design.districts.end() ? nullptr : &found->second;
+}
+
+std::string Map::nameOf(Cell cell) const {
+    std::string name = settings.packing.nameOf(cell);
+    if (const District* district = districtAt(cell)) {
+        name += settings.packing.isTrivial() ? " in " + district->name : " (" + district->name + ')';
+    }
+    return name;
+}
+
+std::string Map::nameOf(Screen screen) const {
+    std::string numbered = "screen " + toString(screen);
+    const District* district = mainDistrictOf(*this, screen);
+    if (district == nullptr) {
+        return numbered;
+    }
+    const bool goesOn = std::ranges::any_of(kCompassOrder, [&](Compass side) {
+        const std::optional<Cell> beyond = geometry().neighbour(geometry().side(screen, side).origin, side);
+        return beyond && geometry().screenOf(*beyond) != screen &&
+               mainDistrictOf(*this, geometry().screenOf(*beyond)) == district;
+    });
+    return goesOn ? district->name + " (" + numbered + ')' : district->name;
 }
 
 Size Map::unpaddedSize() const {

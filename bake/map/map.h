@@ -18,6 +18,8 @@ struct Map {
     /// Only of the types that the profile allows.
     Entities entities;
     Settings settings;
+    /// `Design::districts` has their names.
+    OptionalLayer districts = {};
 
     const Geometry& geometry() const { return terrain.geometry(); }
 
@@ -39,8 +41,13 @@ struct Map {
 
     bool isStartGuessed() const { return settings.guessedStart == firstStart(); }
 
-    /// For messages: the cell as the map's source numbers it.
-    std::string nameOf(Cell cell) const { return settings.packing.nameOf(cell); }
+    /// Null if the cell is in no district.
+    const District* districtAt(Cell cell) const;
+    /// For messages: the cell as the map's source numbers it, and its district, as in "3,4 in Blue's home".
+    std::string nameOf(Cell cell) const;
+    /// "screen 6,1", unless one district has most of the screen. Then it is "Blue's home", or "Harbour
+    /// (screen 6,1)" if that district also has most of a neighbouring screen.
+    std::string nameOf(Screen screen) const;
     /// The world, without the solid padding that fills out the last screens of one space.
     Size unpaddedSize() const;
     Tiles unpaddedTiles() const;

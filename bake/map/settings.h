@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/map/art_settings.h"
+#include "bake/map/design.h"
 #include "bake/map/entities.h"
 #include "bake/map/height_map.h"
 #include "bake/map/holdings.h"
@@ -49,6 +50,7 @@ struct Settings {
     HighGround highGround;
     std::vector<AcceptedWarning> accepted;
     ArtSettings art;
+    Design design;
     std::vector<ForeignKey> foreignKeys;
     std::vector<Unread> unread;
     /// Where start 0 was put, if nothing marked it and there were several large areas to choose from. The

@@ -72,7 +72,7 @@ Holdings takeAbsent(Map& map, const LevelId& level) {
 
 std::vector<AbsentLevel> absentLevelsOf(const Map& map) {
     constexpr PerLayer<const char*> kCellNouns{
-        {"unwritten wall edit", "height", "protected cell", "fenced cell"}};
+        {"unwritten wall edit", "height", "protected cell", "fenced cell", "district cell"}};
     const Holdings& absent = map.settings.absent;
     const AbsenceCauses causes(map);
     std::map<LevelId, std::map<std::string, std::size_t>> counts;

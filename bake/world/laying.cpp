@@ -158,6 +158,7 @@ void layBesideLayers(const WorldEdits& edits, const Sources& sources, Map& map) 
         map.profile.hasFixedShape ? settings.edgeCap : edits.edgeCap.value_or(settings.edgeCap);
     settings.highGround = edits.highGround;
     settings.art = edits.art;
+    settings.design = edits.design;
     settings.foreignKeys = edits.foreignKeys;
     EntityLayer(sources, map).lay(edits.holdings);
     for (const PlacedWarning& warning : edits.holdings.accepted) {

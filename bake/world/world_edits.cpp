@@ -80,7 +80,8 @@ WorldEdits editsBesideLayers(const Map& map, const Sources& sources) {
         .holdings = {{}, settings.absent.entities, settings.absent.removed, settings.absent.accepted},
         .edgeCap = settings.edgeCap == given.edgeCap ? std::nullopt : std::optional(settings.edgeCap),
         .highGround = settings.highGround,
-        .art = settings.art};
+        .art = settings.art,
+        .design = settings.design};
     // Another tool's key among the tunables is told from a misspelling only where all of ours are listed.
     const bool listsAll = std::ranges::any_of(settings.foreignKeys, [](const ForeignKey& key) {
         return ownerAndKeyOf(key.first).first == "tunables";

@@ -14,6 +14,7 @@ struct WorldEdits {
     std::optional<int> edgeCap = {};
     HighGround highGround = {};
     ArtSettings art = {};
+    Design design = {};
     /// Other tools' keys, apart from those of warnings.
     std::vector<ForeignKey> foreignKeys = {};
 

@@ -8,6 +8,20 @@ namespace mapkiln {
 
 namespace {
 
+void moveLinkedScreens(std::vector<ScreenGroup>& groups, const Geometry& geometry, const CellMove& moved) {
+    const auto cornerOf = [&](const LinkedScreen& member) {
+        return moved(geometry.cellsOf(member.screen).origin);
+    };
+    for (ScreenGroup& group : groups) {
+        std::erase_if(group, [&](const LinkedScreen& member) { return !cornerOf(member); });
+        for (LinkedScreen& member : group) {
+            member.screen = geometry.screenOf(*cornerOf(member));
+        }
+    }
+    std::erase_if(groups, [](const ScreenGroup& group) { return group.size() < 2; });
+    std::ranges::sort(groups, {}, [](const ScreenGroup& group) { return group.front().screen; });
+}
+
 Map remapped(const Map& map, const Geometry& geometry, const CellMove& moved) {
     assert(!map.profile.hasFixedShape);
     Map after{map.profile, Terrain(geometry, Tile::Wall), {}, {}, convertPositions<Cell>(map.entities, moved),
@@ -28,6 +42,7 @@ Map remapped(const Map& map, const Geometry& geometry, const CellMove& moved) {
     }
     after.settings.foreignKeys = movedForeignKeys(map, geometry, moved);
     after.settings.packing = {};
+    moveLinkedScreens(after.settings.design.linkedScreens, geometry, moved);
     after.settings.guessedStart = map.isStartGuessed() ? moved(map.firstStart()) : std::nullopt;
     for (Unread& unread : after.settings.unread) {
         std::erase_if(unread.cells, [&](Cell cell) { return !moved(cell); });
@@ -50,7 +65,7 @@ std::optional<Map> withLineChanged(const Map& map, Line line, int place, int cha
         return std::nullopt;
     }
     const int thickness = line == Line::Row ? geometry.screenSize.height : geometry.screenSize.width;
-    return remapped(map, geometry, [&](Cell cell) -> std::optional<Cell> {
+    Map after = remapped(map, geometry, [&](Cell cell) -> std::optional<Cell> {
         int& along = line == Line::Row ? cell.y : cell.x;
         if (change < 0 && along / thickness == place) {
             return std::nullopt;
@@ -58,6 +73,11 @@ std::optional<Map> withLineChanged(const Map& map, Line line, int place, int cha
         along += along / thickness >= place ? change * thickness : 0;
         return cell;
     });
+    ReferencePicture& reference = after.settings.design.reference;
+    if (place == 0 && !reference.file.empty()) {
+        (line == Line::Row ? reference.y : reference.x) += change * thickness;
+    }
+    return after;
 }
 
 } // namespace

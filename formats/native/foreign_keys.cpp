@@ -17,7 +17,11 @@ std::optional<int> versionThatAdded(const KeyOwner& owner, std::string_view key)
         (owner == "geometry" && key == "one_space") || (isScreen && key == "protected_cells")) {
         return 2;
     }
-    return (isScreen && key == "fences") || (owner.empty() && (key == "unread" || key == "guessed_start"))
+    static const std::set<std::string_view> kMapKeysOf3{
+        "district_cells", "districts", "guessed_start", "linked_screens", "reference", "symmetry", "unread",
+    };
+    return (isScreen && (key == "fences" || key == "district_cells")) ||
+                   (owner.empty() && kMapKeysOf3.contains(key))
                ? std::optional(3)
                : std::nullopt;
 }

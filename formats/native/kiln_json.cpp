@@ -7,6 +7,7 @@
 #include "formats/import/rules/start_choice.h"
 #include "formats/io/format_version.h"
 #include "formats/io/json_writer.h"
+#include "formats/native/design_json.h"
 #include "formats/native/entity_json.h"
 #include "formats/native/layer_rows.h"
 #include "formats/native/link_json.h"
@@ -130,6 +131,10 @@ void readLayer(const JsonValue& screens, const LayerRows& form, Map& map) {
                                      form.key));
             }
             map.setValue(form.layer, cell, static_cast<CellValue>(value));
+            if (form.layer == MapLayer::Districts && value != 0 && map.districtAt(cell) == nullptr) {
+                row.fail(fmt::format(
+                    R"(this row has cells of district {}, which is not among the "districts")", value));
+            }
         }
     }
 }
@@ -187,6 +192,7 @@ Map readMap(const JsonValue& root, int version, Grid<SourceLocation>& locations)
         }
     }
     readSettings(root, map);
+    map.settings.design = readDesign(root, map.geometry().screenCount);
     if (version >= 3) {
         readAssumptions(root, map);
     }
@@ -318,6 +324,7 @@ std::string writeKilnJson(const Map& map) {
     }
     addAssumptions(map, members);
     addOptionalSettings(map.settings, foreign, members);
+    addDesign(map.settings.design, members);
     members = foreign.after(std::move(members), "");
     members.emplace_back("screens", jsonListOf(map.geometry().screens(), writeScreen));
     return jsonObject(members) + '\n';

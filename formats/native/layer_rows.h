@@ -17,13 +17,15 @@ struct LayerRows {
     bool isFromSources = false;
 };
 
-inline constexpr std::array<LayerRows, 3> kLayerRows{{
+inline constexpr std::array<LayerRows, 4> kLayerRows{{
     {MapLayer::Heights, "heights", ".123456789abcdefghijklmno",
      ". for 0, then 1 to 9, and a to o for 10 to 24"},
     {MapLayer::Protection, "protected_cells", ".x", "x for a protected cell, and . for any other", 2},
     {MapLayer::Fences, "fences", ".123456789abcdef",
      ". for no fence, or one hexadecimal digit that adds 1 for north, 2 for east, 4 for south and 8 for west",
      3, true},
+    {MapLayer::Districts, "district_cells", ".123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
+     ". for no district, or its id as 1 to 9, a to z for 10 to 35, and A to Z for 36 to 61", 3},
 }};
 
 } // namespace mapkiln

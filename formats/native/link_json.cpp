@@ -1,6 +1,7 @@
 #include "formats/native/link_json.h"
 
 #include "formats/native/art_json.h"
+#include "formats/native/design_json.h"
 #include "formats/native/entity_json.h"
 #include "formats/native/layer_rows.h"
 #include "formats/native/link_sources_json.h"
@@ -74,6 +75,7 @@ void readOwnSettings(const JsonValue& root, WorldEdits& edits) {
     edits.edgeCap = root.find("edge_cap") ? std::optional(map.settings.edgeCap) : std::nullopt;
     edits.highGround = map.settings.highGround;
     edits.art = map.settings.art;
+    edits.design = readDesign(root, {kMaxSide, kMaxSide});
     for (const Tunable& tunable : kTunables) {
         if (root.find("tunables") && root["tunables"].find(tunable.name)) {
             edits.tunables.emplace(tunable.name, map.settings.tunables.*tunable.field);
@@ -99,6 +101,7 @@ void addOwnSettings(const WorldEdits& edits, ForeignKeyWriter& foreign, std::vec
     settings.highGround = edits.highGround;
     settings.art = edits.art;
     addOptionalSettings(settings, foreign, members);
+    addDesign(edits.design, members);
 }
 
 } // namespace
@@ -108,7 +111,8 @@ std::string listKeyOf(EntityType type) {
 }
 
 LinkFile readLinkFile(const JsonValue& root, const std::filesystem::path& file) {
-    LinkFile read{readLink(root["link"], root["version"].integer()), {}};
+    const int version = root["version"].integer();
+    LinkFile read{readLink(root["link"], version), {}};
     Holdings& holdings = read.edits.holdings;
     PlaceReader reader(file);
     readHeldEntities(root, reader, holdings);
@@ -117,11 +121,12 @@ LinkFile readLinkFile(const JsonValue& root, const std::filesystem::path& file) 
         holdings.accepted.push_back(readPlacedWarning(entry, reader));
     }
     for (const LayerRows& form : kLayerRows) {
-        if (const std::optional<JsonValue> list = root.find(form.key); list && !form.isFromSources) {
+        if (const std::optional<JsonValue> list = root.find(form.key);
+            list && !form.isFromSources && version >= form.sinceVersion) {
             holdings.cells[form.layer] = reader.cells(*list, static_cast<int>(form.characters.size()) - 1);
         }
     }
-    ForeignKeyReader foreign(file, kMapVersion);
+    ForeignKeyReader foreign(file, version);
     takeForeignSettings(root, foreign);
     foreign.take(root, "",
                  {"format", "version", "starts", "nests", "edge_cap", "tunables", "high_ground", "art",

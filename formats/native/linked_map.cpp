@@ -117,6 +117,8 @@ struct PathMove {
         }
     }
 
+    void apply(ReferencePicture& picture) const { picture.file = rebased(picture.file, from, to); }
+
     void apply(Link& link) const {
         for (Link::Source& source : link.sources) {
             source.file = rebased(source.file, from, to);
@@ -197,6 +199,7 @@ void moveLinkFile(LinkFile& file, const std::filesystem::path& fromFolder,
     const PathMove move{fromFolder, toFolder};
     move.apply(file.link);
     move.apply(file.edits.art);
+    move.apply(file.edits.design.reference);
     file.edits.holdings = withLevelsRenamed(file.edits.holdings, move);
 }
 
@@ -204,6 +207,7 @@ void moveSettings(Settings& settings, const std::filesystem::path& fromFolder,
                   const std::filesystem::path& toFolder) {
     const PathMove move{fromFolder, toFolder};
     move.apply(settings.art);
+    move.apply(settings.design.reference);
     if (!settings.link) {
         settings.packing = {};
         return;

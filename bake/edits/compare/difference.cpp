@@ -2,6 +2,7 @@
 
 #include "bake/base/wording.h"
 #include "bake/edits/compare/alignment.h"
+#include "bake/edits/compare/design_merge.h"
 #include "bake/edits/compare/fields.h"
 #include "bake/map/cell_move.h"
 #include "bake/world/source_ids.h"
@@ -162,9 +163,13 @@ changesByPart(std::span<const CellChange> changes, const Map& map) {
         return parts;
     }
     std::map<Screen, std::vector<CellChange>> byScreen;
+    std::map<std::string, std::vector<CellChange>> byDistrict;
     for (const CellChange& change : changes) {
-        byScreen[map.geometry().screenOf(change.cell)].push_back(change);
+        const District* district = map.districtAt(change.cell);
+        (district != nullptr ? byDistrict[district->name] : byScreen[map.geometry().screenOf(change.cell)])
+            .push_back(change);
     }
+    parts.assign(byDistrict.begin(), byDistrict.end());
     for (auto& [screen, inScreen] : byScreen) {
         parts.emplace_back("screen " + toString(screen), std::move(inScreen));
     }
@@ -198,6 +203,8 @@ Difference differenceOf(const Map& old, const Map& now) {
         forEachSetting(compare, old.settings, now.settings);
     }
     describeEntities(old, now, true, difference.settings);
+    std::ranges::move(describeDesignChanges(old.settings.design, now.settings.design),
+                      std::back_inserter(difference.settings));
     if (!toNow.goesByPlace() && old.settings.unread != now.settings.unread) {
         difference.settings.emplace_back("what is unread differs");
     }

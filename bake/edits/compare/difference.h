@@ -17,7 +17,8 @@ struct Difference {
     bool empty() const { return walls.empty() && settings.empty(); }
 };
 
-/// Sorts changes into named parts of the map: its levels, with their own cells, or else its screens.
+/// Sorts changes into named parts of the map: its levels, with their own cells, or else its districts and
+/// screens.
 std::vector<std::pair<std::string, std::vector<CellChange>>>
 changesByPart(std::span<const CellChange> changes, const Map& map);
 

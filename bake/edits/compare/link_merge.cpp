@@ -1,6 +1,7 @@
 #include "bake/edits/compare/link_merge.h"
 
 #include "bake/edits/compare/common_ids.h"
+#include "bake/edits/compare/design_merge.h"
 #include "bake/edits/compare/entity_merge.h"
 #include "bake/edits/compare/settings_merge.h"
 #include "bake/world/renaming.h"
@@ -181,6 +182,10 @@ WorldEdits mergeEdits(WorldEdits base, WorldEdits ours, WorldEdits theirs, Confl
         mergeValue(
             name, value, was, their, [](const auto& any) { return fieldText(any); }, conflicts);
     };
+    const DistrictRenumbering renumbering = mergeDesign(base.design, ours.design, theirs.design, conflicts);
+    for (auto& [level, changes] : theirs.holdings.cells[MapLayer::Districts]) {
+        std::ranges::for_each(changes, [&](CellChange& change) { change.after = renumbering[change.after]; });
+    }
     Holdings& holdings = ours.holdings;
     mergeHeldEntities(base.holdings, theirs.holdings, holdings, conflicts);
     for (const MapLayer layer : kMapLayers) {

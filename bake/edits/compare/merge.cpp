@@ -1,8 +1,10 @@
 #include "bake/edits/compare/merge.h"
 
+#include "bake/edits/compare/design_merge.h"
 #include "bake/edits/compare/entity_merge.h"
 #include "bake/edits/compare/fields.h"
 #include "bake/edits/compare/settings_merge.h"
+#include "bake/map/districts.h"
 #include "bake/map/patch.h"
 
 #include <algorithm>
@@ -47,6 +49,21 @@ void mergeLayer(MapLayer layer, std::span<const CellChange> theirs, Map& merged,
     }
 }
 
+/// One side may have deleted a district that the other painted more of.
+void keepPaintedDistricts(const Map& base, Merge& merge) {
+    for (const Cell cell : merge.map.districts.empty() ? CellRect{} : base.geometry().cells()) {
+        const auto was = base.settings.design.districts.find(merge.map.districts[cell]);
+        if (was != base.settings.design.districts.end() && merge.map.districtAt(cell) == nullptr) {
+            Districts& districts = merge.map.settings.design.districts;
+            merge.conflicts.push_back(fmt::format(
+                "the district \"{}\": one side deleted it, and the other painted it", was->second.name));
+            const bool isNameTaken = districtNamed(districts, was->second.name).has_value();
+            districts[was->first] = {was->second.name + (isNameTaken ? " (deleted)" : ""),
+                                     was->second.colour};
+        }
+    }
+}
+
 } // namespace
 
 bool canMerge(const Map& base, const Map& ours, const Map& theirs) {
@@ -77,8 +94,13 @@ Merge mergeMaps(const Map& base, const Map& ours, const Map& theirs) {
         mergeValue(
             name, value, was, their, [](const auto& any) { return fieldText(any); }, merge.conflicts);
     };
-    const Patch changes = Patch::between(base, theirs);
+    Patch changes = Patch::between(base, theirs);
     Settings& settings = merge.map.settings;
+    const DistrictRenumbering renumbering =
+        mergeDesign(base.settings.design, settings.design, theirs.settings.design, merge.conflicts);
+    for (CellChange& change : changes.cells[MapLayer::Districts]) {
+        change.after = renumbering[change.after];
+    }
     const auto gridNameOf = [](Cell cell) { return toString(cell); };
     EntityMerge<Cell> entities(ours.entities, merge.conflicts);
     entities.takeChanges(base.entities, theirs.entities, gridNameOf);
@@ -87,6 +109,7 @@ Merge mergeMaps(const Map& base, const Map& ours, const Map& theirs) {
     for (const MapLayer layer : kMapLayers) {
         mergeLayer(layer, changes.cells[layer], merge.map, mergeOne);
     }
+    keepPaintedDistricts(base, merge);
     if (!takeTheirChange(settings.unread, base.settings.unread, theirs.settings.unread)) {
         merge.conflicts.emplace_back("the list of what is unread: both sides changed it");
     }

@@ -204,6 +204,15 @@ std::vector<std::string> lostBesidesPlacements(const Map& map) {
     if (!map.settings.art.empty()) {
         lost.emplace_back("art");
     }
+    const Design& design = map.settings.design;
+    for (const auto& [isUsed, name] : {std::pair(design.symmetry != Symmetry::None, "the symmetry"),
+                                       std::pair(!design.linkedScreens.empty(), "linked screens"),
+                                       std::pair(!design.districts.empty(), "districts"),
+                                       std::pair(!design.reference.file.empty(), "the reference picture")}) {
+        if (isUsed) {
+            lost.emplace_back(name);
+        }
+    }
     if (!map.settings.foreignKeys.empty()) {
         lost.emplace_back("keys added by others");
     }
