@@ -50,8 +50,7 @@ bool nudge(Walker& walker, Compass direction, const Terrain& terrain) {
 Walker walkerAtStart(const Map& map) {
     Walker walker{centreOf(map.firstStart())};
     if (affectsPlay(map.entities)) {
-        walker.player.emplace(std::make_shared<DungeonRules>(map.geometry(), map.entities, map.firstStart()),
-                              map.firstStart());
+        walker.player.emplace(std::make_shared<DungeonRules>(map.geometry(), map.entities, map.firstStart()));
     }
     return walker;
 }

@@ -4,7 +4,7 @@ include(Catch)
 set(MAPKILN_OUTSIDE_CASES ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
   "Test cases that may not be distributed; tests that need them are skipped where they are absent")
 
-add_library(mapkiln_textbook STATIC textbook/textbook_bake.cpp textbook/textbook_dungeon.cpp)
+add_library(mapkiln_textbook STATIC textbook/adventure_world.cpp textbook/textbook_bake.cpp textbook/textbook_dungeon.cpp)
 target_link_libraries(mapkiln_textbook PUBLIC mapkiln_paths)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)

@@ -47,6 +47,7 @@ Baker::Baker(Map map, const BakeOptions& options, Proving proving, Clock::time_p
 
 void Baker::apply(const Patch& patch, const BakeOptions& options, Proving proving) {
     const Clock::time_point began = Clock::now();
+    const SaveAndQuit saving = map_.settings.saveAndQuit;
     patch.applyTo(map_);
     if (patch.shape) {
         *this = Baker(std::move(map_), options, proving, began);
@@ -54,7 +55,8 @@ void Baker::apply(const Patch& patch, const BakeOptions& options, Proving provin
     }
     rebuild_.screens = patch.touchedScreens(map_.geometry());
     rebuild_.l2 = tables_.rebake(map_.terrain, rebuild_.screens, map_.settings.edgeCap, options);
-    if (awaitsProof_ || patch.changesTerrain() || !patch.entities.empty()) {
+    if (awaitsProof_ || patch.changesTerrain() || !patch.entities.empty() ||
+        saving != map_.settings.saveAndQuit) {
         awaitsProof_ = proving == Proving::Deferred && affectsPlay(map_.entities);
         if (!awaitsProof_) {
             reach_ = Reach(map_, options.progress, &reach_);

@@ -68,8 +68,7 @@ Route shortestWalk(const Terrain& terrain, const DungeonRules& rules, Cell from,
 void listLocks(Route& route, const DungeonRules& rules) {
     std::vector<bool> isListed(rules.count());
     for (std::size_t step = 1; step < route.cells.size(); ++step) {
-        if (const auto lock = rules.passageAt(route.cells[step], EntityType::Lock);
-            lock && !isListed[*lock]) {
+        if (const auto lock = rules.barrierAt(route.cells[step]); lock && !isListed[*lock]) {
             isListed[*lock] = true;
             route.locks.push_back(rules.idOf(*lock));
         }

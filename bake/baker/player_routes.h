@@ -11,7 +11,7 @@ struct Route {
     std::vector<Cell> cells;
     /// One for each step.
     std::vector<Compass> directions;
-    /// The locks that the route enters, in order, each once.
+    /// The locks and gates that the route enters, in order, each once.
     std::vector<EntityId> locks = {};
 
     bool exists() const { return !cells.empty(); }
@@ -27,7 +27,7 @@ struct PlayerRoutes {
 };
 
 /// Routes that the map's player can follow. A walker's routes obey warps, ledges and fences, and take every
-/// lock to be open. Stepping on a warp counts as reaching the warp's cell.
+/// lock and gate to be open. Stepping on a warp counts as reaching the warp's cell.
 PlayerRoutes playerRoutes(const Map& map, const PathTables& tables, Cell from, Cell to);
 
 /// Names one warp, ledge or fence that a route by wall cells alone could run into: "the ledge "drop" at 2,1".

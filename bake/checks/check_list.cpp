@@ -14,6 +14,7 @@ std::span<const Check> allChecks() {
         Check{FindingCode::Unreachable, checkUnreachable},
         Check{FindingCode::SoftLock, checkSoftLock},
         Check{FindingCode::Unproved, checkUnproved},
+        Check{FindingCode::UnknownName, checkUnknownName},
         Check{FindingCode::LevelAbsent, checkLevelAbsent},
         Check{FindingCode::ScreenIsland, checkScreenIsland, true},
         Check{FindingCode::SpawnRoom, checkSpawnRoom},

@@ -15,6 +15,7 @@ void checkEntityBlocked(const CheckContext& context, Report& report);
 void checkUnreachable(const CheckContext& context, Report& report);
 void checkSoftLock(const CheckContext& context, Report& report);
 void checkUnproved(const CheckContext& context, Report& report);
+void checkUnknownName(const CheckContext& context, Report& report);
 void checkScreenIsland(const CheckContext& context, Report& report);
 void checkSpawnRoom(const CheckContext& context, Report& report);
 void checkNestBlocked(const CheckContext& context, Report& report);

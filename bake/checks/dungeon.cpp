@@ -21,6 +21,11 @@ std::string digestOfPlay(const Map& map) {
     std::uint64_t hash = 0xCBF29CE484222325;
     const auto add = [&](int value) { hash = (hash ^ static_cast<std::uint32_t>(value)) * 0x100000001B3; };
     const auto addCell = [&](Cell cell) { add(map.geometry().number(cell)); };
+    const auto addText = [&](const std::string& text) {
+        for (const char character : text) {
+            add(static_cast<unsigned char>(character));
+        }
+    };
     addCell(map.firstStart());
     for (const Cell cell : map.geometry().cells()) {
         for (const Compass direction : kCompassOrder) {
@@ -29,11 +34,12 @@ std::string digestOfPlay(const Map& map) {
     }
     for (const auto& [id, entity] : named(map.entities)) {
         if (entity.info().affectsPlay) {
-            for (const char character : toString(entity)) {
-                add(static_cast<unsigned char>(character));
-            }
+            addText(toString(entity));
             std::ranges::for_each(entity.cells, addCell);
         }
+    }
+    if (const SaveAndQuit& saving = map.settings.saveAndQuit; saving.isAllowed) {
+        addText(fmt::format("quit {}", fmt::join(saving.resets, "\n")));
     }
     return fmt::format("{:016x}", hash);
 }
@@ -77,16 +83,16 @@ void checkUnreachable(const CheckContext& context, Report& report) {
     for (const EntityType type : {EntityType::Goal, EntityType::Item, EntityType::Marker}) {
         for (const auto& [index, blocker] : proof->unreachable) {
             const Entity& entity = rules[index];
-            if (entity.type != type || (isStartInDoubt && !blocker.lock)) {
+            if (entity.type != type || (isStartInDoubt && !blocker.barrier)) {
                 continue;
             }
-            if (!reasons.contains(blocker.lock)) {
-                reasons[blocker.lock] = describe(blocker, *proof);
+            if (!reasons.contains(blocker.barrier)) {
+                reasons[blocker.barrier] = describe(blocker, *proof);
             }
             report
                 .add(Severity::Error,
                      fmt::format("{} at {} cannot be reached: {}.", openingTitleOf(rules.idOf(index), entity),
-                                 context.map.nameOf(entity.cells.front()), reasons[blocker.lock]),
+                                 context.map.nameOf(entity.cells.front()), reasons[blocker.barrier]),
                      entity.cells)
                 .entities = {rules.idOf(index)};
         }
@@ -119,10 +125,12 @@ void checkSoftLock(const CheckContext& context, Report& report) {
         }
     };
     for (const PlayEvent& event : record.events) {
-        mention(event.entity);
+        if (event.entity) {
+            mention(*event.entity);
+        }
     }
-    if (proof->softLockBlocker && proof->softLockBlocker->lock) {
-        mention(*proof->softLockBlocker->lock);
+    if (proof->softLockBlocker && proof->softLockBlocker->barrier) {
+        mention(*proof->softLockBlocker->barrier);
     }
 }
 

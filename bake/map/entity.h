@@ -54,11 +54,16 @@ struct BasicEntity {
     Value& operator[](const EntityField& field) { return values.at(indexOf(field)); }
 
     /// The name of what an item gives or a lock needs. Empty for other types.
-    const std::string& item() const {
-        static const std::string kNone;
-        const EntityField& field = has(kItemField) ? kItemField : kNeedsField;
-        return has(field) ? std::get<std::string>((*this)[field]) : kNone;
+    const std::string& item() const { return textOf(has(kItemField) ? kItemField : kNeedsField); }
+    /// The name of a switch's flag. Empty for other types.
+    const std::string& flag() const { return textOf(kFlagField); }
+    /// For a switch.
+    SwitchAction action() const {
+        return static_cast<SwitchAction>(std::ranges::find(kSwitchChoices, textOf(kDoesField)) -
+                                         kSwitchChoices.begin());
     }
+    /// A gate's condition, as it is written. Empty for other types.
+    const std::string& when() const { return textOf(kWhenField); }
     /// Whether it is a lock that uses its item up.
     bool spends() const { return has(kSpendsField) && std::get<bool>((*this)[kSpendsField]); }
 
@@ -91,6 +96,11 @@ struct BasicEntity {
     bool operator==(const BasicEntity&) const = default;
 
 private:
+    const std::string& textOf(const EntityField& field) const {
+        static const std::string kNone;
+        return has(field) ? std::get<std::string>((*this)[field]) : kNone;
+    }
+
     std::size_t indexOf(const EntityField& field) const {
         return std::ranges::find(info().fields, &field) - info().fields.begin();
     }

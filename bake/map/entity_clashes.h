@@ -4,19 +4,27 @@
 
 namespace mapkiln {
 
-/// Two entities that cannot be in one map: passages that share a cell, or a warp and the lock that it ends
-/// in.
+enum class ClashKind : std::uint8_t {
+    /// Two passages, or two switches, are on one cell.
+    SharedCell,
+    /// The first is a warp that ends in the second, a lock or a gate.
+    EndsInside,
+    /// One's flag has the name of the other's item.
+    SharedName,
+};
+
+/// Two entities that cannot be in one map.
 template <typename Position>
 struct BasicClash {
     EntityId first;
     EntityId second;
     Position cell;
-    bool endsInLock = false;
+    ClashKind kind = ClashKind::SharedCell;
 };
 
 using Clash = BasicClash<Cell>;
 
-/// The cells that passages stand on and warps end on, for adding entities one at a time.
+/// The cells and names that entities have taken, for adding entities one at a time.
 template <typename Position>
 class BasicPassageCells {
 public:
@@ -27,11 +35,11 @@ public:
         }
     }
 
-    /// The passage or the warp's end that keeps the entity from having this cell, if one does.
+    /// The entity or the warp's end that keeps the entity from having this cell, if one does.
     std::optional<EntityId> holderOf(const Position& cell, const BasicEntity<Position>& entity) const {
-        if (const auto passage = passages_.find(cell);
-            entity.controlsPassage() && passage != passages_.end()) {
-            return passage->second.first;
+        if (const auto holder = holders_.find({cell, entity.controlsPassage()});
+            needsOwnCells(entity) && holder != holders_.end()) {
+            return holder->second.first;
         }
         const auto end = warpEnds_.find(cell);
         return entity.info().barsWarpEnds && end != warpEnds_.end() ? std::optional(end->second)
@@ -40,33 +48,55 @@ public:
 
     /// If the entity would clash, adds nothing and returns the clash.
     std::optional<BasicClash<Position>> add(const EntityId& id, const BasicEntity<Position>& entity) {
-        if (!entity.controlsPassage()) {
-            return std::nullopt;
+        const bool isFlag = !entity.flag().empty();
+        const std::string& name = isFlag ? entity.flag() : entity.item();
+        if (const auto other = names_.find({name, !isFlag}); other != names_.end()) {
+            return BasicClash<Position>{other->second, id, entity.cell(), ClashKind::SharedName};
         }
-        for (const Position& cell : entity.cells) {
-            if (const auto passage = passages_.find(cell); passage != passages_.end()) {
-                return BasicClash<Position>{passage->second.first, id, cell};
-            }
-            if (const auto end = warpEnds_.find(cell); end != warpEnds_.end() && entity.info().barsWarpEnds) {
-                return BasicClash<Position>{end->second, id, cell, true};
+        if (needsOwnCells(entity)) {
+            if (std::optional<BasicClash<Position>> clash = takeCells(id, entity)) {
+                return clash;
             }
         }
-        if (const std::optional<Position> end = entity.to()) {
-            if (const auto passage = passages_.find(*end);
-                passage != passages_.end() && infoOf(passage->second.second).barsWarpEnds) {
-                return BasicClash<Position>{id, passage->second.first, *end, true};
-            }
-            warpEnds_.emplace(*end, id);
-        }
-        for (const Position& cell : entity.cells) {
-            passages_.emplace(cell, std::pair(id, entity.type));
+        if (!name.empty()) {
+            names_.try_emplace({name, isFlag}, id);
         }
         return std::nullopt;
     }
 
 private:
-    std::map<Position, std::pair<EntityId, EntityType>> passages_;
+    static bool needsOwnCells(const BasicEntity<Position>& entity) {
+        return entity.controlsPassage() || entity.type == EntityType::Switch;
+    }
+
+    std::optional<BasicClash<Position>> takeCells(const EntityId& id, const BasicEntity<Position>& entity) {
+        for (const Position& cell : entity.cells) {
+            if (const auto holder = holders_.find({cell, entity.controlsPassage()});
+                holder != holders_.end()) {
+                return BasicClash<Position>{holder->second.first, id, cell};
+            }
+            if (const auto end = warpEnds_.find(cell); end != warpEnds_.end() && entity.info().barsWarpEnds) {
+                return BasicClash<Position>{end->second, id, cell, ClashKind::EndsInside};
+            }
+        }
+        if (const std::optional<Position> end = entity.to()) {
+            if (const auto passage = holders_.find({*end, true});
+                passage != holders_.end() && infoOf(passage->second.second).barsWarpEnds) {
+                return BasicClash<Position>{id, passage->second.first, *end, ClashKind::EndsInside};
+            }
+            warpEnds_.emplace(*end, id);
+        }
+        for (const Position& cell : entity.cells) {
+            holders_.emplace(std::pair(cell, entity.controlsPassage()), std::pair(id, entity.type));
+        }
+        return std::nullopt;
+    }
+
+    /// By cell, and by whether the holder is a passage rather than a switch.
+    std::map<std::pair<Position, bool>, std::pair<EntityId, EntityType>> holders_;
     std::map<Position, EntityId> warpEnds_;
+    /// The first user of each name, by whether the name is a flag's rather than an item's.
+    std::map<std::pair<std::string, bool>, EntityId> names_;
 };
 
 using PassageCells = BasicPassageCells<Cell>;
@@ -85,20 +115,27 @@ std::optional<BasicClash<Position>> findClash(const BasicEntities<Position>& ent
 /// "no warp may end in a lock".
 template <typename Position>
 std::string ruleBrokenBy(const BasicClash<Position>& clash, const BasicEntities<Position>& entities) {
-    return clash.endsInLock
-               ? std::string("no warp may end in a ").append(entities.at(clash.second).info().name)
-               : std::string("a cell holds one ").append(kPassageTypesText);
+    const BasicEntity<Position>& second = entities.at(clash.second);
+    switch (clash.kind) {
+    case ClashKind::EndsInside: return std::string("no warp may end in a ").append(second.info().name);
+    case ClashKind::SharedName: return "no name may be both a flag's and an item's";
+    case ClashKind::SharedCell: break;
+    }
+    return std::string("a cell holds one ")
+        .append(second.controlsPassage() ? kPassageTypesText : second.info().name);
 }
 
 /// `place` is the clash's cell as the user knows it.
 template <typename Position>
 std::string describe(const BasicClash<Position>& clash, const BasicEntities<Position>& entities,
                      const std::string& place) {
+    const BasicEntity<Position>& second = entities.at(clash.second);
+    const bool endsInside = clash.kind == ClashKind::EndsInside;
     return titleOf(clash.first, entities.at(clash.first).type)
-        .append(clash.endsInLock ? " ends in " : " and ")
-        .append(titleOf(clash.second, entities.at(clash.second).type))
-        .append(clash.endsInLock ? ", at " : " are both at ")
-        .append(place)
+        .append(endsInside ? " ends in " : " and ")
+        .append(titleOf(clash.second, second.type))
+        .append(clash.kind == ClashKind::SharedName ? " both name \"" + second.flag() + second.item() + '"'
+                                                    : (endsInside ? ", at " : " are both at ") + place)
         .append("; ")
         .append(ruleBrokenBy(clash, entities));
 }

@@ -1,5 +1,7 @@
 #include "bake/map/entity_fields.h"
 
+#include "bake/map/condition.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -13,11 +15,21 @@ bool isValidText(const EntityField& field, std::string_view text) {
     switch (field.kind) {
     case FieldKind::Name: return !text.empty();
     case FieldKind::Boolean: return text == "true" || text == "false";
+    case FieldKind::Condition: return !whyNoCondition(text);
     case FieldKind::Position: return text.empty();
     case FieldKind::Text:
     case FieldKind::Direction: break;
     }
     return true;
+}
+
+std::optional<std::string> whyNoCondition(std::string_view text) {
+    try {
+        Condition::parse(text);
+    } catch (const ConditionError& error) {
+        return error.what();
+    }
+    return std::nullopt;
 }
 
 std::string choicesText(const EntityField& field) {

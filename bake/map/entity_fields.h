@@ -12,6 +12,8 @@ enum class FieldKind : std::uint8_t {
     Name,
     Text,
     Boolean,
+    /// Text that `Condition::parse` takes.
+    Condition,
     /// A compass direction, which turns with the piece of the map that the entity stands on.
     Direction,
     /// A cell, or nothing. A type has at most one such field.
@@ -36,7 +38,7 @@ struct EntityField {
     std::span<const std::string_view> choices = {};
     /// Comes before the choices in a message: "a ledge is toward north, east, south or west".
     std::string_view verb = {};
-    /// Describes a flag that is off, or a position that is empty.
+    /// Describes a Boolean that is off, or a position that is empty.
     std::string_view whenUnset = {};
     /// Whether an import rule makes an entity for each member of a list. If not, a list is refused.
     bool spreadsList = false;
@@ -75,6 +77,36 @@ inline constexpr EntityField kTowardField{.key = "toward",
                                           .isRemembered = true,
                                           .choices = kDirectionChoices,
                                           .verb = "is toward"};
+
+/// What a switch does to its flag. The numbers are baked into games.
+enum class SwitchAction : std::uint8_t { Set, Clear, Toggle };
+/// In the order of `SwitchAction`.
+inline constexpr std::array<std::string_view, 3> kSwitchChoices{"set", "clear", "toggle"};
+
+constexpr bool flagAfter(SwitchAction action, bool isOn) {
+    return action == SwitchAction::Toggle ? !isOn : action == SwitchAction::Set;
+}
+
+inline constexpr EntityField kFlagField{.key = "flag",
+                                        .kind = FieldKind::Name,
+                                        .label = "Flag",
+                                        .help = "A gate's condition names this flag. Flags start off.",
+                                        .initial = "red",
+                                        .isRemembered = true};
+inline constexpr EntityField kDoesField{.key = "does",
+                                        .kind = FieldKind::Name,
+                                        .label = "Does",
+                                        .help = "A floor switch sets its flag, and a crystal toggles it",
+                                        .initial = "toggle",
+                                        .isRemembered = true,
+                                        .choices = kSwitchChoices,
+                                        .verb = "does"};
+inline constexpr EntityField kWhenField{.key = "when",
+                                        .kind = FieldKind::Condition,
+                                        .label = "Open when",
+                                        .help = "Such as: not red, or: gem >= 3 and (bow or bombs)",
+                                        .initial = kFlagField.initial,
+                                        .isRemembered = true};
 inline constexpr EntityField kTextField{.key = "text", .kind = FieldKind::Text, .label = "Text"};
 inline constexpr EntityField kFacingField{.key = "facing",
                                           .kind = FieldKind::Direction,
@@ -90,6 +122,8 @@ using FieldValue = BasicFieldValue<Cell>;
 
 /// Whether `parseField` takes the text. For a position it takes only empty text, which means no position.
 bool isValidText(const EntityField& field, std::string_view text);
+/// For a field of the kind `Condition`: what is wrong with the text, if anything is.
+std::optional<std::string> whyNoCondition(std::string_view text);
 /// "north, east, south or west".
 std::string choicesText(const EntityField& field);
 
@@ -101,6 +135,7 @@ BasicFieldValue<Position> parseField(const EntityField& field, std::string_view 
     case FieldKind::Direction: return compassNamed(text).value();
     case FieldKind::Position: return std::optional<Position>();
     case FieldKind::Name:
+    case FieldKind::Condition:
     case FieldKind::Text: break;
     }
     return std::string(text);

@@ -7,7 +7,19 @@
 namespace mapkiln {
 
 /// A type's number is baked into games, so a new type goes just before `Start`.
-enum class EntityType : std::uint8_t { Goal, Marker, Item, Lock, Warp, Ledge, Note, Start, Nest };
+enum class EntityType : std::uint8_t {
+    Goal,
+    Marker,
+    Item,
+    Lock,
+    Warp,
+    Ledge,
+    Note,
+    Switch,
+    Gate,
+    Start,
+    Nest
+};
 
 /// The profiles whose maps may have entities of a type.
 enum class AllowedIn : std::uint8_t { AnyProfile, WalkerProfiles, SwarmProfiles };
@@ -35,7 +47,7 @@ struct EntityTypeInfo {
     /// For the menu of entities to place, which is in the order of the shortcuts.
     std::string_view help = {};
     std::string_view shortcut = {};
-    /// An entity that gives or needs an item has the item's colour instead.
+    /// An entity that names an item or a flag has that name's colour instead.
     Colour colour = Colour::hex(0xD5DAE1);
     /// Five rows of five dots, a byte to a row, for rendered pictures. A direction is drawn instead.
     std::uint64_t sign = 0;
@@ -98,6 +110,22 @@ inline constexpr std::array kEntityTypes{
                    .affectsPlay = false,
                    .help = "A label, which changes nothing",
                    .shortcut = "Ctrl+8"},
+    EntityTypeInfo{.type = EntityType::Switch,
+                   .name = "switch",
+                   .fields = kFieldList<kFlagField, kDoesField>,
+                   .description = "{does}s {flag}",
+                   .help = "Sets, clears or toggles a flag when it is stepped on",
+                   .shortcut = "Ctrl+9",
+                   .sign = 0x0E1115110E},
+    EntityTypeInfo{.type = EntityType::Gate,
+                   .name = "gate",
+                   .fields = kFieldList<kWhenField>,
+                   .description = "open when {when}",
+                   .controlsPassage = true,
+                   .barsWarpEnds = true,
+                   .help = "Can be entered only while a condition holds",
+                   .shortcut = "Ctrl+Shift+9",
+                   .sign = 0x15151F151F},
     EntityTypeInfo{.type = EntityType::Start,
                    .name = "start",
                    .fields = kFieldList<kFacingField>,
@@ -112,7 +140,7 @@ inline constexpr std::array kEntityTypes{
 };
 
 /// The types that have `controlsPassage`, for messages.
-inline constexpr std::string_view kPassageTypesText = "warp, lock or ledge";
+inline constexpr std::string_view kPassageTypesText = "warp, lock, gate or ledge";
 
 /// The types of which a designer places any number, each entity under a name of its own.
 inline constexpr std::span<const EntityTypeInfo> kNamedTypes =
@@ -132,6 +160,11 @@ constexpr std::string_view toString(EntityType type) {
 /// Whether the type changes what a player can do. A marker is only looked for.
 constexpr bool hasRulesOfPlay(EntityType type) {
     return infoOf(type).affectsPlay && type != EntityType::Marker;
+}
+
+/// Whether the type lets a player in or not, by what the player has done.
+constexpr bool isBarrier(EntityType type) {
+    return type == EntityType::Lock || type == EntityType::Gate;
 }
 
 constexpr bool allows(const Profile& profile, EntityType type) {

@@ -7,6 +7,7 @@
 #include "bake/map/holdings.h"
 #include "bake/map/link.h"
 #include "bake/map/packing.h"
+#include "bake/map/save_and_quit.h"
 #include "bake/map/tunables.h"
 
 namespace mapkiln {
@@ -47,6 +48,7 @@ struct Settings {
     Tunables tunables;
     /// The most edge points that the game has room for.
     int edgeCap = 0;
+    SaveAndQuit saveAndQuit;
     HighGround highGround;
     std::vector<AcceptedWarning> accepted;
     ArtSettings art;

@@ -34,7 +34,7 @@ void BddStore::charge() {
 
 Bdd& BddStore::slotOf(const Node& node) {
     const std::size_t mask = unique_.size() - 1;
-    std::size_t slot = hashOfTriple(node.flag, node.whenClear, node.whenSet) & mask;
+    std::size_t slot = hashOfTriple(node.bit, node.whenClear, node.whenSet) & mask;
     while (unique_[slot] != Bdd::None && nodeOf(unique_[slot]) != node) {
         slot = (slot + 1) & mask;
     }
@@ -54,14 +54,14 @@ void BddStore::grow() {
     }
 }
 
-Bdd BddStore::branch(FlagIndex flag, Bdd whenClear, Bdd whenSet) {
+Bdd BddStore::branch(BitIndex bit, Bdd whenClear, Bdd whenSet) {
     if (whenClear == whenSet) {
         return whenClear;
     }
     if (2 * nodes_.size() > unique_.size()) {
         grow();
     }
-    const Node node{flag, whenClear, whenSet};
+    const Node node{bit, whenClear, whenSet};
     Bdd& slot = slotOf(node);
     if (slot == Bdd::None) {
         slot = Bdd{static_cast<std::uint32_t>(nodes_.size())};
@@ -94,31 +94,36 @@ Bdd BddStore::apply(Operation operation, Bdd a, Bdd b) {
     return result;
 }
 
-/// Shannon expansion on the first flag that either tests.
+/// Shannon expansion on the first bit that either tests.
 Bdd BddStore::compute(Operation operation, Bdd a, Bdd b) {
-    const FlagIndex flag = std::min(nodeOf(a).flag, nodeOf(b).flag);
-    const Node left = nodeOf(a).flag == flag ? nodeOf(a) : Node{flag, a, a};
-    const Node right = nodeOf(b).flag == flag ? nodeOf(b) : Node{flag, b, b};
-    if (operation == Operation::Image && nodeOf(b).flag == flag) {
-        return branch(flag, Bdd::None, either(left.whenClear, left.whenSet));
-    }
-    if (operation == Operation::Preimage && nodeOf(b).flag == flag) {
-        return left.whenSet;
+    const BitIndex bit = std::min(nodeOf(a).bit, nodeOf(b).bit);
+    const Node left = nodeOf(a).bit == bit ? nodeOf(a) : Node{bit, a, a};
+    const Node right = nodeOf(b).bit == bit ? nodeOf(b) : Node{bit, b, b};
+    if (operation >= Operation::Image && nodeOf(b).bit == bit) {
+        const bool value = right.whenSet == Bdd::All;
+        if (operation == Operation::Invert) {
+            return branch(bit, left.whenSet, left.whenClear);
+        }
+        if (operation == Operation::Preimage) {
+            return value ? left.whenSet : left.whenClear;
+        }
+        const Bdd rest = either(left.whenClear, left.whenSet);
+        return value ? branch(bit, Bdd::None, rest) : branch(bit, rest, Bdd::None);
     }
     const Bdd whenClear = apply(operation, left.whenClear, right.whenClear);
-    return branch(flag, whenClear, apply(operation, left.whenSet, right.whenSet));
+    return branch(bit, whenClear, apply(operation, left.whenSet, right.whenSet));
 }
 
-bool BddStore::contains(Bdd set, const Flags& flags) const {
+bool BddStore::contains(Bdd set, const Bits& bits) const {
     while (set > Bdd::All) {
         const Node& node = nodeOf(set);
-        set = flags[node.flag] ? node.whenSet : node.whenClear;
+        set = bits[node.bit] ? node.whenSet : node.whenClear;
     }
     return set == Bdd::All;
 }
 
-Flags BddStore::smallestMember(Bdd set) const {
-    std::unordered_map<Bdd, int> fewest{{Bdd::None, kMaxFlags + 1}, {Bdd::All, 0}};
+Bits BddStore::smallestMember(Bdd set) const {
+    std::unordered_map<Bdd, int> fewest{{Bdd::None, kMaxBits + 1}, {Bdd::All, 0}};
     const auto fewestIn = [&](const auto& self, Bdd part) -> int {
         if (const auto known = fewest.find(part); known != fewest.end()) {
             return known->second;
@@ -126,13 +131,13 @@ Flags BddStore::smallestMember(Bdd set) const {
         const int count = std::min(self(self, nodeOf(part).whenClear), 1 + self(self, nodeOf(part).whenSet));
         return fewest[part] = count;
     };
-    Flags flags;
+    Bits bits;
     while (set > Bdd::All) {
         const Node& node = nodeOf(set);
-        flags[node.flag] = fewestIn(fewestIn, node.whenClear) > fewestIn(fewestIn, set);
-        set = flags[node.flag] ? node.whenSet : node.whenClear;
+        bits[node.bit] = fewestIn(fewestIn, node.whenClear) > fewestIn(fewestIn, set);
+        set = bits[node.bit] ? node.whenSet : node.whenClear;
     }
-    return flags;
+    return bits;
 }
 
 } // namespace mapkiln

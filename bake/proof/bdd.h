@@ -8,13 +8,13 @@
 
 namespace mapkiln {
 
-inline constexpr int kMaxFlags = 256;
+inline constexpr int kMaxBits = 256;
 
 /// A Boolean variable. Lower numbers are tested first.
-using FlagIndex = int;
-using Flags = std::bitset<kMaxFlags>;
+using BitIndex = int;
+using Bits = std::bitset<kMaxBits>;
 
-/// A set of `Flags`. Two from one store are equal exactly when they hold the same members.
+/// A set of `Bits`. Two from one store are equal exactly when they hold the same members.
 enum class Bdd : std::uint32_t { None, All };
 
 /// Thrown when a search has used up its budget.
@@ -23,7 +23,7 @@ public:
     const char* what() const noexcept override { return "over budget"; }
 };
 
-/// Reduced ordered binary decision diagrams (Bryant, 1986). Flags that do not interact add to a diagram's
+/// Reduced ordered binary decision diagrams (Bryant, 1986). Bits that do not interact add to a diagram's
 /// size, where they would multiply the length of a list. Nodes are never freed.
 class BddStore {
 public:
@@ -35,28 +35,37 @@ public:
     void charge();
     std::int64_t used() const { return used_; }
 
-    /// The members of `whenClear` without the flag, and of `whenSet` with it. Both must test only later
-    /// flags.
-    Bdd branch(FlagIndex flag, Bdd whenClear, Bdd whenSet);
-    Bdd with(FlagIndex flag) { return branch(flag, Bdd::None, Bdd::All); }
+    /// The members of `whenClear` without the bit, and of `whenSet` with it. Both must test only later
+    /// bits.
+    Bdd branch(BitIndex bit, Bdd whenClear, Bdd whenSet);
+    Bdd with(BitIndex bit, bool value = true) {
+        return value ? branch(bit, Bdd::None, Bdd::All) : branch(bit, Bdd::All, Bdd::None);
+    }
 
     Bdd both(Bdd a, Bdd b) { return apply(Operation::And, a, b); }
     Bdd either(Bdd a, Bdd b) { return apply(Operation::Or, a, b); }
     Bdd without(Bdd a, Bdd b) { return apply(Operation::Minus, a, b); }
-    /// What the members become when the flag is set.
-    Bdd afterSetting(Bdd set, FlagIndex flag) { return apply(Operation::Image, set, with(flag)); }
-    /// Whatever becomes a member when the flag is set.
-    Bdd beforeSetting(Bdd set, FlagIndex flag) { return apply(Operation::Preimage, set, with(flag)); }
+    /// What the members become when the bit is given the value.
+    Bdd afterSetting(Bdd set, BitIndex bit, bool value = true) {
+        return apply(Operation::Image, set, with(bit, value));
+    }
+    /// Whatever becomes a member when the bit is given the value.
+    Bdd beforeSetting(Bdd set, BitIndex bit, bool value = true) {
+        return apply(Operation::Preimage, set, with(bit, value));
+    }
+    /// The members with the bit inverted.
+    Bdd inverting(Bdd set, BitIndex bit) { return apply(Operation::Invert, set, with(bit)); }
 
-    bool contains(Bdd set, const Flags& flags) const;
-    /// A member with the fewest flags set. The set must not be empty.
-    Flags smallestMember(Bdd set) const;
+    bool contains(Bdd set, const Bits& bits) const;
+    /// A member with the fewest bits set. The set must not be empty.
+    Bits smallestMember(Bdd set) const;
 
 private:
-    enum class Operation : std::uint32_t { Unused, And, Or, Minus, Image, Preimage };
+    /// From `Image` on, the second operand is a single bit with a value.
+    enum class Operation : std::uint32_t { Unused, And, Or, Minus, Image, Preimage, Invert };
 
     struct Node {
-        FlagIndex flag = kMaxFlags;
+        BitIndex bit = kMaxBits;
         Bdd whenClear = Bdd::None;
         Bdd whenSet = Bdd::None;
 

@@ -8,29 +8,29 @@ namespace mapkiln {
 namespace {
 
 /// What is set for anyone who has entered the node.
-Flags flagsShownAt(NodeIndex node, const InventoryFlags& flags) {
-    const InventoryFlags::Entry& entry = flags.entryOf(node);
-    Flags shown = entry.takes;
+Bits bitsShownAt(NodeIndex node, const StateBits& bits) {
+    const StateBits::Entry& entry = bits.entryOf(node);
+    Bits shown = entry.takes;
     if (entry.opens) {
         shown[*entry.opens] = true;
     } else if (entry.needs) {
-        shown |= flags.stockOf(*entry.needs).gains;
+        shown |= bits.stockOf(*entry.needs).gains;
     }
     return shown;
 }
 
-/// For each node, the flags that every way there sets: a forward data-flow analysis.
-std::vector<Flags> certainFlags(const RegionGraph& graph, const InventoryFlags& flags) {
-    std::vector<std::optional<Flags>> found(graph.count());
-    found[graph.start()] = flagsShownAt(graph.start(), flags);
-    std::vector<Flags> certain(graph.count());
+/// For each node, the bits that every way there sets: a forward data-flow analysis.
+std::vector<Bits> certainBits(const RegionGraph& graph, const StateBits& bits) {
+    std::vector<std::optional<Bits>> found(graph.count());
+    found[graph.start()] = bitsShownAt(graph.start(), bits);
+    std::vector<Bits> certain(graph.count());
     for (std::vector<NodeIndex> stack{graph.start()}; !stack.empty();) {
         const NodeIndex from = stack.back();
         stack.pop_back();
         certain[from] = *found[from];
         for (const NodeIndex to : graph[from].next) {
-            const Flags byThisWay = certain[from] | flagsShownAt(to, flags);
-            const Flags common = byThisWay & found[to].value_or(byThisWay);
+            const Bits byThisWay = certain[from] | bitsShownAt(to, bits);
+            const Bits common = byThisWay & found[to].value_or(byThisWay);
             if (std::exchange(found[to], common) != common) {
                 stack.push_back(to);
             }
@@ -39,8 +39,8 @@ std::vector<Flags> certainFlags(const RegionGraph& graph, const InventoryFlags& 
     return certain;
 }
 
-/// Makes each node's flags include those of every node that it leads to.
-void spreadBackward(const RegionGraph& graph, std::vector<Flags>& ofNode) {
+/// Makes each node's bits include those of every node that it leads to.
+void spreadBackward(const RegionGraph& graph, std::vector<Bits>& ofNode) {
     for (std::vector<NodeIndex> stack = graph.depthFirstOrder(); !stack.empty();) {
         const NodeIndex to = stack.back();
         stack.pop_back();
@@ -53,29 +53,31 @@ void spreadBackward(const RegionGraph& graph, std::vector<Flags>& ofNode) {
     }
 }
 
-/// Looks for ways back that pass only the locks which are certain to be open by then.
+/// Looks for ways back through plain nodes, past only the locks which are certain to be open by then.
 class BacktrackSearch {
 public:
-    BacktrackSearch(const RegionGraph& graph, const InventoryFlags& flags)
-        : graph_(graph), flags_(flags), certain_(certainFlags(graph, flags)), lastSearch_(graph.count()) {}
+    BacktrackSearch(const RegionGraph& graph, const StateBits& bits)
+        : graph_(graph), bits_(bits), certain_(certainBits(graph, bits)), lastSearch_(graph.count()) {}
 
     bool canUndo(NodeIndex from, NodeIndex to) {
-        return std::ranges::binary_search(graph_[to].next, from) ||
-               hasFreeWay(to, from, certain_[from] | flagsShownAt(to, flags_));
+        return bits_.entryOf(from).isPlain && bits_.entryOf(to).isPlain &&
+               (std::ranges::binary_search(graph_[to].next, from) ||
+                hasFreeWay(to, from, certain_[from] | bitsShownAt(to, bits_)));
     }
 
     /// Whether a player who has been in `room`, and is later stopped by the lock, can return to `room` and
     /// come back to the lock.
     bool canFetch(NodeIndex room, NodeIndex lock) {
         return std::ranges::all_of(graph_[lock].previous, [&](NodeIndex before) {
-            const Flags known = certain_[room] | certain_[before];
-            return before == room || isFree(lock, known) ||
-                   (hasFreeWay(before, room, known) && hasFreeWay(room, before, known));
+            const Bits known = certain_[room] | certain_[before];
+            return before == room || isOpen(lock, known) ||
+                   (bits_.entryOf(before).isPlain && hasFreeWay(before, room, known) &&
+                    hasFreeWay(room, before, known));
         });
     }
 
 private:
-    bool hasFreeWay(NodeIndex origin, NodeIndex end, const Flags& known) {
+    bool hasFreeWay(NodeIndex origin, NodeIndex end, const Bits& known) {
         ++search_;
         std::vector<NodeIndex> queue{origin};
         for (std::size_t head = 0; head < queue.size() && edgesLeft_ > 0; ++head) {
@@ -84,7 +86,8 @@ private:
                 if (next == end) {
                     return true;
                 }
-                if (std::exchange(lastSearch_[next], search_) != search_ && isFree(next, known)) {
+                if (std::exchange(lastSearch_[next], search_) != search_ && bits_.entryOf(next).isPlain &&
+                    isOpen(next, known)) {
                     queue.push_back(next);
                 }
             }
@@ -92,15 +95,15 @@ private:
         return false;
     }
 
-    bool isFree(NodeIndex node, const Flags& known) const {
-        const InventoryFlags::Entry& entry = flags_.entryOf(node);
+    bool isOpen(NodeIndex node, const Bits& known) const {
+        const StateBits::Entry& entry = bits_.entryOf(node);
         return !entry.needs ||
-               (entry.opens ? known[*entry.opens] : (known & flags_.stockOf(*entry.needs).gains).any());
+               (entry.opens ? known[*entry.opens] : (known & bits_.stockOf(*entry.needs).gains).any());
     }
 
     const RegionGraph& graph_;
-    const InventoryFlags& flags_;
-    std::vector<Flags> certain_;
+    const StateBits& bits_;
+    std::vector<Bits> certain_;
     std::vector<int> lastSearch_;
     int search_ = 0;
     /// The search's budget. Once it is spent no way is found, which makes the proof slower but no less exact.
@@ -108,18 +111,26 @@ private:
 };
 
 /// For each node, the items whose locks may lie beyond a later step that cannot be undone.
-std::vector<Flags> itemsAtRisk(const RegionGraph& graph, const InventoryFlags& flags,
-                               BacktrackSearch& backtracking) {
+std::vector<Bits> itemsAtRisk(const RegionGraph& graph, const StateBits& bits,
+                              BacktrackSearch& backtracking) {
     const std::vector<NodeIndex> order = graph.depthFirstOrder();
-    std::vector<Flags> neededLater(graph.count());
+    // Coming back in at the start is a step too, and a gate may by then bar the way that the player first
+    // took.
+    if (std::ranges::any_of(order, [&](NodeIndex node) { return !bits.entryOf(node).isPlain; }) &&
+        (graph.rules().maySaveAndQuit() ||
+         std::ranges::any_of(order, [&](NodeIndex node) { return graph.isWayOut(node); }))) {
+        std::vector<Bits> everything(graph.count(), Bits().set());
+        return everything;
+    }
+    std::vector<Bits> neededLater(graph.count());
     for (const NodeIndex node : order) {
-        if (const std::optional<ItemIndex> needs = flags.entryOf(node).needs) {
-            neededLater[node] = flags.stockOf(*needs).gains;
+        if (const std::optional<NameIndex> needs = bits.entryOf(node).needs) {
+            neededLater[node] = bits.stockOf(*needs).gains;
         }
     }
     spreadBackward(graph, neededLater);
 
-    std::vector<Flags> atRisk(graph.count());
+    std::vector<Bits> atRisk(graph.count());
     for (const NodeIndex from : order) {
         for (const NodeIndex to : graph[from].next) {
             if (neededLater[to].any() && !backtracking.canUndo(from, to)) {
@@ -133,22 +144,23 @@ std::vector<Flags> itemsAtRisk(const RegionGraph& graph, const InventoryFlags& f
 
 } // namespace
 
-std::vector<Flags> eagerItemsOf(const RegionGraph& graph, const InventoryFlags& flags) {
-    BacktrackSearch backtracking(graph, flags);
-    const std::vector<Flags> atRisk = itemsAtRisk(graph, flags, backtracking);
+std::vector<Bits> eagerItemsOf(const RegionGraph& graph, const StateBits& bits) {
+    BacktrackSearch backtracking(graph, bits);
+    const std::vector<Bits> atRisk = itemsAtRisk(graph, bits, backtracking);
     const std::vector<NodeIndex> order = graph.depthFirstOrder();
     std::vector<NodeIndex> locks = order;
-    std::erase_if(locks, [&](NodeIndex node) { return !flags.entryOf(node).needs; });
-    std::vector<Flags> eager(graph.count());
+    std::erase_if(locks, [&](NodeIndex node) { return !bits.entryOf(node).needs; });
+    std::vector<Bits> eager(graph.count());
     for (const NodeIndex room : order) {
         for (const NodeIndex beside : graph[room].next) {
-            const Flags& taken = flags.entryOf(beside).takes;
-            const Flags takenAtRisk = taken & atRisk[room];
+            const Bits& taken = bits.entryOf(beside).takes;
+            const Bits takenAtRisk = taken & atRisk[room];
             const auto canFetchKeyFor = [&](NodeIndex lock) {
-                return (takenAtRisk & flags.stockOf(*flags.entryOf(lock).needs).gains).none() ||
+                return (takenAtRisk & bits.stockOf(*bits.entryOf(lock).needs).gains).none() ||
                        backtracking.canFetch(room, lock);
             };
-            if (!flags.entryOf(beside).needs && std::ranges::binary_search(graph[beside].next, room) &&
+            if (bits.entryOf(room).isPlain && bits.entryOf(beside).isPlain && !bits.entryOf(beside).needs &&
+                std::ranges::binary_search(graph[beside].next, room) &&
                 (takenAtRisk.none() || std::ranges::all_of(locks, canFetchKeyFor))) {
                 eager[room] |= taken;
             }

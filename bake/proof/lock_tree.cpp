@@ -23,13 +23,13 @@ std::vector<std::optional<LockedWay>> leastLockedWays(const Proof& proof) {
         const auto [cost, node] = waiting.extract(waiting.begin()).value();
         const LockedWay way = *ways[node];
         for (const NodeIndex next : graph[node].next) {
-            const bool isSameLock = graph.lockOf(next) == graph.lockOf(node);
-            const int toll = !graph.lockOf(next) || isSameLock ? 0
-                             : proof.isNodeReached[next]       ? 1
-                                                               : graph.count();
+            const bool isSameLock = graph.barrierOf(next) == graph.barrierOf(node);
+            const int toll = !graph.barrierOf(next) || isSameLock ? 0
+                             : proof.isNodeReached[next]          ? 1
+                                                                  : graph.count();
             if (!ways[next] || cost + toll < ways[next]->cost) {
                 ways[next] = {cost + toll,
-                              graph.lockOf(node) && !isSameLock ? graph.lockOf(node) : way.behind};
+                              graph.barrierOf(node) && !isSameLock ? graph.barrierOf(node) : way.behind};
                 waiting.emplace(cost + toll, next);
             }
         }
@@ -49,7 +49,7 @@ std::optional<LockedWay> wayTo(const Entity& entity, const RegionGraph& graph,
                 best = ways[node];
                 // What lies in a lock's own cells is behind it.
                 best->behind =
-                    graph.lockOf(node) && entity.type != EntityType::Lock ? graph.lockOf(node) : best->behind;
+                    graph.barrierOf(node) && !isBarrier(entity.type) ? graph.barrierOf(node) : best->behind;
             }
         }
     }
@@ -63,7 +63,8 @@ std::vector<LockTreeRow> lockTreeOf(const Proof& proof) {
     const std::vector<std::optional<LockedWay>> ways = leastLockedWays(proof);
     std::map<std::optional<EntityIndex>, std::vector<EntityIndex>> behind;
     std::vector<LockTreeRow> cutOff;
-    for (const EntityType type : {EntityType::Item, EntityType::Marker, EntityType::Goal, EntityType::Lock}) {
+    for (const EntityType type : {EntityType::Item, EntityType::Switch, EntityType::Marker, EntityType::Goal,
+                                  EntityType::Lock, EntityType::Gate}) {
         for (EntityIndex entity = 0; entity < rules.count(); ++entity) {
             if (rules[entity].type != type) {
                 continue;

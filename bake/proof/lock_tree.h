@@ -4,7 +4,8 @@
 
 namespace mapkiln {
 
-/// A lock, item, goal or marker, placed under the last lock on the way to it that has the fewest.
+/// An entity other than a warp, ledge or note, placed under the last lock on the way to it that has the
+/// fewest. A gate counts as a lock here.
 struct LockTreeRow {
     EntityIndex entity = 0;
     /// How many locks are above it.

@@ -12,14 +12,14 @@ namespace {
 
 struct PlayState {
     Cell cell;
-    Flags flags;
+    Bits bits;
 
     bool operator==(const PlayState&) const = default;
 };
 
 struct PlayStateHash {
     std::size_t operator()(const PlayState& state) const {
-        return std::hash<Flags>()(state.flags) + std::size_t{40503} * state.cell.x +
+        return std::hash<Bits>()(state.bits) + std::size_t{40503} * state.cell.x +
                std::size_t{2654435761} * state.cell.y;
     }
 };
@@ -31,20 +31,20 @@ struct Leg {
     Move last;
     int steps;
     /// Those of the nodes that it enters.
-    Flags eagerItems;
+    Bits eagerItems;
 };
 
 /// Finds legs by breadth-first search. They depend only on the kept items, so most are found once and reused.
 class Legs {
 public:
     Legs(const StateSpace& space, const States& targets)
-        : space_(space), graph_(space.graph()), flags_(space.flags()), targets_(targets),
+        : space_(space), graph_(space.graph()), bits_(space.bits()), targets_(targets),
           visits_(graph_.terrain().tiles().size()) {}
 
     std::int64_t cellsSearched() const { return cellsSearched_; }
 
     const std::vector<Leg>& from(const PlayState& state) {
-        const auto [known, isNew] = legs_.try_emplace({state.cell, state.flags & flags_.kept()});
+        const auto [known, isNew] = legs_.try_emplace({state.cell, state.bits & bits_.kept()});
         if (isNew) {
             known->second = search(known->first);
         }
@@ -66,6 +66,7 @@ private:
         int search = 0;
         /// The last search that ended a leg by stepping here.
         int stop = 0;
+        int thresholdStop = 0;
         Cell from;
         Compass direction = Compass::North;
     };
@@ -77,20 +78,28 @@ private:
         std::size_t eagerItems;
     };
 
-    /// Whether the step can change the flags, or bring the player to a target.
+    bool hasThreshold(Cell from, const Move& move) const {
+        const NodeIndex stepped = graph_.steppingOn(move.onto);
+        return !bits_.thresholdOf(graph_.standingOn(from), stepped).isEmpty() ||
+               (move.warps && !bits_.thresholdOf(stepped, graph_.standingOn(move.end)).isEmpty());
+    }
+
+    /// Whether the step can change the bits, depends on more of them than the kept items, or bring the player
+    /// to a target.
     bool endsLeg(Cell from, Compass direction, const Move& move) const {
         const NodeIndex stepped = graph_.steppingOn(move.onto);
         const NodeIndex end = move.warps ? graph_.standingOn(move.end) : stepped;
         if (end == graph_.standingOn(from) && !move.warps) {
             return false;
         }
-        if (flags_.entryOf(stepped).setsFlags() || flags_.entryOf(end).setsFlags() || graph_.isGoal(end)) {
+        if (hasThreshold(from, move) || bits_.entryOf(stepped).setsBits() || bits_.entryOf(end).setsBits() ||
+            graph_.isGoal(end)) {
             return true;
         }
         // A step that can be taken back cannot be the one that makes a goal unreachable.
         const std::optional<Move> back = graph_.rules().move(graph_.terrain(), move.end, opposite(direction));
-        const bool isReversible =
-            !move.warps && back && !back->warps && !graph_.isWayOut(graph_.steppingOn(from));
+        const bool isReversible = !move.warps && back && !back->warps && !hasThreshold(move.end, *back) &&
+                                  !graph_.isWayOut(graph_.steppingOn(from));
         return !isReversible && targets_[end] != targets_[graph_.standingOn(from)];
     }
 
@@ -117,7 +126,8 @@ private:
     }
 
     void visit(Cell from, Compass direction, const Reached& reached) {
-        visits_[reached.cell] = {search_, visits_[reached.cell].stop, from, direction};
+        Visit& entry = visits_[reached.cell];
+        entry = {search_, entry.stop, entry.thresholdStop, from, direction};
         queue_.push_back(reached);
     }
 
@@ -126,11 +136,13 @@ private:
         if (!move || graph_.isWayOut(graph_.steppingOn(move->onto))) {
             return;
         }
-        const Flags eager = eagerItems_[from.eagerItems] |
-                            space_.eagerItemsAt(graph_.steppingOn(move->onto)) |
-                            (move->warps ? space_.eagerItemsAt(graph_.standingOn(move->end)) : Flags{});
+        const Bits eager = eagerItems_[from.eagerItems] | space_.eagerItemsAt(graph_.steppingOn(move->onto)) |
+                           (move->warps ? space_.eagerItemsAt(graph_.standingOn(move->end)) : Bits{});
         if (endsLeg(from.cell, direction, *move)) {
-            if (std::exchange(visits_[move->onto].stop, search_) != search_) {
+            // Onto a switch or a gate, a step from outside differs from one along its own cells.
+            Visit& onto = visits_[move->onto];
+            if (std::exchange(hasThreshold(from.cell, *move) ? onto.thresholdStop : onto.stop, search_) !=
+                search_) {
                 legs.push_back({from.cell, direction, *move, from.steps + 1, eager});
             }
         } else if (visits_[move->end].search != search_ && mayPass(*move, state)) {
@@ -139,20 +151,20 @@ private:
         }
     }
 
-    /// For a step that ends no leg. A lock with a flag is then one that the player is already in.
+    /// For a step that ends no leg. A lock with a bit is then one that the player is already in.
     bool mayPass(const Move& move, const PlayState& state) const {
-        const InventoryFlags::Entry& entry = flags_.entryOf(graph_.steppingOn(move.onto));
-        return !entry.needs || entry.setsFlags() || (state.flags & flags_.stockOf(*entry.needs).gains).any();
+        const StateBits::Entry& entry = bits_.entryOf(graph_.steppingOn(move.onto));
+        return !entry.needs || entry.setsBits() || (state.bits & bits_.stockOf(*entry.needs).gains).any();
     }
 
     const StateSpace& space_;
     const RegionGraph& graph_;
-    const InventoryFlags& flags_;
+    const StateBits& bits_;
     const States& targets_;
     std::unordered_map<PlayState, std::vector<Leg>, PlayStateHash> legs_;
     Grid<Visit> visits_;
     std::vector<Reached> queue_;
-    std::vector<Flags> eagerItems_;
+    std::vector<Bits> eagerItems_;
     int search_ = 0;
     std::int64_t cellsSearched_ = 0;
 };
@@ -160,15 +172,17 @@ private:
 /// Dijkstra's algorithm over the states at the ends of legs.
 class PlaySearch {
 public:
-    PlaySearch(const StateSpace& space, const States& targets, const States& allowed)
-        : space_(space), targets_(targets), allowed_(allowed), legs_(space, targets) {}
+    PlaySearch(const StateSpace& space, const States& targets, const States& allowed, Returns returns)
+        : space_(space), targets_(targets), allowed_(allowed),
+          mayQuit_(returns != Returns::None && space.graph().rules().maySaveAndQuit()),
+          legs_(space, targets) {}
 
     std::optional<Play> run(bool isGreedy, std::int64_t budget, const Progress& progress) {
         // A cell of a breadth-first search costs about this much less than a leg does.
         constexpr int kCellsPerLeg = 4;
         const NodeIndex start = space_.graph().start();
-        offer({space_.graph().startCell(), space_.flagsAtStart()},
-              {.node = start, .withEagerItems = space_.flagsAtStart() | space_.eagerItemsAt(start)});
+        offer({space_.graph().startCell(), space_.bitsAtStart()},
+              {.node = start, .eagerItems = space_.eagerItemsAt(start)});
         while (!queue_.empty() && work_ + legs_.cellsSearched() / kCellsPerLeg <= budget) {
             progress.throwIfCancelled();
             const auto [steps, order, entry] = queue_.top();
@@ -177,10 +191,12 @@ public:
             if (steps != arrival.steps) {
                 continue;
             }
-            if (space_.store().contains(targets_[arrival.node], arrival.withEagerItems)) {
-                return Play{stepsTo(*entry), !isGreedy};
+            if (space_.store().contains(targets_[arrival.node], state.bits | arrival.eagerItems)) {
+                return playTo(*entry, !isGreedy);
             }
-            if (isGreedy && arrival.from != nullptr && arrival.from->first.flags != state.flags) {
+            // A flag can change back, so committing to that change could leave only states that were seen.
+            if (isGreedy && arrival.from != nullptr &&
+                ((arrival.from->first.bits ^ state.bits) & ~space_.bits().flags()).any()) {
                 commitTo(*entry);
             }
             if (!space_.graph().isGoal(arrival.node)) {
@@ -196,16 +212,17 @@ private:
     struct Arrival {
         int steps = 0;
         NodeIndex node = 0;
-        /// The flags by which the state space knows this state.
-        Flags withEagerItems;
+        /// The state space knows this state by its own bits and these.
+        Bits eagerItems;
         const Entry* from = nullptr;
+        /// Null if the player saved and quit.
         const Leg* leg = nullptr;
     };
     /// The second member breaks ties, so that the result does not depend on addresses.
     using Waiting = std::tuple<int, std::int64_t, const Entry*>;
 
     void offer(const PlayState& state, const Arrival& arrival) {
-        if (space_.store().contains(allowed_[arrival.node], arrival.withEagerItems)) {
+        if (space_.store().contains(allowed_[arrival.node], state.bits | arrival.eagerItems)) {
             const auto [entry, isNew] = arrivals_.try_emplace(state, arrival);
             if (isNew || arrival.steps < entry->second.steps) {
                 entry->second = arrival;
@@ -218,13 +235,18 @@ private:
         const RegionGraph& graph = space_.graph();
         for (const Leg& leg : legs_.from(entry.first)) {
             ++work_;
-            PlayState next{leg.last.end, entry.first.flags};
+            PlayState next{leg.last.end, entry.first.bits};
             const NodeIndex stepped = graph.steppingOn(leg.last.onto);
             const NodeIndex end = leg.last.warps ? graph.standingOn(leg.last.end) : stepped;
-            if (space_.flags().enter(stepped, next.flags) && space_.flags().enter(end, next.flags)) {
-                offer(next, {entry.second.steps + leg.steps, end,
-                             entry.second.withEagerItems | leg.eagerItems | next.flags, &entry, &leg});
+            if (space_.bits().follow(leg.lastFrom, leg.last, next.bits)) {
+                offer(next, {entry.second.steps + leg.steps, end, entry.second.eagerItems | leg.eagerItems,
+                             &entry, &leg});
             }
+        }
+        if (mayQuit_) {
+            ++work_;
+            offer({graph.startCell(), entry.first.bits & ~space_.bits().resetByQuitting()},
+                  {entry.second.steps, graph.start(), entry.second.eagerItems, &entry});
         }
     }
 
@@ -242,18 +264,28 @@ private:
         }
     }
 
-    std::vector<Compass> stepsTo(const Entry& last) {
-        std::vector<Compass> steps;
+    Play playTo(const Entry& last, bool isShortest) {
+        std::vector<const Entry*> entries;
         for (const Entry* entry = &last; entry->second.from != nullptr; entry = entry->second.from) {
-            const std::vector<Compass> leg = legs_.stepsOf(entry->second.from->first, *entry->second.leg);
-            steps.insert(steps.begin(), leg.begin(), leg.end());
+            entries.push_back(entry);
         }
-        return steps;
+        std::ranges::reverse(entries);
+        Play play{{}, isShortest};
+        for (const Entry* entry : entries) {
+            if (const Arrival& arrival = entry->second; arrival.leg != nullptr) {
+                std::ranges::copy(legs_.stepsOf(arrival.from->first, *arrival.leg),
+                                  std::back_inserter(play.steps));
+            } else {
+                play.quits.push_back(play.steps.size());
+            }
+        }
+        return play;
     }
 
     const StateSpace& space_;
     const States& targets_;
     const States& allowed_;
+    bool mayQuit_;
     Legs legs_;
     std::unordered_map<PlayState, Arrival, PlayStateHash> arrivals_;
     std::priority_queue<Waiting, std::vector<Waiting>, std::greater<>> queue_;
@@ -263,13 +295,13 @@ private:
 } // namespace
 
 std::optional<Play> shortestPlay(const StateSpace& space, const States& targets, const States& allowed,
-                                 std::int64_t budget, const Progress& progress) {
-    return PlaySearch(space, targets, allowed).run(false, budget, progress);
+                                 Returns returns, std::int64_t budget, const Progress& progress) {
+    return PlaySearch(space, targets, allowed, returns).run(false, budget, progress);
 }
 
 std::optional<Play> greedyPlay(const StateSpace& space, const States& targets, const States& allowed,
-                               std::int64_t budget, const Progress& progress) {
-    return PlaySearch(space, targets, allowed).run(true, budget, progress);
+                               Returns returns, std::int64_t budget, const Progress& progress) {
+    return PlaySearch(space, targets, allowed, returns).run(true, budget, progress);
 }
 
 } // namespace mapkiln

@@ -6,13 +6,13 @@
 
 namespace mapkiln {
 
-DungeonPlayer::DungeonPlayer(std::shared_ptr<const DungeonRules> rules, Cell start,
-                             std::vector<PlayEvent>* events)
-    : rules_(std::move(rules)), isUsed_(rules_->count()), held_(rules_->itemNames().size()) {
-    arrive(start, events);
+DungeonPlayer::DungeonPlayer(std::shared_ptr<const DungeonRules> rules, std::vector<PlayEvent>* events)
+    : rules_(std::move(rules)), isUsed_(rules_->count()), held_(rules_->names().size()) {
+    arrive(rules_->start(), events);
 }
 
-void DungeonPlayer::record(EntityIndex entity, Cell cell, std::vector<PlayEvent>* events) const {
+void DungeonPlayer::record(std::optional<EntityIndex> entity, Cell cell,
+                           std::vector<PlayEvent>* events) const {
     if (events != nullptr) {
         events->push_back({steps_, entity, cell});
     }
@@ -24,7 +24,7 @@ void DungeonPlayer::arrive(Cell cell, std::vector<PlayEvent>* events) {
     for (const EntityIndex item : contents.items) {
         if (!isUsed_[item]) {
             isUsed_[item] = true;
-            ++held_[rules_->itemOf(item)];
+            ++held_[rules_->nameOf(item)];
             record(item, cell, events);
         }
     }
@@ -34,15 +34,43 @@ void DungeonPlayer::arrive(Cell cell, std::vector<PlayEvent>* events) {
     }
 }
 
-bool DungeonPlayer::mayEnter(Cell cell) const {
-    const std::optional<EntityIndex> lock = rules_->passageAt(cell, EntityType::Lock);
-    return !lock || isUsed_[*lock] || held_[rules_->itemOf(*lock)] > 0;
+void DungeonPlayer::press(Cell from, Cell onto, std::vector<PlayEvent>* events) {
+    const std::optional<EntityIndex> button = rules_->switchPressed(from, onto);
+    if (!button) {
+        return;
+    }
+    int& flag = held_[rules_->nameOf(*button)];
+    const bool isOn = flagAfter((*rules_)[*button].action(), flag > 0);
+    if (events != nullptr && isOn != (flag > 0)) {
+        events->push_back({steps_, button, onto, isOn});
+    }
+    flag = isOn ? 1 : 0;
+}
+
+void DungeonPlayer::saveAndQuit(std::vector<PlayEvent>* events) {
+    record(std::nullopt, cell_, events);
+    cell_ = rules_->start();
+    for (const NameIndex flag : rules_->resetByQuitting()) {
+        held_[flag] = 0;
+    }
+}
+
+bool DungeonPlayer::isOpen(EntityIndex gate) const {
+    return holds(rules_->conditionOf(gate), [this](NameIndex name) { return held_[name]; });
+}
+
+bool DungeonPlayer::mayEnter(Cell from, Cell onto) const {
+    if (const std::optional<EntityIndex> gate = rules_->gateEntered(from, onto)) {
+        return isOpen(*gate);
+    }
+    const std::optional<EntityIndex> lock = rules_->passageAt(onto, EntityType::Lock);
+    return !lock || isUsed_[*lock] || held_[rules_->nameOf(*lock)] > 0;
 }
 
 std::optional<Move> DungeonPlayer::allowedMove(const Terrain& terrain, Compass direction) const {
     const std::optional<Move> move =
         outcome_ == Outcome::Playing ? rules_->move(terrain, cell_, direction) : std::nullopt;
-    return move && mayEnter(move->onto) ? move : std::nullopt;
+    return move && mayEnter(cell_, move->onto) ? move : std::nullopt;
 }
 
 std::optional<Move> DungeonPlayer::step(const Terrain& terrain, Compass direction,
@@ -55,18 +83,23 @@ std::optional<Move> DungeonPlayer::step(const Terrain& terrain, Compass directio
     ++steps_;
     if (const auto lock = rules.passageAt(move->onto, EntityType::Lock); lock && !isUsed_[*lock]) {
         isUsed_[*lock] = true;
-        held_[rules.itemOf(*lock)] -= rules[*lock].spends() ? 1 : 0;
+        held_[rules.nameOf(*lock)] -= rules[*lock].spends() ? 1 : 0;
         record(*lock, move->onto, events);
     }
     if (const auto ledge = rules.passageAt(move->onto, EntityType::Ledge);
         ledge && ledge != rules.at(cell_).passage) {
         record(*ledge, move->onto, events);
     }
+    if (const std::optional<EntityIndex> gate = rules.gateEntered(cell_, move->onto)) {
+        record(gate, move->onto, events);
+    }
+    press(cell_, move->onto, events);
     arrive(move->onto, events);
     if (const auto warp = rules.passageAt(move->onto, EntityType::Warp);
         warp && outcome_ == Outcome::Playing) {
         record(*warp, move->onto, events);
         if (move->warps) {
+            press(move->onto, move->end, events);
             arrive(move->end, events);
         } else {
             outcome_ = Outcome::LeftTheMap;
@@ -76,13 +109,17 @@ std::optional<Move> DungeonPlayer::step(const Terrain& terrain, Compass directio
 }
 
 std::string DungeonPlayer::holdings() const {
-    std::vector<std::string> texts;
-    for (std::size_t item = 0; item < held_.size(); ++item) {
-        if (held_[item] > 0) {
-            texts.push_back(quantityOf(rules_->itemNames()[item], held_[item]));
+    std::vector<std::string> items;
+    std::vector<std::string> flags;
+    for (NameIndex name = 0; name < std::ssize(held_); ++name) {
+        if (held_[name] > 0) {
+            (rules_->isFlag(name) ? flags : items).push_back(quantityOf(rules_->names()[name], held_[name]));
         }
     }
-    return texts.empty() ? "nothing" : fmt::format("{}", fmt::join(texts, ", "));
+    return (items.empty() ? "nothing" : fmt::to_string(fmt::join(items, ", "))) +
+           (flags.empty()
+                ? ""
+                : fmt::format("; {} {} on", fmt::join(flags, ", "), flags.size() == 1 ? "is" : "are"));
 }
 
 std::string quantityOf(const std::string& item, int count) {

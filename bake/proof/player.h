@@ -6,13 +6,16 @@
 
 namespace mapkiln {
 
-/// Something that happens in a play: an item is taken, a lock opened, a warp or ledge used, or a goal
-/// reached.
+/// Something that happens in a play: an item is taken, a lock opened, a flag changed, a gate, warp or ledge
+/// passed, or a goal reached.
 struct PlayEvent {
     /// How many steps have been taken by then.
     int step = 0;
-    EntityIndex entity = 0;
+    /// Empty where the player saves and quits.
+    std::optional<EntityIndex> entity;
     Cell cell;
+    /// For a switch, what its flag has become.
+    bool isOn = false;
 };
 
 /// A player who moves a cell at a time under the rules of a dungeon. A step allocates only to record events.
@@ -20,16 +23,17 @@ class DungeonPlayer {
 public:
     enum class Outcome { Playing, Won, LeftTheMap };
 
-    DungeonPlayer(std::shared_ptr<const DungeonRules> rules, Cell start,
-                  std::vector<PlayEvent>* events = nullptr);
+    DungeonPlayer(std::shared_ptr<const DungeonRules> rules, std::vector<PlayEvent>* events = nullptr);
 
-    /// False for a lock that is shut, and that the player cannot open.
-    bool mayEnter(Cell cell) const;
+    /// False for a lock that the player cannot open, and for a gate that is shut and that `from` is outside.
+    bool mayEnter(Cell from, Cell onto) const;
     /// The step in this direction, if it is allowed.
     std::optional<Move> allowedMove(const Terrain& terrain, Compass direction) const;
     /// Returns nothing, and changes nothing, if the step is not allowed.
     std::optional<Move> step(const Terrain& terrain, Compass direction,
                              std::vector<PlayEvent>* events = nullptr);
+    /// Puts the player back at the start, and turns off the flags that this resets.
+    void saveAndQuit(std::vector<PlayEvent>* events = nullptr);
 
     const DungeonRules& rules() const { return *rules_; }
     Cell cell() const { return cell_; }
@@ -37,12 +41,21 @@ public:
     Outcome outcome() const { return outcome_; }
     /// Whether an item has been taken, or a lock opened.
     bool hasUsed(EntityIndex entity) const { return isUsed_[entity]; }
-    /// "2 × key, raft", or "nothing".
+    /// Whether a gate's condition holds.
+    bool isOpen(EntityIndex gate) const;
+    /// Whether an item has been taken, a lock opened, or a gate is open for now.
+    bool isOutOfTheWay(EntityIndex entity) const {
+        return isUsed_[entity] || (!rules_->conditionOf(entity).empty() && isOpen(entity));
+    }
+    /// How many of an item are held. A flag is 1 when it is on.
+    int countOf(NameIndex name) const { return held_[name]; }
+    /// "2 × key, raft; red is on", or "nothing".
     std::string holdings() const;
 
 private:
     void arrive(Cell cell, std::vector<PlayEvent>* events);
-    void record(EntityIndex entity, Cell cell, std::vector<PlayEvent>* events) const;
+    void press(Cell from, Cell onto, std::vector<PlayEvent>* events);
+    void record(std::optional<EntityIndex> entity, Cell cell, std::vector<PlayEvent>* events) const;
 
     std::shared_ptr<const DungeonRules> rules_;
     Cell cell_;

@@ -16,33 +16,35 @@ std::vector<bool> occupiedNodes(const States& states) {
     return isOccupied;
 }
 
-/// An upper bound on what can be reached: it takes every item to be usable everywhere, any number of times.
+/// An upper bound on what can be reached: it takes every item to be usable everywhere, any number of times,
+/// and every gate to be open.
 std::vector<bool> reachedWithEndlessItems(const RegionGraph& graph) {
     const DungeonRules& rules = graph.rules();
     std::vector<bool> isReached(graph.count());
-    std::vector<bool> isHeld(rules.itemNames().size());
+    std::vector<bool> isHeld(rules.names().size());
     std::vector<std::vector<NodeIndex>> waiting(isHeld.size());
     for (std::vector<NodeIndex> stack{graph.start()}; !stack.empty();) {
         const NodeIndex node = stack.back();
         stack.pop_back();
         if (const std::optional<EntityIndex> lock = graph.lockOf(node);
-            lock && !isHeld[rules.itemOf(*lock)]) {
-            waiting[rules.itemOf(*lock)].push_back(node);
+            lock && !isHeld[rules.nameOf(*lock)]) {
+            waiting[rules.nameOf(*lock)].push_back(node);
         } else if (!isReached[node]) {
             isReached[node] = true;
             stack.insert(stack.end(), graph[node].next.begin(), graph[node].next.end());
             for (const EntityIndex item : graph.contentsOf(node).items) {
-                isHeld[rules.itemOf(item)] = true;
-                std::ranges::copy(std::exchange(waiting[rules.itemOf(item)], {}), std::back_inserter(stack));
+                isHeld[rules.nameOf(item)] = true;
+                std::ranges::copy(std::exchange(waiting[rules.nameOf(item)], {}), std::back_inserter(stack));
             }
         }
     }
     return isReached;
 }
 
-/// For each node that is not reached, the first lock on a way there that is never opened, if there is a way.
-std::vector<std::optional<EntityIndex>> blockingLocks(const RegionGraph& graph,
-                                                      const std::vector<bool>& isReached) {
+/// For each node that is not reached, the first lock or gate on a way there that is never passed, if there is
+/// a way.
+std::vector<std::optional<EntityIndex>> blockingBarriers(const RegionGraph& graph,
+                                                         const std::vector<bool>& isReached) {
     std::vector<std::optional<EntityIndex>> blockers(graph.count());
     std::vector<NodeIndex> queue;
     for (NodeIndex node = 0; node < graph.count(); ++node) {
@@ -53,8 +55,8 @@ std::vector<std::optional<EntityIndex>> blockingLocks(const RegionGraph& graph,
     for (std::size_t head = 0; head < queue.size(); ++head) {
         const NodeIndex from = queue[head];
         for (const NodeIndex to : graph[from].next) {
-            if (!isReached[to] && !blockers[to] && (blockers[from] || graph.lockOf(to))) {
-                blockers[to] = blockers[from] ? blockers[from] : graph.lockOf(to);
+            if (!isReached[to] && !blockers[to] && (blockers[from] || graph.barrierOf(to))) {
+                blockers[to] = blockers[from] ? blockers[from] : graph.barrierOf(to);
                 queue.push_back(to);
             }
         }
@@ -74,10 +76,10 @@ Blocker blockerBefore(std::span<const NodeIndex> nodes,
 
 void listUnreachable(Proof& proof) {
     const RegionGraph& graph = *proof.graph;
-    const std::vector<std::optional<EntityIndex>> blockers = blockingLocks(graph, proof.isNodeReached);
+    const std::vector<std::optional<EntityIndex>> blockers = blockingBarriers(graph, proof.isNodeReached);
     for (EntityIndex index = 0; index < graph.rules().count(); ++index) {
         const Entity& entity = graph.rules()[index];
-        if (entity.controlsPassage() || !entity.info().affectsPlay ||
+        if (entity.controlsPassage() || entity.type == EntityType::Switch || !entity.info().affectsPlay ||
             std::ranges::any_of(entity.cells, [&](Cell cell) { return proof.reaches(cell); })) {
             continue;
         }
@@ -100,9 +102,8 @@ public:
             if (graph_.isGoal(node)) {
                 goals_[node] = Bdd::All;
                 goalNodes_.push_back(node);
-            } else if (graph_.isWayOut(node)) {
-                waysOut_.push_back(node);
             }
+            hasReturns_ = hasReturns_ || graph_.isWayOut(node);
         }
     }
 
@@ -111,17 +112,17 @@ public:
             settle();
         } catch (const OverBudget&) {
             proof_.isComplete = false;
-            proof_.solution =
-                shortestPlay(space_, goals_, States(graph_.count(), Bdd::All), budget_.moves, progress_);
+            proof_.solution = shortestPlay(space_, goals_, States(graph_.count(), Bdd::All), Returns::None,
+                                           budget_.moves, progress_);
             proof_.canBeFinished = proof_.canBeFinished || proof_.solution;
             return;
         }
         if (proof_.canBeFinished) {
-            proof_.solution =
-                playTo(won_, goals_, waysOut_.empty() ? winning_ : space_.leadingTo(won_, reachable_));
+            proof_.solution = playTo(
+                won_, goals_, hasReturns_ ? space_.leadingTo(won_, reachable_) : winning_, Returns::None);
         }
         if (proof_.hasSoftLock) {
-            proof_.softLock = playTo(stuck_, stuck_, reachable_);
+            proof_.softLock = playTo(stuck_, stuck_, played_, Returns::Quitting);
         }
         if (proof_.softLock) {
             proof_.softLockBlocker = blockerAfter(*proof_.softLock);
@@ -131,7 +132,7 @@ public:
 private:
     /// A soft lock is a state that can be reached from the start, and from which no goal can.
     void settle() {
-        reachable_ = space_.reachableFrom(graph_.start(), space_.flagsAtStart());
+        reachable_ = space_.reachableFrom(graph_.start(), space_.bitsAtStart());
         proof_.isNodeReached = occupiedNodes(reachable_);
         won_ = stuck_ = States(graph_.count(), Bdd::None);
         for (const NodeIndex goal : goalNodes_) {
@@ -141,63 +142,51 @@ private:
         if (!proof_.canBeFinished) {
             return;
         }
-        winning_ = waysOut_.empty() ? space_.leadingTo(won_, reachable_) : winningWithReturns();
+        // A player who saves and quits, or leaves by a way out, comes back in at the start with all that was
+        // taken and opened. So a room with a way out is no trap, but a wasted key stays wasted.
+        played_ = space_.reachableFrom(reachable_, Returns::Quitting);
+        const States within = space_.reachableFrom(played_, Returns::All);
+        States wins = won_;
+        for (const NodeIndex goal : goalNodes_) {
+            wins[goal] = within[goal];
+        }
+        winning_ = space_.leadingTo(std::move(wins), within, Returns::All);
         for (NodeIndex node = 0; node < graph_.count(); ++node) {
             if (!graph_[node].setsOffWarp) {
-                stuck_[node] = space_.store().without(reachable_[node], winning_[node]);
+                stuck_[node] = space_.store().without(played_[node], winning_[node]);
             }
         }
         proof_.hasSoftLock = std::ranges::any_of(stuck_, [](Bdd set) { return set != Bdd::None; });
     }
 
-    /// A player who leaves by a way out can come back in at the start, with all that was taken and opened. So
-    /// a room with a way out is no trap, but a wasted key stays wasted.
-    States winningWithReturns() {
-        BddStore& store = space_.store();
-        const NodeIndex start = graph_.start();
-        States within;
-        for (States grown = reachable_; grown != within;) {
-            within = grown = space_.reachableFrom(std::move(grown));
-            for (const NodeIndex wayOut : waysOut_) {
-                grown[start] = store.either(grown[start], within[wayOut]);
-            }
-        }
-        States grown(graph_.count(), Bdd::None);
-        for (const NodeIndex goal : goalNodes_) {
-            grown[goal] = within[goal];
-        }
-        States winning;
-        while (grown != winning) {
-            winning = grown = space_.leadingTo(std::move(grown), within);
-            for (const NodeIndex wayOut : waysOut_) {
-                grown[wayOut] = store.both(within[wayOut], winning[start]);
-            }
-        }
-        return winning;
-    }
-
     /// `ends` are the reachable ones of the `targets`.
-    std::optional<Play> playTo(const States& ends, const States& targets, const States& allowed) {
+    std::optional<Play> playTo(const States& ends, const States& targets, const States& allowed,
+                               Returns returns) {
         // Enough to search the largest world a few hundred times.
         constexpr std::int64_t kGreedyMoves = 50'000'000;
-        if (std::optional<Play> shortest = shortestPlay(space_, targets, allowed, budget_.moves, progress_)) {
+        if (std::optional<Play> shortest =
+                shortestPlay(space_, targets, allowed, returns, budget_.moves, progress_)) {
             return shortest;
         }
         try {
             space_.store().renewBudget(budget_.operations / 2);
             // The shortest way to a needed key may pass an eager item that the simplest end does not have.
-            std::optional<Play> direct =
-                greedyPlay(space_, targets, leadingToSimplest(ends), kGreedyMoves, progress_);
+            std::optional<Play> direct = greedyPlay(space_, targets, leadingToSimplest(ends, returns),
+                                                    returns, kGreedyMoves, progress_);
             return direct ? direct
-                          : greedyPlay(space_, targets, space_.leadingTo(ends, reachable_), kGreedyMoves,
+                          : greedyPlay(space_, targets, leadingTo(ends, returns), returns, kGreedyMoves,
                                        progress_);
         } catch (const OverBudget&) {
             return std::nullopt;
         }
     }
 
+    States leadingTo(States ends, Returns returns) {
+        return space_.leadingTo(std::move(ends), returns == Returns::None ? reachable_ : played_, returns);
+    }
+
     /// The states that lead to one of these with the fewest things taken and opened.
-    States leadingToSimplest(const States& ends) {
+    States leadingToSimplest(const States& ends, Returns returns) {
         BddStore& store = space_.store();
         Bdd any = Bdd::None;
         for (const Bdd set : ends) {
@@ -208,22 +197,24 @@ private:
         for (Bdd& set : chosen) {
             set = store.both(set, simplest);
         }
-        return space_.leadingTo(std::move(chosen), reachable_);
+        return leadingTo(std::move(chosen), returns);
     }
 
     std::optional<Blocker> blockerAfter(const Play& play) {
         Cell cell = graph_.startCell();
-        Flags flags = space_.flagsAtStart();
-        for (const Compass direction : play.steps) {
-            const Move move = *graph_.rules().move(graph_.terrain(), cell, direction);
-            space_.flags().enter(graph_.steppingOn(move.onto), flags);
-            space_.flags().enter(graph_.standingOn(move.end), flags);
-            cell = move.end;
+        Bits bits = space_.bitsAtStart();
+        for (std::size_t step = 0; step < play.steps.size(); ++step) {
+            const Move move = *graph_.rules().move(graph_.terrain(), cell, play.steps[step]);
+            space_.bits().follow(cell, move, bits);
+            const bool quits = play.quitsAfter(step + 1);
+            cell = quits ? graph_.startCell() : move.end;
+            bits &= quits ? ~space_.bits().resetByQuitting() : bits;
         }
         try {
             space_.store().renewBudget(budget_.operations / 2);
-            const States later = space_.reachableFrom(graph_.standingOn(cell), flags);
-            return blockerBefore(goalNodes_, blockingLocks(graph_, occupiedNodes(later)));
+            proof_.isNodeReachedWhenStuck =
+                occupiedNodes(space_.reachableFrom(graph_.standingOn(cell), bits, Returns::Quitting));
+            return blockerBefore(goalNodes_, blockingBarriers(graph_, proof_.isNodeReachedWhenStuck));
         } catch (const OverBudget&) {
             return std::nullopt;
         }
@@ -236,8 +227,10 @@ private:
     StateSpace space_;
     States goals_;
     std::vector<NodeIndex> goalNodes_;
-    std::vector<NodeIndex> waysOut_;
+    bool hasReturns_ = graph_.rules().maySaveAndQuit();
     States reachable_;
+    /// The reachable states, and those that take saving and quitting. Quitting can itself shut a player out.
+    States played_;
     States won_;
     States winning_;
     States stuck_;
@@ -260,7 +253,8 @@ bool Proof::isFinishingSettled() const {
 }
 
 Proof prove(const Map& map, Cell start, const ProofBudget& budget, const Progress& progress) {
-    Proof proof{std::make_shared<const RegionGraph>(map.terrain, map.entities, start)};
+    Proof proof{
+        std::make_shared<const RegionGraph>(map.terrain, map.entities, start, map.settings.saveAndQuit)};
     proof.hasGoal = std::ranges::any_of(
         map.entities, [](const auto& entry) { return entry.second.type == EntityType::Goal; });
     proof.isNodeReached = reachedWithEndlessItems(*proof.graph);

@@ -17,8 +17,9 @@ inline constexpr ProofBudget kThoroughBudget{.moves = 10'000'000};
 
 /// Why a player cannot get somewhere.
 struct Blocker {
-    /// The first lock on a way there that no play opens. Empty if there would be no way with every lock open.
-    std::optional<EntityIndex> lock;
+    /// The first lock or gate on a way there that no play passes. Empty if there would be no way with all of
+    /// them open.
+    std::optional<EntityIndex> barrier;
 };
 
 /// What every possible play of a dungeon comes to.
@@ -40,6 +41,8 @@ struct Proof {
     std::optional<Play> softLock = {};
     /// What is in the way at the end of `softLock`.
     std::optional<Blocker> softLockBlocker = {};
+    /// The nodes that can still be reached from there. Empty unless `softLockBlocker` has a barrier.
+    std::vector<bool> isNodeReachedWhenStuck = {};
 
     bool reaches(Cell cell) const;
     /// Whether it is known if a goal can be reached. That may be so even when the budget ran out.

@@ -4,9 +4,9 @@
 
 namespace mapkiln {
 
-RegionGraph::RegionGraph(Terrain terrain, const Entities& entities, Cell start)
+RegionGraph::RegionGraph(Terrain terrain, const Entities& entities, Cell start, const SaveAndQuit& saving)
     : terrain_(std::move(terrain)),
-      rules_(std::make_shared<DungeonRules>(terrain_.geometry(), entities, start)), start_(start),
+      rules_(std::make_shared<DungeonRules>(terrain_.geometry(), entities, start, saving)), start_(start),
       nodeOfCell_(terrain_.tiles().size(), kNoNode) {
     CellSearch search;
     for (const Cell cell : nodeOfCell_.cells()) {
@@ -25,7 +25,7 @@ void RegionGraph::addNode(Cell first, CellSearch& search) {
         nodes_.push_back({first, true});
     }
     const DungeonRules::Contents& contents = rules_->at(first);
-    if (contents.goal || (contents.passage && !lockOf(node))) {
+    if (contents.goal || (contents.passage && !barrierOf(node))) {
         return;
     }
     const auto step = [this](Cell from, Compass direction) {

@@ -25,7 +25,7 @@ public:
     };
 
     /// `start` must be open.
-    RegionGraph(Terrain terrain, const Entities& entities, Cell start);
+    RegionGraph(Terrain terrain, const Entities& entities, Cell start, const SaveAndQuit& saving = {});
 
     const Terrain& terrain() const { return terrain_; }
     const DungeonRules& rules() const { return *rules_; }
@@ -50,11 +50,15 @@ public:
     std::optional<EntityIndex> lockOf(NodeIndex node) const {
         return rules_->passageAt(nodes_[node].cell, EntityType::Lock);
     }
+    std::optional<EntityIndex> barrierOf(NodeIndex node) const {
+        return rules_->barrierAt(nodes_[node].cell);
+    }
     bool isGoal(NodeIndex node) const { return contentsOf(node).goal.has_value(); }
     /// Whether a play that enters it leaves the map.
     bool isWayOut(NodeIndex node) const;
 
-    /// The nodes in depth-first order from the start, ignoring locks. Unreachable nodes are left out.
+    /// The nodes in depth-first order from the start, ignoring locks and gates. Unreachable nodes are left
+    /// out.
     std::vector<NodeIndex> depthFirstOrder() const;
 
 private:

@@ -4,9 +4,18 @@
 
 namespace mapkiln {
 
-/// How many of each item the locks along one way ask for, or those that guard every item of a name it asks
-/// for.
-using Requirement = std::map<ItemIndex, int>;
+/// An item or a flag that must be held, or that must not be.
+struct Need {
+    NameIndex name = 0;
+    /// If not 0, the need is to hold fewer than this many.
+    int fewerThan = 0;
+
+    auto operator<=>(const Need&) const = default;
+};
+
+/// How many of each name the locks and gates along one way ask for, or those that guard every item or switch
+/// of a name that the way asks for. A way may need a flag on at one gate, and off at another.
+using Requirement = std::map<Need, int>;
 
 /// The ways to a node of which none asks for all that another does, the least demanding first.
 struct Alternatives {
@@ -24,7 +33,7 @@ struct Alternatives {
 /// For each node. One that no play reaches has no ways.
 std::vector<Alternatives> requirementsOf(const Proof& proof);
 
-/// "2 × key and raft, or boots"; or "nothing".
+/// "2 × key and raft, or red on"; or "nothing".
 std::string toString(const Alternatives& alternatives, const DungeonRules& rules);
 
 } // namespace mapkiln

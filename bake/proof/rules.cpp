@@ -5,21 +5,14 @@
 
 namespace mapkiln {
 
-DungeonRules::DungeonRules(const Geometry& geometry, const Entities& entities, Cell start)
-    : entities_(named(entities).begin(), entities.end()), contents_(1),
-      contentsOfCell_(geometry.worldSize()) {
-    std::set<std::string> names;
-    for (const auto& [id, entity] : entities_) {
-        if (!entity.item().empty()) {
-            names.insert(entity.item());
-        }
-    }
-    itemNames_.assign(names.begin(), names.end());
+DungeonRules::DungeonRules(const Geometry& geometry, const Entities& entities, Cell start,
+                           const SaveAndQuit& saving)
+    : entities_(named(entities).begin(), entities.end()), start_(start), maySaveAndQuit_(saving.isAllowed),
+      contents_(1), contentsOfCell_(geometry.worldSize()) {
+    readNames(saving);
     std::map<Cell, std::vector<EntityIndex>> byCell;
     for (EntityIndex index = 0; index < count(); ++index) {
         const Entity& entity = (*this)[index];
-        itemOfEntity_.push_back(
-            static_cast<ItemIndex>(std::ranges::lower_bound(itemNames_, entity.item()) - itemNames_.begin()));
         if (!hasRulesOfPlay(entity.type) || (entity.type == EntityType::Lock && entity.covers(start))) {
             continue;
         }
@@ -37,11 +30,44 @@ DungeonRules::DungeonRules(const Geometry& geometry, const Entities& entities, C
     }
 }
 
+void DungeonRules::readNames(const SaveAndQuit& saving) {
+    std::set<std::string> names;
+    std::vector<Condition> conditions;
+    for (const auto& [id, entity] : entities_) {
+        conditions.push_back(entity.when().empty() ? Condition{} : Condition::parse(entity.when()));
+        names.insert(conditions.back().names.begin(), conditions.back().names.end());
+        names.insert(entity.item() + entity.flag());
+    }
+    names.erase("");
+    names_.assign(names.begin(), names.end());
+    const auto indexOf = [&](const std::string& name) {
+        return static_cast<NameIndex>(std::ranges::lower_bound(names_, name) - names_.begin());
+    };
+    isFlag_.resize(names_.size());
+    for (EntityIndex index = 0; index < count(); ++index) {
+        const Entity& entity = (*this)[index];
+        nameOfEntity_.push_back(indexOf(entity.item() + entity.flag()));
+        if (entity.type == EntityType::Switch) {
+            isFlag_[nameOfEntity_.back()] = true;
+        }
+        for (ConditionTest& test : conditions_.emplace_back(conditions[index].tests)) {
+            test.name = indexOf(conditions[index].names[test.name]);
+        }
+    }
+    for (const std::string& flag : saving.resets) {
+        if (names.contains(flag) && isFlag_[indexOf(flag)]) {
+            resetByQuitting_.push_back(indexOf(flag));
+        }
+    }
+}
+
 DungeonRules::Contents DungeonRules::contentsOf(const std::vector<EntityIndex>& entities) const {
     Contents contents;
     for (const EntityIndex index : entities) {
         if ((*this)[index].type == EntityType::Item) {
             contents.items.push_back(index);
+        } else if ((*this)[index].type == EntityType::Switch) {
+            contents.button = index;
         } else {
             ((*this)[index].controlsPassage() ? contents.passage : contents.goal) = index;
         }

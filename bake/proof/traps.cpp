@@ -31,8 +31,8 @@ std::vector<bool> nodesWithEscape(const RegionGraph& graph, bool countsWaysOut) 
 class TrapSeeker {
 public:
     TrapSeeker(const RegionGraph& graph, std::vector<bool> escapes)
-        : graph_(graph), rules_(graph.rules()), escapes_(std::move(escapes)),
-          player_(graph.sharedRules(), graph.startCell()), legOfCell_(graph.terrain().tiles().size()) {}
+        : graph_(graph), rules_(graph.rules()), escapes_(std::move(escapes)), player_(graph.sharedRules()),
+          legOfCell_(graph.terrain().tiles().size()) {}
 
     std::optional<Play> run(const Progress& progress) && {
         constexpr std::size_t kMaxVisits = 50'000'000;
@@ -74,8 +74,8 @@ private:
                 return head;
             }
             item = !item && hasNewItem(cell) ? head : item;
-            if (const auto passage = rules_.passageAt(cell, EntityType::Lock);
-                passage && !player_.hasUsed(*passage)) {
+            if (const auto unopened = rules_.passageAt(cell, EntityType::Lock);
+                unopened && !player_.hasUsed(*unopened)) {
                 lock = lock.value_or(head);
             } else {
                 visitNeighbours(head);
@@ -87,7 +87,7 @@ private:
     void visitNeighbours(std::size_t from) {
         for (const Compass direction : kCompassOrder) {
             const std::optional<Move> move = rules_.move(graph_.terrain(), visits_[from].cell, direction);
-            if (move && legOfCell_[move->end] != leg_ && player_.mayEnter(move->onto) &&
+            if (move && legOfCell_[move->end] != leg_ && player_.mayEnter(visits_[from].cell, move->onto) &&
                 !rules_.at(move->end).goal && !graph_.isWayOut(graph_.steppingOn(move->onto))) {
                 legOfCell_[move->end] = leg_;
                 visits_.push_back({move->end, from, direction});
@@ -122,7 +122,7 @@ private:
 std::optional<Play> playIntoTrap(const RegionGraph& graph, const Progress& progress) {
     std::vector<bool> escapes = nodesWithEscape(graph, true);
     const std::vector<NodeIndex> met = graph.depthFirstOrder();
-    if (!nodesWithEscape(graph, false)[graph.start()] ||
+    if (graph.rules().maySaveAndQuit() || !nodesWithEscape(graph, false)[graph.start()] ||
         std::ranges::all_of(met, [&](NodeIndex node) { return escapes[node]; })) {
         return std::nullopt;
     }

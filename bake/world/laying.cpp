@@ -156,6 +156,7 @@ void layBesideLayers(const WorldEdits& edits, const Sources& sources, Map& map) 
     }
     settings.edgeCap =
         map.profile.hasFixedShape ? settings.edgeCap : edits.edgeCap.value_or(settings.edgeCap);
+    settings.saveAndQuit = edits.saveAndQuit;
     settings.highGround = edits.highGround;
     settings.art = edits.art;
     settings.design = edits.design;

@@ -79,6 +79,7 @@ WorldEdits editsBesideLayers(const Map& map, const Sources& sources) {
     WorldEdits edits{
         .holdings = {{}, settings.absent.entities, settings.absent.removed, settings.absent.accepted},
         .edgeCap = settings.edgeCap == given.edgeCap ? std::nullopt : std::optional(settings.edgeCap),
+        .saveAndQuit = settings.saveAndQuit,
         .highGround = settings.highGround,
         .art = settings.art,
         .design = settings.design};

@@ -12,6 +12,7 @@ struct WorldEdits {
     /// By name, the tunables that differ from the sources'.
     std::map<std::string, int> tunables = {};
     std::optional<int> edgeCap = {};
+    SaveAndQuit saveAndQuit = {};
     HighGround highGround = {};
     ArtSettings art = {};
     Design design = {};

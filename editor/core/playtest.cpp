@@ -115,7 +115,8 @@ void Playtest::load(const Replay& replay) {
 }
 
 void Playtest::walk(const Play& play) {
-    timeline_ = Timeline(baked_.map(), baked_.tables(), replayOfWalk(baked_.map(), play.steps));
+    const std::span steps(play.steps.data(), play.quits.empty() ? play.steps.size() : play.quits.front());
+    timeline_ = Timeline(baked_.map(), baked_.tables(), replayOfWalk(baked_.map(), steps));
     from_.reset();
     isNew_ = false;
     setRunning(true);

@@ -43,7 +43,7 @@ public:
         return timeline_.replay(baked_.map().starts(), progress);
     }
     void load(const Replay& replay);
-    /// Restarts, and has the walker take the play's steps.
+    /// Restarts, and has the walker take the play's steps, as far as where the player first saves and quits.
     void walk(const Play& play);
 
     /// Copies the map's current walls, nests and tunables into the game. Starts change only on a restart,

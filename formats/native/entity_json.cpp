@@ -68,6 +68,9 @@ std::string readFieldText(const JsonValue& value, const EntityField& field, Enti
     if (isValidText(field, value.string())) {
         return value.string();
     }
+    if (field.kind == FieldKind::Condition) {
+        value.fail(fmt::format("in the condition {}, {}", value.dump(), *whyNoCondition(value.string())));
+    }
     if (field.choices.empty()) {
         refuseEmpty(value);
     }

@@ -18,7 +18,8 @@ std::optional<int> versionThatAdded(const KeyOwner& owner, std::string_view key)
         return 2;
     }
     static const std::set<std::string_view> kMapKeysOf3{
-        "district_cells", "districts", "guessed_start", "linked_screens", "reference", "symmetry", "unread",
+        "district_cells", "districts",     "guessed_start", "linked_screens",
+        "reference",      "save_and_quit", "symmetry",      "unread",
     };
     return (isScreen && (key == "fences" || key == "district_cells")) ||
                    (owner.empty() && kMapKeysOf3.contains(key))

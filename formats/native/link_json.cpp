@@ -73,6 +73,7 @@ void readOwnSettings(const JsonValue& root, WorldEdits& edits) {
     Map map = makeMap(kRooms, Terrain(kRooms.geometry));
     readSettings(root, map);
     edits.edgeCap = root.find("edge_cap") ? std::optional(map.settings.edgeCap) : std::nullopt;
+    edits.saveAndQuit = map.settings.saveAndQuit;
     edits.highGround = map.settings.highGround;
     edits.art = map.settings.art;
     edits.design = readDesign(root, {kMaxSide, kMaxSide});
@@ -98,6 +99,7 @@ void addOwnSettings(const WorldEdits& edits, ForeignKeyWriter& foreign, std::vec
         members.emplace_back("tunables", jsonObject(foreign.after(tunables, "tunables")));
     }
     Settings settings;
+    settings.saveAndQuit = edits.saveAndQuit;
     settings.highGround = edits.highGround;
     settings.art = edits.art;
     addOptionalSettings(settings, foreign, members);

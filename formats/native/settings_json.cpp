@@ -35,6 +35,15 @@ void readSavedTunables(const JsonValue& object, Map& map) {
     }
 }
 
+SaveAndQuit readSaveAndQuit(const JsonValue& object) {
+    object.allowOnly({"resets"});
+    SaveAndQuit saving{true};
+    for (const JsonValue& flag : object.itemsAt("resets", kEntityLimit)) {
+        saving.resets.insert(flag.string());
+    }
+    return saving;
+}
+
 } // namespace
 
 void readSettings(const JsonValue& root, Map& map) {
@@ -43,6 +52,10 @@ void readSettings(const JsonValue& root, Map& map) {
     }
     if (const std::optional<JsonValue> tunables = root.find("tunables")) {
         readSavedTunables(*tunables, map);
+    }
+    if (const std::optional<JsonValue> saving = root.find("save_and_quit");
+        saving && root["version"].integer() >= 3) {
+        map.settings.saveAndQuit = readSaveAndQuit(*saving);
     }
     if (const std::optional<JsonValue> art = root.find("art")) {
         map.settings.art = readArtSettings(*art);
@@ -104,6 +117,10 @@ void addOptionalSettings(const Settings& settings, ForeignKeyWriter& foreign,
         const std::vector<JsonMember> own{{"from", std::to_string(high.from)},
                                           {"percent", std::to_string(high.percent)}};
         members.emplace_back("high_ground", jsonLine(foreign.after(own, "high_ground")));
+    }
+    if (settings.saveAndQuit.isAllowed) {
+        members.emplace_back("save_and_quit",
+                             jsonLine({{"resets", jsonLineOf(settings.saveAndQuit.resets, jsonQuoted)}}));
     }
     if (!settings.art.empty()) {
         members.emplace_back("art", writeArtSettings(settings.art));

@@ -27,8 +27,8 @@ std::string playJson(const std::optional<Play>& play, const RegionGraph& graph) 
     const PlayRecord record = recordOf(*play, graph);
     const auto writeEvent = [&](const PlayEvent& event) {
         return jsonLine({{"step", std::to_string(event.step)},
-                         {"action", jsonQuoted(verbOf(rules[event.entity].type))},
-                         {"entity", jsonQuoted(rules.idOf(event.entity).name())},
+                         {"action", jsonQuoted(verbOf(event, rules))},
+                         {"entity", event.entity ? jsonQuoted(rules.idOf(*event.entity).name()) : "null"},
                          {"cell", writeCell(event.cell)}});
     };
     std::string directions;

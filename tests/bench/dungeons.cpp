@@ -1,5 +1,6 @@
 #include "bake/proof/proof.h"
 #include "tests/bench/suite.h"
+#include "tests/textbook/adventure_world.h"
 #include "tests/textbook/textbook_dungeon.h"
 
 #include <algorithm>
@@ -38,6 +39,8 @@ void addDungeonBenchmarks() {
     addProof("Proof: keys anywhere, shared", {.sharesKeys = true, .isFair = false});
     addProof("Proof: fair keys, and a pit", {.hasPit = true});
     addProof("Proof: fair keys, shared, and a pit", {.sharesKeys = true, .hasPit = true});
+    addProof("Proof: fair keys, and switches", {.hasSwitches = true});
+    addProof("Proof: keys anywhere, and switches", {.isFair = false, .hasSwitches = true});
     // A world small enough for the textbook to finish.
     const Map small = adventureWorld({.screens = {4, 3}, .dungeons = 2, .doors = 3, .otherItems = 0}, 1);
     measure("Proof: small world", [small](benchmark::State&) {

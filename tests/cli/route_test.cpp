@@ -101,8 +101,7 @@ TEST_CASE("A player who follows a route's directions visits its cells") {
         const Cell goal = anyCell(map.geometry(), random);
         const Route route =
             playerRoutes(map, PathTables(map.terrain, kMaxEdgePoints), map.firstStart(), goal).driven;
-        DungeonPlayer player(std::make_shared<DungeonRules>(map.geometry(), map.entities, map.firstStart()),
-                             map.firstStart());
+        DungeonPlayer player(std::make_shared<DungeonRules>(map.geometry(), map.entities, map.firstStart()));
         for (std::size_t step = 1; const Compass direction : route.directions) {
             const std::optional<Move> move = player.step(map.terrain, direction);
             REQUIRE(move);

@@ -14,9 +14,10 @@ std::string savedDungeon(const TempFolder& scratch, const Map& map, const std::s
 } // namespace
 
 TEST_CASE("check and solve give the recorded answer for each dungeon") {
-    const JsonValue expected = JsonValue::parse(readFile(sourcePath("tests/data/dungeons/expected.json")));
+    const std::string folder = GENERATE("tests/data/dungeons/", "tests/data/switches/");
+    const JsonValue expected = JsonValue::parse(readFile(sourcePath(folder + "expected.json")));
     for (const JsonValue& want : expected.members()) {
-        const std::string path = sourcePath("tests/data/dungeons/" + std::string(want.key()));
+        const std::string path = sourcePath(folder + std::string(want.key()));
         INFO(path);
         const JsonValue report = JsonValue::parse({"report", mapkilnCommand({"check", path, "--json"}).out});
         CHECK(report["reachable_cells"].dump() == want["reachable_cells"].dump());
@@ -66,6 +67,36 @@ TEST_CASE("new makes a dungeon that passes, which render draws and diff compares
     CHECK_THAT(diff.out, Contains("[unreachable]"));
 }
 
+TEST_CASE("The baked C89 function opens each gate when its condition holds") {
+    const TempFolder scratch;
+    Map map = drawnDungeon({"Sk*RBRR"});
+    map.entities["R5,0"][kWhenField] = "key >= 2 and (red or missing)";
+    map.entities["R6,0"][kWhenField] = "not (red and key) or key >= 2";
+    REQUIRE(mapkilnCommand(
+                {"bake", savedDungeon(scratch, map), "-o", scratch / "", "--emit", "placements", "--force"})
+                .status == 0);
+    const std::string main = scratch.write("main.c", R"(#include "placements.h"
+#include <stdio.h>
+int main(void) {
+    uint8_t flags[MAP_FLAG_COUNT];
+    uint16_t held[MAP_ITEM_COUNT] = {0};
+    int i, state;
+    for (i = 0; i < MAP_ENTITY_COUNT; ++i) {
+        const map_entity *e = &MAP_ENTITIES[i];
+        if (e->type == MAP_ENTITY_SWITCH) printf("%s %d", MAP_FLAG_NAMES[e->flag_or_test], e->does == MAP_SWITCH_TOGGLE);
+        for (state = 0; e->type == MAP_ENTITY_GATE && state < 6; ++state) {
+            flags[0] = (uint8_t)(state / 3 * 7);
+            held[0] = (uint16_t)(state % 3);
+            printf("%d", map_gate_is_open(e, flags, held));
+        }
+        printf("|");
+    }
+    return 0;
+})");
+    CHECK(compileAndRunC(scratch, {"-std=c89 -pedantic-errors -Wconversion", main,
+                                   scratch / "placements.c"}) == "red 1|111000|000111|000001|111101||");
+}
+
 TEST_CASE("Baked placements hold the entities, with their text as it was") {
     const TempFolder scratch;
     REQUIRE(mapkilnCommand({"bake", savedDungeon(scratch, everyKindOfEntity()), "-o", scratch / "", "--emit",
@@ -85,6 +116,6 @@ int main(void) {
     }
 })");
     CHECK(compileAndRunC(scratch, {main, scratch / "placements.c"}) ==
-          "16,0|6,0|8\n18,0|8,0|6\nD4,0|4,0|key 1\nG10,0|10,0|\nM9,2|9,2|\nk2,0|2,0|\n"
-          "lake \"Süd\" <&> $@^ ?\?/|1,2|raft 0\nr2,1|2,1|\nv5,1|5,1|2\nway out|10,2|-1\n");
+          "16,0|6,0|8\n18,0|8,0|6\nD4,0|4,0|key 1\nG10,0|10,0|\nM9,2|9,2|\ncrystal|3,2|\nk2,0|2,0|\n"
+          "lake \"Süd\" <&> $@^ ?\?/|1,2|raft 0\nportcullis|5,2|\nr2,1|2,1|\nv5,1|5,1|2\nway out|10,2|-1\n");
 }

@@ -130,7 +130,7 @@ TEST_CASE("A bad entity is refused at its line") {
 TEST_CASE("A rule that is not one says what is wrong") {
     for (const auto& [rule, words] : std::vector<std::pair<std::string, std::string>>{
              {"Door", "a rule such as"},
-             {"Door is gate", "not one of goal"},
+             {"Door is hatch", "not one of goal"},
              {"Door is lock", "must have needs="},
              {"Door is lock, needs=a", "must have spends=true"},
              {"Door is lock, needs=a, colour=red", "has no 'colour'"},

@@ -87,6 +87,13 @@ TEST_CASE("The frozen linked maps open whole, and the newest saves to the same b
     CHECK(newest == map);
 }
 
+TEST_CASE("The frozen map with switches opens whole") {
+    const Map map = opened(frozen("version-3-switches.kiln.json")).map;
+    CHECK(map.entities.at("crystal") == Entity{EntityType::Switch, {{1, 0}}, "red block", "toggle"});
+    CHECK(map.entities.at("gate").when() == R"(not "red block" or key >= 2)");
+    CHECK(map.settings.saveAndQuit == SaveAndQuit{true, {"red block"}});
+}
+
 TEST_CASE("Unknown keys survive in every object of a map, with a note") {
     const Import import = opened(annotatedMap());
     CHECK(writeKilnJson(import.map) == annotatedMap());

@@ -8,6 +8,19 @@ namespace mapkiln {
 
 namespace {
 
+std::string noiseCondition(Random& random, int depth) {
+    const int form = random.below(depth == 0 ? 3 : 7);
+    if (form < 3) {
+        constexpr std::array kTests{"red", "red",      "red",  "blue",      "blue",
+                                    "key", "key >= 2", "raft", "raft >= 2", "red >= 0"};
+        return std::string(random.percent(35) ? "not " : "") +
+               kTests[random.below(random.percent(50) ? 5 : kTests.size())];
+    }
+    const std::string left = noiseCondition(random, depth - 1);
+    const std::string both = left + (form % 2 == 0 ? " and " : " or ") + noiseCondition(random, depth - 1);
+    return random.percent(50) ? both : (random.percent(50) ? "not (" : "(") + both + ')';
+}
+
 Entity noiseEntity(EntityType type, const Geometry& geometry, Random& random) {
     Entity entity{type, {anyCell(geometry, random)}};
     while (random.percent(30)) {
@@ -26,6 +39,11 @@ Entity noiseEntity(EntityType type, const Geometry& geometry, Random& random) {
         entity.setTo(anyCell(geometry, random));
     } else if (entity.type == EntityType::Ledge) {
         entity[kTowardField] = kCompassOrder[random.below(4)];
+    } else if (entity.type == EntityType::Switch) {
+        entity[kFlagField] = random.percent(70) ? "red" : "blue";
+        entity[kDoesField] = std::string(kSwitchChoices[random.below(3)]);
+    } else if (entity.type == EntityType::Gate) {
+        entity[kWhenField] = noiseCondition(random, random.below(3));
     }
     return entity;
 }
@@ -33,10 +51,17 @@ Entity noiseEntity(EntityType type, const Geometry& geometry, Random& random) {
 } // namespace
 
 Map drawnDungeon(const std::vector<std::string>& rows) {
-    const std::map<char, Entity> kinds{
-        {'G', {EntityType::Goal, {}}},         {'M', {EntityType::Marker, {}}},
-        {'k', {EntityType::Item, {}, "key"}},  {'D', {EntityType::Lock, {}, "key", true}},
-        {'r', {EntityType::Item, {}, "raft"}}, {'~', {EntityType::Lock, {}, "raft", false}}};
+    const std::map<char, Entity> kinds{{'G', {EntityType::Goal, {}}},
+                                       {'M', {EntityType::Marker, {}}},
+                                       {'k', {EntityType::Item, {}, "key"}},
+                                       {'D', {EntityType::Lock, {}, "key", true}},
+                                       {'r', {EntityType::Item, {}, "raft"}},
+                                       {'~', {EntityType::Lock, {}, "raft", false}},
+                                       {'*', {EntityType::Switch, {}, "red", "toggle"}},
+                                       {'+', {EntityType::Switch, {}, "red", "set"}},
+                                       {'-', {EntityType::Switch, {}, "red", "clear"}},
+                                       {'R', {EntityType::Gate, {}, "red"}},
+                                       {'B', {EntityType::Gate, {}, "not red"}}};
     const Size size{static_cast<int>(rows.front().size()), static_cast<int>(rows.size())};
     Map map = makeMap(kRooms, Terrain({{1, 1}, size}));
     const auto signAt = [&](Cell cell) { return rows[cell.y][cell.x]; };
@@ -87,9 +112,28 @@ Map noiseDungeon(Random& random) {
     return map;
 }
 
+Map noiseDungeonWithSwitches(Random& random) {
+    Map map = noiseDungeon(random);
+    for (int left = random.between(2, 7); left > 0; --left) {
+        const EntityId id = "s" + std::to_string(left);
+        map.entities[id] =
+            noiseEntity(left % 2 == 0 ? EntityType::Gate : EntityType::Switch, map.geometry(), random);
+        if (findClash(map.entities)) {
+            map.entities.erase(id);
+        }
+    }
+    if (random.percent(25)) {
+        map.settings.saveAndQuit = {true, random.percent(50) ? std::set<std::string>{"red"}
+                                                             : std::set<std::string>{}};
+    }
+    return map;
+}
+
 Map everyKindOfEntity() {
     Map map = drawnDungeon({"S.k.D.1#1.G", "..r.#v.#...", "....#..#.M."});
     map.entities["lake \"Süd\" <&> $@^ ?\?/"] = {EntityType::Lock, {{0, 1}, {0, 2}, {1, 2}}, "raft", false};
+    map.entities["crystal"] = {EntityType::Switch, {{3, 2}}, "or else", "toggle"};
+    map.entities["portcullis"] = {EntityType::Gate, {{5, 2}}, R"(not "or else" or key >= 2)"};
     map.entities["way out"] = {EntityType::Warp, {{10, 2}}};
     map.entities["start 0"] = {EntityType::Note, {{7, 1}}, "two\nlines"};
     map.entities["k2,0"].foreignKeys = {{"sprite", R"("gold")"}};

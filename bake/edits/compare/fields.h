@@ -30,7 +30,7 @@ inline std::string titleOf(const EntityField& field, const EntityId& id) {
     return fmt::format("the {} of {}", field.key, toString(id));
 }
 
-/// Diff and merge treat each numeric setting separately. Calls `visit` with a setting's name, and with that
+/// Diff and merge treat each of these settings separately. Calls `visit` with a setting's name, and with that
 /// setting of each of the other arguments.
 template <typename Visit, typename First, typename... Others>
 void forEachSetting(Visit visit, First& first, Others&... others) {
@@ -38,6 +38,7 @@ void forEachSetting(Visit visit, First& first, Others&... others) {
         visit(std::string(tunable.name), first.tunables.*tunable.field, others.tunables.*tunable.field...);
     }
     visit(std::string("edge_cap"), first.edgeCap, others.edgeCap...);
+    visit(std::string("save_and_quit"), first.saveAndQuit, others.saveAndQuit...);
     visit(std::string("high_from"), first.highGround.from, others.highGround.from...);
     visit(std::string("high_percent"), first.highGround.percent, others.highGround.percent...);
 }
@@ -47,6 +48,12 @@ inline std::string fieldText(int value) {
 }
 inline std::string fieldText(const std::string& text) {
     return text.empty() ? "nothing" : text;
+}
+
+inline std::string fieldText(const SaveAndQuit& saving) {
+    return saving.isAllowed
+               ? "allowed, and resets " + fieldText(fmt::to_string(fmt::join(saving.resets, ", ")))
+               : "not allowed";
 }
 
 inline std::string fieldText(const ArtBinding& binding) {

@@ -195,6 +195,7 @@ WorldEdits mergeEdits(WorldEdits base, WorldEdits ours, WorldEdits theirs, Confl
     mergePlacedWarnings(base.holdings.accepted, theirs.holdings.accepted, holdings.accepted, mergeOne);
     mergeTunables(base, theirs, ours, conflicts);
     mergeListed("edge_cap", ours.edgeCap, base.edgeCap, theirs.edgeCap, std::nullopt, conflicts);
+    mergeOne("save_and_quit", ours.saveAndQuit, base.saveAndQuit, theirs.saveAndQuit);
     mergeOne("high_from", ours.highGround.from, base.highGround.from, theirs.highGround.from);
     mergeOne("high_percent", ours.highGround.percent, base.highGround.percent, theirs.highGround.percent);
     ours.foreignKeys =

@@ -198,6 +198,9 @@ std::vector<std::string> lostBesidesPlacements(const Map& map) {
     if (!map.protection.empty()) {
         lost.emplace_back("protected cells");
     }
+    if (map.settings.saveAndQuit.isAllowed) {
+        lost.emplace_back("saving and quitting");
+    }
     if (!map.settings.unread.empty()) {
         lost.emplace_back("what was not read from the source");
     }

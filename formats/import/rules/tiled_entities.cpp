@@ -154,6 +154,9 @@ private:
         if (field.kind == FieldKind::Boolean) {
             return text == "true";
         }
+        if (field.kind == FieldKind::Condition && !text.empty() && !isValidText(field, text)) {
+            fail(object, fmt::format("has a faulty condition: {}", *whyNoCondition(text)));
+        }
         if (!isValidText(field, text)) {
             fail(object, fmt::format("must have the property '{}'{}", key,
                                      field.choices.empty() ? "" : ": " + choicesText(field)));

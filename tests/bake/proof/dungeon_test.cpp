@@ -6,6 +6,7 @@
 #include "bake/proof/story.h"
 #include "formats/native/kiln_json.h"
 #include "tests/support/dungeons.h"
+#include "tests/textbook/adventure_world.h"
 #include "tests/textbook/textbook_dungeon.h"
 
 using namespace mapkiln;
@@ -28,9 +29,14 @@ std::set<Cell> cellsReachedIn(const Proof& proof) {
 
 /// Nothing if one of the steps is refused.
 std::optional<DungeonPlayer::Outcome> outcomeOf(const Play& play, const RegionGraph& graph) {
-    DungeonPlayer player(graph.sharedRules(), graph.startCell());
-    const bool isAllowed = std::ranges::all_of(
-        play.steps, [&](Compass step) { return player.step(graph.terrain(), step).has_value(); });
+    DungeonPlayer player(graph.sharedRules());
+    const bool isAllowed = std::ranges::all_of(play.steps, [&](Compass step) {
+        const bool isTaken = player.step(graph.terrain(), step).has_value();
+        if (play.quitsAfter(player.steps())) {
+            player.saveAndQuit();
+        }
+        return isTaken;
+    });
     return isAllowed ? std::optional(player.outcome()) : std::nullopt;
 }
 
@@ -50,11 +56,13 @@ std::string messagesOf(const Map& map) {
 } // namespace
 
 TEST_CASE("The proof agrees with a search of every state, on thousands of small worlds") {
+    const auto makeWorld = GENERATE(&noiseDungeon, &noiseDungeonWithSwitches);
     Random random(15);
+    constexpr int kWorlds = 8000;
     int finished = 0;
     int softLocked = 0;
-    for (int world = 0; world < 8000; ++world) {
-        const Map map = noiseDungeon(random);
+    for (int world = 0; world < kWorlds; ++world) {
+        const Map map = makeWorld(random);
         const TextbookDungeon truth(map);
         const Proof proof = prove(map, map.firstStart());
         if (!proof.isComplete || cellsReachedIn(proof) != truth.reachable ||
@@ -72,11 +80,12 @@ TEST_CASE("The proof agrees with a search of every state, on thousands of small 
 }
 
 TEST_CASE("On any budget, the proof claims only what is true") {
+    const auto makeWorld = GENERATE(&noiseDungeon, &noiseDungeonWithSwitches);
     Random random(16);
     int unproved = 0;
     int longer = 0;
     for (int world = 0; world < 1500; ++world) {
-        const Map map = noiseDungeon(random);
+        const Map map = makeWorld(random);
         const TextbookDungeon truth(map);
         const int operations = random.percent(50) ? random.between(0, 60) : 100'000;
         const Proof proof = prove(map, map.firstStart(), {operations, random.between(0, 12)});
@@ -113,7 +122,7 @@ TEST_CASE("A key may be taken eagerly only if it can be fetched from each of its
     const auto isEager = [](const std::vector<std::string>& rows) {
         const Map map = drawnDungeon(rows);
         const RegionGraph graph(map.terrain, map.entities, map.firstStart());
-        return eagerItemsOf(graph, InventoryFlags(graph))[graph.start()].any();
+        return eagerItemsOf(graph, StateBits(graph))[graph.start()].any();
     };
     CHECK(isEager({"kS.D.G"}));
     CHECK(isEager({"kS1#1.D.G"}));
