@@ -31,6 +31,7 @@ public:
                 {"--dungeon",
                  "For rooms: add keys, locks, stairs and a goal, and prove them (default: 4x3 screens)",
                  &isDungeon_},
+                {"--switches", "With --dungeon: also add a crystal, and a door that shuts", &hasSwitches_},
                 {"--force", "Replace OUT if it exists", &force_}};
     }
 
@@ -53,7 +54,7 @@ public:
         files.allowReplacing(out_, existing);
         const MapOutput output(files, out_);
         const auto generate = bare_ ? generateBareMap : generateMap;
-        output.save(isDungeon_ ? generateDungeon(geometry, seed)
+        output.save(isDungeon_ ? generateDungeon(geometry, seed, dungeonKind())
                     : empty_   ? openField(profile, geometry)
                                : generate(profile, geometry, seed, doors),
                     console);
@@ -63,14 +64,21 @@ public:
     }
 
 private:
+    DungeonKind dungeonKind() const {
+        return hasSwitches_ ? DungeonKind::KeysAndSwitches : DungeonKind::Keys;
+    }
+
     void checkDungeonOptions(const Profile& profile, const Geometry& geometry) const {
         if (!isDungeon_) {
+            if (hasSwitches_) {
+                throw UsageError("--switches is for --dungeon");
+            }
             return;
         }
         if (profile.player != Player::Walker || empty_ || bare_ || !doors_.empty()) {
             throw UsageError("--dungeon is for rooms, and cannot be used with --doors, --bare or --empty");
         }
-        if (const std::optional<std::string> refusal = whyNoDungeonFits(geometry)) {
+        if (const std::optional<std::string> refusal = whyNoDungeonFits(geometry, dungeonKind())) {
             throw UsageError(*refusal);
         }
     }
@@ -109,6 +117,7 @@ private:
     bool empty_ = false;
     bool wraps_ = false;
     bool isDungeon_ = false;
+    bool hasSwitches_ = false;
     bool force_ = false;
 };
 

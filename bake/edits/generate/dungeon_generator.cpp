@@ -12,19 +12,29 @@ namespace mapkiln {
 
 namespace {
 
-enum class Gate { Door, Water, Stairs };
+enum class Entrance { Door, Water, Stairs, RedGate, BlueGate, ShuttingDoor };
 
-/// A larger world has more of these, and the smallest has the first four.
-constexpr std::array kGateOrder{Gate::Door, Gate::Stairs, Gate::Water, Gate::Door,
-                                Gate::Door, Gate::Stairs, Gate::Door,  Gate::Door};
-constexpr int kFewestGates = 4;
+/// A larger world has more of these, and the smallest has the first few.
+struct EntranceOrder {
+    std::array<Entrance, 8> all;
+    int fewest;
+};
+
+EntranceOrder entrancesOf(DungeonKind kind) {
+    using enum Entrance;
+    return kind == DungeonKind::Keys
+               ? EntranceOrder{{Door, Stairs, Water, Door, Door, Stairs, Door, Door}, 4}
+               : EntranceOrder{{Door, Stairs, RedGate, BlueGate, Water, ShuttingDoor, Door, Door}, 6};
+}
+
 constexpr int kMinDungeonSide = 5;
 
-/// Grows zones of screens one after another. Each is entered by one gate, whose item lies in the zone before.
+/// Grows zones of screens one after another. Each has one entrance, whose item or switch lies in the zone
+/// before.
 class DungeonBuilder {
 public:
-    DungeonBuilder(const Geometry& geometry, Random& random)
-        : random_(random),
+    DungeonBuilder(const Geometry& geometry, DungeonKind kind, Random& random)
+        : order_(entrancesOf(kind)), random_(random),
           map_(generateMap(kRooms, geometry, static_cast<Seed>(random.below(1 << 30)), DoorLayout::Sealed)),
           borders_(bordersOf(geometry)), zones_{{Screen{}, 0}} {
         random.shuffle(borders_);
@@ -33,12 +43,12 @@ public:
     /// Returns nothing if a zone leaves no room for the next.
     std::optional<Map> build() && {
         const int screens = map_.geometry().screenCount.area();
-        const int gates = std::clamp(screens / 4, kFewestGates, static_cast<int>(kGateOrder.size()));
-        for (int zone = 0; zone <= gates; ++zone) {
-            if (zone > 0 && !enterZone(zone, kGateOrder[zone - 1])) {
+        const int entrances = std::clamp(screens / 4, order_.fewest, static_cast<int>(order_.all.size()));
+        for (int zone = 0; zone <= entrances; ++zone) {
+            if (zone > 0 && !enterZone(zone, order_.all[zone - 1])) {
                 return std::nullopt;
             }
-            const auto share = static_cast<std::size_t>(screens * (zone + 1) / (gates + 1));
+            const auto share = static_cast<std::size_t>(screens * (zone + 1) / (entrances + 1));
             while (zones_.size() < share && grow(zone)) {
             }
         }
@@ -100,9 +110,9 @@ private:
         return crossing.has_value();
     }
 
-    bool enterZone(int zone, Gate gate) {
+    bool enterZone(int zone, Entrance entrance) {
         const Screen last = newest_;
-        if (gate == Gate::Stairs) {
+        if (entrance == Entrance::Stairs) {
             std::vector<Screen> free = map_.geometry().screens();
             std::erase_if(free, [&](Screen screen) { return zones_.contains(screen); });
             zones_[newest_ = free[random_.below(static_cast<int>(free.size()))]] = zone;
@@ -113,17 +123,33 @@ private:
         }
         // Water may be anywhere, so that the player has to go back to it. A door elsewhere could take the
         // wrong key.
-        const bool isDoor = gate == Gate::Door;
+        const bool isAnywhere = entrance == Entrance::Water || entrance == Entrance::RedGate;
         const std::optional<Crossing> crossing =
-            openToNewScreen(isDoor ? std::optional(zone - 1) : std::nullopt);
+            openToNewScreen(isAnywhere ? std::nullopt : std::optional(zone - 1));
         if (crossing) {
             zones_[newest_ = crossing->to] = zone;
-            const std::string item = isDoor ? "key" : "raft";
-            add(item, {EntityType::Item, {freeCell(last)}, item});
-            add(isDoor ? "door" : "water",
-                {EntityType::Lock, {crossing->cells.begin(), crossing->cells.end()}, item, isDoor});
+            furnish(entrance, *crossing, last);
         }
         return crossing.has_value();
+    }
+
+    /// `before` is a screen of the zone before.
+    void furnish(Entrance entrance, const Crossing& crossing, Screen before) {
+        const std::vector<Cell> doorway(crossing.cells.begin(), crossing.cells.end());
+        if (entrance == Entrance::ShuttingDoor) {
+            add("shutting-door", {EntityType::Gate, {doorway[0]}, "not inside or boss"});
+            add("threshold", {EntityType::Switch, {doorway[1]}, "inside", "set"});
+            add("boss", {EntityType::Switch, {freeCell(crossing.to)}, "boss", "set"});
+        } else if (entrance == Entrance::RedGate || entrance == Entrance::BlueGate) {
+            const bool isRed = entrance == Entrance::RedGate;
+            add("crystal", {EntityType::Switch, {freeCell(before)}, "red", "toggle"});
+            add(isRed ? "red-gate" : "blue-gate", {EntityType::Gate, doorway, isRed ? "red" : "not red"});
+        } else {
+            const bool isDoor = entrance == Entrance::Door;
+            const std::string item = isDoor ? "key" : "raft";
+            add(item, {EntityType::Item, {freeCell(before)}, item});
+            add(isDoor ? "door" : "water", {EntityType::Lock, doorway, item, isDoor});
+        }
     }
 
     void addShortcuts() {
@@ -164,6 +190,7 @@ private:
         map_.entities.emplace(unusedId(map_.entities, id), std::move(entity));
     }
 
+    EntranceOrder order_;
     Random& random_;
     Map map_;
     std::vector<Border> borders_;
@@ -180,20 +207,22 @@ bool isFaultless(const Map& map) {
 
 } // namespace
 
-std::optional<std::string> whyNoDungeonFits(const Geometry& geometry) {
-    if (geometry.screenCount.area() > kFewestGates &&
+std::optional<std::string> whyNoDungeonFits(const Geometry& geometry, DungeonKind kind) {
+    const int fewest = entrancesOf(kind).fewest;
+    if (geometry.screenCount.area() > fewest &&
         std::min(geometry.screenSize.width, geometry.screenSize.height) >= kMinDungeonSide) {
         return std::nullopt;
     }
-    return fmt::format("a dungeon needs at least {} screens, with sides of at least {}", kFewestGates + 1,
+    return fmt::format("a dungeon needs at least {} screens, with sides of at least {}", fewest + 1,
                        kMinDungeonSide);
 }
 
-Map generateDungeon(const Geometry& geometry, Seed seed) {
-    assert(!whyNoDungeonFits(geometry));
+Map generateDungeon(const Geometry& geometry, Seed seed, DungeonKind kind) {
+    assert(!whyNoDungeonFits(geometry, kind));
     Random random(seed);
     for (;;) {
-        if (std::optional<Map> map = DungeonBuilder(geometry, random).build(); map && isFaultless(*map)) {
+        if (std::optional<Map> map = DungeonBuilder(geometry, kind, random).build();
+            map && isFaultless(*map)) {
             return std::move(*map);
         }
     }

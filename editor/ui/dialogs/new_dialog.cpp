@@ -31,6 +31,7 @@ public:
         for (const Profile& profile : kProfiles) {
             profile_->addItem(qt(profile.summary));
         }
+        profile_->addItem(tr("A dungeon, with keys, locks and switches"));
         preset_->setObjectName("preset");
         for (const Geometry& preset : kRoomPresets) {
             preset_->addItem(tr("%1 × %2 cells, %3 × %4 screens")
@@ -40,8 +41,7 @@ public:
                                  .arg(preset.screenCount.height));
         }
         preset_->setPlaceholderText(tr("Custom size"));
-        contents_->addItems({tr("A generated world"), tr("Bare rooms"), tr("No walls at all"),
-                             tr("A dungeon, with keys and locks")});
+        contents_->addItems({tr("A generated world"), tr("Bare rooms"), tr("No walls at all")});
         contents_->setObjectName("contents");
         doors_->setObjectName("doors");
         for (const DoorChoice& choice : kDoorChoices) {
@@ -67,7 +67,7 @@ public:
             });
         }
         connect(wraps_, &QCheckBox::clicked, this, &NewDialog::regenerate);
-        connect(contents_, &QComboBox::currentIndexChanged, this, &NewDialog::takeContents);
+        connect(contents_, &QComboBox::currentIndexChanged, this, &NewDialog::regenerate);
         connect(doors_, &QComboBox::currentIndexChanged, this, &NewDialog::regenerate);
         connect(seed_, &QSpinBox::valueChanged, this, &NewDialog::regenerate);
         takePreset();
@@ -76,9 +76,9 @@ public:
     const std::optional<Map>& map() const { return map_; }
 
 private:
-    static constexpr int kDungeonIndex = 3;
-
-    const Profile& profile() const { return kProfiles[profile_->currentIndex()]; }
+    /// The choice after the profiles.
+    bool isDungeon() const { return profile_->currentIndex() == std::ssize(kProfiles); }
+    const Profile& profile() const { return isDungeon() ? kRooms : kProfiles[profile_->currentIndex()]; }
 
     void layOut(QPushButton* randomise) {
         auto* seedRow = new QHBoxLayout;
@@ -112,18 +112,10 @@ private:
         screenSize_->setValue(geometry.screenSize);
         screenCount_->setValue(geometry.screenCount);
         wraps_->setChecked(geometry.wraps);
-        regenerate();
-    }
-
-    /// Choosing a dungeon also chooses a world that can hold one.
-    void takeContents() {
-        if (contents_->currentIndex() == kDungeonIndex) {
-            profile_->setCurrentText(qt(kRooms.summary));
-            if (whyNoDungeonFits({screenCount_->value(), screenSize_->value()})) {
-                const QSignalBlocker blocker(preset_);
-                preset_->setCurrentIndex(-1);
-                screenCount_->setValue(kDefaultDungeonScreens);
-            }
+        if (isDungeon() && whyNoDungeonFits(geometry, DungeonKind::KeysAndSwitches)) {
+            const QSignalBlocker blocker(preset_);
+            preset_->setCurrentIndex(-1);
+            screenCount_->setValue(kDefaultDungeonScreens);
         }
         regenerate();
     }
@@ -131,12 +123,13 @@ private:
     void regenerate() {
         const Geometry geometry{screenCount_->value(), screenSize_->value(), wraps_->isChecked()};
         const bool isOpenField = contents_->currentIndex() == 2;
-        const bool wantsDungeon = contents_->currentIndex() == kDungeonIndex;
-        const std::optional<std::string> refusal = profile().player == Player::Walker
-                                                       ? whyNoDungeonFits(geometry)
-                                                       : "only a flip-screen world can be one";
+        const bool wantsDungeon = isDungeon() && contents_->currentIndex() == 0;
+        const DungeonKind kind = whyNoDungeonFits(geometry, DungeonKind::KeysAndSwitches)
+                                     ? DungeonKind::Keys
+                                     : DungeonKind::KeysAndSwitches;
+        const std::optional<std::string> refusal = whyNoDungeonFits(geometry, kind);
         const auto generate = contents_->currentIndex() == 1 ? generateBareMap : generateMap;
-        map_ = wantsDungeon && !refusal ? generateDungeon(geometry, seed_->value())
+        map_ = wantsDungeon && !refusal ? generateDungeon(geometry, seed_->value(), kind)
                : isOpenField            ? openField(profile(), geometry)
                                         : generate(profile(), geometry, seed_->value(),
                                                    kDoorChoices[doors_->currentIndex()].layout);

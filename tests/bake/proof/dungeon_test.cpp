@@ -221,5 +221,6 @@ TEST_CASE("A generated dungeon of any shape has keys, a gate, stairs and a goal,
     const Map small = generateDungeon({{3, 2}, {7, 6}}, 7);
     CHECK(TextbookDungeon(small).steps);
     CHECK(!TextbookDungeon(small).softLockSteps);
-    CHECK(loadMap(sourcePath("samples/dungeon.kiln.json")) == generateDungeon({{4, 3}, {17, 9}}, 1));
+    CHECK(loadMap(sourcePath("samples/dungeon.kiln.json")) ==
+          generateDungeon({{4, 3}, {17, 9}}, 1, DungeonKind::KeysAndSwitches));
 }

@@ -65,7 +65,7 @@ TEST_CASE("Saving takes in what is being typed, and its message has the status b
 TEST_CASE("Choosing a dungeon in the New dialog makes one") {
     EditorFixture editor;
     editor.onDialog([](QDialog& dialog) {
-        dialog.findChild<QComboBox*>("contents")->setCurrentText("A dungeon, with keys and locks");
+        dialog.findChild<QComboBox*>("profile")->setCurrentText("A dungeon, with keys, locks and switches");
         dialog.accept();
     });
     editor.keys("Ctrl+N");
