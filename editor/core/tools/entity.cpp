@@ -157,7 +157,12 @@ public:
     Plan moveTo(const Pointer& pointer) override {
         Entities after = map().entities;
         after[id_].setTo(geometry().locate(pointer.cell));
-        return after[id_].to() ? changing("Move the end of", id_, after, {pointer.cell}) : Plan{};
+        const std::optional<Cell> end = after[id_].to();
+        if (!end || terrain()[*end] == Tile::Wall) {
+            return end ? refusal({*end}, "A warp cannot end in a wall")
+                       : refusal({}, "A warp must end inside the world");
+        }
+        return changing("Move the end of", id_, after, {*end});
     }
 
 private:
