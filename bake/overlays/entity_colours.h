@@ -1,21 +1,15 @@
 #pragma once
 
 #include "bake/base/colours.h"
-#include "bake/map/entities.h"
+#include "bake/map/entity.h"
 
 namespace mapkiln {
 
-/// The colours that entities are drawn in. An item and the locks that need it share one.
-class EntityColours {
-public:
-    explicit EntityColours(const Entities& entities);
+/// The colour of an item or a flag. It follows from the name alone, so it never changes. A name such as "red
+/// key" has the colour that it names.
+Colour colourOfName(std::string_view name, bool isNegated = false);
 
-    /// The entity need not be one of those.
-    Colour of(const Entity& entity) const;
-
-private:
-    /// The names that locks need, sorted.
-    std::vector<std::string> needed_;
-};
+/// An item, a lock or a switch has its name's colour, and a gate that of its condition's first name.
+Colour entityColour(const Entity& entity);
 
 } // namespace mapkiln

@@ -195,6 +195,14 @@ void EditorModel::walk(Walk which) {
     }
 }
 
+void EditorModel::showName(const std::string& name, bool isOn) {
+    shownNames_.erase(name);
+    if (isOn) {
+        shownNames_.insert(name);
+    }
+    emit shownNamesChanged();
+}
+
 void EditorModel::setOverlay(const Overlay* overlay) {
     overlay_ = overlay;
     heat_.reset();

@@ -13,6 +13,8 @@
 #include <QPolygonF>
 #include <QTimer>
 
+#include <set>
+
 namespace mapkiln {
 
 /// The state that a window's widgets share. They communicate only through this model.
@@ -54,6 +56,11 @@ public:
     const Play* playOf(Walk which) const;
     /// Has the walker take that play, if there is one.
     void walk(Walk which);
+
+    /// The flags that are on, and the items that are held in plenty, in the state that the canvas shows gates
+    /// in.
+    const std::set<std::string>& shownNames() const { return shownNames_; }
+    void showName(const std::string& name, bool isOn);
 
     /// The map's art settings, with `gameArtOverride` applied.
     ArtSettings artSettings() const { return withGameFolder(map().settings.art, gameArtOverride()); }
@@ -122,6 +129,7 @@ signals:
     /// The playtest has advanced, or received a command.
     void played();
     void walkBegan();
+    void shownNamesChanged();
     /// Asks the canvas to bring cells into view.
     void lookRequested(mapkiln::CellRect cells);
     /// Asks the canvas to move, without zooming, so that this point is in its middle.
@@ -143,6 +151,7 @@ private:
 
     Workspace workspace_;
     Playtest playtest_;
+    std::set<std::string> shownNames_;
     /// As of the last `settingsChanged`.
     Settings settings_ = map().settings;
     std::filesystem::path gameArtOverride_;

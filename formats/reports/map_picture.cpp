@@ -94,17 +94,16 @@ private:
 };
 
 void drawEntities(const Entities& entities, int scale, Raster& raster) {
-    const EntityColours colours(entities);
     for (const auto& [id, entity] : entities) {
         if (entity.to()) {
             const Cell from = raster.pixelsOf(entity.cells.front()).centre();
-            raster.line(from, raster.pixelsOf(*entity.to()).centre() - from, colours.of(entity),
+            raster.line(from, raster.pixelsOf(*entity.to()).centre() - from, entityColour(entity),
                         std::max(scale / 10, 1));
         }
     }
     for (const auto& [id, entity] : entities) {
         for (const Cell cell : entity.info().affectsPlay ? entity.cells : std::vector<Cell>{}) {
-            raster.fill(raster.pixelsOf(cell), colours.of(entity));
+            raster.fill(raster.pixelsOf(cell), entityColour(entity));
             if (const std::optional<Compass> direction = entity.direction()) {
                 raster.chevron(cell, *direction, kPictureInk);
             } else {

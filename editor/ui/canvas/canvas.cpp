@@ -22,8 +22,9 @@ Canvas::Canvas(EditorModel& model)
     viewport_.setWorld(world_);
     addProposalBar(*this, model);
 
-    for (const auto signal : {&EditorModel::toolChanged, &EditorModel::drawingChanged,
-                              &EditorModel::highlightChanged, &EditorModel::playtestViewChanged}) {
+    for (const auto signal :
+         {&EditorModel::toolChanged, &EditorModel::drawingChanged, &EditorModel::highlightChanged,
+          &EditorModel::shownNamesChanged, &EditorModel::playtestViewChanged}) {
         connect(&model, signal, this, &Canvas::updateChanges);
     }
     connect(&model, &EditorModel::played, this, [this] {

@@ -1,5 +1,7 @@
 #include "editor/ui/canvas/dungeon_marks.h"
 
+#include "bake/map/condition.h"
+#include "bake/map/wiring.h"
 #include "bake/overlays/entity_colours.h"
 #include "editor/ui/canvas/cell_shapes.h"
 #include "editor/ui/look/icons.h"
@@ -67,10 +69,10 @@ void paintArrow(const PaintContext& context, Cell from, Cell to, const QPen& pen
         QPolygonF({endPoint, toward(endPoint, head, 22), toward(endPoint, head, -22)}));
 }
 
-/// A warp's is solid, and a key's is dashed.
-void paintLink(const PaintContext& context, const EntityColours& colours, const Entity& from, Cell to,
-               bool isSelected) {
-    const Colour colour = colours.of(from).toward(mapColours().ink, currentTheme() == Theme::Light ? 45 : 0);
+/// A warp's is solid, and a key's or a switch's is dashed.
+void paintLink(const PaintContext& context, const Entity& from, Cell to, bool isSelected) {
+    const Colour colour =
+        entityColour(from).toward(mapColours().ink, currentTheme() == Theme::Light ? 45 : 0);
     paintArrow(context, middleCellOf(from), to,
                cosmeticPen(colour.withAlpha(isSelected ? 255 : 150), isSelected ? 2 : 1,
                            from.to() ? Qt::SolidLine : Qt::DashLine));
@@ -104,8 +106,9 @@ void paintEntity(const PaintContext& context, const Entity& entity, Colour colou
                                      qt(colour.withAlpha(isFaint ? 35 : 150)));
         }
     }
+    // An open gate may shut again, so it stays in sight.
     const double opacity = context.painter.opacity();
-    context.painter.setOpacity(isGone ? opacity / 6 : opacity);
+    context.painter.setOpacity(!isGone ? opacity : opacity / (entity.type == EntityType::Gate ? 3 : 6));
     for (const Cell cell : badgeCellsOf(entity, side)) {
         paintBadge(context.painter, {middleOf(cell) - QPointF(side, side) / 2, QSizeF(side, side)}, entity,
                    colour);
@@ -118,9 +121,21 @@ void paintEntity(const PaintContext& context, const Entity& entity, Colour colou
 
 } // namespace
 
+std::function<bool(int)> gatesOpenWith(const std::set<std::string>& names, const Entities& entities) {
+    const std::set<std::string> flags = flagsIn(entities);
+    std::vector<bool> isOpen;
+    for (const auto& [id, entity] : named(entities)) {
+        const Condition condition = entity.when().empty() ? Condition{} : Condition::parse(entity.when());
+        isOpen.push_back(!condition.tests.empty() && holds(condition.tests, [&](int index) {
+            const std::string& name = condition.names[index];
+            return !names.contains(name) ? 0 : flags.contains(name) ? 1 : Condition::kMaxCount;
+        }));
+    }
+    return [isOpen = std::move(isOpen)](int index) { return isOpen[index]; };
+}
+
 void paintDungeon(const PaintContext& context, const Entities& entities,
                   const std::function<bool(int)>& isUsed) {
-    const EntityColours colours(entities);
     // Passages go first, as other things may lie on them.
     for (const bool paintsPassages : {true, false}) {
         for (int index = 0; const auto& [id, entity] : named(entities)) {
@@ -130,7 +145,7 @@ void paintDungeon(const PaintContext& context, const Entities& entities,
                 boundsOf(entity.cells).inset(-16).within(context.visible).empty()) {
                 continue;
             }
-            paintEntity(context, entity, colours.of(entity), isGone);
+            paintEntity(context, entity, entityColour(entity), isGone);
         }
     }
 }
@@ -139,24 +154,25 @@ void paintDungeonLinks(const PaintContext& context, const Entities& entities,
                        const std::optional<EntityId>& selected) {
     // Any small key fits any door. Beyond this many pairs, only the selected entity's are drawn.
     constexpr std::size_t kMaxPairs = 9;
-    const EntityColours colours(entities);
     using Entries = std::vector<const Entities::value_type*>;
-    std::map<std::string, std::pair<Entries, Entries>> byItem;
+    std::map<std::string, std::pair<Entries, Entries>> byName;
     for (const auto& entry : named(entities)) {
         const auto& [id, entity] = entry;
         if (entity.to()) {
-            paintLink(context, colours, entity, *entity.to(), id == selected);
-        } else if (!entity.item().empty()) {
-            (entity.type == EntityType::Item ? byItem[entity.item()].first : byItem[entity.item()].second)
-                .push_back(&entry);
+            paintLink(context, entity, *entity.to(), id == selected);
+        } else if (const std::string name = nameChangedBy(entity); !name.empty()) {
+            byName[name].first.push_back(&entry);
+        }
+        for (const std::string& name : namesAskedBy(entity)) {
+            byName[name].second.push_back(&entry);
         }
     }
-    for (const auto& [name, users] : byItem) {
+    for (const auto& [name, users] : byName) {
         for (const auto* item : users.first) {
             for (const auto* lock : users.second) {
                 if (const bool isSelected = item->first == selected || lock->first == selected;
                     isSelected || users.first.size() * users.second.size() <= kMaxPairs) {
-                    paintLink(context, colours, item->second, middleCellOf(lock->second), isSelected);
+                    paintLink(context, item->second, middleCellOf(lock->second), isSelected);
                 }
             }
         }

@@ -2,6 +2,8 @@
 
 #include "editor/ui/canvas/map_marks.h"
 
+#include <set>
+
 namespace mapkiln {
 
 /// The icon's name in `icons.svg`.
@@ -9,12 +11,15 @@ QString iconNameOf(EntityType type);
 /// A rounded tile with the entity's icon on it.
 void paintBadge(QPainter& painter, const QRectF& tile, const Entity& entity, Colour colour);
 
-/// `isUsed` tells, by place in the order of ids, which items are taken and which locks are open.
+/// For `paintDungeon`: the gates that are open when these flags are on, and these items are held in plenty.
+std::function<bool(int)> gatesOpenWith(const std::set<std::string>& names, const Entities& entities);
+
+/// `isUsed` tells, by place in the order of ids, which items are taken and which locks and gates are open.
 void paintDungeon(const PaintContext& context, const Entities& entities,
                   const std::function<bool(int)>& isUsed = {});
 
-/// Arrows from warps to their ends, and from items to the locks that need them. The selected entity is
-/// outlined, and its arrows stand out.
+/// Arrows from warps to their ends, and from items and switches to the locks and gates that ask about them.
+/// The selected entity is outlined, and its arrows stand out.
 void paintDungeonLinks(const PaintContext& context, const Entities& entities,
                        const std::optional<EntityId>& selected);
 

@@ -123,16 +123,16 @@ void WorldPainter::updateFixturesLayer(const WorldPicture::Fixtures& fixtures) {
     fixtures_ = fixtures;
     fixturesLayer_.fill(Qt::transparent);
     QPainter painter(&fixturesLayer_);
-    forEachWorldCopy(painter, fixtures.geometry, fixtures.viewport,
-                     [&](const PaintContext& context, bool /*isOriginal*/) {
-                         paintGrid(context, fixtures.showsCells);
-                         hidePadding(context, fixtures.unpadded);
-                         paintFences(context, fixtures.fences);
-                         painter.setRenderHint(QPainter::Antialiasing);
-                         paintDungeon(context, fixtures.entities);
-                         paintDungeonLinks(context, fixtures.entities, fixtures.selected);
-                         paintStartsAndNests(context, fixtures.entities);
-                     });
+    forEachWorldCopy(
+        painter, fixtures.geometry, fixtures.viewport, [&](const PaintContext& context, bool /*isOriginal*/) {
+            paintGrid(context, fixtures.showsCells);
+            hidePadding(context, fixtures.unpadded);
+            paintFences(context, fixtures.fences);
+            painter.setRenderHint(QPainter::Antialiasing);
+            paintDungeon(context, fixtures.entities, gatesOpenWith(fixtures.shownNames, fixtures.entities));
+            paintDungeonLinks(context, fixtures.entities, fixtures.selected);
+            paintStartsAndNests(context, fixtures.entities);
+        });
 }
 
 void WorldPainter::paint(QPainter& painter, const WorldPicture& picture, const Game* bodies,

@@ -128,7 +128,7 @@ WorldPicture PictureMaker::make(const Viewport& viewport, PointerNote note) {
     const QImage tileArt = showsTileArt ? model_.tileArt() : QImage();
     return {.marks = {.fixtures = {viewport, currentTheme(), geometry, map.unpaddedSize(),
                                    shownEntities(workspace), workspace.shownMarks().entity, showsCells,
-                                   exposedFences(map.terrain, geometry.cells())},
+                                   exposedFences(map.terrain, geometry.cells()), model_.shownNames()},
                       .tileArt = tileArt,
                       .selection = selection ? outlineOf(geometry, selection->cells()) : QList<QLineF>{},
                       .highlight = outlineOf(geometry, highlight.cells),

@@ -25,6 +25,7 @@ struct WorldPicture {
         std::optional<EntityId> selected;
         bool showsCells = false;
         std::vector<Fence> fences;
+        std::set<std::string> shownNames;
 
         bool operator==(const Fixtures&) const = default;
     };

@@ -1,6 +1,7 @@
 #include "bake/base/wording.h"
 #include "bake/map/entity_clashes.h"
 #include "editor/ui/look/widgets.h"
+#include "editor/ui/panels/condition_field.h"
 #include "editor/ui/panels/panels.h"
 
 #include <QCheckBox>
@@ -90,7 +91,8 @@ private:
     }
 
     Row textRow(const EntityField& field) {
-        auto* line = new QLineEdit;
+        auto* condition = field.kind == FieldKind::Condition ? new ConditionField(model_) : nullptr;
+        QLineEdit* line = condition != nullptr ? &condition->line() : new QLineEdit;
         line->setPlaceholderText(qt(capitalised(field.whenUnset)));
         connect(line, &QLineEdit::editingFinished, this, [this, &field, line] {
             if (line->isModified()) {
@@ -99,7 +101,8 @@ private:
                     (field.kind == FieldKind::Text ? line->text() : line->text().trimmed()).toStdString());
             }
         });
-        return {new QLabel(qt(field.label)), line, [line](const QString& text) { line->setText(text); }};
+        return {new QLabel(qt(field.label)), condition != nullptr ? static_cast<QWidget*>(condition) : line,
+                [line](const QString& text) { line->setText(text); }};
     }
 
     Selected selected() const {
@@ -149,6 +152,9 @@ private:
     void takeText(const EntityField& field, const std::string& text) {
         if (isValidText(field, text)) {
             change(field, parseField(field, text));
+        } else if (field.kind == FieldKind::Condition) {
+            // The text stays, to be mended.
+            emit model_.said(tr("The condition is not changed: %1.").arg(qt(*whyNoCondition(text))));
         } else if (field.kind != FieldKind::Position) {
             refresh();
         } else if (const std::optional<Cell> end = model_.map().settings.packing.cellNamed(text);

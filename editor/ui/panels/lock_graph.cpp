@@ -1,5 +1,6 @@
 #include "editor/ui/panels/lock_graph.h"
 
+#include "bake/map/wiring.h"
 #include "bake/overlays/entity_colours.h"
 #include "editor/ui/canvas/cell_shapes.h"
 #include "editor/ui/canvas/dungeon_marks.h"
@@ -53,34 +54,39 @@ QString LockGraph::labelOf(const LockTreeRow& row) const {
     QString label = qt(id);
     if (entity.type == EntityType::Lock) {
         label += (entity.spends() ? tr(": spends %1") : tr(": needs %1")).arg(qt(entity.item()));
+    } else if (entity.type == EntityType::Gate) {
+        label += tr(": open when %1").arg(qt(entity.when()));
+    } else if (entity.type == EntityType::Switch) {
+        label += QString(": %1s %2").arg(qt(valueText(entity[kDoesField])), qt(entity.flag()));
     } else if (entity.type == EntityType::Item && !id.starts_with(entity.item())) {
         label += ": " + qt(entity.item());
     }
-    const QString fault = !row.hasWay                       ? tr("no way there")
-                          : entity.type == EntityType::Lock ? tr("never opened")
-                                                            : tr("never reached");
+    const QString fault = !row.hasWay              ? tr("no way there")
+                          : isBarrier(entity.type) ? tr("never opened")
+                                                   : tr("never reached");
     return row.isReached ? label : QString("%1 (%2)").arg(label, fault);
 }
 
-/// Each item name has an upright line of its own, which its items join and its locks branch from.
-void LockGraph::paintKeyLines(QPainter& painter, double from,
-                              const std::function<Colour(const Entity&)>& colourOf) const {
+/// Each name has an upright line of its own, which its items or switches join and its locks and gates branch
+/// from.
+void LockGraph::paintKeyLines(QPainter& painter, double from) const {
     const DungeonRules& rules = graph_->rules();
     std::map<std::string, std::vector<std::size_t>> users;
     for (std::size_t index = 0; index < rows_.size(); ++index) {
-        if (const Entity& entity = rules[rows_[index].entity]; !entity.item().empty()) {
-            users[entity.item()].push_back(index);
+        const Entity& entity = rules[rows_[index].entity];
+        users[nameChangedBy(entity)].push_back(index);
+        for (const std::string& name : namesAskedBy(entity)) {
+            users[name].push_back(index);
         }
     }
-    const auto isLock = [&](std::size_t index) {
-        return rules[rows_[index].entity].type == EntityType::Lock;
-    };
+    users.erase("");
+    const auto isLock = [&](std::size_t index) { return isBarrier(rules[rows_[index].entity].type); };
     std::erase_if(users, [&](const auto& entry) {
         return std::ranges::none_of(entry.second, isLock) || std::ranges::all_of(entry.second, isLock);
     });
     const double pitch = std::min(14.0, (width() - from - 20) / static_cast<double>(users.size() + 1));
     for (double x = from + 16; const auto& [name, indices] : users) {
-        const Colour colour = colourOf(rules[rows_[indices.front()].entity]).toward(mapColours().ink, 25);
+        const Colour colour = colourOfName(name).toward(mapColours().ink, 25);
         const auto yOf = [&](std::size_t index) { return badgeOfRow(index, rows_[index]).center().y(); };
         painter.setPen(cosmeticPen(colour, 1.5));
         painter.setBrush(qt(colour));
@@ -101,7 +107,6 @@ void LockGraph::paintEvent(QPaintEvent* event) {
     }
     QPainter painter(this);
     painter.setRenderHint(QPainter::Antialiasing);
-    const EntityColours colours(model_.map().entities);
     painter.drawText(QRect(4, 0, width(), kGraphRow), Qt::AlignVCenter, tr("Start"));
     double right = 0;
     for (std::size_t index = 0; index < rows_.size(); ++index) {
@@ -127,11 +132,11 @@ void LockGraph::paintEvent(QPaintEvent* event) {
             painter.fillRect(QRectF(badge.left() - 2, text.top(), width(), kGraphRow),
                              qt(mapColours().accent.withAlpha(70)));
         }
-        paintBadge(painter, badge, entity, colours.of(entity));
+        paintBadge(painter, badge, entity, entityColour(entity));
         painter.setPen(row.isReached ? palette().text().color() : qt(kErrorColour));
         painter.drawText(text, Qt::AlignVCenter, label);
     }
-    paintKeyLines(painter, right, [&](const Entity& entity) { return colours.of(entity); });
+    paintKeyLines(painter, right);
 }
 
 void LockGraph::mousePressEvent(QMouseEvent* event) {

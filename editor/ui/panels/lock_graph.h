@@ -20,8 +20,7 @@ protected:
 private:
     void followProof();
     QString labelOf(const LockTreeRow& row) const;
-    void paintKeyLines(QPainter& painter, double from,
-                       const std::function<Colour(const Entity&)>& colourOf) const;
+    void paintKeyLines(QPainter& painter, double from) const;
 
     EditorModel& model_;
     /// The entities that the rows refer to. Null if there are none.

@@ -1,5 +1,6 @@
 #include "bake/base/wording.h"
 #include "editor/ui/look/widgets.h"
+#include "editor/ui/panels/flags_form.h"
 #include "editor/ui/panels/lock_graph.h"
 #include "editor/ui/panels/panels.h"
 
@@ -57,7 +58,12 @@ QWidget* locksPanel(EditorModel& model, const Actions& actions) {
     }
     buttons->addStretch();
     layout->addLayout(buttons);
-    layout->addWidget(inScrollArea(new LockGraph(model)), 1);
+    auto* scrolled = new QWidget;
+    auto* column = new QVBoxLayout(scrolled);
+    column->setContentsMargins({});
+    column->addWidget(flagsForm(model));
+    column->addWidget(new LockGraph(model), 1);
+    layout->addWidget(inScrollArea(scrolled), 1);
     const auto refresh = [verdict, &model] { verdict->setText(verdictOf(model.document())); };
     QObject::connect(&model, &EditorModel::mapChanged, panel, refresh);
     refresh();

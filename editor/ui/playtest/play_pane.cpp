@@ -200,12 +200,11 @@ std::vector<CellMark> PlayPane::marksOver(std::span<const Cell> pointed) const {
             marks.push_back({cell, colour});
         }
     };
-    const EntityColours colours(model_.map().entities);
     const std::optional<Walker>& walker = model_.playtest().game().walker();
     for (EntityIndex index = 0; walker && walker->player && index < walker->player->rules().count();
          ++index) {
-        if (const Entity& entity = walker->player->rules()[index]; !walker->player->hasUsed(index)) {
-            add(entity.cells, colours.of(entity));
+        if (const Entity& entity = walker->player->rules()[index]; !walker->player->isOutOfTheWay(index)) {
+            add(entity.cells, entityColour(entity));
         }
     }
     // The most severe finding comes first, and is drawn last.

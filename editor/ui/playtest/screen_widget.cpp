@@ -72,7 +72,7 @@ void ScreenWidget::paintEvent(QPaintEvent* /*event*/) {
         paintDungeon(context, model_.map().entities, [&](int index) {
             const std::optional<Walker>& walker = game.walker();
             return walker && walker->player && index < walker->player->rules().count() &&
-                   walker->player->hasUsed(index);
+                   walker->player->isOutOfTheWay(index);
         });
         paintRoutes(context, game);
         paintBodies(context, game, view_.settings.interpolates ? model_.playtest().motion() : Motion{});
