@@ -75,20 +75,28 @@ std::vector<Parameter> MapArgument::withOptions(std::vector<Parameter> others) {
          {"--walls", "The values that are walls: 1,5-9, SET:1,5-9, a name, or solid (default: all but empty)",
           &texts_["walls"], "LIST"},
          {"--with", "Lay this file's walls over the map's; give it again for more", &with_, "FILE"},
-         {"--start", "The start: X,Y, LEVEL:X,Y, or an object's name or type", &texts_["start"], "PLACE"},
+         {"--start", "The start: X,Y, LEVEL:X,Y, or an object's name or type; give it again for more",
+          &starts_, "PLACE"},
          {"--gaps", "What fills the gaps between the maps of a world (default: wall)", &texts_["gaps"],
           "wall|open"},
          {"--world", "For LDtk: which world (default: the first)", &texts_["world"], "NAME"},
-         {"--depth", "For LDtk: the levels' depth (default: 0)", &texts_["depth"], "N"},
+         {"--depth", "For LDtk: the levels' depth, or all (default: 0)", &texts_["depth"], "N|all"},
+         {"--diagonal", "For rooms: the player may also step diagonally", &hasDiagonals_},
+         {"--warps", "A CSV table of further warps: map,x,y,to_map,to_x,to_y; give it again for more",
+          &warpTables_, "FILE"},
          {"--rule",
-          "Objects or tiles that are entities: 'Door is lock, needs=@key, spends=true'; give it again for "
+          "What some objects or tiles are: 'Door is lock, needs=@key, spends=true'; give it again for "
           "more",
           &rules_, "RULE"}});
     return others;
 }
 
 ImportOptions MapArgument::options() const {
-    ImportOptions options{.wraps = wraps_, .layers = layers_.values};
+    ImportOptions options{.wraps = wraps_, .layers = layers_.values, .hasDiagonals = hasDiagonals_};
+    std::ranges::transform(warpTables_.values, std::back_inserter(options.warpTables), pathFromUtf8);
+    for (const std::string& start : starts_.values) {
+        options.set({"start", start});
+    }
     std::ranges::transform(with_.values, std::back_inserter(options.with), pathFromUtf8);
     for (const auto& [name, value] : texts_) {
         if (!value.empty()) {

@@ -40,6 +40,9 @@ private:
     Repeated layers_;
     Repeated with_;
     Repeated rules_;
+    Repeated starts_;
+    Repeated warpTables_;
+    bool hasDiagonals_ = false;
     bool wraps_ = false;
 };
 

@@ -22,7 +22,9 @@ public:
 
     std::vector<Parameter> parameters() override {
         return options_.withOptions(
-            {{"SOURCE", "The files that hold the walls; several are laid side by side", &sources_},
+            {{"SOURCE",
+              "Files, folders or patterns of maps, which are laid side by side; !PATTERN leaves some out",
+              &sources_},
              {"-o,--out", "The linked map to write", &out_, "OUT.kiln.json", true},
              {"--force", "Replace OUT if it exists, with whatever it has accepted or protected", &force_}});
     }

@@ -15,6 +15,10 @@ Game::Game(const Map& map, PathTables tables)
     for (const Start& start : map.starts()) {
         tanks_.push_back(tankAt(start));
         tanks_.back().routes.fitTo(world_.tables);
+        // A walker's world has one tank, however many starts it has.
+        if (map.profile.player == Player::Walker) {
+            break;
+        }
     }
     if (map.profile.player == Player::Walker) {
         walker_ = walkerAtStart(map);

@@ -41,6 +41,9 @@ std::vector<Unread> unknownKeysIn(const Map& map) {
 
 void reportUnread(const Map& map, Report& report) {
     const auto add = [&](const Unread& unread) {
+        if (unread.kind != Unread::Kind::Unknown) {
+            return;
+        }
         report.add(Severity::Warning,
                    fmt::format("{}{}. The proof assumes that this changes nothing.",
                                unread.cells.empty() ? "" : "At " + map.nameOf(unread.cells.front()) + ": ",

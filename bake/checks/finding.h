@@ -5,6 +5,7 @@
 #include "bake/map/settings.h"
 #include "bake/map/severity.h"
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -27,6 +28,11 @@ struct Finding {
 
     /// If not empty, accepting the finding holds only while the map has this digest.
     std::string mapDigest = {};
+    /// Where the map's author would look for the fault, if that is not the first of `cells`.
+    std::optional<Cell> origin = {};
+
+    /// The cell that reports name. Nothing for a finding about the file.
+    std::optional<Cell> place() const { return origin || cells.empty() ? origin : cells.front(); }
 
     bool canBeAccepted() const { return severity == Severity::Warning && !infoOf(code).isAboutFile; }
 

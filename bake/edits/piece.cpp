@@ -33,13 +33,17 @@ Compass turnedFacing(Compass facing, Turn turn) {
 }
 
 Piece::Values turnedValues(Piece::Values values, Turn turn) {
-    Sides fences;
-    for (const Compass side : kCompassOrder) {
-        if (Sides{values[MapLayer::Fences]}.has(side)) {
-            fences.add(turnedFacing(side, turn));
+    const auto turned = [turn](Sides sides) {
+        Sides result;
+        for (const Compass side : kCompassOrder) {
+            if (sides.has(side)) {
+                result.add(turnedFacing(side, turn));
+            }
         }
-    }
-    values[MapLayer::Fences] = fences.bits;
+        return result;
+    };
+    CellValue& fencing = values[MapLayer::Fences];
+    fencing = fencingOf(turned(fencesIn(fencing)), turned(barredExitsIn(fencing)));
     return values;
 }
 

@@ -8,6 +8,17 @@ std::string toString(const EntityId& id) {
     return id.isNamed() ? id.name() : fmt::format("{} {}", toString(id.type()), id.number());
 }
 
+EntityId partOfStrip(const EntityId& strip, int offset) {
+    return fmt::format("{} +{}", strip.name(), offset);
+}
+
+EntityId wholeOf(const EntityId& part) {
+    const std::string& name = part.name();
+    const std::size_t end = name.find_last_not_of("0123456789") + 1;
+    return end < name.size() && name.substr(0, end).ends_with(" +") ? EntityId(name.substr(0, end - 2))
+                                                                    : part;
+}
+
 std::string titleOf(const EntityId& id, EntityType type) {
     return fmt::format("the {} \"{}\"", toString(type), toString(id));
 }

@@ -46,6 +46,12 @@ inline EntityId nestId(int number) {
     return {EntityType::Nest, number};
 }
 
+/// A warp whose cells have different ends is several entities. Their ids are the warp's with " +OFFSET" after
+/// it.
+EntityId partOfStrip(const EntityId& strip, int offset);
+/// The inverse of `partOfStrip`. Any other id is returned as it is.
+EntityId wholeOf(const EntityId& part);
+
 /// The name, or "start 0".
 std::string toString(const EntityId& id);
 /// `the lock "west door"`.

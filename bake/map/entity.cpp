@@ -27,9 +27,16 @@ std::string toString(const BasicEntity<std::string>& entity, std::size_t cellCou
     for (const EntityField* field : info.fields) {
         phrases.push_back(fmt::arg(std::string(field->key).c_str(), phraseOf(*field, entity[*field])));
     }
+    std::string description =
+        entity.isBroken() ? std::string(kBrokenField.key) : fmt::vformat(info.description, phrases);
+    for (const EntityField* field : info.fields) {
+        if (field->mayBeOmitted && field->kind == FieldKind::Boolean && !entity.isOmitted(*field)) {
+            description.append(", ").append(field->key);
+        }
+    }
     return fmt::format("{} at {}{}{}{}", info.name, entity.cell(),
                        cellCount > 1 ? fmt::format(" ({})", counted(cellCount, "cell")) : "",
-                       info.description.empty() ? "" : ", ", fmt::vformat(info.description, phrases));
+                       description.empty() ? "" : ", ", description);
 }
 
 std::string toString(const Entity& entity) {

@@ -34,7 +34,7 @@ struct BasicEntity {
     }
 
     const EntityTypeInfo& info() const { return infoOf(type); }
-    bool controlsPassage() const { return info().controlsPassage; }
+    bool controlsPassage() const { return info().controlsPassage && !isOptional(); }
 
     /// The first cell, which is the only one of a start or a nest.
     const Position& cell() const { return cells.front(); }
@@ -65,7 +65,18 @@ struct BasicEntity {
     /// A gate's condition, as it is written. Empty for other types.
     const std::string& when() const { return textOf(kWhenField); }
     /// Whether it is a lock that uses its item up.
-    bool spends() const { return has(kSpendsField) && std::get<bool>((*this)[kSpendsField]); }
+    bool spends() const { return isOn(kSpendsField); }
+
+    /// Whether it is a warp that the player may take or walk past. Any number of those may share a cell.
+    bool isOptional() const { return isOn(kOptionalField) || isAnywhere(); }
+    bool isAnywhere() const { return isOn(kAnywhereField); }
+    /// Whether it is a warp whose source names an end that is not there. Such a warp leads nowhere.
+    bool isBroken() const { return has(kBrokenField) && !to() && !isOmitted(kBrokenField); }
+    bool isWayOut() const { return type == EntityType::Warp && !to() && !isBroken(); }
+    /// Whether files leave this field of the entity out.
+    bool isOmitted(const EntityField& field) const {
+        return field.mayBeOmitted && valueText((*this)[field]) == field.initial;
+    }
 
     /// The field that is a position, such as where a warp ends. Empty if the warp leads out of the map, or
     /// the type has no such field.
@@ -100,6 +111,7 @@ private:
         static const std::string kNone;
         return has(field) ? std::get<std::string>((*this)[field]) : kNone;
     }
+    bool isOn(const EntityField& field) const { return has(field) && std::get<bool>((*this)[field]); }
 
     std::size_t indexOf(const EntityField& field) const {
         return std::ranges::find(info().fields, &field) - info().fields.begin();

@@ -42,6 +42,10 @@ struct EntityField {
     std::string_view whenUnset = {};
     /// Whether an import rule makes an entity for each member of a list. If not, a list is refused.
     bool spreadsList = false;
+    /// Whether a file or a rule may leave the field out, which gives it its initial value. Files do.
+    bool mayBeOmitted = false;
+    /// Whether only an import sets the field, so that no rule has the key and no panel the row.
+    bool isSetByImport = false;
 };
 
 inline constexpr std::array<std::string_view, 4> kDirectionChoices{"north", "east", "south", "west"};
@@ -70,6 +74,23 @@ inline constexpr EntityField kSpendsField{
     .whenUnset = "needs"};
 inline constexpr EntityField kToField{
     .key = "to", .kind = FieldKind::Position, .label = "To", .whenUnset = "out of the map"};
+inline constexpr EntityField kOptionalField{
+    .key = "optional",
+    .kind = FieldKind::Boolean,
+    .label = "May be walked past",
+    .help = "The player chooses whether to take the warp, as with a boat or a door that needs a key press",
+    .initial = "false",
+    .mayBeOmitted = true};
+/// An optional warp that can be taken from any cell of the rectangle that its own cells span.
+inline constexpr EntityField kAnywhereField{.key = "anywhere",
+                                            .kind = FieldKind::Boolean,
+                                            .label = "From anywhere",
+                                            .initial = "false",
+                                            .mayBeOmitted = true,
+                                            .isSetByImport = true};
+/// Why a warp has no end, as the rest of a sentence about the warp. Empty for a way out.
+inline constexpr EntityField kBrokenField{
+    .key = "broken", .kind = FieldKind::Text, .label = "Broken", .mayBeOmitted = true, .isSetByImport = true};
 inline constexpr EntityField kTowardField{.key = "toward",
                                           .kind = FieldKind::Direction,
                                           .label = "Toward",

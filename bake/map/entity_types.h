@@ -87,7 +87,7 @@ inline constexpr std::array kEntityTypes{
                    .sign = 0x0E0A1F1B1F},
     EntityTypeInfo{.type = EntityType::Warp,
                    .name = "warp",
-                   .fields = kFieldList<kToField>,
+                   .fields = kFieldList<kToField, kOptionalField, kAnywhereField, kBrokenField>,
                    .description = "{to}",
                    .controlsPassage = true,
                    .help = "Drag from where it is to where it ends",

@@ -8,7 +8,8 @@ Geometry Geometry::ofOneSpace(Size space, bool wraps) {
     // No route inside 18 x 18 cells is too long for a byte.
     constexpr int kSafeSide = 18;
     const auto sideFor = [&](int length) {
-        const int count = std::min((length + kSafeSide - 1) / kSafeSide, kMaxSide);
+        const int count = std::max(std::min((length + kSafeSide - 1) / kSafeSide, kMaxSide),
+                                   (length + kMaxSide - 1) / kMaxSide);
         const int even = (length + count - 1) / count;
         // Padding would wall off the wrap, so look for the nearest side that leaves none.
         for (int away = 0; wraps && away < kMaxSide; ++away) {

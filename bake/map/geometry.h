@@ -7,8 +7,8 @@
 
 namespace mapkiln {
 
-/// The maximum width or height of a world in screens, and of a screen in cells. A screen's row must fit a
-/// 32-bit word.
+/// The maximum width or height of a world in screens, unless it is one space, and of a screen in cells. A
+/// screen's row must fit a 32-bit word.
 inline constexpr int kMaxSide = 32;
 
 /// The shape of a world: how many screens, how large each is, and whether it wraps at the edges.
@@ -19,12 +19,18 @@ struct Geometry {
     /// Set if the game has no screens. Its world is then one space of this size, which is cut into screens
     /// only for the tables.
     std::optional<Size> oneSpace = {};
+    /// Whether a walker may also step diagonally.
+    bool hasDiagonals = false;
 
     bool operator==(const Geometry&) const = default;
 
     /// Cuts one space into screens that cover it, and that are small enough for L1 if that is possible.
     static Geometry ofOneSpace(Size space, bool wraps);
     bool hasScreens() const { return !oneSpace; }
+    /// False for a space so large that its path tables are never baked whole.
+    bool fitsTables() const {
+        return worldSize().width <= kMaxSide * kMaxSide && worldSize().height <= kMaxSide * kMaxSide;
+    }
 
     Size worldSize() const {
         return {screenCount.width * screenSize.width, screenCount.height * screenSize.height};

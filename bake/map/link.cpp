@@ -10,7 +10,8 @@ bool Link::hasSameGiven(const Link& other) const {
 
 bool Link::operator==(const Link& other) const {
     return sources == other.sources && with == other.with && options == other.options &&
-           isProfileGuessed == other.isProfileGuessed && pinned == other.pinned && hasSameGiven(other);
+           warpTables == other.warpTables && isProfileGuessed == other.isProfileGuessed &&
+           pinned == other.pinned && hasSameGiven(other);
 }
 
 } // namespace mapkiln

@@ -19,6 +19,7 @@ struct Given;
 /// Where a linked map's walls come from. Paths are relative to the map's folder.
 struct Link {
     struct Source {
+        /// A file, a folder, or a pattern of paths. After "!" it is a pattern of files to leave out.
         std::string file;
         /// Where its north-west cell goes. By default, beside the source before it.
         std::optional<Cell> at = {};
@@ -38,6 +39,8 @@ struct Link {
     /// The entities that the file lists though the sources agree. They stay listed, in case the sources
     /// change.
     std::set<EntityId> pinned = {};
+    /// CSV files that list further warps.
+    std::vector<std::string> warpTables = {};
 
     bool hasSameGiven(const Link& other) const;
     bool operator==(const Link& other) const;

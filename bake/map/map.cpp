@@ -36,7 +36,7 @@ void Map::setValue(MapLayer layer, Cell cell, CellValue value) {
     switch (layer) {
     case MapLayer::Walls: terrain.set(cell, static_cast<Tile>(value)); break;
     case MapLayer::Protection: protection.set(cell, value, geometry().worldSize()); break;
-    case MapLayer::Fences: terrain.setFences(cell, {value}); break;
+    case MapLayer::Fences: terrain.setFencing(cell, value); break;
     case MapLayer::Districts: districts.set(cell, value, geometry().worldSize()); break;
     case MapLayer::Heights: heights.set(cell, value, geometry().worldSize()); break;
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/base/cell_rect.h"
+#include "bake/map/layers.h"
 #include "bake/map/place.h"
 
 #include <optional>
@@ -16,6 +17,9 @@ struct PackedLevel {
     CellRect area;
     /// What the level's tool calls the area's north-west cell. Only in an infinite map is it not 0,0.
     Cell ownOrigin = {};
+    /// 1 for each open cell on which the level's source draws nothing, counted from the area's corner. Null
+    /// if there is none.
+    std::shared_ptr<const OptionalLayer> undrawn = {};
 
     /// The level's name, or else its file's. No two levels of a packing share a name.
     const std::string& name() const { return id.name(); }
@@ -23,7 +27,9 @@ struct PackedLevel {
     Cell worldCell(Cell own) const { return area.origin + (own - ownOrigin); }
 
     bool operator==(const PackedLevel& other) const {
-        return id == other.id && name() == other.name() && area == other.area && ownOrigin == other.ownOrigin;
+        return id == other.id && name() == other.name() && area == other.area &&
+               ownOrigin == other.ownOrigin &&
+               (undrawn == other.undrawn || (undrawn && other.undrawn && *undrawn == *other.undrawn));
     }
 };
 

@@ -35,10 +35,14 @@ private:
 
 /// Something in a map's source that may affect play, and that the map does not model.
 struct Unread {
+    /// A warp that has no cell to stand on is known to do nothing, and is a fault of the source's.
+    enum class Kind : std::uint8_t { Unknown, UnusableWarp, BrokenWarp };
+
     /// A sentence without its full stop.
     std::string what;
     /// In reading order.
     std::vector<Cell> cells;
+    Kind kind = Kind::Unknown;
 
     bool operator==(const Unread&) const = default;
 };

@@ -44,12 +44,38 @@ void Terrain::addFence(Cell cell, Compass side) {
     }
 }
 
+void Terrain::barExit(Cell cell, Compass side) {
+    Sides barred = barredExitsOf(cell);
+    barred.add(side);
+    setFencing(cell, fencingOf(fencesHeldBy(cell), barred));
+}
+
+bool Terrain::hasBarredExits() const {
+    return hasFences() && std::ranges::any_of(fences_.rows(0, tiles_.size().height), [](CellValue fencing) {
+               return barredExitsIn(fencing) != Sides{};
+           });
+}
+
+std::optional<Cell> Terrain::diagonalStepFrom(Cell from, Compass direction) const {
+    if (!geometry_.hasDiagonals) {
+        return std::nullopt;
+    }
+    const auto roundCorner = [&](Compass first, Compass second) {
+        const std::optional<Cell> corner = crossFrom(from, first);
+        return corner ? stepFrom(*corner, second) : std::nullopt;
+    };
+    const std::optional<Cell> onto = roundCorner(direction, clockwise(direction));
+    return onto ? onto : roundCorner(clockwise(direction), direction);
+}
+
 std::span<const int> Terrain::findFencedStretches(int y, std::span<int> columns) const {
     const std::span<const Tile> row = tiles_.row(y);
     const std::span<const CellValue> held = fences_.rows(y, 1);
+    constexpr CellValue kEastBits = fencingOf(Sides::of({Compass::East}), Sides::of({Compass::East}));
+    constexpr CellValue kWestBits = fencingOf(Sides::of({Compass::West}), Sides::of({Compass::West}));
     const auto joinsNext = [&](int x) {
         return x >= 0 && x + 1 < std::ssize(row) && row[x] == Tile::Open && row[x + 1] == Tile::Open &&
-               !Sides{held[x]}.has(Compass::East) && !Sides{held[x + 1]}.has(Compass::West);
+               (held[x] & kEastBits) == 0 && (held[x + 1] & kWestBits) == 0;
     };
     std::size_t count = 0;
     for (int x = 0; x < std::ssize(row); ++x) {
@@ -105,6 +131,12 @@ Tiles Terrain::copy(const CellRect& rect) const {
 }
 
 void Terrain::paste(const Tiles& tiles, Cell origin) {
+    if (const CellRect area{origin, tiles.size()}; !area.empty() && area.within(geometry_.cells()) == area) {
+        for (int y = 0; y < area.size.height; ++y) {
+            std::ranges::copy(tiles.row(y), &tiles_[origin + Offset{0, y}]);
+        }
+        return;
+    }
     for (const Cell at : tiles.cells()) {
         if (const std::optional<Cell> cell = geometry_.locate(origin + Offset{at.x, at.y})) {
             tiles_[*cell] = tiles[at];
@@ -116,7 +148,7 @@ Terrain Terrain::screenAlone(Screen screen) const {
     Terrain alone({{1, 1}, geometry_.screenSize, false});
     alone.tiles_ = copy(geometry_.cellsOf(screen));
     for (const Cell at : hasFences() ? alone.tiles_.cells() : CellRect{}) {
-        alone.setFences(at, fencesHeldBy(geometry_.cellAt(screen, {at.x, at.y})));
+        alone.setFencing(at, fences_[geometry_.cellAt(screen, {at.x, at.y})]);
     }
     return alone;
 }

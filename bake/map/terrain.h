@@ -18,8 +18,21 @@ using Tiles = Grid<Tile>;
 /// Writes one of two pixel values for each tile.
 void colourTiles(std::span<const Tile> tiles, std::uint32_t open, std::uint32_t wall, std::uint32_t* pixels);
 
+/// A value of the fences layer has a cell's fences in its low four bits, and its barred exits in the high
+/// four.
+constexpr CellValue fencingOf(Sides fences, Sides barredExits) {
+    return static_cast<CellValue>(fences.bits | barredExits.bits << 4U);
+}
+constexpr Sides fencesIn(CellValue fencing) {
+    return {static_cast<std::uint8_t>(fencing & 15U)};
+}
+constexpr Sides barredExitsIn(CellValue fencing) {
+    return {static_cast<std::uint8_t>(fencing >> 4U)};
+}
+
 /// The walls and fences of a world, with the geometry that gives them neighbours. A fence is a wall between
-/// two cells. Either cell, or both, may hold it, and it stops steps in both directions.
+/// two cells. Either cell, or both, may hold it, and it stops steps in both directions. A cell may also
+/// have barred exits: sides that cannot be crossed from that cell, and can from its neighbour.
 class Terrain {
 public:
     explicit Terrain(const Geometry& geometry, Tile fill = Tile::Open)
@@ -35,8 +48,14 @@ public:
     bool hasFences() const { return !fences_.empty(); }
     const OptionalLayer& fences() const { return fences_; }
     /// Only the fences that this cell holds. Ask `isFenced` whether a side has one.
-    Sides fencesHeldBy(Cell cell) const { return {fences_[cell]}; }
-    void setFences(Cell cell, Sides sides) { fences_.set(cell, sides.bits, tiles_.size()); }
+    Sides fencesHeldBy(Cell cell) const { return fencesIn(fences_[cell]); }
+    Sides barredExitsOf(Cell cell) const { return barredExitsIn(fences_[cell]); }
+    void setFences(Cell cell, Sides sides) { setFencing(cell, fencingOf(sides, barredExitsOf(cell))); }
+    void setFencing(Cell cell, CellValue fencing) { fences_.set(cell, fencing, tiles_.size()); }
+    void barExit(Cell cell, Compass side);
+    bool hasBarredExits() const;
+    /// Whether some step cannot be taken back, or is diagonal. `Regions` then do not say what can be reached.
+    bool hasUnevenSteps() const { return geometry_.hasDiagonals || hasBarredExits(); }
     /// Gives the fence to the cells on both sides, so that a copy of either cell has it.
     void addFence(Cell cell, Compass side);
     bool isFenced(Cell cell, Compass side) const {
@@ -60,7 +79,7 @@ public:
     /// function and `findStretches` decide that.
     bool mayCross(Cell from, Compass direction) const {
         return (geometry_.wraps || geometry_.contains(from + stepToward(direction))) &&
-               !isFenced(from, direction);
+               !isFenced(from, direction) && !barredExitsOf(from).has(direction);
     }
 
     /// For digging: the cell across a side that may be crossed, even if it is a wall.
@@ -78,7 +97,12 @@ public:
         return tiles_[onto] == Tile::Open ? std::optional(onto) : std::nullopt;
     }
 
-    /// The same, for a step that can also be taken back. `from` must be open.
+    /// The same for a diagonal step, which goes in this direction and in the one clockwise of it. Only some
+    /// worlds have such steps. One may pass between two walls, but needs a way round the corner that crosses
+    /// no fence or barred exit.
+    std::optional<Cell> diagonalStepFrom(Cell from, Compass direction) const;
+
+    /// Like `stepFrom`, for a step that can also be taken back. `from` must be open.
     std::optional<Cell> reversibleStepFrom(Cell from, Compass direction) const {
         const std::optional<Cell> onto = stepFrom(from, direction);
         return onto && mayCross(*onto, opposite(direction)) ? onto : std::nullopt;

@@ -76,7 +76,24 @@ const EdgePoints& PathTables::edgePoints() const {
     return *edgePoints_->list;
 }
 
+const ScreenTable& PathTables::lazyL1Of(Screen screen) const {
+    LazyScreenTable& lazy = *lazyL1_[geometry().number(screen)];
+    std::call_once(lazy.baking, [&] {
+        lazy.table.emplace(terrain_.copy(geometry().cellsOf(screen)), CpuOptions().vectors,
+                           StoredPairs::Border);
+    });
+    return *lazy.table;
+}
+
 void PathTables::bakeL1(std::span<const Screen> screens, const BakeOptions& options) {
+    if (!geometry().fitsTables()) {
+        lazyL1_.resize(l1_.size());
+        for (const Screen screen : screens) {
+            lazyL1_[geometry().number(screen)] = std::make_shared<LazyScreenTable>();
+        }
+        return;
+    }
+
     // Large worlds are often mostly solid or empty screens, which can share one table.
     std::vector<Tiles> layouts;
     layouts.reserve(screens.size());
@@ -114,7 +131,7 @@ void PathTables::bakeL1(std::span<const Screen> screens, const BakeOptions& opti
 Steps PathTables::longestInScreen() const {
     Steps longest = 0;
     for (const auto& table : l1_) {
-        longest = std::max(longest, table->longest().steps);
+        longest = table ? std::max(longest, table->longest().steps) : longest;
     }
     return longest;
 }
@@ -146,7 +163,7 @@ EdgeGraph PathTables::edgeGraph(const LazyEdgePoints& earlierPoints, std::span<c
 
 void PathTables::updateGraph(const LazyEdgePoints& earlierPoints, std::span<const Screen> touched,
                              int edgeCap) {
-    if (edgePointCount_ > edgeCap) {
+    if (edgePointCount_ > edgeCap || !geometry().fitsTables()) {
         graph_.reset();
         l2_.reset();
         return;

@@ -49,7 +49,11 @@ public:
 
     const Terrain& terrain() const { return terrain_; }
     const Geometry& geometry() const { return terrain_.geometry(); }
-    const ScreenTable& l1(Screen screen) const { return *l1_[geometry().number(screen)]; }
+    /// In a world that does not fit the tables, the first call for a screen bakes its table.
+    const ScreenTable& l1(Screen screen) const {
+        const ScreenTable* table = l1_[geometry().number(screen)].get();
+        return table != nullptr ? *table : lazyL1Of(screen);
+    }
     int edgePointCount() const { return edgePointCount_; }
     /// Over the cap there can be a million, which few callers need. So the first call lists them.
     const EdgePoints& edgePoints() const;
@@ -66,6 +70,7 @@ public:
     /// Lets go of L2, as if it were deferred. Routes stay the same.
     void dropL2() { l2_.reset(); }
 
+    /// Zero in a world that does not fit the tables.
     Steps longestInScreen() const;
 
 private:
@@ -74,6 +79,12 @@ private:
         std::optional<EdgePoints> list;
     };
 
+    struct LazyScreenTable {
+        std::once_flag baking;
+        std::optional<ScreenTable> table;
+    };
+
+    const ScreenTable& lazyL1Of(Screen screen) const;
     void bakeL1(std::span<const Screen> screens, const BakeOptions& options);
     /// `earlierPoints` are those of `graph_`, whose links are reused outside the `touched` screens.
     EdgeGraph edgeGraph(const LazyEdgePoints& earlierPoints, std::span<const Screen> touched) const;
@@ -83,6 +94,8 @@ private:
 
     Terrain terrain_;
     std::vector<std::shared_ptr<const ScreenTable>> l1_;
+    /// Takes the place of `l1_` in a world that does not fit the tables.
+    std::vector<std::shared_ptr<LazyScreenTable>> lazyL1_;
     int edgePointCount_ = 0;
     /// Shared with the copies that have the same borders.
     std::shared_ptr<LazyEdgePoints> edgePoints_ = std::make_shared<LazyEdgePoints>();

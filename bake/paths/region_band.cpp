@@ -17,7 +17,7 @@ RegionBand::RegionBand(const Terrain& terrain, int firstRow, const std::function
     } else {
         tiles_.assign(terrain.tiles().row(firstRow).data(),
                       std::to_address(terrain.tiles().row(lastRow()).end()));
-        fences_.assign(fencesIn(terrain).begin(), fencesIn(terrain).end());
+        fences_.assign(fencingIn(terrain).begin(), fencingIn(terrain).end());
     }
     labelParts(terrain);
 }
@@ -25,7 +25,7 @@ RegionBand::RegionBand(const Terrain& terrain, int firstRow, const std::function
 bool RegionBand::matches(const Terrain& terrain) const {
     return !tiles_.empty() && terrain.geometry() == geometry_ &&
            std::memcmp(terrain.tiles().row(firstRow_).data(), tiles_.data(), tiles_.size()) == 0 &&
-           std::ranges::equal(fencesIn(terrain), fences_);
+           std::ranges::equal(fencingIn(terrain), fences_);
 }
 
 void RegionBand::findRuns(const Terrain& terrain) {

@@ -75,7 +75,7 @@ private:
         return false;
     }
 
-    std::span<const CellValue> fencesIn(const Terrain& terrain) const {
+    std::span<const CellValue> fencingIn(const Terrain& terrain) const {
         return terrain.fences().rows(firstRow_, lastRow() + 1 - firstRow_);
     }
     void findRuns(const Terrain& terrain);

@@ -58,7 +58,9 @@ Paths prerequisitesOf(const BakeOutput& output, const std::filesystem::path& fol
                       const std::filesystem::path& map, const SourceInfo& source) {
     Paths all{map};
     all.insert(all.end(), source.members.begin(), source.members.end());
-    std::ranges::transform(source.listedFolders, std::back_inserter(all), nearestExisting);
+    for (const auto& [listed, digest] : source.listedFolders) {
+        all.push_back(nearestExisting(listed));
+    }
     for (const std::filesystem::path& input : output.inputs) {
         // The game's own tables may be both read and written.
         const auto isInput = [&](const BakedFile& file) {

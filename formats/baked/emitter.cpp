@@ -76,6 +76,17 @@ void requireBakeable(const Baker& baked, const BakeRequest& request) {
     if (!request.prefix.empty() && !isValidPrefix(request.prefix)) {
         throw BakeRefused("a prefix is letters, digits and underscores, beginning with a letter");
     }
+    const Terrain& terrain = baked.map().terrain;
+    if (!terrain.geometry().fitsTables() &&
+        std::ranges::any_of(std::array{"l1", "l2", "bin", "router", "town"},
+                            [&](const char* name) { return request.emits(name); })) {
+        throw BakeRefused(fmt::format("tables, a router and a town can be baked for at most {0}x{0} cells, "
+                                      "and this world is {1}; link fewer maps",
+                                      kMaxSide * kMaxSide, toString(terrain.geometry().worldSize())));
+    }
+    if (request.emits("router") && terrain.hasBarredExits()) {
+        throw BakeRefused("the router has no way to store one-sided cells; make them ledges or fences");
+    }
     if (const int errors = countFindings(baked.findings()).errors; errors > 0 && !request.force) {
         throw BakeRefused(fmt::format("the map has {}", counted(errors, "error")));
     }

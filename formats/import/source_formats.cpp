@@ -157,6 +157,10 @@ std::string_view extensionForContents(const SourceFile& file) {
     return text.find(',') == std::string_view::npos ? ".txt" : ".csv";
 }
 
+bool isTiledMap(const MapFormat& format) {
+    return format.readLevels == readTmxLevels || format.readLevels == readTmjLevels;
+}
+
 /// A file whose kind was only guessed, and then fails to read, is probably of another kind altogether.
 auto explainingKinds(const SourceFile& file, auto read) {
     try {
@@ -177,7 +181,8 @@ auto explainingKinds(const SourceFile& file, auto read) {
     }
 }
 
-SourceWorld readOneWorld(const SourceFile& file, const ImportOptions& options) {
+SourceWorld readOneWorld(const SourceFile& file, const ImportOptions& options,
+                         TiledLibrary* library = nullptr) {
     const MapFormat* found = sourceFormatOf(file);
     if (found == nullptr) {
         throw FileError(file.path, "a Mapkiln map cannot be the source of another; export it to Tiled first");
@@ -191,16 +196,20 @@ SourceWorld readOneWorld(const SourceFile& file, const ImportOptions& options) {
                 "its values have no names, so --walls takes only numbers and ranges, such as 1,5-9, not '{}'",
                 options.walls->text()));
     }
-    SourceWorld world = format.read(file, options);
+    SourceWorld world = library != nullptr && isTiledMap(format)
+                            ? readTiledMap(levelReaderOf(format, *library), file, options)
+                            : format.read(file, options);
     world.sizeClue = format.has.layers ? SizeClue::None : world.sizeClue;
     world.source.sources = {file.path};
     world.source.options = options;
+    world.source.options.cache.reset();
     world.source.digests[file.path] = digestOf(file.bytes);
     noteIgnoredOptions(format, options, world.source);
     return world;
 }
 
-void layOver(SourceWorld& world, const SourceFile& file, const ImportOptions& options) {
+void layOver(SourceWorld& world, const SourceFile& file, ImportOptions options) {
+    options.isOneOfMany = false;
     BareGrid over = packed(readOneWorld(file, options), file.path);
     const CellRect under = world.bounds();
     if (over.tiles.size() != under.size) {
@@ -232,6 +241,7 @@ void noteIgnoredOptions(const MapFormat& format, const ImportOptions& options, S
     noteIgnored(options.walls && !format.has.values, "--walls");
     noteIgnored(options.gaps && !format.has.gaps, "--gaps");
     noteIgnored(!options.rules.empty() && format.isNative(), "--rule");
+    noteIgnored(!options.warpTables.empty() && format.isNative(), "--warps");
     noteIgnored(!options.with.empty() && format.isNative(), "--with");
     noteIgnored((options.world || options.depth) && !format.has.worlds,
                 options.world ? "--world" : "--depth");
@@ -260,8 +270,19 @@ const MapFormat* sourceFormatOf(const SourceFile& file) {
                               }));
 }
 
-SourceWorld readSourceWorld(const SourceFile& file, const ImportOptions& options) {
-    SourceWorld world = explainingKinds(file, [&] { return readOneWorld(file, options); });
+AnyLevelReader levelReaderOf(const MapFormat& format, TiledLibrary& library) {
+    if (!isTiledMap(format)) {
+        return format.readLevels;
+    }
+    const auto parse = format.readLevels == readTmxLevels ? TiledNode::parseXml : TiledNode::parseJson;
+    return [parse, &library](const SourceFile& file, const ImportOptions& options, SourceInfo& /*source*/,
+                             const LevelVisitor& visit) {
+        visit(levelOfTiledMap(parse(file), options, library));
+    };
+}
+
+SourceWorld readSourceWorld(const SourceFile& file, const ImportOptions& options, TiledLibrary* library) {
+    SourceWorld world = explainingKinds(file, [&] { return readOneWorld(file, options, library); });
     NamedFiles files(file.path);
     for (const std::filesystem::path& path : options.with) {
         layOver(world, files.readAt(path), options);

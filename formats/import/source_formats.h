@@ -45,8 +45,16 @@ const MapFormat* formatForExtension(std::span<const MapFormat> formats, std::str
 /// native map.
 const MapFormat* sourceFormatOf(const SourceFile& file);
 
-/// The levels of another tool's file, with the walls of `options.with` laid over them.
-SourceWorld readSourceWorld(const SourceFile& file, const ImportOptions& options);
+class TiledLibrary;
+
+/// The levels of another tool's file, with the walls of `options.with` laid over them. Tiled maps that are
+/// read with one `library` share their tile sets, templates and projects, which are then members of the
+/// library's source and not of theirs.
+SourceWorld readSourceWorld(const SourceFile& file, const ImportOptions& options,
+                            TiledLibrary* library = nullptr);
+
+/// The format's `readLevels`, using the library where it can. Empty if the format has no levels.
+AnyLevelReader levelReaderOf(const MapFormat& format, TiledLibrary& library);
 
 /// Notes each option that means nothing for the format.
 void noteIgnoredOptions(const MapFormat& format, const ImportOptions& options, SourceInfo& source);

@@ -37,10 +37,11 @@ inline constexpr Limit kXmlMarkLimit{4'500'000, "XML tags and attributes"};
 inline constexpr Limit kCTokenLimit{1 << 22, "tokens of C"};
 inline constexpr Limit kGridLineLimit{1 << 16, "lines in the file of a grid"};
 inline constexpr Limit kLineLimit{1 << 16, "bytes in a line of a grid or a model"};
+inline constexpr Limit kTableFieldLimit{1 << 22, "fields in a table"};
 inline constexpr Limit kStampCellLimit{1 << 22, "cells in a stamp"};
 
-inline constexpr Limit kUnpackedCellLimit{1 << 23, "cells unpacked from a layer or a world"};
-inline constexpr Limit kAllLayersCellLimit{1 << 27, "cells unpacked from all layers together"};
+inline constexpr Limit kUnpackedCellLimit{1 << 24, "cells unpacked from a layer or a world"};
+inline constexpr Limit kAllLayersCellLimit{1 << 28, "cells unpacked from all layers together"};
 inline constexpr Limit kValueLimit{1 << 16, "different values in the layers"};
 inline constexpr Limit kShapeWorkLimit{1 << 28, "cells and edges covered by shapes"};
 inline constexpr Limit kShapeCrossingLimit{1 << 26, "rows and columns of cells met by the edges of shapes"};
@@ -53,12 +54,18 @@ inline constexpr Limit kTiledPartLimit{1 << 18, "objects, properties or chunks"}
 inline constexpr Limit kPropertyValueLimit{1 << 22, "values of properties, with their classes' members"};
 inline constexpr Limit kPropertyNameLimit{1024, "bytes in the name of a member, with its property's"};
 inline constexpr Limit kMemberLimit{4096, "maps or levels in a world"};
-inline constexpr Limit kLinkedSourceLimit{256, "sources of a linked map"};
+inline constexpr Limit kLinkedSourceLimit{4096, "sources of a linked map"};
+inline constexpr Limit kOverlayLimit{256, "overlays or tables of a linked map"};
+inline constexpr Limit kLinkedBytesLimit{std::int64_t{1} << 31, "bytes in the sources of a linked map"};
+inline constexpr Limit kLinkedObjectBytesLimit{1 << 29, "bytes in the objects of a linked map"};
+inline constexpr Limit kListedFileLimit{1 << 18, "files in the folders that a source covers"};
+inline constexpr Limit kPackedCellLimit{1 << 25, "cells in the box round all the maps"};
 inline constexpr Limit kPatternLimit{64, "patterns in a world"};
 inline constexpr Limit kPatternLengthLimit{200, "bytes in a pattern"};
 inline constexpr Limit kPatternStepLimit{10'000, "steps to match a pattern at one place in a name"};
 
-inline constexpr Limit kEntityLimit{1 << 16, "entities"};
+inline constexpr Limit kEntityLimit{1 << 18, "entities"};
+inline constexpr Limit kStartLimit{4096, "starts"};
 inline constexpr Limit kRuleLimit{256, "rules"};
 
 inline constexpr Limit kForeignKeyLimit{1 << 14, "keys added by others"};

@@ -81,22 +81,26 @@ std::string writeFieldText(const std::string& text, const EntityField& field) {
     return field.kind == FieldKind::Boolean ? text : jsonQuoted(text);
 }
 
-std::vector<ForeignKey> readEntityForeignKeys(const JsonValue& entry, EntityType type) {
+std::vector<ForeignKey> readEntityForeignKeys(const JsonValue& entry, EntityType type, int version) {
     std::vector<ForeignKey> keys;
     for (const JsonValue& member : entry.members()) {
         if (const std::string key(member.key());
             key != "id" && key != "type" && key != "cells" &&
-            std::ranges::count(infoOf(type).fields, std::string_view(key), &EntityField::key) == 0) {
+            std::ranges::none_of(infoOf(type).fields, [&](const EntityField* field) {
+                return field->key == key && (!field->mayBeOmitted || version >= kVersionOfOmittedFields);
+            })) {
             keys.emplace_back(key, member.dump());
         }
     }
     return keys;
 }
 
-void addEntityForeignKeys(std::span<const ForeignKey> keys, std::vector<JsonMember>& members) {
+void addEntityForeignKeys(std::span<const ForeignKey> keys, EntityType type,
+                          std::vector<JsonMember>& members) {
     // After a change of type, a user's key may have the name of one of ours.
     for (auto [key, value] : keys) {
-        while (std::ranges::count(members, key, &JsonMember::first) > 0) {
+        while (std::ranges::count(members, key, &JsonMember::first) > 0 ||
+               std::ranges::count(infoOf(type).fields, std::string_view(key), &EntityField::key) > 0) {
             key.insert(0, "own:");
         }
         members.emplace_back(key, value);

@@ -37,12 +37,18 @@ EntityType readEntityType(const JsonValue& entry);
 /// Returns text that is valid for the field, which must not be a position.
 std::string readFieldText(const JsonValue& value, const EntityField& field, EntityType type);
 std::string writeFieldText(const std::string& text, const EntityField& field);
-std::vector<ForeignKey> readEntityForeignKeys(const JsonValue& entry, EntityType type);
-void addEntityForeignKeys(std::span<const ForeignKey> keys, std::vector<JsonMember>& members);
+std::vector<ForeignKey> readEntityForeignKeys(const JsonValue& entry, EntityType type, int version);
+void addEntityForeignKeys(std::span<const ForeignKey> keys, EntityType type,
+                          std::vector<JsonMember>& members);
+
+/// The version of the map format that added the fields which may be omitted. In an older file, a key with the
+/// name of one is the user's own.
+inline constexpr int kVersionOfOmittedFields = 3;
 
 /// Reads a list of named entities. An entity is left out if all its cells are, and a warp if its end is.
 template <typename Position>
-BasicEntities<Position> readEntities(const JsonValue& list, const PositionReader<Position>& reader) {
+BasicEntities<Position> readEntities(const JsonValue& list, const PositionReader<Position>& reader,
+                                     int version = kVersionOfOmittedFields) {
     BasicEntities<Position> entities;
     std::set<EntityId> seen;
     for (const JsonValue& entry : list.items(kEntityLimit)) {
@@ -53,9 +59,12 @@ BasicEntities<Position> readEntities(const JsonValue& list, const PositionReader
         }
         BasicEntity<Position> entity(type, reader.list(entry["cells"]));
         entity.sortCells();
-        entity.foreignKeys = readEntityForeignKeys(entry, type);
+        entity.foreignKeys = readEntityForeignKeys(entry, type, version);
         bool isWhole = !entity.cells.empty();
         for (const EntityField* field : entity.info().fields) {
+            if (field->mayBeOmitted && (version < kVersionOfOmittedFields || !entry.find(field->key))) {
+                continue;
+            }
             const JsonValue value = entry[field->key];
             if (field->kind != FieldKind::Position) {
                 entity[*field] = parseField<Position>(*field, readFieldText(value, *field, type));
@@ -79,14 +88,14 @@ std::string writeEntities(const BasicEntities<Position>& entities, const Positio
         std::vector<JsonMember> members{{"id", jsonQuoted(entry.first.name())},
                                         {"type", jsonQuoted(entity.info().name)}};
         for (const EntityField* field : entity.info().fields) {
-            if (field->kind != FieldKind::Position) {
-                members.emplace_back(field->key, writeFieldText(valueText(entity[*field]), *field));
-            } else {
+            if (field->kind == FieldKind::Position) {
                 members.emplace_back(field->key, entity.to() ? writer.one(*entity.to()) : "null");
+            } else if (!entity.isOmitted(*field)) {
+                members.emplace_back(field->key, writeFieldText(valueText(entity[*field]), *field));
             }
         }
         members.emplace_back("cells", writer.list(entity.cells));
-        addEntityForeignKeys(entity.foreignKeys, members);
+        addEntityForeignKeys(entity.foreignKeys, entity.type, members);
         return jsonLine(members);
     });
 }

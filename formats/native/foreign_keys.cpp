@@ -21,8 +21,8 @@ std::optional<int> versionThatAdded(const KeyOwner& owner, std::string_view key)
         "district_cells", "districts",     "guessed_start", "linked_screens",
         "reference",      "save_and_quit", "symmetry",      "unread",
     };
-    return (isScreen && (key == "fences" || key == "district_cells")) ||
-                   (owner.empty() && kMapKeysOf3.contains(key))
+    return (isScreen && (key == "fences" || key == "barred_exits" || key == "district_cells")) ||
+                   (owner == "geometry" && key == "diagonal") || (owner.empty() && kMapKeysOf3.contains(key))
                ? std::optional(3)
                : std::nullopt;
 }

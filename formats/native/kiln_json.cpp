@@ -23,9 +23,9 @@ namespace mapkiln {
 
 namespace {
 
-Size readSize(const JsonValue& value) {
+Size readSize(const JsonValue& value, int most = kMaxSide) {
     const std::vector<JsonValue> pair = value.items(2);
-    return {pair[0].integer(1, kMaxSide), pair[1].integer(1, kMaxSide)};
+    return {pair[0].integer(1, most), pair[1].integer(1, most)};
 }
 
 Profile readProfile(const JsonValue& value) {
@@ -37,7 +37,19 @@ Profile readProfile(const JsonValue& value) {
 }
 
 Geometry readGeometry(const JsonValue& value, const Profile& profile, int version) {
-    Geometry geometry{readSize(value["screens"]), readSize(value["screen_size"]), value["wrap"].boolean()};
+    const bool mayBeLarge = version >= 3 && value.find("one_space");
+    Geometry geometry{readSize(value["screens"], mayBeLarge ? kMaxPackedSide / kMaxSide : kMaxSide),
+                      readSize(value["screen_size"]), value["wrap"].boolean()};
+    const auto isTooFine = [](int count, int side) { return count > kMaxSide && side < kMaxSide - 1; };
+    if (isTooFine(geometry.screenCount.width, geometry.screenSize.width) ||
+        isTooFine(geometry.screenCount.height, geometry.screenSize.height)) {
+        value.fail(fmt::format("more than {} screens a side must each be at least {} cells long", kMaxSide,
+                               kMaxSide - 1));
+    }
+    if (geometry.worldSize().area() > kPackedCellLimit.max) {
+        value.fail(fmt::format("this world is over the limit of {} cells", kPackedCellLimit.max));
+    }
+    geometry.hasDiagonals = version >= 3 && value.find("diagonal") && value["diagonal"].boolean();
     if (const std::optional<JsonValue> space = version >= 2 ? value.find("one_space") : std::nullopt) {
         geometry.oneSpace = {space->items(2)[0].integer(1, geometry.worldSize().width),
                              space->items(2)[1].integer(1, geometry.worldSize().height)};
@@ -130,7 +142,7 @@ void readLayer(const JsonValue& screens, const LayerRows& form, Map& map) {
                 row.fail(fmt::format("a {} map has no {}; they need the rooms profile", map.profile.name,
                                      form.key));
             }
-            map.setValue(form.layer, cell, static_cast<CellValue>(value));
+            map.setValue(form.layer, cell, form.with(map.valueAt(form.layer, cell), value));
             if (form.layer == MapLayer::Districts && value != 0 && map.districtAt(cell) == nullptr) {
                 row.fail(fmt::format(
                     R"(this row has cells of district {}, which is not among the "districts")", value));
@@ -197,7 +209,7 @@ Map readMap(const JsonValue& root, int version, Grid<SourceLocation>& locations)
         readAssumptions(root, map);
     }
     if (const std::optional<JsonValue> list = version >= 2 ? root.find("entities") : std::nullopt) {
-        map.entities.merge(readEntities(*list, gridCellReader(map.geometry())));
+        map.entities.merge(readEntities(*list, gridCellReader(map.geometry()), version));
         requireValidEntities(map, *list);
     }
     for (const LayerRows& form : kLayerRows) {
@@ -231,6 +243,9 @@ std::vector<JsonMember> membersOf(const Geometry& geometry) {
     if (geometry.oneSpace) {
         members.emplace_back("one_space", jsonPair(geometry.oneSpace->width, geometry.oneSpace->height));
     }
+    if (geometry.hasDiagonals) {
+        members.emplace_back("diagonal", "true");
+    }
     return members;
 }
 
@@ -247,7 +262,7 @@ std::vector<JsonMember> membersOf(const Map& map, Screen screen) {
         std::vector<std::string> values(tiles.size().height);
         bool isUsed = false;
         for (const Cell cell : map.geometry().cellsOf(screen)) {
-            const CellValue value = map.valueAt(form.layer, cell);
+            const std::size_t value = form.numberOf(map.valueAt(form.layer, cell));
             values[map.geometry().localOf(cell).y] += form.characters[value];
             isUsed = isUsed || value > 0;
         }
@@ -263,7 +278,7 @@ std::vector<JsonMember> membersOf(const Map& map, Screen screen) {
 Import readKilnJson(const SourceFile& file, const ImportOptions& options) {
     const JsonValue root = JsonValue::parse(file);
     const int version = versionOfMap(root);
-    Import import = version >= 2 && root.find("link") ? readLinkedMap(root, file.path)
+    Import import = version >= 2 && root.find("link") ? readLinkedMap(root, file.path, options.cache)
                                                       : readWholeMap(root, version, file.path);
     auto& [map, source] = import;
 
@@ -279,10 +294,15 @@ Import readKilnJson(const SourceFile& file, const ImportOptions& options) {
         return importGrid(std::move(grid), wanted, file.path);
     }
     source.isProfileGuessed = source.isProfileGuessed && !options.profile;
-    if (options.start) {
-        map.settings.guessedStart.reset();
-        map.entities.at(startId(0)).cell() =
-            startNamed(*options.start, {map.terrain.tiles(), {.packing = source.packing}}, file.path);
+    if (options.hasDiagonals && !geometry.hasDiagonals) {
+        source.note("--diagonal has no effect for this format (Mapkiln map)");
+    }
+    if (!options.starts.empty()) {
+        std::vector<Cell> cells;
+        for (const std::string& start : options.starts) {
+            cells.push_back(startNamed(start, {map.terrain.tiles(), {.packing = source.packing}}, file.path));
+        }
+        placeStarts(cells, map);
     }
     return import;
 }

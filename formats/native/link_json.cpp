@@ -18,7 +18,8 @@ void readHeldEntities(const JsonValue& root, PlaceReader& reader, Holdings& hold
     }
     if (const std::optional<JsonValue> list = root.find("entities")) {
         holdings.entities = readEntities<Place>(
-            *list, {[&](const JsonValue& value) { return reader.places(value); }, PlaceReader::place});
+            *list, {[&](const JsonValue& value) { return reader.places(value); }, PlaceReader::place},
+            root["version"].integer());
     }
     for (const EntityTypeInfo& info : kNumberedTypes) {
         for (const JsonValue& entry : root.itemsAt(listKeyOf(info.type))) {

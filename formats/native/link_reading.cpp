@@ -64,9 +64,10 @@ void noteOverriddenEntities(Import& import) {
 
 } // namespace
 
-Import readLinkedMap(const JsonValue& root, const std::filesystem::path& file) {
+Import readLinkedMap(const JsonValue& root, const std::filesystem::path& file,
+                     std::shared_ptr<SourceCache> cache) {
     const LinkFile read = readLinkFile(root, file);
-    Import import = importLink(read.link, file);
+    Import import = importLink(read.link, file, std::move(cache));
     const Sources sources = Sources::of(import.map);
     import.map = laidOver(read.edits, sources);
     refuseMisfits(root, import.map, sources);

@@ -5,7 +5,8 @@
 
 namespace mapkiln {
 
-/// Reads a link's sources afresh, and lays what its file holds over them.
-Import readLinkedMap(const JsonValue& root, const std::filesystem::path& file);
+/// Reads a link's sources, or takes them from the cache, and lays what its file holds over them.
+Import readLinkedMap(const JsonValue& root, const std::filesystem::path& file,
+                     std::shared_ptr<SourceCache> cache);
 
 } // namespace mapkiln

@@ -19,17 +19,25 @@ Link::Source readLinkSource(const JsonValue& entry) {
     return {entry["file"].string(), Cell{at[0].integer(-9999, 9999), at[1].integer(-9999, 9999)}};
 }
 
+bool isRepeatedOption(std::string_view name) {
+    return name == "layer" || name == "rule" || name == "start";
+}
+
+bool isSwitchOption(std::string_view name) {
+    return name == "wrap" || name == "diagonal";
+}
+
 void readOption(const JsonValue& member, std::vector<OptionText>& options) {
-    const bool isList = (member.key() == "layer" || member.key() == "rule") && !member.isString();
+    const bool isList = isRepeatedOption(member.key()) && !member.isString();
     for (const JsonValue& value :
          isList ? member.items(member.key() == "rule" ? kRuleLimit : kLayerLimit) : std::vector{member}) {
-        const OptionText option(member.key(), member.key() == "wrap" ? "" : value.plainText());
+        const OptionText option(member.key(), isSwitchOption(member.key()) ? "" : value.plainText());
         try {
             ImportOptions().set(option);
         } catch (const UsageError& error) {
             value.fail(error.what());
         }
-        if (member.key() != "wrap" || value.boolean()) {
+        if (!isSwitchOption(member.key()) || value.boolean()) {
             options.push_back(option);
         }
     }
@@ -38,15 +46,19 @@ void readOption(const JsonValue& member, std::vector<OptionText>& options) {
 } // namespace
 
 Link readLink(const JsonValue& object, int version) {
-    object.allowOnly({"sources", "with", "options", "profile_is_guessed"});
+    object.allowOnly({"sources", "with", "warps", "options", "profile_is_guessed"});
     Link link;
     std::ranges::transform(object["sources"].items(kLinkedSourceLimit), std::back_inserter(link.sources),
                            readLinkSource);
     if (link.sources.empty()) {
         object["sources"].fail("a link needs at least one source");
     }
-    std::ranges::transform(object.itemsAt("with", kLinkedSourceLimit), std::back_inserter(link.with),
+    std::ranges::transform(object.itemsAt("with", kOverlayLimit), std::back_inserter(link.with),
                            &JsonValue::string);
+    if (const std::optional<JsonValue> warps = object.find("warps")) {
+        std::ranges::transform(warps->isString() ? std::vector{*warps} : warps->items(kOverlayLimit),
+                               std::back_inserter(link.warpTables), &JsonValue::string);
+    }
     if (object.find("options")) {
         for (const JsonValue& member : object["options"].members()) {
             readOption(member, link.options);
@@ -71,15 +83,24 @@ std::string writeLink(const Link& link) {
     if (!link.with.empty()) {
         members.emplace_back("with", jsonListOf(link.with, jsonQuoted));
     }
+    if (!link.warpTables.empty()) {
+        members.emplace_back("warps", jsonListOf(link.warpTables, jsonQuoted));
+    }
     std::vector<std::string> layers;
+    std::vector<std::string> starts;
     std::vector<std::string> rules;
     std::vector<JsonMember> options;
     for (const auto& [name, value] : link.options) {
         if (name == "layer" || name == "rule") {
             (name == "layer" ? layers : rules).push_back(jsonQuoted(value));
+        } else if (name == "start" && std::ranges::count(link.options, name, &OptionText::first) > 1) {
+            starts.push_back(jsonQuoted(value));
         } else {
-            options.emplace_back(name, name == "wrap" ? "true" : jsonQuoted(value));
+            options.emplace_back(name, isSwitchOption(name) ? "true" : jsonQuoted(value));
         }
+    }
+    if (!starts.empty()) {
+        options.insert(options.begin(), {"start", fmt::format("[{}]", fmt::join(starts, ", "))});
     }
     if (!layers.empty()) {
         options.insert(options.begin(), {"layer", fmt::format("[{}]", fmt::join(layers, ", "))});

@@ -10,10 +10,10 @@ namespace mapkiln {
 
 /// Reads a link's sources into one map, which is then linked to them. `file` is where the link is, or will
 /// be.
-Import importLink(Link link, const std::filesystem::path& file);
+Import importLink(Link link, const std::filesystem::path& file, std::shared_ptr<SourceCache> cache = {});
 
-/// Makes a map that is linked to these files, to be saved as `file`. A cell given as the start is kept in the
-/// map.
+/// Makes a map that is linked to these files, to be saved as `file`. A cell given as the only start is kept
+/// in the map.
 Import linkTo(std::span<const std::filesystem::path> sources, const ImportOptions& options,
               const std::filesystem::path& file);
 

@@ -19,7 +19,9 @@ Cell readCell(const JsonValue& value, const Geometry& geometry) {
 }
 
 void readStarts(const JsonValue& list, Map& map) {
-    for (int number = 0; const JsonValue& entry : list.items(map.starts().size())) {
+    const bool hasSeveral = map.profile.player == Player::Walker && list.items(kStartLimit).size() > 1;
+    for (int number = 0;
+         const JsonValue& entry : hasSeveral ? list.items() : list.items(map.starts().size())) {
         const std::string facing = readFieldText(entry["facing"], kFacingField, EntityType::Start);
         map.entities[startId(number++)] = {
             EntityType::Start, {readCell(entry["cell"], map.geometry())}, parseField(kFacingField, facing)};

@@ -14,6 +14,9 @@ namespace mapkiln {
 
 namespace {
 
+/// In the order of `Unread::Kind`.
+constexpr std::array<std::string_view, 3> kUnreadKinds{"unknown", "unusable-warp", "broken-warp"};
+
 void readEdgeCap(const JsonValue& value, Map& map) {
     map.settings.edgeCap = value.integer(0, kMaxEdgePoints);
     if (map.profile.hasFixedShape && map.settings.edgeCap != map.profile.edgeCap) {
@@ -80,10 +83,16 @@ void takeForeignSettings(const JsonValue& root, ForeignKeyReader& foreign) {
 
 void readAssumptions(const JsonValue& root, Map& map) {
     for (const JsonValue& entry : root.itemsAt("unread", kEntityLimit)) {
-        entry.allowOnly({"what", "cells"});
+        entry.allowOnly({"what", "cells", "kind"});
         std::vector<Cell> cells = gridCellReader(map.geometry()).list(entry["cells"]);
         std::sort(cells.begin(), cells.end());
-        map.settings.unread.push_back({entry["what"].string(), std::move(cells)});
+        const auto kind = entry.find("kind") ? std::ranges::find(kUnreadKinds, entry["kind"].string())
+                                             : kUnreadKinds.begin();
+        if (kind == kUnreadKinds.end()) {
+            entry["kind"].fail(fmt::format("the kind is one of {}", fmt::join(kUnreadKinds, ", ")));
+        }
+        map.settings.unread.push_back({entry["what"].string(), std::move(cells),
+                                       static_cast<Unread::Kind>(kind - kUnreadKinds.begin())});
     }
     if (const std::optional<JsonValue> guess = root.find("guessed_start")) {
         map.settings.guessedStart = readCell(*guess, map.geometry());
@@ -92,10 +101,16 @@ void readAssumptions(const JsonValue& root, Map& map) {
 
 void addAssumptions(const Map& map, std::vector<JsonMember>& members) {
     if (!map.settings.unread.empty()) {
-        members.emplace_back(
-            "unread", jsonListOf(map.settings.unread, [](const Unread& unread) {
-                return jsonLine({{"what", jsonQuoted(unread.what)}, {"cells", jsonCells(unread.cells)}});
-            }));
+        members.emplace_back("unread", jsonListOf(map.settings.unread, [](const Unread& unread) {
+                                 std::vector<JsonMember> entry{{"what", jsonQuoted(unread.what)},
+                                                               {"cells", jsonCells(unread.cells)}};
+                                 if (unread.kind != Unread::Kind::Unknown) {
+                                     entry.emplace_back(
+                                         "kind",
+                                         jsonQuoted(kUnreadKinds[static_cast<std::size_t>(unread.kind)]));
+                                 }
+                                 return jsonLine(entry);
+                             }));
     }
     if (map.settings.guessedStart) {
         members.emplace_back("guessed_start", writeCell(*map.settings.guessedStart));

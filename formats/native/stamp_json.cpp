@@ -36,7 +36,7 @@ void readStampLayer(const JsonValue& list, const LayerRows& form, Piece& piece) 
                 values.emplace();
             }
             if (characters[x] != kGap && values) {
-                (*values)[form.layer] = static_cast<CellValue>(form.characters.find(characters[x]));
+                (*values)[form.layer] = form.with((*values)[form.layer], form.characters.find(characters[x]));
             }
         }
         ++y;
@@ -46,7 +46,8 @@ void readStampLayer(const JsonValue& list, const LayerRows& form, Piece& piece) 
 std::string stampLayerJson(const Piece& piece, const LayerRows& form) {
     std::vector<std::string> rows(piece.values.size().height);
     for (const Cell at : piece.values.cells()) {
-        rows[at.y] += piece.values[at] ? form.characters[(*piece.values[at])[form.layer]] : kGap;
+        rows[at.y] +=
+            piece.values[at] ? form.characters[form.numberOf((*piece.values[at])[form.layer])] : kGap;
     }
     return jsonListOf(rows, jsonQuoted);
 }
@@ -109,7 +110,7 @@ std::string writeStamp(const Piece& piece) {
                                     {"rows", stampLayerJson(piece, kStampWalls)}};
     for (const LayerRows& form : kLayerRows) {
         const auto isUsed = [&](const std::optional<Piece::Values>& values) {
-            return values && (*values)[form.layer] != 0;
+            return values && form.numberOf((*values)[form.layer]) != 0;
         };
         if (std::any_of(piece.values.values().begin(), piece.values.values().end(), isUsed)) {
             members.emplace_back(form.key, stampLayerJson(piece, form));

@@ -1,5 +1,7 @@
 #include "formats/sources/rereading.h"
 
+#include "formats/import/source_cache.h"
+#include "formats/import/tiled/tile_sets.h"
 #include "formats/io/named_files.h"
 #include "formats/maps/map_format.h"
 
@@ -28,29 +30,38 @@ std::vector<FileDigest> digestsAsRead(const SourceInfo& source) {
     std::vector<FileDigest> digests;
     std::ranges::transform(source.members, std::back_inserter(digests),
                            [&](const std::filesystem::path& path) { return source.digests.at(path); });
+    for (const auto& [folder, digest] : source.listedFolders) {
+        digests.push_back(digest);
+    }
     return digests;
 }
 
 std::vector<FileDigest> digestsOnDisk(const SourceInfo& source) {
     std::vector<FileDigest> digests;
-    std::ranges::transform(
-        source.members, std::back_inserter(digests),
-        [](const std::filesystem::path& path) { return digestOf(contentsOf(path).value_or("")); });
+    std::ranges::transform(source.members, std::back_inserter(digests),
+                           [cache = source.options.cache](const std::filesystem::path& path) {
+                               return cache ? cache->digestOnDisk(path)
+                                            : digestOf(contentsOf(path).value_or(""));
+                           });
+    for (const auto& [folder, digest] : source.listedFolders) {
+        digests.push_back(digestOfFolder(folder));
+    }
     return digests;
 }
 
 void forEachSourceLevel(const SourceInfo& source,
                         const std::function<void(const SourceLevel&, std::size_t part)>& visit) {
     std::size_t part = 0;
+    SourceInfo again;
+    TiledLibrary library(source.sources.empty() ? "" : source.sources.front(), again);
     for (const std::filesystem::path& path : source.sources) {
         const SourceFile file = readRegularFile(path);
         requireUnchanged(source, file);
-        const LevelReader read = formatOf(file).readLevels;
-        if (read == nullptr) {
+        const AnyLevelReader read = levelReaderOf(formatOf(file), library);
+        if (!read) {
             ++part;
             continue;
         }
-        SourceInfo again;
         read(file, source.options, again, [&](const SourceLevel& level) {
             for (const std::filesystem::path& member : std::exchange(again.members, {})) {
                 if (!source.digests.contains(member) || source.digests.at(member) != again.digests[member]) {

@@ -14,7 +14,7 @@ void forEachSourceLevel(const SourceInfo& source,
 /// Throws a `FileError` unless the file is as it was when the map was read.
 void requireUnchanged(const SourceInfo& source, const SourceFile& file);
 
-/// The members' digests as they were read, and as they are on disk now.
+/// The members' and the listed folders' digests as they were read, and as they are on disk now.
 std::vector<FileDigest> digestsAsRead(const SourceInfo& source);
 std::vector<FileDigest> digestsOnDisk(const SourceInfo& source);
 

@@ -2,6 +2,7 @@
 
 #include "bake/base/wording.h"
 #include "formats/import/levels/plain_names.h"
+#include "formats/import/levels/rule_matching.h"
 #include "formats/import/walls/level_walls.h"
 #include "formats/import/walls/shapes.h"
 #include "formats/import/walls/solid_tiles.h"
@@ -34,7 +35,7 @@ struct Obstacle : std::runtime_error {
 class LayerEditor {
 public:
     LayerEditor(const SourceLevel& level, const SourceLayer& layer, const PackedLevel& part,
-                const PartOrigin& origin, std::span<const EntityRule> rules)
+                const PartOrigin& origin, std::span<const ImportRule> rules)
         : level_(level), layer_(layer), part_(part), walls_(origin.walls), shapedWalls_(origin.shapedWalls),
           rules_(rules), chunks_(LayerDecoder(level.file).decode(level, layer)), slots_(part.area.size) {
         for (std::size_t chunk = 0; chunk < chunks_.size(); ++chunk) {
@@ -82,9 +83,7 @@ private:
                           : layer_.emptyValue;
     }
 
-    bool isEntity(TileValue value) const {
-        return !rules_.empty() && ruleOfValue(layer_, level_.meaningOf(layer_, value), rules_).has_value();
-    }
+    bool isEntity(TileValue value) const { return isRuledOutOfWalls(rules_, level_, layer_, value); }
 
     Tile tileOf(TileValue value) {
         const auto [known, isNew] = tiles_.try_emplace(value, Tile::Open);
@@ -173,7 +172,7 @@ private:
     const OptionalLayer& shapedWalls_;
     ShapeScanner scanner_;
     TileFootprints footprints_{level_, layer_, walls_, part_.area.size, scanner_};
-    std::span<const EntityRule> rules_;
+    std::span<const ImportRule> rules_;
     std::vector<Chunk> chunks_;
     /// For each cell of the part, its chunk and its index there.
     Grid<std::optional<std::pair<std::size_t, std::size_t>>> slots_;

@@ -172,7 +172,7 @@ TEST_CASE("A solid tile placed as an object is scaled, flipped and turned with i
     CHECK(withProp("<object gid='1' x='16' y='16'/>") == open);
     CHECK(withProp("<object gid='2' name='Player' x='16' y='16'/>") == open);
     CHECK(withProp("<object gid='2' type='Key' x='16' y='16'/>",
-                   {.rules = {EntityRule::parse("Key is item, item=key")}}) == open);
+                   {.rules = {ImportRule::parse("Key is item, item=key")}}) == open);
 }
 
 TEST_CASE("On an isometric map, shapes lie where they are drawn") {

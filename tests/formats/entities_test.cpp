@@ -135,10 +135,19 @@ TEST_CASE("A rule that is not one says what is wrong") {
              {"Door is lock, needs=a", "must have spends=true"},
              {"Door is lock, needs=a, colour=red", "has no 'colour'"},
              {"Door is lock, needs", "KEY=VALUE"},
-             {"Door with open is goal", "FIELD=VALUE"},
+             {"Door with =open is goal", "FIELD=VALUE"},
              {"Pad is warp, x=1", "to=, or x= and y="},
-             {"tiles 3 is lock, needs=@key", "tiles have no field"}}) {
-        CHECK_THAT(refusalBy([text = rule] { EntityRule::parse(text); }), Contains(words));
+             {"Door with .colour=red is goal", "not one of the built-in fields .name"},
+             {"/(/ is goal", "not a regular expression"},
+             {"/door is goal", "must end in / or /i"},
+             {"/(.*)/ is item, item=$2", "no capture $2"},
+             {"Pad is warp, to=a, at=b", "only one of those"},
+             {"Pad is warp, to=a, offset=far", "keep, or a number"},
+             {"Pad is warp, to=a, broken=yes", "has no 'broken'"},
+             {"Rock is wall, sides=north", "or any other key"},
+             {"tiles 3 is fence", "must have sides="},
+             {"tiles 3 is one-sided, enter=sideways", "a list of north"}}) {
+        CHECK_THAT(refusalBy([text = rule] { ImportRule::parse(text); }), Contains(words));
     }
 }
 
@@ -223,6 +232,7 @@ TEST_CASE("A link keeps its rules and only its own changes to entities, and warp
         scratch.write("town.tmx", tmxWithObjects("0,0,0", tmxThing(1, "Player", 1) + warp(2, 2, "cave") +
                                                               warp(3, 0, "sea"))),
         scratch.write("cave.tmx", tmxWithObjects("0,0,0", tmxThing(1, "Chest", 0)))};
+    scratch.write("sea.tmx", tmxWithObjects("0,0,0", ""));
     const std::string path = scratch / "a.kiln.json";
     Import import =
         linkTo(sources, withRules({"warp is warp, map=@map, x=@x, y=@y", "Chest is marker"}), path);

@@ -73,7 +73,9 @@ std::string warpEndsIn(const std::string& path, const std::string& rule) {
         const Map map = loadMap(path, ruledBy({rule}));
         std::vector<std::string> ends;
         for (const auto& [id, entity] : named(map.entities)) {
-            ends.push_back(entity.to() ? toString(*entity.to()) : "out");
+            ends.push_back(entity.to()         ? toString(*entity.to())
+                           : entity.isBroken() ? valueText(entity[kBrokenField])
+                                               : "out");
         }
         return fmt::format("{}", fmt::join(ends, " "));
     } catch (const FileError& error) {
@@ -298,6 +300,8 @@ TEST_CASE("An object reference is an id, and a file is relative to the file that
     };
     CHECK(endOf(stairs("file", "up.tmx")) == "2,1");
     CHECK(endOf(stairs("file", "../inn/up.tmj")) == "2,0");
+    CHECK_THAT(endOf(stairs("file", "../cave/up.tmx")), Contains("no such map"));
+    scratch.write("cave/up.tmx", corridorWith(""));
     CHECK(endOf(stairs("file", "../cave/up.tmx")) == "out");
     CHECK(endOf(stairs("string", "up")) == "2,1");
     CHECK_THAT(endOf(stairs("string", "cave/up.tmx")), Contains("may be inn/up.tmx or shop/up.tmx"));

@@ -125,10 +125,10 @@ TEST_CASE("The start is the plainest object, never a monster's spawn, and a gues
         mapWith("<object name='Bat' type='spawn' x='40'/><object name='Rat' type='spawn' x='56'/>");
     CHECK(importMap(monsters).map.firstStart() == Cell{1, 0});
     CHECK_THAT(notesOn(monsters), Contains("guessed"));
-    CHECK(importMap(monsters, {.start = "rat"}).map.firstStart() == Cell{3, 0});
-    CHECK_THROWS_WITH(importMap(monsters, {.start = "spawn"}),
+    CHECK(importMap(monsters, {.starts = {"rat"}}).map.firstStart() == Cell{3, 0});
+    CHECK_THROWS_WITH(importMap(monsters, {.starts = {"spawn"}}),
                       Catch::Matchers::StartsWith("a.tmx: 2 objects are called"));
-    CHECK_THROWS_AS(importMap(monsters, {.start = "4,0"}), FileError);
+    CHECK_THROWS_AS(importMap(monsters, {.starts = {"4,0"}}), FileError);
 }
 
 TEST_CASE("Indices are dropped from a CSV only where they cannot be cells") {

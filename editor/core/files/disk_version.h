@@ -10,6 +10,7 @@ namespace mapkiln {
 /// One version of a map's file, and the map parsed from it.
 struct DiskVersion {
     SourceFile file;
+    /// They hold a cache, so reading the file with them again parses only the sources that have changed.
     ImportOptions options;
     Import import;
     /// The file holds the whole map and nothing else, so saving to it loses nothing.
@@ -21,7 +22,7 @@ struct DiskVersion {
     std::optional<Sources> sources() const;
 
     /// Throws a `FileError`.
-    static DiskVersion of(SourceFile file, const ImportOptions& options = {});
+    static DiskVersion of(SourceFile file, ImportOptions options = {});
 };
 
 } // namespace mapkiln

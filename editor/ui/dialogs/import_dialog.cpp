@@ -169,7 +169,7 @@ private:
             options.gaps = Tile::Open;
         }
         if (!start_->currentText().isEmpty()) {
-            options.start = start_->currentText().toStdString();
+            options.starts = {start_->currentText().toStdString()};
         }
         for (const QString& line : rules_->toPlainText().split('\n')) {
             if (!line.trimmed().isEmpty()) {

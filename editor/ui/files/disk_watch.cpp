@@ -27,6 +27,11 @@ DiskWatch::DiskWatch(EditorModel& model, QWidget& window) : model_(model), windo
         const Document& document = model_.document();
         std::vector<std::filesystem::path> files =
             document.base() ? document.base()->import.source.members : std::vector<std::filesystem::path>{};
+        if (document.base()) {
+            for (const auto& [folder, digest] : document.base()->import.source.listedFolders) {
+                files.push_back(folder / ".");
+            }
+        }
         files.push_back(document.source());
         if (std::exchange(watched_, files) != files) {
             watch_.watch(files);

@@ -24,7 +24,7 @@ public:
         addRow(idLabel_, id_);
         for (const EntityTypeInfo& info : kNamedTypes) {
             for (const EntityField* field : info.fields) {
-                if (!rows_.contains(field->role)) {
+                if (!field->isSetByImport && !rows_.contains(field->role)) {
                     addFieldRow(*field);
                 }
             }

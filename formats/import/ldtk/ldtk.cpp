@@ -22,6 +22,10 @@ namespace mapkiln::ldtk {
 
 namespace {
 
+void leaveOut(const JsonValue& level, SourceInfo& source) {
+    source.levelsLeftOut.insert({textAt(level, "identifier"), textAt(level, "iid")});
+}
+
 JsonValue worldIn(const JsonValue& root, const ImportOptions& options, SourceInfo& source) {
     const std::optional<JsonValue> list = root.find("worlds");
     const std::vector<JsonValue> worlds =
@@ -33,6 +37,13 @@ JsonValue worldIn(const JsonValue& root, const ImportOptions& options, SourceInf
                                     world["identifier"].dump()));
         }
         if (!options.world || world["identifier"].string() == *options.world) {
+            for (const JsonValue& other : worlds) {
+                for (const JsonValue& level : other.location() == world.location()
+                                                  ? std::vector<JsonValue>{}
+                                                  : listAt(other, "levels", kMemberLimit)) {
+                    leaveOut(level, source);
+                }
+            }
             return world;
         }
         names.push_back(world["identifier"].dump());
@@ -118,6 +129,7 @@ public:
         }
         std::reverse(level.layers.begin(), level.layers.end());
         level.numberSharedNames();
+        level.labelObjects();
         return level;
     }
 
@@ -147,8 +159,10 @@ private:
                    });
         };
         return std::ranges::count(options_.layers, name) > 0 || namesTag(options_.walls) ||
-               std::ranges::any_of(options_.rules, [&](const EntityRule& rule) {
-                   return rule.layer.empty() ? namesTag(rule.tiles) : rule.layer == name;
+               std::ranges::any_of(options_.rules, [&](const ImportRule& rule) {
+                   const Selector& selector = rule.selector;
+                   return selector.isForTiles &&
+                          (selector.layer ? selector.takesLayer(name) : namesTag(selector.tiles));
                });
     }
 
@@ -282,11 +296,14 @@ void readLdtkLevels(const SourceFile& file, const ImportOptions& options, Source
     std::size_t taken = 0;
     int elsewhere = 0;
     for (const JsonValue& entry : world["levels"].items(kMemberLimit)) {
-        if (ldtk::numberAt(entry, "worldDepth") != options.depth.value_or(0)) {
+        const int depth = floorToCell(ldtk::numberAt(entry, "worldDepth"));
+        if (!options.takesAllDepths && depth != options.depth.value_or(0)) {
+            ldtk::leaveOut(entry, source);
             ++elsewhere;
             continue;
         }
         SourceLevel level = project.read(entry, taken++);
+        level.depth = depth;
         if (layout.starts_with("Linear")) {
             level.placement = layout == "LinearVertical" ? SourceLevel::Placement::SouthOfLast
                                                          : SourceLevel::Placement::EastOfLast;
@@ -299,7 +316,8 @@ void readLdtkLevels(const SourceFile& file, const ImportOptions& options, Source
         world["levels"].fail(fmt::format("there is no level at depth {}", options.depth.value_or(0)));
     }
     if (elsewhere > 0 && !options.depth) {
-        source.note(fmt::format("levels at other depths are left out ({}); --depth picks one", elsewhere));
+        source.note(
+            fmt::format("levels at other depths are left out ({}); --depth picks one, or all", elsewhere));
     }
 }
 

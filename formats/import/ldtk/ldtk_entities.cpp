@@ -14,7 +14,7 @@ namespace {
 std::string readFieldValue(const JsonValue& value, const SourceLayer& layer,
                            std::vector<PropertyTarget>& targets) {
     if (value.isObject() && value.find("entityIid")) {
-        targets.emplace_back(ObjectReference{textAt(value, "entityIid")});
+        targets.emplace_back(ObjectReference{textAt(value, "entityIid"), textAt(value, "levelIid")});
         return textAt(value, "entityIid");
     }
     if (value.isObject() && value.find("cx") && value.find("cy")) {

@@ -1,5 +1,8 @@
 #include "formats/import/levels/import.h"
 
+#include "formats/io/text_lines.h"
+#include "formats/io/utf8_path.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -10,17 +13,44 @@ FileDigest digestOf(std::string_view bytes) {
     return std::hash<std::string_view>()(bytes);
 }
 
+FileDigest digestOfFolder(const std::filesystem::path& folder) {
+    constexpr std::array<std::string_view, 7> kEndings{".tmx",  ".tmj", ".world", ".ldtk",
+                                                       ".json", ".csv", ".txt"};
+    FileDigest sum = 0;
+    std::error_code unreadable;
+    for (std::filesystem::directory_iterator entry(folder / ".", unreadable), end; entry != end;
+         entry.increment(unreadable)) {
+        const std::string name = toUtf8(entry->path().filename());
+        const bool mayBeMap = !name.ends_with(".kiln.json") &&
+                              std::ranges::count(kEndings, lowerCase(toUtf8(entry->path().extension()))) > 0;
+        if (!name.starts_with('.') && (mayBeMap || entry->is_directory(unreadable))) {
+            sum += digestOf(name);
+        }
+    }
+    return sum;
+}
+
 void SourceInfo::addMember(const SourceFile& file) {
     if (digests.emplace(file.path, digestOf(file.bytes)).second) {
         members.push_back(file.path);
     }
 }
 
+void SourceInfo::addListedFolder(const std::filesystem::path& folder) {
+    if (!listedFolders.contains(folder)) {
+        listedFolders[folder] = digestOfFolder(folder);
+    }
+}
+
 void SourceInfo::note(std::string text, ImportNote::Topic topic) {
-    constexpr std::size_t kMaxNotes = 40;
-    if (notes.size() < kMaxNotes && std::ranges::count(notes, text, &ImportNote::text) == 0) {
-        notes.push_back(notes.size() + 1 < kMaxNotes ? ImportNote{std::move(text), topic}
-                                                     : ImportNote{"further notes are left out"});
+    const bool isRoutine = topic == ImportNote::Topic::Routine;
+    const std::ptrdiff_t most = isRoutine ? 12 : 40;
+    const std::ptrdiff_t count = std::ranges::count(notes, topic, &ImportNote::topic);
+    if (count < most && std::ranges::count(notes, text, &ImportNote::text) == 0) {
+        notes.push_back({count + 1 < most
+                             ? std::move(text)
+                             : fmt::format("further {}notes are left out", isRoutine ? "routine " : ""),
+                         topic});
     }
 }
 
@@ -30,13 +60,18 @@ std::vector<std::string> SourceInfo::noteTexts() const {
     return texts;
 }
 
-void SourceInfo::absorb(const SourceInfo& other, const std::string& prefix) {
+void SourceInfo::absorbFiles(const SourceInfo& other) {
     for (const auto& [path, digest] : other.digests) {
         if (digests.emplace(path, digest).second) {
             members.push_back(path);
         }
     }
-    listedFolders.insert(listedFolders.end(), other.listedFolders.begin(), other.listedFolders.end());
+    listedFolders.insert(other.listedFolders.begin(), other.listedFolders.end());
+    levelsLeftOut.insert(other.levelsLeftOut.begin(), other.levelsLeftOut.end());
+}
+
+void SourceInfo::absorb(const SourceInfo& other, const std::string& prefix) {
+    absorbFiles(other);
     for (const auto& [text, topic] : other.notes) {
         note(prefix + text, topic);
     }
@@ -44,8 +79,14 @@ void SourceInfo::absorb(const SourceInfo& other, const std::string& prefix) {
 
 std::string SourceInfo::placeOf(Cell cell, const std::filesystem::path& map) const {
     const PackedLevel* part = packing.levelAt(cell);
-    return toString(part == nullptr ? map : origins[part - packing.levels().data()].file,
-                    locations.cells().contains(cell) ? locations[cell] : SourceLocation{});
+    if (part == nullptr) {
+        return toString(map, locations.cells().contains(cell) ? locations[cell] : SourceLocation{});
+    }
+    const PartOrigin& origin = origins[part - packing.levels().data()];
+    const Cell at = Cell{} + (cell - part->area.origin);
+    return toString(origin.file, origin.locations && origin.locations->cells().contains(at)
+                                     ? (*origin.locations)[at]
+                                     : SourceLocation{});
 }
 
 void requireChosenProfile(const Import& import, const std::filesystem::path& file) {

@@ -2,6 +2,7 @@
 
 #include "bake/map/patch.h"
 #include "formats/import/levels/import_options.h"
+#include "formats/import/levels/object_facts.h"
 #include "formats/import/levels/source_property.h"
 #include "formats/io/file_error.h"
 #include "formats/io/files.h"
@@ -11,7 +12,9 @@
 #include <filesystem>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,6 +24,9 @@ namespace mapkiln {
 /// Identifies a version of a file's bytes, within one run of the program.
 using FileDigest = std::size_t;
 FileDigest digestOf(std::string_view bytes);
+
+/// Changes when a map or a subfolder comes into the folder, or leaves it.
+FileDigest digestOfFolder(const std::filesystem::path& folder);
 
 /// Where one level of the packing was read from.
 struct PartOrigin {
@@ -34,12 +40,21 @@ struct PartOrigin {
     Size cellSize = {1, 1};
     /// 1 for each cell of the level that is a wall because a shape or a large tile covers it.
     OptionalLayer shapedWalls = {};
+    /// Where each cell of the level is written. Null or empty if the file does not show its cells.
+    std::shared_ptr<const Grid<SourceLocation>> locations = {};
 };
 
 /// A choice that was made on the user's behalf.
 struct ImportNote {
-    /// Only a topic that some code acts on has a name.
-    enum class Topic { Other, Start };
+    /// A flood of notes on one topic never pushes out a note on another.
+    enum class Topic {
+        Other,
+        Start,
+        /// About a rule, or about the warps as a whole.
+        Rules,
+        /// The kind of note that a sound game has for many of its maps.
+        Routine,
+    };
 
     std::string text;
     Topic topic = Topic::Other;
@@ -56,7 +71,9 @@ struct SourceInfo {
     std::vector<std::filesystem::path> members = {};
     std::map<std::filesystem::path, FileDigest> digests = {};
     /// Folders that were searched for files to read.
-    std::vector<std::filesystem::path> listedFolders = {};
+    std::map<std::filesystem::path, FileDigest> listedFolders = {};
+    /// The names and ids of the levels that a project has and the options leave out.
+    std::set<std::string> levelsLeftOut = {};
     /// The other tools' files that the levels were read from, in order, and the options that were used.
     std::vector<std::filesystem::path> sources = {};
     ImportOptions options = {};
@@ -66,6 +83,8 @@ struct SourceInfo {
     /// The level that each entity's id is unique in, as an index into the packing, where its source says no
     /// more.
     std::map<EntityId, std::size_t> levelOfEntity = {};
+    /// "file:line:column" for each warp that a rule or a table made.
+    std::map<EntityId, std::string> definitionOfWarp = {};
     /// The layers that were taken for walls, and whether that was a choice among several.
     std::vector<std::string> layers = {};
     bool hadChoice = false;
@@ -74,9 +93,13 @@ struct SourceInfo {
     std::vector<ImportNote> notes = {};
 
     void addMember(const SourceFile& file);
+    /// Call it before listing the folder, so that no change in between is missed.
+    void addListedFolder(const std::filesystem::path& folder);
     /// Leaves out a repeat, and cuts a flood of notes short.
     void note(std::string text, ImportNote::Topic topic = ImportNote::Topic::Other);
     std::vector<std::string> noteTexts() const;
+    /// Takes over the other's files.
+    void absorbFiles(const SourceInfo& other);
     /// Takes over the other's files and notes. Each note gets the prefix.
     void absorb(const SourceInfo& other, const std::string& prefix);
     /// "file:line:column" for a cell, as far as that is known. `map` is the file that was opened.
@@ -86,16 +109,6 @@ struct SourceInfo {
 struct Import {
     Map map;
     SourceInfo source = {};
-};
-
-/// What Tiled calls an object, and LDtk an entity, without its shape.
-struct ObjectFacts {
-    std::string name = {};
-    std::string type = {};
-    /// What references to it hold.
-    std::string id = {};
-    SourceProperties properties = {};
-    SourceLocation location = {};
 };
 
 /// An object, in the cells of a grid. They may lie outside it.
@@ -112,6 +125,10 @@ struct PlacedObject : ObjectFacts {
     std::vector<Cell> onlyAt = {};
     /// Whether its shape was taken for a wall.
     bool isWall = false;
+    /// For a run of tiles, what rules can see of its tile.
+    std::shared_ptr<const ObjectFacts> tile = {};
+
+    const ObjectFacts& facts() const { return tile ? *tile : *this; }
 
     bool occupies(Cell at) const {
         return onlyAt.empty() ? area.contains(at)
@@ -140,13 +157,20 @@ struct BareGrid {
     SizeClue sizeClue = SizeClue::Guess;
     /// Applies whatever else the file holds to the map. Returns whether that places the first start.
     std::function<bool(BareGrid& grid, Map& map)> applySetup = {};
-    /// The `Sides` of each cell that have fences.
+    /// The values of the fences layer.
     OptionalLayer fences = {};
+    /// The `Sides` by which each cell cannot be entered.
+    OptionalLayer barredEntries = {};
+    /// The indices of the rules that made some terrain.
+    std::set<std::size_t> terrainRulesUsed = {};
 };
 
 /// Throws a `FileError` if the profile is a guess. A fix for the wrong game would ruin the source, so this
 /// comes before any write into one.
 void requireChosenProfile(const Import& import, const std::filesystem::path& file);
+
+/// The longest side of the box round all the levels of a world.
+inline constexpr int kMaxPackedSide = 1 << 15;
 
 /// Validates the grid size given in a file. Throws if it is empty or too large for any world. Call it before
 /// allocating.

@@ -58,17 +58,23 @@ void ImportOptions::set(const OptionText& option) {
         if (std::ssize(rules) == kRuleLimit.max) {
             throw UsageError(fmt::format("there may be at most {} rules", kRuleLimit.max));
         }
-        rules.push_back(EntityRule::parse(value));
+        rules.push_back(ImportRule::parse(value));
     } else if (name == "walls") {
         walls = parseWalls(value);
     } else if (name == "start") {
-        start = value;
+        if (std::ssize(starts) == kStartLimit.max) {
+            throw UsageError(fmt::format("there may be at most {} starts", kStartLimit.max));
+        }
+        starts.push_back(value);
+    } else if (name == "diagonal") {
+        hasDiagonals = true;
     } else if (name == "gaps") {
         gaps = parseGaps(value);
     } else if (name == "world") {
         world = value;
     } else if (name == "depth") {
-        depth = parseNumber(value, "--depth", -9999, 9999);
+        takesAllDepths = value == "all";
+        depth = takesAllDepths ? 0 : parseNumber(value, "--depth", -9999, 9999);
     } else {
         throw UsageError(fmt::format("there is no import option '{}'", name));
     }
@@ -85,14 +91,17 @@ std::vector<OptionText> ImportOptions::texts() const {
         add(true, "layer", layer);
     }
     add(walls.has_value(), "walls", walls ? walls->text() : "");
-    add(start.has_value(), "start", start.value_or(""));
+    for (const std::string& start : starts) {
+        add(true, "start", start);
+    }
     add(profile.has_value(), "profile", profile.value_or(kRooms).name);
     add(screenSize || isOneSpace, "screen", screenSize ? toString(*screenSize) : std::string(kNoScreens));
     add(wraps, "wrap", "");
+    add(hasDiagonals, "diagonal", "");
     add(gaps.has_value(), "gaps", gaps == Tile::Open ? "open" : "wall");
     add(world.has_value(), "world", world.value_or(""));
-    add(depth.has_value(), "depth", std::to_string(depth.value_or(0)));
-    for (const EntityRule& rule : rules) {
+    add(depth.has_value(), "depth", takesAllDepths ? "all" : std::to_string(depth.value_or(0)));
+    for (const ImportRule& rule : rules) {
         add(true, "rule", rule.text);
     }
     return options;
@@ -101,6 +110,7 @@ std::vector<OptionText> ImportOptions::texts() const {
 ImportOptions ImportOptions::orElse(const Profile& own, const Geometry& geometry) const {
     const bool hasShape = screenSize || isOneSpace;
     ImportOptions wanted = *this;
+    wanted.hasDiagonals = hasDiagonals || geometry.hasDiagonals;
     wanted.profile = profile.value_or(hasShape ? kRooms : own);
     if (!hasShape) {
         wanted.isOneSpace = !geometry.hasScreens();

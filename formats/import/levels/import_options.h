@@ -3,14 +3,17 @@
 #include "bake/map/link.h"
 #include "bake/map/profile.h"
 #include "bake/map/terrain.h"
-#include "formats/import/levels/entity_rule.h"
+#include "formats/import/levels/import_rule.h"
 
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace mapkiln {
+
+class SourceCache;
 
 /// How to interpret a file that does not give its own profile and geometry.
 struct ImportOptions {
@@ -25,18 +28,28 @@ struct ImportOptions {
     std::optional<WallValues> walls = {};
     /// Files whose walls are laid over these.
     std::vector<std::filesystem::path> with = {};
-    /// A cell, as `Packing::cellNamed` takes it, or the name or type of an object.
-    std::optional<std::string> start = {};
+    /// Each is a cell, as `Packing::cellNamed` takes it, or the name or type of an object.
+    std::vector<std::string> starts = {};
     /// What fills the gaps between the maps of a world. Wall by default.
     std::optional<Tile> gaps = {};
     /// For LDtk projects. The defaults are the first world and depth 0.
     std::optional<std::string> world = {};
     std::optional<int> depth = {};
-    std::vector<EntityRule> rules = {};
+    bool takesAllDepths = false;
+    std::vector<ImportRule> rules = {};
+    bool hasDiagonals = false;
+    /// CSV files that list further warps.
+    std::vector<std::filesystem::path> warpTables = {};
 
-    /// Sets any option but `with`. Throws a `UsageError` if its name or value is wrong.
+    /// Set while reading one of a link's several sources. Which layers hold walls is then settled for all of
+    /// them together.
+    bool isOneOfMany = false;
+    /// If set, a link's sources are taken from here unless they have changed.
+    std::shared_ptr<SourceCache> cache = {};
+
+    /// Sets any option that names no file. Throws a `UsageError` if its name or value is wrong.
     void set(const OptionText& option);
-    /// The options that are set, but for `with`.
+    /// The options that are set, but for those that name files.
     std::vector<OptionText> texts() const;
 
     /// For formats whose values are only numbers.

@@ -1,5 +1,7 @@
 #include "formats/import/levels/level.h"
 
+#include "formats/io/utf8_path.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -29,6 +31,23 @@ ImagePart TileSet::imageOf(TileValue id) const {
 
 Offset SourceLayer::cellOffset() const {
     return {floorToCell(offset.x / cellSize.width + 0.5), floorToCell(offset.y / cellSize.height + 0.5)};
+}
+
+std::string SourceLevel::bareName() const {
+    return id.empty() ? toUtf8(file.stem()) : name;
+}
+
+void SourceLevel::labelObjects() {
+    const std::string map = bareName();
+    std::map<std::string, int> countOfType;
+    for (SourceLayer& layer : layers) {
+        for (SourceObject& object : layer.objects) {
+            object.layer = layer.uniqueName();
+            object.map = map;
+            object.index = countOfType[selectorOf(object)]++;
+            object.isInHiddenLayer = layer.isHidden;
+        }
+    }
 }
 
 void SourceLevel::numberSharedNames() {

@@ -179,6 +179,14 @@ struct SourceLevel {
     /// By the value of their first tiles.
     std::map<TileValue, std::shared_ptr<const TileSet>> tileSets = {};
     SourceProperties properties = {};
+    /// Levels at different depths never touch, wherever they lie.
+    int depth = 0;
+
+    /// The name without folder and extension.
+    std::string bareName() const;
+
+    /// Tells each object its layer, level and index. Call it once the layers have their suffixes.
+    void labelObjects();
 
     /// Gives each layer that shares its name a suffix. Layers of cells are numbered first.
     void numberSharedNames();
@@ -191,6 +199,8 @@ using LevelVisitor = std::function<void(const SourceLevel&)>;
 /// Visits each level of a file in turn, so that only one is in memory. Other files and notes go in `source`.
 using LevelReader = void (*)(const SourceFile& file, const ImportOptions& options, SourceInfo& source,
                              const LevelVisitor& visit);
+
+using AnyLevelReader = std::function<std::remove_pointer_t<LevelReader>>;
 
 /// The value as `--walls` takes it, so that it means the same in every map: "Dungeon:4", "water" or "7".
 std::string labelOf(const ValueMeaning& meaning);

@@ -1,58 +1,108 @@
 #include "formats/import/levels/rule_matching.h"
 
-#include "formats/io/json_reader.h"
-#include "formats/io/limits.h"
-
 #include <algorithm>
 
 namespace mapkiln {
 
 namespace {
 
-/// An enum has both its name and its number, and a list has each of its members.
-bool hasValue(const ObjectFacts& object, const std::string& field, const std::string& wanted) {
-    const std::string value = fieldOf(object, field);
-    const auto found = object.properties.find(field);
-    return value == wanted || std::ranges::count(membersOfField(value), wanted) > 0 ||
-           (found != object.properties.end() && !wanted.empty() && found->second.stored == wanted);
+bool hasFieldOfKind(const ImportRule& rule, const std::string& key, FieldKind kind) {
+    return std::ranges::any_of(infoOf(rule.type).fields, [&](const EntityField* field) {
+        return field->key == key && field->kind == kind;
+    });
+}
+
+/// An empty Boolean is false, an empty map is the object's own, and an empty offset is 0. Tiled writes a
+/// reference to nothing as 0.
+bool lacksValue(const ImportRule& rule, const std::string& key, const std::string& value) {
+    return value.empty()
+               ? key != "map" && key != "offset" && !hasFieldOfKind(rule, key, FieldKind::Boolean)
+               : value == "0" && !rule.keys.contains("map") && hasFieldOfKind(rule, key, FieldKind::Position);
 }
 
 } // namespace
 
-std::string fieldOf(const ObjectFacts& object, const std::string& field) {
-    const auto found = object.properties.find(field);
-    return found == object.properties.end() || found->second.value == "[]" ? "" : found->second.value;
+bool fits(const ImportRule& rule, const ObjectFacts& object) {
+    return !rule.selector.isForTiles && !rule.ignoredField && rule.selector.match(object);
 }
 
-std::vector<std::string> membersOfField(const std::string& value) {
-    if (!value.starts_with('[')) {
-        return {value};
+std::optional<RuleMatch> matchOf(std::span<const ImportRule> rules, std::size_t rule,
+                                 const ObjectFacts& object) {
+    std::optional<Captures> captures =
+        rules[rule].ignoredField ? std::nullopt : rules[rule].selector.match(object);
+    if (!captures) {
+        return std::nullopt;
     }
-    std::vector<std::string> members;
-    try {
-        for (const JsonValue& member : JsonValue::parse({"", value}).items(kEntityLimit)) {
-            members.push_back(member.plainText());
+    RuleMatch match{rule, std::move(*captures)};
+    for (const auto& [key, value] : rules[rule].keys) {
+        if (lacksValue(rules[rule], key, match.values[key] = value.of(object, match.captures))) {
+            match.emptyKey = key;
         }
-    } catch (const FileError&) {
-        return {value};
     }
-    return members;
-}
-
-std::string selectorOf(const ObjectFacts& object) {
-    if (!object.type.empty()) {
-        return object.type;
+    for (const FieldTest& test :
+         rules[rule].arrival ? std::span(rules[rule].arrival->tests) : std::span<const FieldTest>()) {
+        if (test.valueOfWarp && test.valueOfWarp->of(object, match.captures).empty()) {
+            match.emptyKey = "at";
+        }
     }
-    return object.name.empty() ? std::string(kUnnamedObjects) : object.name;
+    return match;
 }
 
-bool isNamedBy(const EntityRule& rule, const ObjectFacts& object) {
-    return !rule.tiles && rule.object == selectorOf(object);
+std::optional<RuleMatch> ruleOfObject(std::span<const ImportRule> rules, const ObjectFacts& object) {
+    for (std::size_t rule = 0; rule < rules.size(); ++rule) {
+        std::optional<RuleMatch> match =
+            rules[rule].selector.isForTiles ? std::nullopt : matchOf(rules, rule, object);
+        if (match && match->emptyKey.empty()) {
+            return match;
+        }
+    }
+    return std::nullopt;
 }
 
-bool fits(const EntityRule& rule, const ObjectFacts& object) {
-    return isNamedBy(rule, object) &&
-           (!rule.condition || hasValue(object, rule.condition->first, rule.condition->second));
+ObjectFacts factsOfTile(const SourceLevel& level, const SourceLayer& layer, TileValue value) {
+    const auto [set, id] = level.tileOf(value);
+    ObjectFacts facts{.id = std::to_string(set != nullptr ? id : value),
+                      .layer = layer.uniqueName(),
+                      .map = level.bareName(),
+                      .isInHiddenLayer = layer.isHidden};
+    if (const auto named = layer.valueNames.find(value); named != layer.valueNames.end()) {
+        facts.name = named->second;
+    }
+    if (set == nullptr) {
+        return facts;
+    }
+    facts.tileSet = set->names.empty() ? "" : set->names.front();
+    if (const auto tile = set->tiles.find(id); tile != set->tiles.end()) {
+        facts.type = tile->second.type;
+        facts.properties = tile->second.properties;
+    }
+    return facts;
+}
+
+std::optional<RuleMatch> ruleOfTile(std::span<const ImportRule> rules, const SourceLevel& level,
+                                    const SourceLayer& layer, TileValue value) {
+    std::optional<ObjectFacts> facts;
+    for (std::size_t rule = 0; rule < rules.size() && value != layer.emptyValue; ++rule) {
+        const Selector& selector = rules[rule].selector;
+        if (!selector.isForTiles ||
+            (selector.tiles && !selector.tiles->contains(level.meaningOf(layer, value)))) {
+            continue;
+        }
+        if (!facts) {
+            facts = factsOfTile(level, layer, value);
+        }
+        if (std::optional<RuleMatch> match = matchOf(rules, rule, *facts); match && match->emptyKey.empty()) {
+            return match;
+        }
+    }
+    return std::nullopt;
+}
+
+bool isRuledOutOfWalls(std::span<const ImportRule> rules, const SourceLevel& level, const SourceLayer& layer,
+                       TileValue value) {
+    const std::optional<RuleMatch> match = ruleOfTile(rules, level, layer, value);
+    return match && rules[match->rule].effect != RuleEffect::Wall &&
+           rules[match->rule].effect != RuleEffect::Ignored;
 }
 
 } // namespace mapkiln

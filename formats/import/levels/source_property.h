@@ -13,6 +13,8 @@ namespace mapkiln {
 
 struct ObjectReference {
     std::string id;
+    /// The id of the object's level, where the format gives it.
+    std::string level = {};
 };
 
 /// What a typed value refers to: an object, a file, or a point in the owner's level.

@@ -1,5 +1,7 @@
 #include "formats/import/levels/source_world.h"
 
+#include "formats/io/limits.h"
+
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -17,28 +19,30 @@ Packing packingOf(std::span<const LevelGrid> levels, Cell origin) {
     for (const LevelGrid& level : levels) {
         const LevelId id(level.id.kind(), level.id.text() + suffixOf(++usesOfId[level.id]),
                          level.id.name() + suffixOf(++usesOfName[level.id.name()]));
-        all.push_back({id, {Cell{} + (level.position - origin), level.tiles.size()}, level.ownOrigin});
+        all.push_back(
+            {id, {Cell{} + (level.position - origin), level.tiles.size()}, level.ownOrigin, level.undrawn});
     }
     return Packing(std::move(all), origin);
 }
 
 void pasteLevels(std::span<const LevelGrid> levels, BareGrid& grid) {
     SourceInfo& source = grid.source;
-    Grid<bool> isCovered(grid.tiles.size());
+    Grid<std::uint8_t> isCovered(grid.tiles.size());
     for (const LevelGrid& level : levels) {
         const Offset offset = level.position - source.packing.origin();
         std::optional<Cell> overlap;
-        for (const Cell at : level.tiles.cells()) {
-            const Cell cell = at + offset;
-            if (isCovered[cell]) {
-                overlap = overlap.value_or(cell);
-                grid.tiles[cell] = std::max(grid.tiles[cell], level.tiles[at]);
-                continue;
+        for (int y = 0; y < level.tiles.size().height; ++y) {
+            const std::span<const Tile> own = level.tiles.row(y);
+            const std::span<Tile> tiles = grid.tiles.row(y + offset.dy).subspan(offset.dx, own.size());
+            const std::span<std::uint8_t> covered =
+                isCovered.row(y + offset.dy).subspan(offset.dx, own.size());
+            if (const auto first = std::ranges::find(covered, 1); !overlap && first != covered.end()) {
+                overlap = Cell{static_cast<int>(first - covered.begin()), y} + offset;
             }
-            isCovered[cell] = true;
-            grid.tiles[cell] = level.tiles[at];
-            source.locations[cell] =
-                level.locations.cells().contains(at) ? level.locations[at] : SourceLocation{};
+            for (std::size_t x = 0; x < own.size(); ++x) {
+                tiles[x] = covered[x] != 0 ? std::max(tiles[x], own[x]) : own[x];
+            }
+            std::ranges::fill(covered, 1);
         }
         if (overlap) {
             source.note(fmt::format("{} and {} overlap; where they differ, the wall is taken",
@@ -54,8 +58,9 @@ SourceWorld SourceWorld::of(BareGrid grid, const std::filesystem::path& file) {
     SourceWorld world{.levels = {}, .shape = grid.shape, .sizeClue = grid.sizeClue};
     world.levels.push_back({.id = {LevelId::Kind::File, name, name},
                             .tiles = std::move(grid.tiles),
-                            .locations = std::exchange(grid.source.locations, {}),
-                            .origin = {file}});
+                            .origin = {.file = file,
+                                       .locations = std::make_shared<const Grid<SourceLocation>>(
+                                           std::exchange(grid.source.locations, {}))}});
     world.source = std::move(grid.source);
     return world;
 }
@@ -89,17 +94,26 @@ void addFences(const OptionalLayer& added, const CellRect& area, Size whole, Opt
     }
 }
 
+/// Leaves room for the padding that fills out the last screens.
+Size checkedPackedSize(Size box, const std::filesystem::path& file) {
+    if (std::max(box.width, box.height) > kMaxPackedSide) {
+        throw FileError(file,
+                        fmt::format("the maps lie in a {} box, which is over the limit of {} cells a side",
+                                    toString(box), kMaxPackedSide));
+    }
+    kPackedCellLimit.check(std::int64_t{box.width + kMaxSide} * (box.height + kMaxSide), file);
+    return box;
+}
+
 BareGrid packed(SourceWorld world, const std::filesystem::path& file) {
     const CellRect box = world.bounds();
-    const Size size = checkedGridSize(box.size.width, box.size.height, file);
+    const Size size = checkedPackedSize(box.size, file);
     BareGrid grid{{}, std::move(world.source), {}, world.shape, world.sizeClue, std::move(world.applySetup)};
     grid.source.packing = packingOf(world.levels, box.origin);
     if (world.levels.size() == 1) {
         grid.tiles = std::move(world.levels.front().tiles);
-        grid.source.locations = std::move(world.levels.front().locations);
     } else {
         grid.tiles = Tiles(size, Tile::Wall);
-        grid.source.locations = Grid<SourceLocation>(size);
         for (const CellRect& area : world.openGround) {
             for (const Cell cell : area) {
                 grid.tiles[Cell{} + (cell - box.origin)] = Tile::Open;
@@ -115,13 +129,17 @@ BareGrid packed(SourceWorld world, const std::filesystem::path& file) {
         }
     }
     for (std::size_t part = 0; LevelGrid & level : world.levels) {
-        addFences(level.fences, grid.source.packing.levels()[part++].area, size, grid.fences);
+        const CellRect& area = grid.source.packing.levels()[part++].area;
+        addFences(level.fences, area, size, grid.fences);
+        addFences(level.barredEntries, area, size, grid.barredEntries);
+        grid.terrainRulesUsed.merge(level.terrainRulesUsed);
         for (PlacedObject& object : level.objects) {
             object.cell = object.cell + (level.position - box.origin);
             object.area.origin = object.area.origin + (level.position - box.origin);
             object.part = grid.source.origins.size();
             grid.objects.push_back(std::move(object));
         }
+        level.objects = std::vector<PlacedObject>();
         grid.source.origins.push_back(std::move(level.origin));
     }
     return grid;

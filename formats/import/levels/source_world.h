@@ -4,6 +4,17 @@
 
 namespace mapkiln {
 
+/// What one level's layers show of where the walls are. Where they show nothing, the other levels' may.
+struct LayerSurvey {
+    bool isDecided = false;
+    /// The layers of cells, but for those that were decided to hold walls.
+    std::vector<std::string> cellLayers = {};
+    /// All the layers that could hold walls. Kept for an undecided level, and for a file's first.
+    std::vector<std::string> allLayers = {};
+    /// Those of the names asked for that the level has.
+    std::vector<std::string> found = {};
+};
+
 /// One level's walls and objects, in a grid of its own.
 struct LevelGrid {
     LevelId id;
@@ -12,12 +23,18 @@ struct LevelGrid {
     Cell position = {};
     /// What the level's tool calls that cell.
     Cell ownOrigin = {};
-    Grid<SourceLocation> locations = {};
     /// In the cells of `tiles`.
     std::vector<PlacedObject> objects = {};
     PartOrigin origin = {};
-    /// The `Sides` of each cell that have fences. A fence on the level's border is held by the cell inside.
+    /// The values of the fences layer. A fence on the level's border is held by the cell inside.
     OptionalLayer fences = {};
+    /// As in `BareGrid`.
+    OptionalLayer barredEntries = {};
+    std::set<std::size_t> terrainRulesUsed = {};
+    /// As in `PackedLevel`.
+    std::shared_ptr<const OptionalLayer> undrawn = {};
+    /// Unset for a format that has no layers.
+    std::optional<LayerSurvey> survey = {};
 
     CellRect area() const { return {position, tiles.size()}; }
 };
@@ -53,6 +70,9 @@ struct SourceWorld {
 
 /// Adds the fences of a grid that lies at `area` to those of a grid of size `whole`.
 void addFences(const OptionalLayer& added, const CellRect& area, Size whole, OptionalLayer& fences);
+
+/// Throws if a box round levels is too large to pack.
+Size checkedPackedSize(Size box, const std::filesystem::path& file);
 
 /// Joins the levels into the box that bounds them. Where they overlap, walls win. Throws if the box is too
 /// large.

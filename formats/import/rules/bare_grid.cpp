@@ -52,9 +52,24 @@ bool marksOwnStart(const BareGrid& grid) {
     });
 }
 
+void layFencing(Cell cell, CellValue fencing, Sides barredEntries, Terrain& terrain) {
+    for (const Compass side : kCompassOrder) {
+        if (fencesIn(fencing).has(side)) {
+            terrain.addFence(cell, side);
+        }
+        if (barredExitsIn(fencing).has(side)) {
+            terrain.barExit(cell, side);
+        }
+        if (const std::optional<Cell> beside = terrain.geometry().neighbour(cell, side);
+            beside && barredEntries.has(side)) {
+            terrain.barExit(*beside, opposite(side));
+        }
+    }
+}
+
 void layFences(BareGrid& grid, Map& map) {
     Terrain& terrain = map.terrain;
-    if (grid.fences.empty()) {
+    if (grid.fences.empty() && grid.barredEntries.empty()) {
         return;
     }
     if (!map.profile.allowsFences()) {
@@ -63,10 +78,8 @@ void layFences(BareGrid& grid, Map& map) {
         return;
     }
     for (const Cell cell : grid.tiles.cells()) {
-        for (const Compass side : kCompassOrder) {
-            if (Sides{grid.fences[cell]}.has(side)) {
-                terrain.addFence(cell, side);
-            }
+        if (grid.fences[cell] != 0 || grid.barredEntries[cell] != 0) {
+            layFencing(cell, grid.fences[cell], {grid.barredEntries[cell]}, terrain);
         }
     }
     map.entities.at(startId(0)).cell() = guessedStart(terrain);
@@ -75,8 +88,14 @@ void layFences(BareGrid& grid, Map& map) {
 void placeStart(BareGrid& grid, bool isPlaced, const ImportOptions& options,
                 const std::filesystem::path& file, Map& map) {
     Cell& start = map.entities.at(startId(0)).cell();
-    if (options.start) {
-        start = startNamed(*options.start, grid, file);
+    std::vector<Cell> chosen;
+    for (const std::string& text : options.starts) {
+        chosen.push_back(startNamed(text, grid, file));
+    }
+    std::ranges::copy(ruledStartsIn(grid, options.rules), std::back_inserter(chosen));
+    kStartLimit.check(chosen.size(), file);
+    if (!chosen.empty()) {
+        placeStarts(chosen, map);
     } else if (isPlaced || map.profile.compilesInPlacements) {
         return;
     } else if (const PlacedObject* object = startObjectIn(grid)) {
@@ -126,6 +145,7 @@ Map mapFromGrid(const Tiles& grid, const ImportOptions& options, const std::file
         const bool hasScreens = !options.isOneSpace && (options.screenSize || options.profile);
         geometry = hasScreens ? roomsGeometry(grid.size(), options, file)
                               : oneSpaceGeometry(grid.size(), options.wraps, file);
+        geometry.hasDiagonals = options.hasDiagonals;
     }
     if (!geometry.contains(grid.cells().last())) {
         throw FileError(file, fmt::format("a {} grid does not fit the {} world of {}", toString(grid.size()),
@@ -143,7 +163,8 @@ Import importGrid(BareGrid grid, const ImportOptions& options, const std::filesy
     ImportOptions wanted = grid.shape ? options.orElse(grid.shape->profile, grid.shape->geometry) : options;
     const bool isShapeOpen = !wanted.profile && !wanted.screenSize && !wanted.isOneSpace;
     wanted.isOneSpace =
-        wanted.isOneSpace || (isShapeOpen && (grid.sizeClue == SizeClue::None || options.start ||
+        wanted.isOneSpace || (isShapeOpen && (grid.sizeClue == SizeClue::None || !options.starts.empty() ||
+                                              !options.warpTables.empty() || options.hasDiagonals ||
                                               !options.rules.empty() || marksOwnStart(grid)));
     Map map = mapFromGrid(grid.tiles, wanted, file);
     layFences(grid, map);
@@ -171,7 +192,7 @@ Import importGrid(BareGrid grid, const ImportOptions& options, const std::filesy
     }
     placeStart(grid, grid.applySetup && grid.applySetup(grid, map), options, file, map);
     takeTiledEntities(grid, map);
-    addRuledEntities(options.rules, grid, file, map);
+    addRuledEntities(options, grid, file, map);
     return {std::move(map), std::move(source)};
 }
 
@@ -194,6 +215,9 @@ std::vector<std::string> lostBesidesPlacements(const Map& map) {
     }
     if (!exposedFences(map.terrain, map.geometry().cells()).empty()) {
         lost.emplace_back("fences");
+    }
+    if (map.terrain.hasUnevenSteps()) {
+        lost.emplace_back(map.geometry().hasDiagonals ? "diagonal steps" : "one-sided cells");
     }
     if (!map.protection.empty()) {
         lost.emplace_back("protected cells");

@@ -1,60 +1,128 @@
 #include "formats/import/rules/level_finder.h"
 
 #include "formats/io/relative_path.h"
+#include "formats/io/text_lines.h"
+#include "formats/io/utf8_path.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace mapkiln {
 
+namespace {
+
+/// Levenshtein distance.
+std::size_t editsBetween(std::string_view from, std::string_view to) {
+    std::vector<std::size_t> row(to.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char character : from) {
+        std::size_t diagonal = row[0]++;
+        for (std::size_t at = 0; at < to.size(); ++at) {
+            const std::size_t replaced = diagonal + (character == to[at] ? 0 : 1);
+            diagonal = row[at + 1];
+            row[at + 1] = std::min({replaced, row[at] + 1, diagonal + 1});
+        }
+    }
+    return row.back();
+}
+
+std::string withoutFolderAndExtension(const std::string& name) {
+    return toUtf8(pathFromUtf8(name).stem());
+}
+
+} // namespace
+
+LevelFinder::LevelFinder(const SourceInfo& source) : source_(source) {
+    for (std::size_t index = 0; const PackedLevel& level : source.packing.levels()) {
+        byName_.emplace(level.name(), index);
+        byName_.emplace(level.id.text(), index);
+        std::vector<std::size_t>& alike = byBareName_[withoutFolderAndExtension(level.name())];
+        if (alike.empty() || source.origins.empty() ||
+            source.origins[alike.front()].file != source.origins[index].file) {
+            alike.push_back(index);
+        }
+        ++index;
+    }
+}
+
+std::filesystem::path LevelFinder::realPathOf(const std::filesystem::path& file) {
+    if (std::error_code absent; std::filesystem::is_symlink(file, absent)) {
+        return realPath(file);
+    }
+    const auto [folder, isNew] = realFolders_.try_emplace(file.parent_path());
+    if (isNew) {
+        folder->second = realPath(folder->first / ".");
+    }
+    return folder->second / file.filename();
+}
+
 std::vector<std::size_t> LevelFinder::withFile(const std::filesystem::path& file) {
     const auto levels = source_.packing.levels();
-    const bool isFirstUse = levelOfFile_.empty();
-    for (std::size_t level = 0; isFirstUse && level < levels.size(); ++level) {
+    const bool isFirstUse = byFile_.empty();
+    for (std::size_t level = 0; isFirstUse && level < source_.origins.size(); ++level) {
         if (levels[level].id.kind() == LevelId::Kind::File) {
-            levelOfFile_.emplace(realPath(source_.origins[level].file), level);
+            const std::filesystem::path real = realPathOf(source_.origins[level].file);
+            byFile_[real.parent_path() / real.stem()].emplace(real, level);
         }
     }
-    std::filesystem::path wanted = realPath(file);
-    if (const auto exact = levelOfFile_.find(wanted); exact != levelOfFile_.end()) {
+    const std::filesystem::path wanted = realPathOf(file);
+    const auto alike = byFile_.find(wanted.parent_path() / wanted.stem());
+    if (alike == byFile_.end()) {
+        return {};
+    }
+    if (const auto exact = alike->second.find(wanted); exact != alike->second.end()) {
         return {exact->second};
     }
-    wanted.replace_extension();
     std::vector<std::size_t> found;
-    for (const auto& [path, level] : levelOfFile_) {
-        if (path.stem() == wanted.filename() && path.parent_path() == wanted.parent_path()) {
-            found.push_back(level);
-        }
+    for (const auto& [path, level] : alike->second) {
+        found.push_back(level);
     }
     return found;
 }
 
-std::vector<std::size_t> LevelFinder::named(const std::string& name, std::size_t from) {
-    if (name.empty()) {
-        return {from};
-    }
-    const std::filesystem::path path = pathFromUtf8(name);
+const std::vector<std::size_t>& LevelFinder::named(const std::string& name,
+                                                   const std::filesystem::path& folder) {
+    const auto [answer, isNew] = answers_.try_emplace({name, toUtf8(folder)});
+    std::vector<std::size_t>& found = answer->second;
     // A name such as up.tmx#2 is one that Mapkiln gave, and no path.
-    std::vector<std::size_t> found = name.find('#') == std::string::npos
-                                         ? withFile(source_.origins[from].file.parent_path() / path)
-                                         : std::vector<std::size_t>{};
-    if (found.size() == 1) {
+    if (isNew && name.find('#') == std::string::npos) {
+        found = withFile(folder / pathFromUtf8(name));
+    }
+    if (!isNew || found.size() == 1) {
         return found;
     }
-    const auto levels = source_.packing.levels();
-    const auto exact = std::ranges::find_if(
-        levels, [&](const PackedLevel& level) { return level.name() == name || level.id.text() == name; });
-    if (exact != levels.end()) {
-        return {static_cast<std::size_t>(exact - levels.begin())};
+    if (const auto exact = byName_.find(name); exact != byName_.end()) {
+        return found = {exact->second};
     }
-    found.clear();
-    for (std::size_t level = 0; level < levels.size(); ++level) {
-        const bool isRepeat =
-            !found.empty() && source_.origins[found.front()].file == source_.origins[level].file;
-        if (!isRepeat && pathFromUtf8(levels[level].name()).stem() == path.stem()) {
-            found.push_back(level);
+    auto bare = byBareName_.find(name);
+    bare = bare != byBareName_.end() ? bare : byBareName_.find(withoutFolderAndExtension(name));
+    return found = bare != byBareName_.end() ? bare->second : std::vector<std::size_t>();
+}
+
+bool LevelFinder::isLeftOut(const std::string& name, const std::filesystem::path& folder) const {
+    return source_.levelsLeftOut.contains(name) ||
+           std::ranges::any_of(std::array{"", ".tmx", ".tmj", ".json", ".ldtk"}, [&](const char* ending) {
+               std::error_code absent;
+               return std::filesystem::is_regular_file(folder / pathFromUtf8(name + ending), absent);
+           });
+}
+
+std::optional<std::string> LevelFinder::likelyMeant(const std::string& name) const {
+    constexpr std::size_t kLongestCompared = 64;
+    const std::string wanted = lowerCase(withoutFolderAndExtension(name));
+    std::size_t fewest = wanted.size() < 8 ? 1 : 2;
+    std::vector<std::string> best;
+    for (const auto& [bare, levels] : byBareName_) {
+        if (wanted.size() > kLongestCompared || bare.size() > wanted.size() + fewest ||
+            wanted.size() > bare.size() + fewest) {
+            continue;
+        }
+        if (const std::size_t edits = editsBetween(wanted, lowerCase(bare)); edits <= fewest) {
+            best.resize(std::exchange(fewest, edits) == edits ? best.size() : 0);
+            best.push_back(bare);
         }
     }
-    return found;
+    return best.size() == 1 ? std::optional(best.front()) : std::nullopt;
 }
 
 } // namespace mapkiln

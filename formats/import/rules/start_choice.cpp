@@ -3,6 +3,8 @@
 #include "bake/checks/assumptions.h"
 #include "bake/paths/regions.h"
 #include "formats/import/levels/plain_names.h"
+#include "formats/import/levels/rule_matching.h"
+#include "formats/import/rules/level_finder.h"
 #include "formats/io/json_reader.h"
 #include "formats/io/text_lines.h"
 
@@ -66,8 +68,53 @@ const PlacedObject* startObjectIn(BareGrid& grid) {
     return start;
 }
 
+std::vector<Cell> ruledStartsIn(BareGrid& grid, std::span<const ImportRule> rules) {
+    std::vector<Cell> cells;
+    if (std::ranges::count(rules, RuleEffect::Start, &ImportRule::effect) == 0) {
+        return cells;
+    }
+    for (const PlacedObject& object : grid.objects) {
+        const std::optional<RuleMatch> match =
+            object.tileRule ? RuleMatch{*object.tileRule} : ruleOfObject(rules, object);
+        if (!match || rules[match->rule].effect != RuleEffect::Start) {
+            continue;
+        }
+        if (!grid.source.packing.levels()[object.part].area.contains(object.cell)) {
+            grid.source.note(fmt::format("the object {} is outside its map, so it is not a start",
+                                         jsonQuoted(labelOf(object))),
+                             ImportNote::Topic::Rules);
+            continue;
+        }
+        for (const Cell cell : object.tileRule ? object.area : CellRect::around(object.cell, 0)) {
+            kStartLimit.check(cells.size() + 1, grid.source.origins[object.part].file, object.location);
+            cells.push_back(cell);
+        }
+    }
+    return cells;
+}
+
+void placeStarts(std::span<const Cell> cells, Map& map) {
+    std::vector<Start> starts = map.starts();
+    if (map.profile.player == Player::Walker) {
+        starts.resize(cells.size());
+    }
+    for (std::size_t nth = 0; nth < std::min(cells.size(), starts.size()); ++nth) {
+        starts[nth].cell = cells[nth];
+    }
+    assignStarts(map.entities, starts);
+    map.settings.guessedStart.reset();
+}
+
 Cell startNamed(const std::string& text, const BareGrid& grid, const std::filesystem::path& file) {
     std::optional<Cell> cell = grid.source.packing.cellNamed(text);
+    if (const std::size_t colon = text.rfind(':'); !cell && colon != std::string::npos) {
+        LevelFinder finder(grid.source);
+        const std::vector<std::size_t>& levels = finder.named(text.substr(0, colon), file.parent_path());
+        cell = levels.size() == 1
+                   ? grid.source.packing.cellNamed(grid.source.packing.levels()[levels.front()].name() +
+                                                   text.substr(colon))
+                   : cell;
+    }
     std::set<std::string> labels;
     for (const auto field : {&ObjectFacts::name, &ObjectFacts::type}) {
         std::vector<Cell> cells;

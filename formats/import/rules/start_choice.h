@@ -17,6 +17,12 @@ const PlacedObject* startObjectIn(BareGrid& grid);
 /// The cell that `--start` names: by its numbers, or by an object's name or type. Throws if there is none.
 Cell startNamed(const std::string& text, const BareGrid& grid, const std::filesystem::path& file);
 
+/// The cells of the objects and tiles that rules make starts. One that is outside the map gets a note.
+std::vector<Cell> ruledStartsIn(BareGrid& grid, std::span<const ImportRule> rules);
+
+/// Moves the map's first starts to these cells. A walker's map gets just as many starts as there are cells.
+void placeStarts(std::span<const Cell> cells, Map& map);
+
 /// Its name, or else its type.
 std::string labelOf(const ObjectFacts& object);
 

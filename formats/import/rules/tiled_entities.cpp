@@ -15,15 +15,17 @@ namespace {
 
 constexpr std::string_view kWarpEndType = "mapkiln.warp-end";
 
-/// Whether any type uses a property of this name.
-bool isOwnProperty(std::string_view name) {
+/// Whether any type needs a property of this name, or this type may have one.
+bool isOwnProperty(std::string_view name, EntityType type) {
     return name == "part_of" || std::ranges::any_of(kNamedTypes, [&](const EntityTypeInfo& info) {
-               return std::ranges::count(info.fields, name, &EntityField::key) > 0;
+               return std::ranges::any_of(info.fields, [&](const EntityField* field) {
+                   return field->key == name && (!field->mayBeOmitted || info.type == type);
+               });
            });
 }
 
-bool staysInTiled(const ForeignKey& key) {
-    return key.second.starts_with('"') && !isOwnProperty(key.first);
+bool staysInTiled(const ForeignKey& key, EntityType type) {
+    return key.second.starts_with('"') && !isOwnProperty(key.first, type);
 }
 
 /// Row runs, each joined to the one above it where they match. The cells are in reading order.
@@ -131,7 +133,7 @@ private:
             entity[*field] = valueOf(*field, object, info->type);
         }
         for (const auto& [name, property] : object.properties) {
-            if (!isOwnProperty(name)) {
+            if (!isOwnProperty(name, info->type)) {
                 entity.foreignKeys.emplace_back(name, jsonQuoted(property.value));
             }
         }
@@ -142,10 +144,10 @@ private:
         const std::string key(field.key);
         if (field.kind == FieldKind::Position) {
             const PlacedObject* end = referredBy(object, key);
-            if (end == nullptr) {
+            if (end == nullptr && textOf(object, std::string(kBrokenField.key)).empty()) {
                 grid_.source.note(fmt::format("the {} '{}' has no '{}', so it is a way out", toString(type),
                                               object.name, key));
-            } else if (!map_.geometry().contains(end->cell)) {
+            } else if (end != nullptr && !map_.geometry().contains(end->cell)) {
                 fail(object, "ends outside the world");
             }
             return end != nullptr ? std::optional(end->cell) : std::nullopt;
@@ -178,13 +180,13 @@ std::vector<TiledProperty> tiledPropertiesOf(const Entity& entity, int idOfEnd) 
         const std::string key(field->key);
         if (field->kind == FieldKind::Position) {
             properties.push_back({key, "object", std::to_string(entity.to() ? idOfEnd : 0)});
-        } else {
+        } else if (!entity.isOmitted(*field)) {
             properties.push_back(
                 {key, field->kind == FieldKind::Boolean ? "bool" : "string", valueText(entity[*field])});
         }
     }
     for (const ForeignKey& key : entity.foreignKeys) {
-        if (staysInTiled(key)) {
+        if (staysInTiled(key, entity.type)) {
             properties.push_back({key.first, "string", JsonValue::parse(key.second, {}).string()});
         }
     }
@@ -225,7 +227,9 @@ std::vector<TiledObject> tiledObjectsOf(const Entities& entities, int firstId) {
 
 bool losesEntityKeysInTiled(const Entities& entities) {
     return std::ranges::any_of(entities, [](const auto& entry) {
-        return !std::ranges::all_of(entry.second.foreignKeys, staysInTiled);
+        return !std::ranges::all_of(entry.second.foreignKeys, [&](const ForeignKey& key) {
+            return staysInTiled(key, entry.second.type);
+        });
     });
 }
 

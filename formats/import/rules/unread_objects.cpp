@@ -17,25 +17,25 @@ namespace {
 /// A spawn is the player's only if the start was put on it.
 bool isStart(const PlacedObject& object, const BareGrid& grid, const Map& map) {
     const std::optional<int> rank = startRankOf(object.name, object.type);
-    const std::string chosen = lowerCase(grid.source.options.start.value_or(""));
-    const bool isChosen =
-        !chosen.empty() && (lowerCase(object.name) == chosen || lowerCase(object.type) == chosen);
+    const bool isChosen = std::ranges::any_of(grid.source.options.starts, [&](const std::string& start) {
+        return lowerCase(object.name) == lowerCase(start) || lowerCase(object.type) == lowerCase(start);
+    });
     return isChosen || (rank && (*rank < kRankOfSpawn || object.cell == map.firstStart()));
 }
 
 /// A field such as "count" may change what a lock does, and a misspelt "key" would leave its door open.
-std::vector<std::string> unreadFieldsOf(const PlacedObject& object, std::span<const EntityRule> rules) {
+std::vector<std::string> unreadFieldsOf(const PlacedObject& object, std::span<const ImportRule> rules) {
     const auto first =
-        std::ranges::find_if(rules, [&](const EntityRule& rule) { return fits(rule, object); });
-    if (first == rules.end() || first->ignores || !hasRulesOfPlay(first->type)) {
+        std::ranges::find_if(rules, [&](const ImportRule& rule) { return fits(rule, object); });
+    if (first == rules.end() || object.isEdge || object.tileRule || !hasRulesOfPlay(first->type)) {
         return {};
     }
     std::vector<std::string> fields;
     for (const auto& property : object.properties) {
         const std::string& field = property.first;
         if (field != selectorOf(object) && !fieldOf(object, field).empty() &&
-            std::ranges::none_of(rules, [&](const EntityRule& rule) {
-                return (isNamedBy(rule, object) || !rule.ignoredField.empty()) && rule.accountsFor(field);
+            std::ranges::none_of(rules, [&](const ImportRule& rule) {
+                return (rule.ignoredField || rule.selector.names(object)) && rule.accountsFor(field);
             })) {
             fields.push_back(field);
         }
@@ -51,7 +51,7 @@ Unread unreadAt(std::string what, std::vector<Cell> cells, const Map& map) {
 
 } // namespace
 
-std::vector<Unread> unreadObjectsIn(const BareGrid& grid, std::span<const EntityRule> rules,
+std::vector<Unread> unreadObjectsIn(const BareGrid& grid, std::span<const ImportRule> rules,
                                     const std::set<std::string>& warpEnds, const Map& map) {
     std::map<std::string, std::vector<Cell>> byType;
     std::map<std::pair<std::string, std::string>, std::vector<Cell>> byField;
@@ -59,9 +59,9 @@ std::vector<Unread> unreadObjectsIn(const BareGrid& grid, std::span<const Entity
         for (std::string& field : unreadFieldsOf(object, rules)) {
             byField[{selectorOf(object), std::move(field)}].push_back(object.cell);
         }
-        if (!object.tileRule && !object.isWall && !object.type.starts_with(kOwnPrefix) &&
+        if (!object.tileRule && !object.isEdge && !object.isWall && !object.type.starts_with(kOwnPrefix) &&
             !warpEnds.contains(selectorOf(object)) &&
-            std::ranges::none_of(rules, [&](const EntityRule& rule) { return fits(rule, object); }) &&
+            std::ranges::none_of(rules, [&](const ImportRule& rule) { return fits(rule, object); }) &&
             !isStart(object, grid, map)) {
             byType[selectorOf(object)].push_back(object.cell);
         }

@@ -143,9 +143,20 @@ inline void readTile(const TextSpan& number, const std::filesystem::path& file, 
     addTile(chunk, *tile, number.location, file);
 }
 
+/// Most of the time that a large game takes to read is spent here, so short numbers are read in place.
 void readCsvLine(const TextSpan& line, const std::filesystem::path& file, Chunk& chunk) {
-    for (std::size_t start = 0, end = 0; start < line.text.size(); start = ++end) {
-        while (end < line.text.size() && !isBetweenTiles(line.text[end])) {
+    constexpr std::size_t kSafeDigits = 9;
+    const std::string_view text = line.text;
+    for (std::size_t start = 0, end = 0; start < text.size(); start = ++end) {
+        TileValue tile = 0;
+        for (; end < text.size() && static_cast<unsigned char>(text[end] - '0') < 10; ++end) {
+            tile = 10 * tile + (text[end] - '0');
+        }
+        if (end > start && end - start <= kSafeDigits && end < text.size() && text[end] == ',') [[likely]] {
+            addTile(chunk, tile, {line.location.line, line.location.column + static_cast<int>(start)}, file);
+            continue;
+        }
+        while (end < text.size() && !isBetweenTiles(text[end])) {
             ++end;
         }
         if (end > start) {

@@ -124,6 +124,7 @@ SourceFile TiledLibrary::load(const std::filesystem::path& path) {
 }
 
 void TiledLibrary::enterProjectOf(const std::filesystem::path& map) {
+    bytes_ -= std::exchange(bytesOfMap_, 0);
     CustomTypes* found = projects_.typesFor(map);
     found = found != nullptr ? found : projects_.typesFor(owner_);
     types_ = found != nullptr ? found : &noTypes_;
@@ -214,7 +215,10 @@ TileSet TiledLibrary::readTileSet(const TiledNode& node) {
 std::shared_ptr<const TileSet> TiledLibrary::tileSet(const TiledNode& entry) {
     const std::optional<std::string> name = entry.text("source");
     if (!name) {
-        return std::make_shared<const TileSet>(readTileSet(entry));
+        const std::size_t before = bytes_;
+        auto embedded = std::make_shared<const TileSet>(readTileSet(entry));
+        bytesOfMap_ += bytes_ - before;
+        return embedded;
     }
     const std::filesystem::path path = entry.beside(*name);
     std::shared_ptr<const TileSet>& known = tileSets_[{types_, path}];

@@ -65,6 +65,8 @@ private:
     std::map<FileInProject, std::shared_ptr<const TileSet>> tileSets_;
     std::map<FileInProject, Template> templates_;
     std::size_t bytes_ = 0;
+    /// The part of `bytes_` that is freed with the current map.
+    std::size_t bytesOfMap_ = 0;
 };
 
 } // namespace mapkiln

@@ -35,8 +35,11 @@ std::vector<UnknownTiles> unknownTilesOf(const SourceLevel& level, const ImportO
                        return !item.range && !item.matches({0, set.names});
                    });
         };
+        const auto ruleNeedsFile = [&](const ImportRule& rule) {
+            return rule.selector.isForTiles && (needsFile(rule.selector.tiles) || rule.usesProperties());
+        };
         if (!set.whyUnread.empty() &&
-            (needsFile(options.walls) || std::ranges::any_of(options.rules, needsFile, &EntityRule::tiles))) {
+            (needsFile(options.walls) || std::ranges::any_of(options.rules, ruleNeedsFile))) {
             const auto next = std::next(entry);
             unknown.push_back(
                 {entry->first, next == level.tileSets.end() ? kTileNumberBits : next->first, set.whyUnread});
@@ -92,6 +95,7 @@ public:
         unknownTiles_ = std::make_shared<const std::vector<UnknownTiles>>(unknownTilesOf(level_, options_));
         readGroup(map_, {SourceLayer::Kind::Art, "", "", tileSize_}, 0);
         level_.numberSharedNames();
+        level_.labelObjects();
         return std::move(level_);
     }
 

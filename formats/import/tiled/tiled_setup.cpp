@@ -99,7 +99,9 @@ void takeMarker(const PlacedObject& marker, const EntityId& id, const std::files
     const auto fail = [&](const std::string& cause) {
         throw FileError(file, marker.location, fmt::format("the object '{}' {}", marker.name, cause));
     };
-    if (!map.entities.contains(id)) {
+    const bool isNextStart = map.profile.player == Player::Walker && id.type() == EntityType::Start &&
+                             id.number() > 0 && map.entities.contains(startId(id.number() - 1));
+    if (!map.entities.contains(id) && !isNextStart) {
         fail(fmt::format("is one too many: {} has {}, numbered from 0", map.profile.name,
                          numbered(map.entities, id.type()).size()));
     }
@@ -201,7 +203,7 @@ std::vector<std::string> lostInTiled(const Map& map) {
     return lost;
 }
 
-SourceWorld readTiledMap(LevelReader read, const SourceFile& file, const ImportOptions& options) {
+SourceWorld readTiledMap(const AnyLevelReader& read, const SourceFile& file, const ImportOptions& options) {
     OwnProperties own{file.path, {}};
     SourceWorld world =
         wallsOfWorld(read, file, options, [&](const SourceLevel& level) { own.all = level.properties; });

@@ -18,6 +18,6 @@ std::string tiledTilesetPng();
 std::vector<std::string> lostInTiled(const Map& map);
 
 /// Reads one Tiled map, with whatever an export put in its properties and objects.
-SourceWorld readTiledMap(LevelReader read, const SourceFile& file, const ImportOptions& options);
+SourceWorld readTiledMap(const AnyLevelReader& read, const SourceFile& file, const ImportOptions& options);
 
 } // namespace mapkiln

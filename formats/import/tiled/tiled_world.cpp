@@ -1,9 +1,9 @@
 #include "formats/import/tiled/tiled_world.h"
 
-#include "formats/import/tiled/name_pattern.h"
 #include "formats/import/tiled/tiled_map.h"
 #include "formats/io/json_reader.h"
 #include "formats/io/named_files.h"
+#include "formats/io/regex.h"
 #include "formats/io/text_lines.h"
 
 #include <fmt/format.h>
@@ -46,6 +46,17 @@ bool isBackup(const std::string& name) {
                                [&](const char* ending) { return name.ends_with(ending); });
 }
 
+auto explainingPattern(const auto& use, std::string_view fault, const SourceFile& file,
+                       SourceLocation location) {
+    try {
+        return use();
+    } catch (const Regex::TooSlow&) {
+        kPatternStepLimit.refuse(file.path, location);
+    } catch (const Regex::Error& error) {
+        throw FileError(file.path, location, fmt::format("this {}: {}", fault, error.what()));
+    }
+}
+
 void addMatches(const JsonValue& entry, const std::set<std::string>& names, const SourceFile& file,
                 std::vector<MapPlacement>& placements) {
     const auto pair = [&](std::string_view key, int fallback) {
@@ -59,14 +70,18 @@ void addMatches(const JsonValue& entry, const std::set<std::string>& names, cons
     const auto multiplier = pair("multiplier", 1);
     const auto offset = pair("offset", 0);
     const SourceLocation location = entry["regexp"].location();
-    NamePattern pattern(entry["regexp"].string(), file.path, location);
+    kPatternLengthLimit.check(entry["regexp"].string().size(), file.path, location);
+    const Regex pattern = explainingPattern([&] { return Regex(entry["regexp"].string()); },
+                                            "is not a regular expression", file, location);
     for (const std::string& name : names) {
-        const std::optional<NamePattern::Match> match = pattern.find(name);
+        auto match = explainingPattern([&] { return pattern.find(name); }, "pattern cannot be matched", file,
+                                       location);
         if (!match || isBackup(name)) {
             continue;
         }
-        const auto x = numberIn<int>(match->captures[0]);
-        const auto y = numberIn<int>(match->captures[1]);
+        match->resize(3);
+        const auto x = numberIn<int>((*match)[1]);
+        const auto y = numberIn<int>((*match)[2]);
         if (!x || !y) {
             throw FileError(file.path, location,
                             fmt::format("this pattern must capture two numbers, and in {} it does not",
@@ -89,8 +104,8 @@ std::vector<MapPlacement> mapPlacementsIn(const SourceFile& file, SourceInfo& so
                               sizeIn(entry, "width", "height")});
     }
     for (const JsonValue& pattern : listAt("patterns", kPatternLimit)) {
+        source.addListedFolder(file.path.parent_path());
         addMatches(pattern, namesInFolder(file.path.parent_path()), file, placements);
-        source.listedFolders.push_back(file.path.parent_path());
     }
     return placements;
 }

@@ -2,6 +2,7 @@
 
 #include "formats/import/levels/plain_names.h"
 #include "formats/io/json_reader.h"
+#include "formats/io/text_lines.h"
 
 #include <fmt/format.h>
 
@@ -47,7 +48,9 @@ LayerPlaces layersNamed(const SourceLevel& level, const std::string& wanted) {
     const auto isInGroup = [&](const SourceLayer& layer) { return layer.name.starts_with(wanted + "/"); };
     LayerPlaces found = layersWhere(level, Cells, isInGroup);
     std::ranges::copy(layersWhere(level, Objects, isInGroup), std::back_inserter(found));
-    return found;
+    return !found.empty() ? found : layersWhere(level, Cells, [&](const SourceLayer& layer) {
+        return lowerCase("/" + layer.name).ends_with(lowerCase("/" + wanted));
+    });
 }
 
 LayerChoice askedLayers(const SourceLevel& level, const ImportOptions& options) {
@@ -108,12 +111,23 @@ std::vector<std::string> layerNamesOf(const SourceLevel& level) {
 }
 
 LayerChoice chooseLayers(const SourceLevel& level, const ImportOptions& options) {
+    const auto makesWalls = [](const ImportRule& rule) { return rule.effect == RuleEffect::Wall; };
+    const bool hasWallRule = std::ranges::any_of(options.rules, makesWalls);
+    if (hasWallRule && options.layers.empty() && !options.walls) {
+        return {LayerChoice::Reason::Asked};
+    }
     const std::optional<LayerChoice> choice =
         options.layers.empty() ? guessedLayers(level, options) : askedLayers(level, options);
     if (choice && !choice->layers.empty()) {
         return *choice;
     }
     const LayerPlaces cells = layersWhere(level, SourceLayer::Kind::Cells);
+    if (options.isOneOfMany && !options.layers.empty() && cells.size() == 1) {
+        const std::string& name = level.layers[cells.front()].name;
+        if (!name.empty() && !mentionsWalls(name)) {
+            return {LayerChoice::Reason::Unclear};
+        }
+    }
     return cells.size() == 1 ? LayerChoice{LayerChoice::Reason::OnlyOne, cells, options.walls}
                              : LayerChoice{LayerChoice::Reason::Unclear};
 }

@@ -40,9 +40,9 @@ struct LayerChoice {
     std::vector<std::string> found = {};
 };
 
-/// Takes the layers asked for; else one plainly named for walls; else solid tiles, if any are marked; else
-/// the only layer of cells. A name may begin with its groups, or be a group's. Throws if a name fits several
-/// layers.
+/// Takes the layers asked for; else none, if a rule makes walls; else one plainly named for walls; else solid
+/// tiles, if any are marked; else the only layer of cells. A name may begin with its groups, or be a group's.
+/// Throws if a name fits several layers.
 LayerChoice chooseLayers(const SourceLevel& level, const ImportOptions& options);
 
 /// The names of the layers that could hold walls, those of cells first.

@@ -4,8 +4,10 @@
 #include "formats/import/levels/plain_names.h"
 #include "formats/import/levels/rule_matching.h"
 #include "formats/import/walls/doorways.h"
+#include "formats/import/walls/ruled_terrain.h"
 #include "formats/import/walls/shape_canvas.h"
 #include "formats/import/walls/solid_tiles.h"
+#include "formats/import/walls/undrawn_cells.h"
 #include "formats/io/json_reader.h"
 
 #include <fmt/format.h>
@@ -21,39 +23,48 @@ namespace {
 
 class WallPainter {
 public:
-    WallPainter(const SourceLevel& level, const LayerChoice& choice, std::span<const EntityRule> rules,
+    WallPainter(const SourceLevel& level, const LayerChoice& choice, std::span<const ImportRule> rules,
                 LayerDecoder& decoder, WallNotes& notes)
         : level_(level), choice_(choice), rules_(rules), decoder_(decoder), notes_(notes) {}
 
     LevelWalls paint() && {
         walls_.cellSize = sharedCellSize();
-        // The first layer is decoded once, for both the extent and the walls.
+        // The first layer is decoded once, for the extent, the walls and the rules.
         const bool startsWithCells = !choice_.layers.empty() && layerAt(0).kind == SourceLayer::Kind::Cells;
-        std::vector<Chunk> chunks =
-            startsWithCells ? decoder_.decode(level_, layerAt(0)) : std::vector<Chunk>{};
-        walls_.extent = !level_.isInfinite && chunks.size() <= 1 ? finiteExtent(chunks) : infiniteExtent();
+        firstChunks_ = startsWithCells ? decoder_.decode(level_, layerAt(0)) : std::vector<Chunk>{};
+        walls_.extent =
+            !level_.isInfinite && firstChunks_.size() <= 1 ? finiteExtent(firstChunks_) : infiniteExtent();
         walls_.tiles = Tiles(walls_.extent.size);
         walls_.locations = Grid<SourceLocation>(walls_.extent.size, level_.location);
         canvas_ = ShapeCanvas(walls_.extent);
-        for (std::size_t nth = 0; nth < choice_.layers.size(); ++nth) {
+        if (startsWithCells) {
+            paintCells(layerAt(0), firstChunks_, true);
+        }
+        if (std::ranges::none_of(rules_, [](const ImportRule& rule) { return rule.selector.isForTiles; })) {
+            firstChunks_.clear();
+        }
+        for (std::size_t nth = 1; nth < choice_.layers.size(); ++nth) {
             if (const SourceLayer& layer = layerAt(nth); layer.kind == SourceLayer::Kind::Cells) {
-                paintCells(layer, nth == 0 ? std::exchange(chunks, {}) : decoder_.decode(level_, layer),
-                           nth == 0);
+                paintCells(layer, decoder_.decode(level_, layer), false);
             }
         }
-        placeObjects();
+        RuledTerrain terrain(level_, rules_, decoder_, canvas_, walls_);
+        for (std::size_t index = 0; index < level_.layers.size(); ++index) {
+            applyTileRules(index, terrain);
+        }
+        std::vector<PlacedObject> runs = std::exchange(walls_.objects, {});
+        placeObjects(terrain);
+        placeEdges();
+        std::ranges::move(runs, std::back_inserter(walls_.objects));
         walls_.fences = std::move(canvas_.fences);
         walls_.shapedWalls = std::move(canvas_.walls);
-        if (std::ranges::any_of(rules_, [](const EntityRule& rule) { return rule.tiles.has_value(); })) {
-            std::ranges::for_each(level_.layers,
-                                  [this](const SourceLayer& layer) { placeRuledTiles(layer); });
-        }
+        walls_.undrawn = undrawnCellsOf(level_, walls_);
         return std::move(walls_);
     }
 
 private:
     const SourceLayer& layerAt(std::size_t nth) const { return level_.layers[choice_.layers[nth]]; }
-    Cell inGrid(Cell own) const { return Cell{} + (own - walls_.extent.origin); }
+    Cell inGrid(Cell own) const { return walls_.inGrid(own); }
 
     Size sharedCellSize() const {
         std::optional<Size> size;
@@ -70,7 +81,11 @@ private:
         if (size || level_.layers.empty()) {
             return size.value_or(Size{1, 1});
         }
-        return (choice_.layers.empty() ? level_.layers.front() : layerAt(0)).cellSize;
+        if (!choice_.layers.empty()) {
+            return layerAt(0).cellSize;
+        }
+        const auto cells = std::ranges::find(level_.layers, SourceLayer::Kind::Cells, &SourceLayer::kind);
+        return (cells != level_.layers.end() ? *cells : level_.layers.front()).cellSize;
     }
 
     CellRect declaredExtent() const {
@@ -134,7 +149,7 @@ private:
             kValueLimit.check(tallies.size() + 1, level_.file, level_.location);
             const ValueMeaning meaning = level_.meaningOf(layer, value);
             return tallies[value] = {isWallValue(layer, meaning, choice_.walls) &&
-                                             !ruleOfValue(layer, meaning, rules_)
+                                             !isRuledOutOfWalls(rules_, level_, layer, value)
                                          ? Tile::Wall
                                          : Tile::Open};
         };
@@ -201,12 +216,16 @@ private:
     }
 
     /// Paints the objects that are walls, and returns which they are.
-    std::vector<bool> paintObjects(std::size_t index) {
+    std::vector<bool> paintObjects(std::size_t index, RuledTerrain& terrain) {
         const SourceLayer& layer = level_.layers[index];
         const bool isChosen = std::ranges::binary_search(choice_.layers, index);
         std::vector<bool> isWall;
         int missed = 0;
         for (const SourceObject& object : layer.objects) {
+            if (terrain.applyToObject(layer, object)) {
+                isWall.push_back(false);
+                continue;
+            }
             isWall.push_back((isChosen || isSolidTile(layer, object)) && !isPlayedWith(object));
             if (isWall.back() && !paintObject(layer, object)) {
                 ++missed;
@@ -220,8 +239,8 @@ private:
 
     /// A door among the walls is a door, and a key with a hit box is a key.
     bool isPlayedWith(const SourceObject& object) const {
-        return std::ranges::any_of(rules_, [&](const EntityRule& rule) {
-            return fits(rule, object) && infoOf(rule.type).affectsPlay && rule.type != EntityType::Marker;
+        return std::ranges::any_of(rules_, [&](const ImportRule& rule) {
+            return (rule.effect == RuleEffect::Start || hasRulesOfPlay(rule.type)) && fits(rule, object);
         });
     }
 
@@ -232,7 +251,7 @@ private:
     }
 
     bool isDoor(const SourceObject& object) const {
-        return std::ranges::any_of(rules_, [&](const EntityRule& rule) {
+        return std::ranges::any_of(rules_, [&](const ImportRule& rule) {
             return rule.type == EntityType::Lock && fits(rule, object);
         });
     }
@@ -271,10 +290,10 @@ private:
         }
     }
 
-    void placeObjects() {
+    void placeObjects(RuledTerrain& terrain) {
         for (std::size_t index = 0; index < level_.layers.size(); ++index) {
             const SourceLayer& layer = level_.layers[index];
-            const std::vector<bool> isWall = paintObjects(index);
+            const std::vector<bool> isWall = paintObjects(index, terrain);
             for (std::size_t nth = 0; const SourceObject& object : layer.objects) {
                 decoder_.countObject(object);
                 const Cell anchor = anchorOf(layer, object);
@@ -291,39 +310,51 @@ private:
         }
     }
 
-    void placeRuledTiles(const SourceLayer& layer) {
-        if (layer.kind != SourceLayer::Kind::Cells || layer.cellSize != walls_.cellSize) {
+    /// Each edge that a rule names is an object, which has the level's own properties.
+    void placeEdges() {
+        const Geometry whole{{1, 1}, walls_.extent.size};
+        for (const Compass side : kCompassOrder) {
+            const std::string type(kEdgeTypes[number(side)]);
+            if (std::ranges::any_of(rules_, [&](const ImportRule& rule) {
+                    return rule.selector.type.written() == type ||
+                           (rule.arrival && rule.arrival->type.written() == type);
+                })) {
+                const ObjectFacts facts{.name = fmt::format("{} edge", toString(side)),
+                                        .type = type,
+                                        .properties = level_.properties,
+                                        .location = level_.location,
+                                        .map = level_.bareName(),
+                                        .isEdge = true};
+                decoder_.countObject({facts});
+                walls_.objects.push_back(
+                    {facts, whole.side({0, 0}, side).centre(), whole.side({0, 0}, side)});
+            }
+        }
+    }
+
+    void applyTileRules(std::size_t index, RuledTerrain& terrain) {
+        const SourceLayer& layer = level_.layers[index];
+        if (layer.kind != SourceLayer::Kind::Cells || layer.cellSize != walls_.cellSize ||
+            std::ranges::none_of(rules_, [&](const ImportRule& rule) {
+                return rule.selector.isForTiles && rule.effect != RuleEffect::Ignored &&
+                       rule.selector.takesLayer(layer.uniqueName());
+            })) {
             return;
         }
-        std::map<TileValue, std::optional<std::size_t>> ruleOf;
-        std::vector<PlacedObject>& runs = walls_.objects;
-        const Offset offset = layer.cellOffset();
-        forEachTile(decoder_.decode(level_, layer), [&](Cell own, TileValue stored, SourceLocation location) {
-            const auto [known, isNew] = ruleOf.try_emplace(stored & layer.valueBits);
-            if (isNew) {
-                kValueLimit.check(ruleOf.size(), level_.file, level_.location);
-                known->second = ruleOfValue(layer, level_.meaningOf(layer, known->first), rules_);
-            }
-            if (!known->second || !walls_.extent.contains(own + offset)) {
-                return;
-            }
-            const Cell cell = inGrid(own + offset);
-            if (!runs.empty() && runs.back().tileRule == known->second &&
-                runs.back().area.last() + Offset{1, 0} == cell) {
-                ++runs.back().area.size.width;
-            } else {
-                decoder_.countObject({});
-                runs.push_back({{.location = location}, cell, CellRect::around(cell, 0), 0, known->second});
-            }
-        });
+        if (!choice_.layers.empty() && index == choice_.layers.front()) {
+            terrain.applyToTiles(layer, firstChunks_);
+        } else {
+            terrain.applyToTiles(layer, decoder_.decode(level_, layer));
+        }
     }
 
     const SourceLevel& level_;
     const LayerChoice& choice_;
-    std::span<const EntityRule> rules_;
+    std::span<const ImportRule> rules_;
     LayerDecoder& decoder_;
     WallNotes& notes_;
     LevelWalls walls_;
+    std::vector<Chunk> firstChunks_;
     ShapeCanvas canvas_{{}};
     std::optional<TakenCells> taken_;
 };
@@ -359,17 +390,8 @@ bool isWallValue(const SourceLayer& layer, const ValueMeaning& meaning,
     return walls ? walls->contains(meaning) : meaning.value != layer.emptyValue;
 }
 
-std::optional<std::size_t> ruleOfValue(const SourceLayer& layer, const ValueMeaning& meaning,
-                                       std::span<const EntityRule> rules) {
-    const auto rule = std::ranges::find_if(
-        rules, [&](const EntityRule& other) { return other.takesTile(layer.uniqueName(), meaning); });
-    return rule == rules.end() || meaning.value == layer.emptyValue
-               ? std::nullopt
-               : std::optional<std::size_t>(rule - rules.begin());
-}
-
 LevelWalls wallsOfLevel(const SourceLevel& level, const LayerChoice& choice,
-                        std::span<const EntityRule> rules, LayerDecoder& decoder, WallNotes& notes) {
+                        std::span<const ImportRule> rules, LayerDecoder& decoder, WallNotes& notes) {
     return WallPainter(level, choice, rules, decoder, notes).paint();
 }
 

@@ -23,6 +23,13 @@ struct LevelWalls {
     /// As in `ShapeCanvas`.
     OptionalLayer fences = {};
     OptionalLayer shapedWalls = {};
+    /// These three are as in `LevelGrid`.
+    OptionalLayer barredEntries = {};
+    std::set<std::size_t> terrainRulesUsed = {};
+    std::shared_ptr<const OptionalLayer> undrawn = {};
+
+    /// The cell of `tiles` that the level's own cell is.
+    Cell inGrid(Cell own) const { return Cell{} + (own - extent.origin); }
 };
 
 /// Decodes layers, and holds all the levels of a world together to the limits.
@@ -53,11 +60,7 @@ std::size_t bytesOf(const SourceObject& object);
 bool isWallValue(const SourceLayer& layer, const ValueMeaning& meaning,
                  const std::optional<WallValues>& walls);
 
-/// The first rule that makes an entity of a value. Such a value is never a wall.
-std::optional<std::size_t> ruleOfValue(const SourceLayer& layer, const ValueMeaning& meaning,
-                                       std::span<const EntityRule> rules);
-
 LevelWalls wallsOfLevel(const SourceLevel& level, const LayerChoice& choice,
-                        std::span<const EntityRule> rules, LayerDecoder& decoder, WallNotes& notes);
+                        std::span<const ImportRule> rules, LayerDecoder& decoder, WallNotes& notes);
 
 } // namespace mapkiln

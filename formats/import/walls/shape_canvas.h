@@ -14,13 +14,14 @@ public:
     /// covered cell beyond the extent blocks the step into it.
     void stamp(const Footprint& print, Offset offset, const std::function<void(Cell)>& onWall);
 
-    /// The `Sides` of each cell that have fences. A fence on the level's border is held by the cell inside.
+    void addFence(Cell own, Compass side);
+
+    /// The values of the fences layer. A fence on the level's border is held by the cell inside.
     OptionalLayer fences;
-    /// 1 for each cell that a shape made a wall.
+    /// 1 for each cell that a shape made a wall, or that a rule changed.
     OptionalLayer walls;
 
 private:
-    void addFence(Cell own, Compass side);
     void fenceIn(Cell own);
 
     CellRect extent_;

@@ -13,6 +13,20 @@ namespace mapkiln {
 
 namespace {
 
+/// Whether the rules say which of the layer's tiles or objects are terrain.
+bool isRuled(const SourceLayer& layer, std::span<const ImportRule> rules) {
+    return std::ranges::any_of(rules, [&](const ImportRule& rule) {
+        if (!rule.makesTerrain()) {
+            return false;
+        }
+        return layer.kind == SourceLayer::Kind::Cells
+                   ? rule.selector.isForTiles && rule.selector.takesLayer(layer.uniqueName())
+                   : std::ranges::any_of(layer.objects, [&](const SourceObject& object) {
+                         return rule.selector.names(object);
+                     });
+    });
+}
+
 std::string theLayers(const std::vector<std::string>& names) {
     return fmt::format("the layer{} {}", names.size() == 1 ? "" : "s", quotedList(names));
 }
@@ -71,7 +85,7 @@ void WallNotes::notePassedOver(const SourceLevel& level, const LayerChoice& choi
             return isNamedForWalls(object.type) || isNamedForWalls(object.name);
         });
         const bool isEmpty = layer.kind != SourceLayer::Kind::Cells && layer.objects.empty();
-        if (!isEmpty && (holdsWalls || mentionsWalls(layer.name)) &&
+        if (!isEmpty && (holdsWalls || mentionsWalls(layer.name)) && !isRuled(layer, options_.rules) &&
             !std::ranges::binary_search(choice.layers, index)) {
             passedOver_.add(layer.uniqueName());
         }
@@ -88,7 +102,7 @@ void WallNotes::compareTileSets(const SourceLevel& level) {
         const std::string label = labelOf(level.meaningOf({SourceLayer::Kind::Cells, ""}, value));
         auto& [firstLabel, firstLevel] = firstMeanings_.try_emplace(value, label, level.name).first->second;
         if (firstLabel != label && !firstLevel.empty()) {
-            others_.push_back(fmt::format(
+            source_.note(fmt::format(
                 "the value {} is the tile {} in {}, but {} in {}; --walls SET:ID names one tile everywhere",
                 value, firstLabel, std::exchange(firstLevel, ""), label, level.name));
         }
@@ -160,10 +174,12 @@ void WallNotes::noteUnmatchedValues() {
     }
     for (const WallValues::Item& item : options_.walls->items()) {
         if (!matchedItems_.contains(item.text)) {
-            source_.note(fmt::format(
-                "--walls {} matches no cell; {}{}{}", item.text,
-                present.empty() ? "every cell is empty" : "the values are ", fmt::join(present, ", "),
-                values_.size() > present.size() ? " and more, which mapkiln inspect lists" : ""));
+            source_.note(
+                fmt::format("--walls {} matches no cell; {}{}{}", item.text,
+                            present.empty() ? "every cell is empty" : "the values are ",
+                            fmt::join(present, ", "),
+                            values_.size() > present.size() ? " and more, which mapkiln inspect lists" : ""),
+                options_.isOneOfMany ? ImportNote::Topic::Routine : ImportNote::Topic::Other);
         }
     }
 }
@@ -177,7 +193,11 @@ void WallNotes::finish() {
     source_.layers =
         reason_ == LayerChoice::Reason::ByValues && !withWalls_.list.empty() ? withWalls_.list : taken_.list;
     const std::string taken = whatWasTaken();
-    noteIf(!taken.empty(), taken);
+    const ImportNote::Topic routineInGame =
+        options_.isOneOfMany ? ImportNote::Topic::Routine : ImportNote::Topic::Other;
+    if (!taken.empty()) {
+        source_.note(taken, routineInGame);
+    }
     noteIf(!hidden_.list.empty() && reason_ != LayerChoice::Reason::Asked,
            fmt::format("{} is hidden, and is taken all the same", theLayers(hidden_.list)));
     noteIf(!passedOver_.list.empty(),
@@ -202,7 +222,7 @@ void WallNotes::finish() {
         noteUnmatchedValues();
     }
     for (std::string& text : others_) {
-        source_.note(std::move(text));
+        source_.note(std::move(text), ImportNote::Topic::Routine);
     }
 }
 

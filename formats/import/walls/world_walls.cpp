@@ -1,6 +1,8 @@
 #include "formats/import/walls/world_walls.h"
 
 #include "formats/import/levels/plain_names.h"
+#include "formats/import/levels/shelves.h"
+#include "formats/import/walls/layer_agreement.h"
 #include "formats/import/walls/level_walls.h"
 #include "formats/io/json_reader.h"
 
@@ -28,7 +30,7 @@ public:
     void add(const SourceLevel& level) {
         const LayerChoice choice = chooseLayers(level, options_);
         notes_.sawLevel(level, choice);
-        remember(level, choice);
+        LayerSurvey survey = surveyOf(level, choice);
         LevelWalls walls = wallsOfLevel(level, choice, options_.rules, decoder_, notes_);
         kUnpackedCellLimit.check(cells_ += walls.extent.size.area(), file_.path,
                                  level.file == file_.path ? level.location : SourceLocation{});
@@ -38,49 +40,65 @@ public:
                             fmt::format("{} has tiles of another size than the maps before it", level.name));
         }
         const Cell corner = positionOf(level, walls) + (walls.extent.origin - Cell{});
+        levelsAtDepth_[level.depth].push_back(grids_.size());
         grids_.push_back(
             {identityOf(level),
              std::move(walls.tiles),
              corner,
              walls.extent.origin,
-             std::move(walls.locations),
              std::move(walls.objects),
-             {level.file, choice.layers, choice.walls, walls.cellSize, std::move(walls.shapedWalls)},
-             std::move(walls.fences)});
+             {level.file, choice.layers, choice.walls, walls.cellSize, std::move(walls.shapedWalls),
+              std::make_shared<const Grid<SourceLocation>>(std::move(walls.locations))},
+             std::move(walls.fences),
+             std::move(walls.barredEntries),
+             std::move(walls.terrainRulesUsed),
+             std::move(walls.undrawn),
+             std::move(survey)});
     }
 
     SourceWorld finish() && {
         if (grids_.empty()) {
             throw FileError(file_.path, "this world has no maps in it");
         }
-        for (const std::string& wanted : options_.layers) {
-            if (!found_.contains(wanted)) {
-                throw UnknownLayer(
-                    file_.path,
-                    fmt::format("no {} {}",
-                                grids_.size() == 1 ? "layer is named" : "map of this world has a layer named",
-                                jsonQuoted(wanted)),
-                    firstNames_);
-            }
-        }
         notes_.finish();
-        for (const Undecided& level : undecided_) {
-            settle(level);
-        }
+        const std::vector<CellRect> depths = separateDepths();
         SourceWorld world{std::move(grids_), std::move(source_)};
+        if (!options_.isOneOfMany) {
+            settleLayers(world, options_, file_.path);
+        }
         if (options_.gaps == Tile::Open) {
-            world.openGround = {world.bounds()};
+            world.openGround = depths;
         }
         return world;
     }
 
 private:
-    /// A level whose layers do not show which holds the walls. The other levels may.
-    struct Undecided {
-        std::size_t index;
-        std::vector<std::string> cellLayers;
-        std::vector<std::string> allLayers;
-    };
+    /// Lays the depths side by side, and returns the box round each.
+    std::vector<CellRect> separateDepths() {
+        std::vector<CellRect> boxes;
+        std::vector<ShelfItem> items;
+        for (const auto& [depth, levels] : levelsAtDepth_) {
+            std::vector<Cell> corners;
+            for (const std::size_t level : levels) {
+                corners.insert(corners.end(), {grids_[level].position, grids_[level].area().last()});
+            }
+            items.push_back({boxes.emplace_back(boundsOf(corners)).size});
+        }
+        if (boxes.size() == 1) {
+            return boxes;
+        }
+        std::ranges::for_each(items,
+                              [&](const ShelfItem& item) { checkedPackedSize(item.size, file_.path); });
+        const std::vector<Cell> corners = shelve(items, options_.screenSize);
+        for (std::size_t nth = 0; const auto& [depth, levels] : levelsAtDepth_) {
+            for (const std::size_t level : levels) {
+                grids_[level].position = corners[nth] + (grids_[level].position - boxes[nth].origin);
+            }
+            boxes[nth].origin = corners[nth];
+            ++nth;
+        }
+        return boxes;
+    }
 
     LevelId identityOf(const SourceLevel& level) const {
         if (!level.id.empty()) {
@@ -91,51 +109,19 @@ private:
                 level.name};
     }
 
-    void remember(const SourceLevel& level, const LayerChoice& choice) {
-        if (firstNames_.empty()) {
-            firstNames_ = layerNamesOf(level);
-        }
-        found_.insert(choice.found.begin(), choice.found.end());
-        const bool isDecided = choice.reason < LayerChoice::Reason::OnlyOne;
-        std::vector<std::string> cellLayers;
+    LayerSurvey surveyOf(const SourceLevel& level, const LayerChoice& choice) {
+        LayerSurvey survey{.isDecided = choice.reason < LayerChoice::Reason::OnlyOne, .found = choice.found};
         for (std::size_t index = 0; index < level.layers.size(); ++index) {
             if (level.layers[index].kind == SourceLayer::Kind::Cells &&
-                (!isDecided || !std::ranges::binary_search(choice.layers, index))) {
-                cellLayers.push_back(level.layers[index].uniqueName());
-                kObjectBytesLimit.check(nameBytes_ += 128 + 2 * cellLayers.back().size(), file_.path);
+                (!survey.isDecided || !std::ranges::binary_search(choice.layers, index))) {
+                survey.cellLayers.push_back(level.layers[index].uniqueName());
+                kObjectBytesLimit.check(nameBytes_ += 128 + 2 * survey.cellLayers.back().size(), file_.path);
             }
         }
-        if (isDecided) {
-            hasDecided_ = true;
-            notWalls_.insert(cellLayers.begin(), cellLayers.end());
-        } else {
-            undecided_.push_back({grids_.size(), cellLayers, layerNamesOf(level)});
+        if (!survey.isDecided || grids_.empty()) {
+            survey.allLayers = layerNamesOf(level);
         }
-    }
-
-    void settle(const Undecided& level) {
-        LevelGrid& grid = grids_[level.index];
-        const std::string& name = grid.id.name();
-        PartOrigin& origin = grid.origin;
-        if (hasDecided_ && std::ranges::all_of(level.cellLayers, [&](const std::string& layer) {
-                return notWalls_.contains(layer);
-            })) {
-            grid.tiles.fill(Tile::Open);
-            grid.fences = origin.shapedWalls = {};
-            origin.layers.clear();
-            source_.note(fmt::format(
-                "{} has none of the layers that hold walls in the other maps, so it is all open", name));
-        } else if (level.allLayers.empty()) {
-            throw FileError(origin.file, "there is no layer of cells here to take walls from");
-        } else if (level.cellLayers.size() != 1) {
-            throw UnknownLayer(origin.file,
-                               options_.layers.empty() ? "it is not clear which layer holds the walls"
-                                                       : "no layer is named " + quotedList(options_.layers),
-                               level.allLayers);
-        } else if (hasDecided_) {
-            source_.note(fmt::format("{} has no such layer, so its only one, {}, is taken", name,
-                                     jsonQuoted(level.cellLayers.front())));
-        }
+        return survey;
     }
 
     Cell positionOf(const SourceLevel& level, const LevelWalls& walls) {
@@ -149,9 +135,11 @@ private:
         const SourcePoint cells{level.position.x / walls.cellSize.width,
                                 level.position.y / walls.cellSize.height};
         if (cells.x != std::floor(cells.x) || cells.y != std::floor(cells.y)) {
-            source_.note(fmt::format(
-                "{} is at {},{}, which is off its grid of {} pixels, and is moved to the nearest cell",
-                level.name, level.position.x, level.position.y, toString(walls.cellSize)));
+            source_.note(
+                fmt::format(
+                    "{} is at {},{}, which is off its grid of {} pixels, and is moved to the nearest cell",
+                    level.name, level.position.x, level.position.y, toString(walls.cellSize)),
+                ImportNote::Topic::Routine);
         }
         return {floorToCell(cells.x + 0.5), floorToCell(cells.y + 0.5)};
     }
@@ -162,11 +150,7 @@ private:
     WallNotes notes_{options_, source_};
     LayerDecoder decoder_{file_.path};
     std::vector<LevelGrid> grids_;
-    std::vector<Undecided> undecided_;
-    std::vector<std::string> firstNames_;
-    std::set<std::string> found_;
-    std::set<std::string> notWalls_;
-    bool hasDecided_ = false;
+    std::map<int, std::vector<std::size_t>> levelsAtDepth_;
     std::optional<Size> cellSize_;
     std::int64_t cells_ = 0;
     std::size_t nameBytes_ = 0;
@@ -175,7 +159,7 @@ private:
 
 } // namespace
 
-SourceWorld wallsOfWorld(LevelReader read, const SourceFile& file, const ImportOptions& options,
+SourceWorld wallsOfWorld(const AnyLevelReader& read, const SourceFile& file, const ImportOptions& options,
                          const LevelVisitor& alsoVisit) {
     WorldReader reader(file, options);
     read(file, options, reader.source(), [&](const SourceLevel& level) {

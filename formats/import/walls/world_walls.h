@@ -6,7 +6,7 @@
 namespace mapkiln {
 
 /// Reads the walls of every level of a file.
-SourceWorld wallsOfWorld(LevelReader read, const SourceFile& file, const ImportOptions& options,
+SourceWorld wallsOfWorld(const AnyLevelReader& read, const SourceFile& file, const ImportOptions& options,
                          const LevelVisitor& alsoVisit = {});
 
 } // namespace mapkiln
