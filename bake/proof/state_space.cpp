@@ -3,14 +3,13 @@
 #include "bake/proof/eager_items.h"
 
 #include <algorithm>
-#include <set>
 #include <utility>
 
 namespace mapkiln {
 
 StateSpace::StateSpace(const RegionGraph& graph, std::int64_t budget, const Progress& progress)
     : graph_(graph), bits_(graph), store_(budget, progress), eager_(eagerItemsOf(graph, bits_)),
-      setOnEntry_(graph.count()), order_(graph.depthFirstOrder()), placeInOrder_(graph.count()),
+      setOnEntry_(graph.count()), order_(graph.depthFirstOrder()), tour_(graph),
       meeting_(graph.rules().count()) {
     for (const NodeIndex node : order_) {
         const Bits set = bits_.entryOf(node).takes | eager_[node];
@@ -22,9 +21,6 @@ StateSpace::StateSpace(const RegionGraph& graph, std::int64_t budget, const Prog
         if (const std::optional<BitIndex> opens = bits_.entryOf(node).opens) {
             setOnEntry_[node].push_back(*opens);
         }
-    }
-    for (int place = 0; place < std::ssize(order_); ++place) {
-        placeInOrder_[order_[place]] = place;
     }
     for (NameIndex item = 0; item < std::ssize(graph.rules().names()); ++item) {
         holding_.push_back(holding(bits_.stockOf(item), 1));
@@ -122,50 +118,53 @@ Bdd StateSpace::beforeEntering(NodeIndex node, Bdd inventories) {
     return store_.both(inventories, mayEnter(node));
 }
 
-/// A worklist iteration to the least fixed point. It always takes the node that is last in depth-first order,
-/// so one branch of the world is exhausted before its gains are passed on, which keeps the diagrams small.
-template <typename Spread>
-void StateSpace::iterate(const States& states, Spread spread) {
-    std::set<int, std::greater<>> waiting;
-    const auto revisit = [&](NodeIndex node) { waiting.insert(placeInOrder_[node]); };
+/// A worklist iteration to the least fixed point, with chaining: a node takes in what its neighbours have
+/// gained when the tour comes to the node. Each branch of the world thus works on all that the others have
+/// done so far. The set stays close to a product of the branches' own sets, which keeps the diagrams small.
+template <typename Carry>
+void StateSpace::iterate(States& states, TourWorklist::Direction direction, Carry carry) {
+    TourWorklist waiting(tour_, direction);
+    std::vector<std::vector<NodeIndex>> changedNeighbours(graph_.count());
+    const auto tellNeighbours = [&](NodeIndex changed) {
+        const bool isForward = direction == TourWorklist::Direction::Forward;
+        for (const NodeIndex neighbour : isForward ? graph_[changed].next : graph_[changed].previous) {
+            if (std::vector<NodeIndex>& list = changedNeighbours[neighbour];
+                list.empty() || list.back() != changed) {
+                list.push_back(changed);
+                waiting.add(neighbour);
+            }
+        }
+    };
     for (const NodeIndex node : order_) {
         if (states[node] != Bdd::None) {
-            revisit(node);
+            tellNeighbours(node);
         }
     }
-    while (!waiting.empty()) {
+    while (const std::optional<NodeIndex> node = waiting.next()) {
         store_.charge();
-        spread(order_[waiting.extract(waiting.begin()).value()], revisit);
+        const Bdd before = states[*node];
+        for (const NodeIndex neighbour : changedNeighbours[*node]) {
+            states[*node] = store_.either(states[*node], carry(neighbour, *node));
+        }
+        changedNeighbours[*node].clear();
+        if (states[*node] != before) {
+            tellNeighbours(*node);
+        }
     }
 }
 
 void StateSpace::walkForward(States& states) {
-    iterate(states, [&](NodeIndex from, const auto& revisit) {
-        for (const NodeIndex to : graph_[from].next) {
-            const auto [gate, press] = bits_.thresholdOf(from, to);
-            const Bdd arriving = afterPressing(press, afterEntering(to, passing(gate, states[from])));
-            const Bdd grown = store_.either(states[to], arriving);
-            if (std::exchange(states[to], grown) != grown) {
-                revisit(to);
-            }
-        }
+    iterate(states, TourWorklist::Direction::Forward, [&](NodeIndex from, NodeIndex to) {
+        const auto [gate, press] = bits_.thresholdOf(from, to);
+        return afterPressing(press, afterEntering(to, passing(gate, states[from])));
     });
 }
 
 void StateSpace::walkBackward(States& states, const States& within) {
-    iterate(states, [&](NodeIndex to, const auto& revisit) {
-        const Bdd before = beforeEntering(to, states[to]);
-        for (const NodeIndex from : graph_[to].previous) {
-            if (within[from] == Bdd::None) {
-                continue;
-            }
-            const auto [gate, press] = bits_.thresholdOf(from, to);
-            const Bdd leaving = store_.both(passing(gate, beforePressing(press, before)), within[from]);
-            const Bdd grown = store_.either(states[from], leaving);
-            if (std::exchange(states[from], grown) != grown) {
-                revisit(from);
-            }
-        }
+    iterate(states, TourWorklist::Direction::Backward, [&](NodeIndex to, NodeIndex from) {
+        const auto [gate, press] = bits_.thresholdOf(from, to);
+        return store_.both(passing(gate, beforePressing(press, beforeEntering(to, states[to]))),
+                           within[from]);
     });
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/proof/state_bits.h"
+#include "bake/proof/tour.h"
 
 namespace mapkiln {
 
@@ -54,8 +55,8 @@ private:
     Bdd mayEnter(NodeIndex node);
     Bdd afterEntering(NodeIndex node, Bdd inventories);
     Bdd beforeEntering(NodeIndex node, Bdd inventories);
-    template <typename Spread>
-    void iterate(const States& states, Spread spread);
+    template <typename Carry>
+    void iterate(States& states, TourWorklist::Direction direction, Carry carry);
 
     const RegionGraph& graph_;
     StateBits bits_;
@@ -64,7 +65,7 @@ private:
     /// For each node, what entering it sets.
     std::vector<std::vector<BitIndex>> setOnEntry_;
     std::vector<NodeIndex> order_;
-    std::vector<int> placeInOrder_;
+    Tour tour_;
     /// For each item's name, the inventories that hold one.
     std::vector<Bdd> holding_;
     /// For each gate that has been met, the inventories that it lets in.

@@ -138,6 +138,13 @@ TEST_CASE("A name's colour depends on nothing else, and a gate on its negation c
     CHECK(entityColour({EntityType::Lock, {}, "bow"}) == entityColour({EntityType::Item, {}, "bow"}));
 }
 
+TEST_CASE("A world of 128 screens with 6 crystals and 12 doors that shut is proved within the budget") {
+    const Map map = adventureWorld({.hasSwitches = true}, 3);
+    const Proof proof = prove(map, map.firstStart());
+    CHECK(proof.isComplete);
+    CHECK(proof.solution);
+}
+
 TEST_CASE("A generated dungeon with switches has a crystal, a door that shuts, and no findings") {
     for (Seed seed = 1; const Geometry& geometry : {Geometry{{4, 3}, {17, 9}}, Geometry{{7, 1}, {5, 5}},
                                                     Geometry{{2, 4}, {7, 6}, true}}) {
