@@ -24,6 +24,7 @@ ConditionField::ConditionField(const EditorModel& model)
     line_->setObjectName("condition");
     fault_->setObjectName("condition-fault");
     fault_->setTextFormat(Qt::PlainText);
+    completer_->setObjectName("condition-words");
     completer_->setWidget(line_);
     completer_->setCaseSensitivity(Qt::CaseInsensitive);
     completer_->setFilterMode(Qt::MatchContains);

@@ -1,10 +1,14 @@
+#include "editor/ui/canvas/dungeon_marks.h"
 #include "tests/editor/ui/editor_fixture.h"
 #include "tests/support/dungeons.h"
 
+#include <QAbstractItemView>
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCompleter>
 #include <QLineEdit>
 #include <QStatusBar>
+#include <QTreeWidget>
 
 using namespace mapkiln;
 
@@ -71,4 +75,35 @@ TEST_CASE("Choosing a dungeon in the New dialog makes one") {
     editor.keys("Ctrl+N");
     CHECK(editor.map().geometry().screenCount == Size{4, 3});
     CHECK_THAT(editor.map().entities, Includes("goal"));
+}
+
+TEST_CASE("A condition is completed and judged as it is typed, and its flag can be flipped") {
+    EditorFixture editor(drawnDungeon({"S.*...G"}));
+    editor.keys("Ctrl+Shift+9");
+    editor.drag({{4, 0}});
+    auto& line = editor.find<QLineEdit>("condition");
+    const auto& fault = editor.find<QLabel>("condition-fault");
+    line.setFocus();
+    REQUIRE(QTest::qWaitFor([&] { return line.hasFocus(); }));
+    line.selectAll();
+    QTest::keyClicks(&line, "not ");
+    CHECK(fault.text() == "Expected a name at the end.");
+    QTest::keyClicks(&line, "re");
+    CHECK(fault.text() == "No item or switch provides re.");
+    QTest::keyClick(editor.find<QCompleter>("condition-words").popup(), Qt::Key_Return);
+    CHECK(line.text() == "not red");
+    CHECK(fault.text() == "");
+    QTest::keyClick(&line, Qt::Key_Return);
+    CHECK(editor.map().entities.at("gate").when() == "not red");
+
+    const auto isShownOpen = [&] {
+        return gatesOpenWith(editor.model().shownNames(), editor.map().entities)(2);
+    };
+    QTreeWidgetItem* red = editor.find<QTreeWidget>("flags").topLevelItem(0);
+    CHECK(isShownOpen());
+    red->setCheckState(1, Qt::Checked);
+    CHECK_FALSE(isShownOpen());
+    editor.find<QCheckBox>("save-and-quit").click();
+    red->setCheckState(2, Qt::Checked);
+    CHECK(editor.map().settings.saveAndQuit == SaveAndQuit{true, {"red"}});
 }
