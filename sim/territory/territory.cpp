@@ -5,16 +5,17 @@
 
 namespace mapkiln {
 
-int Territory::Layers::total(Team team) const {
-    int sum = 0;
-    for (const Layer& layer : std::span(list).first(count)) {
-        sum += layer.team == team ? layer.amount : 0;
+void Territory::Layers::add(const Layer& layer) {
+    if (count == kCapacity) {
+        dropOldest();
     }
-    return sum;
+    list[(first + count++) % kCapacity] = layer;
+    totals[static_cast<int>(layer.team)] += layer.amount;
 }
 
 void Territory::Layers::dropOldest() {
-    std::shift_left(list.begin(), list.end(), 1);
+    totals[static_cast<int>(oldest().team)] -= oldest().amount;
+    first = static_cast<std::uint8_t>((first + 1) % kCapacity);
     --count;
 }
 
@@ -45,6 +46,13 @@ Coverage Territory::coverage() const {
 }
 
 void Territory::paint(Cell centre, const Paint& paint) {
+    // Nearly all paint is a mite's, on one cell.
+    if (paint.radius == 0 && states_.cells().contains(centre)) {
+        if (states_[centre].isPaintable) {
+            addLayer(centre, paint);
+        }
+        return;
+    }
     // Clip to one copy of a wrapping grid, or a cell could get two layers.
     const CellRect reach = rules_.wraps
                                ? CellRect{centre + Offset{-size().width / 2, -size().height / 2}, size()}
@@ -64,11 +72,7 @@ void Territory::addLayer(Cell cell, const Paint& paint) {
         states_[cell].layers = static_cast<int>(layers_.size());
         layers_.emplace_back();
     }
-    Layers& layers = layers_[states_[cell].layers];
-    if (layers.count == layers.list.size()) {
-        layers.dropOldest();
-    }
-    layers.list[layers.count++] = {now_, static_cast<std::uint16_t>(paint.amount), paint.team};
+    layers_[states_[cell].layers].add({now_, static_cast<std::uint16_t>(paint.amount), paint.team});
     updateOwner(cell);
 }
 
@@ -76,7 +80,7 @@ void Territory::updateOwner(Cell cell) {
     constexpr int kOwnershipThreshold = 100;
     Layers& layers = layers_[states_[cell].layers];
     if (rules_.lifetime && layers.count > 0 && !std::exchange(layers.awaitsExpiry, true)) {
-        expiries_.emplace(layers.list.front().painted + *rules_.lifetime, cell);
+        expiries_.emplace(layers.oldest().painted + *rules_.lifetime, cell);
     }
     const int orange = layers.total(Team::Orange);
     const int blue = layers.total(Team::Blue);
@@ -97,7 +101,7 @@ void Territory::advanceTo(Tick now) {
         Layers& layers = layers_[states_[cell].layers];
         layers.awaitsExpiry = false;
         if (layers.count > 0) {
-            while (layers.count > 0 && layers.list.front().painted + *rules_.lifetime <= now) {
+            while (layers.count > 0 && layers.oldest().painted + *rules_.lifetime <= now) {
                 layers.dropOldest();
             }
             updateOwner(cell);
@@ -123,7 +127,9 @@ void Territory::listAsChanged(Cell cell) {
 
 void Territory::dropPaint(Cell cell) {
     if (states_[cell].layers >= 0) {
-        layers_[states_[cell].layers].count = 0;
+        Layers& layers = layers_[states_[cell].layers];
+        layers.count = 0;
+        layers.totals = {};
     }
     changeOwner(cell, Owner::Neutral);
 }

@@ -83,13 +83,21 @@ private:
         Team team = Team::Orange;
     };
 
-    /// The oldest first.
+    /// A ring buffer.
     struct Layers {
-        std::array<Layer, 10> list;
+        static constexpr int kCapacity = 10;
+
+        /// The sum of the amounts, for each `Team`.
+        std::array<int, 2> totals{};
+        std::uint8_t first = 0;
         std::uint8_t count = 0;
         bool awaitsExpiry = false;
+        std::array<Layer, kCapacity> list;
 
-        int total(Team team) const;
+        const Layer& oldest() const { return list[first]; }
+        int total(Team team) const { return totals[static_cast<int>(team)]; }
+        /// Drops the oldest layer if there is no room.
+        void add(const Layer& layer);
         void dropOldest();
     };
 

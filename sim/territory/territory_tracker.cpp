@@ -24,8 +24,7 @@ Territory territoryOf(const Terrain& terrain, const HeightMap& heightMap) {
 
 TerritoryTracker::TerritoryTracker(const Game& game)
     : territory_(territoryOf(game.world().terrain(), game.world().setup.heightMap)),
-      walls_(game.world().terrain().tiles()),
-      lastCells_(game.tanks().size() + (game.swarm() ? kMiteCount : 0)) {}
+      walls_(game.world().terrain().tiles()), tankCells_(game.tanks().size()) {}
 
 void TerritoryTracker::observe(const Game& game) {
     if (const Tiles& now = game.world().terrain().tiles();
@@ -34,18 +33,17 @@ void TerritoryTracker::observe(const Game& game) {
         excludeWalls(territory_, walls_);
     }
     territory_.advanceTo(game.now());
-    auto last = lastCells_.begin();
-    const auto follow = [&](std::optional<Cell> cell, const Paint& paint) {
-        if (std::exchange(*last++, cell) != cell && cell) {
-            territory_.paint(*cell, paint);
+    for (auto last = tankCells_.begin(); const Tank& tank : game.tanks()) {
+        if (std::exchange(*last++, tank.cell()) != tank.cell()) {
+            territory_.paint(tank.cell(), {Team::Orange});
         }
-    };
-    for (const Tank& tank : game.tanks()) {
-        follow(tank.cell(), {Team::Orange});
     }
-    for (const Mite& mite : game.mites()) {
-        follow(mite.isAlive() ? std::optional(cellOf(mite.body.position)) : std::nullopt,
-               {.team = Team::Blue, .radius = 0});
+    if (game.swarm()) {
+        miteMoves_.forEachSinceLast(game.swarm()->mites, [&](MiteNumber, PackedCell, PackedCell onto) {
+            if (onto != PackedCell::None) {
+                territory_.paint(unpack(onto), {.team = Team::Blue, .radius = 0});
+            }
+        });
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "sim/game.h"
+#include "sim/swarm/mite_moves.h"
 #include "sim/territory/territory.h"
 
 namespace mapkiln {
@@ -23,8 +24,9 @@ public:
 private:
     Territory territory_;
     Tiles walls_;
-    /// Tanks, then mites. Empty for dead mites.
-    std::vector<std::optional<Cell>> lastCells_;
+    /// Empty before the first tick.
+    std::vector<std::optional<Cell>> tankCells_;
+    MiteMoves miteMoves_;
 };
 
 } // namespace mapkiln
