@@ -12,14 +12,17 @@ mapkiln_library(mapkiln_paths mapkiln_map)
 mapkiln_layer(bake/proof USES bake/map)
 mapkiln_library(mapkiln_proof mapkiln_map)
 
+mapkiln_layer(bake/figures USES bake/paths bake/proof)
+mapkiln_library(mapkiln_figures mapkiln_paths mapkiln_proof)
+
 mapkiln_layer(bake/router USES bake/paths bake/proof)
 mapkiln_library(mapkiln_router mapkiln_paths mapkiln_proof)
 
 mapkiln_layer(bake/town USES bake/art bake/paths)
-mapkiln_layer(bake/checks USES bake/paths bake/proof bake/world)
+mapkiln_layer(bake/checks USES bake/figures bake/world)
 mapkiln_layer(bake/baker USES bake/checks)
 mapkiln_layer(bake/overlays USES bake/baker)
-mapkiln_library(mapkiln_baker mapkiln_paths mapkiln_proof mapkiln_art)
+mapkiln_library(mapkiln_baker mapkiln_figures mapkiln_art)
 
 mapkiln_layer(bake/edits bake/edits/compare bake/edits/fixes bake/edits/generate USES bake/baker)
 mapkiln_library(mapkiln_edits mapkiln_baker)

@@ -85,6 +85,7 @@ std::unique_ptr<Command> fixCommand();
 std::unique_ptr<Command> bakeCommand();
 std::unique_ptr<Command> shipCommand();
 std::unique_ptr<Command> routeCommand();
+std::unique_ptr<Command> figuresCommand();
 std::unique_ptr<Command> playCommand();
 std::unique_ptr<Command> playtestCommand();
 std::unique_ptr<Command> territoryCommand();

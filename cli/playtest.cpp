@@ -2,6 +2,7 @@
 #include "cli/progress_bar.h"
 #include "formats/reports/batch/reports.h"
 #include "sim/replay.h"
+#include "sim/statistics/played_targets.h"
 
 #include <fmt/format.h>
 
@@ -14,13 +15,19 @@ namespace {
 class BatchPlaytest final : public Command {
 public:
     Help help() const override {
-        return {"playtest", "Play many seeds with patrolling tanks, and report how the map plays",
-                "mapkiln playtest world.kiln.json --seeds 16 --report playtest.html"};
+        return {"playtest",
+                "Play many seeds with patrolling tanks, report how the map plays, and judge its targets",
+                "mapkiln playtest world.kiln.json --report playtest.html"};
     }
 
     std::vector<Parameter> parameters() override {
         return map_.with(
-            {{"--seeds", fmt::format("How many games (default: {})", seeds_), &seeds_, "N"},
+            {{"--seeds",
+              "Play exactly this many games (default: until the targets and main measures are settled)",
+              &seeds_, "N"},
+             {"--max-seeds",
+              fmt::format("Without --seeds, stop after this many games (default: {})", BatchPlan().maxSeeds),
+              &maxSeeds_, "N"},
              {"--ticks", fmt::format("Ticks per game (default: {})", ticks_), &ticks_, "N"},
              {"--threads", "How many threads (default: one per core); results do not depend on it", &threads_,
               "N"},
@@ -31,10 +38,14 @@ public:
     }
 
     ExitStatus run(const Console& console, FileStore& files) const override {
-
-        const BatchPlan plan{parseNumber(seeds_, "--seeds", 1, 65535),
-                             static_cast<Tick>(parseNumber(ticks_, "--ticks", 1, kMaxReplayTicks)),
-                             threads_.empty() ? 0 : parseNumber(threads_, "--threads", 1, 1024)};
+        if (!seeds_.empty() && !maxSeeds_.empty()) {
+            throw UsageError("--seeds plays exactly that many games, so it cannot go with --max-seeds");
+        }
+        const BatchPlan plan{
+            seeds_.empty() ? std::nullopt : std::optional(parseNumber(seeds_, "--seeds", 1, 65535)),
+            static_cast<Tick>(parseNumber(ticks_, "--ticks", 1, kMaxReplayTicks)),
+            threads_.empty() ? 0 : parseNumber(threads_, "--threads", 1, 1024),
+            maxSeeds_.empty() ? BatchPlan().maxSeeds : parseNumber(maxSeeds_, "--max-seeds", 2, 65535)};
         const Map map = map_.load(console, files).map;
         const std::optional<Map> other =
             against_.empty() ? std::nullopt : std::optional(map_.load(against_, console, files).map);
@@ -54,12 +65,13 @@ public:
             files.write({report_, OutputKind::Other,
                          batchHtml(map, batch, toUtf8(map_.path().filename()), toUtf8(against_.filename()))});
         }
-        return ExitStatus::Fine;
+        return areAllMet(judgePlayedTargets(map, batch)) ? ExitStatus::Fine : ExitStatus::CheckFailed;
     }
 
 private:
     MapArgument map_;
-    std::string seeds_ = std::to_string(BatchPlan().seeds);
+    std::string seeds_;
+    std::string maxSeeds_;
     std::string ticks_ = std::to_string(BatchPlan().ticks);
     std::string threads_;
     std::filesystem::path against_;

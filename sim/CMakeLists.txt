@@ -1,2 +1,2 @@
-mapkiln_layer(sim sim/swarm sim/combat sim/statistics sim/territory USES bake/paths bake/proof)
-mapkiln_library(mapkiln_sim mapkiln_paths mapkiln_proof)
+mapkiln_layer(sim sim/swarm sim/combat sim/statistics sim/territory USES bake/figures)
+mapkiln_library(mapkiln_sim mapkiln_figures)

@@ -38,6 +38,8 @@ struct Tank {
     Cell goal;
     std::optional<Compass> direction;
     RouteField routes;
+    /// For statistics. No rule or hash reads it.
+    int kills = 0;
 
     Cell cell() const { return cellOf(body.position); }
 };

@@ -20,6 +20,7 @@ std::span<const Check> allChecks() {
         Check{FindingCode::SpawnRoom, checkSpawnRoom},
         Check{FindingCode::NestBlocked, checkNestBlocked},
         Check{FindingCode::NestCutOff, checkNestCutOff},
+        Check{FindingCode::TargetMissed, checkTargetMissed},
         Check{FindingCode::Pocket, checkPocket},
         Check{FindingCode::DeadDoor, checkDeadDoor, true},
         Check{FindingCode::Detour, checkDetour, true},

@@ -25,6 +25,7 @@ void checkDeadDoor(const CheckContext& context, Report& report);
 void checkStartNeeded(const CheckContext& context, Report& report);
 void checkUnread(const CheckContext& context, Report& report);
 void checkLevelAbsent(const CheckContext& context, Report& report);
+void checkTargetMissed(const CheckContext& context, Report& report);
 void checkDetour(const CheckContext& context, Report& report);
 
 } // namespace mapkiln

@@ -34,7 +34,13 @@ struct Finding {
     /// The cell that reports name. Nothing for a finding about the file.
     std::optional<Cell> place() const { return origin || cells.empty() ? origin : cells.front(); }
 
-    bool canBeAccepted() const { return severity == Severity::Warning && !infoOf(code).isAboutFile; }
+    /// The target that is missed.
+    std::optional<Target> target = {};
+
+    /// A target that is no longer wanted is changed or removed, and not accepted.
+    bool canBeAccepted() const {
+        return severity == Severity::Warning && !infoOf(code).isAboutFile && !target;
+    }
 
     bool operator==(const Finding&) const = default;
 };

@@ -26,6 +26,7 @@ enum class FindingCode : std::uint8_t {
     LevelAbsent,
     StartNeeded,
     Unread,
+    TargetMissed,
     /// The summary that heads the findings of a shut-in start. No check reports it.
     StartShutIn,
     /// A model that would not bake. It has no cells, and no check reports it.
@@ -65,6 +66,7 @@ inline constexpr std::array kFindingCodes{
     FindingCodeInfo{.code = FindingCode::LevelAbsent, .name = "level-absent", .isAboutFile = true},
     FindingCodeInfo{FindingCode::StartNeeded, "start-needed"},
     FindingCodeInfo{FindingCode::Unread, "unread"},
+    FindingCodeInfo{FindingCode::TargetMissed, "target-missed"},
     FindingCodeInfo{FindingCode::StartShutIn, "start-shut-in"},
     FindingCodeInfo{.code = FindingCode::Art, .name = "art", .isAboutFile = true},
 };

@@ -3,6 +3,7 @@
 #include "bake/base/colours.h"
 #include "bake/map/flip.h"
 #include "bake/map/layers.h"
+#include "bake/map/targets.h"
 
 #include <map>
 
@@ -97,6 +98,7 @@ struct Design {
     std::vector<ScreenGroup> linkedScreens;
     Districts districts;
     ReferencePicture reference;
+    std::vector<Target> targets = {};
 
     bool operator==(const Design&) const = default;
 };

@@ -82,7 +82,7 @@ void MainWindow::addPanels() {
     tabifyDockWidget(problems, dock("budget", tr("Budget"), budgetPanel(model_), Qt::RightDockWidgetArea));
     tabifyDockWidget(problems, dock("setup", tr("Tunables"), settingsPanel(model_), Qt::RightDockWidgetArea));
     tabifyDockWidget(problems,
-                     dock("score", tr("Score"), territoryPanel(model_, actions_), Qt::RightDockWidgetArea));
+                     dock("score", tr("Score"), scorePanel(model_, actions_), Qt::RightDockWidgetArea));
     tabifyDockWidget(problems, dock("view", tr("View"), viewPanel(model_, playPane_->view(), actions_),
                                     Qt::RightDockWidgetArea));
     tabifyDockWidget(problems, dock("meshes", tr("Meshes"), meshPanel(model_), Qt::RightDockWidgetArea));

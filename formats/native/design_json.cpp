@@ -2,6 +2,7 @@
 
 #include "bake/base/wording.h"
 #include "bake/map/districts.h"
+#include "formats/native/targets_json.h"
 
 #include <fmt/format.h>
 
@@ -148,7 +149,8 @@ Design readDesign(const JsonValue& root, Size screenCount) {
     }
     return {root.find("symmetry") ? readChoice(root["symmetry"], kSymmetries).symmetry : Symmetry::None,
             readLinkedScreens(root, screenCount), readDistricts(root),
-            root.find("reference") ? readReference(root["reference"]) : ReferencePicture{}};
+            root.find("reference") ? readReference(root["reference"]) : ReferencePicture{},
+            readTargets(root)};
 }
 
 void addDesign(const Design& design, std::vector<JsonMember>& members) {
@@ -160,6 +162,9 @@ void addDesign(const Design& design, std::vector<JsonMember>& members) {
     }
     if (!design.districts.empty()) {
         members.emplace_back("districts", jsonListOf(design.districts, writeDistrict));
+    }
+    if (!design.targets.empty()) {
+        members.emplace_back("targets", jsonListOf(design.targets, writeTarget));
     }
     if (const ReferencePicture& picture = design.reference; !picture.file.empty()) {
         members.emplace_back("reference", jsonLine({{"file", jsonQuoted(picture.file)},

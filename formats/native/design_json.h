@@ -6,10 +6,10 @@
 
 namespace mapkiln {
 
-/// Reads `symmetry`, `linked_screens`, `districts` and `reference`, which came with version 3. Linked screens
-/// must lie within `screenCount`.
+/// Reads `symmetry`, `linked_screens`, `districts`, `reference` and `targets`, which came with version 3.
+/// Linked screens must lie within `screenCount`.
 Design readDesign(const JsonValue& root, Size screenCount);
-/// Appends those of the four keys that the design uses.
+/// Appends those of these keys that the design uses.
 void addDesign(const Design& design, std::vector<JsonMember>& members);
 
 } // namespace mapkiln

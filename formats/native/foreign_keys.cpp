@@ -18,8 +18,8 @@ std::optional<int> versionThatAdded(const KeyOwner& owner, std::string_view key)
         return 2;
     }
     static const std::set<std::string_view> kMapKeysOf3{
-        "district_cells", "districts",     "guessed_start", "linked_screens",
-        "reference",      "save_and_quit", "symmetry",      "unread",
+        "district_cells", "districts", "guessed_start", "linked_screens", "reference",
+        "save_and_quit",  "symmetry",  "targets",       "unread",
     };
     return (isScreen && (key == "fences" || key == "barred_exits" || key == "district_cells")) ||
                    (owner == "geometry" && key == "diagonal") || (owner.empty() && kMapKeysOf3.contains(key))

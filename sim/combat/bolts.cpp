@@ -5,7 +5,7 @@ namespace mapkiln {
 
 namespace {
 
-void strikeMitesIn(Cell cell, const Bolt& bolt, int stride, const Tank& tank, const CombatContext& combat) {
+void strikeMitesIn(Cell cell, const Bolt& bolt, int stride, Tank& tank, const CombatContext& combat) {
     constexpr int kHalfWidth = 40;
     const Heading heading = fineHeadingOf(bolt.angle);
     combat.swarm.occupancy.forEachIn(CellRect{cell, {1, 1}}, [&](MiteNumber mite) {
@@ -29,7 +29,7 @@ void strikeWall(Cell raw, Bolt& bolt, const CombatContext& combat) {
     }
 }
 
-void flyBolt(Bolt& bolt, const Tank& tank, const CombatContext& combat) {
+void flyBolt(Bolt& bolt, Tank& tank, const CombatContext& combat) {
     const int stride = std::min(combat.world.tunables().boltSpeed, kBoltRange - bolt.flown);
     const Position end = bolt.position + fineHeadingOf(bolt.angle).times(stride);
     CellLine line(cellOf(bolt.position), cellOf(end) - cellOf(bolt.position));

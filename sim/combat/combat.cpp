@@ -12,9 +12,10 @@ void updateCombat(const CombatContext& combat) {
     }
 }
 
-void kill(MiteNumber mite, const Tank& killer, const CombatContext& combat) {
+void kill(MiteNumber mite, Tank& killer, const CombatContext& combat) {
     Mites& mites = combat.swarm.mites;
     const Tunables& tuned = combat.world.tunables();
+    ++killer.kills;
     combat.effects.burst(mites.position(mite), BurstKind::Kill);
     mites.deadTimer[mite] = static_cast<std::uint16_t>(tuned.respawnTicks);
     mites.buttons[mite] = 0;
@@ -28,7 +29,7 @@ void kill(MiteNumber mite, const Tank& killer, const CombatContext& combat) {
     });
 }
 
-void crush(const Tank& tank, const CombatContext& combat) {
+void crush(Tank& tank, const CombatContext& combat) {
     constexpr int kReach = 128;
     if (tank.body.lastMove.isZero()) {
         return;

@@ -20,9 +20,9 @@ struct CombatContext {
 void updateCombat(const CombatContext& combat);
 
 /// Kills a mite, and makes nearby mites hunt the killer.
-void kill(MiteNumber mite, const Tank& killer, const CombatContext& combat);
+void kill(MiteNumber mite, Tank& killer, const CombatContext& combat);
 void flyBolts(Tank& tank, const CombatContext& combat);
-void crush(const Tank& tank, const CombatContext& combat);
+void crush(Tank& tank, const CombatContext& combat);
 void updateGun(Tank& tank, const CombatContext& combat);
 
 } // namespace mapkiln

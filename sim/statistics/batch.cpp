@@ -1,10 +1,10 @@
 #include "sim/statistics/batch.h"
 
+#include "sim/statistics/played_targets.h"
+
 #include <algorithm>
 #include <atomic>
-#include <cmath>
 #include <mutex>
-#include <numeric>
 
 namespace mapkiln {
 
@@ -33,42 +33,83 @@ std::vector<Cell> cellsReachableInBoth(const Map& map, const Map& other) {
     return both;
 }
 
-PlaytestBatch playTrips(const Map& map, std::span<const Cell> goals, const BatchPlan& plan,
-                        const Progress& progress) {
-    const Game first(map);
-    PlaytestBatch batch{plan.ticks,
-                        std::vector<Trial>(plan.seeds),
-                        HeatMaps(map.geometry().worldSize()),
-                        {},
-                        reachableCells(map),
-                        nullptr};
+PlaytestBatch emptyBatch(const Map& map, const BatchPlan& plan, const Progress& progress) {
+    return {plan.ticks,
+            {},
+            HeatMaps(map.geometry().worldSize()),
+            diameterOf(map.terrain, map.firstStart(), progress.cancellationOnly()),
+            reachableCells(map),
+            nullptr,
+            static_cast<int>(plan.stops().size())};
+}
+
+/// Plays the seeds up to `seeds` that the batch does not have yet.
+void extendBatch(PlaytestBatch& batch, const Game& first, const TrialPlan& plan, int seeds, int threads,
+                 const Progress& progress) {
+    const std::size_t had = batch.trials.size();
+    batch.trials.resize(seeds);
     std::atomic<std::int64_t> ticksPlayed = 0;
     const auto eachSecond = [&] {
-        progress.report(static_cast<double>(ticksPlayed += kTicksPerSecond) / plan.ticks / plan.seeds);
+        progress.report(static_cast<double>(ticksPlayed += kTicksPerSecond) / plan.ticks /
+                        static_cast<double>(seeds - had));
     };
-
     std::mutex heatMutex;
-    // One extra task, after the last seed, computes the map's diameter.
-    parallelFor(
-        batch.trials.size() + 1, plan.threads > 0 ? plan.threads : coreCount(), [&](std::size_t index) {
-            if (index == batch.trials.size()) {
-                batch.diameter = diameterOf(map.terrain, map.firstStart(), progress);
-                return;
-            }
-            HeatMaps heat(map.geometry().worldSize());
-            batch.trials[index] =
-                playTrial(first, static_cast<GameSeed>(index + 1), plan.ticks, goals, heat, eachSecond);
-            // The counts are integers, so the sum does not depend on thread order.
-            const std::scoped_lock lock(heatMutex);
-            batch.heat.add(heat);
-        });
+    parallelFor(seeds - had, threads > 0 ? threads : coreCount(), [&](std::size_t index) {
+        progress.throwIfCancelled();
+        HeatMaps heat(batch.heat.traffic.size());
+        batch.trials[had + index] =
+            playTrial(first, static_cast<GameSeed>(had + index + 1), plan, heat, eachSecond);
+        // The counts are integers, so the sum does not depend on thread order.
+        const std::scoped_lock lock(heatMutex);
+        batch.heat.add(heat);
+    });
+}
+
+/// `other` is null unless there is a baseline.
+PlaytestBatch playUntilSettled(const Map& map, const Map* other, const BatchPlan& plan,
+                               const Progress& progress) {
+    const std::vector<Cell> goals =
+        other != nullptr ? cellsReachableInBoth(map, *other) : reachableCells(map);
+    const std::vector<FigureSubject> districts = subjectsOf(map, Scope::Districts);
+    const TrialPlan trialPlan{plan.ticks, goals, districts};
+
+    PlaytestBatch batch = emptyBatch(map, plan, progress);
+    std::vector<std::pair<PlaytestBatch*, Game>> sides;
+    sides.emplace_back(&batch, map);
+    if (other != nullptr) {
+        auto baseline = std::make_shared<PlaytestBatch>(emptyBatch(*other, plan, progress));
+        sides.emplace_back(baseline.get(), *other);
+        batch.baseline = std::move(baseline);
+    }
+    // Nobody knows where the batch will stop, so each stop has an equal part of the progress.
+    const double part = 1.0 / batch.stopCount / static_cast<double>(sides.size());
+    double done = 0;
+    for (const int seeds : plan.stops()) {
+        for (const auto& [side, first] : sides) {
+            extendBatch(*side, first, trialPlan, seeds, plan.threads, progress.part(done, done + part));
+            done += part;
+        }
+        if (!plan.seeds && unsettledIn(map, batch).empty()) {
+            break;
+        }
+    }
     return batch;
 }
 
 } // namespace
 
+std::vector<int> BatchPlan::stops() const {
+    constexpr int kFirstStop = 8;
+    std::vector<int> stops;
+    for (int stop = kFirstStop; !seeds && stop < maxSeeds; stop *= 2) {
+        stops.push_back(stop);
+    }
+    stops.push_back(seeds.value_or(maxSeeds));
+    return stops;
+}
+
 PlaytestBatch playBatch(const Map& map, const BatchPlan& plan, const Progress& progress) {
-    return playTrips(map, reachableCells(map), plan, progress);
+    return playUntilSettled(map, nullptr, plan, progress);
 }
 
 std::optional<std::string> whyNotComparable(const Map& map, const Map& other) {
@@ -84,66 +125,15 @@ std::optional<std::string> whyNotComparable(const Map& map, const Map& other) {
 
 PlaytestBatch playAgainst(const Map& map, const Map& other, const BatchPlan& plan, const Progress& progress) {
     assert(!whyNotComparable(map, other));
-    const std::vector<Cell> goals = cellsReachableInBoth(map, other);
-    PlaytestBatch batch = playTrips(map, goals, plan, progress.part(0, 0.5));
-    batch.baseline =
-        std::make_shared<const PlaytestBatch>(playTrips(other, goals, plan, progress.part(0.5, 1)));
-    return batch;
+    return playUntilSettled(map, &other, plan, progress);
 }
 
-std::span<const Measure> allMeasures() {
-    using Value = std::optional<double>;
-    constexpr double kHundredth = 0.01;
-    static constexpr std::array kMeasures{
-        Measure{"trips_completed", "Trips completed", false,
-                [](const Trial& trial) { return Value(trial.tripsCompleted); }},
-        Measure{"kills", "Kills", true, [](const Trial& trial) { return Value(trial.kills); }},
-        Measure{"hunting_percent", "Mites hunting, %", true,
-                [](const Trial& trial) { return Value(trial.hunting / 100.0); }, kHundredth},
-        Measure{"orange_percent", "Orange territory, %", false,
-                [](const Trial& trial) { return Value(trial.territory.orange / 100.0); }, kHundredth},
-        Measure{"blue_percent", "Blue territory, %", true,
-                [](const Trial& trial) { return Value(trial.territory.blue / 100.0); }, kHundredth},
-        Measure{"orange_weighted", "Orange, weighted by height", false,
-                [](const Trial& trial) { return Value(trial.territory.weightedOrange / 100.0); }, kHundredth},
-        Measure{"blue_weighted", "Blue, weighted by height", true,
-                [](const Trial& trial) { return Value(trial.territory.weightedBlue / 100.0); }, kHundredth},
-        Measure{"stuck_mites", "Stuck mites", true,
-                [](const Trial& trial) { return Value(trial.stuckMites); }},
-        Measure{"nest_queue", "Most queueing at nests", true,
-                [](const Trial& trial) { return Value(trial.nestQueue); }},
-        Measure{"route_slots", "Route slots wanted, of 128", true,
-                [](const Trial& trial) { return Value(trial.routeSlots); }},
-        Measure{"trips_failed", "Trips failed", false,
-                [](const Trial& trial) { return Value(trial.tripsFailed); }},
-        Measure{"first_contact_seconds", "Seconds to first contact", true,
-                [](const Trial& trial) {
-                    return trial.firstContact ? Value(1.0 * *trial.firstContact / kTicksPerSecond)
-                                              : std::nullopt;
-                },
-                1.0 / kTicksPerSecond},
-    };
-    return kMeasures;
-}
-
-std::optional<Statistics> statisticsOf(const PlaytestBatch& batch, const Measure& measure) {
-    std::vector<double> values;
-    for (const Trial& trial : batch.trials) {
-        if (const std::optional<double> value = measure.of(trial)) {
-            values.push_back(*value);
-        }
+std::vector<FigureSubject> playedSubjectsOf(const Map& map, Scope scope) {
+    std::vector<FigureSubject> subjects = subjectsOf(map, scope);
+    for (FigureSubject& subject : subjects) {
+        subject.name = scope == Scope::Starts ? "tank " + std::to_string(subject.index) : subject.name;
     }
-    return values.empty() ? std::nullopt : std::optional(statisticsOf(values));
-}
-
-Statistics statisticsOf(std::span<const double> values) {
-    const auto count = static_cast<double>(values.size());
-    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / count;
-    const double squares = std::accumulate(values.begin(), values.end(), 0.0, [&](double sum, double value) {
-        return sum + (value - mean) * (value - mean);
-    });
-    const auto [min, max] = std::minmax_element(values.begin(), values.end());
-    return Statistics{mean, std::sqrt(squares / std::max(count - 1, 1.0)), *min, *max};
+    return subjects;
 }
 
 } // namespace mapkiln

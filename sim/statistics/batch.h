@@ -1,18 +1,24 @@
 #pragma once
 
 #include "bake/paths/diameter.h"
-#include "sim/statistics/trial.h"
+#include "sim/statistics/estimate.h"
+#include "sim/statistics/measures.h"
 
 #include <memory>
 
 namespace mapkiln {
 
 struct BatchPlan {
-    /// Seeds 1 to this are played.
-    int seeds = 8;
+    /// Seeds 1 to this are played. If it is empty, the batch plays until it is settled.
+    std::optional<int> seeds;
     Tick ticks = 120 * kTicksPerSecond;
     /// 0 means one per core. The result does not depend on it.
     int threads = 0;
+    /// Where a batch that is not settled stops.
+    int maxSeeds = 128;
+
+    /// The numbers of seeds at which the batch may stop: 8, 16, 32 and so on, and then the limit.
+    std::vector<int> stops() const;
 };
 
 struct PlaytestBatch {
@@ -24,6 +30,11 @@ struct PlaytestBatch {
     std::vector<Cell> reachable;
     /// Another map's games, on the same seeds and trips. Null unless two maps were compared.
     std::shared_ptr<const PlaytestBatch> baseline;
+    /// How many stops its plan had.
+    int stopCount = 1;
+
+    /// The error rate is divided among the stops (Bonferroni), so it holds wherever the batch stops, and why.
+    double risk() const { return kErrorRate / stopCount; }
 
     /// Sorted by crossings, highest first.
     std::vector<std::pair<Crossing, std::int64_t>> busiestDoors() const;
@@ -34,37 +45,12 @@ PlaytestBatch playBatch(const Map& map, const BatchPlan& plan, const Progress& p
 /// Returns an error message if two maps cannot be played on the same trips.
 std::optional<std::string> whyNotComparable(const Map& map, const Map& other);
 
-/// Plays both maps on trips between the cells that can be reached in both. `other` gives the baseline.
+/// Plays both maps on trips between the cells that can be reached in both. `other` gives the baseline,
+/// whose figures are taken in the districts of `map`.
 PlaytestBatch playAgainst(const Map& map, const Map& other, const BatchPlan& plan,
                           const Progress& progress = {});
 
-/// One metric of a trial.
-struct Measure {
-    /// The measure's key in JSON.
-    std::string_view name;
-    std::string_view title;
-    bool needsSwarm;
-    std::optional<double> (*of)(const Trial& trial);
-    /// The smallest step in its values.
-    double resolution = 1;
-
-    bool appliesTo(const Profile& profile) const { return profile.hasSwarm || !needsSwarm; }
-};
-
-/// The measures that vary most between maps come first.
-std::span<const Measure> allMeasures();
-
-struct Statistics {
-    double mean = 0;
-    double deviation = 0;
-    double min = 0;
-    double max = 0;
-};
-
-/// The values must not be empty.
-Statistics statisticsOf(std::span<const double> values);
-
-/// Summarises the trials that have a value for the metric. Returns nothing if none has.
-std::optional<Statistics> statisticsOf(const PlaytestBatch& batch, const Measure& measure);
+/// The world, the tanks or the districts. A tank is "tank 0" where its start is "start 0".
+std::vector<FigureSubject> playedSubjectsOf(const Map& map, Scope scope);
 
 } // namespace mapkiln

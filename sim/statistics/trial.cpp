@@ -1,161 +1,122 @@
 #include "sim/statistics/trial.h"
 
-#include <random>
+#include "sim/statistics/swarm_watch.h"
+
 #include <utility>
 
 namespace mapkiln {
 
 namespace {
 
-constexpr Tick kStuckAfter = 10 * kTicksPerSecond;
-constexpr Tick kStalledAfter = 3 * kTicksPerSecond;
-
 class TrialPlayer {
 public:
-    TrialPlayer(Game game, GameSeed seed, std::span<const Cell> goals, HeatMaps& heat)
-        : game_(std::move(game)), tracker_(game_), heat_(heat), trial_{seed}, goals_(goals) {
+    TrialPlayer(Game game, GameSeed seed, const TrialPlan& plan, HeatMaps& heat)
+        : game_(std::move(game)), tracker_(game_), heat_(heat), trial_{seed}, plan_(plan),
+          patrol_(game_, seed, plan.goals) {
         game_.apply(event::Reseed{seed});
-        for (const Tank& tank : game_.tanks()) {
-            tanks_.push_back({tank.cell()});
-            std::seed_seq sequence{std::size_t{seed}, tanks_.size()};
-            goalRandoms_.emplace_back(sequence);
-        }
-        for (const Mite& mite : game_.mites()) {
-            mites_.push_back({mite.cell});
+        trial_.tanks.assign(game_.tanks().size(), {.nestContact = plan.ticks});
+        if (game_.swarm()) {
+            swarmWatch_.emplace(game_);
         }
     }
 
     Tick now() const { return game_.now(); }
 
     void tick() {
-        patrol();
+        patrol_.steer(game_);
         game_.tick();
         tracker_.observe(game_);
-        for (std::size_t tank = 0; tank < tanks_.size(); ++tank) {
-            follow(tanks_[tank], game_.tanks()[tank].cell());
+        followTanks();
+        if (swarmWatch_) {
+            swarmWatch_->observe(game_, trial_, heat_);
         }
-        followMites();
         if (now() % kTicksPerSecond == 0) {
             sampleControl();
-            sampleStalls(tanks_);
-            sampleStalls(mites_);
         }
     }
 
-    Trial finish() {
-        for (const Mite& mite : game_.mites()) {
-            const Trail& trail = mites_[mite.number];
-            trial_.stuckMites += mite.isAlive() && (game_.world().terrain().isWall(*trail.cell) ||
-                                                    now() - trail.since >= kStuckAfter)
-                                     ? 1
-                                     : 0;
+    Trial finish() && {
+        if (swarmWatch_) {
+            swarmWatch_->finish(game_, trial_);
         }
-        trial_.hunting = livingTicks_ == 0 ? 0 : static_cast<int>(10000 * huntingTicks_ / livingTicks_);
-        trial_.routeSlots = game_.swarm() ? game_.swarm()->routeSlots.peak() : 0;
+        for (auto tank = trial_.tanks.begin(); const Patrol::Tour& tour : patrol_.tours()) {
+            (tank++)->tripsCompleted = tour.tripsCompleted;
+            trial_.tripsCompleted += tour.tripsCompleted;
+            trial_.tripsFailed += tour.tripsFailed;
+        }
         trial_.territory = tracker_.territory().coverage();
-        return trial_;
+        for (const Cell cell : heat_.stalls.cells()) {
+            if (const std::int64_t seconds = heat_.stalls[cell]; seconds > 0) {
+                trial_.stalls.emplace_back(cell, seconds);
+                trial_.stalledSeconds += seconds;
+            }
+        }
+        for (const FigureSubject& district : plan_.districts) {
+            trial_.districts.push_back(resultOf(district));
+        }
+        return std::move(trial_);
     }
 
 private:
-    struct Trail {
-        /// Empty while dead.
-        std::optional<Cell> cell;
-        Tick since = 0;
-        int deadTimer = 0;
-    };
-
-    void patrol() {
-        for (TankNumber number = 0; number < std::ssize(tanks_); ++number) {
-            const Tank& tank = game_.tanks()[number];
-            const bool arrived = tank.status == TankStatus::Arrived && goals_.size() > 1;
-            // A tank with no path stands still, so this covers that case too.
-            const bool failed = now() - tanks_[number].since >= kStuckAfter;
-            if (!tank.hasGoal || arrived || failed) {
-                trial_.tripsCompleted += arrived ? 1 : 0;
-                trial_.tripsFailed += failed && !arrived ? 1 : 0;
-                tanks_[number].since = now();
-                game_.apply(event::Route{number, goals_[goalRandoms_[number]() % goals_.size()]});
-            }
-        }
-    }
-
-    void follow(Trail& trail, Cell cell) {
-        const std::optional<Cell> before = std::exchange(trail.cell, cell);
-        if (before == cell) {
-            return;
-        }
-        trail.since = now();
-        ++heat_.traffic[cell];
-        const Geometry& geometry = game_.world().geometry();
-        if (before && geometry.screenOf(*before) != geometry.screenOf(cell) &&
-            geometry.manhattan(*before, cell) == 1) {
-            ++heat_.doors[{std::min(*before, cell), std::max(*before, cell)}];
-        }
-    }
-
-    void followMites() {
-        int queueing = 0;
-        for (const Mite& mite : game_.mites()) {
-            Trail& trail = mites_[mite.number];
-            const int timerBefore = std::exchange(trail.deadTimer, mite.deadTimer);
-            if (mite.isAlive()) {
-                follow(trail, cellOf(mite.body.position));
-                ++livingTicks_;
-                huntingTicks_ += mite.mode == MiteMode::Hunt ? 1 : 0;
-                noteContact(mite);
-            } else if (timerBefore == 0 || mite.deadTimer > timerBefore) {
-                ++trial_.kills;
-                ++heat_.kills[cellOf(mite.body.position)];
-                trail.cell.reset();
-            } else {
-                queueing += timerBefore == 1 ? 1 : 0;
-            }
-        }
-        trial_.nestQueue = std::max(trial_.nestQueue, queueing);
-    }
-
-    void noteContact(const Mite& mite) {
-        for (const Tank& tank :
-             trial_.firstContact || mite.mode != MiteMode::Hunt ? std::span<const Tank>{} : game_.tanks()) {
-            if (game_.world().geometry().chebyshev(tank.cell(), mite.cell) <= 1) {
-                trial_.firstContact = now();
-            }
-        }
-    }
-
-    void sampleStalls(std::span<const Trail> trails) {
-        for (const Trail& trail : trails) {
-            if (trail.cell && now() - trail.since > kStalledAfter) {
-                ++heat_.stalls[*trail.cell];
+    /// The patrol still has each tank's cell from before the tick.
+    void followTanks() {
+        for (std::size_t number = 0; number < trial_.tanks.size(); ++number) {
+            const Patrol::Tour& tour = patrol_.tours()[number];
+            if (const Cell cell = game_.tanks()[number].cell(); cell != tour.cell) {
+                ++heat_.traffic[cell];
+                ++heat_.tanks[cell];
+                ++trial_.tankEntries;
+                heat_.countCrossing(game_.world().geometry(), tour.cell, cell);
+            } else if (now() % kTicksPerSecond == 0 && now() - tour.since > kStalledAfter) {
+                ++heat_.stalls[cell];
+                ++trial_.tanks[number].stalledSeconds;
             }
         }
     }
 
     void sampleControl() {
-        for (const Cell cell : heat_.orange.cells()) {
-            heat_.orange[cell] += tracker_.territory().ownerOf(cell) == Owner::Orange ? 1 : 0;
-            heat_.blue[cell] += tracker_.territory().ownerOf(cell) == Owner::Blue ? 1 : 0;
+        const Size world = heat_.orange.size();
+        for (int y = 0; y < world.height; ++y) {
+            for (int x = 0; x < world.width; ++x) {
+                const Owner owner = tracker_.territory().ownerOf({x, y});
+                heat_.orange[{x, y}] += owner == Owner::Orange ? 1 : 0;
+                heat_.blue[{x, y}] += owner == Owner::Blue ? 1 : 0;
+            }
         }
+    }
+
+    DistrictResult resultOf(const FigureSubject& district) const {
+        DistrictResult result;
+        for (const Cell cell : district.cells) {
+            result.kills += heat_.kills[cell];
+            result.tankEntries += heat_.tanks[cell];
+            result.stalledSeconds += heat_.stalls[cell];
+            result.hunters += static_cast<double>(heat_.hunters[cell]);
+        }
+        result.hunters /= std::max<Tick>(now() / kTicksPerSecond, 1);
+        return result;
     }
 
     Game game_;
     TerritoryTracker tracker_;
     HeatMaps& heat_;
     Trial trial_;
-    std::span<const Cell> goals_;
-    /// One for each tank, so that its trips do not depend on when the others arrive.
-    std::vector<std::mt19937> goalRandoms_;
-    std::vector<Trail> tanks_;
-    std::vector<Trail> mites_;
-    std::int64_t livingTicks_ = 0;
-    std::int64_t huntingTicks_ = 0;
+    TrialPlan plan_;
+    Patrol patrol_;
+    std::optional<SwarmWatch> swarmWatch_;
 };
 
 } // namespace
 
+void HeatMaps::countCrossing(const Geometry& geometry, Cell from, Cell onto) {
+    if (geometry.screenOf(from) != geometry.screenOf(onto) && geometry.manhattan(from, onto) == 1) {
+        ++doors[{std::min(from, onto), std::max(from, onto)}];
+    }
+}
+
 void HeatMaps::add(const HeatMaps& other) {
-    for (const auto grid :
-         {&HeatMaps::traffic, &HeatMaps::kills, &HeatMaps::stalls, &HeatMaps::orange, &HeatMaps::blue}) {
+    for (const auto grid : {&HeatMaps::traffic, &HeatMaps::tanks, &HeatMaps::kills, &HeatMaps::hunters,
+                            &HeatMaps::stalls, &HeatMaps::orange, &HeatMaps::blue}) {
         for (const Cell cell : traffic.cells()) {
             (this->*grid)[cell] += (other.*grid)[cell];
         }
@@ -165,16 +126,16 @@ void HeatMaps::add(const HeatMaps& other) {
     }
 }
 
-Trial playTrial(Game game, GameSeed seed, Tick ticks, std::span<const Cell> goals, HeatMaps& heat,
+Trial playTrial(Game game, GameSeed seed, const TrialPlan& plan, HeatMaps& heat,
                 const std::function<void()>& eachSecond) {
-    TrialPlayer player(std::move(game), seed, goals, heat);
-    while (player.now() < ticks) {
+    TrialPlayer player(std::move(game), seed, plan, heat);
+    while (player.now() < plan.ticks) {
         player.tick();
         if (player.now() % kTicksPerSecond == 0) {
             eachSecond();
         }
     }
-    return player.finish();
+    return std::move(player).finish();
 }
 
 } // namespace mapkiln

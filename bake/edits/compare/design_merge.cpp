@@ -91,6 +91,38 @@ void mendDistricts(Districts& districts, std::vector<std::string>& conflicts) {
     }
 }
 
+std::vector<Target> targetsNotIn(const std::vector<Target>& targets, const std::vector<Target>& others) {
+    std::vector<Target> rest = targets;
+    std::erase_if(rest,
+                  [&](const Target& target) { return std::ranges::find(others, target) != others.end(); });
+    return rest;
+}
+
+bool askTheSame(const Target& a, const Target& b) {
+    return std::tie(a.figure, a.scope, a.districts, a.amount, a.to) ==
+           std::tie(b.figure, b.scope, b.districts, b.amount, b.to);
+}
+
+/// Targets are a set. Two sides conflict where they give one figure different new bounds.
+void mergeTargets(const std::vector<Target>& base, std::vector<Target>& ours,
+                  const std::vector<Target>& theirs, std::vector<std::string>& conflicts) {
+    const std::vector<Target> onlyOurs = targetsNotIn(targetsNotIn(ours, base), theirs);
+    ours = targetsNotIn(ours, targetsNotIn(base, theirs));
+    for (const Target& target : targetsNotIn(targetsNotIn(theirs, base), ours)) {
+        const auto rival =
+            std::ranges::find_if(onlyOurs, [&](const Target& any) { return askTheSame(any, target); });
+        if (rival != onlyOurs.end()) {
+            conflicts.push_back(
+                fmt::format(R"(a target: ours is "{}"; theirs is "{}")", toString(*rival), toString(target)));
+        } else if (ours.size() >= kMaxTargets) {
+            conflicts.push_back(
+                fmt::format(R"(their target "{}": the map has no room for it)", toString(target)));
+        } else {
+            ours.push_back(target);
+        }
+    }
+}
+
 } // namespace
 
 std::vector<std::string> describeDesignChanges(const Design& old, const Design& now) {
@@ -103,6 +135,12 @@ std::vector<std::string> describeDesignChanges(const Design& old, const Design& 
     forEachDesignSetting(compare, old, now);
     for (DistrictId id = 1; id <= kMaxDistricts; ++id) {
         compare(fmt::format("district {}", id), textOfDistrict, findDistrict(old, id), findDistrict(now, id));
+    }
+    for (const Target& target : targetsNotIn(old.targets, now.targets)) {
+        lines.push_back("target removed: " + toString(target));
+    }
+    for (const Target& target : targetsNotIn(now.targets, old.targets)) {
+        lines.push_back("target added: " + toString(target));
     }
     return lines;
 }
@@ -129,6 +167,7 @@ DistrictRenumbering mergeDesign(const Design& base, Design& ours, const Design& 
         }
     }
     mendDistricts(ours.districts, conflicts);
+    mergeTargets(base.targets, ours.targets, theirs.targets, conflicts);
     return renumbering;
 }
 

@@ -140,8 +140,9 @@ bool acceptsAlike(const Map& old, const Map& now) {
 std::vector<Finding> findingsNotIn(std::span<const Finding> findings, std::span<const Finding> list) {
     const auto identity = [](const Finding& finding) {
         const FindingCodeInfo& info = infoOf(finding.code);
-        return std::tuple(finding.code, info.isWorldWide ? std::vector<Cell>{} : finding.cells,
-                          info.isAboutFile ? finding.message : "");
+        return std::tuple(
+            finding.code, info.isWorldWide || finding.target ? std::vector<Cell>{} : finding.cells,
+            finding.target ? toString(*finding.target) : (info.isAboutFile ? finding.message : ""));
     };
     std::set<std::tuple<FindingCode, std::vector<Cell>, std::string>> known;
     for (const Finding& finding : list) {

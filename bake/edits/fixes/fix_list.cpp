@@ -25,6 +25,7 @@ std::span<const Fix> allFixes() {
         Fix{FindingCode::DeadDoor, "Close the door", fillCells},
         Fix{FindingCode::Detour, "Carve a shortcut", carveShortcut, true},
         Fix{FindingCode::Detour, "Close one of the doors", closeDetourDoor},
+        Fix{FindingCode::TargetMissed, "Move the fewest nests", moveFewestNests},
     };
     return kFixes;
 }

@@ -7,6 +7,7 @@ namespace mapkiln {
 Patch openCell(const FixContext& context);
 Patch carveWayIn(const FixContext& context);
 Patch carveWayOut(const FixContext& context);
+Patch moveFewestNests(const FixContext& context);
 Patch makeRoom(const FixContext& context);
 Patch fillCells(const FixContext& context);
 Patch matchDoor(const FixContext& context);

@@ -34,9 +34,8 @@ QWidget* frameStatsPanel(EditorModel& model, PlayPane& pane);
 /// Each mesh, and the art that is bound to it.
 QWidget* meshPanel(EditorModel& model);
 
-/// The live score and its chart, above the batch panel.
-QWidget* territoryPanel(EditorModel& model, const Actions& actions);
-QWidget* batchPanel(EditorModel& model);
+/// How the map plays: batches, targets, exact figures and territory.
+QWidget* scorePanel(EditorModel& model, const Actions& actions);
 
 /// Wraps a panel in a scroll area.
 QWidget* inScrollArea(QWidget* contents);

@@ -2,7 +2,9 @@
 #include "formats/reports/batch/heat_maps.h"
 #include "formats/reports/batch/reports.h"
 #include "formats/reports/batch/summary.h"
+#include "formats/reports/figure_reports.h"
 #include "formats/reports/map_picture.h"
+#include "sim/statistics/played_targets.h"
 
 #include <fmt/format.h>
 #include <pugixml.hpp>
@@ -110,7 +112,16 @@ std::string batchHtml(const Map& map, const PlaytestBatch& batch, std::string_vi
     addText(head, "style", kStyle);
     pugi::xml_node body = html.append_child("body");
     addText(body, "h1", title);
-    addText(body, "p", lengthOf(batch) + ", with the tanks patrolling between cells chosen at random.");
+    addText(body, "p",
+            lengthOf(batch) + ", with the tanks patrolling between cells chosen at random. " +
+                settlingNote(map, batch));
+    if (const std::vector<Judgement> judgements = judgePlayedTargets(map, batch); !judgements.empty()) {
+        addText(body, "h2", "Targets");
+        const pugi::xml_node list = body.append_child("ul");
+        for (const Judgement& judgement : judgements) {
+            addText(list, "li", judgementLines({&judgement, 1}));
+        }
+    }
     if (batch.baseline) {
         addText(body, "h2", fmt::format("Changes from {}", baselineName));
         addTable(body, changesTable(map, batch));
@@ -118,11 +129,19 @@ std::string batchHtml(const Map& map, const PlaytestBatch& batch, std::string_vi
     }
     addText(body, "h2", "Measures");
     addTable(body, measuresTable(map, batch));
+    for (const auto& [scope, heading] :
+         {std::pair(Scope::Starts, "Tanks"), std::pair(Scope::Districts, "Districts")}) {
+        if (const TextTable table = subjectsTable(map, batch, scope); !table.empty()) {
+            addText(body, "h2", heading);
+            addTable(body, table);
+        }
+    }
 
     std::vector<CellRect> places;
     for (const Screen screen : map.geometry().screens()) {
         places.push_back(map.geometry().cellsOf(screen));
     }
+    addText(body, "h2", "Places");
     pugi::xml_node facts = body.append_child("ul");
     for (const PlaceFact& fact : placeFacts(map, batch)) {
         addLink(facts.append_child("li"), fact.text, places.emplace_back(fact.place));

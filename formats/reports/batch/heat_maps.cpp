@@ -12,13 +12,25 @@ namespace mapkiln {
 namespace {
 
 constexpr Colour kNeutralFloor = Colour::hex(0x2C333D);
+constexpr Colour kPaleWall = Colour::hex(0x858C96);
 
-Drawing withDimmedWalls(const Terrain& terrain) {
+/// Walls go dark beside a floor that is coloured all over, and pale beside one that is mostly dark.
+Drawing withWallsIn(Colour wall, const Terrain& terrain) {
     Drawing drawing(terrain.geometry());
     for (const Cell cell : terrain.geometry().cells()) {
-        drawing.tints[cell] = terrain[cell] == Tile::Wall ? kDimmedWall : drawing.tints[cell];
+        drawing.tints[cell] = terrain[cell] == Tile::Wall ? wall : kNeutralFloor;
     }
     return drawing;
+}
+
+bool coversMostOfTheFloor(const Terrain& terrain, const Grid<std::int64_t>& counts) {
+    int open = 0;
+    int covered = 0;
+    for (const Cell cell : counts.cells()) {
+        open += terrain[cell] == Tile::Open ? 1 : 0;
+        covered += terrain[cell] == Tile::Open && counts[cell] > 0 ? 1 : 0;
+    }
+    return 10 * covered >= 9 * open;
 }
 
 /// A square-root scale, clamped at the 99th percentile so that one hot spot does not leave the rest dark.
@@ -48,7 +60,7 @@ private:
 Drawing drawCounts(const Terrain& terrain, const Grid<std::int64_t>& counts, std::string_view unit) {
     const HeatScale scale(counts);
     const auto colourOf = [&](std::int64_t count) { return ramp(scale.percentOf(count), 100); };
-    Drawing drawing = withDimmedWalls(terrain);
+    Drawing drawing = withWallsIn(coversMostOfTheFloor(terrain, counts) ? kDimmedWall : kPaleWall, terrain);
     for (const Cell cell : counts.cells()) {
         if (counts[cell] > 0 && terrain[cell] == Tile::Open) {
             drawing.tints[cell] = colourOf(counts[cell]);
@@ -67,7 +79,7 @@ Drawing drawDifference(const Terrain& terrain, Grid<std::int64_t> counts, const 
         counts[cell] -= baseline[cell];
     }
     const HeatScale scale(counts);
-    Drawing drawing = withDimmedWalls(terrain);
+    Drawing drawing = withWallsIn(kPaleWall, terrain);
     for (const Cell cell : counts.cells()) {
         if (terrain[cell] == Tile::Open) {
             // Squaring makes the scale linear again, so that chance differences stay faint.
@@ -101,7 +113,7 @@ Drawing drawByScreen(const Terrain& terrain, const PlaytestBatch& batch,
 Drawing drawControl(const Terrain& terrain, const PlaytestBatch& batch) {
     const std::int64_t seconds =
         std::max<std::int64_t>(batch.ticks / kTicksPerSecond * std::ssize(batch.trials), 1);
-    Drawing drawing = withDimmedWalls(terrain);
+    Drawing drawing = withWallsIn(kPaleWall, terrain);
     for (const Cell cell : terrain.geometry().cells()) {
         // Four tanks hold far less than the swarm does, so their share is shown larger.
         const auto part = [&](std::int64_t held, int gain) {
@@ -121,12 +133,16 @@ Drawing drawControl(const Terrain& terrain, const PlaytestBatch& batch) {
 } // namespace
 
 std::span<const HeatMap> heatMapsFor(const PlaytestBatch& played) {
-    constexpr std::size_t kDifferences = 2;
+    constexpr std::size_t kDifferences = 3;
     static constexpr std::array kHeatMaps{
         HeatMap{"Change in traffic", "Where tanks and mites went more or less often than in the baseline.",
                 [](const Terrain& terrain, const PlaytestBatch& batch) {
                     return drawDifference(terrain, batch.heat.traffic, batch.baseline->heat.traffic,
                                           "entries");
+                }},
+        HeatMap{"Change in tanks", "Where tanks alone went more or less often than in the baseline.",
+                [](const Terrain& terrain, const PlaytestBatch& batch) {
+                    return drawDifference(terrain, batch.heat.tanks, batch.baseline->heat.tanks, "entries");
                 }},
         HeatMap{"Change in kills", "Where more or fewer mites died than in the baseline.",
                 [](const Terrain& terrain, const PlaytestBatch& batch) {
@@ -136,6 +152,14 @@ std::span<const HeatMap> heatMapsFor(const PlaytestBatch& played) {
         HeatMap{"Traffic", "How often a tank or a mite came into each cell, over all seeds.",
                 [](const Terrain& terrain, const PlaytestBatch& batch) {
                     return drawCounts(terrain, batch.heat.traffic, "entries");
+                }},
+        HeatMap{"Tanks", "How often a tank came into each cell, over all seeds.",
+                [](const Terrain& terrain, const PlaytestBatch& batch) {
+                    return drawCounts(terrain, batch.heat.tanks, "entries");
+                }},
+        HeatMap{"Hunters", "Where mites were hunting, over all seeds.",
+                [](const Terrain& terrain, const PlaytestBatch& batch) {
+                    return drawCounts(terrain, batch.heat.hunters, "seconds");
                 }},
         HeatMap{"Kills", "Where mites died, over all seeds.",
                 [](const Terrain& terrain, const PlaytestBatch& batch) {

@@ -1,5 +1,5 @@
 #include "editor/ui/look/widgets.h"
-#include "editor/ui/panels/panels.h"
+#include "editor/ui/score/pages.h"
 #include "preview/frame/ground_tint.h"
 
 #include <QBoxLayout>
@@ -14,7 +14,7 @@ namespace {
 class CoverageChart final : public QWidget {
 public:
     explicit CoverageChart(const EditorModel& model) : model_(model) {
-        setFixedHeight(70);
+        setMinimumHeight(70);
         connect(&model, &EditorModel::played, this, qOverload<>(&QWidget::update));
     }
 
@@ -54,7 +54,7 @@ private:
 
 } // namespace
 
-QWidget* territoryPanel(EditorModel& model, const Actions& actions) {
+QWidget* territoryPage(EditorModel& model, const Actions& actions) {
     QAction* shown = actions["territory"];
     auto* show = new QCheckBox(QObject::tr("Show territory"));
     QObject::connect(show, &QCheckBox::clicked, shown, &QAction::trigger);
@@ -83,9 +83,8 @@ QWidget* territoryPanel(EditorModel& model, const Actions& actions) {
     layout->addWidget(show, 0, 0);
     layout->addWidget(score, 0, 1, Qt::AlignRight);
     layout->addWidget(new CoverageChart(model), 1, 0, 1, 2);
-    layout->addWidget(batchPanel(model), 2, 0, 1, 2);
-    layout->setRowStretch(3, 1);
-    return inScrollArea(panel);
+    layout->setRowStretch(1, 1);
+    return panel;
 }
 
 } // namespace mapkiln
