@@ -1,6 +1,8 @@
 #include "bake/base/wording.h"
 #include "bake/edits/generate/dungeon_generator.h"
 #include "bake/edits/generate/generator.h"
+#include "bake/edits/generate/symmetric_world.h"
+#include "bake/map/spares.h"
 #include "cli/arguments.h"
 #include "cli/outputs.h"
 
@@ -23,6 +25,9 @@ public:
                 {"--profile", "One of " + namesOf(kProfiles) + " (default: the first)", &profile_, "NAME"},
                 {"--seed", "Which world to generate (default: 1)", &seed_, "N"},
                 {"--doors", "One of " + namesOf(kDoorChoices) + " (default: the first)", &doors_, "LAYOUT"},
+                {"--symmetry",
+                 "One of " + namesOf(kSymmetries) + ", which later edits and fixes keep (default: the first)",
+                 &symmetry_, "KIND"},
                 {"--bare", "Leave the inside of each screen empty", &bare_},
                 {"--empty", "No walls at all", &empty_},
                 {"--screen", "For rooms: the size of a screen (default: 17x9)", &screen_, "WxH"},
@@ -47,6 +52,7 @@ public:
         checkDungeonOptions(profile, geometry);
         const Seed seed = parseSeed(seed_);
         const DoorLayout doors = doorLayout();
+        const Symmetry symmetry = chosenSymmetry();
         const FileContents existing = contentsOf(out_);
         if (!force_ && existing && !existing->empty()) {
             throw UsageError(fmt::format("{} exists already; --force replaces it", toUtf8(out_)));
@@ -54,12 +60,19 @@ public:
         files.allowReplacing(out_, existing);
         const MapOutput output(files, out_);
         const auto generate = bare_ ? generateBareMap : generateMap;
-        output.save(isDungeon_ ? generateDungeon(geometry, seed, dungeonKind())
-                    : empty_   ? openField(profile, geometry)
-                               : generate(profile, geometry, seed, doors),
-                    console);
+        Map map = isDungeon_ ? generateDungeon(geometry, seed, dungeonKind())
+                  : empty_   ? openField(profile, geometry)
+                             : generate(profile, geometry, seed,
+                                      symmetry == Symmetry::None ? doors : DoorLayout::Sealed);
+        if (symmetry != Symmetry::None) {
+            map = symmetricWorld(std::move(map), symmetry, seed, empty_ ? DoorLayout::Sealed : doors);
+        }
+        output.save(map, console);
         console.err << fmt::format("wrote {}: {}, {} screens of {}\n", toUtf8(out_), profile.name,
                                    toString(geometry.screenCount), toString(geometry.screenSize));
+        if (const std::string spares = describeSpareNests(map); !spares.empty()) {
+            console.err << fmt::format("note: {}; see the middle of the world\n", spares);
+        }
         return ExitStatus::Fine;
     }
 
@@ -94,6 +107,18 @@ private:
         return choice->layout;
     }
 
+    Symmetry chosenSymmetry() const {
+        const SymmetryInfo* info = findNamed(kSymmetries, symmetry_);
+        if (info == nullptr) {
+            throw UsageError(fmt::format("--symmetry takes {}, not '{}'", namesOf(kSymmetries), symmetry_));
+        }
+        if (isDungeon_ && info->symmetry != Symmetry::None) {
+            throw UsageError(
+                "a generated dungeon has no symmetry, so --dungeon cannot be used with --symmetry");
+        }
+        return info->symmetry;
+    }
+
     Geometry shapeOf(const Profile& profile) const {
         Geometry geometry = profile.geometry;
         geometry.screenCount = isDungeon_ ? kDefaultDungeonScreens : geometry.screenCount;
@@ -113,6 +138,7 @@ private:
     std::string screen_;
     std::string screens_;
     std::string doors_;
+    std::string symmetry_ = "none";
     bool bare_ = false;
     bool empty_ = false;
     bool wraps_ = false;

@@ -13,10 +13,10 @@ void checkByteBound(const CheckContext& context, Report& report) {
             const Cell from = geometry.cellAt(screen, longest.from);
             const Cell to = geometry.cellAt(screen, longest.to);
             report.add(Severity::Error,
-                       fmt::format("From {} to {} is {} steps inside screen {}, but the limit inside a "
+                       fmt::format("From {} to {} is {} steps inside {}, but the limit inside a "
                                    "screen is {}: the game would find no route between them.",
                                    context.map.nameOf(from), context.map.nameOf(to), longest.steps,
-                                   toString(screen), kL1Bound),
+                                   context.map.nameOf(screen), kL1Bound),
                        {from, to});
         }
     }

@@ -1,7 +1,9 @@
 #include "bake/checks/causes.h"
 
+#include "bake/base/cell_sort.h"
 #include "bake/base/wording.h"
 #include "bake/checks/check_list.h"
+#include "bake/map/copies.h"
 
 #include <fmt/format.h>
 
@@ -78,6 +80,40 @@ Finding shutInSummary(const Map& map, const Reach& reach, Severity severity) {
             reach.regions().cellsOf(reach.reachable()), false};
 }
 
+/// A fault and its mirror images are one cause, since one edit made them and one fix mends them.
+std::vector<Cause> withMirrorImagesJoined(std::vector<Cause> causes, std::span<const Finding> findings,
+                                          const Map& map) {
+    const Symmetry symmetry = map.settings.design.symmetry;
+    if (symmetry == Symmetry::None) {
+        return causes;
+    }
+    const CellRect space = Copies(map).space();
+    std::map<std::tuple<FindingCode, bool, std::vector<Cell>>, std::size_t> indexOfShape;
+    std::vector<Cause> joined;
+    for (Cause& cause : causes) {
+        const Finding& headline = cause.headline(findings);
+        std::vector<Cell> least = headline.cells;
+        for (const Flip flip : infoOf(symmetry).flips) {
+            std::vector<Cell> cells(headline.cells.size());
+            std::ranges::transform(headline.cells, cells.begin(),
+                                   [&](Cell cell) { return flipped(cell, flip, space); });
+            sortAndDeduplicate(cells);
+            least = std::min(least, cells);
+        }
+        const auto [entry, isNew] =
+            indexOfShape.try_emplace({headline.code, headline.accepted, std::move(least)}, joined.size());
+        // Two findings with the very same cells, or with none, are two faults.
+        if (isNew || joined[entry->second].headline(findings).cells == headline.cells) {
+            joined.push_back(std::move(cause));
+        } else {
+            std::vector<std::size_t>& members = joined[entry->second].members;
+            members.insert(members.end(), cause.members.begin(), cause.members.end());
+            std::ranges::sort(members);
+        }
+    }
+    return joined;
+}
+
 } // namespace
 
 std::vector<Cause> causesOf(std::span<const Finding> findings, const Map& map, const Reach& reach) {
@@ -109,7 +145,7 @@ std::vector<Cause> causesOf(std::span<const Finding> findings, const Map& map, c
             }
         }
     }
-    return causes;
+    return withMirrorImagesJoined(std::move(causes), findings, map);
 }
 
 } // namespace mapkiln

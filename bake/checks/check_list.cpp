@@ -23,7 +23,9 @@ std::span<const Check> allChecks() {
         Check{FindingCode::TargetMissed, checkTargetMissed},
         Check{FindingCode::Pocket, checkPocket},
         Check{FindingCode::DeadDoor, checkDeadDoor, true},
+        Check{FindingCode::BlindDoor, checkBlindDoor, true},
         Check{FindingCode::Detour, checkDetour, true},
+        Check{FindingCode::Asymmetry, checkAsymmetry},
     };
     return kChecks;
 }

@@ -26,6 +26,8 @@ void checkStartNeeded(const CheckContext& context, Report& report);
 void checkUnread(const CheckContext& context, Report& report);
 void checkLevelAbsent(const CheckContext& context, Report& report);
 void checkTargetMissed(const CheckContext& context, Report& report);
+void checkBlindDoor(const CheckContext& context, Report& report);
+void checkAsymmetry(const CheckContext& context, Report& report);
 void checkDetour(const CheckContext& context, Report& report);
 
 } // namespace mapkiln

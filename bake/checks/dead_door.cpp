@@ -18,7 +18,8 @@ void checkDeadDoor(const CheckContext& context, Report& report) {
                     Severity::Warning,
                     fmt::format("The opening of {} at {} faces a wall across the {} border: it looks like a "
                                 "door and leads nowhere.",
-                                counted(door.size(), "cell"), toString(door.front()), toString(side)),
+                                counted(door.size(), "cell"), context.map.nameOf(door.front()),
+                                toString(side)),
                     door);
             }
         }

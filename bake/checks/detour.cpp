@@ -42,10 +42,10 @@ void checkDetour(const CheckContext& context, Report& report) {
     for (const Screen screen : context.map.geometry().screens()) {
         if (const Detour detour = worstDetour(context.tables, screen); detour.extraSteps() > 0) {
             report.add(Severity::Warning,
-                       fmt::format("From {} to {} is {} steps inside screen {} but {} by leaving it: the "
+                       fmt::format("From {} to {} is {} steps inside {} but {} by leaving it: the "
                                    "game would take the longer route{}.",
                                    context.map.nameOf(detour.from), context.map.nameOf(detour.to),
-                                   detour.inside, toString(screen), detour.shortest,
+                                   detour.inside, context.map.nameOf(screen), detour.shortest,
                                    context.map.profile.hasSwarm
                                        ? ", and mites could get stuck going back and forth in a doorway"
                                        : ""),

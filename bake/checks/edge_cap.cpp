@@ -40,7 +40,7 @@ void checkEdgeCap(const CheckContext& context, Report& report) {
             cells.push_back(across);
         });
         if (named.size() < kMaxNamed) {
-            named.push_back(fmt::format("{} {}", cost, toString(border)));
+            named.push_back(fmt::format("{} {}", cost, nameOf(border, context.map)));
         }
     }
     report.add(

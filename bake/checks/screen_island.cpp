@@ -28,8 +28,8 @@ void checkScreenIsland(const CheckContext& context, Report& report) {
             // The severity depends on the profile: some games enter rooms by stairs or warps, which a map
             // need not record.
             report.add(context.map.profile.islandSeverity,
-                       fmt::format("Screen {} has {}{} and no way in: nobody could walk there.",
-                                   toString(screen), counted(open.size(), "open cell"),
+                       fmt::format("{} has {}{} and no way in: nobody could walk there.",
+                                   capitalised(context.map.nameOf(screen)), counted(open.size(), "open cell"),
                                    context.map.settings.packing.isTrivial()
                                        ? ""
                                        : ", from " + context.map.nameOf(open.front()) + " on,"),

@@ -23,6 +23,8 @@ struct Piece {
     Entities entities = {};
     /// The warps that end elsewhere. Their ends are cells of the world, and do not move with the piece.
     std::set<EntityId> endingOutside = {};
+    /// Where it has nests, by their index in `values`, in reading order.
+    std::vector<Cell> nests = {};
 
     /// Copies a rectangle, clipped to the world or, if the world wraps, to its size.
     static Piece of(const Map& map, CellRect rect);
@@ -40,7 +42,9 @@ struct Piece {
     /// Returns the tiles of the bounding box, with `gap` for cells outside the piece.
     Tiles tiles(Tile gap) const;
 
-    Piece movedBy(Offset offset) const { return {origin + offset, values, layers, entities, endingOutside}; }
+    Piece movedBy(Offset offset) const {
+        return {origin + offset, values, layers, entities, endingOutside, nests};
+    }
 
     bool operator==(const Piece&) const = default;
 };

@@ -260,6 +260,12 @@ std::string toString(const Patch& patch) {
     if (!patch.fences().empty()) {
         return "the fences of " + counted(patch.fences().size(), "cell") + " changed";
     }
+    const auto isNest = [](const EntityChange& change) {
+        return !change.id.isNamed() && change.id.type() == EntityType::Nest;
+    };
+    if (!patch.entities.empty() && std::ranges::all_of(patch.entities, isNest)) {
+        return counted(patch.entities.size(), "nest") + " moved";
+    }
     return patch.empty() ? "nothing changed" : "setup changed";
 }
 

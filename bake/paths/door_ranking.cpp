@@ -1,25 +1,43 @@
 #include "bake/paths/door_ranking.h"
 
 #include "bake/base/wording.h"
+#include "bake/paths/regions.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <set>
 
 namespace mapkiln {
 
-std::vector<RankedDoor> rankDoors(const Terrain& terrain, const Progress& progress) {
+std::vector<RankedDoor> rankDoors(const Terrain& terrain, const Progress& progress, const Copies& copies) {
     const std::vector<Door> doors = doorsOf(terrain);
     constexpr int kSources = 100;
     SampledRoutes routes(terrain, kSources, progress);
-    std::vector<RankedDoor> ranked;
-    for (const Door& door : doors) {
-        progress.report(static_cast<double>(ranked.size()) / static_cast<double>(doors.size()));
-        ranked.push_back({door, routes.harmOfWalling(door.cells())});
+    const Regions regions(terrain);
+    const int largestNook = terrain.geometry().screenSize.area() / 8;
+    using Need = std::pair<int, double>;
+    std::multimap<Need, RankedDoor> needs;
+    std::set<std::vector<Cell>> listed;
+    for (int done = 0; const Door& door : doors) {
+        progress.report(done++ / static_cast<double>(doors.size()));
+        const std::vector<Cell> own = door.cells();
+        std::vector<Cell> cells = copies.of(own);
+        std::erase_if(cells, [&](Cell cell) { return regions.at(cell) != regions.at(own.front()); });
+        if (listed.insert(cells).second || copies.empty()) {
+            const RouteHarm harm = routes.harmOfWalling(cells);
+            const bool isNook =
+                harm.cutsOff > 0 && harm.cutsOff * std::ssize(own) <= largestNook * std::ssize(cells);
+            needs.emplace(isNook ? Need(0, harm.cutsOff / static_cast<double>(regions.openCells()))
+                                 : Need(harm.cutsOff, harm.growth),
+                          RankedDoor{door, harm});
+        }
     }
-    std::stable_sort(ranked.begin(), ranked.end(), [](const RankedDoor& a, const RankedDoor& b) {
-        return std::pair(a.harm.cutsOff, a.harm.growth) < std::pair(b.harm.cutsOff, b.harm.growth);
-    });
+    std::vector<RankedDoor> ranked;
+    ranked.reserve(needs.size());
+    for (auto& [need, door] : needs) {
+        ranked.push_back(std::move(door));
+    }
     return ranked;
 }
 

@@ -20,8 +20,12 @@ std::vector<Border> bordersOf(const Geometry& geometry) {
     return borders;
 }
 
-std::string toString(const Border& border) {
-    return "between screens " + toString(border.screen) + " and " + toString(border.beyond);
+std::string nameOf(const Border& border, const Map& map) {
+    const std::string here = map.nameOf(border.screen);
+    const std::string beyond = map.nameOf(border.beyond);
+    return here == "screen " + toString(border.screen) && beyond == "screen " + toString(border.beyond)
+               ? "between screens " + toString(border.screen) + " and " + toString(border.beyond)
+               : "between " + here + " and " + beyond;
 }
 
 std::vector<Cell> Door::cells() const {
@@ -55,6 +59,28 @@ std::vector<Door> doorsOf(const Terrain& terrain) {
         doors.insert(doors.end(), here.begin(), here.end());
     }
     return doors;
+}
+
+std::vector<std::vector<Cell>> blindSidesOf(const Terrain& terrain, const Door& door) {
+    const auto isInDoor = [&](Cell cell) {
+        return std::ranges::any_of(door.crossings, [&](const Crossing& crossing) {
+            return crossing[0] == cell || crossing[1] == cell;
+        });
+    };
+    std::vector<std::vector<Cell>> sides;
+    for (const int side : {0, 1}) {
+        const auto leadsOn = [&](const Crossing& crossing) {
+            return std::ranges::any_of(kCompassOrder, [&](Compass direction) {
+                const std::optional<Cell> onto = terrain.stepFrom(crossing[side], direction);
+                return onto && !isInDoor(*onto);
+            });
+        };
+        if (std::ranges::none_of(door.crossings, leadsOn)) {
+            std::ranges::transform(door.crossings, std::back_inserter(sides.emplace_back()),
+                                   [&](const Crossing& crossing) { return crossing[side]; });
+        }
+    }
+    return sides;
 }
 
 int edgePointsOn(const Terrain& terrain, const Border& border) {

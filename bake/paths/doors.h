@@ -18,8 +18,8 @@ struct Border {
 /// In the order of their screens, east before south.
 std::vector<Border> bordersOf(const Geometry& geometry);
 
-/// "between screens 3,2 and 4,2".
-std::string toString(const Border& border);
+/// "between screens 3,2 and 4,2", or "between Blue's home and screen 4,2".
+std::string nameOf(const Border& border, const Map& map);
 
 /// Two open cells that face each other across a border. Each is an edge point.
 using Crossing = std::array<Cell, 2>;
@@ -42,6 +42,8 @@ struct Door {
 
 std::vector<Door> doorsThrough(const Terrain& terrain, const Border& border);
 std::vector<Door> doorsOf(const Terrain& terrain);
+/// The door's cells on each side of the border from which no step leads anywhere but within the door.
+std::vector<std::vector<Cell>> blindSidesOf(const Terrain& terrain, const Door& door);
 int edgePointsOn(const Terrain& terrain, const Border& border);
 
 /// How many edge points a patch would add to the walls that it applies to. Negative if it frees some.

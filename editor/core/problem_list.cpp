@@ -1,12 +1,17 @@
 #include "editor/core/problem_list.h"
 
 #include "bake/base/cell_sort.h"
+#include "bake/base/wording.h"
+#include "bake/map/copies.h"
 #include "bake/paths/doors.h"
+#include "bake/paths/side_openings.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <iterator>
 #include <set>
+#include <sstream>
 
 namespace mapkiln {
 namespace {
@@ -43,7 +48,7 @@ std::vector<Cell> cellsOpenedSinceWithinCap(const Document& document) {
     return opened;
 }
 
-void blameRecentEdits(Finding& edgeCap, const Document& document) {
+bool blameRecentEdits(Finding& edgeCap, const Document& document) {
     const Geometry& geometry = document.map().geometry();
     const Terrain& terrain = document.map().terrain;
     std::set<std::pair<Cell, Compass>> added;
@@ -65,6 +70,67 @@ void blameRecentEdits(Finding& edgeCap, const Document& document) {
         }
         sortAndDeduplicate(edgeCap.cells);
     }
+    return !added.empty();
+}
+
+bool hasNoDoor(const Terrain& terrain, Screen screen) {
+    return std::ranges::all_of(kCompassOrder, [&](Compass side) {
+        return SideOpenings(terrain, screen, side).countCrossings() == 0;
+    });
+}
+
+void foldUnjoinedRooms(ProblemList& list, const Baker& baked) {
+    const Map& map = baked.map();
+    std::vector<Screen> islands;
+    for (const Finding& finding : list.findings) {
+        if (finding.code == FindingCode::ScreenIsland && !finding.accepted) {
+            islands.push_back(map.geometry().screenOf(finding.cells.front()));
+        }
+    }
+    // One sealed room, with its mirror images, is more likely a slip. Another tool's rooms may have ways in
+    // that the map lacks.
+    const auto sealed =
+        std::ranges::count_if(islands, [&](Screen screen) { return hasNoDoor(map.terrain, screen); });
+    if (sealed < 2 * std::ssize(sidesOf(map.settings.design.symmetry)) + 1 ||
+        baked.reach().proof() != nullptr || !map.settings.packing.levels().empty()) {
+        return;
+    }
+    Cause rooms{Finding{FindingCode::ScreenIsland,
+                        map.profile.islandSeverity,
+                        fmt::format("{} of {} are yet to be joined to start 0. Press D, and click a wall "
+                                    "between two rooms to make a door.",
+                                    islands.size(), counted(map.geometry().screenCount.area(), "room")),
+                        {}},
+                {}};
+    std::erase_if(list.causes, [&](const Cause& cause) {
+        const bool isUnjoined = std::ranges::any_of(cause.members, [&](std::size_t member) {
+            const Finding& finding = list.findings[member];
+            return (finding.code == FindingCode::ScreenIsland && !finding.accepted) ||
+                   finding.code == FindingCode::SpawnRoom;
+        });
+        if (isUnjoined) {
+            rooms.members.insert(rooms.members.end(), cause.members.begin(), cause.members.end());
+        }
+        return isUnjoined;
+    });
+    std::ranges::sort(rooms.members);
+    list.causes.insert(list.causes.begin(), std::move(rooms));
+    list.unjoined = std::move(islands);
+}
+
+std::string inLowerCase(std::string text) {
+    std::ranges::transform(text, text.begin(),
+                           [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
+    return text;
+}
+
+bool hasEveryWord(const Finding& finding, std::string_view words) {
+    const std::string text =
+        inLowerCase(fmt::format("{} [{}] {}", finding.message, toString(finding.code),
+                                finding.accepted ? "accepted" : toString(finding.severity)));
+    std::istringstream stream(inLowerCase(std::string(words)));
+    return std::all_of(std::istream_iterator<std::string>(stream), {},
+                       [&](const std::string& word) { return text.find(word) != std::string::npos; });
 }
 
 } // namespace
@@ -74,11 +140,28 @@ ProblemList ProblemList::of(const Document& document, std::span<const Finding> o
     ProblemList list{{others.begin(), others.end()}, {}};
     list.findings.insert(list.findings.end(), baked.findings().begin(), baked.findings().end());
     for (Finding& finding : list.findings) {
-        if (finding.code == FindingCode::EdgeCap) {
-            blameRecentEdits(finding, document);
+        if (finding.code == FindingCode::EdgeCap && blameRecentEdits(finding, document)) {
+            list.newOpenings = finding;
         }
     }
     list.causes = causesOf(list.findings, baked.map(), baked.reach());
+    foldUnjoinedRooms(list, baked);
+    return list;
+}
+
+ProblemList ProblemList::matching(std::string_view words) const {
+    if (words.find_first_not_of(' ') == std::string_view::npos) {
+        return *this;
+    }
+    ProblemList list{findings, {}, newOpenings};
+    for (const Cause& cause : causes) {
+        // A fault's consequences get rows of their own, so that each row is one that was asked for.
+        for (const std::size_t member : cause.members) {
+            if (hasEveryWord(findings[member], words)) {
+                list.causes.push_back({std::nullopt, {member}});
+            }
+        }
+    }
     return list;
 }
 

@@ -80,16 +80,29 @@ std::optional<Map> withLineChanged(const Map& map, Line line, int place, int cha
     return after;
 }
 
+/// Also changes the line's mirror image, if the symmetry gives it one.
+std::optional<Map> withLinesChanged(const Map& map, Line line, int place, int change) {
+    const int count =
+        line == Line::Row ? map.geometry().screenCount.height : map.geometry().screenCount.width;
+    const int mirrored = count - place - (change < 0 ? 1 : 0);
+    if (mirrored == place || std::ranges::none_of(infoOf(map.settings.design.symmetry).flips,
+                                                  line == Line::Row ? flipsDown : flipsAcross)) {
+        return withLineChanged(map, line, place, change);
+    }
+    const std::optional<Map> once = withLineChanged(map, line, std::max(place, mirrored), change);
+    return once ? withLineChanged(*once, line, std::min(place, mirrored), change) : std::nullopt;
+}
+
 } // namespace
 
 std::optional<Map> withScreensAdded(const Map& map, Screen beside, Compass side) {
     const Offset offset = stepToward(side);
-    return offset.dy != 0 ? withLineChanged(map, Line::Row, beside.row + std::max(offset.dy, 0), 1)
-                          : withLineChanged(map, Line::Column, beside.column + std::max(offset.dx, 0), 1);
+    return offset.dy != 0 ? withLinesChanged(map, Line::Row, beside.row + std::max(offset.dy, 0), 1)
+                          : withLinesChanged(map, Line::Column, beside.column + std::max(offset.dx, 0), 1);
 }
 
 std::optional<Map> withScreensRemoved(const Map& map, Screen through, Line line) {
-    return withLineChanged(map, line, line == Line::Row ? through.row : through.column, -1);
+    return withLinesChanged(map, line, line == Line::Row ? through.row : through.column, -1);
 }
 
 Map withWrap(const Map& map, bool wraps) {

@@ -4,6 +4,7 @@
 #include "bake/edits/fixes/tunnels.h"
 #include "bake/edits/generate/screen_stamp.h"
 #include "bake/edits/piece.h"
+#include "bake/map/copies.h"
 #include "bake/paths/regions.h"
 
 namespace mapkiln {
@@ -16,6 +17,12 @@ std::vector<Cell> cellsToKeepOpen(const Map& map, Screen screen) {
     std::vector<Cell> cells = map.nests();
     for (const Start& start : map.starts()) {
         cells.push_back(start.cell);
+    }
+    // A spare nest on another side must not be buried by this screen's copy.
+    for (const Cell copy : Copies(map).of(cells)) {
+        if (std::ranges::find(cells, copy) == cells.end()) {
+            cells.push_back(copy);
+        }
     }
     for (const Cell cell : whole) {
         if (whole.isRim(cell) || occupies(map.entities, cell)) {
@@ -72,13 +79,14 @@ Patch pastingScreen(const Map& map, Screen screen, const Tiles& tiles) {
 }
 
 Patch clearingScreen(const Map& map, Screen screen) {
-    return replacingInterior(map, screen, Tiles(map.geometry().screenSize, Tile::Open), map.protection);
+    return replacingInterior(map, screen, Tiles(map.geometry().screenSize, Tile::Open),
+                             withCopiesSet(map.protection, map));
 }
 
 Patch restampingScreen(const Map& map, Screen screen, const Pattern& pattern, Seed seed) {
     Random random(seed);
     return replacingInterior(map, screen, stampScreen(map.geometry().screenSize, pattern, random),
-                             map.protection);
+                             withCopiesSet(map.protection, map));
 }
 
 Patch copyingScreen(const Map& map, Screen from, Screen to) {
@@ -117,8 +125,10 @@ Patch fillingScreen(const Map& map, Screen screen) {
             }
         }
     }
+    const OptionalLayer protection = withCopiesSet(map.protection, map);
     std::erase_if(cells, [&](Cell raw) {
-        return map.valueAt(MapLayer::Protection, map.geometry().locate(raw).value_or(raw)) != 0;
+        const std::optional<Cell> cell = map.geometry().locate(raw);
+        return !cell || protection[*cell] != 0;
     });
     return Patch::painting(map.terrain, cells, Tile::Wall);
 }

@@ -1,8 +1,10 @@
 #include "editor/core/workspace.h"
 
 #include "bake/base/wording.h"
+#include "bake/edits/design/repeat.h"
 #include "bake/edits/entity_edits.h"
 #include "bake/edits/fixes/openable.h"
+#include "bake/map/copies.h"
 #include "bake/paths/doors.h"
 
 #include <fmt/format.h>
@@ -24,6 +26,7 @@ Workspace::Workspace(Map map, Listeners listeners)
 void Workspace::followDocument(Document::Change change) {
     if (change == Document::Change::Replaced) {
         marks_ = {};
+        isHeldOff_ = false;
     }
     if (listeners_.documentChanged) {
         listeners_.documentChanged(change);
@@ -48,10 +51,53 @@ Document& Workspace::editDocument() {
     return document_;
 }
 
+std::optional<Patch> Workspace::withCopies(const Patch& patch, std::span<const Cell> leading) const {
+    return isHeldOff_ ? patch : repeated(map(), patch, leading);
+}
+
+bool Workspace::edit(std::string label, const Patch& patch, std::span<const Cell> leading) {
+    release();
+    const std::optional<Patch> whole = withCopies(patch, leading);
+    if (whole) {
+        editExactly(std::move(label), *whole);
+    }
+    return whole.has_value();
+}
+
+void Workspace::editExactly(std::string label, const Patch& patch) {
+    release();
+    isHeldOff_ = isHeldOff_ && (patch.empty() || patch.settings.has_value());
+    document_.edit(std::move(label), patch);
+}
+
+void Workspace::setHeldOff(bool isHeldOff) {
+    release();
+    isHeldOff_ = isHeldOff;
+    replan();
+}
+
+Baker Workspace::bakedForFixing() const {
+    Baker baked = document_.baked();
+    if (isHeldOff_) {
+        baked.apply(Patch::between(map().settings, withoutCopies(map().settings)),
+                    Document::editingBakeOptions(), Proving::Deferred);
+    }
+    return baked;
+}
+
+void Workspace::stopPasting() {
+    pasting_.reset();
+    repeatsPaste_ = false;
+    pattern_ = nullptr;
+}
+
 void Workspace::setTool(const Tool& tool) {
     release();
     tool_ = &tool;
-    pasting_.reset();
+    stopPasting();
+    if (tool.begin != beginPlace) {
+        marks_.placements.clear();
+    }
     replan();
 }
 
@@ -61,17 +107,52 @@ void Workspace::setSettings(const ToolSettings& settings) {
 }
 
 std::unique_ptr<Drag> Workspace::begin() const {
+    if (pattern_ != nullptr) {
+        return beginRestamp(*this, *pointer_);
+    }
     return (pasting_ ? beginPaste : tool_->begin)(*this, *pointer_);
+}
+
+void Workspace::repeatPlan() {
+    const Copies copies(map());
+    // A plan with no label only selects.
+    if (copies.empty() || plan_.label.empty()) {
+        return;
+    }
+    if (isAlone()) {
+        plan_.note += "\nHere only";
+        return;
+    }
+    const bool movesSelection = plan_.footprint.empty() && plan_.marks && plan_.marks->selection;
+    std::optional<Patch> whole =
+        repeated(map(), plan_.patch, movesSelection ? plan_.marks->selection->cells() : plan_.footprint);
+    if (!whole) {
+        plan_ = {{}, {}, std::move(plan_.footprint), {}, "Its copies would clash with what is there"};
+        return;
+    }
+    const bool followsLinks = tool_->begin != beginDistrict || pasting_ || pattern_ != nullptr;
+    plan_.patch = std::move(*whole);
+    for (const Cell raw : std::vector(plan_.footprint)) {
+        if (const std::optional<Cell> cell = map().geometry().locate(raw)) {
+            const std::vector<Reflection> reflections =
+                followsLinks ? copies.reflectionsAt(*cell) : copies.bySymmetry(*cell);
+            std::transform(reflections.begin() + 1, reflections.end(), std::back_inserter(plan_.footprint),
+                           [&](const Reflection& reflect) { return reflect(*cell); });
+        }
+    }
 }
 
 void Workspace::replan() {
     if (drag_) {
         plan_ = drag_->moveTo(*pointer_);
+        repeatPlan();
         if (drag_->isLive()) {
+            strokeLabel_ = plan_.label.empty() ? strokeLabel_ : plan_.label;
             document_.extendStep(std::exchange(plan_.patch, {}));
         }
     } else {
         plan_ = pointer_ ? begin()->moveTo(*pointer_) : Plan{};
+        repeatPlan();
     }
     if (listeners_.toolChanged) {
         listeners_.toolChanged();
@@ -91,6 +172,7 @@ void Workspace::press(const Pointer& pointer) {
     release();
     pointer_ = pointer;
     edgePointsAtPress_ = document_.baked().tables().edgePointCount();
+    wasAloneAtPress_ = pointer.isAlone;
     drag_ = begin();
     replan();
 }
@@ -107,15 +189,21 @@ void Workspace::release() {
         return;
     }
     drag_.reset();
-    pointer_->erases = false;
+    const bool wasRightButton = std::exchange(pointer_->erases, false);
     Plan plan = std::exchange(plan_, {});
     if (plan.marks) {
         marks_ = std::move(*plan.marks);
     }
-    if (std::exchange(pasting_, {})) {
+    if (pasting_ && !repeatsPaste_) {
         tool_ = findNamed(allTools(), "select");
+        stopPasting();
+    } else if (wasRightButton) {
+        stopPasting();
     }
-    document_.edit(plan.label, plan.patch);
+    patternSeed_ += kMaxSide * kMaxSide;
+    isHeldOff_ = isHeldOff_ && plan.patch.empty() && document_.openStep().empty();
+    // A stroke may end where its tool has nothing to do.
+    document_.edit(plan.label.empty() ? strokeLabel_ : plan.label, plan.patch);
     refreshSelection();
     replan();
 }
@@ -132,9 +220,11 @@ void Workspace::cancel() {
         drag_.reset();
         pointer_->erases = false;
         document_.cancelStep();
-    } else if (pasting_) {
-        pasting_.reset();
+    } else if (pasting_ || pattern_ != nullptr) {
+        stopPasting();
     } else {
+        isHeldOff_ = false;
+        marks_.placements.clear();
         marks_.selection.reset();
         marks_.entity.reset();
     }
@@ -144,12 +234,30 @@ void Workspace::cancel() {
 void Workspace::select(std::optional<Piece> piece) {
     release();
     marks_.selection = std::move(piece);
+    marks_.firstScreen.reset();
     marks_.entity.reset();
     replan();
 }
 
 EntityType Workspace::entityTypeToPlace() const {
     return allows(map().profile, settings_.entityType) ? settings_.entityType : EntityType::Note;
+}
+
+const District* Workspace::chosenDistrict() const {
+    const Districts& districts = map().settings.design.districts;
+    return districts.contains(settings_.district) ? &districts.at(settings_.district) : nullptr;
+}
+
+std::vector<EntityId> Workspace::selectedNests() const {
+    std::vector<EntityId> nests;
+    for (const auto& [id, nest] : numbered(map().entities, EntityType::Nest)) {
+        if (marks_.placements.empty()
+                ? marks_.selection && marks_.selection->covers(map().geometry(), nest.cell())
+                : marks_.placements.contains(id)) {
+            nests.push_back(id);
+        }
+    }
+    return nests;
 }
 
 void Workspace::selectEntity(const EntityId& id) {
@@ -164,19 +272,34 @@ void Workspace::eraseSelection() {
     release();
     if (marks_.selection) {
         const auto isSelected = [&](Cell cell) { return marks_.selection->covers(map().geometry(), cell); };
-        document_.edit("Erase selection",
-                       Patch::painting(map().terrain, marks_.selection->cells(), Tile::Open)
-                           .then(entityPatch(map(), withoutCells(map().entities, isSelected))));
+        edit("Erase selection", Patch::painting(map().terrain, marks_.selection->cells(), Tile::Open)
+                                    .then(entityPatch(map(), withoutCells(map().entities, isSelected))));
     } else if (marks_.entity) {
         Entities after = map().entities;
         after.erase(*marks_.entity);
-        document_.edit("Delete " + marks_.entity->name(), entityPatch(map(), after));
+        edit("Delete " + marks_.entity->name(), entityPatch(map(), after));
     }
 }
 
 void Workspace::paste(Piece piece) {
     release();
+    stopPasting();
     pasting_ = std::move(piece);
+    replan();
+}
+
+void Workspace::stamp(Piece piece) {
+    release();
+    stopPasting();
+    pasting_ = std::move(piece);
+    repeatsPaste_ = true;
+    replan();
+}
+
+void Workspace::stamp(const Pattern& pattern) {
+    release();
+    stopPasting();
+    pattern_ = &pattern;
     replan();
 }
 
@@ -187,8 +310,10 @@ void Workspace::turn(Turn how) {
         const Piece lifted = *marks_.selection;
         marks_.selection = turned(lifted, how);
         const bool flips = how == Turn::FlipAcross || how == Turn::FlipDown;
-        document_.edit(flips ? "Flip selection" : "Rotate selection",
-                       movePatch(map(), lifted, *marks_.selection, how));
+        if (!edit(flips ? "Flip selection" : "Rotate selection",
+                  movePatch(map(), lifted, *marks_.selection, how), marks_.selection->cells())) {
+            marks_.selection = lifted;
+        }
     }
     replan();
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bake/edits/generate/patterns.h"
 #include "editor/core/document.h"
 #include "editor/core/tools/tool.h"
 
@@ -31,6 +32,20 @@ public:
     const Document& document() const { return document_; }
     /// For edits other than by the tool. It ends any drag first, so that two edits never interleave.
     Document& editDocument();
+    /// Makes an edit in all its copies, as one step. `leading` is as for `repeated`. Returns false, having
+    /// changed nothing, if copies of entities would clash.
+    bool edit(std::string label, const Patch& patch, std::span<const Cell> leading = {});
+    /// For a patch that already has whatever copies it should, such as a fix.
+    void editExactly(std::string label, const Patch& patch);
+    /// The patch as `edit` would make it.
+    std::optional<Patch> withCopies(const Patch& patch, std::span<const Cell> leading = {}) const;
+    /// Holds the symmetry and linked screens off until an edit has changed cells or entities.
+    void setHeldOff(bool isHeldOff);
+    bool isHeldOff() const { return isHeldOff_; }
+    /// Whether the drag, or else the next edit, goes without copies.
+    bool isAlone() const { return isHeldOff_ || (drag_ ? wasAloneAtPress_ : pointer_ && pointer_->isAlone); }
+    /// The map to plan fixes on. While the symmetry is held off, it has none.
+    Baker bakedForFixing() const;
     /// Does not end the drag, as it changes no walls.
     void pollJobs() { document_.pollJobs(); }
     FileStore& files() { return document_.files(); }
@@ -42,6 +57,8 @@ public:
     void setSettings(const ToolSettings& settings);
     /// The type in the settings, or a note if the map's profile lacks that type.
     EntityType entityTypeToPlace() const;
+    /// The district in the settings. Null if the map has no such district.
+    const District* chosenDistrict() const;
 
     void press(const Pointer& pointer);
     /// With or without a button down.
@@ -64,11 +81,22 @@ public:
 
     void select(std::optional<Piece> piece);
     void selectEntity(const EntityId& id);
+    /// The nests that are selected, or else those on the selected cells.
+    std::vector<EntityId> selectedNests() const;
     /// Clears the selected cells, or else deletes the selected entity.
     void eraseSelection();
     /// The piece follows the pointer until a click places it.
     void paste(Piece piece);
+    /// Like `paste`, but each click places another copy, until it is cancelled.
+    void stamp(Piece piece);
     const std::optional<Piece>& pasting() const { return pasting_; }
+    bool isStamping() const { return pasting_ && repeatsPaste_; }
+    /// Each click restamps a screen with the pattern, until it is cancelled.
+    void stamp(const Pattern& pattern);
+    /// Null unless one is being stamped.
+    const Pattern* pattern() const { return pattern_; }
+    /// Changes with each click.
+    Seed patternSeed() const { return patternSeed_; }
     /// Flips or rotates what is being pasted, or else what is selected.
     void turn(Turn how);
     /// The screen in the middle of the selection, or else the one under the pointer.
@@ -82,6 +110,8 @@ private:
     void refreshSelection();
     std::unique_ptr<Drag> begin() const;
     void replan();
+    void repeatPlan();
+    void stopPasting();
 
     Document document_;
     Listeners listeners_;
@@ -89,8 +119,14 @@ private:
     ToolSettings settings_;
     Marks marks_;
     std::optional<Piece> pasting_;
+    bool repeatsPaste_ = false;
+    const Pattern* pattern_ = nullptr;
+    Seed patternSeed_ = 1;
+    bool isHeldOff_ = false;
+    bool wasAloneAtPress_ = false;
     std::optional<Pointer> pointer_;
     std::unique_ptr<Drag> drag_;
+    std::string strokeLabel_;
     int edgePointsAtPress_ = 0;
     Plan plan_;
 };

@@ -63,6 +63,34 @@ public:
         return builder_.patch();
     }
 
+    /// Closes only crossings that the finding marks, and leaves each door at least one. A door that has an
+    /// older part is narrowed toward that part, and any other toward its middle.
+    Patch narrowMarked() && {
+        const auto isMarked = [&](const Crossing& crossing) {
+            return std::ranges::binary_search(context_.finding.cells, crossing[0]);
+        };
+        std::vector<PlacedCrossing> crossings;
+        for (const Door& door : doorsOf(builder_.terrain())) {
+            const auto older = std::ranges::find_if_not(door.crossings, isMarked);
+            const int kept = older == door.crossings.end() ? door.width() / 2
+                                                           : static_cast<int>(older - door.crossings.begin());
+            const std::vector<Cell> keptCells = builder_.copies().of(door.crossings[kept]);
+            for (int index = 0; index < door.width(); ++index) {
+                if (isMarked(door.crossings[index]) &&
+                    !std::ranges::binary_search(keptCells, door.crossings[index][0])) {
+                    crossings.push_back({door.crossings[index], std::abs(index - kept)});
+                }
+            }
+        }
+        std::ranges::stable_sort(crossings, std::greater<>(), &PlacedCrossing::offCentre);
+        for (const PlacedCrossing& crossing : crossings) {
+            context_.progress.throwIfCancelled();
+            close(crossing.cells, Method::Narrow);
+        }
+        wallDeadDoors();
+        return builder_.patch();
+    }
+
 private:
     enum class Method {
         /// Leaves the middle crossing of every door.
@@ -71,6 +99,14 @@ private:
         /// Carves inside screens to reconnect whatever a closing cuts off.
         CloseAndRejoin,
     };
+
+    /// Where walls have copies, it counts afresh.
+    void countClosed(int crossings) {
+        const Baker& baked = context_.baked;
+        excess_ = builder_.copies().empty() ? excess_ - kEdgePointsPerCrossing * crossings
+                                            : baked.tables().edgePointCount() - baked.map().settings.edgeCap +
+                                                  edgePointChange(baked.map().terrain, builder_.patch());
+    }
 
     void close(Crossing cells, Method method) {
         const Terrain& terrain = builder_.terrain();
@@ -83,13 +119,13 @@ private:
             std::swap(counts[0], counts[1]);
         }
         if (sides_ == WalledSides::Both && builder_.wall(cells)) {
-            excess_ -= kEdgePointsPerCrossing * (counts[0] + counts[1] - 1);
+            countClosed(counts[0] + counts[1] - 1);
             return;
         }
         for (const int side : {0, 1}) {
             if (method == Method::CloseAndRejoin ? builder_.wallAndRejoin(cells[side])
                                                  : builder_.wall({&cells[side], 1})) {
-                excess_ -= kEdgePointsPerCrossing * counts[side];
+                countClosed(counts[side]);
                 return;
             }
         }
@@ -146,9 +182,14 @@ private:
             for (const Crossing& crossing : doors[index].crossings) {
                 close(crossing, Method::Close);
             }
-            std::erase_if(cells, [&](Cell cell) { return builder_.terrain()[cell] == Tile::Open; });
+            const std::size_t ownCells = cells.size();
+            cells = builder_.copies().of(cells);
+            maxGrowth -= harm.growth * static_cast<double>(cells.size()) / static_cast<double>(ownCells);
+            std::erase_if(cells, [&](Cell cell) {
+                return builder_.terrain()[cell] == Tile::Open ||
+                       context_.baked.map().terrain[cell] == Tile::Wall;
+            });
             routes.wall(cells);
-            maxGrowth -= harm.growth;
         }
     }
 
@@ -172,6 +213,10 @@ private:
 };
 
 } // namespace
+
+Patch narrowMarkedOpenings(const FixContext& context) {
+    return CrossingCloser(context, WalledSides::Both).narrowMarked();
+}
 
 Patch closeCrossingsOnBothSides(const FixContext& context) {
     return CrossingCloser(context, WalledSides::Both).run();

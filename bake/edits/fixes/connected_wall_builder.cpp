@@ -7,7 +7,8 @@
 namespace mapkiln {
 
 ConnectedWallBuilder::ConnectedWallBuilder(const Map& map, const OptionalLayer& protection)
-    : map_(map), protection_(protection), terrain_(map.terrain), visits_(map.geometry().worldSize()) {}
+    : map_(map), protection_(protection), copies_(map), terrain_(map.terrain),
+      visits_(map.geometry().worldSize()) {}
 
 std::vector<Cell> ConnectedWallBuilder::openNeighbours(std::span<const Cell> cells) const {
     std::vector<Cell> neighbours;
@@ -58,6 +59,30 @@ bool ConnectedWallBuilder::mayWall(Cell cell) const {
 }
 
 bool ConnectedWallBuilder::wall(std::span<const Cell> cells) {
+    if (!wallAlone(cells)) {
+        return false;
+    }
+    // Walls that are each harmless may together cut the world in two, so each copy is tried after the last.
+    std::vector<Cell> walled(cells.begin(), cells.end());
+    std::map<std::tuple<Flip, int, int>, std::vector<Cell>> byCopy;
+    for (const Cell cell : copies_.empty() ? std::span<const Cell>() : cells) {
+        for (const Reflection& reflect : copies_.reflectionsAt(cell)) {
+            const Cell origin = reflect(Cell{});
+            byCopy[{reflect.flip, origin.x, origin.y}].push_back(reflect(cell));
+        }
+    }
+    for (auto& [key, copy] : byCopy) {
+        std::erase_if(copy, [&](Cell cell) { return terrain_[cell] == Tile::Wall; });
+        if (!wallAlone(copy)) {
+            std::ranges::for_each(walled, [&](Cell cell) { terrain_.set(cell, Tile::Open); });
+            return false;
+        }
+        walled.insert(walled.end(), copy.begin(), copy.end());
+    }
+    return true;
+}
+
+bool ConnectedWallBuilder::wallAlone(std::span<const Cell> cells) {
     if (std::any_of(cells.begin(), cells.end(), [&](Cell cell) { return !mayWall(cell); })) {
         return false;
     }
@@ -79,6 +104,16 @@ bool ConnectedWallBuilder::wallAndRejoin(Cell cell) {
         return false;
     }
     const Terrain before = terrain_;
+    for (const Cell copy : copies_.of(cell)) {
+        if (terrain_[copy] == Tile::Open && !(mayWall(copy) && wallAndRejoinAlone(copy))) {
+            terrain_ = before;
+            return false;
+        }
+    }
+    return true;
+}
+
+bool ConnectedWallBuilder::wallAndRejoinAlone(Cell cell) {
     terrain_.set(cell, Tile::Wall);
     const std::vector<Cell> neighbours = openNeighbours({&cell, 1});
     while (const std::optional<Cell> stranded = findUnreachable(neighbours)) {
@@ -86,10 +121,9 @@ bool ConnectedWallBuilder::wallAndRejoin(Cell cell) {
             tunnelTo(terrain_, {&*stranded, 1}, [&](Cell end) { return end == neighbours.front(); },
                      {map_.geometry(), protection_, Borders::StayShut});
         if (!walls) {
-            terrain_ = before;
             return false;
         }
-        for (const Cell opened : *walls) {
+        for (const Cell opened : copies_.of(*walls)) {
             terrain_.set(opened, Tile::Open);
         }
     }

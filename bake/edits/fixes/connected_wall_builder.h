@@ -1,17 +1,19 @@
 #pragma once
 
 #include "bake/base/cell_search.h"
+#include "bake/map/copies.h"
 #include "bake/map/patch.h"
 
 namespace mapkiln {
 
 /// Adds walls to a copy of a map, refusing any that would disconnect two open cells or cover a start, a nest
-/// or a protected cell.
+/// or a protected cell. Each wall is built in all its copies, or in none.
 class ConnectedWallBuilder {
 public:
     ConnectedWallBuilder(const Map& map, const OptionalLayer& protection);
 
     const Terrain& terrain() const { return terrain_; }
+    const Copies& copies() const { return copies_; }
     Patch patch() const { return Patch::between(map_.terrain, terrain_); }
 
     /// Whether the cell is open, unprotected and unoccupied.
@@ -23,6 +25,9 @@ public:
     bool wallAndRejoin(Cell cell);
 
 private:
+    bool wallAlone(std::span<const Cell> cells);
+    /// Leaves the terrain changed even if it fails.
+    bool wallAndRejoinAlone(Cell cell);
     std::vector<Cell> openNeighbours(std::span<const Cell> cells) const;
     bool areJoined(Cell a, Cell b);
     /// One of the cells that cannot be reached from the first, if there is one.
@@ -30,6 +35,7 @@ private:
 
     const Map& map_;
     const OptionalLayer& protection_;
+    Copies copies_;
     Terrain terrain_;
     /// The last search that visited each cell, so that the grid need not be cleared between searches.
     Grid<int> visits_;

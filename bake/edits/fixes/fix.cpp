@@ -1,7 +1,13 @@
 #include "bake/edits/fixes/fix.h"
 
 #include "bake/checks/assumptions.h"
+#include "bake/edits/design/repeat.h"
 #include "bake/edits/fixes/dungeon_guard.h"
+#include "bake/edits/fixes/fix_list.h"
+#include "bake/map/copies.h"
+#include "bake/paths/doors.h"
+
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>
@@ -10,12 +16,36 @@ namespace mapkiln {
 
 namespace {
 
-/// Returns an empty patch in place of one that changes a protected cell.
+bool changesProtectedCell(const Patch& patch, const OptionalLayer& protection) {
+    return std::ranges::any_of(patch.walls(),
+                               [&](const CellChange& change) { return protection[change.cell] != 0; });
+}
+
+/// Repeats the fix in its copies. Returns an empty patch in place of one that changes a protected cell.
 Patch planUnlessProtected(const Fix& fix, const FixContext& context) {
     context.progress.throwIfCancelled();
-    const Patch patch = fix.code == context.finding.code ? fix.plan(context) : Patch{};
-    const auto isProtected = [&](const CellChange& change) { return context.protection[change.cell] != 0; };
-    return std::any_of(patch.walls().begin(), patch.walls().end(), isProtected) ? Patch{} : patch;
+    if (fix.code != context.finding.code) {
+        return {};
+    }
+    const Map& map = context.baked.map();
+    const OptionalLayer protection = withCopiesSet(context.protection, map);
+    const Patch patch =
+        repeated(map, fix.plan({context.baked, context.finding, protection, context.progress}))
+            .value_or(Patch{});
+    return changesProtectedCell(patch, protection) ? Patch{} : patch;
+}
+
+std::vector<ProposedFix> choicesUnlessProtected(const Fix& fix, const FixContext& context) {
+    std::vector<ProposedFix> choices =
+        fix.code == context.finding.code ? fix.planChoices(context) : std::vector<ProposedFix>{};
+    std::erase_if(choices, [&](const ProposedFix& choice) {
+        return choice.patch.empty() || changesProtectedCell(choice.patch, context.protection);
+    });
+    return choices;
+}
+
+OptionalLayer protectionFromFixes(const Map& map) {
+    return map.settings.link ? protectionWithGaps(map, map.settings.packing) : map.protection;
 }
 
 /// Protects the surroundings of a carve, so that the next is somewhere else and not merely beside it.
@@ -55,8 +85,7 @@ Patch planWithin(const Fix& fix, const FixContext& context) {
 std::vector<Patch> planPlaces(const Fix& fix, const Baker& baked, const Finding& finding,
                               const Progress& progress, int alternatives) {
     const Map& map = baked.map();
-    OptionalLayer protection =
-        map.settings.link ? protectionWithGaps(map, map.settings.packing) : map.protection;
+    OptionalLayer protection = protectionFromFixes(map);
     std::vector<Patch> patches;
     for (int place = 0; place <= alternatives; ++place) {
         Patch patch = planWithin(fix, {baked, finding, protection, progress});
@@ -98,6 +127,10 @@ std::vector<ProposedFix> proposeFixes(const Baker& baked, const Finding& finding
     std::vector<Fix> ways;
     std::ranges::copy_if(allFixes(), std::back_inserter(ways),
                          [&](const Fix& fix) { return fix.code == finding.code; });
+    if (!ways.empty() && ways.front().planChoices != nullptr) {
+        return choicesUnlessProtected(ways.front(),
+                                      {baked, finding, protectionFromFixes(baked.map()), progress});
+    }
     // On a small map, starting a thread costs more than it saves.
     constexpr int kMinCellsForThreads = 1 << 16;
     const int threads = baked.map().geometry().worldSize().area() < kMinCellsForThreads ? 1 : coreCount();
@@ -112,7 +145,8 @@ std::vector<ProposedFix> proposeFixes(const Baker& baked, const Finding& finding
             if (std::ranges::find(fixes, patch, &ProposedFix::patch) != fixes.end()) {
                 break;
             }
-            fixes.push_back({ways[way].title, std::move(patch), std::exchange(isAlternative, true)});
+            fixes.push_back(
+                {std::string(ways[way].title), std::move(patch), std::exchange(isAlternative, true)});
         }
     }
     return fixes;
@@ -130,12 +164,24 @@ std::vector<PlannedFix> planFixes(const Baker& baked, const Finding& finding, co
     return fixes;
 }
 
+Patch narrowOpenings(const Baker& baked, const Finding& edgeCap, const Progress& progress) {
+    return planWithin({FindingCode::EdgeCap, {}, narrowMarkedOpenings},
+                      {baked, edgeCap, protectionFromFixes(baked.map()), progress});
+}
+
 bool needsProtectedCells(const Baker& baked, const Finding& finding, const Progress& progress) {
     const OptionalLayer none;
     return !baked.map().protection.empty() &&
            std::any_of(allFixes().begin(), allFixes().end(), [&](const Fix& fix) {
-               return !planWithin(fix, {baked, finding, none, progress}).empty();
+               const FixContext context{baked, finding, none, progress};
+               return fix.planChoices != nullptr ? !choicesUnlessProtected(fix, context).empty()
+                                                 : !planWithin(fix, context).empty();
            });
+}
+
+std::string describeWithCost(const Patch& patch, const Map& map) {
+    const int cost = map.geometry().hasScreens() ? edgePointChange(map.terrain, patch) : 0;
+    return cost == 0 ? toString(patch) : fmt::format("{}, {:+} edge points", toString(patch), cost);
 }
 
 Patch setAccepted(const Settings& settings, const Finding& warning, bool accepted) {

@@ -19,6 +19,14 @@ struct FixContext {
     }
 };
 
+/// A fix planned for one finding.
+struct ProposedFix {
+    std::string title;
+    Patch patch;
+    /// True for a carve in a place that is not the best.
+    bool isAlternative = false;
+};
+
 /// One way to fix one kind of finding.
 struct Fix {
     FindingCode code;
@@ -28,18 +36,13 @@ struct Fix {
     Patch (*plan)(const FixContext& context);
     /// Whether it digs through walls, and so could be done in other places too.
     bool carves = false;
+    /// In place of `plan`, for a fix whose choices and their titles depend on the map. These are not repeated
+    /// in copies.
+    std::vector<ProposedFix> (*planChoices)(const FixContext& context) = nullptr;
 };
 
 /// In the best order for fixing a whole map: fixes that open walls come before those that close crossings.
 std::span<const Fix> allFixes();
-
-/// A fix planned for one finding.
-struct ProposedFix {
-    std::string_view title;
-    Patch patch;
-    /// True for a carve in a place that is not the best.
-    bool isAlternative = false;
-};
 
 /// A proposed fix, with the result of trying it on a copy of the map.
 struct PlannedFix : ProposedFix {
@@ -52,8 +55,8 @@ struct PlannedFix : ProposedFix {
 /// The protected cells, and those outside every part, which could not be written back to a source.
 OptionalLayer protectionWithGaps(const Map& map, const Packing& packing);
 
-/// The fixes that leave protected cells alone. Each carve is followed by up to `alternatives` next-best
-/// places.
+/// The fixes that leave protected cells alone, each repeated in all its copies. Each carve is followed by up
+/// to `alternatives` next-best places.
 std::vector<ProposedFix> proposeFixes(const Baker& baked, const Finding& finding, const Progress& progress,
                                       int alternatives = 0);
 
@@ -61,8 +64,14 @@ std::vector<ProposedFix> proposeFixes(const Baker& baked, const Finding& finding
 std::vector<PlannedFix> planFixes(const Baker& baked, const Finding& finding, const BakeOptions& options = {},
                                   int alternatives = 0);
 
+/// Narrows the doors that an `edge-cap` finding marks, as far as the cap needs, and closes none.
+Patch narrowOpenings(const Baker& baked, const Finding& edgeCap, const Progress& progress);
+
 /// Whether the finding would have a fix if no cell were protected. Ask only about one that has none now.
 bool needsProtectedCells(const Baker& baked, const Finding& finding, const Progress& progress);
+
+/// "2 cells opened, +4 edge points": what a fix does, and what it costs or frees.
+std::string describeWithCost(const Patch& patch, const Map& map);
 
 /// Adds a warning to the map's accepted warnings, or removes it.
 Patch setAccepted(const Settings& settings, const Finding& warning, bool accepted);

@@ -3,6 +3,7 @@
 #include "bake/checks/causes.h"
 #include "bake/edits/fixes/counts_without_l2.h"
 #include "bake/edits/fixes/dungeon_guard.h"
+#include "bake/map/copies.h"
 #include "bake/paths/longest_route.h"
 
 #include <algorithm>
@@ -17,6 +18,13 @@ public:
     Fixer(Baker& baked, std::span<const FindingCode> onlyCodes, FixGoal goal, const Progress& progress)
         : baked_(baked), onlyCodes_(onlyCodes), goal_(goal), progress_(progress) {}
 
+    void choose(std::span<const Finding> findings, std::string_view title) {
+        title_ = title;
+        for (const Finding& finding : findings) {
+            chosen_[finding.code].insert(finding.cells.begin(), finding.cells.end());
+        }
+    }
+
     FixAllResult run() && {
         baked_.finishProof(options_.progress);
         findEveryTarget();
@@ -30,6 +38,9 @@ public:
             result_.patch = result_.patch.then(patch);
             for (const CellChange& change : patch.walls()) {
                 changesMade_.emplace(change.cell, change.newTile());
+            }
+            for (const EntityChange& change : patch.entities) {
+                entitiesChanged_.insert(change.id);
             }
         }
         dropRedundantChanges();
@@ -48,6 +59,26 @@ private:
         return std::find(onlyCodes_.begin(), onlyCodes_.end(), code) != onlyCodes_.end();
     }
 
+    bool isChosen(const Finding& finding) const {
+        const auto cells = chosen_.find(finding.code);
+        return chosen_.empty() ||
+               (cells != chosen_.end() &&
+                (infoOf(finding.code).isWorldWide || std::ranges::any_of(finding.cells, [&](Cell cell) {
+                     return cells->second.contains(cell);
+                 })));
+    }
+
+    /// Stock nests are compiled into the game, and another tool's file takes only walls back. So unless the
+    /// user picks the fix, such a nest is opened and not moved.
+    bool isAllowed(const ProposedFix& fix, const Finding& finding) const {
+        const Map& map = baked_.map();
+        if (!title_.empty()) {
+            return fix.title == title_;
+        }
+        return finding.code != FindingCode::NestBlocked || fix.patch.entities.empty() ||
+               (map.settings.packing.levels().empty() && map.nests() != nestsIn(stockEntities(map.profile)));
+    }
+
     void findEveryTarget() {
         if (isAskedFor(FindingCode::Detour)) {
             baked_.finishL2(options_.progress);
@@ -64,8 +95,9 @@ private:
         std::vector<Finding> found;
         std::copy_if(baked_.findings().begin(), baked_.findings().end(), std::back_inserter(found),
                      [&](const Finding& finding) {
-                         return onlyCodes_.empty() ? finding.severity == Severity::Error
-                                                   : !finding.accepted && isAskedFor(finding.code);
+                         return onlyCodes_.empty()
+                                    ? finding.severity == Severity::Error
+                                    : !finding.accepted && isAskedFor(finding.code) && isChosen(finding);
                      });
         if (isAskedFor(FindingCode::StartShutIn)) {
             for (const Cause& cause : causesOf(baked_.findings(), baked_.map(), baked_.reach())) {
@@ -79,6 +111,11 @@ private:
 
     /// One fix can undo another. Requiring each step to make a new change guarantees termination.
     bool isRepeat(const Patch& patch) const {
+        if (patch.walls().empty() && !patch.entities.empty()) {
+            return std::ranges::all_of(patch.entities, [&](const EntityChange& change) {
+                return entitiesChanged_.contains(change.id);
+            });
+        }
         return !patch.walls().empty() && std::ranges::all_of(patch.walls(), [&](const CellChange& change) {
             return changesMade_.contains({change.cell, change.newTile()});
         });
@@ -86,7 +123,8 @@ private:
 
     std::optional<FixAllResult::Step> bestFix(const Finding& finding) const {
         std::vector<ProposedFix> fixes = proposeFixes(baked_, finding, options_.progress);
-        std::erase_if(fixes, [&](const ProposedFix& fix) { return isRepeat(fix.patch); });
+        std::erase_if(
+            fixes, [&](const ProposedFix& fix) { return isRepeat(fix.patch) || !isAllowed(fix, finding); });
         const bool weighsFindings = goal_ == FixGoal::FewestFindings && fixes.size() > 1;
         std::optional<FixAllResult::Step> best;
         std::pair<int, std::size_t> leastCost;
@@ -152,7 +190,8 @@ private:
                          [&](const Finding& a, const Finding& b) { return fixOrder(a) < fixOrder(b); });
         // With several codes asked for, joining two regions could bring up a finding that goes first. In a
         // dungeon, two cuts that are each harmless could together lead round a lock.
-        const bool mayShareRebake = onlyCodes_.size() <= 1 && !affectsPlay(baked_.map().entities);
+        const bool mayShareRebake =
+            onlyCodes_.size() <= 1 && !affectsPlay(baked_.map().entities) && Copies(baked_.map()).empty();
         if (StepList steps = mayShareRebake ? corridorSteps(findings) : StepList{}; !steps.empty()) {
             return steps;
         }
@@ -176,6 +215,15 @@ private:
         return geometry.hasScreens() && longestRouteIn(screen).steps > kL1Bound;
     }
 
+    Patch changesToCopiesOf(Cell cell) const {
+        const std::vector<Cell> cells = Copies(baked_.map()).of(cell);
+        Patch patch;
+        std::ranges::copy_if(
+            result_.patch.walls(), std::back_inserter(patch.cells[MapLayer::Walls]),
+            [&](const CellChange& change) { return std::ranges::binary_search(cells, change.cell); });
+        return patch;
+    }
+
     void dropRedundantChanges() {
         // Each trial costs a rebake. Large patches come from closing crossings, where every cell is needed.
         constexpr std::size_t kMaxTrials = 256;
@@ -190,10 +238,9 @@ private:
         std::array with = problemCounts();
         for (const CellChange& change : std::vector(result_.patch.walls())) {
             progress_.throwIfCancelled();
-            Patch single;
-            single.cells[MapLayer::Walls] = {change};
-            const Patch undo = single.reversed();
-            if (!keepsPassagesInForce(baked_.map(), undo)) {
+            const Patch undo = changesToCopiesOf(change.cell).reversed();
+            if (undo.empty() || undo.walls().front().cell != change.cell ||
+                !keepsPassagesInForce(baked_.map(), undo)) {
                 continue;
             }
             // That would be a new error, with none to trade it for.
@@ -214,11 +261,14 @@ private:
 
     Baker& baked_;
     std::span<const FindingCode> onlyCodes_;
+    std::map<FindingCode, std::set<Cell>> chosen_;
+    std::string_view title_;
     FixGoal goal_;
     const Progress& progress_;
     BakeOptions options_ = fixingBakeOptions(progress_.cancellationOnly());
     FixAllResult result_;
     std::set<std::pair<Cell, Tile>> changesMade_;
+    std::set<EntityId> entitiesChanged_;
     std::vector<Finding> unfixable_;
 };
 
@@ -228,6 +278,19 @@ FixAllResult fixAll(const Baker& baked, std::span<const FindingCode> onlyCodes, 
                     const Progress& progress) {
     Baker copy = baked;
     return fixAllInPlace(copy, onlyCodes, goal, progress);
+}
+
+FixAllResult fixChosen(Baker& baked, std::span<const Finding> chosen, std::string_view title,
+                       const Progress& progress) {
+    std::vector<FindingCode> codes;
+    for (const Finding& finding : chosen) {
+        if (std::ranges::count(codes, finding.code) == 0) {
+            codes.push_back(finding.code);
+        }
+    }
+    Fixer fixer(baked, codes, FixGoal::FewestCells, progress);
+    fixer.choose(chosen, title);
+    return std::move(fixer).run();
 }
 
 FixAllResult fixAllInPlace(Baker& baked, std::span<const FindingCode> onlyCodes, FixGoal goal,

@@ -35,6 +35,11 @@ FixAllResult fixAll(const Baker& baked, std::span<const FindingCode> onlyCodes =
 FixAllResult fixAllInPlace(Baker& baked, std::span<const FindingCode> onlyCodes, FixGoal goal,
                            const Progress& progress);
 
+/// Like `fixAllInPlace`, but fixes these findings and whatever is left of them after each step. If a title is
+/// given, only fixes with that title are used.
+FixAllResult fixChosen(Baker& baked, std::span<const Finding> chosen, std::string_view title,
+                       const Progress& progress);
+
 /// Fixing seldom needs a large L2, and bakes it when it does.
 inline BakeOptions fixingBakeOptions(const Progress& progress) {
     return {.cpu = {}, .maxPointsAtOnce = kQuickL2Points, .progress = progress};

@@ -6,8 +6,10 @@ namespace mapkiln {
 
 std::span<const Fix> allFixes() {
     static constexpr std::array kFixes{
+        Fix{.code = FindingCode::Asymmetry, .title = {}, .plan = nullptr, .planChoices = takeEachAsOriginal},
         Fix{FindingCode::StartBlocked, "Open the start", carveWayIn},
         Fix{FindingCode::StartShutIn, "Carve a way out", carveWayOut, true},
+        Fix{FindingCode::NestBlocked, "Move the nest to the nearest floor", moveNestToFloor},
         Fix{FindingCode::NestBlocked, "Open the nest and a way to it", carveWayIn},
         Fix{FindingCode::NestBlocked, "Open the nest alone", openCell},
         Fix{FindingCode::EntityBlocked, "Open the wall under it", openCell},
@@ -23,6 +25,8 @@ std::span<const Fix> allFixes() {
         Fix{FindingCode::Pocket, "Fill the pocket", fillCells},
         Fix{FindingCode::DeadDoor, "Match the door", matchDoor},
         Fix{FindingCode::DeadDoor, "Close the door", fillCells},
+        Fix{FindingCode::BlindDoor, "Open the way behind it", openBehindDoor},
+        Fix{FindingCode::BlindDoor, "Close the door", fillCells},
         Fix{FindingCode::Detour, "Carve a shortcut", carveShortcut, true},
         Fix{FindingCode::Detour, "Close one of the doors", closeDetourDoor},
         Fix{FindingCode::TargetMissed, "Move the fewest nests", moveFewestNests},

@@ -1,5 +1,7 @@
+#include "bake/edits/design/nest_edits.h"
 #include "bake/edits/fixes/fix_list.h"
 #include "bake/edits/fixes/tunnels.h"
+#include "bake/paths/doors.h"
 
 namespace mapkiln {
 
@@ -23,6 +25,39 @@ Patch carveWayOut(const FixContext& context) {
         terrain, context.finding.cells, [&](Cell cell) { return regions.at(cell) == regions.largest(); },
         context.openable());
     return walls ? Patch::painting(terrain, *walls, Tile::Open) : Patch{};
+}
+
+Patch moveNestToFloor(const FixContext& context) {
+    const Map& map = context.baked.map();
+    const std::vector<Cell> nests = map.nests();
+    const auto number = std::ranges::find(nests, context.finding.cells.front()) - nests.begin();
+    return movingNestsToFloor(map, context.baked.reach(), std::array{nestId(static_cast<int>(number))});
+}
+
+Patch openBehindDoor(const FixContext& context) {
+    const Terrain& terrain = context.baked.map().terrain;
+    const Geometry& geometry = terrain.geometry();
+    const std::vector<Door> doors = doorsOf(terrain);
+    const auto door = std::ranges::find(doors, context.finding.cells, &Door::cells);
+    std::vector<Cell> walls;
+    for (std::vector<Cell>& side :
+         door == doors.end() ? std::vector<std::vector<Cell>>{} : blindSidesOf(terrain, *door)) {
+        const Screen screen = geometry.screenOf(side.front());
+        const Offset corner = geometry.cellsOf(screen).origin - Cell{};
+        std::ranges::transform(side, side.begin(), [&](Cell cell) {
+            return Cell{cell.x - corner.dx, cell.y - corner.dy};
+        });
+        const Terrain alone = terrain.screenAlone(screen);
+        const Regions regions(alone);
+        const auto isFloor = [&](Cell cell) { return regions.at(cell) == regions.largest(); };
+        const auto inward =
+            tunnelTo(alone, side, isFloor, context.openable(Borders::StayShut).within(screen));
+        if (!inward || inward->empty()) {
+            return {};
+        }
+        std::ranges::transform(*inward, std::back_inserter(walls), [&](Cell cell) { return cell + corner; });
+    }
+    return Patch::painting(terrain, walls, Tile::Open);
 }
 
 Patch matchDoor(const FixContext& context) {

@@ -88,7 +88,46 @@ public:
     }
 };
 
+/// A rectangle, or with a click a whole screen.
+class DistrictArea final : public Drag {
+public:
+    using Drag::Drag;
+
+    Plan moveTo(const Pointer& pointer) override {
+        const Map& map = workspace().map();
+        const District* district = workspace().chosenDistrict();
+        if (district == nullptr && !press().erases) {
+            return {{}, {}, {}, {}, "First add a district, in the Districts tab"};
+        }
+        const bool isScreen = pointer.cell == press().cell && geometry().hasScreens();
+        std::vector<Cell> cells;
+        for (const Cell cell : isScreen ? geometry().cellsOf(geometry().screenOf(pointer.cell))
+                                        : CellRect::spanning(press().cell, pointer.cell)) {
+            cells.push_back(cell);
+        }
+        Patch patch = Patch::filling(map, MapLayer::Districts, cells,
+                                     press().erases ? kNoDistrict : workspace().settings().district);
+        return {press().erases ? "Erase districts" : "Paint " + district->name,
+                std::move(patch),
+                std::move(cells),
+                {},
+                press().erases ? "" : district->name};
+    }
+};
+
 } // namespace
+
+std::unique_ptr<Drag> beginDistrict(const Workspace& workspace, const Pointer& press) {
+    const District* district = workspace.chosenDistrict();
+    if (!press.shift || district == nullptr) {
+        return std::make_unique<DistrictArea>(workspace, press);
+    }
+    Pointer freehand = press;
+    freehand.shift = false;
+    return std::make_unique<LayerStroke>(workspace, freehand, MapLayer::Districts,
+                                         workspace.settings().district,
+                                         press.erases ? "Erase districts" : "Paint " + district->name);
+}
 
 std::unique_ptr<Drag> beginHeight(const Workspace& workspace, const Pointer& press) {
     return std::make_unique<HeightStroke>(workspace, press, MapLayer::Heights,

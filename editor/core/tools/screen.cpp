@@ -26,6 +26,8 @@ public:
             std::vector<Cell> cells = earlier->cells();
             std::ranges::copy(marks.selection->cells(), std::back_inserter(cells));
             marks.selection = Piece::of(workspace().map(), cells);
+        } else {
+            marks.firstScreen = to;
         }
         Plan plan{{}, {}, marks.selection->cells(), marks};
         if (from != to) {

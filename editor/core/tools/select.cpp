@@ -16,7 +16,7 @@ public:
         if (!press().erases && marks.selection && marks.selection->covers(geometry(), press().cell)) {
             const Piece lifted = *marks.selection;
             marks.selection = lifted.movedBy(offset);
-            Patch patch = pointer.shift ? pastePatch(workspace().map(), *marks.selection)
+            Patch patch = pointer.shift ? copying(workspace().map(), *marks.selection)
                                         : movePatch(workspace().map(), lifted, *marks.selection);
             if (!pointer.shift && offset != Offset{} && patch.empty() && !lifted.entities.empty()) {
                 return {{}, {}, marks.selection->cells(), {}, "Its entities would clash with those there"};

@@ -1,5 +1,6 @@
 #include "editor/core/tools/tool.h"
 
+#include "bake/edits/design/nest_edits.h"
 #include "editor/core/workspace.h"
 
 #include <array>
@@ -30,6 +31,11 @@ Plan Drag::painting(std::string label, std::vector<Cell> rawCells, Tile tile) co
     return {std::move(label), std::move(patch), std::move(rawCells)};
 }
 
+Patch Drag::copying(const Map& map, const Piece& piece) const {
+    return pastePatch(map, piece)
+        .then(workspace_.settings().copiesNests ? pastingNests(map, piece) : Patch{});
+}
+
 std::span<const Tool> allTools() {
     static constexpr std::array kTools{
         Tool{"brush", "Brush", "B", "Drag to paint walls. Shift draws a line; the right button erases.",
@@ -53,12 +59,18 @@ std::span<const Tool> allTools() {
              "Click to select a screen; Shift adds another. Drag it onto another to swap them, or with Shift "
              "to copy it.",
              beginScreen},
-        Tool{"place", "Starts and nests", "M", "Drag a start or a nest. Click a start to turn it.",
+        Tool{"place", "Starts and nests", "M",
+             "Drag a start or a nest, or drag round many to select them; Shift adds more. Click a start to "
+             "turn it.",
              beginPlace},
         Tool{"entity", "Entities", "N",
              "Click or drag to place one. Drag one to move it, or with Shift to copy it; the right button "
              "deletes it.",
              beginEntity},
+        Tool{"district", "District", "A",
+             "Drag a rectangle or click a screen to add it to the chosen district; Shift uses the brush. The "
+             "right button takes cells out.",
+             beginDistrict},
         Tool{"height", "Height", "H",
              "Drag to set the height of the ground, which affects only the territory score. The right button "
              "levels "

@@ -4,6 +4,7 @@
 #include "editor/core/probe.h"
 
 #include <memory>
+#include <set>
 #include <string>
 
 namespace mapkiln {
@@ -16,6 +17,10 @@ struct Pointer {
     /// The right button, which erases.
     bool erases = false;
     bool shift = false;
+    /// Ctrl, which holds the symmetry and linked screens off.
+    bool isAlone = false;
+    /// By how many cells it may miss a start or a nest, which look larger than their cells from afar.
+    int slack = 2;
 
     Tile tile() const { return erases ? Tile::Open : Tile::Wall; }
 
@@ -34,6 +39,11 @@ struct ToolSettings {
     bool mirrorAcross = false;
     bool mirrorDown = false;
 
+    /// What the district tool paints.
+    DistrictId district = kNoDistrict;
+    /// Whether a copied selection brings nests with it.
+    bool copiesNests = true;
+
     /// What the entity tool places.
     EntityType entityType = EntityType::Item;
     /// Whether a warp comes with another that leads back.
@@ -47,12 +57,18 @@ struct Marks {
     std::optional<Piece> selection;
     /// The selected entity, which is a named one. There is never one as well as `selection`.
     std::optional<EntityId> entity;
+    /// The selected starts and nests.
+    std::set<EntityId> placements;
+    /// The screen that the screen tool picked first, which is the original when the selected screens are
+    /// linked.
+    std::optional<Screen> firstScreen;
     std::optional<Probe> probe;
     /// Where the last stroke ended, so that Shift+click can draw a line from there.
     std::optional<Cell> strokeEnd;
 };
 
-/// What a tool would do if the button were released now. The canvas shows it; the workspace carries it out.
+/// What a tool would do if the button were released now. The workspace repeats it in its copies, so no tool
+/// deals with symmetry. The canvas shows it, and the workspace carries it out.
 struct Plan {
     /// The step's name in the history.
     std::string label;
@@ -84,6 +100,8 @@ protected:
     const Geometry& geometry() const { return terrain().geometry(); }
     /// Sets cells to a tile, and their mirror images if the settings ask for them.
     Plan painting(std::string label, std::vector<Cell> rawCells, Tile tile) const;
+    /// Pastes a piece, with its nests if the settings ask for them.
+    Patch copying(const Map& map, const Piece& piece) const;
 
 private:
     const Workspace& workspace_;
@@ -105,6 +123,7 @@ std::unique_ptr<Drag> beginBrush(const Workspace& workspace, const Pointer& pres
 std::unique_ptr<Drag> beginEraser(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginHeight(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginProtect(const Workspace& workspace, const Pointer& press);
+std::unique_ptr<Drag> beginDistrict(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginFill(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginShape(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginDoor(const Workspace& workspace, const Pointer& press);
@@ -114,7 +133,8 @@ std::unique_ptr<Drag> beginScreen(const Workspace& workspace, const Pointer& pre
 std::unique_ptr<Drag> beginPlace(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginEntity(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginProbe(const Workspace& workspace, const Pointer& press);
-/// Not in `allTools`: it replaces the current tool while something is being pasted.
+// These are not in `allTools`: they replace the current tool while something is being pasted or stamped.
+std::unique_ptr<Drag> beginRestamp(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginPaste(const Workspace& workspace, const Pointer& press);
 
 } // namespace mapkiln

@@ -104,7 +104,7 @@ private:
             auto* item = items.emplace_back(new QTreeWidgetItem(
                 {qt(toString(door.crossings.front()[0])), QString::number(door.edgePoints()),
                  qt(toString(harm)), reason.isEmpty() ? tr("Close") : reason}));
-            item->setToolTip(0, tr("The door %1").arg(qt(toString(door.border))));
+            item->setToolTip(0, tr("The door %1").arg(qt(nameOf(door.border, model_.map()))));
             item->setForeground(
                 kCloseColumn, palette().brush(QPalette::Active,
                                               reason.isEmpty() ? QPalette::Link : QPalette::PlaceholderText));
