@@ -204,6 +204,39 @@ TEST_CASE("An item's tile on one cell in two layers is two items") {
     CHECK(countBy("tiles water is marker") == 1);
 }
 
+TEST_CASE("Rules join switches and gates by their references") {
+    const auto ruled = [](const std::vector<std::string>& rules) {
+        const SourceFile file{
+            "a.tmx", tmxWithObjects("0,0,0,0,0,0,0,0,0,0",
+                                    tmxThing(1, "Player", 0) + tmxThing(2, "Plate", 1, {{"door", "5"}}) +
+                                        tmxThing(3, "Lever", 2, {{"door", "5"}}) +
+                                        tmxThing(5, "Door", 4, {{"by", "[2,3]"}, {"if", "red or"}}))};
+        return importMap(file, withRules({"field * is ignored", "* is ignored"}, withRules(rules))).map;
+    };
+    const std::string plate = "Plate is switch, does=set, doors=@door";
+    const std::string lever = "Lever is switch, does=clear, doors=@door";
+    const Map shared = ruled({plate, lever, "Door is gate, when=not any-switch"});
+    CHECK(shared.entities.at("Plate #2").flag() == shared.entities.at("Lever #3").flag());
+    CHECK(shared.entities.at("Door #5").when() == R"(not "Lever #3")");
+    CHECK_THAT(shared.settings.unread, IsEmpty());
+
+    const Map both = ruled({"Plate is switch, does=set", "Lever is switch, does=toggle, flag=up",
+                            "Door is gate, switches=@by, when=key or all-switches"});
+    CHECK(both.entities.at("Door #5").when() == R"(key or ("Plate #2" and up))");
+    CHECK_THAT(both.settings.unread, IsEmpty());
+
+    CHECK_THAT(ruled({plate}).settings.unread.at(0).what, Contains("which no rule makes a gate"));
+    CHECK_THAT(ruled({plate, "Door is gate, when=red"}).settings.unread.at(0).what,
+               Contains("has neither any-switch"));
+    CHECK_THAT(
+        ruled({plate, lever + ", flag=up", "Door is gate, when=any-switch"}).settings.unread.at(0).what,
+        Contains("different flags"));
+    CHECK_THROWS_WITH(ruled({"Door is gate, when=@if"}), Contains("expected a name at the end"));
+    CHECK_THROWS_WITH(ruled({"Door is gate, when=a b"}), Contains("at character 3"));
+    CHECK_THROWS_WITH(ruled({"Plate is item, item=up", lever + ", flag=up"}),
+                      Contains("both a flag and an item"));
+}
+
 TEST_CASE("A rule refuses a field that no object has, and takes each member of a list") {
     const SourceFile file{
         "a.tmx",

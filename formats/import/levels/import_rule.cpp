@@ -45,6 +45,9 @@ std::vector<std::string_view> knownKeysOf(const ImportRule& rule) {
             known.insert(known.end(), {"at", "x", "y", "map", "pixels", "offset"});
         }
     }
+    if (rule.type == EntityType::Switch || rule.type == EntityType::Gate) {
+        known.push_back(rule.type == EntityType::Switch ? kDoorsKey : kSwitchesKey);
+    }
     return known;
 }
 
@@ -68,7 +71,13 @@ void requireOneEnd(const ImportRule& rule, const EntityField& field) {
 
 void requireFieldKey(const ImportRule& rule, const EntityField& field) {
     const auto given = rule.keys.find(std::string(field.key));
-    const bool isMissing = given == rule.keys.end() && !field.mayBeOmitted;
+    // A switch without a flag gets one that is named after the switch.
+    const bool isMissing = given == rule.keys.end() && !field.mayBeOmitted && &field != &kFlagField;
+    if (field.kind == FieldKind::Condition && given != rule.keys.end() && given->second.isConstant()) {
+        if (const std::optional<std::string> fault = whyNoCondition(given->second.of({}, {}))) {
+            throw UsageError(fmt::format("the condition is faulty: {}", *fault));
+        }
+    }
     if (field.kind == FieldKind::Position) {
         requireOneEnd(rule, field);
     } else if (field.kind == FieldKind::Boolean) {

@@ -11,6 +11,10 @@ namespace mapkiln {
 /// What a rule makes of its objects or tiles.
 enum class RuleEffect { Entity, Start, WayOut, Wall, Floor, Fence, OneSided, Ignored };
 
+/// The key by which a rule's switch refers to its gates, and the one by which a gate refers to its switches.
+inline constexpr std::string_view kDoorsKey = "doors";
+inline constexpr std::string_view kSwitchesKey = "switches";
+
 /// Says what some of a source's objects or tiles are: `Door is lock, needs=@lockedWith`.
 struct ImportRule {
     /// As it was written.

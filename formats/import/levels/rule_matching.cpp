@@ -16,7 +16,8 @@ bool hasFieldOfKind(const ImportRule& rule, const std::string& key, FieldKind ki
 /// reference to nothing as 0.
 bool lacksValue(const ImportRule& rule, const std::string& key, const std::string& value) {
     return value.empty()
-               ? key != "map" && key != "offset" && !hasFieldOfKind(rule, key, FieldKind::Boolean)
+               ? key != "map" && key != "offset" && key != kDoorsKey && key != kSwitchesKey &&
+                     !hasFieldOfKind(rule, key, FieldKind::Boolean)
                : value == "0" && !rule.keys.contains("map") && hasFieldOfKind(rule, key, FieldKind::Position);
 }
 

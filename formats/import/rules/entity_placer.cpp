@@ -83,9 +83,9 @@ void EntityPlacer::giveUpTakenCells(const EntityId& id, Entity& entity, const Pl
         }
         const Entity& other = map_.entities.at(*holder);
         const bool isSame = other.type == entity.type && other.values == entity.values && !entity.spends();
-        if (!isSame && entity.type == EntityType::Lock && other.type == EntityType::Lock) {
+        if (!isSame && isBarrier(entity.type) && isBarrier(other.type)) {
             refuse(object, id,
-                   fmt::format("is on {}, and so is {}; a cell holds one lock, so move one of them",
+                   fmt::format("is on {}, and so is {}; a cell holds one lock or gate, so move one of them",
                                map_.nameOf(cell), titleOf(*holder, other.type)));
         }
         if (!isSame) {
@@ -95,7 +95,8 @@ void EntityPlacer::giveUpTakenCells(const EntityId& id, Entity& entity, const Pl
     });
     if (!lost.empty()) {
         leaveUnread(id, entity,
-                    fmt::format("gives up {} to another {}", counted(lost.size(), "cell"), kPassageTypesText),
+                    fmt::format("gives up {} to another {}", counted(lost.size(), "cell"),
+                                entity.controlsPassage() ? kPassageTypesText : entity.info().name),
                     lost);
     }
 }
@@ -112,6 +113,12 @@ EntityId EntityPlacer::place(const EntityId& wanted, Entity entity, const Placed
         return id;
     }
     if (const std::optional<Clash> clash = passages_.add(id, entity)) {
+        if (clash->kind == ClashKind::SharedName) {
+            refuse(object, id,
+                   fmt::format("and {} both name \"{}\", which cannot be both a flag and an item",
+                               titleOf(clash->first, map_.entities.at(clash->first).type),
+                               entity.item() + entity.flag()));
+        }
         leaveUnread(id, entity,
                     fmt::format("ends in {}, and is left out",
                                 titleOf(clash->second, map_.entities.at(clash->second).type)),

@@ -4,6 +4,7 @@
 #include "bake/base/wording.h"
 #include "formats/import/levels/plain_names.h"
 #include "formats/import/rules/entity_placer.h"
+#include "formats/import/rules/switch_wiring.h"
 #include "formats/import/rules/unread_objects.h"
 #include "formats/import/rules/warp_table.h"
 #include "formats/io/named_files.h"
@@ -78,6 +79,7 @@ public:
                 noteTally(rule);
             }
         }
+        std::move(wiring_).applyTo(map_);
     }
 
 private:
@@ -123,7 +125,7 @@ private:
         const EntityId id = placer_.idOf(object);
         std::string spread;
         for (const EntityField* field : infoOf(rule.type).fields) {
-            if (field->kind != FieldKind::Name) {
+            if (field->kind != FieldKind::Name || !match.values.contains(std::string(field->key))) {
                 continue;
             }
             std::string& value = match.values[std::string(field->key)];
@@ -195,6 +197,9 @@ private:
              const PlacedObject& object) {
         const ImportRule& rule = rules_[match.rule];
         Entity entity(rule.type, std::move(cells));
+        if (entity.has(kFlagField)) {
+            entity[kFlagField] = id.name();
+        }
         for (const EntityField* field : entity.info().fields) {
             if (const auto given = match.values.find(std::string(field->key));
                 given != match.values.end() && field->kind != FieldKind::Position) {
@@ -203,6 +208,8 @@ private:
         }
         if (entity.has(kToField)) {
             addWarp(id, std::move(entity), match, object);
+        } else if (rule.type == EntityType::Switch || rule.type == EntityType::Gate) {
+            wiring_.add(placer_.place(id, std::move(entity), object), object, match);
         } else {
             placer_.place(id, std::move(entity), object);
         }
@@ -251,6 +258,10 @@ private:
                 std::ranges::find(kCompassOrder, *sides, [](Compass one) { return Sides::of({one}); });
             text = side != kCompassOrder.end() ? toString(*side) : text;
         }
+        if (field.kind == FieldKind::Condition && !isValidText(field, text)) {
+            placer_.refuse(object, id,
+                           fmt::format("has the faulty condition '{}': {}", text, *whyNoCondition(text)));
+        }
         if (!isValidText(field, text)) {
             placer_.refuse(object, id,
                            field.choices.empty()
@@ -284,6 +295,7 @@ private:
     Map& map_;
     EntityPlacer& placer_;
     WarpEndFinder& ends_;
+    SwitchWiring wiring_;
     std::vector<Tally> tallies_;
 };
 

@@ -251,9 +251,8 @@ private:
     }
 
     bool isDoor(const SourceObject& object) const {
-        return std::ranges::any_of(rules_, [&](const ImportRule& rule) {
-            return rule.type == EntityType::Lock && fits(rule, object);
-        });
+        return std::ranges::any_of(
+            rules_, [&](const ImportRule& rule) { return isBarrier(rule.type) && fits(rule, object); });
     }
 
     const TakenCells& takenCells() {
