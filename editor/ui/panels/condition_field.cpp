@@ -23,7 +23,7 @@ ConditionField::ConditionField(const EditorModel& model)
     layout->addWidget(fault_);
     line_->setObjectName("condition");
     fault_->setObjectName("condition-fault");
-    fault_->setTextFormat(Qt::PlainText);
+    fault_->setForegroundRole(QPalette::WindowText);
     completer_->setObjectName("condition-words");
     completer_->setWidget(line_);
     completer_->setCaseSensitivity(Qt::CaseInsensitive);

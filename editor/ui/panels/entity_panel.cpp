@@ -70,7 +70,10 @@ private:
                                                    : choiceRow(field);
         row.editor->setObjectName("entity-" + qt(field.role));
         row.editor->setToolTip(qt(field.help));
-        addRow(row.label, row.editor);
+        if (field.kind == FieldKind::Condition) {
+            addRow(nullptr, row.label);
+        }
+        addRow(field.kind == FieldKind::Condition ? nullptr : row.label, row.editor);
         rows_.emplace(field.role, std::move(row));
     }
 
