@@ -108,6 +108,16 @@ std::optional<Move> DungeonPlayer::step(const Terrain& terrain, Compass directio
     return move;
 }
 
+NameCounts DungeonPlayer::counts() const {
+    NameCounts counts;
+    for (NameIndex name = 0; name < std::ssize(held_); ++name) {
+        if (held_[name] > 0) {
+            counts[rules_->names()[name]] = held_[name];
+        }
+    }
+    return counts;
+}
+
 std::string DungeonPlayer::holdings() const {
     std::vector<std::string> items;
     std::vector<std::string> flags;

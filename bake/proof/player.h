@@ -18,6 +18,9 @@ struct PlayEvent {
     bool isOn = false;
 };
 
+/// The items that are held and the flags that are on, with how many of each.
+using NameCounts = std::map<std::string, int>;
+
 /// A player who moves a cell at a time under the rules of a dungeon. A step allocates only to record events.
 class DungeonPlayer {
 public:
@@ -49,6 +52,7 @@ public:
     }
     /// How many of an item are held. A flag is 1 when it is on.
     int countOf(NameIndex name) const { return held_[name]; }
+    NameCounts counts() const;
     /// "2 × key, raft; red is on", or "nothing".
     std::string holdings() const;
 

@@ -1,6 +1,7 @@
 #include "editor/ui/editor_model.h"
 
 #include "bake/base/wording.h"
+#include "bake/map/wiring.h"
 #include "editor/ui/jobs/modal_job.h"
 
 #include <utility>
@@ -41,6 +42,7 @@ EditorModel::EditorModel(Map map)
       playtest_(baked()) {
     workspace_.editDocument().onLongBake(
         [](const auto& bake) { return runModalJob(tr("Baking routes…"), bake); });
+    connect(this, &EditorModel::played, this, &EditorModel::followWalker);
     l2Watch_.setInterval(25);
     connect(&l2Watch_, &QTimer::timeout, this, [this] {
         if (document().awaitsL2()) {
@@ -195,10 +197,19 @@ void EditorModel::walk(Walk which) {
     }
 }
 
+void EditorModel::followWalker() {
+    const std::optional<Walker>& walker = playtest_.game().walker();
+    const NameCounts held = walker && walker->player ? walker->player->counts() : NameCounts{};
+    if (std::exchange(walkersNames_, held) != held) {
+        shownNames_ = held;
+        emit shownNamesChanged();
+    }
+}
+
 void EditorModel::showName(const std::string& name, bool isOn) {
     shownNames_.erase(name);
     if (isOn) {
-        shownNames_.insert(name);
+        shownNames_[name] = flagsIn(map().entities).contains(name) ? 1 : Condition::kMaxCount;
     }
     emit shownNamesChanged();
 }

@@ -13,8 +13,6 @@
 #include <QPolygonF>
 #include <QTimer>
 
-#include <set>
-
 namespace mapkiln {
 
 /// The state that a window's widgets share. They communicate only through this model.
@@ -57,9 +55,9 @@ public:
     /// Has the walker take that play, if there is one.
     void walk(Walk which);
 
-    /// The flags that are on, and the items that are held in plenty, in the state that the canvas shows gates
-    /// in.
-    const std::set<std::string>& shownNames() const { return shownNames_; }
+    /// The state that the canvas shows gates in. It follows the walker, and the designer can change it.
+    const NameCounts& shownNames() const { return shownNames_; }
+    /// An item that is shown as on is held in plenty.
     void showName(const std::string& name, bool isOn);
 
     /// The map's art settings, with `gameArtOverride` applied.
@@ -143,6 +141,7 @@ signals:
 private:
     void followDocument(Document::Change change);
     void followTool();
+    void followWalker();
     void refreshPanels();
     void followMap(Document::Change change);
     void updatePlaytest(Document::Change change);
@@ -151,7 +150,8 @@ private:
 
     Workspace workspace_;
     Playtest playtest_;
-    std::set<std::string> shownNames_;
+    NameCounts shownNames_;
+    NameCounts walkersNames_;
     /// As of the last `settingsChanged`.
     Settings settings_ = map().settings;
     std::filesystem::path gameArtOverride_;

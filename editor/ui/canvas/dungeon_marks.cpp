@@ -121,14 +121,13 @@ void paintEntity(const PaintContext& context, const Entity& entity, Colour colou
 
 } // namespace
 
-std::function<bool(int)> gatesOpenWith(const std::set<std::string>& names, const Entities& entities) {
-    const std::set<std::string> flags = flagsIn(entities);
+std::function<bool(int)> gatesOpenWith(const NameCounts& names, const Entities& entities) {
     std::vector<bool> isOpen;
     for (const auto& [id, entity] : named(entities)) {
         const Condition condition = entity.when().empty() ? Condition{} : Condition::parse(entity.when());
         isOpen.push_back(!condition.tests.empty() && holds(condition.tests, [&](int index) {
             const std::string& name = condition.names[index];
-            return !names.contains(name) ? 0 : flags.contains(name) ? 1 : Condition::kMaxCount;
+            return names.contains(name) ? names.at(name) : 0;
         }));
     }
     return [isOpen = std::move(isOpen)](int index) { return isOpen[index]; };

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "bake/proof/player.h"
 #include "editor/ui/canvas/map_marks.h"
-
-#include <set>
 
 namespace mapkiln {
 
@@ -11,8 +10,8 @@ QString iconNameOf(EntityType type);
 /// A rounded tile with the entity's icon on it.
 void paintBadge(QPainter& painter, const QRectF& tile, const Entity& entity, Colour colour);
 
-/// For `paintDungeon`: the gates that are open when these flags are on, and these items are held in plenty.
-std::function<bool(int)> gatesOpenWith(const std::set<std::string>& names, const Entities& entities);
+/// For `paintDungeon`: the gates that are open for a player who has these.
+std::function<bool(int)> gatesOpenWith(const NameCounts& names, const Entities& entities);
 
 /// `isUsed` tells, by place in the order of ids, which items are taken and which locks and gates are open.
 void paintDungeon(const PaintContext& context, const Entities& entities,

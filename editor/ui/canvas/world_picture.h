@@ -25,7 +25,7 @@ struct WorldPicture {
         std::optional<EntityId> selected;
         bool showsCells = false;
         std::vector<Fence> fences;
-        std::set<std::string> shownNames;
+        NameCounts shownNames;
 
         bool operator==(const Fixtures&) const = default;
     };

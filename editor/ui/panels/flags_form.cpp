@@ -33,6 +33,7 @@ public:
         connect(maySave_, &QCheckBox::clicked, this, [this](bool isAllowed) { changeSaving({isAllowed}); });
         connect(table_, &QTreeWidget::itemChanged, this, &FlagsForm::takeCheck);
         connect(&model, &EditorModel::panelsDue, this, &FlagsForm::refresh);
+        connect(&model, &EditorModel::shownNamesChanged, this, &FlagsForm::refresh);
         refresh();
     }
 
