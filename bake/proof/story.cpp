@@ -90,9 +90,10 @@ std::string endingAtGate(EntityIndex gate, const Proof& proof) {
         helpersOf(gate, rules, [&](NameIndex name) { return last->countOf(name); });
     const std::string title = titleOf(rules.idOf(gate), EntityType::Gate);
     if (last->isOpen(gate)) {
-        return fmt::format("; {} needs {}, and every way to it shuts it", title, rules[gate].when());
+        return fmt::format("; {} is open only when {}, and every way to it shuts it", title,
+                           rules[gate].when());
     }
-    return fmt::format("; {} {}, as it needs {}, and {}", title, wasOpen ? "shuts" : "stays shut",
+    return fmt::format("; {} {}: it is open only when {}, and {}", title, wasOpen ? "shuts" : "stays shut",
                        rules[gate].when(),
                        whyGateStaysShut(helpers, *proof.graph, proof.isNodeReachedWhenStuck));
 }
@@ -187,8 +188,9 @@ std::string describeChain(const Blocker& blocker, const Proof& proof, std::vecto
     const DungeonRules& rules = proof.graph->rules();
     const Entity& lock = rules[*blocker.barrier];
     if (lock.type == EntityType::Gate) {
-        return fmt::format("{} needs {}, and {}", titleOf(rules.idOf(*blocker.barrier), lock.type),
-                           lock.when(), whyGateIsNeverPassed(*blocker.barrier, proof));
+        return fmt::format("{} is open only when {}, and {}",
+                           titleOf(rules.idOf(*blocker.barrier), lock.type), lock.when(),
+                           whyGateIsNeverPassed(*blocker.barrier, proof));
     }
     std::vector<EntityIndex> givers;
     bool isAnyReached = false;

@@ -67,12 +67,11 @@ TEST_CASE("A faulty condition says what is wrong, and where") {
 TEST_CASE("A door that shuts is told as a story") {
     CHECK(
         softLockOf(drawnDungeon({"..-.R.+S.G"})) ==
-        R"(step on "+6,0" (red on), pass "R4,0", step on "-2,0" (red off); the gate "R4,0" shuts, as it needs )"
+        R"(step on "+6,0" (red on), pass "R4,0", step on "-2,0" (red off); the gate "R4,0" shuts: it is open only when )"
         R"(red, and its switch "+6,0" is out of reach)");
-    CHECK_THAT(softLockOf(drawnDungeon({"+S.BG"})),
-               Contains("as it needs not red, and nothing makes that so"));
+    CHECK_THAT(softLockOf(drawnDungeon({"+S.BG"})), Contains("only when not red, and nothing makes that so"));
     CHECK_THAT(Baker(drawnDungeon({"S.R*G"})).findings().front().message,
-               Contains(R"(the gate "R2,0" needs red, and its switch "*3,0" is out of reach)"));
+               Contains(R"(the gate "R2,0" is open only when red, and its switch "*3,0" is out of reach)"));
 }
 
 TEST_CASE("Saving and quitting undoes some soft locks, and can cause one") {
