@@ -4,6 +4,7 @@
 #include "bake/overlays/entity_colours.h"
 #include "bake/overlays/overlay.h"
 #include "bake/proof/story.h"
+#include "formats/maps/map_format.h"
 #include "formats/native/kiln_json.h"
 #include "tests/support/dungeons.h"
 #include "tests/textbook/adventure_world.h"
