@@ -16,7 +16,7 @@ bool isCentred(const Walker& walker) {
 
 } // namespace
 
-Replay replayOfWalk(const Map& map, std::span<const Compass> steps) {
+Replay replayOfWalk(const Map& map, std::span<const Step> steps) {
     Replay replay;
     if (const std::optional<event::PlaceTank> aside = tankBesideWalker(map)) {
         replay.events.push_back({0, *aside});
@@ -27,7 +27,11 @@ Replay replayOfWalk(const Map& map, std::span<const Compass> steps) {
             replay.events.push_back({replay.ticks, event::Walk{stride}});
         }
     };
-    for (const Compass direction : steps) {
+    for (const auto [kind, direction, warp] : steps) {
+        // The walker has no way to take an optional warp, or to pass between two corners.
+        if (kind != Step::Kind::Straight) {
+            break;
+        }
         steer({stepToward(direction).dx, stepToward(direction).dy});
         const int before = walker.cellsEntered;
         // A step takes one cell's worth of ticks, unless it is blocked.

@@ -35,7 +35,7 @@ Baker::Baker(Map map, const BakeOptions& options, Proving proving)
 
 Baker::Baker(Map map, const BakeOptions& options, Proving proving, Clock::time_point began)
     : map_(std::move(map)), tables_(map_.terrain, map_.settings.edgeCap, options),
-      awaitsProof_(proving == Proving::Deferred && affectsPlay(map_.entities)),
+      awaitsProof_(proving == Proving::Deferred && needsProof(map_)),
       reach_(awaitsProof_ ? Reach::byWalls(map_) : Reach(map_, options.progress)) {
     rebuild_.screens = map_.geometry().screens();
     rebuild_.isOneSpace = !map_.geometry().hasScreens();
@@ -57,7 +57,7 @@ void Baker::apply(const Patch& patch, const BakeOptions& options, Proving provin
     rebuild_.l2 = tables_.rebake(map_.terrain, rebuild_.screens, map_.settings.edgeCap, options);
     if (awaitsProof_ || patch.changesTerrain() || !patch.entities.empty() ||
         saving != map_.settings.saveAndQuit) {
-        awaitsProof_ = proving == Proving::Deferred && affectsPlay(map_.entities);
+        awaitsProof_ = proving == Proving::Deferred && needsProof(map_);
         if (!awaitsProof_) {
             reach_ = Reach(map_, options.progress, &reach_);
         }

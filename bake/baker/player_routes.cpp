@@ -112,6 +112,9 @@ std::optional<std::string> obstacleBesidesWalls(const Map& map) {
             }
         }
     }
+    if (map.terrain.hasBarredExits()) {
+        return "the one-sided cells";
+    }
     for (const auto& [cell, side] : exposedFences(map.terrain, map.geometry().cells())) {
         if (map.terrain.isOpen(cell) && map.terrain.isOpen(cell + stepToward(side))) {
             return fmt::format("the fence {} of {}", toString(side), map.nameOf(cell));

@@ -3,6 +3,7 @@
 #include "bake/base/cell_sort.h"
 #include "bake/base/wording.h"
 #include "bake/checks/check_list.h"
+#include "bake/checks/folding.h"
 #include "bake/map/copies.h"
 
 #include <fmt/format.h>
@@ -145,7 +146,7 @@ std::vector<Cause> causesOf(std::span<const Finding> findings, const Map& map, c
             }
         }
     }
-    return withMirrorImagesJoined(std::move(causes), findings, map);
+    return foldedForGame(withMirrorImagesJoined(std::move(causes), findings, map), findings, map);
 }
 
 } // namespace mapkiln

@@ -1,6 +1,7 @@
 #include "bake/checks/check.h"
 
 #include "bake/base/cell_sort.h"
+#include "bake/checks/folding.h"
 
 #include <algorithm>
 
@@ -37,6 +38,9 @@ void markAccepted(std::span<Finding> findings, const Map& map) {
     for (Finding& finding : findings) {
         finding.accepted = finding.canBeAccepted() && !map.settings.accepted.empty() &&
                            accepted.contains(acceptanceOf(finding));
+    }
+    if (!map.settings.accepted.empty()) {
+        shareAcceptanceOfUnreachedMaps(findings, map);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "bake/base/wording.h"
 #include "bake/checks/assumptions.h"
 #include "bake/checks/check_list.h"
+#include "bake/checks/warps.h"
 #include "bake/proof/story.h"
 
 #include <fmt/format.h>
@@ -26,7 +27,12 @@ std::string digestOfPlay(const Map& map) {
             add(static_cast<unsigned char>(character));
         }
     };
-    addCell(map.firstStart());
+    for (const auto& [id, start] : numbered(map.entities, EntityType::Start)) {
+        addCell(start.cell());
+    }
+    if (map.geometry().hasDiagonals) {
+        add(-1);
+    }
     for (const Cell cell : map.geometry().cells()) {
         for (const Compass direction : kCompassOrder) {
             add(map.terrain.stepFrom(cell, direction) ? 1 : 0);
@@ -52,7 +58,8 @@ void checkEntityBlocked(const CheckContext& context, Report& report) {
         std::vector<Cell> walls;
         std::ranges::copy_if(entity.cells, std::back_inserter(walls),
                              [&](Cell cell) { return map.terrain[cell] == Tile::Wall; });
-        if (entity.info().affectsPlay && !walls.empty()) {
+        if (entity.info().affectsPlay && !walls.empty() && !entity.isAnywhere() &&
+            !isUnusableWarp(entity, map.terrain)) {
             report
                 .add(Severity::Error,
                      fmt::format("{} is on a wall at {}: nobody can step there.", openingTitleOf(id, entity),
@@ -60,14 +67,7 @@ void checkEntityBlocked(const CheckContext& context, Report& report) {
                      walls)
                 .entities = {id};
         }
-        if (entity.to() && map.terrain[*entity.to()] == Tile::Wall) {
-            report
-                .add(Severity::Error,
-                     fmt::format("{} ends in a wall at {}: nobody can use it.", openingTitleOf(id, entity),
-                                 map.nameOf(*entity.to())),
-                     {*entity.to()})
-                .entities = {id};
-        }
+        reportBlockedEnd(id, entity, context, report);
     }
 }
 

@@ -29,6 +29,13 @@ enum class FindingCode : std::uint8_t {
     StartNeeded,
     Unread,
     TargetMissed,
+    WarpBroken,
+    WarpUnusable,
+    Trap,
+    MapUnreached,
+    Leak,
+    /// The summary that heads a game's empty pockets. No check reports it.
+    Scenery,
     /// The summary that heads the findings of a shut-in start. No check reports it.
     StartShutIn,
     /// A model that would not bake. It has no cells, and no check reports it.
@@ -71,6 +78,12 @@ inline constexpr std::array kFindingCodes{
     FindingCodeInfo{FindingCode::StartNeeded, "start-needed"},
     FindingCodeInfo{FindingCode::Unread, "unread"},
     FindingCodeInfo{FindingCode::TargetMissed, "target-missed"},
+    FindingCodeInfo{FindingCode::WarpBroken, "warp-broken"},
+    FindingCodeInfo{FindingCode::WarpUnusable, "warp-unusable"},
+    FindingCodeInfo{FindingCode::Trap, "trap"},
+    FindingCodeInfo{FindingCode::MapUnreached, "map-unreached"},
+    FindingCodeInfo{FindingCode::Leak, "leak"},
+    FindingCodeInfo{FindingCode::Scenery, "scenery"},
     FindingCodeInfo{FindingCode::StartShutIn, "start-shut-in"},
     FindingCodeInfo{.code = FindingCode::Art, .name = "art", .isAboutFile = true},
 };

@@ -5,18 +5,27 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 namespace mapkiln {
 
 namespace {
 
-/// Nobody gets past the first row of a wide warp or goal, and that is no fault.
+/// Nobody gets past the first row of a wide warp or goal, and that is no fault. A warp that leads nowhere has
+/// a finding of its own.
 bool isBackOfUsedEntity(std::span<const Cell> cells, const Proof& proof) {
     const DungeonRules& rules = proof.graph->rules();
-    const std::optional<EntityIndex> goal = rules.at(cells.front()).goal;
-    const std::optional<EntityIndex> entity = goal ? goal : rules.passageAt(cells.front(), EntityType::Warp);
-    return entity && std::ranges::all_of(cells, [&](Cell cell) { return rules[*entity].covers(cell); }) &&
-           std::ranges::any_of(rules[*entity].cells, [&](Cell cell) { return proof.reaches(cell); });
+    std::optional<EntityIndex> last;
+    return std::ranges::all_of(cells, [&](Cell cell) {
+        const std::optional<EntityIndex> goal = rules.at(cell).goal;
+        const std::optional<EntityIndex> entity = goal ? goal : rules.passageAt(cell, EntityType::Warp);
+        if (!entity || std::exchange(last, entity) == entity) {
+            return entity.has_value();
+        }
+        const Entity& used = rules[*entity];
+        return used.isBroken() || (used.to() && proof.graph->terrain().isWall(*used.to())) ||
+               std::ranges::any_of(used.cells, [&](Cell own) { return proof.reaches(own); });
+    });
 }
 
 /// A shape that touches a cell's centre blocks all four of its steps. Nobody was meant to stand there.
@@ -31,6 +40,8 @@ bool isUnderFence(std::span<const Cell> cells, const Terrain& terrain) {
 void checkPocket(const CheckContext& context, Report& report) {
     const Regions& regions = context.reach.regions();
     const bool isStartInDoubt = needsStart(context.map, context.reach);
+    const bool hasSeveralStarts =
+        context.map.profile.player == Player::Walker && context.map.entities.contains(startId(1));
     for (int index = 0; index < regions.count(); ++index) {
         if (const Regions::Id region{index}; region != context.reach.reachable()) {
             const std::vector<Cell> cells = regions.cellsOf(region);
@@ -44,9 +55,8 @@ void checkPocket(const CheckContext& context, Report& report) {
                 Severity::Warning,
                 isStartInDoubt
                     ? fmt::format("An area of {} at {} is separate from the guessed start's.", size, place)
-                    : fmt::format(
-                          "A pocket of {} at {} cannot be reached: no route leads there from start 0.", size,
-                          place),
+                    : fmt::format("A pocket of {} at {} cannot be reached: no route leads there from {}.",
+                                  size, place, hasSeveralStarts ? "a start" : "start 0"),
                 cells);
         }
     }

@@ -39,7 +39,7 @@ Reach Reach::byWalls(const Map& map) {
 
 Reach::Reach(const Map& map, const Progress& progress, const Reach* earlier)
     : Reach(map.terrain, map.firstStart(), earlier != nullptr ? &earlier->regions_ : nullptr) {
-    if (origin_ && affectsPlay(map.entities)) {
+    if (origin_ && needsProof(map)) {
         proof_ = std::make_shared<const Proof>(prove(map, *origin_, {}, progress));
         regions_ = Regions(map.terrain, [this](Cell cell) { return proof_->reaches(cell); });
         reachable_ = regions_.at(*origin_);

@@ -66,11 +66,14 @@ void drawPlay(const Play& play, const RegionGraph& graph, Colour colour, Drawing
     const Geometry& geometry = graph.terrain().geometry();
     const std::vector<Cell> cells = recordOf(play, graph).cells;
     for (std::size_t step = 0; step < play.steps.size(); ++step) {
-        const Compass direction = play.steps[step];
-        drawing.lines.push_back({cells[step], stepToward(direction), colour});
+        const std::optional<Offset> offset = play.steps[step].offset();
+        if (!offset) {
+            continue;
+        }
+        drawing.lines.push_back({cells[step], *offset, colour});
         // A step across the wrap shows on both sides.
-        if (const Cell onto = cells[step] + stepToward(direction); !geometry.contains(onto)) {
-            drawing.lines.push_back({geometry.wrap(onto), stepToward(opposite(direction)), colour});
+        if (const Cell onto = cells[step] + *offset; !geometry.contains(onto)) {
+            drawing.lines.push_back({geometry.wrap(onto), {-offset->dx, -offset->dy}, colour});
         }
     }
 }

@@ -18,8 +18,12 @@ struct LockedWay {
 std::vector<std::optional<LockedWay>> leastLockedWays(const Proof& proof) {
     const RegionGraph& graph = *proof.graph;
     std::vector<std::optional<LockedWay>> ways(graph.count());
-    ways[graph.start()].emplace();
-    for (std::set<std::pair<std::int64_t, NodeIndex>> waiting{{0, graph.start()}}; !waiting.empty();) {
+    std::set<std::pair<std::int64_t, NodeIndex>> waiting;
+    for (const Cell start : graph.startCells()) {
+        ways[graph.standingOn(start)].emplace();
+        waiting.emplace(0, graph.standingOn(start));
+    }
+    while (!waiting.empty()) {
         const auto [cost, node] = waiting.extract(waiting.begin()).value();
         const LockedWay way = *ways[node];
         for (const NodeIndex next : graph[node].next) {

@@ -3,6 +3,7 @@
 #include <queue>
 
 #include <algorithm>
+#include <set>
 #include <unordered_map>
 #include <utility>
 
@@ -27,7 +28,7 @@ struct PlayStateHash {
 /// A shortest walk that changes nothing until its last step.
 struct Leg {
     Cell lastFrom;
-    Compass lastDirection;
+    Step lastStep;
     Move last;
     int steps;
     /// Those of the nodes that it enters.
@@ -51,11 +52,11 @@ public:
         return known->second;
     }
 
-    std::vector<Compass> stepsOf(const PlayState& state, const Leg& leg) {
+    std::vector<Step> stepsOf(const PlayState& state, const Leg& leg) {
         search(state);
-        std::vector<Compass> steps{leg.lastDirection};
+        std::vector<Step> steps{leg.lastStep};
         for (Cell cell = leg.lastFrom; cell != state.cell; cell = visits_[cell].from) {
-            steps.push_back(visits_[cell].direction);
+            steps.push_back(visits_[cell].step);
         }
         std::reverse(steps.begin(), steps.end());
         return steps;
@@ -68,7 +69,7 @@ private:
         int stop = 0;
         int thresholdStop = 0;
         Cell from;
-        Compass direction = Compass::North;
+        Step step;
     };
 
     struct Reached {
@@ -79,15 +80,15 @@ private:
     };
 
     bool hasThreshold(Cell from, const Move& move) const {
-        const NodeIndex stepped = graph_.steppingOn(move.onto);
+        const NodeIndex stepped = graph_.enteredBy(move);
         return !bits_.thresholdOf(graph_.standingOn(from), stepped).isEmpty() ||
                (move.warps && !bits_.thresholdOf(stepped, graph_.standingOn(move.end)).isEmpty());
     }
 
     /// Whether the step can change the bits, depends on more of them than the kept items, or bring the player
     /// to a target.
-    bool endsLeg(Cell from, Compass direction, const Move& move) const {
-        const NodeIndex stepped = graph_.steppingOn(move.onto);
+    bool endsLeg(Cell from, Step step, const Move& move) const {
+        const NodeIndex stepped = graph_.enteredBy(move);
         const NodeIndex end = move.warps ? graph_.standingOn(move.end) : stepped;
         if (end == graph_.standingOn(from) && !move.warps) {
             return false;
@@ -97,7 +98,8 @@ private:
             return true;
         }
         // A step that can be taken back cannot be the one that makes a goal unreachable.
-        const std::optional<Move> back = graph_.rules().move(graph_.terrain(), move.end, opposite(direction));
+        const std::optional<Move> back =
+            move.lands ? std::nullopt : graph_.rules().move(graph_.terrain(), move.end, *step.reversed());
         const bool isReversible = !move.warps && back && !back->warps && !hasThreshold(move.end, *back) &&
                                   !graph_.isWayOut(graph_.steppingOn(from));
         return !isReversible && targets_[end] != targets_[graph_.standingOn(from)];
@@ -107,6 +109,7 @@ private:
         std::vector<Leg> legs;
         visits_[state.cell].search = ++search_;
         eagerItems_.assign(1, {});
+        landings_.clear();
         queue_.assign(1, {state.cell, 0, 0});
         for (std::size_t head = 0; head < queue_.size();) {
             const Reached from = queue_[head++];
@@ -120,40 +123,43 @@ private:
                     visit(from.cell, direction, {next, from.steps + 1, from.eagerItems});
                 }
             }
+            graph_.rules().forEachOtherStep(from.cell,
+                                            [&](Step step) { stepByRules(state, from, step, legs); });
         }
         cellsSearched_ += std::ssize(queue_);
         return legs;
     }
 
-    void visit(Cell from, Compass direction, const Reached& reached) {
+    void visit(Cell from, Step step, const Reached& reached) {
         Visit& entry = visits_[reached.cell];
-        entry = {search_, entry.stop, entry.thresholdStop, from, direction};
+        entry = {search_, entry.stop, entry.thresholdStop, from, step};
         queue_.push_back(reached);
     }
 
-    void stepByRules(const PlayState& state, const Reached& from, Compass direction, std::vector<Leg>& legs) {
-        const std::optional<Move> move = graph_.rules().move(graph_.terrain(), from.cell, direction);
-        if (!move || graph_.isWayOut(graph_.steppingOn(move->onto))) {
+    void stepByRules(const PlayState& state, const Reached& from, Step step, std::vector<Leg>& legs) {
+        const std::optional<Move> move = graph_.rules().move(graph_.terrain(), from.cell, step);
+        if (!move || graph_.isWayOut(graph_.enteredBy(*move))) {
             return;
         }
-        const Bits eager = eagerItems_[from.eagerItems] | space_.eagerItemsAt(graph_.steppingOn(move->onto)) |
+        const Bits eager = eagerItems_[from.eagerItems] | space_.eagerItemsAt(graph_.enteredBy(*move)) |
                            (move->warps ? space_.eagerItemsAt(graph_.standingOn(move->end)) : Bits{});
-        if (endsLeg(from.cell, direction, *move)) {
+        if (endsLeg(from.cell, step, *move)) {
             // Onto a switch or a gate, a step from outside differs from one along its own cells.
             Visit& onto = visits_[move->onto];
-            if (std::exchange(hasThreshold(from.cell, *move) ? onto.thresholdStop : onto.stop, search_) !=
-                search_) {
-                legs.push_back({from.cell, direction, *move, from.steps + 1, eager});
+            const bool crosses = hasThreshold(from.cell, *move);
+            if (move->lands ? landings_.emplace(move->onto, crosses).second
+                            : std::exchange(crosses ? onto.thresholdStop : onto.stop, search_) != search_) {
+                legs.push_back({from.cell, step, *move, from.steps + 1, eager});
             }
         } else if (visits_[move->end].search != search_ && mayPass(*move, state)) {
-            visit(from.cell, direction, {move->end, from.steps + 1, eagerItems_.size()});
+            visit(from.cell, step, {move->end, from.steps + 1, eagerItems_.size()});
             eagerItems_.push_back(eager);
         }
     }
 
     /// For a step that ends no leg. A lock with a bit is then one that the player is already in.
     bool mayPass(const Move& move, const PlayState& state) const {
-        const StateBits::Entry& entry = bits_.entryOf(graph_.steppingOn(move.onto));
+        const StateBits::Entry& entry = bits_.entryOf(graph_.enteredBy(move));
         return !entry.needs || entry.setsBits() || (state.bits & bits_.stockOf(*entry.needs).gains).any();
     }
 
@@ -165,6 +171,8 @@ private:
     Grid<Visit> visits_;
     std::vector<Reached> queue_;
     std::vector<Bits> eagerItems_;
+    /// What `Visit` records of stops, for the legs of this search that end by an optional warp.
+    std::set<std::pair<Cell, bool>> landings_;
     int search_ = 0;
     std::int64_t cellsSearched_ = 0;
 };
@@ -236,7 +244,7 @@ private:
         for (const Leg& leg : legs_.from(entry.first)) {
             ++work_;
             PlayState next{leg.last.end, entry.first.bits};
-            const NodeIndex stepped = graph.steppingOn(leg.last.onto);
+            const NodeIndex stepped = graph.enteredBy(leg.last);
             const NodeIndex end = leg.last.warps ? graph.standingOn(leg.last.end) : stepped;
             if (space_.bits().follow(leg.lastFrom, leg.last, next.bits)) {
                 offer(next, {entry.second.steps + leg.steps, end, entry.second.eagerItems | leg.eagerItems,

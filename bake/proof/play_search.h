@@ -8,11 +8,13 @@ namespace mapkiln {
 
 /// The steps of a player from the start.
 struct Play {
-    std::vector<Compass> steps;
+    std::vector<Step> steps;
     /// Whether it is known that no play does the same in fewer.
     bool isShortest = true;
     /// After how many steps the player saves and quits, each time that happens.
     std::vector<std::size_t> quits = {};
+    /// Set if the play begins at another start than the first.
+    std::optional<Cell> start = {};
 
     bool quitsAfter(std::size_t stepCount) const { return std::ranges::binary_search(quits, stepCount); }
 

@@ -6,9 +6,11 @@
 
 namespace mapkiln {
 
-DungeonPlayer::DungeonPlayer(std::shared_ptr<const DungeonRules> rules, std::vector<PlayEvent>* events)
-    : rules_(std::move(rules)), isUsed_(rules_->count()), held_(rules_->names().size()) {
-    arrive(rules_->start(), events);
+DungeonPlayer::DungeonPlayer(std::shared_ptr<const DungeonRules> rules, std::vector<PlayEvent>* events,
+                             std::optional<Cell> start)
+    : rules_(std::move(rules)), start_(start.value_or(rules_->start())), isUsed_(rules_->count()),
+      held_(rules_->names().size()) {
+    arrive(start_, events);
 }
 
 void DungeonPlayer::record(std::optional<EntityIndex> entity, Cell cell,
@@ -49,7 +51,7 @@ void DungeonPlayer::press(Cell from, Cell onto, std::vector<PlayEvent>* events) 
 
 void DungeonPlayer::saveAndQuit(std::vector<PlayEvent>* events) {
     record(std::nullopt, cell_, events);
-    cell_ = rules_->start();
+    cell_ = start_;
     for (const NameIndex flag : rules_->resetByQuitting()) {
         held_[flag] = 0;
     }
@@ -67,20 +69,22 @@ bool DungeonPlayer::mayEnter(Cell from, Cell onto) const {
     return !lock || isUsed_[*lock] || held_[rules_->nameOf(*lock)] > 0;
 }
 
-std::optional<Move> DungeonPlayer::allowedMove(const Terrain& terrain, Compass direction) const {
+std::optional<Move> DungeonPlayer::allowedMove(const Terrain& terrain, Step step) const {
     const std::optional<Move> move =
-        outcome_ == Outcome::Playing ? rules_->move(terrain, cell_, direction) : std::nullopt;
+        outcome_ == Outcome::Playing ? rules_->move(terrain, cell_, step) : std::nullopt;
     return move && mayEnter(cell_, move->onto) ? move : std::nullopt;
 }
 
-std::optional<Move> DungeonPlayer::step(const Terrain& terrain, Compass direction,
-                                        std::vector<PlayEvent>* events) {
+std::optional<Move> DungeonPlayer::step(const Terrain& terrain, Step step, std::vector<PlayEvent>* events) {
     const DungeonRules& rules = *rules_;
-    const std::optional<Move> move = allowedMove(terrain, direction);
+    const std::optional<Move> move = allowedMove(terrain, step);
     if (!move) {
         return std::nullopt;
     }
     ++steps_;
+    if (move->lands) {
+        record(step.warp, cell_, events);
+    }
     if (const auto lock = rules.passageAt(move->onto, EntityType::Lock); lock && !isUsed_[*lock]) {
         isUsed_[*lock] = true;
         held_[rules.nameOf(*lock)] -= rules[*lock].spends() ? 1 : 0;
@@ -96,7 +100,7 @@ std::optional<Move> DungeonPlayer::step(const Terrain& terrain, Compass directio
     press(cell_, move->onto, events);
     arrive(move->onto, events);
     if (const auto warp = rules.passageAt(move->onto, EntityType::Warp);
-        warp && outcome_ == Outcome::Playing) {
+        warp && !move->lands && outcome_ == Outcome::Playing) {
         record(*warp, move->onto, events);
         if (move->warps) {
             press(move->onto, move->end, events);

@@ -26,15 +26,15 @@ class DungeonPlayer {
 public:
     enum class Outcome { Playing, Won, LeftTheMap };
 
-    DungeonPlayer(std::shared_ptr<const DungeonRules> rules, std::vector<PlayEvent>* events = nullptr);
+    /// By default the player begins at the first start.
+    DungeonPlayer(std::shared_ptr<const DungeonRules> rules, std::vector<PlayEvent>* events = nullptr,
+                  std::optional<Cell> start = {});
 
     /// False for a lock that the player cannot open, and for a gate that is shut and that `from` is outside.
     bool mayEnter(Cell from, Cell onto) const;
-    /// The step in this direction, if it is allowed.
-    std::optional<Move> allowedMove(const Terrain& terrain, Compass direction) const;
+    std::optional<Move> allowedMove(const Terrain& terrain, Step step) const;
     /// Returns nothing, and changes nothing, if the step is not allowed.
-    std::optional<Move> step(const Terrain& terrain, Compass direction,
-                             std::vector<PlayEvent>* events = nullptr);
+    std::optional<Move> step(const Terrain& terrain, Step step, std::vector<PlayEvent>* events = nullptr);
     /// Puts the player back at the start, and turns off the flags that this resets.
     void saveAndQuit(std::vector<PlayEvent>* events = nullptr);
 
@@ -62,6 +62,7 @@ private:
     void record(std::optional<EntityIndex> entity, Cell cell, std::vector<PlayEvent>* events) const;
 
     std::shared_ptr<const DungeonRules> rules_;
+    Cell start_;
     Cell cell_;
     int steps_ = 0;
     Outcome outcome_ = Outcome::Playing;

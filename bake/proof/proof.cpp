@@ -18,12 +18,12 @@ std::vector<bool> occupiedNodes(const States& states) {
 
 /// An upper bound on what can be reached: it takes every item to be usable everywhere, any number of times,
 /// and every gate to be open.
-std::vector<bool> reachedWithEndlessItems(const RegionGraph& graph) {
+std::vector<bool> reachedWithEndlessItems(const RegionGraph& graph, std::vector<NodeIndex> stack) {
     const DungeonRules& rules = graph.rules();
     std::vector<bool> isReached(graph.count());
     std::vector<bool> isHeld(rules.names().size());
     std::vector<std::vector<NodeIndex>> waiting(isHeld.size());
-    for (std::vector<NodeIndex> stack{graph.start()}; !stack.empty();) {
+    while (!stack.empty()) {
         const NodeIndex node = stack.back();
         stack.pop_back();
         if (const std::optional<EntityIndex> lock = graph.lockOf(node);
@@ -79,7 +79,8 @@ void listUnreachable(Proof& proof) {
     const std::vector<std::optional<EntityIndex>> blockers = blockingBarriers(graph, proof.isNodeReached);
     for (EntityIndex index = 0; index < graph.rules().count(); ++index) {
         const Entity& entity = graph.rules()[index];
-        if (entity.controlsPassage() || entity.type == EntityType::Switch || !entity.info().affectsPlay ||
+        if (entity.info().controlsPassage || entity.type == EntityType::Switch ||
+            !entity.info().affectsPlay ||
             std::ranges::any_of(entity.cells, [&](Cell cell) { return proof.reaches(cell); })) {
             continue;
         }
@@ -236,6 +237,72 @@ private:
     States stuck_;
 };
 
+/// Proves the plays from the graph's current start.
+Proof provedFromStart(Proof proof, bool isOtherStart, const ProofBudget& budget, const Progress& progress) {
+    const RegionGraph& graph = *proof.graph;
+    proof.isNodeReached = reachedWithEndlessItems(graph, {graph.start()});
+    try {
+        Prover(proof, budget, progress).run();
+    } catch (const OverBudget&) {
+        proof.isComplete = false;
+    }
+    if (!proof.isComplete && !proof.hasSoftLock) {
+        proof.softLock = playIntoTrap(graph, progress);
+        proof.hasSoftLock = proof.softLock.has_value();
+        proof.softLockBlocker = proof.hasSoftLock ? std::optional(Blocker{}) : std::nullopt;
+    }
+    for (std::optional<Play>* play : {&proof.solution, &proof.softLock}) {
+        if (*play && isOtherStart) {
+            (*play)->start = graph.startCell();
+        }
+    }
+    return proof;
+}
+
+/// Where the game can be won from some start, a start from which it cannot is a soft lock before the first
+/// step.
+void markStuckAtStart(Proof& proof, Cell start) {
+    const RegionGraph& graph = *proof.graph;
+    std::vector<NodeIndex> goals;
+    for (NodeIndex node = 0; node < graph.count(); ++node) {
+        if (graph.isGoal(node)) {
+            goals.push_back(node);
+        }
+    }
+    proof.hasSoftLock = true;
+    proof.softLock = Play{.steps = {}, .start = start};
+    proof.softLockBlocker = blockerBefore(goals, blockingBarriers(graph, proof.isNodeReached));
+    proof.isNodeReachedWhenStuck = proof.isNodeReached;
+}
+
+/// The proof of a map from the proofs of its starts. Each play comes from the first start that has one.
+Proof merged(std::span<Proof> proofs, std::span<const NodeIndex> starts) {
+    const RegionGraph& graph = *proofs.front().graph;
+    Proof all{proofs.front().graph, true, std::vector<bool>(graph.count()), {}, proofs.front().hasGoal};
+    all.canBeFinished = std::ranges::any_of(proofs, &Proof::canBeFinished);
+    for (std::size_t nth = 0; nth < proofs.size(); ++nth) {
+        Proof& proof = proofs[nth];
+        if (all.canBeFinished && !proof.canBeFinished && proof.isFinishingSettled()) {
+            markStuckAtStart(proof, *std::ranges::find(graph.startCells(), starts[nth],
+                                                       [&](Cell cell) { return graph.standingOn(cell); }));
+        }
+        all.isComplete = all.isComplete && proof.isComplete;
+        for (NodeIndex node = 0; node < graph.count(); ++node) {
+            all.isNodeReached[node] = all.isNodeReached[node] || proof.isNodeReached[node];
+        }
+        if (!all.solution) {
+            all.solution = std::move(proof.solution);
+        }
+        all.hasSoftLock = all.hasSoftLock || proof.hasSoftLock;
+        if (!all.softLock) {
+            all.softLock = std::move(proof.softLock);
+            all.softLockBlocker = proof.softLockBlocker;
+            all.isNodeReachedWhenStuck = std::move(proof.isNodeReachedWhenStuck);
+        }
+    }
+    return all;
+}
+
 } // namespace
 
 bool Proof::reaches(Cell cell) const {
@@ -252,21 +319,44 @@ bool Proof::isFinishingSettled() const {
     return true;
 }
 
+bool needsProof(const Map& map) {
+    return affectsPlay(map.entities) || (map.profile.player == Player::Walker &&
+                                         (map.entities.contains(startId(1)) || map.terrain.hasUnevenSteps()));
+}
+
 Proof prove(const Map& map, Cell start, const ProofBudget& budget, const Progress& progress) {
-    Proof proof{
-        std::make_shared<const RegionGraph>(map.terrain, map.entities, start, map.settings.saveAndQuit)};
-    proof.hasGoal = std::ranges::any_of(
-        map.entities, [](const auto& entry) { return entry.second.type == EntityType::Goal; });
-    proof.isNodeReached = reachedWithEndlessItems(*proof.graph);
-    try {
-        Prover(proof, budget, progress).run();
-    } catch (const OverBudget&) {
-        proof.isComplete = false;
+    // Tanks begin together, and only the first of their starts is a way to begin.
+    Entities withOneStart;
+    if (map.profile.player != Player::Walker) {
+        withOneStart.insert(named(map.entities).begin(), named(map.entities).end());
     }
-    if (!proof.isComplete && !proof.hasSoftLock) {
-        proof.softLock = playIntoTrap(*proof.graph, progress);
-        proof.hasSoftLock = proof.softLock.has_value();
-        proof.softLockBlocker = proof.hasSoftLock ? std::optional(Blocker{}) : std::nullopt;
+    const auto graph = std::make_shared<RegionGraph>(
+        map.terrain, map.profile.player == Player::Walker ? map.entities : withOneStart, start,
+        map.settings.saveAndQuit);
+    const auto hasAny = [&](const auto& isOfType) {
+        return std::ranges::any_of(map.entities,
+                                   [&](const auto& entry) { return isOfType(entry.second.type); });
+    };
+    Proof proof{graph};
+    proof.hasGoal = hasAny([](EntityType type) { return type == EntityType::Goal; });
+    std::vector<NodeIndex> startNodes;
+    std::vector<Proof> proofs;
+    const bool isDecidedByGraph = !proof.hasGoal && !hasAny(isBarrier);
+    for (const Cell cell : graph->startCells()) {
+        if (std::ranges::count(startNodes, graph->standingOn(cell)) > 0) {
+            continue;
+        }
+        startNodes.push_back(graph->standingOn(cell));
+        if (!isDecidedByGraph) {
+            graph->setStart(cell);
+            proofs.push_back(provedFromStart(proof, cell != start, budget, progress));
+        }
+    }
+    graph->setStart(start);
+    if (isDecidedByGraph) {
+        proof.isNodeReached = reachedWithEndlessItems(*graph, startNodes);
+    } else {
+        proof = merged(proofs, startNodes);
     }
     listUnreachable(proof);
     return proof;

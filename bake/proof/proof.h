@@ -49,7 +49,10 @@ struct Proof {
     bool isFinishingSettled() const;
 };
 
-/// `start` must be open.
+/// Whether it takes a proof, and not only the walls' regions, to say what a player can reach.
+bool needsProof(const Map& map);
+
+/// `start` must be open, and takes the place of start 0. A walker's other starts are proved too.
 Proof prove(const Map& map, Cell start, const ProofBudget& budget = {}, const Progress& progress = {});
 
 } // namespace mapkiln

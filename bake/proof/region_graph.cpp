@@ -1,6 +1,8 @@
 #include "bake/proof/region_graph.h"
 
 #include <algorithm>
+#include <map>
+#include <set>
 
 namespace mapkiln {
 
@@ -8,6 +10,12 @@ RegionGraph::RegionGraph(Terrain terrain, const Entities& entities, Cell start, 
     : terrain_(std::move(terrain)),
       rules_(std::make_shared<DungeonRules>(terrain_.geometry(), entities, start, saving)), start_(start),
       nodeOfCell_(terrain_.tiles().size(), kNoNode) {
+    starts_ = {start};
+    for (const auto& [id, other] : numbered(entities, EntityType::Start)) {
+        if (id.number() > 0 && terrain_[other.cell()] == Tile::Open) {
+            starts_.push_back(other.cell());
+        }
+    }
     CellSearch search;
     for (const Cell cell : nodeOfCell_.cells()) {
         if (terrain_[cell] == Tile::Open && nodeOfCell_[cell] == kNoNode) {
@@ -21,8 +29,10 @@ void RegionGraph::addNode(Cell first, CellSearch& search) {
     const NodeIndex node = count();
     nodes_.push_back({first});
     nodeOfCell_[first] = node;
-    if (rules_->passageAt(first, EntityType::Warp)) {
-        nodes_.push_back({first, true});
+    if (const std::optional<EntityIndex> warp = rules_->passageAt(first, EntityType::Warp)) {
+        nodes_.push_back({.cell = first,
+                          .setsOffWarp = true,
+                          .isWayOut = !rules_->at(first).goal && (*rules_)[*warp].isWayOut()});
     }
     const DungeonRules::Contents& contents = rules_->at(first);
     if (contents.goal || (contents.passage && !barrierOf(node))) {
@@ -40,32 +50,87 @@ void RegionGraph::addNode(Cell first, CellSearch& search) {
     });
 }
 
+void RegionGraph::addEdgesOfStep(Cell cell, Step step, Edges& edges) const {
+    // Most steps stay in one node or meet a wall.
+    if (isWallOrSameNode(cell, cell + *step.offset())) {
+        return;
+    }
+    const std::optional<Move> move = rules_->move(terrain_, cell, step);
+    if (move && steppingOn(move->onto) != standingOn(cell)) {
+        edges.emplace_back(standingOn(cell), steppingOn(move->onto));
+    }
+    if (move && move->warps) {
+        edges.emplace_back(steppingOn(move->onto), standingOn(move->end));
+    }
+}
+
+std::vector<NodeIndex> RegionGraph::nodesOffering(const Entity& warp) const {
+    std::vector<NodeIndex> nodes;
+    const auto add = [&](Cell cell) {
+        if (const NodeIndex node = nodeOfCell_[cell];
+            node != kNoNode && (nodes.empty() || nodes.back() != node) && !isGoal(node)) {
+            nodes.push_back(node);
+        }
+    };
+    if (warp.isAnywhere()) {
+        for (const Cell cell : boundsOf(warp.cells)) {
+            add(cell);
+        }
+    } else {
+        std::ranges::for_each(warp.cells, add);
+    }
+    std::ranges::sort(nodes);
+    nodes.erase(std::unique(nodes.begin(), nodes.end()), nodes.end());
+    return nodes;
+}
+
+void RegionGraph::addEdgesOfOptionalWarps(Edges& edges) {
+    // Many warps can be taken from anywhere in one map.
+    std::map<std::pair<bool, std::vector<Cell>>, std::vector<NodeIndex>> offering;
+    std::set<NodeIndex> withWayOut;
+    for (EntityIndex index = 0; index < rules_->count(); ++index) {
+        const Entity& warp = (*rules_)[index];
+        if (!warp.isOptional()) {
+            continue;
+        }
+        const auto [nodes, isNew] = offering.try_emplace({warp.isAnywhere(), warp.cells});
+        if (isNew) {
+            nodes->second = nodesOffering(warp);
+        }
+        for (const NodeIndex from : nodes->second) {
+            if (warp.isWayOut()) {
+                withWayOut.insert(from);
+            } else if (warp.to() && terrain_[*warp.to()] == Tile::Open && standingOn(*warp.to()) != from) {
+                edges.emplace_back(from, standingOn(*warp.to()));
+            }
+        }
+    }
+    for (const NodeIndex from : withWayOut) {
+        edges.emplace_back(from, count());
+        nodes_.push_back({.cell = nodes_[from].cell, .setsOffWarp = true, .isWayOut = true});
+    }
+}
+
 void RegionGraph::addEdges() {
-    std::vector<std::pair<NodeIndex, NodeIndex>> edges;
+    Edges edges;
     for (const Cell cell : nodeOfCell_.cells()) {
         if (terrain_[cell] == Tile::Wall || rules_->at(cell).goal) {
             continue;
         }
         for (const Compass direction : kCompassOrder) {
-            const std::optional<Move> move = rules_->move(terrain_, cell, direction);
-            if (move && steppingOn(move->onto) != standingOn(cell)) {
-                edges.emplace_back(standingOn(cell), steppingOn(move->onto));
-            }
-            if (move && move->warps) {
-                edges.emplace_back(steppingOn(move->onto), standingOn(move->end));
+            addEdgesOfStep(cell, direction, edges);
+            if (terrain_.geometry().hasDiagonals) {
+                addEdgesOfStep(cell, Step::diagonal(direction), edges);
             }
         }
     }
+    addEdgesOfOptionalWarps(edges);
     std::sort(edges.begin(), edges.end());
     edges.erase(std::unique(edges.begin(), edges.end()), edges.end());
     for (const auto& [from, to] : edges) {
         nodes_[from].next.push_back(to);
         nodes_[to].previous.push_back(from);
     }
-}
-
-bool RegionGraph::isWayOut(NodeIndex node) const {
-    return nodes_[node].setsOffWarp && !isGoal(node) && !(*rules_)[*contentsOf(node).passage].to();
 }
 
 std::vector<NodeIndex> RegionGraph::depthFirstOrder() const {

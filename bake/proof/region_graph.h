@@ -22,15 +22,22 @@ public:
         /// In ascending order.
         std::vector<NodeIndex> next = {};
         std::vector<NodeIndex> previous = {};
+        /// Whether a play that enters it leaves the map. An optional way out has such a node beside each that
+        /// offers it.
+        bool isWayOut = false;
     };
 
-    /// `start` must be open.
+    /// `start` must be open, and takes the place of the entities' first.
     RegionGraph(Terrain terrain, const Entities& entities, Cell start, const SaveAndQuit& saving = {});
 
     const Terrain& terrain() const { return terrain_; }
     const DungeonRules& rules() const { return *rules_; }
     const std::shared_ptr<const DungeonRules>& sharedRules() const { return rules_; }
+    /// The starts that are open, with the first first. Each is a separate way to begin.
+    const std::vector<Cell>& startCells() const { return starts_; }
+    /// The start that searches go from. It is the first, except while the others are proved.
     Cell startCell() const { return start_; }
+    void setStart(Cell start) { start_ = start; }
 
     int count() const { return static_cast<int>(nodes_.size()); }
     const Node& operator[](NodeIndex node) const { return nodes_[node]; }
@@ -39,6 +46,10 @@ public:
     NodeIndex standingOn(Cell cell) const { return nodeOfCell_[cell]; }
     NodeIndex steppingOn(Cell cell) const {
         return nodeOfCell_[cell] + (rules_->passageAt(cell, EntityType::Warp) ? 1 : 0);
+    }
+    /// The node that a move first enters.
+    NodeIndex enteredBy(const Move& move) const {
+        return move.lands ? standingOn(move.onto) : steppingOn(move.onto);
     }
     /// False for a cell outside the world.
     bool isWallOrSameNode(Cell open, Cell other) const {
@@ -54,8 +65,7 @@ public:
         return rules_->barrierAt(nodes_[node].cell);
     }
     bool isGoal(NodeIndex node) const { return contentsOf(node).goal.has_value(); }
-    /// Whether a play that enters it leaves the map.
-    bool isWayOut(NodeIndex node) const;
+    bool isWayOut(NodeIndex node) const { return nodes_[node].isWayOut; }
 
     /// The nodes in depth-first order from the start, ignoring locks and gates. Unreachable nodes are left
     /// out.
@@ -65,11 +75,17 @@ private:
     static constexpr NodeIndex kNoNode = -1;
 
     void addNode(Cell first, CellSearch& search);
+    using Edges = std::vector<std::pair<NodeIndex, NodeIndex>>;
+
     void addEdges();
+    void addEdgesOfStep(Cell cell, Step step, Edges& edges) const;
+    void addEdgesOfOptionalWarps(Edges& edges);
+    std::vector<NodeIndex> nodesOffering(const Entity& warp) const;
 
     Terrain terrain_;
     std::shared_ptr<const DungeonRules> rules_;
     Cell start_;
+    std::vector<Cell> starts_;
     std::vector<Node> nodes_;
     Grid<NodeIndex> nodeOfCell_;
 };

@@ -144,7 +144,11 @@ std::vector<PartialWay> waysInto(NodeIndex next, PartialWay way, const RegionGra
 std::vector<Alternatives> locksOnTheWay(const Proof& proof) {
     const RegionGraph& graph = *proof.graph;
     std::vector<Alternatives> found(graph.count());
-    for (std::set<PartialWay> waiting{{0, {}, graph.start(), {}}}; !waiting.empty();) {
+    std::set<PartialWay> waiting;
+    for (const Cell start : graph.startCells()) {
+        waiting.insert({0, {}, graph.standingOn(start), {}});
+    }
+    while (!waiting.empty()) {
         const PartialWay way = std::move(waiting.extract(waiting.begin()).value());
         Alternatives& known = found[way.node];
         if (std::ranges::any_of(known.ways,

@@ -8,12 +8,21 @@ namespace mapkiln {
 DungeonRules::DungeonRules(const Geometry& geometry, const Entities& entities, Cell start,
                            const SaveAndQuit& saving)
     : entities_(named(entities).begin(), entities.end()), start_(start), maySaveAndQuit_(saving.isAllowed),
-      contents_(1), contentsOfCell_(geometry.worldSize()) {
+      contents_(1), contentsOfCell_(geometry.worldSize()), hasDiagonals_(geometry.hasDiagonals) {
     readNames(saving);
+    const auto holdsStart = [&, starts = startsIn(entities)](const Entity& lock) {
+        return lock.covers(start) || std::ranges::any_of(starts, [&](const Start& other) {
+                   return &other != starts.data() && lock.covers(other.cell);
+               });
+    };
     std::map<Cell, std::vector<EntityIndex>> byCell;
     for (EntityIndex index = 0; index < count(); ++index) {
         const Entity& entity = (*this)[index];
-        if (!hasRulesOfPlay(entity.type) || (entity.type == EntityType::Lock && entity.covers(start))) {
+        if (entity.isOptional()) {
+            addOptionalWarp(index, geometry.worldSize());
+            continue;
+        }
+        if (!hasRulesOfPlay(entity.type) || (entity.type == EntityType::Lock && holdsStart(entity))) {
             continue;
         }
         for (const Cell cell : entity.cells) {
@@ -28,6 +37,22 @@ DungeonRules::DungeonRules(const Geometry& geometry, const Entities& entities, C
         }
         contentsOfCell_[cell] = known->second;
     }
+}
+
+void DungeonRules::addOptionalWarp(EntityIndex warp, Size world) {
+    if (optionalWarps_.values().empty()) {
+        optionalWarps_ =
+            Grid<std::vector<EntityIndex>>({world.width / kBlockSide + 1, world.height / kBlockSide + 1});
+    }
+    const CellRect bounds = boundsOf((*this)[warp].cells);
+    for (const Cell block : CellRect::spanning(blockOf(bounds.origin), blockOf(bounds.last()))) {
+        optionalWarps_[block].push_back(warp);
+    }
+}
+
+bool DungeonRules::offers(EntityIndex warp, Cell cell) const {
+    const Entity& entity = (*this)[warp];
+    return entity.isAnywhere() ? boundsOf(entity.cells).contains(cell) : entity.covers(cell);
 }
 
 void DungeonRules::readNames(const SaveAndQuit& saving) {
@@ -75,20 +100,32 @@ DungeonRules::Contents DungeonRules::contentsOf(const std::vector<EntityIndex>& 
     return contents;
 }
 
-std::optional<Move> DungeonRules::move(const Terrain& terrain, Cell from, Compass direction) const {
-    const std::optional<Cell> onto = terrain.stepFrom(from, direction);
+std::optional<Move> DungeonRules::move(const Terrain& terrain, Cell from, Step step) const {
+    if (step.kind == Step::Kind::Warp) {
+        const std::optional<Cell> end = (*this)[step.warp].to();
+        return end && terrain[*end] == Tile::Open && (*this)[step.warp].isOptional() &&
+                       offers(step.warp, from)
+                   ? std::optional(Move{*end, *end, false, true})
+                   : std::nullopt;
+    }
+    const std::optional<Cell> onto = step.kind == Step::Kind::Straight
+                                         ? terrain.stepFrom(from, step.direction)
+                                         : terrain.diagonalStepFrom(from, step.direction);
     if (!onto) {
         return std::nullopt;
     }
     for (const Cell cell : {from, *onto}) {
         if (const auto ledge = passageAt(cell, EntityType::Ledge);
-            ledge && (*this)[*ledge].direction() != direction) {
+            ledge && Step(*(*this)[*ledge].direction()) != step) {
             return std::nullopt;
         }
     }
     const std::optional<EntityIndex> warp = passageAt(*onto, EntityType::Warp);
-    if (!warp || !(*this)[*warp].to() || at(*onto).goal) {
+    if (!warp || (*this)[*warp].isWayOut() || at(*onto).goal) {
         return Move{*onto, *onto};
+    }
+    if ((*this)[*warp].isBroken()) {
+        return std::nullopt;
     }
     const Cell end = *(*this)[*warp].to();
     return terrain[end] == Tile::Open ? std::optional(Move{*onto, end, true}) : std::nullopt;

@@ -2,11 +2,10 @@
 
 #include "bake/map/condition.h"
 #include "bake/map/map.h"
+#include "bake/proof/step.h"
 
 namespace mapkiln {
 
-/// A named entity's place in the order of ids.
-using EntityIndex = int;
 /// An item's or a flag's place in `DungeonRules::names`.
 using NameIndex = int;
 
@@ -16,6 +15,8 @@ struct Move {
     /// Where the step ends: another cell only if a warp goes off.
     Cell end;
     bool warps = false;
+    /// Whether an optional warp puts the player on `onto`. Landing on a warp does not set it off.
+    bool lands = false;
 };
 
 /// A map's entities arranged by cell, and the rules of play that need no inventory.
@@ -30,7 +31,7 @@ public:
         std::vector<EntityIndex> items;
     };
 
-    /// A lock that holds the start counts as open, and is left out of its cells.
+    /// A lock that holds a start counts as open, and is left out of its cells.
     DungeonRules(const Geometry& geometry, const Entities& entities, Cell start,
                  const SaveAndQuit& saving = {});
 
@@ -75,9 +76,47 @@ public:
 
     /// A warp that ends in a wall cannot be stepped on. One that leads out of the map, or lies under a goal,
     /// does not go off.
-    std::optional<Move> move(const Terrain& terrain, Cell from, Compass direction) const;
+    /// A broken one cannot be stepped on either. An optional warp that has no open end is no move.
+    std::optional<Move> move(const Terrain& terrain, Cell from, Step step) const;
+
+    /// Whether a player on the cell may take this optional warp.
+    bool offers(EntityIndex warp, Cell cell) const;
+
+    /// Calls `visit` with the step for each optional warp that can be taken from the cell.
+    template <typename Visit>
+    void forEachOptionalWarp(Cell cell, const Visit& visit) const {
+        if (!optionalWarps_.values().empty()) {
+            for (const EntityIndex warp : optionalWarps_[blockOf(cell)]) {
+                if (offers(warp, cell)) {
+                    visit(Step::by(warp));
+                }
+            }
+        }
+    }
+
+    /// Calls `visit` with each step from the cell that is not straight, and that `move` may allow.
+    template <typename Visit>
+    void forEachOtherStep(Cell cell, const Visit& visit) const {
+        for (std::size_t nth = 0; hasDiagonals_ && nth < kCompassOrder.size(); ++nth) {
+            visit(Step::diagonal(kCompassOrder[nth]));
+        }
+        forEachOptionalWarp(cell, visit);
+    }
+
+    /// The same with the straight steps, which come first.
+    template <typename Visit>
+    void forEachStep(Cell cell, const Visit& visit) const {
+        for (const Compass direction : kCompassOrder) {
+            visit(Step(direction));
+        }
+        forEachOtherStep(cell, visit);
+    }
 
 private:
+    static constexpr int kBlockSide = 16;
+    static Cell blockOf(Cell cell) { return {cell.x / kBlockSide, cell.y / kBlockSide}; }
+
+    void addOptionalWarp(EntityIndex warp, Size world);
     void readNames(const SaveAndQuit& saving);
     Contents contentsOf(const std::vector<EntityIndex>& entities) const;
 
@@ -92,6 +131,9 @@ private:
     /// Cells that hold the same entities share one. The first is empty.
     std::vector<Contents> contents_;
     Grid<int> contentsOfCell_;
+    /// Those that reach into each block of cells. Empty if the map has none.
+    Grid<std::vector<EntityIndex>> optionalWarps_;
+    bool hasDiagonals_;
 };
 
 } // namespace mapkiln

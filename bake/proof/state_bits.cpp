@@ -106,7 +106,7 @@ bool StateBits::cross(NodeIndex from, NodeIndex to, Bits& bits) const {
 }
 
 bool StateBits::follow(Cell from, const Move& move, Bits& bits) const {
-    const NodeIndex stepped = graph_.steppingOn(move.onto);
+    const NodeIndex stepped = graph_.enteredBy(move);
     return cross(graph_.standingOn(from), stepped, bits) &&
            (!move.warps || cross(stepped, graph_.standingOn(move.end), bits));
 }

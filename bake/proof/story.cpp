@@ -22,10 +22,10 @@ bool hasWayOut(const Proof& proof) {
 /// Replays the play, and calls `watch` with the player after each step.
 template <typename Watch>
 void replay(const Play& play, const RegionGraph& graph, std::vector<PlayEvent>* events, const Watch& watch) {
-    DungeonPlayer player(graph.sharedRules(), events);
+    DungeonPlayer player(graph.sharedRules(), events, play.start);
     watch(player);
-    for (const Compass direction : play.steps) {
-        player.step(graph.terrain(), direction, events);
+    for (const Step step : play.steps) {
+        player.step(graph.terrain(), step, events);
         if (play.quitsAfter(player.steps())) {
             player.saveAndQuit(events);
         }
@@ -162,8 +162,9 @@ std::string storyOfSoftLock(const Proof& proof) {
     for (const PlayEvent& event : std::span(events).subspan(untold)) {
         told.push_back(describe(event, rules));
     }
-    const std::string story =
-        (told.empty() ? "walk there" : fmt::to_string(fmt::join(told, ", "))) + endingOfSoftLock(proof);
+    const std::string story = (told.empty() ? (proof.softLock->steps.empty() ? "begin there" : "walk there")
+                                            : fmt::to_string(fmt::join(told, ", "))) +
+                              endingOfSoftLock(proof);
     return story + (hasWayOut(proof) ? ", unless by leaving the map" : "") +
            (rules.maySaveAndQuit() ? "; saving and quitting does not help" : "");
 }

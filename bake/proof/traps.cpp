@@ -31,7 +31,8 @@ std::vector<bool> nodesWithEscape(const RegionGraph& graph, bool countsWaysOut) 
 class TrapSeeker {
 public:
     TrapSeeker(const RegionGraph& graph, std::vector<bool> escapes)
-        : graph_(graph), rules_(graph.rules()), escapes_(std::move(escapes)), player_(graph.sharedRules()),
+        : graph_(graph), rules_(graph.rules()), escapes_(std::move(escapes)),
+          player_(graph.sharedRules(), nullptr, graph.startCell()),
           legOfCell_(graph.terrain().tiles().size()) {}
 
     std::optional<Play> run(const Progress& progress) && {
@@ -51,7 +52,7 @@ private:
     struct Visit {
         Cell cell;
         std::size_t from = 0;
-        Compass direction = Compass::North;
+        Step step = {};
     };
 
     bool isTrap(Cell cell) const { return !escapes_[graph_.standingOn(cell)]; }
@@ -85,24 +86,24 @@ private:
     }
 
     void visitNeighbours(std::size_t from) {
-        for (const Compass direction : kCompassOrder) {
-            const std::optional<Move> move = rules_.move(graph_.terrain(), visits_[from].cell, direction);
+        rules_.forEachStep(visits_[from].cell, [&](Step step) {
+            const std::optional<Move> move = rules_.move(graph_.terrain(), visits_[from].cell, step);
             if (move && legOfCell_[move->end] != leg_ && player_.mayEnter(visits_[from].cell, move->onto) &&
-                !rules_.at(move->end).goal && !graph_.isWayOut(graph_.steppingOn(move->onto))) {
+                !rules_.at(move->end).goal && !graph_.isWayOut(graph_.enteredBy(*move))) {
                 legOfCell_[move->end] = leg_;
-                visits_.push_back({move->end, from, direction});
+                visits_.push_back({move->end, from, step});
             }
-        }
+        });
     }
 
     bool walkTo(std::size_t end) {
-        std::vector<Compass> steps;
+        std::vector<Step> steps;
         for (std::size_t visit = end; visit != 0; visit = visits_[visit].from) {
-            steps.push_back(visits_[visit].direction);
+            steps.push_back(visits_[visit].step);
         }
         play_.steps.insert(play_.steps.end(), steps.rbegin(), steps.rend());
-        return !steps.empty() && std::all_of(steps.rbegin(), steps.rend(), [&](Compass direction) {
-            return player_.step(graph_.terrain(), direction).has_value();
+        return !steps.empty() && std::all_of(steps.rbegin(), steps.rend(), [&](Step step) {
+            return player_.step(graph_.terrain(), step).has_value();
         });
     }
 

@@ -116,7 +116,9 @@ void Playtest::load(const Replay& replay) {
 
 void Playtest::walk(const Play& play) {
     const std::span steps(play.steps.data(), play.quits.empty() ? play.steps.size() : play.quits.front());
-    timeline_ = Timeline(baked_.map(), baked_.tables(), replayOfWalk(baked_.map(), steps));
+    Map map = baked_.map();
+    map.entities.at(startId(0)).cell() = play.start.value_or(map.firstStart());
+    timeline_ = Timeline(map, baked_.tables(), replayOfWalk(map, steps));
     from_.reset();
     isNew_ = false;
     setRunning(true);

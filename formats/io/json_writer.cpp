@@ -36,11 +36,14 @@ std::string jsonPair(int first, int second) {
 }
 
 std::string jsonCells(std::span<const Cell> cells) {
-    std::vector<std::string> pairs;
+    std::string list = "[";
     for (const Cell cell : cells) {
-        pairs.push_back(jsonPair(cell.x, cell.y));
+        list.append(list.size() > 1 ? ", [" : "[")
+            .append(fmt::format_int(cell.x).c_str())
+            .append(", ")
+            .append(fmt::format_int(cell.y).c_str()) += ']';
     }
-    return fmt::format("[{}]", fmt::join(pairs, ", "));
+    return list + ']';
 }
 
 std::string jsonLine(const std::vector<JsonMember>& members) {

@@ -1,6 +1,8 @@
 #include "formats/reports/finding_reports.h"
 
+#include "bake/base/wording.h"
 #include "bake/checks/causes.h"
+#include "bake/checks/level_reach.h"
 #include "formats/io/json_reader.h"
 #include "formats/io/json_writer.h"
 
@@ -26,7 +28,40 @@ std::string countsByCode(std::span<const Finding> findings, std::span<const std:
     return fmt::to_string(fmt::join(counts, ", "));
 }
 
+std::string mapsJson(const Baker& baked, const SourceInfo& source) {
+    const std::vector<LevelReach> counts = reachOfLevels(source.packing, baked.map().terrain, baked.reach());
+    std::vector<std::string> maps;
+    maps.reserve(counts.size());
+    for (std::size_t index = 0; index < counts.size(); ++index) {
+        maps.push_back(jsonLine({{"file", jsonQuoted(toUtf8(source.origins[index].file))},
+                                 {"level", jsonQuoted(source.packing.levels()[index].name())},
+                                 {"open_cells", std::to_string(counts[index].openCells)},
+                                 {"reachable_cells", std::to_string(counts[index].reachableCells)}}));
+    }
+    return jsonList(maps);
+}
+
 } // namespace
+
+std::string sourcePlaceOf(const Finding& finding, const Map& map, const std::filesystem::path& file,
+                          const SourceInfo& source) {
+    if (finding.code == FindingCode::StartShutIn) {
+        return source.placeOf(map.firstStart(), file);
+    }
+    if (infoOf(finding.code).isAboutFile || finding.code == FindingCode::Scenery ||
+        (finding.code == FindingCode::WarpBroken && !finding.place())) {
+        return toUtf8(file);
+    }
+    if (finding.code == FindingCode::MapUnreached) {
+        const PackedLevel* level = source.packing.levelAt(finding.cells.front());
+        return toUtf8(level != nullptr ? source.origins[level - source.packing.levels().data()].file : file);
+    }
+    const bool isAboutWarp = !finding.entities.empty() && finding.code != FindingCode::SoftLock;
+    const auto warp =
+        isAboutWarp ? source.definitionOfWarp.find(finding.entities.front()) : source.definitionOfWarp.end();
+    return warp != source.definitionOfWarp.end() ? warp->second
+                                                 : source.placeOf(finding.place().value_or(Cell{}), file);
+}
 
 std::string checkReportJson(const Baker& baked, std::span<const Finding> all, const SourceInfo& source) {
     std::vector<std::string> causes;
@@ -49,8 +84,8 @@ std::string checkReportJson(const Baker& baked, std::span<const Finding> all, co
                 members.emplace_back("way", jsonCells(finding.way));
             }
             if (const PackedLevel* part =
-                    finding.cells.empty() ? nullptr : source.packing.levelAt(finding.cells.front())) {
-                const Cell own = part->ownCell(finding.cells.front());
+                    finding.place() ? source.packing.levelAt(*finding.place()) : nullptr) {
+                const Cell own = part->ownCell(*finding.place());
                 members.emplace_back(
                     "source",
                     jsonLine({{"file", jsonQuoted(toUtf8(
@@ -71,6 +106,7 @@ std::string checkReportJson(const Baker& baked, std::span<const Finding> all, co
                        {"reachable_cells", std::to_string(baked.reach().cellCount())},
                        {"edge_points", std::to_string(baked.tables().edgePointCount())},
                        {"longest_in_screen", std::to_string(baked.tables().longestInScreen())},
+                       {"maps", mapsJson(baked, source)},
                        {"causes", jsonList(causes)},
                        {"findings", jsonList(findings)}}) +
            '\n';
@@ -78,22 +114,19 @@ std::string checkReportJson(const Baker& baked, std::span<const Finding> all, co
 
 std::string findingLines(const Baker& baked, std::span<const Finding> findings,
                          const std::filesystem::path& file, const SourceInfo& source, bool inColour) {
-    constexpr std::ptrdiff_t kMaxPerCode = 20;
+    const bool isGame = baked.map().settings.packing.levels().size() > 1;
     std::vector<Cause> causes = causesOf(findings, baked.map(), baked.reach());
     std::erase_if(causes, [&](const Cause& cause) { return cause.headline(findings).accepted; });
 
     std::string lines;
     for (auto run = causes.begin(); run != causes.end();) {
         const FindingCode code = run->headline(findings).code;
+        const std::ptrdiff_t most = isGame && code != FindingCode::Pocket ? 100 : 20;
         const auto end = std::find_if(
             run, causes.end(), [&](const Cause& other) { return other.headline(findings).code != code; });
-        for (const Cause& cause : std::span(run, std::min(end - run, kMaxPerCode))) {
+        for (const Cause& cause : std::span(run, std::min(end - run, most))) {
             const Finding& finding = cause.headline(findings);
-            const Cell first = finding.cells.empty() ? Cell{} : finding.cells.front();
-            const std::string place =
-                infoOf(code).isAboutFile
-                    ? toUtf8(file)
-                    : source.placeOf(cause.summary ? baked.map().firstStart() : first, file);
+            const std::string place = sourcePlaceOf(finding, baked.map(), file, source);
             const fmt::text_style style = fmt::emphasis::bold | fmt::fg(finding.severity == Severity::Error
                                                                             ? fmt::terminal_color::red
                                                                             : fmt::terminal_color::yellow);
@@ -101,14 +134,15 @@ std::string findingLines(const Baker& baked, std::span<const Finding> findings,
                 "{}: {} {} [{}]\n", place,
                 fmt::format(inColour ? style : fmt::text_style(), "{}:", toString(finding.severity)),
                 finding.message, toString(code));
-            if (!cause.folded().empty()) {
+            if (!cause.folded().empty() && code != FindingCode::MapUnreached &&
+                code != FindingCode::Scenery) {
                 lines += fmt::format("{}: note: this also accounts for {}\n", place,
                                      countsByCode(findings, cause.folded()));
             }
         }
-        if (end - run > kMaxPerCode) {
+        if (end - run > most) {
             lines += fmt::format("{}: note: {} more like these; check --json lists all [{}]\n", toUtf8(file),
-                                 end - run - kMaxPerCode, toString(code));
+                                 end - run - most, toString(code));
         }
         run = end;
     }
@@ -116,6 +150,12 @@ std::string findingLines(const Baker& baked, std::span<const Finding> findings,
 }
 
 std::string checkSummary(const Baker& baked, const FindingCounts& counts) {
+    if (const std::span<const PackedLevel> levels = baked.map().settings.packing.levels();
+        levels.size() > 1 && !baked.map().geometry().hasScreens()) {
+        return fmt::format("{}, {}: {} of {} open cells reachable; {}\n", baked.map().profile.name,
+                           counted(levels.size(), "map"), baked.reach().cellCount(),
+                           baked.reach().regions().openCells(), toString(counts));
+    }
     if (!baked.map().geometry().hasScreens()) {
         return fmt::format("{}: {} of {} open cells reachable; {}\n", toString(MapShape::of(baked.map())),
                            baked.reach().cellCount(), baked.reach().regions().openCells(), toString(counts));

@@ -8,6 +8,11 @@
 
 namespace mapkiln {
 
+/// "file:line:column" for the place in the sources where a finding is mended, as far as that is known. `file`
+/// is the map that was opened.
+std::string sourcePlaceOf(const Finding& finding, const Map& map, const std::filesystem::path& file,
+                          const SourceInfo& source);
+
 std::string checkReportJson(const Baker& baked, std::span<const Finding> all, const SourceInfo& source);
 
 /// A line for each cause that is not accepted, in the manner of a compiler, and a note of what follows from

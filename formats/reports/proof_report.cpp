@@ -32,8 +32,12 @@ std::string playJson(const std::optional<Play>& play, const RegionGraph& graph) 
                          {"cell", writeCell(event.cell)}});
     };
     std::string directions;
-    for (const Compass direction : play->steps) {
-        directions += toString(direction).front();
+    for (const Step step : play->steps) {
+        // A diagonal has the digit of its key on a number pad.
+        constexpr std::string_view kDiagonals = "9317";
+        directions += step.kind == Step::Kind::Straight   ? toString(step.direction).front()
+                      : step.kind == Step::Kind::Diagonal ? kDiagonals[number(step.direction)]
+                                                          : '*';
     }
     return jsonObject({{"shortest", play->isShortest ? "true" : "false"},
                        {"directions", jsonQuoted(directions)},

@@ -147,6 +147,7 @@ level b.tmx: added
 level a.tmx: 7x1 at 0,0 -> 7x1 at 3,0
 a.tmx: the height of 2 cells changed
 entity "a.tmx:Key #5": item at 1,0, gives key -> item at 2,0 in a.tmx, gives key
+new warning: The map b.tmx, with 0 open cells, is never reached: no warp leads there. [map-unreached]
 )");
 }
 

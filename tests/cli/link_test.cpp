@@ -72,7 +72,7 @@ TEST_CASE("Several maps are linked as one world, and the depfile lists every fil
     CHECK_THAT(readFile(link).bytes, Contains(R"("../b.csv")"));
     CHECK(rowsOf(loadMap(link).unpaddedTiles()) == std::vector<std::string>{"..#.#", "#####"});
     CHECK_THAT(mapkilnCommand({"check", link}).out,
-               Contains("b.csv:1:1: warning: A pocket of 1 open cell at 0,0 in b.csv"));
+               Contains("b.csv: warning: The map b.csv, with 1 open cell, is never reached"));
 
     REQUIRE(mapkilnCommand({"bake", link, "-o", scratch / "out", "--emit", "map", "--depfile", scratch / "d"})
                 .status == 0);

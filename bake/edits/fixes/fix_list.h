@@ -6,6 +6,8 @@ namespace mapkiln {
 
 std::vector<ProposedFix> takeEachAsOriginal(const FixContext& context);
 Patch openCell(const FixContext& context);
+Patch openWallUnderEntity(const FixContext& context);
+Patch moveWarpEnd(const FixContext& context);
 Patch carveWayIn(const FixContext& context);
 Patch carveWayOut(const FixContext& context);
 Patch moveFewestNests(const FixContext& context);

@@ -36,7 +36,9 @@ std::optional<RuleMatch> matchOf(std::span<const ImportRule> rules, std::size_t 
     }
     RuleMatch match{rule, std::move(*captures)};
     for (const auto& [key, value] : rules[rule].keys) {
-        if (lacksValue(rules[rule], key, match.values[key] = value.of(object, match.captures))) {
+        const std::string& text = match.values[key] = value.of(object, match.captures);
+        // An edge that names no map has no neighbour.
+        if (lacksValue(rules[rule], key, text) || (object.isEdge && key == "map" && text.empty())) {
             match.emptyKey = key;
         }
     }

@@ -148,14 +148,16 @@ void EntityPlacer::placeWarp(const EntityId& wanted, Entity warp, const WarpEnd&
     const PackedLevel& level = levels_[object.part];
     const Cell nearest{std::clamp(object.cell.x, level.area.origin.x, level.area.last().x),
                        std::clamp(object.cell.y, level.area.origin.y, level.area.last().y)};
+    const EntityId own = wanted.name().substr(
+        wanted.name().starts_with(prefixOf(object.part)) ? prefixOf(object.part).size() : 0);
     const std::string place = toString(level.ownCell(object.cell));
-    leaveUnread(wanted, warp,
+    leaveUnread(own, warp,
                 fmt::format("at {} lies outside {}, a map of {} cells: nobody can step on it", place,
                             level.name(), toString(level.area.size)),
                 {nearest}, Unread::Kind::UnusableWarp);
     if (warp.isBroken()) {
-        leaveUnread(wanted, warp, fmt::format("at {} in {} {}", place, level.name(), end.whyBroken),
-                    {nearest}, Unread::Kind::BrokenWarp);
+        leaveUnread(own, warp, fmt::format("at {} in {} {}", place, level.name(), end.whyBroken), {nearest},
+                    Unread::Kind::BrokenWarp);
     }
 }
 

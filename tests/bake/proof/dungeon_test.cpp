@@ -30,7 +30,7 @@ std::set<Cell> cellsReachedIn(const Proof& proof) {
 /// Nothing if one of the steps is refused.
 std::optional<DungeonPlayer::Outcome> outcomeOf(const Play& play, const RegionGraph& graph) {
     DungeonPlayer player(graph.sharedRules());
-    const bool isAllowed = std::ranges::all_of(play.steps, [&](Compass step) {
+    const bool isAllowed = std::ranges::all_of(play.steps, [&](Step step) {
         const bool isTaken = player.step(graph.terrain(), step).has_value();
         if (play.quitsAfter(player.steps())) {
             player.saveAndQuit();

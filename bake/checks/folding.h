@@ -1,0 +1,15 @@
+#pragma once
+
+#include "bake/checks/causes.h"
+
+namespace mapkiln {
+
+/// Keeps a whole game's list short. The pockets of an unreached map go under that map's finding, the other
+/// pockets that hold nothing go under one summary, and the parts of a strip of warps go under the first.
+std::vector<Cause> foldedForGame(std::vector<Cause> causes, std::span<const Finding> findings,
+                                 const Map& map);
+
+/// An unreached map and its pockets are one fault, so accepting either accepts the other.
+void shareAcceptanceOfUnreachedMaps(std::span<Finding> findings, const Map& map);
+
+} // namespace mapkiln
