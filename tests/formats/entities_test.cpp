@@ -87,8 +87,13 @@ TEST_CASE("Entities go to our own format and to Tiled, and back") {
         CHECK(loadMap(scratch / name) == map);
     }
     CHECK(std::ranges::count(saveMap(map, scratch / "a.csv"), "entities") == 1);
-    CHECK(writeKilnJson(map) == readFile(sourcePath("tests/data/frozen/version-3.kiln.json")).bytes);
-    CHECK(loadMap(sourcePath("tests/data/frozen/version-2-entities.kiln.json")) == map);
+
+    // Switches and gates have a frozen file of their own.
+    Map older = map;
+    older.entities.erase("crystal");
+    older.entities.erase("portcullis");
+    CHECK(writeKilnJson(older) == readFile(sourcePath("tests/data/frozen/version-3.kiln.json")).bytes);
+    CHECK(loadMap(sourcePath("tests/data/frozen/version-2-entities.kiln.json")) == older);
 }
 
 TEST_CASE("An entity that is copied in Tiled becomes one of its own") {
