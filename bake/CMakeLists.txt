@@ -3,7 +3,7 @@ mapkiln_layer(bake/map USES bake/base)
 mapkiln_layer(bake/world USES bake/map)
 mapkiln_library(mapkiln_map fmt::fmt Threads::Threads)
 
-mapkiln_layer(bake/art USES bake/map)
+mapkiln_layer(bake/art bake/art/styles USES bake/map)
 mapkiln_library(mapkiln_art mapkiln_map)
 
 mapkiln_layer(bake/paths USES bake/map)

@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 #include "cli/progress_bar.h"
+#include "formats/baked/game_memory.h"
 #include "formats/models/art.h"
 #include "formats/reports/finding_reports.h"
 
@@ -41,7 +42,9 @@ private:
         }
         const Art art = loadArt(settings, map_.path().parent_path());
         printNotes(art.notes(), console);
-        return art.findings();
+        std::vector<Finding> findings = art.findings();
+        std::ranges::move(memoryFindings(map, TownPaint(map), art.library), std::back_inserter(findings));
+        return findings;
     }
 
     MapArgument map_;

@@ -5,6 +5,7 @@
 #include "bake/art/imposters.h"
 #include "bake/art/road_sides.h"
 #include "bake/art/simplify.h"
+#include "bake/base/wording.h"
 
 #include <fmt/core.h>
 
@@ -64,11 +65,11 @@ Model fittedBody(BoundModel& bound, std::span<const BoundModel> all) {
     return model;
 }
 
-/// The half height, in subcells, that keeps the model's proportions when it is one cell wide.
-int halfHeightOf(BoundModel& bound, int minHalfHeight) {
+/// The half height, in subcells, that keeps the model's proportions when it is `cellsWide`.
+int halfHeightOf(BoundModel& bound, int minHalfHeight, double cellsWide = 1) {
     constexpr int kMaxHalfHeight = 1024;
     const Vector size = boundsOf(bound.model).size();
-    const double wanted = 128 * bound.binding.scale * size.z / std::max({size.x, size.y, 1e-30});
+    const double wanted = 128 * cellsWide * bound.binding.scale * size.z / std::max({size.x, size.y, 1e-30});
     if (wanted > kMaxHalfHeight) {
         bound.notes.push_back(fmt::format("it would be {:.1f} cells high, and is squashed to {}",
                                           wanted / 128, kMaxHalfHeight / 128));
@@ -120,12 +121,26 @@ TownMesh boundGround(BoundModel& bound, const TownTable& town) {
                       setsLevel ? 2 * halfHeight : level);
 }
 
-TownMesh boundBuilding(BoundModel& bound, const TownTable& town) {
-    const int halfHeight = halfHeightOf(bound, std::max(town.groundLevel(), 1));
+/// The part of a cell, from -1 to 1 each way, that a piece of a kit covers. A kit lays its pieces out round
+/// their origins, so the origin is the cell's centre if it is inside the piece.
+Bounds footprintOfPiece(const Model& model) {
+    const auto [low, high] = boundsOf(model);
+    const Vector centre = low.x < 0 && high.x > 0 && low.y < 0 && high.y > 0 ? Vector{} : (low + high) * 0.5;
+    const double reach =
+        std::max({centre.x - low.x, centre.y - low.y, high.x - centre.x, high.y - centre.y, 1e-30});
+    return {(low - centre) * (1 / reach), (high - centre) * (1 / reach)};
+}
+
+TownMesh boundStanding(BoundModel& bound, const TownTable& town, const Bounds& footprint) {
+    const double widest = std::max(footprint.size().x, footprint.size().y) / 2;
+    const int halfHeight = halfHeightOf(bound, std::max(town.groundLevel(), 1), widest);
     const auto fitted = [&](int budget) {
         Model model = simplifyAndStretch(bound, budget);
         const double across = std::min(bound.binding.scale, 1.0);
-        moveCorners(model, [&](Vector corner) { return times(corner, {across, across, 1}); });
+        moveCorners(model, [&](Vector corner) {
+            const Vector placed = footprint.centre() + times(corner, footprint.size() * 0.5);
+            return Vector{placed.x * across, placed.y * across, corner.z};
+        });
         return model;
     };
     Model model = fitted(budgetOf(bound));
@@ -139,6 +154,17 @@ TownMesh boundBuilding(BoundModel& bound, const TownTable& town) {
             "the floor of its cell would show, and the game draws no ground there, so it is given a base");
     }
     return standingMesh(model, halfHeight);
+}
+
+TownMesh boundBuilding(BoundModel& bound, const TownTable& town) {
+    return boundStanding(bound, town, {{-1, -1, -1}, {1, 1, 1}});
+}
+
+void turnAsBound(BoundModel& bound) {
+    if (const int turn = bound.binding.turn; turn != 0) {
+        moveCorners(bound.model, [&](Vector corner) { return turned(corner, turn); });
+        bound.pivot = bound.pivot ? std::optional(turned(*bound.pivot, turn)) : std::nullopt;
+    }
 }
 
 void setRoadSides(BoundModel& bound, TownTable& town) {
@@ -179,12 +205,7 @@ void bindModels(MeshLibrary& library, std::span<BoundModel> models, const Progre
     std::sort(models.begin(), models.end(), [](const BoundModel& a, const BoundModel& b) {
         return std::pair(a.slot.role, a.slot.number) < std::pair(b.slot.role, b.slot.number);
     });
-    for (BoundModel& bound : models) {
-        if (const int turn = bound.binding.turn; turn != 0) {
-            moveCorners(bound.model, [&](Vector corner) { return turned(corner, turn); });
-            bound.pivot = bound.pivot ? std::optional(turned(*bound.pivot, turn)) : std::nullopt;
-        }
-    }
+    std::ranges::for_each(models, turnAsBound);
     std::vector<TownMeshId> toPaint;
     BoundModel* lastWithImposter = nullptr;
     for (double done = 0; BoundModel & bound : models) {
@@ -207,6 +228,20 @@ void bindModels(MeshLibrary& library, std::span<BoundModel> models, const Progre
                         "other imposters are adjusted to match",
                         toString(atlas), toString(library.town.atlas.size())));
     }
+}
+
+MeshSlot slotFor(PaintMeshKey::Fit fit) {
+    return *findNamed(townSlots(), fit == PaintMeshKey::Fit::Floor ? "road_straight" : "cottage");
+}
+
+TownMesh fitPaintModel(BoundModel& bound, PaintMeshKey::Fit fit, const TownTable& town) {
+    turnAsBound(bound);
+    TownMesh mesh = fit == PaintMeshKey::Fit::Piece
+                        ? boundStanding(bound, town, footprintOfPiece(bound.model))
+                        : (fit == PaintMeshKey::Fit::Floor ? boundGround : boundBuilding)(bound, town);
+    bound.isUsed = !mesh.full.empty();
+    noteTriangles(bound, mesh.full);
+    return mesh;
 }
 
 } // namespace mapkiln

@@ -25,4 +25,11 @@ struct BoundModel {
 /// imposter if it has them. Other meshes are unchanged. The library must have every slot used.
 void bindModels(MeshLibrary& library, std::span<BoundModel> models, const Progress& progress = {});
 
+/// The slot whose rules and budget a model of paint's goes by.
+MeshSlot slotFor(PaintMeshKey::Fit fit);
+
+/// Fits a model of paint's, whose slot is `slotFor(fit)`. Its imposter is not yet painted. The mesh is empty
+/// if no triangles survive.
+TownMesh fitPaintModel(BoundModel& bound, PaintMeshKey::Fit fit, const TownTable& town);
+
 } // namespace mapkiln

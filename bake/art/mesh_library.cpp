@@ -1,5 +1,8 @@
 #include "bake/art/mesh_library.h"
 
+#include "bake/art/mesh_slots.h"
+#include "bake/base/wording.h"
+
 #include <algorithm>
 
 namespace mapkiln {
@@ -11,6 +14,14 @@ TexturedMesh untextured(const Mesh& mesh) {
         imposter.push_back({vertex});
     }
     return imposter;
+}
+
+std::optional<TownMeshId> TownTable::find(const PaintMeshKey& key) const {
+    if (const auto found = std::ranges::find(paintMeshes, key); found != paintMeshes.end()) {
+        return paintMesh(found - paintMeshes.begin());
+    }
+    const MeshSlot* slot = findNamed(townSlots(), key.name);
+    return slot != nullptr ? slot->idIn(*this) : std::nullopt;
 }
 
 RoadKind roadKindOf(Sides sides) {

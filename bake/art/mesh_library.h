@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/art/mesh.h"
+#include "bake/art/paint_mesh.h"
 #include "bake/base/picture.h"
 #include "bake/base/sides.h"
 
@@ -53,6 +54,9 @@ struct TownMesh {
     /// In subcells.
     int halfHeight = 0;
 
+    /// Whether its block has walls, and so can cast a shadow.
+    bool stands() const { return block.size() > 6; }
+
     bool operator==(const TownMesh&) const = default;
 };
 
@@ -77,6 +81,8 @@ RoadKind roadKindOf(Sides sides);
 
 inline constexpr int kBuiltInBuildingCount = 8;
 inline constexpr int kMaxBuildings = 64;
+/// With their blocks, this many can be numbered in a byte, and their imposters fit an atlas 8192 pixels high.
+inline constexpr int kMaxTownMeshes = 127;
 
 /// The game's second table, `map_mesh_data.c`, with its atlas. The defaults are the stock game's.
 struct TownTable {
@@ -88,6 +94,8 @@ struct TownTable {
     TownMeshId landmark{15};
     std::array<Sides, kRoadKindCount> roadSides = kBuiltInRoadSides;
     Picture atlas;
+    /// The last of the meshes, which the game's own choice never falls on.
+    std::vector<PaintMeshKey> paintMeshes = {};
 
     const TownMesh& operator[](TownMeshId mesh) const { return meshes[static_cast<std::size_t>(mesh)]; }
     TownMesh& operator[](TownMeshId mesh) { return meshes[static_cast<std::size_t>(mesh)]; }
@@ -97,6 +105,12 @@ struct TownTable {
     }
     TownMeshId building(int number) const { return TownMeshId{static_cast<int>(firstBuilding) + number}; }
     Sides sidesOf(RoadKind kind) const { return roadSides[static_cast<std::size_t>(kind)]; }
+
+    TownMeshId paintMesh(std::size_t index) const {
+        return TownMeshId{static_cast<int>(meshes.size() - paintMeshes.size() + index)};
+    }
+    /// One of the paint meshes, or of the town's own. Nothing if the table lacks it.
+    std::optional<TownMeshId> find(const PaintMeshKey& key) const;
 
     /// The half height as the game draws it: grass uses the first road tile's height instead of its own.
     int halfHeightOf(TownMeshId mesh) const { return (*this)[mesh == grass ? firstRoad : mesh].halfHeight; }

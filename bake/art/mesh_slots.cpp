@@ -74,7 +74,7 @@ std::span<const MeshSlot> meshSlots(int buildingCount) {
 }
 
 bool bindsTownArt(const ArtSettings& art) {
-    const std::span<const MeshSlot> town = meshSlots().subspan(kBodyMeshCount);
+    const std::span<const MeshSlot> town = townSlots();
     return std::any_of(town.begin(), town.end(),
                        [&](const MeshSlot& slot) { return art.bindings.contains(slot.name); });
 }

@@ -35,6 +35,11 @@ struct MeshSlot {
 /// In the order of the `town` bake's enumerators. The eight built-in buildings are always among them.
 std::span<const MeshSlot> meshSlots(int buildingCount = kMaxBuildings);
 
+/// Those of the slots that are in the town's table.
+inline std::span<const MeshSlot> townSlots(int buildingCount = kMaxBuildings) {
+    return meshSlots(buildingCount).subspan(kBodyMeshCount);
+}
+
 bool bindsTownArt(const ArtSettings& art);
 
 } // namespace mapkiln

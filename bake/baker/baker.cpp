@@ -53,6 +53,9 @@ void Baker::apply(const Patch& patch, const BakeOptions& options, Proving provin
         *this = Baker(std::move(map_), options, proving, began);
         return;
     }
+    if (patch.changesOnlyPaint()) {
+        return;
+    }
     rebuild_.screens = patch.touchedScreens(map_.geometry());
     rebuild_.l2 = tables_.rebake(map_.terrain, rebuild_.screens, map_.settings.edgeCap, options);
     if (awaitsProof_ || patch.changesTerrain() || !patch.entities.empty() ||

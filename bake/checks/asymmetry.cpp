@@ -12,7 +12,7 @@ namespace mapkiln {
 
 namespace {
 
-/// In reading order. Empty if all are zero.
+/// In reading order. Empty if all are zero, or are not to be compared.
 std::span<const CellValue> valuesOfLayer(const Map& map, MapLayer layer) {
     const int height = map.geometry().worldSize().height;
     switch (layer) {
@@ -20,6 +20,9 @@ std::span<const CellValue> valuesOfLayer(const Map& map, MapLayer layer) {
     case MapLayer::Protection: return map.protection.rows(0, height);
     case MapLayer::Fences: return map.terrain.fences().rows(0, height);
     case MapLayer::Districts: return map.districts.rows(0, height);
+    // Paint changes no check, and the two sides of a fair map may well look different.
+    case MapLayer::Styles:
+    case MapLayer::Turns: return {};
     case MapLayer::Walls: break;
     }
     const std::vector<Tile>& tiles = map.terrain.tiles().values();

@@ -3,6 +3,7 @@
 #include "bake/base/cell_search.h"
 #include "bake/edits/entity_edits.h"
 #include "bake/map/entity_clashes.h"
+#include "bake/map/styles.h"
 
 #include <algorithm>
 
@@ -44,6 +45,9 @@ Piece::Values turnedValues(Piece::Values values, Turn turn) {
     };
     CellValue& fencing = values[MapLayer::Fences];
     fencing = fencingOf(turned(fencesIn(fencing)), turned(barredExitsIn(fencing)));
+    if (const std::optional<Compass> front = frontOf(values[MapLayer::Turns])) {
+        values[MapLayer::Turns] = turnToward(turnedFacing(*front, turn));
+    }
     return values;
 }
 
@@ -106,7 +110,11 @@ Piece Piece::of(const Map& map, std::span<const Cell> rawCells) {
     const CellRect bounds = boundsOf(rawCells);
     Piece piece{bounds.origin, Grid<std::optional<Values>>(bounds.size)};
     for (const Cell cell : rawCells) {
-        piece.values[kCorner + (cell - bounds.origin)] = valuesAt(map, cell);
+        const Values& copied = piece.values[kCorner + (cell - bounds.origin)].emplace(valuesAt(map, cell));
+        const Styles& styles = map.settings.art.styles;
+        if (const auto style = styles.find(copied[MapLayer::Styles]); style != styles.end()) {
+            piece.styles.try_emplace(style->first, style->second);
+        }
     }
     copyEntities(map, piece);
     return piece;
@@ -166,6 +174,7 @@ Piece turned(const Piece& piece, Turn turn) {
     }
     result.entities = movedEntitiesOf(piece, [&](Cell at) { return turnedIndex(at, size, turn); });
     result.endingOutside = piece.endingOutside;
+    result.styles = piece.styles;
     for (auto& [id, entity] : result.entities) {
         entity.turn([turn](Compass direction) { return turnedFacing(direction, turn); });
     }
@@ -174,6 +183,14 @@ Piece turned(const Piece& piece, Turn turn) {
 
 Patch layersPatch(const Map& map, const Piece& piece, const Piece* lifted) {
     Patch patch;
+    std::array<StyleId, kMaxStyles + 1> idsInMap{};
+    if (!piece.styles.empty()) {
+        Settings settings = map.settings;
+        for (const auto& [id, style] : piece.styles) {
+            idsInMap[id] = adoptStyle(settings.art.styles, style).value_or(kNoStyle);
+        }
+        patch = Patch::between(map.settings, settings);
+    }
     for (const MapLayer layer : piece.layers) {
         if (!map.mayEdit(layer)) {
             continue;
@@ -183,7 +200,8 @@ Patch layersPatch(const Map& map, const Piece& piece, const Piece* lifted) {
             assignments.emplace_back(raw, 0);
         }
         for (const Cell raw : piece.cells()) {
-            assignments.emplace_back(raw, (*piece.values[kCorner + (raw - piece.origin)])[layer]);
+            const CellValue value = (*piece.values[kCorner + (raw - piece.origin)])[layer];
+            assignments.emplace_back(raw, layer == MapLayer::Styles ? idsInMap[value] : value);
         }
         patch = patch.then(Patch::assigning(map, layer, std::move(assignments)));
     }

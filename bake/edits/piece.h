@@ -25,6 +25,8 @@ struct Piece {
     std::set<EntityId> endingOutside = {};
     /// Where it has nests, by their index in `values`, in reading order.
     std::vector<Cell> nests = {};
+    /// The styles that its cells are painted with. A map that lacks one gains it with the piece.
+    Styles styles = {};
 
     /// Copies a rectangle, clipped to the world or, if the world wraps, to its size.
     static Piece of(const Map& map, CellRect rect);
@@ -43,7 +45,7 @@ struct Piece {
     Tiles tiles(Tile gap) const;
 
     Piece movedBy(Offset offset) const {
-        return {origin + offset, values, layers, entities, endingOutside, nests};
+        return {origin + offset, values, layers, entities, endingOutside, nests, styles};
     }
 
     bool operator==(const Piece&) const = default;

@@ -1,35 +1,8 @@
 #pragma once
 
-#include "bake/base/sides.h"
-
-#include <map>
-#include <vector>
+#include "bake/map/style.h"
 
 namespace mapkiln {
-
-/// The model that replaces one mesh, and how it is fitted.
-struct ArtBinding {
-    static constexpr double kMinScale = 0.05;
-    static constexpr double kMaxScale = 20;
-    static constexpr int kMinBudget = 4;
-    static constexpr int kMaxBudget = 20'000;
-
-    /// Relative to the map's file.
-    std::string file;
-    /// The nodes to use, each with its descendants. Empty means the whole model.
-    std::vector<std::string> nodes = {};
-    /// Degrees clockwise, seen from above.
-    int turn = 0;
-    double scale = 1;
-    /// Overrides the mesh's default triangle budget.
-    std::optional<int> budget = {};
-    /// For a road tile: the sides that its road connects to after rotation, if they differ from the built-in
-    /// tile's.
-    std::optional<Sides> sides = {};
-
-    bool isPlainPath() const { return *this == ArtBinding{file}; }
-    bool operator==(const ArtBinding&) const = default;
-};
 
 /// Where a map's meshes come from.
 struct ArtSettings {
@@ -37,8 +10,10 @@ struct ArtSettings {
     std::string gameFolder;
     /// Keyed by mesh name.
     std::map<std::string, ArtBinding> bindings;
+    /// What the town can be painted with.
+    Styles styles = {};
 
-    bool empty() const { return gameFolder.empty() && bindings.empty(); }
+    bool empty() const { return gameFolder.empty() && bindings.empty() && styles.empty(); }
     bool operator==(const ArtSettings&) const = default;
 };
 

@@ -163,6 +163,9 @@ CellValue Copies::flippedValue(MapLayer layer, CellValue value, Flip flip) const
     if (layer == MapLayer::Fences) {
         return fencingOf(flippedSides(fencesIn(value), flip), flippedSides(barredExitsIn(value), flip));
     }
+    if (layer == MapLayer::Turns) {
+        return turnToward(flipped(*frontOf(value), flip));
+    }
     return layer == MapLayer::Districts ? flippedDistrict(*districts_, value, flip) : value;
 }
 

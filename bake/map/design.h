@@ -3,6 +3,7 @@
 #include "bake/base/colours.h"
 #include "bake/map/flip.h"
 #include "bake/map/layers.h"
+#include "bake/map/style.h"
 #include "bake/map/targets.h"
 
 #include <map>
@@ -66,6 +67,8 @@ struct District {
     /// If set, the symmetry paints this district wherever that one is painted, under `flip`.
     DistrictId copyOf = kNoDistrict;
     Flip flip = Flip::None;
+    /// How its cells look, unless they are painted themselves.
+    StyleId style = kNoStyle;
 
     bool operator==(const District&) const = default;
 };
@@ -91,7 +94,7 @@ struct ReferencePicture {
     bool operator==(const ReferencePicture&) const = default;
 };
 
-/// The designer's aids. None of them changes a table, a hash or a baked file.
+/// The designer's aids. None of them changes a path table or a hash.
 struct Design {
     Symmetry symmetry = Symmetry::None;
     /// In order. No screen is in two groups.

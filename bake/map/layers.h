@@ -9,12 +9,14 @@
 namespace mapkiln {
 
 /// A map has one value for each cell in each of its layers.
-enum class MapLayer : std::uint8_t { Walls, Heights, Protection, Fences, Districts };
-inline constexpr std::array kMapLayers{MapLayer::Walls, MapLayer::Heights, MapLayer::Protection,
-                                       MapLayer::Fences, MapLayer::Districts};
+enum class MapLayer : std::uint8_t { Walls, Heights, Protection, Fences, Districts, Styles, Turns };
+inline constexpr std::array kMapLayers{MapLayer::Walls,  MapLayer::Heights,   MapLayer::Protection,
+                                       MapLayer::Fences, MapLayer::Districts, MapLayer::Styles,
+                                       MapLayer::Turns};
 
 /// A `Tile` in the walls layer, metres in the heights layer, 1 for a protected cell, the bits of `Sides`
-/// in the fences layer, and a `DistrictId` in the districts layer. Zero is an empty cell in every layer.
+/// in the fences layer, a `DistrictId` in the districts layer, a `StyleId` in the styles layer, and the
+/// result of `turnToward` in the turns layer. Zero is an empty cell in every layer.
 using CellValue = std::uint8_t;
 
 /// One `T` for each layer.
@@ -29,7 +31,8 @@ struct PerLayer {
 
 /// What a value of the layer is called in messages.
 constexpr std::string_view valueName(MapLayer layer) {
-    constexpr PerLayer<std::string_view> kNames{{"tile", "height", "protection", "fencing", "district"}};
+    constexpr PerLayer<std::string_view> kNames{
+        {"tile", "height", "protection", "fencing", "district", "paint", "turn"}};
     return kNames[layer];
 }
 
@@ -37,6 +40,11 @@ constexpr std::string_view valueName(MapLayer layer) {
 /// screens. A district is where things are, and stays behind.
 constexpr bool isCarried(MapLayer layer) {
     return layer != MapLayer::Districts;
+}
+
+/// Whether the layer says only how the town looks. No table or check reads such a layer.
+constexpr bool isPaint(MapLayer layer) {
+    return layer == MapLayer::Styles || layer == MapLayer::Turns;
 }
 
 /// Storage for a layer that most maps leave empty. It takes no memory while every value is zero.

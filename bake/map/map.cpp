@@ -27,6 +27,8 @@ CellValue Map::valueAt(MapLayer layer, Cell cell) const {
     case MapLayer::Protection: return isInside ? protection[cell] : 0;
     case MapLayer::Fences: return isInside ? terrain.fences()[cell] : 0;
     case MapLayer::Districts: return isInside ? districts[cell] : 0;
+    case MapLayer::Styles: return isInside ? styles[cell] : 0;
+    case MapLayer::Turns: return isInside ? turns[cell] : 0;
     case MapLayer::Heights: break;
     }
     return isInside ? heights[cell] : 0;
@@ -38,6 +40,8 @@ void Map::setValue(MapLayer layer, Cell cell, CellValue value) {
     case MapLayer::Protection: protection.set(cell, value, geometry().worldSize()); break;
     case MapLayer::Fences: terrain.setFencing(cell, value); break;
     case MapLayer::Districts: districts.set(cell, value, geometry().worldSize()); break;
+    case MapLayer::Styles: styles.set(cell, value, geometry().worldSize()); break;
+    case MapLayer::Turns: turns.set(cell, value, geometry().worldSize()); break;
     case MapLayer::Heights: heights.set(cell, value, geometry().worldSize()); break;
     }
 }

@@ -20,6 +20,9 @@ struct Map {
     Settings settings;
     /// `Design::districts` has their names.
     OptionalLayer districts = {};
+    /// The paint. `ArtSettings::styles` has the styles themselves.
+    OptionalLayer styles = {};
+    OptionalLayer turns = {};
 
     const Geometry& geometry() const { return terrain.geometry(); }
 

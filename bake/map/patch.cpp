@@ -182,6 +182,21 @@ Patch Patch::between(const Settings& before, const Settings& after) {
     return patch;
 }
 
+bool Patch::keepsSettingsBesideStyles() const {
+    if (!settings) {
+        return true;
+    }
+    Settings restyled = settings->before;
+    restyled.art.styles = settings->after.art.styles;
+    return restyled == settings->after;
+}
+
+bool Patch::changesOnlyPaint() const {
+    return std::ranges::all_of(kMapLayers,
+                               [&](MapLayer layer) { return isPaint(layer) || cells[layer].empty(); }) &&
+           entities.empty() && !shape && !empty() && keepsSettingsBesideStyles();
+}
+
 Patch Patch::reversed() const {
     Patch back = *this;
     const auto reverse = [](auto& change) { std::swap(change.before, change.after); };
@@ -259,6 +274,9 @@ std::string toString(const Patch& patch) {
     }
     if (!patch.fences().empty()) {
         return "the fences of " + counted(patch.fences().size(), "cell") + " changed";
+    }
+    if (patch.changesOnlyPaint()) {
+        return "the paint changed";
     }
     const auto isNest = [](const EntityChange& change) {
         return !change.id.isNamed() && change.id.type() == EntityType::Nest;

@@ -65,6 +65,10 @@ struct Patch {
     const std::vector<CellChange>& walls() const { return cells[MapLayer::Walls]; }
     const std::vector<CellChange>& fences() const { return cells[MapLayer::Fences]; }
     bool changesTerrain() const { return !walls().empty() || !fences().empty(); }
+    /// Whether it changes the paint or the styles, and nothing else.
+    bool changesOnlyPaint() const;
+    /// Whether it leaves the settings alone, but for the styles.
+    bool keepsSettingsBesideStyles() const;
     bool empty() const { return *this == Patch{}; }
     Patch reversed() const;
     /// One patch with the effect of this and then the next. Changes that cancel drop out.

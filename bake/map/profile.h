@@ -62,6 +62,8 @@ struct Profile {
 
     CDialect dialect;
     FirstView firstView;
+    /// By how many bytes the game's meshes and paint may outgrow its own before it fails to link, if known.
+    std::optional<int> spareMemory = {};
 
     /// Tanks and mites collide only with whole cells.
     bool allowsFences() const { return player == Player::Walker; }
@@ -90,6 +92,7 @@ inline constexpr Profile kTankCombat{
     .warnsOfDeadDoors = true,
     .dialect = CDialect::TankCombat,
     .firstView = FirstView::GamePicture,
+    .spareMemory = 2'685'552,
 };
 
 inline constexpr Profile kTankCombat4x4{

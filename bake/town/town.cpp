@@ -7,13 +7,6 @@ namespace mapkiln {
 
 namespace {
 
-constexpr Colour kNoTint = Colour::hex(0xFFFFFF);
-
-/// The game's spatial hash.
-std::uint32_t hashOf(Cell cell) {
-    return static_cast<std::uint32_t>(cell.x) * 73856093U ^ static_cast<std::uint32_t>(cell.y) * 19349663U;
-}
-
 TownInstance onCell(Cell cell, TownMeshId mesh, const TownTable& table, int quarterTurns = 0,
                     Colour tint = kNoTint) {
     constexpr int kSide = Town::kCellSide;
@@ -23,42 +16,86 @@ TownInstance onCell(Cell cell, TownMeshId mesh, const TownTable& table, int quar
                       .turned(16384 * east.dx, 16384 * east.dy)};
 }
 
+/// The game's choice for a cell.
+struct MeshChoice {
+    TownMeshId mesh;
+    int turns = 0;
+};
+
+MeshChoice buildingFor(Cell cell, const TownTable& table) {
+    const std::uint32_t hash = gameHashOf(cell);
+    return {table.building(static_cast<int>(hash % table.buildingCount)), static_cast<int>((hash >> 3U) % 4)};
+}
+
+/// `mesh` is the table's id for the coat's mesh.
+TownInstance coated(Cell cell, MeshChoice games, const Coat& coat, std::optional<TownMeshId> mesh,
+                    const TownTable& table) {
+    const bool keepsTurns = coat.turns == Coat::kGamesTurns || (coat.mesh != Coat::kGamesMesh && !mesh);
+    return onCell(cell, mesh.value_or(games.mesh), table, keepsTurns ? games.turns : coat.turns, coat.tint);
+}
+
 } // namespace
 
-TownInstance Town::buildingAt(Cell cell, const TownTable& table) {
-    const std::uint32_t hash = hashOf(cell);
-    return onCell(cell, table.building(static_cast<int>(hash % table.buildingCount)), table,
-                  static_cast<int>((hash >> 3U) % 4));
+TownInstance Town::buildingAt(Cell cell, const TownTable& table, const TownPaint* paint) {
+    const Coat coat = paint != nullptr ? paint->coatAt(cell, true) : Coat{};
+    return coated(cell, buildingFor(cell, table), coat,
+                  coat.mesh != Coat::kGamesMesh ? table.find(paint->meshes()[coat.mesh]) : std::nullopt,
+                  table);
+}
+
+Coat Town::coatAt(Cell cell) const {
+    const Ground ground = groundAt(cell);
+    return paint_ && ground != Ground::Landmark ? paint_->coatAt(cell, ground == Ground::Building) : Coat{};
 }
 
 TownInstance Town::at(Cell cell, const TownTable& table) const {
     const Plot& plot = plots_[cell];
+    MeshChoice games{table.grass};
     switch (plot.ground) {
-    case Ground::Building: return buildingAt(cell, table);
     case Ground::Landmark: {
         // Of two nests on one cell, the later is shown.
         const auto nest = std::find(nests_.rbegin(), nests_.rend(), cell);
         return onCell(cell, table.landmark, table, 0, nestColour(static_cast<int>(nests_.rend() - nest) - 1));
     }
-    case Ground::Grass: return onCell(cell, table.grass, table);
-    case Ground::Road: break;
+    case Ground::Building: games = buildingFor(cell, table); break;
+    case Ground::Road: {
+        const RoadKind kind = roadKindOf(plot.roads);
+        games = {table.road(kind), table.sidesOf(kind).turnsTo(plot.roads).value_or(0)};
+        break;
     }
-    const RoadKind kind = roadKindOf(plot.roads);
-    return onCell(cell, table.road(kind), table, table.sidesOf(kind).turnsTo(plot.roads).value_or(0));
+    case Ground::Grass: break;
+    }
+    const Coat coat = coatAt(cell);
+    return coated(cell, games, coat, coat.mesh != Coat::kGamesMesh ? paintMeshes_[coat.mesh] : std::nullopt,
+                  table);
+}
+
+std::vector<Cell> Town::repaint(std::shared_ptr<const TownPaint> paint, const TownTable& table) {
+    static const TownPaint unpainted;
+    const TownPaint& now = paint ? *paint : unpainted;
+    const TownPaint& before = paint_ ? *paint_ : unpainted;
+    std::vector<Cell> changed = now.changesFrom(before);
+    if (!std::ranges::equal(now.meshes(), before.meshes())) {
+        paintMeshes_.clear();
+        std::ranges::transform(now.meshes(), std::back_inserter(paintMeshes_),
+                               [&](const PaintMeshKey& key) { return table.find(key); });
+    }
+    paint_ = std::move(paint);
+    return changed;
 }
 
 std::optional<Instance> Town::treeAt(Cell cell) const {
-    if (!plots_[cell].hasTree) {
+    if (const TreeRule rule = paint_ ? paint_->treeAt(cell) : TreeRule::AsTheGame;
+        rule == TreeRule::AsTheGame ? !plots_[cell].hasTree : rule == TreeRule::Never) {
         return std::nullopt;
     }
-    const int size = static_cast<int>((hashOf(cell) >> 11U) % 64);
+    const int size = static_cast<int>((gameHashOf(cell) >> 11U) % 64);
     const int width = 2 * (84 + size);
     return Instance::of(cell.x * kCellSide, cell.y * kCellSide, {width, width, 0, 2 * (176 + 2 * size)},
                         kNoTint);
 }
 
 void Town::layOutRow(const BorderedGrid<Ground>& ground, int y, std::span<Plot> plots) {
-    constexpr std::uint32_t kTreePercent = 22;
     const Ground* north = ground.row(y - 1);
     const Ground* row = ground.row(y);
     const Ground* south = ground.row(y + 1);
@@ -71,7 +108,8 @@ void Town::layOutRow(const BorderedGrid<Ground>& ground, int y, std::span<Plot> 
                              is(Ground::Grass, north[x]) & is(Ground::Grass, north[x - 1]);
         plots[x].ground = row[x];
         plots[x].roads.bits = static_cast<std::uint8_t>(roads * is(Ground::Road, row[x]));
-        plots[x].hasTree = (isInLawn & static_cast<int>(hashOf({x, y}) % 100 < kTreePercent)) != 0;
+        plots[x].hasTree =
+            (isInLawn & static_cast<int>(gameHashOf({x, y}) % 100 < std::uint32_t{kGameTreePercent})) != 0;
     }
 }
 

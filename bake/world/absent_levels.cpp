@@ -71,8 +71,9 @@ Holdings takeAbsent(Map& map, const LevelId& level) {
 } // namespace
 
 std::vector<AbsentLevel> absentLevelsOf(const Map& map) {
-    constexpr PerLayer<const char*> kCellNouns{
-        {"unwritten wall edit", "height", "protected cell", "fenced cell", "district cell"}};
+    constexpr PerLayer<const char*> kCellNouns{{"unwritten wall edit", "height", "protected cell",
+                                                "fenced cell", "district cell", "painted cell",
+                                                "turned cell"}};
     const Holdings& absent = map.settings.absent;
     const AbsenceCauses causes(map);
     std::map<LevelId, std::map<std::string, std::size_t>> counts;

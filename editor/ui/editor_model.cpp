@@ -3,6 +3,7 @@
 #include "bake/base/wording.h"
 #include "bake/map/wiring.h"
 #include "editor/ui/jobs/modal_job.h"
+#include "formats/baked/game_memory.h"
 
 #include <utility>
 
@@ -59,6 +60,9 @@ EditorModel::EditorModel(Map map)
 
 void EditorModel::refreshPanels() {
     panelDelay_.stop();
+    if (!workspace_.isDragging() && !map().settings.art.styles.empty()) {
+        checkArt();
+    }
     emit panelsDue();
 }
 
@@ -70,6 +74,7 @@ void EditorModel::followDocument(Document::Change change) {
 }
 
 void EditorModel::followMap(Document::Change change) {
+    isPaintStale_ = isPaintStale_ || change != Document::Change::Baked;
     problems_ = ProblemList::of(document(), artFindings_);
     drawing_.reset();
     if (change == Document::Change::Baked && (document().l2Failure() || document().proofFailure())) {
@@ -290,10 +295,25 @@ void EditorModel::setGameArtOverride(std::filesystem::path folder) {
     emit documentChanged();
 }
 
+const std::shared_ptr<const TownPaint>& EditorModel::paint() const {
+    if (std::exchange(isPaintStale_, false)) {
+        // An unpainted map keeps one object, so that its edits cost the preview nothing more.
+        if (TownPaint now(map(), paint_.get()); !paint_ || !paint_->empty() || !now.empty()) {
+            paint_ = std::make_shared<const TownPaint>(std::move(now));
+        }
+    }
+    return paint_;
+}
+
+void EditorModel::checkArt() {
+    artFindings_ = art_.findings();
+    std::ranges::move(memoryFindings(map(), *paint(), art_.library), std::back_inserter(artFindings_));
+    problems_ = ProblemList::of(document(), artFindings_);
+}
+
 void EditorModel::setArt(Art art) {
     art_ = std::move(art);
-    artFindings_ = art_.findings();
-    problems_ = ProblemList::of(document(), artFindings_);
+    checkArt();
     if (art_.library != *library_) {
         library_ = std::make_shared<MeshLibrary>(art_.library);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/overlays/overlay.h"
+#include "bake/town/town_paint.h"
 #include "editor/core/playtest.h"
 #include "editor/core/problem_list.h"
 #include "editor/core/workspace.h"
@@ -72,6 +73,8 @@ public:
     /// The same object for as long as the meshes are the same.
     const std::shared_ptr<const MeshLibrary>& library() const { return library_; }
     void setArt(Art art);
+    /// The map's paint, worked out when it is asked for. The same object until the map changes.
+    const std::shared_ptr<const TownPaint>& paint() const;
 
     /// The whole world in its source's own tiles. Null if there are none.
     const QImage& tileArt() const { return tileArt_; }
@@ -143,6 +146,7 @@ private:
     void followTool();
     void followWalker();
     void refreshPanels();
+    void checkArt();
     void followMap(Document::Change change);
     void updatePlaytest(Document::Change change);
     void announceSetAside();
@@ -160,6 +164,8 @@ private:
     std::vector<Finding> artFindings_;
     ProblemList problems_ = ProblemList::of(document(), {});
     std::shared_ptr<const MeshLibrary> library_ = std::make_shared<MeshLibrary>(art_.library);
+    mutable std::shared_ptr<const TownPaint> paint_;
+    mutable bool isPaintStale_ = true;
     const Overlay* overlay_ = nullptr;
     std::optional<Cell> focus_;
     mutable std::optional<Drawing> drawing_;

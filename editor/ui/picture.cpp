@@ -23,9 +23,10 @@ Game playedGame(const Map& map, const std::filesystem::path& replayFile) {
     return game;
 }
 
-std::shared_ptr<const MeshLibrary> libraryFor(const Map& map, const PictureRequest& request,
-                                              FileStore& files) {
-    Art art = loadArt(withGameFolder(map.settings.art, request.gameArt), request.map.parent_path());
+std::shared_ptr<const MeshLibrary> libraryFor(const Map& map, const TownPaint& paint,
+                                              const PictureRequest& request, FileStore& files) {
+    Art art = loadArt(withGameFolder(map.settings.art, request.gameArt), request.map.parent_path(),
+                      ArtScope::BodiesAndTown, {}, paint.usedMeshes());
     files.noteInputs(art.files);
     for (const FileNote& note : art.notes()) {
         std::cerr << note.where << ": note: " << note.text << '\n';
@@ -64,7 +65,8 @@ void savePicture(const PictureRequest& request) {
         std::cerr << toUtf8(request.map) << ": note: " << note << '\n';
     }
     const Map& map = import.map;
-    const std::shared_ptr<const MeshLibrary> library = libraryFor(map, request, files);
+    const auto paint = std::make_shared<const TownPaint>(map);
+    const std::shared_ptr<const MeshLibrary> library = libraryFor(map, *paint, request, files);
     files.checkOutput(request.out, OutputKind::Other);
     const Game game = playedGame(map, request.replay);
     Camera camera = request.camera.value_or(Camera{});
@@ -72,11 +74,13 @@ void savePicture(const PictureRequest& request) {
     if (!request.camera) {
         camera.frame(map.geometry().cellsOf(map.geometry().screenOf(game.world().setup.starts.front().cell)));
     }
-    const Frame frame = FrameBuilder().build({game,
-                                              camera,
-                                              library,
-                                              {.look = request.look.value_or(firstLookFor(map.profile))},
-                                              {.isFull = true}});
+    const Frame frame =
+        FrameBuilder().build({.game = game,
+                              .camera = camera,
+                              .library = library,
+                              .settings = {.look = request.look.value_or(firstLookFor(map.profile))},
+                              .quality = {.isFull = true},
+                              .paint = paint});
     QBuffer png;
     render(frame, request.out).save(&png, "PNG");
     files.write({request.out, OutputKind::Other, png.data().toStdString()});

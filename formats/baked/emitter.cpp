@@ -3,9 +3,12 @@
 #include "bake/art/mesh_slots.h"
 #include "bake/baker/player_routes.h"
 #include "bake/base/wording.h"
+#include "bake/map/styles.h"
 #include "formats/baked/c_text.h"
+#include "formats/baked/game_memory.h"
 #include "formats/baked/map_source.h"
 #include "formats/baked/mesh_source.h"
+#include "formats/baked/paint_source.h"
 #include "formats/baked/placements_source.h"
 #include "formats/baked/router_source.h"
 #include "formats/baked/table_binaries.h"
@@ -21,12 +24,18 @@ namespace mapkiln {
 
 namespace {
 
-Art artFor(const ArtSettings& settings, const BakeRequest& request, const Progress& progress) {
+std::optional<ArtScope> artNeededBy(const BakeRequest& request) {
     std::optional<ArtScope> scope;
     for (const Emitter& emitter : allEmitters()) {
         scope = request.emits(emitter.name) ? std::max(scope, emitter.art) : scope;
     }
-    Art art = scope ? loadArt(settings, request.mapFolder, *scope, progress) : Art{};
+    return scope;
+}
+
+Art artFor(const ArtSettings& settings, const TownPaint& paint, const BakeRequest& request,
+           const Progress& progress) {
+    const std::optional<ArtScope> scope = artNeededBy(request);
+    Art art = scope ? loadArt(settings, request.mapFolder, *scope, progress, paint.usedMeshes()) : Art{};
     if (const std::vector<FileError> errors = art.errors(); !errors.empty()) {
         throw FileError(errors.front());
     }
@@ -115,6 +124,44 @@ std::vector<FileNote> warningsOfBake(const Map& map, const BakeRequest& request)
     return notes;
 }
 
+void requireRoomInGame(const Map& map, const TownPaint& paint, const Art& art, const BakeRequest& request) {
+    if (!request.emits("town-meshes") && !request.emits("paint")) {
+        return;
+    }
+    if (const std::optional<std::string> cause = request.isForStockGame(map) && !request.force
+                                                     ? whyTooLargeForGame(map, paint, art.library)
+                                                     : whyTooManyMeshes(paint, art.library.town)) {
+        throw BakeRefused(*cause);
+    }
+}
+
+/// A game that draws paint reads both files, and the mesh numbers in one are those of the other.
+void bakePaintWithItsMeshes(BakeRequest& request, bool isDefault) {
+    const std::optional<GameFolder> game = gameBakedInto({}, request);
+    if (game && request.prefix.empty() && game->drawsPaint() &&
+        (isDefault || request.emits("paint") || request.emits("town-meshes"))) {
+        request.emitters.insert(request.emitters.end(), {"paint", "town-meshes"});
+    }
+}
+
+std::vector<FileNote> notesOnWhatIsLeftOut(const Map& map, const BakeRequest& request) {
+    std::vector<FileNote> notes;
+    if (!request.isForStockGame(map)) {
+        return notes;
+    }
+    if (bindsTownArt(map.settings.art) && request.emits("meshes") && !request.emits("town-meshes")) {
+        notes.push_back({toUtf8(request.folder),
+                         "the map's town art is baked only by town-meshes, which this bake leaves out"});
+    }
+    if (isPainted(map) &&
+        (request.emits("meshes") || request.emits("paint") || request.emits("town-meshes")) &&
+        !(request.emits("paint") && request.emits("town-meshes"))) {
+        notes.push_back({toUtf8(request.folder), "the game draws the map's paint only with both paint and "
+                                                 "town-meshes, and this bake does not write both"});
+    }
+    return notes;
+}
+
 void requireWithinBudget(const BakeOutput& output, std::optional<std::size_t> budget) {
     if (budget && output.tableBytes() > *budget) {
         throw BakeRefused(fmt::format("the tables take {}, which is {} over the budget of {} ({})",
@@ -156,6 +203,8 @@ std::span<const Emitter> allEmitters() {
                 ArtScope::Bodies},
         Emitter{"town-meshes", "the game's second mesh table, map_mesh_data.c, and its atlas", "",
                 emitTownMeshSource, ArtScope::BodiesAndTown},
+        Emitter{"paint", "the town's paint as paint.h, which goes with town-meshes",
+                "default in a game that draws paint", emitPaintSource, ArtScope::BodiesAndTown},
         Emitter{"l1", "the distances inside each screen, as C", "", emitL1Source},
         Emitter{"l2", "edge points, their distances and next hops as C, and route.h", "", emitL2Source},
         Emitter{"router", "a small router in C89 that needs no other file, router.c", "", emitRouterSource},
@@ -196,32 +245,32 @@ BakeOutput bakeFiles(const Baker& baked, BakeRequest request, const Progress& pr
     if (isDefault) {
         request.emitters = defaultEmitters(baked.map(), request);
     }
+    bakePaintWithItsMeshes(request, isDefault);
     requireBakeable(baked, request);
     ArtSettings settings = withGameFolder(baked.map().settings.art, request.gameArt);
     const std::optional<GameFolder> game = gameBakedInto(settings, request);
     const bool isPlacedAsGameDoes =
-        request.emits("town-meshes") || !settings.gameFolder.empty() ||
+        request.emits("town-meshes") || request.emits("paint") || !settings.gameFolder.empty() ||
         (game && request.prefix.empty() && (isDefault || request.emits("meshes")));
     if (std::error_code absent; game && settings.gameFolder.empty() && request.prefix.empty() &&
                                 std::filesystem::exists(game->bodyTable(), absent)) {
         settings = withGameFolder(settings, game->root);
     }
-    const Art art = artFor(settings, request, progress);
+    const auto paint = std::make_shared<const TownPaint>(
+        artNeededBy(request) == ArtScope::BodiesAndTown ? TownPaint(baked.map()) : TownPaint());
+    const Art art = artFor(settings, *paint, request, progress);
+    requireRoomInGame(baked.map(), *paint, art, request);
     BakeOutput output{{}, art.files, art.notes(), game};
     for (const Emitter& emitter : allEmitters()) {
         if (request.emits(emitter.name)) {
             progress.throwIfCancelled();
-            std::vector<BakedFile> made = emitter.make({baked, request, art, progress});
+            std::vector<BakedFile> made = emitter.make({baked, request, art, progress, paint});
             std::move(made.begin(), made.end(), std::back_inserter(output.files));
         }
     }
     requireWithinBudget(output, request.budget);
     std::ranges::move(warningsOfBake(baked.map(), request), std::back_inserter(output.notes));
-    if (request.isForStockGame(baked.map()) && bindsTownArt(settings) && request.emits("meshes") &&
-        !request.emits("town-meshes")) {
-        output.notes.push_back({toUtf8(request.folder), "the map's town art is baked only "
-                                                        "by town-meshes, which this bake leaves out"});
-    }
+    std::ranges::move(notesOnWhatIsLeftOut(baked.map(), request), std::back_inserter(output.notes));
     if (const std::optional<GameFolder> laidOut = GameFolder::at(request.folder);
         isPlacedAsGameDoes && laidOut && (game || std::filesystem::exists(laidOut->atlas()))) {
         placeInGameFolder(output.files, *laidOut, request.folder);

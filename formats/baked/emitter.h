@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/baker/baker.h"
+#include "bake/town/town_paint.h"
 #include "formats/game/game_folder.h"
 #include "formats/models/art.h"
 
@@ -76,6 +77,8 @@ struct BakeInputs {
     const BakeRequest& request;
     const Art& art;
     Progress progress = {};
+    /// The art has just the meshes that it uses.
+    std::shared_ptr<const TownPaint> paint = std::make_shared<const TownPaint>();
 };
 
 /// One of the things that a bake can write.

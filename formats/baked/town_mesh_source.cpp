@@ -14,6 +14,11 @@ std::string nameOf(TownMeshId mesh, const TownTable& town) {
             return slot.name;
         }
     }
+    for (std::size_t index = 0; index < town.paintMeshes.size(); ++index) {
+        if (town.paintMesh(index) == mesh) {
+            return town.paintMeshes[index].name.empty() ? "a style's model" : town.paintMeshes[index].name;
+        }
+    }
     return "unused";
 }
 

@@ -9,11 +9,35 @@ namespace mapkiln {
 
 namespace {
 
-std::vector<Instance> instancesOf(const MeshSlot& slot, const Town& town, Screen screen,
+/// One of the meshes that `town.c` has.
+struct ListedMesh {
+    std::string name;
+    /// Null for a building that the table does not have.
+    const Mesh* vertices = nullptr;
+    std::optional<TownMeshId> id;
+    bool isTree = false;
+};
+
+std::vector<ListedMesh> listMeshes(const MeshLibrary& library) {
+    const TownTable& table = library.town;
+    std::vector<ListedMesh> meshes;
+    for (const MeshSlot& slot : meshSlots(table.buildingCount)) {
+        meshes.push_back({slot.name, slot.meshIn(library), slot.idIn(table), slot.is(BodyMesh::Tree)});
+    }
+    for (std::size_t index = 0; index < table.paintMeshes.size(); ++index) {
+        const TownMeshId id = table.paintMesh(index);
+        const std::string& name = table.paintMeshes[index].name;
+        meshes.push_back(
+            {fmt::format("paint_{}_{}", index, name.empty() ? "model" : name), &table[id].full, id});
+    }
+    return meshes;
+}
+
+std::vector<Instance> instancesOf(const ListedMesh& listed, const Town& town, Screen screen,
                                   const TownTable& table) {
-    const std::optional<TownMeshId> mesh = slot.idIn(table);
+    const std::optional<TownMeshId> mesh = listed.id;
     std::vector<Instance> instances;
-    for (const Cell cell : mesh || slot.is(BodyMesh::Tree) ? town.geometry().cellsOf(screen) : CellRect{}) {
+    for (const Cell cell : mesh || listed.isTree ? town.geometry().cellsOf(screen) : CellRect{}) {
         if (mesh && town.at(cell, table).mesh == mesh) {
             instances.push_back(town.at(cell, table).instance);
         } else if (!mesh && town.treeAt(cell)) {
@@ -33,23 +57,23 @@ std::string initialiserOf(const Instance& one) {
 
 std::vector<BakedFile> emitTownSource(const BakeInputs& inputs) {
     const MeshLibrary& library = inputs.art.library;
-    const std::span<const MeshSlot> slots = meshSlots(library.town.buildingCount);
+    const std::vector<ListedMesh> meshes = listMeshes(library);
     VertexText text;
     std::string enumerators;
-    for (const MeshSlot& slot : slots) {
-        const Mesh* mesh = slot.meshIn(library);
-        text.add(slot.name, mesh != nullptr ? *mesh : Mesh{});
-        enumerators += fmt::format("    $_TOWN_MESH_{},\n", upperCase(slot.name));
+    for (const ListedMesh& mesh : meshes) {
+        text.add(mesh.name, mesh.vertices != nullptr ? *mesh.vertices : Mesh{});
+        enumerators += fmt::format("    $_TOWN_MESH_{},\n", upperCase(mesh.name));
     }
-    const Town town(inputs.baked.map().terrain, inputs.baked.map().nests());
+    Town town(inputs.baked.map().terrain, inputs.baked.map().nests());
+    town.repaint(inputs.paint, library.town);
     std::string instances;
     std::string runs;
     std::size_t count = 0;
     std::vector<int> firstRuns{0};
     for (const Screen screen : town.geometry().screens()) {
         firstRuns.push_back(firstRuns.back());
-        for (std::size_t mesh = 0; mesh < slots.size(); ++mesh) {
-            const std::vector<Instance> run = instancesOf(slots[mesh], town, screen, library.town);
+        for (std::size_t mesh = 0; mesh < meshes.size(); ++mesh) {
+            const std::vector<Instance> run = instancesOf(meshes[mesh], town, screen, library.town);
             for (const Instance& one : run) {
                 instances += initialiserOf(one);
             }

@@ -57,6 +57,11 @@ bool GameFolder::appliesPlacements() const {
     return !CCode(contentsOf(sources() / "sim.c").value_or("")).findAll({"map_apply_placements"}).empty();
 }
 
+bool GameFolder::drawsPaint() const {
+    const CCode code(contentsOf(townLayout()).value_or(""));
+    return !code.findAll({"map_paint_cell"}).empty() || !code.findAll({"map_paint_tree"}).empty();
+}
+
 bool GameFolder::holdsGame() const {
     std::error_code absent;
     return kind() || std::filesystem::exists(originals(), absent) ||

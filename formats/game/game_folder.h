@@ -29,11 +29,14 @@ struct GameFolder {
     bool holdsGame() const;
     /// Whether the game calls the baked placements, and so does not build without them.
     bool appliesPlacements() const;
+    /// The same for the baked paint.
+    bool drawsPaint() const;
 
     std::filesystem::path sources() const { return root / "src"; }
     std::filesystem::path bodyTable() const { return sources() / "mesh_data.c"; }
     std::filesystem::path townTable() const { return sources() / "map_mesh_data.c"; }
     std::filesystem::path townHeader() const { return sources() / "map_mesh_data.h"; }
+    std::filesystem::path townLayout() const { return sources() / "staticmap.c"; }
     std::filesystem::path atlas() const { return root / "town_atlas.png"; }
     /// Where the originals of the files that Mapkiln replaces are kept.
     std::filesystem::path originals() const { return root / ".mapkiln"; }

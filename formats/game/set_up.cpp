@@ -5,7 +5,7 @@
 
 namespace mapkiln {
 
-GameSetUp setUpOf(const GameFolder& game, const GameKind& kind) {
+GameSetUp setUpOf(const GameFolder& game, const GameKind& kind, bool needsPaint) {
     GameSetUp setUp;
     std::vector<std::string> bakedTables{"src/map_data.c"};
     if (kind.hasMeshes) {
@@ -22,6 +22,9 @@ GameSetUp setUpOf(const GameFolder& game, const GameKind& kind) {
     setUp.changes.push_back(withPlacementsApplied(readFile(game.sources() / "sim.c")));
     if (kind.profile.hasSwarm) {
         setUp.changes.push_back(withSwarmAtFirstStart(readFile(game.sources() / "mites.c")));
+    }
+    if (needsPaint) {
+        setUp.changes.push_back(withPaintDrawn(readFile(game.townLayout())));
     }
     std::erase_if(setUp.changes, [](const TextChange& change) { return change.replacements.empty(); });
     return setUp;

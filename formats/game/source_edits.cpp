@@ -93,10 +93,34 @@ public:
         replace({end, end}, fmt::format("{}{}{}", indent.empty() ? "  " : indent, statement, lineEnd()));
     }
 
+    /// The one call of a function, from its name to its closing parenthesis.
+    TextRange onlyCallOf(std::string_view name) const {
+        std::vector<TextRange> calls;
+        for (const TextRange& use : code_.findAll({name, "("})) {
+            const std::string_view before = std::string_view(code_.text()).substr(0, use.begin);
+            const std::optional<std::size_t> end = code_.closingBracket(use.end - 1);
+            // A definition or a declaration is outside every brace.
+            if (end && std::ranges::count(before, '{') > std::ranges::count(before, '}')) {
+                calls.push_back({use.begin, *end + 1});
+            }
+        }
+        if (calls.empty()) {
+            fail({}, fmt::format("cannot find the call of {}", name));
+        }
+        if (calls.size() > 1) {
+            fail(calls[1].begin,
+                 fmt::format("this is a second call of {}, so it is not clear which one to change", name));
+        }
+        return calls.front();
+    }
+
     void replace(TextRange range, std::string replacement) {
         change_.replacements.push_back({range, std::move(replacement)});
     }
-    TextChange finish() && { return std::move(change_); }
+    TextChange finish() && {
+        std::ranges::stable_sort(change_.replacements, {}, [](const auto& one) { return one.range.begin; });
+        return std::move(change_);
+    }
 
 private:
     std::string_view text() const { return change_.file.bytes; }
@@ -139,6 +163,25 @@ TextChange withSwarmAtFirstStart(const SourceFile& source) {
                         "this is a second wc_pack(1, 7), so it is not clear which one scatters the swarm");
         }
         editor.replace(cells.front(), "wc_pack(MAP_SWARM_X, MAP_SWARM_Y)");
+    }
+    return std::move(editor).finish();
+}
+
+TextChange withPaintDrawn(const SourceFile& source) {
+    SourceEditor editor(source);
+    editor.include("paint.h");
+    if (editor.code().findAll({"map_paint_cell", "("}).empty()) {
+        editor.endWith(editor.function("classify"),
+                       "map_paint_cell(x, y, cell_is_wall(grid, x, y), mesh, rot_idx, rgba);");
+    }
+    if (editor.code().findAll({"map_paint_tree", "("}).empty()) {
+        const TextRange call = editor.onlyCallOf("corner_has_tree");
+        if (std::ranges::count(editor.code().findAll({",", "cx", ",", "cy", ")"}), call.end,
+                               &TextRange::end) == 0) {
+            editor.fail(call.begin, "this call should end with the corner, as 'cx, cy'");
+        }
+        editor.replace(call, fmt::format("map_paint_tree(cx, cy, {})",
+                                         source.bytes.substr(call.begin, call.end - call.begin)));
     }
     return std::move(editor).finish();
 }

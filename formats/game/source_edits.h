@@ -11,5 +11,7 @@ namespace mapkiln {
 TextChange withPlacementsApplied(const SourceFile& source);
 /// For `mites.c`: the swarm is scattered from the map's start 0.
 TextChange withSwarmAtFirstStart(const SourceFile& source);
+/// For `staticmap.c`: the paint has the last word on each cell's mesh, and on each tree.
+TextChange withPaintDrawn(const SourceFile& source);
 
 } // namespace mapkiln

@@ -2,6 +2,8 @@
 
 #include "bake/art/binding.h"
 #include "bake/art/built_in.h"
+#include "bake/art/imposters.h"
+#include "bake/art/styles/built_in_meshes.h"
 #include "bake/base/wording.h"
 #include "formats/game/game_folder.h"
 #include "formats/game/originals.h"
@@ -20,7 +22,7 @@ public:
     ArtLoader(const ArtSettings& settings, const std::filesystem::path& mapFolder, ArtScope scope)
         : settings_(settings), mapFolder_(mapFolder), wantsTown_(scope == ArtScope::BodiesAndTown) {}
 
-    Art load(const Progress& progress) && {
+    Art load(std::span<const PaintMeshKey> paintMeshes, const Progress& progress) && {
         try {
             if (!settings_.gameFolder.empty()) {
                 readGame(pathOf(settings_.gameFolder));
@@ -38,12 +40,18 @@ public:
         for (const MeshSlot& slot : meshSlots()) {
             if (settings_.bindings.contains(slot.name) && (wantsTown_ || slot.role == MeshRole::Body)) {
                 progress.throwIfCancelled();
-                readBinding(slot, models);
+                readBinding(slot, settings_.bindings.at(slot.name), art_.reports[slot.name], models);
             }
         }
         bindModels(art_.library, models, progress);
         for (const BoundModel& bound : models) {
-            report(bound);
+            report(bound, art_.reports[bound.slot.name]);
+            if (bound.isUsed && bound.slot.role >= MeshRole::Building) {
+                art_.atlasFile.clear();
+            }
+        }
+        if (wantsTown_) {
+            addPaintMeshes(paintMeshes, progress);
         }
         return std::move(art_);
     }
@@ -84,10 +92,9 @@ private:
                    : nullptr;
     }
 
-    void readBinding(const MeshSlot& slot, std::vector<BoundModel>& models) {
-        const ArtBinding& binding = settings_.bindings.at(slot.name);
+    void readBinding(const MeshSlot& slot, const ArtBinding& binding, BindingReport& report,
+                     std::vector<BoundModel>& models) {
         const std::filesystem::path path = pathOf(binding.file);
-        BindingReport& report = art_.reports[slot.name];
         if (slot.meshIn(art_.library) == nullptr) {
             report.notes.push_back(
                 {toUtf8(path), fmt::format("the town has only {}, so this one is left out",
@@ -122,9 +129,8 @@ private:
         }
     }
 
-    void report(const BoundModel& bound) {
+    void report(const BoundModel& bound, BindingReport& report) const {
         const std::filesystem::path path = pathOf(bound.binding.file);
-        BindingReport& report = art_.reports[bound.slot.name];
         if (!bound.isUsed) {
             report.error = FileError(path, "this model has no triangles that can be seen: it is empty, or "
                                            "too thin for the game's 255 steps");
@@ -133,9 +139,58 @@ private:
         for (const std::string& note : bound.notes) {
             report.notes.push_back({toUtf8(path), note});
         }
-        if (bound.slot.role >= MeshRole::Building) {
-            art_.atlasFile.clear();
+    }
+
+    BindingReport& newPaintReport(const PaintMeshKey& key) {
+        const auto user = std::ranges::find_if(settings_.styles, [&](const auto& entry) {
+            return std::ranges::count(paintMeshesOf({entry}), key) > 0;
+        });
+        return art_.paintReports
+            .emplace_back(PaintReport{key, user != settings_.styles.end() ? user->second.name : "", {}})
+            .report;
+    }
+
+    /// Empty if the town needs no new mesh for the key, or none can be made.
+    TownMesh paintMeshFor(const PaintMeshKey& key) {
+        const TownTable& town = art_.library.town;
+        if (const BuiltInPaintMesh* builtIn = findNamed(builtInPaintMeshes(), key.name)) {
+            return builtIn->meshFor(key.joins, town);
         }
+        if (!key.name.empty()) {
+            if (!town.find(key)) {
+                newPaintReport(key).error =
+                    FileError(pathOf(settings_.gameFolder.empty() ? "." : settings_.gameFolder),
+                              fmt::format("the town has only {}, and no {}",
+                                          counted(town.buildingCount, "building"), key.name));
+            }
+            return {};
+        }
+        BindingReport& paintReport = newPaintReport(key);
+        std::vector<BoundModel> models;
+        readBinding(slotFor(key.fit), key.model, paintReport, models);
+        if (models.empty()) {
+            return {};
+        }
+        TownMesh mesh = fitPaintModel(models.front(), key.fit, town);
+        report(models.front(), paintReport);
+        return mesh;
+    }
+
+    void addPaintMeshes(std::span<const PaintMeshKey> keys, const Progress& progress) {
+        TownTable& town = art_.library.town;
+        std::vector<TownMeshId> standing;
+        for (double done = 0; const PaintMeshKey& key : keys) {
+            progress.report(done++ / static_cast<double>(keys.size()));
+            if (TownMesh mesh = paintMeshFor(key); !mesh.full.empty()) {
+                if (mesh.stands()) {
+                    standing.push_back(TownMeshId{static_cast<int>(town.meshes.size())});
+                    art_.atlasFile.clear();
+                }
+                town.meshes.push_back(std::move(mesh));
+                town.paintMeshes.push_back(key);
+            }
+        }
+        paintImposters(town, standing);
     }
 
     const ArtSettings& settings_;
@@ -156,6 +211,11 @@ std::vector<FileError> Art::errors() const {
             all.push_back(*report.error);
         }
     }
+    for (const PaintReport& paint : paintReports) {
+        if (paint.report.error) {
+            all.push_back(*paint.report.error);
+        }
+    }
     return all;
 }
 
@@ -173,6 +233,9 @@ std::vector<Finding> Art::findings() const {
     for (const auto& [mesh, report] : reports) {
         add("The art for " + mesh, report.error);
     }
+    for (const PaintReport& paint : paintReports) {
+        add(fmt::format(R"(The style "{}")", paint.style), paint.report.error);
+    }
     return all;
 }
 
@@ -183,12 +246,18 @@ std::vector<FileNote> Art::notes() const {
             all.push_back({note.where, fmt::format("{}: {}", mesh, note.text)});
         }
     }
+    for (const PaintReport& paint : paintReports) {
+        for (const FileNote& note : paint.report.notes) {
+            all.push_back({note.where, fmt::format("{}: {}", paint.style, note.text)});
+        }
+    }
     return all;
 }
 
 Art loadArt(const ArtSettings& settings, const std::filesystem::path& mapFolder, ArtScope scope,
-            const Progress& progress) {
-    return ArtLoader(settings, mapFolder, scope).load(progress);
+            const Progress& progress, const std::optional<std::vector<PaintMeshKey>>& paintMeshes) {
+    return ArtLoader(settings, mapFolder, scope)
+        .load(paintMeshes ? *paintMeshes : paintMeshesOf(settings.styles), progress);
 }
 
 ArtSettings withGameFolder(ArtSettings settings, const std::filesystem::path& gameFolder) {

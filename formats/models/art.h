@@ -19,6 +19,13 @@ struct BindingReport {
     std::vector<std::string> nodeNames;
 };
 
+struct PaintReport {
+    PaintMeshKey mesh;
+    /// The name of the first style that has the mesh.
+    std::string style;
+    BindingReport report;
+};
+
 /// The meshes that a map is drawn and baked with, and how they were read.
 struct Art {
     MeshLibrary library;
@@ -28,6 +35,8 @@ struct Art {
     std::string atlasFile;
     /// By the name of the mesh.
     std::map<std::string, BindingReport> reports;
+    /// For the models of the styles, and the meshes that a style names and the town lacks.
+    std::vector<PaintReport> paintReports;
     /// Every file that was read or looked for.
     std::vector<std::filesystem::path> files;
     /// The files read that are the game's own tables and atlas.
@@ -43,9 +52,11 @@ struct Art {
 /// Which of the library's mesh tables to load. With `Bodies`, the town's table is left empty.
 enum class ArtScope { Bodies, BodiesAndTown };
 
-/// Throws only `Cancelled`. Unusable art is reported and replaced by a fallback.
+/// Throws only `Cancelled`. Unusable art is reported and replaced by a fallback. The town gains
+/// `paintMeshes`, or by default all that the styles can ask for.
 Art loadArt(const ArtSettings& settings, const std::filesystem::path& mapFolder,
-            ArtScope scope = ArtScope::BodiesAndTown, const Progress& progress = {});
+            ArtScope scope = ArtScope::BodiesAndTown, const Progress& progress = {},
+            const std::optional<std::vector<PaintMeshKey>>& paintMeshes = {});
 
 /// Overrides the map's game folder with `gameFolder`, which is relative to the working directory. An empty
 /// path changes nothing.

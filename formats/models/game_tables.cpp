@@ -134,7 +134,7 @@ void readMeshForKind(const TableSource& source, BodyTable& table) {
 /// Returns the number of full meshes.
 int readTownNumbers(const TableSource& header, TownTable& town) {
     constexpr int kRoads = kRoadKindCount;
-    const int count = header.constant("MAP_LOD2_OFFSET", kRoads + 3, 127);
+    const int count = header.constant("MAP_LOD2_OFFSET", kRoads + 3, kMaxTownMeshes);
     header.constant("MAP_MESH_COUNT", 2 * count, 2 * count);
     header.constant("MAP_IMPOSTER_COUNT", count, count);
     header.constant("MAP_ROAD_N", kRoads, kRoads);

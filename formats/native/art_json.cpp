@@ -12,18 +12,11 @@ namespace {
 
 constexpr std::string_view kGameArtKey = "game_art";
 
-Sides readSides(const JsonValue& list, const MeshSlot& slot) {
+Sides readRoadSides(const JsonValue& list, const MeshSlot& slot) {
     if (slot.role != MeshRole::Road) {
         list.fail("only a road tile has sides");
     }
-    Sides sides;
-    for (const JsonValue& item : list.items()) {
-        const std::optional<Compass> side = compassNamed(item.string());
-        if (!side) {
-            item.fail(fmt::format("a side is north, east, south or west, not {}", item.dump()));
-        }
-        sides.add(*side);
-    }
+    const Sides sides = readSides(list);
     if (roadKindOf(sides) != static_cast<RoadKind>(slot.number)) {
         list.fail(fmt::format("the sides of {} must be a rotation of: {}", slot.name,
                               toString(kBuiltInRoadSides[slot.number])));
@@ -36,44 +29,75 @@ ArtBinding readBinding(const JsonValue& value, const MeshSlot& slot) {
         return {value.string()};
     }
     value.allowOnly({"file", "nodes", "turn", "scale", "budget", "sides"});
-    ArtBinding binding{value["file"].string()};
-    if (const std::optional<JsonValue> nodes = value.find("nodes")) {
-        for (const JsonValue& node : nodes->isString() ? std::vector{*nodes} : nodes->items()) {
-            binding.nodes.push_back(node.string());
-        }
-    }
-    if (const std::optional<JsonValue> turn = value.find("turn")) {
-        binding.turn = turn->integer(-360, 360);
-    }
-    if (const std::optional<JsonValue> scale = value.find("scale")) {
-        binding.scale = scale->real();
-        if (binding.scale < ArtBinding::kMinScale || binding.scale > ArtBinding::kMaxScale) {
-            scale->fail(fmt::format(R"("scale" must be from {} to {})", ArtBinding::kMinScale,
-                                    ArtBinding::kMaxScale));
-        }
-    }
-    if (const std::optional<JsonValue> budget = value.find("budget")) {
-        binding.budget = budget->integer(ArtBinding::kMinBudget, ArtBinding::kMaxBudget);
-    }
+    ArtBinding binding = readModelKeys(value);
     if (const std::optional<JsonValue> sides = value.find("sides")) {
-        binding.sides = readSides(*sides, slot);
+        binding.sides = readRoadSides(*sides, slot);
     }
     return binding;
-}
-
-std::string jsonNames(const std::vector<std::string>& names) {
-    std::vector<std::string> quoted;
-    std::transform(names.begin(), names.end(), std::back_inserter(quoted), jsonQuoted);
-    return fmt::format("[{}]", fmt::join(quoted, ", "));
 }
 
 std::string writeBinding(const ArtBinding& binding) {
     if (binding.isPlainPath()) {
         return jsonQuoted(binding.file);
     }
+    std::vector<JsonMember> members = membersOfModel(binding);
+    if (binding.sides) {
+        members.emplace_back("sides", writeSides(*binding.sides));
+    }
+    return jsonLine(members);
+}
+
+} // namespace
+
+Sides readSides(const JsonValue& list) {
+    Sides sides;
+    for (const JsonValue& item : list.items()) {
+        const std::optional<Compass> side = compassNamed(item.string());
+        if (!side) {
+            item.fail(fmt::format("a side is north, east, south or west, not {}", item.dump()));
+        }
+        sides.add(*side);
+    }
+    return sides;
+}
+
+std::string writeSides(Sides sides) {
+    std::vector<std::string_view> names;
+    for (const Compass side : kCompassOrder) {
+        if (sides.has(side)) {
+            names.push_back(toString(side));
+        }
+    }
+    return jsonLineOf(names, jsonQuoted);
+}
+
+ArtBinding readModelKeys(const JsonValue& object) {
+    ArtBinding binding{object["file"].string()};
+    if (const std::optional<JsonValue> nodes = object.find("nodes")) {
+        for (const JsonValue& node : nodes->isString() ? std::vector{*nodes} : nodes->items()) {
+            binding.nodes.push_back(node.string());
+        }
+    }
+    if (const std::optional<JsonValue> turn = object.find("turn")) {
+        binding.turn = turn->integer(-360, 360);
+    }
+    if (const std::optional<JsonValue> scale = object.find("scale")) {
+        binding.scale = scale->real();
+        if (binding.scale < ArtBinding::kMinScale || binding.scale > ArtBinding::kMaxScale) {
+            scale->fail(fmt::format(R"("scale" must be from {} to {})", ArtBinding::kMinScale,
+                                    ArtBinding::kMaxScale));
+        }
+    }
+    if (const std::optional<JsonValue> budget = object.find("budget")) {
+        binding.budget = budget->integer(ArtBinding::kMinBudget, ArtBinding::kMaxBudget);
+    }
+    return binding;
+}
+
+std::vector<JsonMember> membersOfModel(const ArtBinding& binding) {
     std::vector<JsonMember> members{{"file", jsonQuoted(binding.file)}};
     if (!binding.nodes.empty()) {
-        members.emplace_back("nodes", jsonNames(binding.nodes));
+        members.emplace_back("nodes", jsonLineOf(binding.nodes, jsonQuoted));
     }
     if (binding.turn != 0) {
         members.emplace_back("turn", std::to_string(binding.turn));
@@ -84,19 +108,8 @@ std::string writeBinding(const ArtBinding& binding) {
     if (binding.budget) {
         members.emplace_back("budget", std::to_string(*binding.budget));
     }
-    if (binding.sides) {
-        std::vector<std::string> names;
-        for (const Compass side : kCompassOrder) {
-            if (binding.sides->has(side)) {
-                names.emplace_back(toString(side));
-            }
-        }
-        members.emplace_back("sides", jsonNames(names));
-    }
-    return jsonLine(members);
+    return members;
 }
-
-} // namespace
 
 ArtSettings readArtSettings(const JsonValue& object) {
     ArtSettings art;

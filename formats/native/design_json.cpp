@@ -2,7 +2,9 @@
 
 #include "bake/base/wording.h"
 #include "bake/map/districts.h"
+#include "formats/native/style_json.h"
 #include "formats/native/targets_json.h"
+#include "formats/native/value_json.h"
 
 #include <fmt/format.h>
 
@@ -11,15 +13,6 @@
 namespace mapkiln {
 
 namespace {
-
-template <typename Entries>
-const typename Entries::value_type& readChoice(const JsonValue& value, const Entries& entries) {
-    const auto* entry = findNamed(entries, value.string());
-    if (entry == nullptr) {
-        value.fail(fmt::format("{} is not a {}; use one of {}", value.dump(), value.key(), namesOf(entries)));
-    }
-    return *entry;
-}
 
 Flip readFlipOf(const JsonValue& object) {
     return object.find("flip") ? readChoice(object["flip"], kFlips).flip : Flip::None;
@@ -56,26 +49,21 @@ std::vector<ScreenGroup> readLinkedScreens(const JsonValue& root, Size screenCou
     return groups;
 }
 
-Colour readDistrictColour(const JsonValue& value) {
-    const std::string text = value.string();
-    if (text.size() != 7 || text[0] != '#' ||
-        text.find_first_not_of("0123456789abcdefABCDEF", 1) != std::string::npos) {
-        value.fail(fmt::format(R"({} is not a colour; write one as "#4db3e6")", value.dump()));
-    }
-    return Colour::hex(static_cast<std::uint32_t>(std::stoul(text.substr(1), nullptr, 16)));
-}
-
 DistrictId readDistrictId(const JsonValue& value) {
     return static_cast<DistrictId>(value.integer(1, kMaxDistricts));
 }
 
-Districts readDistricts(const JsonValue& root) {
+Districts readDistricts(const JsonValue& root, const Styles& styles) {
     Districts districts;
     for (const JsonValue& entry : root.itemsAt("districts")) {
-        entry.allowOnly({"id", "name", "colour", "copy_of", "flip"});
-        District district{entry["name"].string(), readDistrictColour(entry["colour"]),
+        entry.allowOnly({"id", "name", "colour", "copy_of", "flip", "style"});
+        District district{entry["name"].string(), readHexColour(entry["colour"]),
                           entry.find("copy_of") ? readDistrictId(entry["copy_of"]) : kNoDistrict,
                           readFlipOf(entry)};
+        if (const std::optional<JsonValue> style = entry.find("style")) {
+            district.style = static_cast<StyleId>(style->integer(1, kMaxStyles));
+            requireStyle(*style, district.style, styles);
+        }
         if (district.name.empty() || districtNamed(districts, district.name)) {
             entry["name"].fail("each district needs a name of its own");
         }
@@ -130,11 +118,12 @@ std::string writeScreenGroup(const ScreenGroup& group) {
 }
 
 std::string writeDistrict(const Districts::value_type& entry) {
-    const auto& [name, colour, copyOf, flip] = entry.second;
+    const auto& [name, colour, copyOf, flip, style] = entry.second;
     std::vector<JsonMember> members{
-        {"id", std::to_string(entry.first)},
-        {"name", jsonQuoted(name)},
-        {"colour", fmt::format(R"("#{:02x}{:02x}{:02x}")", colour.red, colour.green, colour.blue)}};
+        {"id", std::to_string(entry.first)}, {"name", jsonQuoted(name)}, {"colour", writeHexColour(colour)}};
+    if (style != kNoStyle) {
+        members.emplace_back("style", std::to_string(style));
+    }
     if (copyOf != kNoDistrict) {
         members.emplace_back("copy_of", std::to_string(copyOf));
     }
@@ -143,12 +132,12 @@ std::string writeDistrict(const Districts::value_type& entry) {
 
 } // namespace
 
-Design readDesign(const JsonValue& root, Size screenCount) {
+Design readDesign(const JsonValue& root, Size screenCount, const Styles& styles) {
     if (root["version"].integer() < 3) {
         return {};
     }
     return {root.find("symmetry") ? readChoice(root["symmetry"], kSymmetries).symmetry : Symmetry::None,
-            readLinkedScreens(root, screenCount), readDistricts(root),
+            readLinkedScreens(root, screenCount), readDistricts(root, styles),
             root.find("reference") ? readReference(root["reference"]) : ReferencePicture{},
             readTargets(root)};
 }

@@ -8,7 +8,7 @@ namespace mapkiln {
 
 /// Reads `symmetry`, `linked_screens`, `districts`, `reference` and `targets`, which came with version 3.
 /// Linked screens must lie within `screenCount`.
-Design readDesign(const JsonValue& root, Size screenCount);
+Design readDesign(const JsonValue& root, Size screenCount, const Styles& styles);
 /// Appends those of these keys that the design uses.
 void addDesign(const Design& design, std::vector<JsonMember>& members);
 

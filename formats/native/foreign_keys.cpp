@@ -18,11 +18,13 @@ std::optional<int> versionThatAdded(const KeyOwner& owner, std::string_view key)
         return 2;
     }
     static const std::set<std::string_view> kMapKeysOf3{
-        "district_cells", "districts", "guessed_start", "linked_screens", "reference",
-        "save_and_quit",  "symmetry",  "targets",       "unread",
+        "district_cells", "districts", "guessed_start", "linked_screens", "reference", "save_and_quit",
+        "symmetry",       "targets",   "unread",        "styles",         "paint",     "paint_turns",
     };
-    return (isScreen && (key == "fences" || key == "barred_exits" || key == "district_cells")) ||
-                   (owner == "geometry" && key == "diagonal") || (owner.empty() && kMapKeysOf3.contains(key))
+    static const std::set<std::string_view> kScreenKeysOf3{"barred_exits", "district_cells", "fences",
+                                                           "paint", "paint_turns"};
+    return (isScreen && kScreenKeysOf3.contains(key)) || (owner == "geometry" && key == "diagonal") ||
+                   (owner.empty() && kMapKeysOf3.contains(key))
                ? std::optional(3)
                : std::nullopt;
 }

@@ -14,6 +14,7 @@
 #include "formats/native/link_reading.h"
 #include "formats/native/placement_json.h"
 #include "formats/native/settings_json.h"
+#include "formats/native/style_json.h"
 
 #include <fmt/core.h>
 
@@ -147,6 +148,9 @@ void readLayer(const JsonValue& screens, const LayerRows& form, Map& map) {
                 row.fail(fmt::format(
                     R"(this row has cells of district {}, which is not among the "districts")", value));
             }
+            if (form.layer == MapLayer::Styles) {
+                requireStyle(row, static_cast<StyleId>(value), map.settings.art.styles);
+            }
         }
     }
 }
@@ -204,7 +208,7 @@ Map readMap(const JsonValue& root, int version, Grid<SourceLocation>& locations)
         }
     }
     readSettings(root, map);
-    map.settings.design = readDesign(root, map.geometry().screenCount);
+    map.settings.design = readDesign(root, map.geometry().screenCount, map.settings.art.styles);
     if (version >= 3) {
         readAssumptions(root, map);
     }

@@ -28,7 +28,7 @@ struct LayerRows {
     }
 };
 
-inline constexpr std::array<LayerRows, 5> kLayerRows{{
+inline constexpr std::array<LayerRows, 7> kLayerRows{{
     {MapLayer::Heights, "heights", ".123456789abcdefghijklmno",
      ". for 0, then 1 to 9, and a to o for 10 to 24"},
     {MapLayer::Protection, "protected_cells", ".x", "x for a protected cell, and . for any other", 2},
@@ -40,6 +40,10 @@ inline constexpr std::array<LayerRows, 5> kLayerRows{{
      true, 0xF0},
     {MapLayer::Districts, "district_cells", ".123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
      ". for no district, or its id as 1 to 9, a to z for 10 to 35, and A to Z for 36 to 61", 3},
+    {MapLayer::Styles, "paint", ".123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ",
+     ". for no style, or its id as 1 to 9, a to z for 10 to 35, and A to Z for 36 to 61", 3},
+    {MapLayer::Turns, "paint_turns", ".nesw",
+     ". for the style's own turn, or n, e, s or w for where the mesh faces", 3},
 }};
 
 } // namespace mapkiln

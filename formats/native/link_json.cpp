@@ -7,6 +7,7 @@
 #include "formats/native/link_sources_json.h"
 #include "formats/native/place_json.h"
 #include "formats/native/settings_json.h"
+#include "formats/native/style_json.h"
 
 namespace mapkiln {
 
@@ -77,7 +78,7 @@ void readOwnSettings(const JsonValue& root, WorldEdits& edits) {
     edits.saveAndQuit = map.settings.saveAndQuit;
     edits.highGround = map.settings.highGround;
     edits.art = map.settings.art;
-    edits.design = readDesign(root, {kMaxSide, kMaxSide});
+    edits.design = readDesign(root, {kMaxSide, kMaxSide}, edits.art.styles);
     for (const Tunable& tunable : kTunables) {
         if (root.find("tunables") && root["tunables"].find(tunable.name)) {
             edits.tunables.emplace(tunable.name, map.settings.tunables.*tunable.field);
@@ -127,6 +128,11 @@ LinkFile readLinkFile(const JsonValue& root, const std::filesystem::path& file) 
         if (const std::optional<JsonValue> list = root.find(form.key);
             list && !form.isFromSources && version >= form.sinceVersion) {
             holdings.cells[form.layer] = reader.cells(*list, static_cast<int>(form.characters.size()) - 1);
+        }
+    }
+    for (const auto& [level, changes] : holdings.cells[MapLayer::Styles]) {
+        for (const CellChange& change : changes) {
+            requireStyle(root["paint"], change.after, read.edits.art.styles);
         }
     }
     ForeignKeyReader foreign(file, version);

@@ -7,6 +7,7 @@
 #include "formats/import/source_listing.h"
 #include "formats/io/named_files.h"
 #include "formats/io/relative_path.h"
+#include "formats/native/style_json.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -47,6 +48,7 @@ struct PathMove {
         for (auto& [mesh, binding] : art.bindings) {
             binding.file = rebased(binding.file, from, to);
         }
+        art.styles = movedStyles(std::move(art.styles), from, to);
     }
 
     void apply(ReferencePicture& picture) const { picture.file = rebased(picture.file, from, to); }

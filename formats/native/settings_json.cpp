@@ -3,6 +3,7 @@
 #include "formats/native/art_json.h"
 #include "formats/native/entity_json.h"
 #include "formats/native/placement_json.h"
+#include "formats/native/style_json.h"
 
 #include <fmt/format.h>
 
@@ -62,6 +63,9 @@ void readSettings(const JsonValue& root, Map& map) {
     }
     if (const std::optional<JsonValue> art = root.find("art")) {
         map.settings.art = readArtSettings(*art);
+    }
+    if (root["version"].integer() >= 3) {
+        map.settings.art.styles = readStyles(root);
     }
     if (const std::optional<JsonValue> high = root.find("high_ground")) {
         map.settings.highGround = {(*high)["from"].integer(1, kMaxHeight),
@@ -137,9 +141,10 @@ void addOptionalSettings(const Settings& settings, ForeignKeyWriter& foreign,
         members.emplace_back("save_and_quit",
                              jsonLine({{"resets", jsonLineOf(settings.saveAndQuit.resets, jsonQuoted)}}));
     }
-    if (!settings.art.empty()) {
+    if (!settings.art.gameFolder.empty() || !settings.art.bindings.empty()) {
         members.emplace_back("art", writeArtSettings(settings.art));
     }
+    addStyles(settings.art.styles, members);
 }
 
 } // namespace mapkiln

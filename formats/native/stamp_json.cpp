@@ -5,6 +5,7 @@
 #include "formats/io/limits.h"
 #include "formats/native/entity_json.h"
 #include "formats/native/layer_rows.h"
+#include "formats/native/style_json.h"
 
 #include <fmt/format.h>
 
@@ -81,8 +82,8 @@ Piece readStamp(const SourceFile& file) {
             fmt::format(R"(this is not a Mapkiln stamp, which has "format": "{}")", kStampFormat));
     }
     requireVersionUpTo(kStampVersion, root["version"]);
-    root.allowOnly(
-        {"format", "version", "rows", "heights", "protected_cells", "fences", "entities", "ending_outside"});
+    root.allowOnly({"format", "version", "rows", "heights", "protected_cells", "fences", "barred_exits",
+                    "styles", "paint", "paint_turns", "entities", "ending_outside"});
 
     const std::vector<JsonValue> rows = root["rows"].items();
     const std::size_t width = rows.empty() ? 0 : rows.front().string().size();
@@ -96,6 +97,12 @@ Piece readStamp(const SourceFile& file) {
     for (const LayerRows& form : kLayerRows) {
         if (const std::optional<JsonValue> list = root.find(form.key)) {
             readStampLayer(*list, form, piece);
+        }
+    }
+    piece.styles = readStyles(root);
+    for (const std::optional<Piece::Values>& values : piece.values.values()) {
+        if (values && (*values)[MapLayer::Styles] != kNoStyle) {
+            requireStyle(root["paint"], (*values)[MapLayer::Styles], piece.styles);
         }
     }
     if (root.find("entities")) {
@@ -116,6 +123,7 @@ std::string writeStamp(const Piece& piece) {
             members.emplace_back(form.key, stampLayerJson(piece, form));
         }
     }
+    addStyles(piece.styles, members);
     if (!piece.entities.empty()) {
         members.emplace_back("entities", writeEntities(piece.entities, gridCellWriter()));
     }

@@ -1,5 +1,6 @@
 #include "formats/ship/ship.h"
 
+#include "bake/map/styles.h"
 #include "formats/baked/save_bake.h"
 #include "formats/game/originals.h"
 
@@ -52,7 +53,8 @@ Shipment planShipment(const Baker& baked, const ShipRequest& request, const Prog
     const GameFolder game = requireGame(request.folder);
     Shipment shipment{game, *game.kind(), {}, {}};
     requireMapFits(baked.map(), shipment.kind);
-    shipment.setUp = setUpOf(game, shipment.kind);
+    const bool needsPaint = shipment.kind.hasMeshes && (isPainted(baked.map()) || game.drawsPaint());
+    shipment.setUp = setUpOf(game, shipment.kind, needsPaint);
 
     BakeRequest bake{.emitters = {"map", "placements"},
                      .force = request.force,
@@ -62,11 +64,15 @@ Shipment planShipment(const Baker& baked, const ShipRequest& request, const Prog
     if (shipment.kind.hasMeshes) {
         bake.emitters.insert(bake.emitters.end(), {"meshes", "town-meshes"});
     }
+    if (needsPaint) {
+        bake.emitters.emplace_back("paint");
+    }
     shipment.baked = bakeFiles(baked, bake, progress);
-    if (!shipment.kind.hasMeshes && !baked.map().settings.art.bindings.empty()) {
+    if (!shipment.kind.hasMeshes && (!baked.map().settings.art.bindings.empty() || isPainted(baked.map()))) {
         shipment.baked.notes.push_back(
             {toUtf8(game.root),
-             fmt::format("{} draws no meshes, so the map's models are left out", shipment.kind.name)});
+             fmt::format("{} draws no meshes, so the map's {} left out", shipment.kind.name,
+                         isPainted(baked.map()) ? "art and paint are" : "models are")});
     }
     shipment.baked.notes.insert(shipment.baked.notes.end(), shipment.setUp.notes.begin(),
                                 shipment.setUp.notes.end());

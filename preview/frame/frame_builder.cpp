@@ -42,7 +42,7 @@ void addMarks(std::span<const CellMark> marks, const Scenery& scenery, const Wor
         if (const std::optional<Position> placed =
                 cell ? layout.placeIfVisible(centreOf(*cell), 2) : std::nullopt) {
             const int level = scenery.town().groundAt(*cell) == Ground::Building
-                                  ? 2 * Town::buildingAt(*cell, table).instance.halfHeight
+                                  ? 2 * scenery.town().at(*cell, table).instance.halfHeight
                                   : table.groundLevel();
             // At a distance an outline is thinner than a pixel, so fill the cell.
             batches.add(
@@ -78,8 +78,9 @@ void addTankMarks(const FrameBuilder::Request& request, const DrawMeshes& meshes
             }
             continue;
         }
-        const std::optional<Cell> inFront = cellAtPixel(game, request.camera, meshes.library().town,
-                                                        request.settings, request.camera.pixelOf(middle));
+        const std::optional<Cell> inFront =
+            cellAtPixel(game, request.camera, meshes.library().town, request.settings,
+                        request.camera.pixelOf(middle), request.paint.get());
         // The ray goes on past the tank, and may meet a wall behind it.
         const Position eye = positionOf(request.camera.eye());
         const auto fromEye = [&](Position at) { return std::hypot(at.x - eye.x, at.y - eye.y); };
@@ -99,7 +100,7 @@ void addTankMarks(const FrameBuilder::Request& request, const DrawMeshes& meshes
 Frame FrameBuilder::build(const Request& request) {
     const World& world = request.game.world();
     const PreviewSettings& settings = request.settings;
-    scenery_.follow(world, request.library, settings);
+    scenery_.follow(world, request.library, settings, request.paint);
     const DrawMeshes& meshes = *scenery_.meshes();
     const WorldLayout layout(request.camera, world.geometry(), settings.look);
     const Bodies bodies = placeBodies({request.game, layout, meshes, settings, request.quality,

@@ -31,6 +31,8 @@ public:
         const Grid<Colour>* floorTints = nullptr;
         /// Adds a dot on each tank that is too small to see, and a silhouette of each that a building hides.
         bool marksTanks = false;
+        /// Of the map that is being played. Null for none.
+        std::shared_ptr<const TownPaint> paint = {};
     };
 
     /// Only what the camera can see is included.

@@ -41,7 +41,7 @@ std::optional<Cell> floorAtPixel(const Game& game, const Camera& camera, Look lo
 }
 
 std::optional<Cell> cellAtPixel(const Game& game, const Camera& camera, const TownTable& table,
-                                const PreviewSettings& settings, Pixel pixel) {
+                                const PreviewSettings& settings, Pixel pixel, const TownPaint* paint) {
     const Geometry& geometry = game.world().geometry();
     for (int height = static_cast<int>(std::min(tallestIn(table), camera.eye().z) * kSubcells); height > 0;
          height -= 8) {
@@ -50,8 +50,9 @@ std::optional<Cell> cellAtPixel(const Game& game, const Camera& camera, const To
         if (const std::optional<Cell> cell = raw ? geometry.locate(*raw) : std::nullopt;
             cell && game.world().terrain().isWall(*cell)) {
             // Roofs slope, so a building counts up to about its eaves.
-            const int eaves = settings.town ? 7 * Town::buildingAt(*cell, table).instance.halfHeight / 4
-                                            : DrawMeshes::kPlainWallHeight;
+            const int eaves = settings.town
+                                  ? 7 * Town::buildingAt(*cell, table, paint).instance.halfHeight / 4
+                                  : DrawMeshes::kPlainWallHeight;
             if (height <= eaves) {
                 return raw;
             }

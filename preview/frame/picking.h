@@ -1,6 +1,6 @@
 #pragma once
 
-#include "bake/art/mesh_library.h"
+#include "bake/town/town_paint.h"
 #include "preview/frame/camera.h"
 #include "preview/frame/look.h"
 #include "sim/game.h"
@@ -16,6 +16,7 @@ std::optional<Cell> floorAtPixel(const Game& game, const Camera& camera, Look lo
 
 /// Like `floorAtPixel`, but returns a wall cell if its building hides the floor.
 std::optional<Cell> cellAtPixel(const Game& game, const Camera& camera, const TownTable& table,
-                                const PreviewSettings& settings, Pixel pixel);
+                                const PreviewSettings& settings, Pixel pixel,
+                                const TownPaint* paint = nullptr);
 
 } // namespace mapkiln

@@ -12,7 +12,7 @@ namespace mapkiln {
 class Scenery {
 public:
     void follow(const World& world, const std::shared_ptr<const MeshLibrary>& library,
-                const PreviewSettings& settings);
+                const PreviewSettings& settings, std::shared_ptr<const TownPaint> paint = {});
 
     const std::shared_ptr<const DrawMeshes>& meshes() const { return meshes_; }
     const Town& town() const { return *town_; }
@@ -24,6 +24,7 @@ private:
     std::vector<Cell> nests_;
     std::shared_ptr<const MeshLibrary> library_;
     PreviewSettings settings_;
+    std::shared_ptr<const TownPaint> paint_;
 
     std::shared_ptr<const DrawMeshes> meshes_;
     std::optional<Town> town_;

@@ -10,10 +10,11 @@ namespace mapkiln {
 ShadowStampId ShadowStamps::find(const Town& town, const MeshLibrary& library, Cell cell) {
     std::optional<TownMeshId> mesh;
     std::optional<Instance> caster = settings_.showsTrees() ? town.treeAt(cell) : std::nullopt;
-    if (town.groundAt(cell) >= Ground::Building) {
-        const TownInstance standing = town.at(cell, library.town);
-        mesh = standing.mesh;
-        caster = standing.instance;
+    if (town.groundAt(cell) >= Ground::Building || town.isPainted(cell)) {
+        if (const TownInstance placed = town.at(cell, library.town); library.town[placed.mesh].stands()) {
+            mesh = placed.mesh;
+            caster = placed.instance;
+        }
     }
     if (!caster) {
         return ShadowStampId::None;

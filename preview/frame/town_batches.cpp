@@ -51,9 +51,14 @@ public:
         for (const Cell cell : bounds) {
             if (const std::optional<Tile>& tile = tileAt(cell)) {
                 const DrawMeshId mesh = tile->mesh;
+                const std::array<float, 4> tinted =
+                    tile->instance.tint == kNoTint
+                        ? data
+                        : patch.dataFor(
+                              colourOf(times(channelsOf(groundTint()), channelsOf(tile->instance.tint))));
                 batches_.add(
                     mesh, Shading::Ground,
-                    {meshes_[mesh].isPlainTile ? takeRectangle(cell, bounds) : tile->instance, data});
+                    {meshes_[mesh].isPlainTile ? takeRectangle(cell, bounds) : tile->instance, tinted});
             }
         }
         if (hasMergedGrass_) {
@@ -125,7 +130,9 @@ private:
         if (!isVisible(placed.instance)) {
             return;
         }
-        if (isFar_ && ground == Ground::Road) {
+        const bool isPainted = town_.isPainted(cell);
+        const bool stands = isPainted ? table_[placed.mesh].stands() : ground >= Ground::Building;
+        if (isFar_ && ground == Ground::Road && !isPainted) {
             placed.mesh = table_.road(RoadKind::Straight);
             placed.instance.height = placed.instance.halfHeight =
                 static_cast<std::int16_t>(table_.halfHeightOf(placed.mesh));
@@ -133,15 +140,16 @@ private:
         const DrawMeshId mesh = meshes_.of(placed.mesh, detail_);
         // A kerb can use the ground's light map, but a lamp post on a road tile cannot.
         constexpr int kHighestKerb = 24;
-        if (ground >= Ground::Building && isFar_ && detail_ == Detail::Block) {
+        if (stands && isFar_ && detail_ == Detail::Block) {
             addSolid_(meshes_.of(placed.mesh, Detail::Corner), facingEye(placed.instance), true);
-        } else if (ground >= Ground::Building) {
-            addSolid_(mesh, shifted(placed.instance, shakeOf(cell)), isFar_);
+        } else if (const Delta shake = stands || ground == Ground::Building ? shakeOf(cell) : Delta{};
+                   stands || shake.dx != 0) {
+            addSolid_(mesh, shifted(placed.instance, shake), isFar_);
         } else if ((1 + meshes_[mesh].top) * placed.instance.halfHeight >
                    table_.groundLevel() + kHighestKerb) {
             addSolid_(mesh, placed.instance, isFar_);
         } else {
-            tileAt(cell) = hasMergedGrass_ && ground == Ground::Grass
+            tileAt(cell) = hasMergedGrass_ && ground == Ground::Grass && !isPainted
                                ? std::nullopt
                                : std::optional(Tile{mesh, placed.instance});
             groundCells_.push_back(cell);
@@ -153,13 +161,18 @@ private:
         const Tile first = *tileAt(corner);
         const auto isAlike = [&](Cell cell) {
             const std::optional<Tile>& tile = tileAt(cell);
-            return tile && tile->mesh == first.mesh && tile->instance.halfHeight == first.instance.halfHeight;
+            return tile && tile->mesh == first.mesh &&
+                   tile->instance.halfHeight == first.instance.halfHeight &&
+                   tile->instance.tint == first.instance.tint;
         };
-        // Above merged grass all roads match and blocks hide their cells, so only grass ends a rectangle.
+        // Above merged grass all roads match and blocks hide their cells, so only grass and paint end a
+        // rectangle of road.
+        const bool isFarRoad = hasMergedGrass_ && !town_.isPainted(corner);
         const auto fits = [&](const CellRect& rect) {
             for (const Cell cell : rect) {
                 if (!bounds.contains(cell) ||
-                    !(hasMergedGrass_ ? town_.groundAt(cell) != Ground::Grass : isAlike(cell))) {
+                    !(isFarRoad ? town_.groundAt(cell) != Ground::Grass && !town_.isPainted(cell)
+                                : isAlike(cell))) {
                     return false;
                 }
             }

@@ -64,6 +64,7 @@ std::vector<BenchmarkCase> benchmarksFor(const FrameBuilder::Request& request) {
                                 {.viewport = request.camera.viewport},
                                 request.library,
                                 {.look = request.settings.look}};
+    whole.paint = request.paint;
     FrameBuilder::Request one = whole;
     whole.camera.frame(geometry.cells());
     one.camera.frame(geometry.cellsOf(geometry.screenOf(geometry.cells().centre())));

@@ -11,6 +11,7 @@
 #include "formats/native/kiln_json.h"
 #include "formats/native/replay_json.h"
 #include "formats/native/stamp_json.h"
+#include "formats/native/style_json.h"
 #include "formats/territory/stream.h"
 
 #include <algorithm>
@@ -100,6 +101,11 @@ void readAndFitModel(const SourceFile& file) {
 void readAndSaveStamp(const SourceFile& file) {
     const Piece stamp = readStamp(file);
     requireTrue(readStamp({"saved", writeStamp(stamp)}) == stamp, "a stamp saves the same");
+}
+
+void readAndSaveStyle(const SourceFile& file) {
+    const Style style = readStyleFile(file);
+    requireTrue(readStyleFile({"saved", writeStyleFile(style)}) == style, "a style saves the same");
 }
 
 Map smallRooms() {
@@ -201,6 +207,7 @@ std::span<const Reader> allReaders() {
         Reader{"glb", "input.glb", readAndFitModel},
         Reader{"replay", "input.replay.json", readAndPlayReplay},
         Reader{"stamp", "input.stamp.json", readAndSaveStamp},
+        Reader{"style", "input.style.json", readAndSaveStyle},
         Reader{"paint", "input.jsonl", recordAndVerify},
         Reader{"stream", "input.jsonl", verifyStream},
     };

@@ -60,6 +60,37 @@ int main(void) {
 )"},
 }};
 
+/// Lays out the town as the game does, with the two places that paint is called from.
+constexpr std::string_view kStandInTown = R"(#include "map.h"
+#include "map_mesh_data.h"
+#include <stdio.h>
+
+static int cell_is_wall(const uint32_t* grid, int32_t x, int32_t y) {
+  return grid[(y / 15 * 8 + x / 20) * 15 + y % 15] >> x % 20 & 1;
+}
+
+static int corner_has_tree(const int16_t* trees, int32_t cx, int32_t cy) { return trees[cy * 160 + cx]; }
+
+/* The game's own choice is given, in nest_at, as the mesh times 4 and the turns. */
+static void classify(const uint32_t* grid, const int16_t* nest_at, int32_t x, int32_t y,
+                     int* mesh, int* rot_idx, uint32_t* rgba) {
+  (void)cell_is_wall(grid, x, y);
+  *mesh = nest_at[y * 160 + x] / 4;
+  *rot_idx = nest_at[y * 160 + x] % 4;
+  *rgba = 0xFFFFFFFFu;
+}
+
+void print_town(const uint32_t* grid, const int16_t* chosen, const int16_t* trees) {
+  for (int32_t cy = 0; cy < 120; cy++) for (int32_t cx = 0; cx < 160; cx++) {
+    int mesh, turns;
+    uint32_t rgba;
+    classify(grid, chosen, cx, cy, &mesh, &turns, &rgba);
+    printf("%d %d %X %u %u %u %d\n", mesh, turns, rgba, MAP_MESH_VCNT[mesh], MAP_IMPOSTER_VCNT[mesh],
+           MAP_MESH_VCNT[MAP_LOD2_OFFSET + mesh], corner_has_tree(trees, cx, cy));
+  }
+}
+)";
+
 } // namespace
 
 StandInGame::StandInGame(StandIn kind) {
@@ -85,6 +116,7 @@ StandInGame::StandInGame(StandIn kind) {
             write("game/src/" + name,
                   readFile(*this / ("art/" + name)).bytes.replace(0, kBakedBanner.size(), kStandInBanner));
         }
+        write("game/src/staticmap.c", kStandInTown);
         // The game's art must differ from the built-in shapes.
         replace("src/mesh_data.c", "[K_MITE] = M_PYRAMID", "[K_MITE] = M_PYLON");
         write("game/tools/meshes", read("src/mesh_data.c"));

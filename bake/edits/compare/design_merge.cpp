@@ -40,7 +40,8 @@ std::string textOfDistrict(const std::optional<District>& district) {
     }
     const Colour colour = district->colour;
     return fmt::format(
-        "\"{}\" in #{:02x}{:02x}{:02x}{}", district->name, colour.red, colour.green, colour.blue,
+        "\"{}\" in #{:02x}{:02x}{:02x}{}{}", district->name, colour.red, colour.green, colour.blue,
+        district->style == kNoStyle ? "" : fmt::format(", with style {}", district->style),
         district->copyOf == kNoDistrict
             ? ""
             : fmt::format(", a copy of district {} (flip {})", district->copyOf, toString(district->flip)));
@@ -86,7 +87,8 @@ void mendDistricts(Districts& districts, std::vector<std::string>& conflicts) {
             district.name += fmt::format(" {}", id);
         }
         if (!districts.contains(district.copyOf) || districts.at(district.copyOf).copyOf != kNoDistrict) {
-            district = {district.name, district.colour};
+            district.copyOf = kNoDistrict;
+            district.flip = Flip::None;
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "bake/edits/compare/alignment.h"
 #include "bake/edits/compare/design_merge.h"
 #include "bake/edits/compare/fields.h"
+#include "bake/edits/compare/style_merge.h"
 #include "bake/map/cell_move.h"
 #include "bake/world/source_ids.h"
 #include "bake/world/world_edits.h"
@@ -219,7 +220,10 @@ Difference differenceOf(const Map& old, const Map& now) {
         was && is && std::tie(was->with, was->options) != std::tie(is->with, is->options)) {
         difference.settings.emplace_back("the link's options differ");
     }
-    if (old.settings.art != now.settings.art) {
+    std::ranges::move(describeStyleChanges(old.settings.art.styles, now.settings.art.styles),
+                      std::back_inserter(difference.settings));
+    if (const ArtSettings& was = old.settings.art, &is = now.settings.art;
+        std::tie(was.gameFolder, was.bindings) != std::tie(is.gameFolder, is.bindings)) {
         difference.settings.emplace_back("the art differs");
     }
     if (old.settings.foreignKeys != now.settings.foreignKeys) {

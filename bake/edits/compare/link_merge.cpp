@@ -4,6 +4,7 @@
 #include "bake/edits/compare/design_merge.h"
 #include "bake/edits/compare/entity_merge.h"
 #include "bake/edits/compare/settings_merge.h"
+#include "bake/edits/compare/style_merge.h"
 #include "bake/world/renaming.h"
 
 namespace mapkiln {
@@ -182,16 +183,29 @@ WorldEdits mergeEdits(WorldEdits base, WorldEdits ours, WorldEdits theirs, Confl
         mergeValue(
             name, value, was, their, [](const auto& any) { return fieldText(any); }, conflicts);
     };
-    const DistrictRenumbering renumbering = mergeDesign(base.design, ours.design, theirs.design, conflicts);
-    for (auto& [level, changes] : theirs.holdings.cells[MapLayer::Districts]) {
-        std::ranges::for_each(changes, [&](CellChange& change) { change.after = renumbering[change.after]; });
-    }
+    const auto renumberTheirs = [&](MapLayer layer, const auto& renumbering) {
+        for (auto& [level, changes] : theirs.holdings.cells[layer]) {
+            std::ranges::for_each(changes,
+                                  [&](CellChange& change) { change.after = renumbering[change.after]; });
+        }
+    };
+    const StyleRenumbering styleIds =
+        mergeStyles(base.art.styles, ours.art.styles, theirs.art.styles, conflicts);
+    renumberTheirs(MapLayer::Styles, styleIds);
+    renumberTheirs(
+        MapLayer::Districts,
+        mergeDesign(base.design, ours.design, withStylesRenumbered(theirs.design, styleIds), conflicts));
     Holdings& holdings = ours.holdings;
     mergeHeldEntities(base.holdings, theirs.holdings, holdings, conflicts);
     for (const MapLayer layer : kMapLayers) {
         holdings.cells[layer] = mergeLevelCells(layer, base.holdings.cells[layer], holdings.cells[layer],
                                                 theirs.holdings.cells[layer], conflicts);
     }
+    std::set<StyleId> painted;
+    for (const auto& [level, changes] : holdings.cells[MapLayer::Styles]) {
+        std::ranges::transform(changes, std::inserter(painted, painted.end()), &CellChange::after);
+    }
+    keepUsedStyles(base.art.styles, painted, ours.design.districts, ours.art.styles, conflicts);
     mergePlacedWarnings(base.holdings.accepted, theirs.holdings.accepted, holdings.accepted, mergeOne);
     mergeTunables(base, theirs, ours, conflicts);
     mergeListed("edge_cap", ours.edgeCap, base.edgeCap, theirs.edgeCap, std::nullopt, conflicts);

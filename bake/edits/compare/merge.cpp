@@ -4,6 +4,7 @@
 #include "bake/edits/compare/entity_merge.h"
 #include "bake/edits/compare/fields.h"
 #include "bake/edits/compare/settings_merge.h"
+#include "bake/edits/compare/style_merge.h"
 #include "bake/map/districts.h"
 #include "bake/map/patch.h"
 
@@ -96,8 +97,14 @@ Merge mergeMaps(const Map& base, const Map& ours, const Map& theirs) {
     };
     Patch changes = Patch::between(base, theirs);
     Settings& settings = merge.map.settings;
+    const StyleRenumbering styleIds = mergeStyles(base.settings.art.styles, settings.art.styles,
+                                                  theirs.settings.art.styles, merge.conflicts);
+    for (CellChange& change : changes.cells[MapLayer::Styles]) {
+        change.after = styleIds[change.after];
+    }
     const DistrictRenumbering renumbering =
-        mergeDesign(base.settings.design, settings.design, theirs.settings.design, merge.conflicts);
+        mergeDesign(base.settings.design, settings.design,
+                    withStylesRenumbered(theirs.settings.design, styleIds), merge.conflicts);
     for (CellChange& change : changes.cells[MapLayer::Districts]) {
         change.after = renumbering[change.after];
     }
@@ -110,6 +117,9 @@ Merge mergeMaps(const Map& base, const Map& ours, const Map& theirs) {
         mergeLayer(layer, changes.cells[layer], merge.map, mergeOne);
     }
     keepPaintedDistricts(base, merge);
+    const std::span<const StyleId> painted = merge.map.styles.rows(0, base.geometry().worldSize().height);
+    keepUsedStyles(base.settings.art.styles, {painted.begin(), painted.end()}, settings.design.districts,
+                   settings.art.styles, merge.conflicts);
     if (!takeTheirChange(settings.unread, base.settings.unread, theirs.settings.unread)) {
         merge.conflicts.emplace_back("the list of what is unread: both sides changed it");
     }

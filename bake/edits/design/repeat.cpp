@@ -203,7 +203,7 @@ std::optional<Entities> entitiesRepeated(const Map& map, const Copies& copies,
 
 std::optional<Patch> repeated(const Map& map, const Patch& patch, std::span<const Cell> leading) {
     const Copies copies(map);
-    if (copies.empty() || patch.empty() || patch.settings || patch.shape) {
+    if (copies.empty() || patch.empty() || !patch.keepsSettingsBesideStyles() || patch.shape) {
         return patch;
     }
     Patch result;
@@ -214,6 +214,7 @@ std::optional<Patch> repeated(const Map& map, const Patch& patch, std::span<cons
         }
         result = Patch::between(map.entities, *after);
     }
+    result.settings = patch.settings;
     std::vector<Cell> leaders;
     for (const Cell raw : leading) {
         if (const std::optional<Cell> cell = map.geometry().locate(raw)) {

@@ -8,8 +8,8 @@ namespace mapkiln {
 /// a fix needs in order to follow them, for every layer and every type of entity.
 ///
 /// Where a patch overlaps its own copy, the first of `leading` (in raw coordinates) decides, and otherwise
-/// the first change. Returns nothing if copies of entities would clash. A patch that changes the settings or
-/// the shape is about the whole map, and is returned as it is.
+/// the first change. Returns nothing if copies of entities would clash. A patch that changes the shape, or
+/// any setting but the styles, is about the whole map, and is returned as it is.
 std::optional<Patch> repeated(const Map& map, const Patch& patch, std::span<const Cell> leading = {});
 
 /// The settings with no symmetry and no linked screens, for planning an edit that is not to be repeated.

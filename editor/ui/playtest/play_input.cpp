@@ -33,7 +33,7 @@ std::optional<Cell> PlayInput::pointedCell() const {
         return picksFloor
                    ? floorAtPixel(model_.playtest().game(), view_.rig.camera(), view_.settings.look, *mouse_)
                    : cellAtPixel(model_.playtest().game(), view_.rig.camera(), model_.library()->town,
-                                 view_.settings, *mouse_);
+                                 view_.settings, *mouse_, model_.paint().get());
     }
     const std::optional<Point> point = flat_.pointAt(qt(*mouse_));
     return point ? std::optional(cellOf(positionOf(*point))) : std::nullopt;

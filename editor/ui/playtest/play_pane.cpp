@@ -264,7 +264,8 @@ void PlayPane::draw() {
                                         pointed,
                                         marksOver(marked),
                                         showsFloorTint ? &floorTint : nullptr,
-                                        true});
+                                        true,
+                                        model_.paint()});
     view_.stats.cost = costOf(frame);
     view_.stats.buildMilliseconds = SceneView::Duration(std::chrono::steady_clock::now() - began).count();
     scene_->showFrame(frame, view_.stats.scale, hudImages);
@@ -286,7 +287,11 @@ QString PlayPane::diagnose() {
     model_.playtest().setRunning(false);
     const Game still = model_.playtest().game();
     isDiagnosing_ = true;
-    QString report = runDiagnostics(*scene_, {still, view_.rig.camera(), model_.library(), view_.settings});
+    QString report = runDiagnostics(*scene_, {.game = still,
+                                              .camera = view_.rig.camera(),
+                                              .library = model_.library(),
+                                              .settings = view_.settings,
+                                              .paint = model_.paint()});
     isDiagnosing_ = false;
     emit model_.played();
     return report;

@@ -228,8 +228,12 @@ std::vector<std::string> lostBesidesPlacements(const Map& map) {
     if (!map.settings.unread.empty()) {
         lost.emplace_back("what was not read from the source");
     }
-    if (!map.settings.art.empty()) {
+    const ArtSettings& art = map.settings.art;
+    if (!art.gameFolder.empty() || !art.bindings.empty()) {
         lost.emplace_back("art");
+    }
+    if (!art.styles.empty() || !map.turns.empty()) {
+        lost.emplace_back("paint");
     }
     const Design& design = map.settings.design;
     for (const auto& [isUsed, name] : {std::pair(design.symmetry != Symmetry::None, "the symmetry"),
