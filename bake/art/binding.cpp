@@ -3,6 +3,7 @@
 #include "bake/art/blocks.h"
 #include "bake/art/fit.h"
 #include "bake/art/imposters.h"
+#include "bake/art/lighten.h"
 #include "bake/art/road_sides.h"
 #include "bake/art/simplify.h"
 #include "bake/base/wording.h"
@@ -167,6 +168,28 @@ void turnAsBound(BoundModel& bound) {
     }
 }
 
+/// Hull and turret are lightened as one, so that they still match.
+void lightenTinted(std::span<BoundModel> models) {
+    const auto isLightened = [](const BoundModel& bound) {
+        return bound.slot.isTinted() && !bound.binding.keepsColours;
+    };
+    std::map<std::string, std::vector<BoundModel*>> groups;
+    for (BoundModel& bound : models) {
+        if (isLightened(bound)) {
+            groups[bound.slot.partner() != nullptr ? "" : bound.slot.name].push_back(&bound);
+        }
+    }
+    for (const auto& [name, group] : groups) {
+        std::vector<Model*> parts;
+        std::ranges::transform(group, std::back_inserter(parts),
+                               [](BoundModel* bound) { return &bound->model; });
+        for (BoundModel* bound : lightenForTint(parts) ? group : std::vector<BoundModel*>{}) {
+            bound->notes.emplace_back(
+                R"(it is lightened so that the game's tint shows; "own_colours" keeps its colours)");
+        }
+    }
+}
+
 void setRoadSides(BoundModel& bound, TownTable& town) {
     const auto kind = static_cast<RoadKind>(bound.slot.number);
     const Sides sides = bound.binding.sides.value_or(kBuiltInRoadSides[bound.slot.number]);
@@ -206,6 +229,7 @@ void bindModels(MeshLibrary& library, std::span<BoundModel> models, const Progre
         return std::pair(a.slot.role, a.slot.number) < std::pair(b.slot.role, b.slot.number);
     });
     std::ranges::for_each(models, turnAsBound);
+    lightenTinted(models);
     std::vector<TownMeshId> toPaint;
     BoundModel* lastWithImposter = nullptr;
     for (double done = 0; BoundModel & bound : models) {

@@ -23,6 +23,11 @@ struct MeshSlot {
     int budget = 0;
 
     bool is(BodyMesh mesh) const { return role == MeshRole::Body && number == static_cast<int>(mesh); }
+    /// Whether the game multiplies its colours by a team's, a mite's or a nest's.
+    bool isTinted() const {
+        return role == MeshRole::Landmark ||
+               (role == MeshRole::Body && !is(BodyMesh::Tree) && !is(BodyMesh::Pylon));
+    }
     /// The turret for the hull, the hull for the turret, and otherwise null. The two are drawn with the same
     /// centre and size.
     const MeshSlot* partner() const;

@@ -25,6 +25,9 @@ struct ArtBinding {
     /// For a road tile: the sides that its road connects to after rotation, if they differ from the built-in
     /// tile's.
     std::optional<Sides> sides = {};
+    /// For a mesh that the game tints: whether the model is left as it is, and not lightened so that the tint
+    /// shows.
+    bool keepsColours = false;
 
     bool isPlainPath() const { return *this == ArtBinding{file}; }
     bool operator==(const ArtBinding&) const = default;

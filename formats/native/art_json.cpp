@@ -28,11 +28,12 @@ ArtBinding readBinding(const JsonValue& value, const MeshSlot& slot) {
     if (!value.isObject()) {
         return {value.string()};
     }
-    value.allowOnly({"file", "nodes", "turn", "scale", "budget", "sides"});
+    value.allowOnly({"file", "nodes", "turn", "scale", "budget", "sides", "own_colours"});
     ArtBinding binding = readModelKeys(value);
     if (const std::optional<JsonValue> sides = value.find("sides")) {
         binding.sides = readRoadSides(*sides, slot);
     }
+    binding.keepsColours = value.find("own_colours") && value["own_colours"].boolean();
     return binding;
 }
 
@@ -43,6 +44,9 @@ std::string writeBinding(const ArtBinding& binding) {
     std::vector<JsonMember> members = membersOfModel(binding);
     if (binding.sides) {
         members.emplace_back("sides", writeSides(*binding.sides));
+    }
+    if (binding.keepsColours) {
+        members.emplace_back("own_colours", "true");
     }
     return jsonLine(members);
 }
@@ -111,13 +115,14 @@ std::vector<JsonMember> membersOfModel(const ArtBinding& binding) {
     return members;
 }
 
-ArtSettings readArtSettings(const JsonValue& object) {
+ArtSettings readArtSettings(const JsonValue& object, int version) {
     ArtSettings art;
     for (const JsonValue& member : object.members()) {
         if (member.key() == kGameArtKey) {
             art.gameFolder = member.string();
         } else if (const MeshSlot* slot = findNamed(meshSlots(), member.key())) {
-            art.bindings[slot->name] = readBinding(member, *slot);
+            ArtBinding& binding = art.bindings[slot->name] = readBinding(member, *slot);
+            binding.keepsColours = slot->isTinted() && (binding.keepsColours || version < 3);
         } else {
             member.fail(fmt::format("unknown mesh {}; the meshes are {}", jsonQuoted(member.key()),
                                     namesOf(meshSlots(kBuiltInBuildingCount))));

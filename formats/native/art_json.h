@@ -8,8 +8,8 @@ namespace mapkiln {
 
 // The "art" object of a Mapkiln map.
 
-/// Leaves the styles empty.
-ArtSettings readArtSettings(const JsonValue& object);
+/// Leaves the styles empty. A model in a file from before version 3 keeps its own colours.
+ArtSettings readArtSettings(const JsonValue& object, int version);
 std::string writeArtSettings(const ArtSettings& art);
 
 // The parts that a style's meshes share with a binding.

@@ -62,7 +62,7 @@ void readSettings(const JsonValue& root, Map& map) {
         map.settings.saveAndQuit = readSaveAndQuit(*saving);
     }
     if (const std::optional<JsonValue> art = root.find("art")) {
-        map.settings.art = readArtSettings(*art);
+        map.settings.art = readArtSettings(*art, root["version"].integer());
     }
     if (root["version"].integer() >= 3) {
         map.settings.art.styles = readStyles(root);

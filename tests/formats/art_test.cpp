@@ -44,7 +44,10 @@ TEST_CASE("An OBJ is triangulated, coloured, turned from y up, and fitted with i
     scratch.write("paint.mtl", "newmtl red\r\nKd 1 0 0\r\n");
     scratch.write("hull.obj", std::string("\xEF\xBB\xBFmtllib paint.mtl\nusemtl red\n") + kLid);
     scratch.write("turret.obj", "v 0 1 0\nv 0 1 1\nv 4 1 0\nf 1 2 3\n");
-    const Art art = loadArt({"", {{"hull", {"hull.obj"}}, {"turret", {"turret.obj"}}}}, scratch / "");
+    const Art art = loadArt({"",
+                             {{"hull", {.file = "hull.obj", .keepsColours = true}},
+                              {"turret", {.file = "turret.obj", .keepsColours = true}}}},
+                            scratch / "");
     REQUIRE_THAT(art.errors(), IsEmpty());
     const Mesh& hull = art.library.bodies[BodyMesh::Hull];
     REQUIRE(hull.size() == 6);
@@ -67,7 +70,8 @@ TEST_CASE("glTF and GLB take their nodes' transforms, mirrors too, and their col
     const auto size = static_cast<std::uint32_t>(json.size());
     scratch.write("a.glb", "glTF" + rawBytes<std::uint32_t>({2, 64 + size, size}) + "JSON" + json +
                                rawBytes<std::uint32_t>({36, 0x004E4942}) + kCorners);
-    const Art art = loadArt({"", {{"tree", {"a.gltf"}}, {"arrow", {"a.glb"}}}}, scratch / "");
+    const Art art = loadArt({"", {{"tree", {"a.gltf"}}, {"arrow", {.file = "a.glb", .keepsColours = true}}}},
+                            scratch / "");
     for (const BodyMesh mesh : {BodyMesh::Tree, BodyMesh::Arrow}) {
         REQUIRE(art.library.bodies[mesh].size() == 3);
         CHECK(art.library.bodies[mesh][0].normal[2] == 127);

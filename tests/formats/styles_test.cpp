@@ -174,3 +174,26 @@ TEST_CASE("Paint that is too large for the game is an error, counting only the m
     CHECK_THAT(memoryFindings(map, TownPaint(map), library).at(0).message, Contains("so it would not link"));
     CHECK_THAT(memoryFindings(map, {}, library), IsEmpty());
 }
+
+TEST_CASE(
+    "A dark model that the game tints is lightened, unless it keeps its colours as older maps' models do") {
+    const TempFolder scratch;
+    constexpr Colour kOlive = Colour::hex(0x303818);
+    Model tank = boxOf(square(1, 0), 1, kOlive);
+    std::ranges::copy(boxOf(square(0.3, 1), 1.3, Colour::hex(0x101008)), std::back_inserter(tank));
+    scratch.write("tank.obj", objOf(tank));
+    std::string text = readFile(sourcePath("tests/data/frozen/version-1.kiln.json")).bytes;
+    const Map old = reopened(text.insert(1, R"("art": {"hull": "tank.obj", "tree": "tank.obj"}, )"));
+    const Map saved = reopened(writeKilnJson(old));
+    CHECK(loadArt(saved.settings.art, scratch / "").library.bodies[BodyMesh::Hull].front().colour == kOlive);
+
+    const BodyTable bodies =
+        loadArt({"", {{"hull", {"tank.obj"}}, {"tree", {"tank.obj"}}}}, scratch / "").library.bodies;
+    CHECK(bodies[BodyMesh::Hull].front().colour.blue > 200);
+    CHECK(bodies[BodyMesh::Hull].back().colour.green < bodies[BodyMesh::Hull].front().colour.green - 30);
+    CHECK(bodies[BodyMesh::Tree].front().colour == kOlive);
+    scratch.write("tank.obj", objOf(boxOf(square(1, 0), 1, Colour::hex(0xC8D0C8))));
+    CHECK(
+        loadArt({"", {{"hull", {"tank.obj"}}}}, scratch / "").library.bodies[BodyMesh::Hull].front().colour ==
+        Colour::hex(0xC8D0C8));
+}

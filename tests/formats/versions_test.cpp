@@ -150,9 +150,10 @@ TEST_CASE("A version 2 map opens whole") {
     Map map = opened(frozen("version-2.kiln.json")).map;
     CHECK(map.settings.art.gameFolder == "../game");
     CHECK(map.settings.art.bindings.at("turret") ==
-          ArtBinding{"art/tank.glb", {"Top", "Gun"}, 180, 0.85, 600});
+          ArtBinding{"art/tank.glb", {"Top", "Gun"}, 180, 0.85, 600, {}, true});
     CHECK(map.settings.art.bindings.at("road_bend").sides == Sides::of({Compass::North, Compass::West}));
-    CHECK(writeKilnJson(map) == resaved("version-2.kiln.json"));
+    CHECK(writeKilnJson(map) ==
+          withAfter(resaved("version-2.kiln.json"), R"("budget": 600)", R"(, "own_colours": true)"));
     map.settings.art = {"", {{"tree", {"art/pine.obj"}}}};
     CHECK(writeKilnJson(map) == resaved("version-1-art-and-heights.kiln.json"));
 }

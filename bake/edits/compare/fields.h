@@ -57,13 +57,14 @@ inline std::string fieldText(const SaveAndQuit& saving) {
 }
 
 inline std::string fieldText(const ArtBinding& binding) {
-    return fmt::format("{}{}{}{}{}{}", fieldText(binding.file),
+    return fmt::format("{}{}{}{}{}{}{}", fieldText(binding.file),
                        binding.nodes.empty() ? ""
                                              : fmt::format(" (nodes {})", fmt::join(binding.nodes, ", ")),
                        binding.turn == 0 ? "" : fmt::format(", turn {}", binding.turn),
                        binding.scale == 1 ? "" : fmt::format(", scale {}", binding.scale),
                        binding.budget ? fmt::format(", budget {}", *binding.budget) : "",
-                       binding.sides ? ", sides " + toString(*binding.sides) : "");
+                       binding.sides ? ", sides " + toString(*binding.sides) : "",
+                       binding.keepsColours ? ", in its own colours" : "");
 }
 
 } // namespace mapkiln
