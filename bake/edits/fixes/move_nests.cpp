@@ -1,3 +1,4 @@
+#include "bake/edits/design/repeat.h"
 #include "bake/edits/fixes/fix_list.h"
 #include "bake/edits/fixes/nest_goals.h"
 
@@ -6,6 +7,12 @@
 namespace mapkiln {
 
 namespace {
+
+void placeNests(Entities& entities, std::span<const Cell> cells) {
+    for (auto cell = cells.begin(); auto& [id, nest] : numbered(entities, EntityType::Nest)) {
+        nest.cell() = *cell++;
+    }
+}
 
 /// Nests that move as one: a nest, and its copies under the map's symmetry.
 struct NestSet {
@@ -234,12 +241,31 @@ private:
         if (best.empty()) {
             return std::nullopt;
         }
-        Arrangement next{from.nests, least, from.upheaval + upheavalOf(origin, best.front()), from.moved};
+        std::vector<Cell> nests = from.nests;
         for (std::size_t member = 0; member < best.size(); ++member) {
-            next.nests[set.nests[member]] = best[member];
-            next.moved.insert(set.nests[member]);
+            nests[set.nests[member]] = best[member];
         }
-        return next;
+        return afterRepeating(from, nests);
+    }
+
+    /// The search knows of the symmetry, but linked screens may move still more nests.
+    std::optional<Arrangement> afterRepeating(const Arrangement& from, std::span<const Cell> nests) const {
+        Map map = map_;
+        placeNests(map.entities, from.nests);
+        Entities wanted = map.entities;
+        placeNests(wanted, nests);
+        repeated(map, Patch::between(map.entities, wanted)).value_or(Patch{}).applyTo(map);
+
+        Arrangement next{map.nests(), goals_.shortfallWith(goals_.stepsTo(map.nests()), {})};
+        for (std::size_t nest = 0; nest < original_.size(); ++nest) {
+            if (next.nests[nest] != original_[nest]) {
+                next.moved.insert(nest);
+                next.upheaval += upheavalOf(original_[nest], next.nests[nest]);
+            }
+        }
+        const bool isProgress =
+            next.shortfall < from.shortfall - kLeastGain && next.moved.size() > from.moved.size();
+        return isProgress ? std::optional(next) : std::nullopt;
     }
 
     /// Less than this is rounding.
@@ -268,9 +294,7 @@ Patch moveFewestNests(const FixContext& context) {
         return {};
     }
     Entities entities = map.entities;
-    for (auto cell = found->nests.begin(); auto& [id, nest] : numbered(entities, EntityType::Nest)) {
-        nest.cell() = *cell++;
-    }
+    placeNests(entities, found->nests);
     return Patch::between(map.entities, entities);
 }
 

@@ -162,6 +162,28 @@ TEST_CASE("The fix keeps the targets that are met and the protected cells, or is
     CHECK(meetsTargetsAfter(fix, map));
 }
 
+TEST_CASE("Under a symmetry the fix moves a nest with its copy") {
+    Map map = hallWithNests({{2, 5}, {46, 5}, {113, 5}, {157, 5}});
+    map.settings.design.symmetry = Symmetry::MirrorX;
+    map.settings.design.targets = {kEqualNearest};
+    const Patch fix = nestFixOf(map);
+    CHECK(meetsTargetsAfter(fix, map));
+    REQUIRE(fix.entities.size() == 2);
+    CHECK(fix.entities[0].after->cell() ==
+          flipped(fix.entities[1].after->cell(), Flip::Across, map.geometry().cells()));
+}
+
+TEST_CASE("The fix allows for the nests that a linked screen moves too") {
+    // Moving either of the first two nests within its screen moves the other as far.
+    Map map = hallWithNests({{6, 5}, {46, 5}, {101, 5}, {141, 5}});
+    map.settings.design.linkedScreens = {{{{0, 0}}, {{2, 0}}}};
+    map.settings.design.targets = {{.figure = Figure::NestSteps, .amount = 1, .least = 7, .most = 8}};
+    const Patch fix = nestFixOf(map);
+    CHECK(meetsTargetsAfter(fix, map));
+    REQUIRE(fix.entities.size() == 2);
+    CHECK(fix.entities[1].after->cell() == fix.entities[0].after->cell() + Offset{40, 0});
+}
+
 TEST_CASE("figures exits 1 while an exact target is missed, and fix meets it") {
     const TempFolder scratch;
     Map map = generateMap(kTankCombat, kTankCombat.geometry, 1);
