@@ -9,7 +9,7 @@ namespace mapkiln {
 namespace {
 
 std::vector<ExactFigures> surveyed(const Map& map, const std::function<bool(const FigureSubject&)>& isWanted,
-                                   const Progress& progress) {
+                                   bool wantsWaysOut, const Progress& progress) {
     const std::vector<FigureSubject> districts = subjectsOf(map, Scope::Districts);
     std::vector<FigureSubject> subjects = subjectsOf(map, Scope::Starts);
     subjects.insert(subjects.end(), districts.begin(), districts.end());
@@ -20,7 +20,8 @@ std::vector<ExactFigures> surveyed(const Map& map, const std::function<bool(cons
     std::vector<ExactFigures> all;
     for (const FigureSubject& subject : subjects) {
         progress.report(static_cast<double>(all.size()) / static_cast<double>(subjects.size()));
-        ExactFigures& figures = all.emplace_back(ExactFigures{subject, {}, {}, survey.waysOut(subject)});
+        ExactFigures& figures = all.emplace_back(
+            ExactFigures{subject, {}, {}, wantsWaysOut ? survey.waysOut(subject) : std::nullopt});
         if (!nests.empty() || !districts.empty()) {
             const Grid<Steps> steps = survey.stepsFrom(subject);
             figures.nestSteps = sortedStepsTo(steps, nests);
@@ -36,7 +37,7 @@ std::vector<ExactFigures> surveyed(const Map& map, const std::function<bool(cons
 
 std::vector<ExactFigures> exactFiguresOf(const Map& map, const Progress& progress) {
     return surveyed(
-        map, [](const FigureSubject&) { return true; }, progress);
+        map, [](const FigureSubject&) { return true; }, true, progress);
 }
 
 std::vector<ExactFigures> figuresForTargets(const Map& map) {
@@ -45,7 +46,8 @@ std::vector<ExactFigures> figuresForTargets(const Map& map) {
     const auto isWanted = [&](const FigureSubject& subject) {
         return std::ranges::any_of(targets, [&](const Target& target) { return concerns(target, subject); });
     };
-    return targets.empty() ? std::vector<ExactFigures>{} : surveyed(map, isWanted, {});
+    const bool wantsWaysOut = std::ranges::count(targets, Figure::WaysOut, &Target::figure) > 0;
+    return targets.empty() ? std::vector<ExactFigures>{} : surveyed(map, isWanted, wantsWaysOut, {});
 }
 
 double meanOfNearest(std::span<const Steps> nestSteps, int count) {

@@ -19,7 +19,8 @@ struct ExactFigures {
 /// The starts, and then the districts.
 std::vector<ExactFigures> exactFiguresOf(const Map& map, const Progress& progress = {});
 
-/// The same for only the subjects that the map's exact targets are about.
+/// The same for only the subjects that the map's exact targets are about, and with the ways out only if one
+/// counts them.
 std::vector<ExactFigures> figuresForTargets(const Map& map);
 
 /// The mean steps to the nearest `count` nests. Infinite if fewer can be reached.
