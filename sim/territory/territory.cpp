@@ -46,13 +46,6 @@ Coverage Territory::coverage() const {
 }
 
 void Territory::paint(Cell centre, const Paint& paint) {
-    // Nearly all paint is a mite's, on one cell.
-    if (paint.radius == 0 && states_.cells().contains(centre)) {
-        if (states_[centre].isPaintable) {
-            addLayer(centre, paint);
-        }
-        return;
-    }
     // Clip to one copy of a wrapping grid, or a cell could get two layers.
     const CellRect reach = rules_.wraps
                                ? CellRect{centre + Offset{-size().width / 2, -size().height / 2}, size()}
@@ -63,6 +56,21 @@ void Territory::paint(Cell centre, const Paint& paint) {
         if (offset.dx * offset.dx + offset.dy * offset.dy <= paint.radius * paint.radius &&
             states_[cell].isPaintable) {
             addLayer(cell, paint);
+        }
+    }
+}
+
+void Territory::paintEach(std::span<const Cell> cells, Team team) {
+    // The layers of a whole world do not fit the nearest caches, and waiting for them is most of the cost.
+    for (const Cell cell : cells) {
+        if (const int index = states_[cell].layers; index >= 0) {
+            __builtin_prefetch(&layers_[index].totals);
+            __builtin_prefetch(&layers_[index].list.back());
+        }
+    }
+    for (const Cell cell : cells) {
+        if (states_[cell].isPaintable) {
+            addLayer(cell, {.team = team, .radius = 0});
         }
     }
 }

@@ -66,6 +66,9 @@ public:
 
     /// Adds a paint layer to each cell in a disc. Cells out of bounds are ignored.
     void paint(Cell centre, const Paint& paint);
+    /// The same as `paint` with a radius of zero for each cell in turn, and faster. The cells must be in
+    /// bounds.
+    void paintEach(std::span<const Cell> cells, Team team);
     /// Advances the clock and expires old layers.
     void advanceTo(Tick now);
 

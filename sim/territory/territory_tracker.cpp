@@ -41,9 +41,11 @@ void TerritoryTracker::observe(const Game& game) {
     if (game.swarm()) {
         miteMoves_.forEachSinceLast(game.swarm()->mites, [&](MiteNumber, PackedCell, PackedCell onto) {
             if (onto != PackedCell::None) {
-                territory_.paint(unpack(onto), {.team = Team::Blue, .radius = 0});
+                entered_.push_back(unpack(onto));
             }
         });
+        territory_.paintEach(entered_, Team::Blue);
+        entered_.clear();
     }
 }
 

@@ -27,6 +27,8 @@ private:
     /// Empty before the first tick.
     std::vector<std::optional<Cell>> tankCells_;
     MiteMoves miteMoves_;
+    /// Used within `observe`, and kept for its capacity.
+    std::vector<Cell> entered_;
 };
 
 } // namespace mapkiln
