@@ -83,6 +83,12 @@ void copyEntities(const Map& map, Piece& piece) {
         }
     }
     piece.entities = movedEntitiesOf(piece, indexOf);
+    for (const Cell nest : map.nests()) {
+        if (const std::optional<Cell> at = indexOf(nest)) {
+            piece.nests.push_back(*at);
+        }
+    }
+    std::sort(piece.nests.begin(), piece.nests.end());
 }
 
 } // namespace
@@ -175,6 +181,9 @@ Piece turned(const Piece& piece, Turn turn) {
     result.entities = movedEntitiesOf(piece, [&](Cell at) { return turnedIndex(at, size, turn); });
     result.endingOutside = piece.endingOutside;
     result.styles = piece.styles;
+    std::ranges::transform(piece.nests, std::back_inserter(result.nests),
+                           [&](Cell at) { return turnedIndex(at, size, turn); });
+    std::sort(result.nests.begin(), result.nests.end());
     for (auto& [id, entity] : result.entities) {
         entity.turn([turn](Compass direction) { return turnedFacing(direction, turn); });
     }

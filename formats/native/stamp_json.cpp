@@ -1,5 +1,6 @@
 #include "formats/native/stamp_json.h"
 
+#include "bake/base/cell_sort.h"
 #include "formats/io/format_version.h"
 #include "formats/io/json_writer.h"
 #include "formats/io/limits.h"
@@ -15,7 +16,7 @@ namespace mapkiln {
 namespace {
 
 constexpr std::string_view kStampFormat = "mapkiln-stamp";
-constexpr int kStampVersion = 2;
+constexpr int kStampVersion = 3;
 
 constexpr char kGap = '-';
 constexpr LayerRows kStampWalls{MapLayer::Walls, "rows", ".#",
@@ -83,7 +84,7 @@ Piece readStamp(const SourceFile& file) {
     }
     requireVersionUpTo(kStampVersion, root["version"]);
     root.allowOnly({"format", "version", "rows", "heights", "protected_cells", "fences", "barred_exits",
-                    "styles", "paint", "paint_turns", "entities", "ending_outside"});
+                    "styles", "paint", "paint_turns", "entities", "ending_outside", "nests"});
 
     const std::vector<JsonValue> rows = root["rows"].items();
     const std::size_t width = rows.empty() ? 0 : rows.front().string().size();
@@ -108,6 +109,12 @@ Piece readStamp(const SourceFile& file) {
     if (root.find("entities")) {
         readStampEntities(root, piece);
     }
+    for (const JsonValue& entry : root.itemsAt("nests", kEntityLimit)) {
+        const std::vector<JsonValue> at = entry.items(2);
+        piece.nests.push_back({at[0].integer(0, piece.values.size().width - 1),
+                               at[1].integer(0, piece.values.size().height - 1)});
+    }
+    sortAndDeduplicate(piece.nests);
     return piece;
 }
 
@@ -131,6 +138,9 @@ std::string writeStamp(const Piece& piece) {
         members.emplace_back("ending_outside", jsonLineOf(piece.endingOutside, [](const EntityId& id) {
                                  return jsonQuoted(id.name());
                              }));
+    }
+    if (!piece.nests.empty()) {
+        members.emplace_back("nests", jsonCells(piece.nests));
     }
     return jsonObject(members) + '\n';
 }

@@ -181,7 +181,7 @@ TEST_CASE("A version 1 stamp opens whole") {
     CHECK_FALSE(stamp.values[{0, 0}].has_value());
     CHECK(stamp.values[{1, 1}].value()[MapLayer::Heights] == 12);
     CHECK(stamp.values[{2, 0}].value()[MapLayer::Protection] == 1);
-    CHECK(writeStamp(stamp) == resaved("version-1.stamp.json", 2));
+    CHECK(writeStamp(stamp) == resaved("version-1.stamp.json", 3));
 }
 
 TEST_CASE("A version 2 stamp opens whole") {
@@ -189,7 +189,14 @@ TEST_CASE("A version 2 stamp opens whole") {
     CHECK(stamp.entities.at("door") == Entity{EntityType::Lock, {{1, 0}, {1, 1}}, "key", true});
     CHECK(stamp.entities.at("stairs").to() == Cell{40, 7});
     CHECK_THAT(stamp.endingOutside, Includes("stairs"));
-    CHECK(writeStamp(stamp) == frozen("version-2.stamp.json"));
+    CHECK(writeStamp(stamp) == resaved("version-2.stamp.json", 3));
+}
+
+TEST_CASE("A version 3 stamp opens whole, and its nests turn with it") {
+    const Piece stamp = readStamp({"a", frozen("version-3.stamp.json")});
+    CHECK(stamp.nests == std::vector<Cell>{{0, 0}, {1, 1}});
+    CHECK(writeStamp(stamp) == frozen("version-3.stamp.json"));
+    CHECK(turned(stamp, Turn::FlipAcross).nests == std::vector<Cell>{{2, 0}, {1, 1}});
 }
 
 TEST_CASE("A version 2 replay plays as it was recorded") {
