@@ -38,6 +38,8 @@ inline constexpr TunableUnit kSeconds{"seconds", 1.0 / 60};
 
 struct Tunable {
     std::string_view name;
+    /// What a designer calls it, where it is shown in `unit`.
+    std::string_view title;
     int Tunables::*field;
     int min;
     int max;
@@ -51,35 +53,45 @@ struct Tunable {
 };
 
 inline constexpr std::array<Tunable, 12> kTunables{{
-    {"tank_speed", &Tunables::tankSpeed, 0, 128, "Subcells a tank moves in a tick; a cell has 256",
-     kCellsASecond, false},
-    {"tank_turn", &Tunables::tankTurn, 0, 2048, "A tank's turn in a tick; a full turn is 65536",
-     kDegreesASecond, false},
-    {"turret_turn", &Tunables::turretTurn, 0, 32767, "A turret's turn in a tick; a full turn is 65536",
-     kDegreesASecond},
+    {"tank_speed", "tank speed", &Tunables::tankSpeed, 0, 128,
+     "Subcells a tank moves in a tick; a cell has 256", kCellsASecond, false},
+    {"tank_turn", "tank turning speed", &Tunables::tankTurn, 0, 2048,
+     "A tank's turn in a tick; a full turn is 65536", kDegreesASecond, false},
+    {"turret_turn", "turret turning speed", &Tunables::turretTurn, 0, 32767,
+     "A turret's turn in a tick; a full turn is 65536", kDegreesASecond},
     {"scrape_scale",
+     "speed along a wall",
      &Tunables::scrapeScale,
      0,
      256,
      "Speed left while scraping a wall, in 256ths",
      {"%", 100.0 / 256},
      false},
-    {"mite_speed", &Tunables::miteSpeed, 0, 64, "Subcells a mite moves in a tick; a cell has 256",
-     kCellsASecond},
-    {"mite_turn", &Tunables::miteTurn, 0, 2048, "A mite's turn in a tick; a full turn is 65536",
-     kDegreesASecond},
-    {"sense_range", &Tunables::senseRange, 0, 40, "Cells within which a mite notices a tank", {"cells"}},
-    {"crowd_cap", &Tunables::crowdCap, 1, 4, "Mites allowed in one cell", {"mites"}},
+    {"mite_speed", "mite speed", &Tunables::miteSpeed, 0, 64,
+     "Subcells a mite moves in a tick; a cell has 256", kCellsASecond},
+    {"mite_turn", "mite turning speed", &Tunables::miteTurn, 0, 2048,
+     "A mite's turn in a tick; a full turn is 65536", kDegreesASecond},
+    {"sense_range",
+     "range of a mite's senses",
+     &Tunables::senseRange,
+     0,
+     40,
+     "Cells within which a mite notices a tank",
+     {"cells"}},
+    {"crowd_cap", "most mites in a cell", &Tunables::crowdCap, 1, 4, "Mites allowed in one cell", {"mites"}},
     {"hunt_percent",
+     "share of mites that hunt",
      &Tunables::huntPercent,
      0,
      100,
      "Share of mites that hunt on hearsay; the rest go home",
      {"%"}},
-    {"fire_period", &Tunables::firePeriod, 0, 6000, "Ticks between a tank's shots; 0 holds fire", kSeconds},
-    {"respawn_ticks", &Tunables::respawnTicks, 1, 60000, "Ticks a killed mite stays dead", kSeconds},
-    {"bolt_speed", &Tunables::boltSpeed, 16, 4096, "Subcells a bolt flies in a tick; a cell has 256",
-     kCellsASecond},
+    {"fire_period", "time between shots", &Tunables::firePeriod, 0, 6000,
+     "Ticks between a tank's shots; 0 holds fire", kSeconds},
+    {"respawn_ticks", "time to respawn", &Tunables::respawnTicks, 1, 60000, "Ticks a killed mite stays dead",
+     kSeconds},
+    {"bolt_speed", "bolt speed", &Tunables::boltSpeed, 16, 4096,
+     "Subcells a bolt flies in a tick; a cell has 256", kCellsASecond},
 }};
 
 } // namespace mapkiln

@@ -1,3 +1,4 @@
+#include "bake/base/wording.h"
 #include "editor/ui/look/fields.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/panels/panels.h"
@@ -44,6 +45,7 @@ private:
 
 struct Setting {
     std::string_view name;
+    std::string_view title;
     std::string_view meaning;
     TunableUnit unit;
     int min;
@@ -59,14 +61,13 @@ void addRow(QFormLayout* form, EditorModel& model, const Setting& setting) {
     box->setToolTip(QObject::tr("From %1 to %2 %3. The map saves it as %4: %5.")
                         .arg(box->textFromValue(setting.min), box->textFromValue(setting.max),
                              qt(setting.unit.name), qt(setting.name), qt(setting.meaning)));
-    const QString name = qt(setting.name).replace('_', ' ');
-    QLabel* label = plainLabel(name.left(1).toUpper() + name.mid(1));
+    QLabel* label = plainLabel(qt(capitalised(setting.title)));
     label->setToolTip(box->toolTip());
     form->addRow(label, box);
     QObject::connect(box, &QSpinBox::valueChanged, &model, [&model, setting](int value) {
         Settings settings = model.map().settings;
         setting.field(settings) = value;
-        model.edit("Set " + std::string(setting.name), Patch::between(model.map().settings, settings));
+        model.edit("Set the " + std::string(setting.title), Patch::between(model.map().settings, settings));
     });
     const auto refresh = [=, &model] {
         const QSignalBlocker blocker(box);
@@ -96,6 +97,7 @@ QWidget* settingsPanel(EditorModel& model) {
     form->setVerticalSpacing(3);
     addRow(form, model,
            {"edge_cap",
+            "edge-point cap",
             "The most edge points that your game has room for",
             {"edge points"},
             0,
@@ -104,13 +106,14 @@ QWidget* settingsPanel(EditorModel& model) {
             [](const Profile& profile) { return !profile.hasFixedShape; }});
     for (const Tunable& tunable : kTunables) {
         addRow(form, model,
-               {tunable.name, tunable.meaning, tunable.unit, tunable.min, tunable.max,
+               {tunable.name, tunable.title, tunable.meaning, tunable.unit, tunable.min, tunable.max,
                 [field = tunable.field](Settings& settings) -> int& { return settings.tunables.*field; },
                 [&tunable](const Profile& profile) { return !tunable.needsSwarm || profile.hasSwarm; }});
     }
     const auto always = [](const Profile& /*profile*/) { return true; };
     addRow(form, model,
            {"high_from",
+            "height of high ground",
             "The height in metres at which ground counts as high",
             {"metres"},
             1,
@@ -119,6 +122,7 @@ QWidget* settingsPanel(EditorModel& model) {
             always});
     addRow(form, model,
            {"high_percent",
+            "worth of high ground",
             "A high cell's territory score, as a percentage of a normal cell's",
             {"%"},
             100,
