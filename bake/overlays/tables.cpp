@@ -7,6 +7,34 @@
 
 namespace mapkiln {
 
+namespace {
+
+/// An area whose centre is on the border, as near its middle as it can be without hiding a door.
+CellRect labelAreaOn(const Terrain& terrain, const Border& border) {
+    constexpr int kClearance = 3;
+    const Geometry& geometry = terrain.geometry();
+    const CellRect side = geometry.side(border.screen, border.side);
+    const std::vector<Door> doors = doorsThrough(terrain, border);
+    Cell best = side.centre();
+    std::pair bestScore(0, 0);
+    for (const Cell cell : side) {
+        int clearance = kClearance;
+        for (const Door& door : doors) {
+            for (const Crossing& crossing : door.crossings) {
+                clearance = std::min(clearance, geometry.manhattan(cell, crossing[0]));
+            }
+        }
+        if (const std::pair score(clearance, -geometry.manhattan(cell, side.centre())); score > bestScore) {
+            best = cell;
+            bestScore = score;
+        }
+    }
+    const int half = std::max(geometry.screenSize.width / 2, 1);
+    return {best + stepToward(border.side) + Offset{-half, -half}, {2 * half, 2 * half}};
+}
+
+} // namespace
+
 Drawing drawEdgeGraph(const Baker& baked, std::optional<Cell> /*focus*/) {
     const EdgePoints& points = baked.tables().edgePoints();
     const int cap = baked.map().settings.edgeCap;
@@ -45,12 +73,7 @@ Drawing drawBorderCosts(const Baker& baked, std::optional<Cell> /*focus*/) {
             }
         }
         if (cost > 0) {
-            // Just inside the screen, so that it does not hide the doors.
-            const Offset step = stepToward(border.side);
-            const Size size = geometry.screenSize;
-            const CellRect screen = geometry.cellsOf(border.screen);
-            drawing.labels.push_back(
-                {{screen.origin + Offset{step.dx * size.width / 3, step.dy * size.height / 4}, size}, cost});
+            drawing.labels.push_back({labelAreaOn(terrain, border), cost});
         }
     }
     drawing.legend = {
