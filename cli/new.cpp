@@ -59,14 +59,11 @@ public:
         }
         files.allowReplacing(out_, existing);
         const MapOutput output(files, out_);
-        const auto generate = bare_ ? generateBareMap : generateMap;
-        Map map = isDungeon_ ? generateDungeon(geometry, seed, dungeonKind())
-                  : empty_   ? openField(profile, geometry)
-                             : generate(profile, geometry, seed,
-                                      symmetry == Symmetry::None ? doors : DoorLayout::Sealed);
-        if (symmetry != Symmetry::None) {
-            map = symmetricWorld(std::move(map), symmetry, seed, empty_ ? DoorLayout::Sealed : doors);
-        }
+        const WorldContents contents = empty_  ? WorldContents::Empty
+                                       : bare_ ? WorldContents::Bare
+                                               : WorldContents::Generated;
+        const Map map = isDungeon_ ? generateDungeon(geometry, seed, dungeonKind())
+                                   : newWorld(profile, geometry, contents, seed, doors, symmetry);
         output.save(map, console);
         console.err << fmt::format("wrote {}: {}, {} screens of {}\n", toUtf8(out_), profile.name,
                                    toString(geometry.screenCount), toString(geometry.screenSize));

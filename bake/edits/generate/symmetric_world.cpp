@@ -151,4 +151,16 @@ Map symmetricWorld(Map sealed, Symmetry symmetry, Seed seed, DoorLayout doors) {
     return map;
 }
 
+Map newWorld(const Profile& profile, const Geometry& geometry, WorldContents contents, Seed seed,
+             DoorLayout doors, Symmetry symmetry) {
+    const bool isEmpty = contents == WorldContents::Empty;
+    const auto generate = contents == WorldContents::Bare ? generateBareMap : generateMap;
+    if (symmetry == Symmetry::None) {
+        return isEmpty ? openField(profile, geometry) : generate(profile, geometry, seed, doors);
+    }
+    return isEmpty
+               ? symmetricWorld(openField(profile, geometry), symmetry, seed, DoorLayout::Sealed)
+               : symmetricWorld(generate(profile, geometry, seed, DoorLayout::Sealed), symmetry, seed, doors);
+}
+
 } // namespace mapkiln

@@ -1,6 +1,7 @@
 #include "bake/baker/budget.h"
 #include "bake/edits/generate/dungeon_generator.h"
-#include "bake/edits/generate/generator.h"
+#include "bake/edits/generate/symmetric_world.h"
+#include "bake/map/spares.h"
 #include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/dialogs/size_field.h"
 #include "editor/ui/dialogs/thumbnail.h"
@@ -47,6 +48,10 @@ public:
         for (const DoorChoice& choice : kDoorChoices) {
             doors_->addItem(qt(choice.title));
         }
+        symmetry_->setObjectName("symmetry");
+        for (const SymmetryInfo& info : kSymmetries) {
+            symmetry_->addItem(qt(info.label));
+        }
         seed_->setObjectName("seed");
         seed_->setRange(0, std::numeric_limits<int>::max());
         seed_->setValue(1);
@@ -67,8 +72,9 @@ public:
             });
         }
         connect(wraps_, &QCheckBox::clicked, this, &NewDialog::regenerate);
-        connect(contents_, &QComboBox::currentIndexChanged, this, &NewDialog::regenerate);
-        connect(doors_, &QComboBox::currentIndexChanged, this, &NewDialog::regenerate);
+        for (QComboBox* box : {contents_, doors_, symmetry_}) {
+            connect(box, &QComboBox::currentIndexChanged, this, &NewDialog::regenerate);
+        }
         connect(seed_, &QSpinBox::valueChanged, this, &NewDialog::regenerate);
         takePreset();
     }
@@ -92,6 +98,7 @@ private:
         form_->addRow("", wraps_);
         form_->addRow(tr("Start &with"), contents_);
         form_->addRow(tr("&Doors"), doors_);
+        form_->addRow(tr("S&ymmetry"), symmetry_);
         form_->addRow(tr("Seed"), seedRow);
         form_->addRow(summary_);
         auto* layout = new QGridLayout(this);
@@ -122,18 +129,19 @@ private:
 
     void regenerate() {
         const Geometry geometry{screenCount_->value(), screenSize_->value(), wraps_->isChecked()};
-        const bool isOpenField = contents_->currentIndex() == 2;
-        const bool wantsDungeon = isDungeon() && contents_->currentIndex() == 0;
+        const auto contents = static_cast<WorldContents>(contents_->currentIndex());
+        const bool wantsDungeon = isDungeon() && contents == WorldContents::Generated;
         const DungeonKind kind = whyNoDungeonFits(geometry, DungeonKind::KeysAndSwitches)
                                      ? DungeonKind::Keys
                                      : DungeonKind::KeysAndSwitches;
         const std::optional<std::string> refusal = whyNoDungeonFits(geometry, kind);
-        const auto generate = contents_->currentIndex() == 1 ? generateBareMap : generateMap;
-        map_ = wantsDungeon && !refusal ? generateDungeon(geometry, seed_->value(), kind)
-               : isOpenField            ? openField(profile(), geometry)
-                                        : generate(profile(), geometry, seed_->value(),
-                                                   kDoorChoices[doors_->currentIndex()].layout);
-        doors_->setEnabled(!isOpenField && named(map_->entities).empty());
+        const bool makesDungeon = wantsDungeon && !refusal;
+        map_ = makesDungeon ? generateDungeon(geometry, seed_->value(), kind)
+                            : newWorld(profile(), geometry, contents, seed_->value(),
+                                       kDoorChoices[doors_->currentIndex()].layout,
+                                       kSymmetries[symmetry_->currentIndex()].symmetry);
+        doors_->setEnabled(contents != WorldContents::Empty && !makesDungeon);
+        symmetry_->setEnabled(!makesDungeon);
         thumbnail_->showMap(*map_);
         const int points = EdgePoints(map_->terrain).count();
         summary_->setText(tr("%1 edge points, and the cap is %2%3.\n%4")
@@ -143,6 +151,9 @@ private:
                                        ? tr(": borders must be walled before it can be baked")
                                        : "",
                                    qt(byteBoundVerdict(geometry.screenSize))));
+        if (const std::string spares = describeSpareNests(*map_); !spares.empty()) {
+            summary_->setText(summary_->text() + "\n" + qt(spares) + ".");
+        }
         if (wantsDungeon && refusal) {
             summary_->setText(tr("This is no dungeon: %1.").arg(qt(*refusal)));
         }
@@ -156,6 +167,7 @@ private:
     QCheckBox* wraps_ = new QCheckBox(tr("The world wraps around"));
     QComboBox* contents_ = new QComboBox;
     QComboBox* doors_ = new QComboBox;
+    QComboBox* symmetry_ = new QComboBox;
     QSpinBox* seed_ = new QSpinBox;
     QLabel* summary_ = noteLabel();
     Thumbnail* thumbnail_ = new Thumbnail;
