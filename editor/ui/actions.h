@@ -13,7 +13,7 @@ namespace mapkiln {
 /// the menus hold every action, and the shortcuts page can be made from them.
 class Actions {
 public:
-    enum class Menu { File, Edit, Tools, Screen, View, Play, Help };
+    enum class Menu { File, Edit, Tools, Screen, Design, View, Play, Help };
 
     struct Spec {
         QString id;
@@ -31,6 +31,8 @@ public:
         return add(menu(which), spec, std::move(perform));
     }
     static QAction* addToggle(QMenu* menu, const Spec& spec, bool isOn, std::function<void(bool)> set);
+    /// Gives an action the icon, text and help of a spec. Its id and keys stay.
+    static void describe(QAction* action, const Spec& spec);
     void separate(Menu which) const;
 
     QAction* operator[](const QString& id) const;

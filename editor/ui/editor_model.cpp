@@ -58,6 +58,13 @@ EditorModel::EditorModel(Map map)
     connect(&panelDelay_, &QTimer::timeout, this, &EditorModel::refreshPanels);
 }
 
+void EditorModel::edit(std::string label, const Patch& patch, std::span<const Cell> leading) {
+    if (!workspace_.edit(std::move(label), patch, leading)) {
+        emit said(
+            tr("Not changed: the edit's copies would clash with what is there. Press O to edit one side."));
+    }
+}
+
 void EditorModel::refreshPanels() {
     panelDelay_.stop();
     if (!workspace_.isDragging() && !map().settings.art.styles.empty()) {
@@ -221,8 +228,15 @@ void EditorModel::showName(const std::string& name, bool isOn) {
 
 void EditorModel::setOverlay(const Overlay* overlay) {
     overlay_ = overlay;
+    isPlain_ = false;
     heat_.reset();
     drawing_.reset();
+    emit drawingChanged();
+}
+
+void EditorModel::setPlain() {
+    setOverlay(nullptr);
+    isPlain_ = true;
     emit drawingChanged();
 }
 
@@ -318,6 +332,11 @@ void EditorModel::setArt(Art art) {
         library_ = std::make_shared<MeshLibrary>(art_.library);
     }
     emit artChanged();
+}
+
+void EditorModel::setReferenceImage(QImage image) {
+    referenceImage_ = std::move(image);
+    emit drawingChanged();
 }
 
 void EditorModel::setTileArt(const QImage& art) {

@@ -41,9 +41,8 @@ public:
     const Document& document() const { return workspace_.document(); }
     const Baker& baked() const { return document().baked(); }
     const Map& map() const { return document().map(); }
-    void edit(std::string label, const Patch& patch) {
-        workspace_.editDocument().edit(std::move(label), patch);
-    }
+    /// Makes the edit in all its copies, as `Workspace::edit` does, or says why it cannot be made.
+    void edit(std::string label, const Patch& patch, std::span<const Cell> leading = {});
 
     Playtest& playtest() { return playtest_; }
     const Playtest& playtest() const { return playtest_; }
@@ -80,12 +79,19 @@ public:
     const QImage& tileArt() const { return tileArt_; }
     void setTileArt(const QImage& art);
 
+    /// The map's reference picture, as last read. Null if there is none.
+    const QImage& referenceImage() const { return referenceImage_; }
+    void setReferenceImage(QImage image);
+
     /// Art errors come first, then the map's findings.
     const ProblemList& problems() const { return problems_; }
 
-    /// Null for none.
+    /// Null while the canvas shows the findings, or is plain.
     const Overlay* overlay() const { return overlay_; }
     void setOverlay(const Overlay* overlay);
+    /// Shows no overlay, findings or districts, until an overlay or a heat map is chosen.
+    void setPlain();
+    bool isPlain() const { return isPlain_ && !heat_; }
     /// Computed lazily and cached. Null if there is no overlay.
     const Drawing* drawing() const;
 
@@ -161,6 +167,7 @@ private:
     std::filesystem::path gameArtOverride_;
     Art art_ = loadArt({}, {});
     QImage tileArt_;
+    QImage referenceImage_;
     std::vector<Finding> artFindings_;
     ProblemList problems_ = ProblemList::of(document(), {});
     std::shared_ptr<const MeshLibrary> library_ = std::make_shared<MeshLibrary>(art_.library);
@@ -171,6 +178,7 @@ private:
     mutable std::optional<Drawing> drawing_;
     std::optional<Drawing> heat_;
     std::string heatTitle_;
+    bool isPlain_ = false;
     bool showsTerritory_ = false;
     bool isMidStroke_ = false;
     int announcedSetAside_ = 0;

@@ -6,6 +6,7 @@
 #include "editor/ui/game/game_panel.h"
 #include "editor/ui/look/fields.h"
 #include "editor/ui/menus/menus.h"
+#include "editor/ui/panels/design_panels.h"
 #include "editor/ui/panels/panels.h"
 #include "editor/ui/panels/problems_panel.h"
 
@@ -20,6 +21,15 @@
 
 namespace mapkiln {
 
+namespace {
+
+void bringForward(QDockWidget& dock) {
+    dock.show();
+    dock.raise();
+}
+
+} // namespace
+
 MainWindow::MainWindow()
     : model_(generateMap(kTankCombat, kTankCombat.geometry, 1)), actions_(*menuBar()), files_(model_, *this),
       recovery_(model_, *this), artWatch_(model_), canvas_(new Canvas(model_)) {
@@ -32,12 +42,14 @@ MainWindow::MainWindow()
     addStampActions(actions_, model_, *this);
     addToolActions(actions_, model_);
     addScreenActions(actions_, model_);
+    addDesignActions(actions_, model_);
     addViewActions(actions_, model_, *canvas_);
     addHelpActions(actions_, *this);
     addToolBar(mainToolBar(model_, actions_));
     addToolBar(Qt::LeftToolBarArea, toolsToolBar(actions_));
     setStatusBar(statusLine(model_));
     addPanels();
+    canvas_->installEventFilter(this);
     passOnWheelAndUndo(*this);
     leaveFieldsOnEnter(*this, *canvas_);
     connect(&model_, &EditorModel::mapReplaced, canvas_, qOverload<>(&QWidget::setFocus));
@@ -67,6 +79,14 @@ void MainWindow::addPanels() {
     };
     QDockWidget* minimap = dock("minimap", tr("World"), new Minimap(model_), Qt::LeftDockWidgetArea);
     QDockWidget* overlays = dock("overlays", tr("Overlay"), overlaysPanel(actions_), Qt::LeftDockWidgetArea);
+    QDockWidget* districts =
+        dock("districts", tr("Districts"), districtsPanel(model_, actions_), Qt::LeftDockWidgetArea);
+    tabifyDockWidget(overlays, districts);
+    tabifyDockWidget(overlays,
+                     dock("stamps", tr("Stamps"), stampsPanel(model_, actions_), Qt::LeftDockWidgetArea));
+    overlays->raise();
+    connect(actions_["tool-district"], &QAction::triggered, districts,
+            [districts] { bringForward(*districts); });
     QDockWidget* history = dock("history", tr("History"), historyPanel(model_), Qt::LeftDockWidgetArea);
     playPane_ = new PlayPane(model_, actions_);
     QDockWidget* play = dock("playtest", tr("Playtest"), playPane_, Qt::RightDockWidgetArea);
@@ -91,18 +111,22 @@ void MainWindow::addPanels() {
     tabifyDockWidget(problems, frames);
     // One more tab would not fit a small screen.
     frames->hide();
+    QDockWidget* reference =
+        dock("reference", tr("Reference"), referencePanel(model_), Qt::RightDockWidgetArea);
+    tabifyDockWidget(problems, reference);
+    reference->hide();
+    actions_.add(Actions::Menu::Design,
+                 {"reference", "Reference &Picture…", {}, "Lays a sketch or a plan under the map"},
+                 [reference] { bringForward(*reference); });
     problems->raise();
     auto* gamePanel = new GamePanel(model_, files_, actions_);
     QDockWidget* game = dock("game", tr("Game"), gamePanel, Qt::BottomDockWidgetArea);
     game->hide();
-    connect(gamePanel, &GamePanel::wantsShowing, game, [game] {
-        game->show();
-        game->raise();
-    });
+    connect(gamePanel, &GamePanel::wantsShowing, game, [game] { bringForward(*game); });
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
-    resizeDocks({minimap, play}, {190, std::max(width() * 3 / 10, 470)}, Qt::Horizontal);
-    resizeDocks({minimap, overlays, history}, {175, 300, std::max(height() - 570, 60)}, Qt::Vertical);
+    resizeDocks({minimap, play}, {215, std::max(width() * 3 / 10, 470)}, Qt::Horizontal);
+    resizeDocks({minimap, overlays, history}, {175, 350, std::max(height() - 620, 60)}, Qt::Vertical);
     resizeDocks({play, problems}, {height() * 51 / 100, height() * 36 / 100}, Qt::Vertical);
 
     menu->addSeparator();
@@ -122,8 +146,7 @@ void MainWindow::showForDungeons(QDockWidget& entity, QDockWidget& locks) {
             [this, &entity, shown = std::optional<EntityId>()]() mutable {
                 if (const auto& selected = model_.workspace().marks().entity;
                     std::exchange(shown, selected) != selected && selected) {
-                    entity.show();
-                    entity.raise();
+                    bringForward(entity);
                 }
             });
 }
@@ -152,6 +175,14 @@ QPixmap MainWindow::screenshot() {
     QPixmap picture = grab();
     playPane_->paintInto(picture);
     return picture;
+}
+
+bool MainWindow::eventFilter(QObject* watched, QEvent* event) {
+    // Whoever comes back to the map and presses D wants a door, and a click to take the keys would paint.
+    if (watched == canvas_ && event->type() == QEvent::Enter && playPane_->hasFocus()) {
+        canvas_->setFocus();
+    }
+    return QMainWindow::eventFilter(watched, event);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

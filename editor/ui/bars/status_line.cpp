@@ -29,6 +29,9 @@ QString pointerPositionText(const EditorModel& model) {
         return QObject::tr("Cell %1").arg(qt(model.map().nameOf(*cell)));
     }
     const LocalCell local = geometry.localOf(*cell);
+    if (const District* district = model.map().districtAt(*cell)) {
+        return QObject::tr("World %1    %2").arg(qt(toString(*cell)), qt(district->name));
+    }
     return QObject::tr("Screen %1    Cell %2,%3    World %4")
         .arg(qt(toString(geometry.screenOf(*cell))))
         .arg(local.x)

@@ -1,6 +1,7 @@
 #include "editor/core/tools/entity_choices.h"
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/look/fields.h"
+#include "editor/ui/look/icons.h"
 #include "editor/ui/look/widgets.h"
 
 #include <QMenu>
@@ -54,6 +55,24 @@ QAction* addButton(QToolBar* bar, QAction* action) {
     return bar->addWidget(button);
 }
 
+/// Always says which symmetry the map has.
+void addSymmetryButton(QToolBar* bar, EditorModel& model, const QAction* symmetry) {
+    auto* button = new QToolButton;
+    button->setObjectName("symmetry-button");
+    button->setMenu(symmetry->menu());
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setIcon(icon("symmetry"));
+    button->setToolTip(QObject::tr("Every edit and fix is repeated on the map's other sides"));
+    const auto follow = [button, &model] {
+        button->setText(qt(infoOf(model.map().settings.design.symmetry).label));
+    };
+    QObject::connect(&model, &EditorModel::settingsChanged, button, follow);
+    follow();
+    bar->addWidget(button);
+}
+
 } // namespace
 
 QToolBar* mainToolBar(EditorModel& model, const Actions& actions) {
@@ -67,10 +86,14 @@ QToolBar* mainToolBar(EditorModel& model, const Actions& actions) {
         bar->addSeparator();
     }
 
+    addSymmetryButton(bar, model, actions["symmetry"]);
+    bar->addAction(actions["alone"]);
+    bar->addSeparator();
+
     QList<std::pair<QAction*, QStringList>> options{
         {addNumber(bar, model, &ToolSettings::brushSize, {1, kMaxSide}, QObject::tr("Size"),
                    QObject::tr("The brush's width in cells. [ and ] change it.")),
-         {"brush", "eraser", "height", "protect"}},
+         {"brush", "eraser", "district", "height", "protect"}},
         {addNumber(bar, model, &ToolSettings::height, {0, kMaxHeight}, QObject::tr("Metres"),
                    QObject::tr("The height that the brush sets")),
          {"height"}}};
@@ -89,15 +112,16 @@ QToolBar* mainToolBar(EditorModel& model, const Actions& actions) {
     }
     QLabel* hint = hintLabel();
     bar->addWidget(hint);
-    const auto follow = [options, entityButtons, hint, &model] {
+    const auto follow = [options, entityButtons, hint, &model, &actions] {
         const Tool& tool = model.workspace().tool();
         for (const auto& [option, tools] : options) {
             option->setVisible(tools.contains(qt(tool.name)));
         }
         for (const auto& [button, type] : entityButtons) {
-            button->setVisible(tool.name == "entity" && allows(model.map().profile, type));
+            button->setVisible(tool.name == "entity" && model.map().profile.player == Player::Walker &&
+                               allows(model.map().profile, type));
         }
-        hint->setText(qt(tool.help));
+        hint->setText(actions["tool-" + qt(tool.name)]->statusTip());
     };
     QObject::connect(&model, &EditorModel::toolChanged, bar, follow);
     QObject::connect(&model, &EditorModel::mapReplaced, bar, follow);

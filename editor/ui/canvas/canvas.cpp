@@ -1,6 +1,7 @@
 #include "editor/ui/canvas/canvas.h"
 
 #include "editor/ui/canvas/proposal_bar.h"
+#include "editor/ui/look/widgets.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -9,6 +10,15 @@
 #include <utility>
 
 namespace mapkiln {
+
+namespace {
+
+/// For an event of Shift or Ctrl, whose own modifiers may or may not count that key.
+Qt::KeyboardModifier modifierOf(const QKeyEvent& event) {
+    return event.key() == Qt::Key_Shift ? Qt::ShiftModifier : Qt::ControlModifier;
+}
+
+} // namespace
 
 Canvas::Canvas(EditorModel& model)
     : model_(model), maker_(model), world_(model.map().geometry().worldSize()) {
@@ -94,11 +104,17 @@ void Canvas::followView() {
     emit model_.viewChanged(viewport_.visibleCells());
 }
 
+Pointer Canvas::pointerWith(bool erases, Qt::KeyboardModifiers modifiers) const {
+    constexpr double kSlackInPixels = 9;
+    return {viewport_.cellAt(*mouse_), erases, modifiers.testFlag(Qt::ShiftModifier),
+            modifiers.testFlag(Qt::ControlModifier),
+            std::max(static_cast<int>(std::ceil(kSlackInPixels / viewport_.scale())), 1)};
+}
+
 void Canvas::point(Qt::KeyboardModifiers modifiers) {
     if (mouse_ && panButton_ == Qt::NoButton) {
-        model_.workspace().move({viewport_.cellAt(*mouse_),
-                                 toolButton_ == Qt::RightButton && model_.workspace().isDragging(),
-                                 modifiers.testFlag(Qt::ShiftModifier)});
+        model_.workspace().move(
+            pointerWith(toolButton_ == Qt::RightButton && model_.workspace().isDragging(), modifiers));
     }
 }
 
@@ -153,6 +169,7 @@ void Canvas::paintEvent(QPaintEvent* event) {
     const Game& game = model_.playtest().game();
     QPainter painter(this);
     painter_.paint(painter, picture_, showsBodies_ && game.now() > 0 ? &game : nullptr, event->region());
+    paintFocusBorder(painter, *this);
 }
 
 void Canvas::resizeEvent(QResizeEvent* /*event*/) {
@@ -170,8 +187,7 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
         model_.workspace().cancel();
     } else if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
         toolButton_ = event->button();
-        model_.workspace().press({viewport_.cellAt(*mouse_), toolButton_ == Qt::RightButton,
-                                  event->modifiers().testFlag(Qt::ShiftModifier)});
+        model_.workspace().press(pointerWith(toolButton_ == Qt::RightButton, event->modifiers()));
     }
 }
 
@@ -221,7 +237,8 @@ void Canvas::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Right: slide(1, 0); break;
     case Qt::Key_Up: slide(0, -1); break;
     case Qt::Key_Down: slide(0, 1); break;
-    case Qt::Key_Shift: point(Qt::ShiftModifier); break;
+    case Qt::Key_Shift:
+    case Qt::Key_Control: point(event->modifiers() | modifierOf(*event)); break;
     case Qt::Key_Space:
         spaceHeld_ = true;
         updateCursor();
@@ -234,8 +251,8 @@ void Canvas::keyReleaseEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Space && !event->isAutoRepeat()) {
         spaceHeld_ = false;
         updateCursor();
-    } else if (event->key() == Qt::Key_Shift) {
-        point(Qt::NoModifier);
+    } else if (event->key() == Qt::Key_Shift || event->key() == Qt::Key_Control) {
+        point(event->modifiers().setFlag(modifierOf(*event), false));
     }
 }
 

@@ -36,6 +36,7 @@ protected:
     void keyReleaseEvent(QKeyEvent* event) override;
 
 private:
+    Pointer pointerWith(bool erases, Qt::KeyboardModifiers modifiers) const;
     void point(Qt::KeyboardModifiers modifiers);
     void followView();
     void updateCursor();

@@ -1,5 +1,6 @@
 #include "editor/ui/canvas/cell_shapes.h"
 
+#include "bake/base/cell_sort.h"
 #include "editor/ui/look/theme.h"
 
 #include <utility>
@@ -70,6 +71,22 @@ void tint(QImage& image, std::span<const Cell> cells, Colour colour) {
         }
         pixel = after;
     }
+}
+
+std::vector<Cell> cellsShownFor(const Patch& patch) {
+    std::vector<Cell> cells;
+    for (const CellChange& change : patch.walls()) {
+        cells.push_back(change.cell);
+    }
+    for (const EntityChange& change : patch.entities) {
+        for (const std::optional<Entity>& entity : {change.before, change.after}) {
+            if (entity) {
+                cells.insert(cells.end(), entity->cells.begin(), entity->cells.end());
+            }
+        }
+    }
+    sortAndDeduplicate(cells);
+    return cells;
 }
 
 std::vector<CellRect> changedAreas(const QImage& before, const QImage& after) {

@@ -37,6 +37,9 @@ std::vector<CellRect> changedAreas(const QImage& before, const QImage& after);
 /// The boundary edges of a set of cells, given in raw coordinates.
 QList<QLineF> outlineOf(const Geometry& geometry, std::span<const Cell> rawCells);
 
+/// The walls that a patch changes, and the cells that it moves entities from and to. In reading order.
+std::vector<Cell> cellsShownFor(const Patch& patch);
+
 /// A route through cell centres. A step across the wrap is drawn as leaving one side and entering the other.
 QList<QLineF> linesAlong(const Geometry& geometry, std::span<const Cell> route);
 

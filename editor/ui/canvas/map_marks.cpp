@@ -13,24 +13,6 @@ namespace {
 
 constexpr Colour kOutline = Colour::hex(0x14171C);
 
-/// Text keeps its size in pixels, so it is drawn without the painter's scale.
-void paintText(const PaintContext& context, QPointF middle, const QString& text, Colour ink,
-               std::optional<Colour> background) {
-    QPainter& painter = context.painter;
-    painter.save();
-    QRectF box = painter.fontMetrics().boundingRect(text).adjusted(-5, -1, 5, 1);
-    box.moveCenter(painter.transform().map(middle));
-    painter.resetTransform();
-    if (background) {
-        painter.setPen(Qt::NoPen);
-        painter.setBrush(qt(*background));
-        painter.drawRoundedRect(box, 4, 4);
-    }
-    painter.setPen(qt(ink));
-    painter.drawText(box, Qt::AlignCenter, text);
-    painter.restore();
-}
-
 void paintArrows(const PaintContext& context, const Grid<std::optional<Compass>>& arrows) {
     QList<QLineF> strokes;
     for (const Cell cell : context.visible.within(arrows.cells())) {
@@ -52,6 +34,23 @@ QPen cosmeticPen(Colour colour, double pixels, Qt::PenStyle style) {
     QPen pen(qt(colour), pixels, style, Qt::SquareCap);
     pen.setCosmetic(true);
     return pen;
+}
+
+void paintText(const PaintContext& context, QPointF middle, const QString& text, Colour ink,
+               std::optional<Colour> background) {
+    QPainter& painter = context.painter;
+    painter.save();
+    QRectF box = painter.fontMetrics().boundingRect(text).adjusted(-5, -1, 5, 1);
+    box.moveCenter(painter.transform().map(middle));
+    painter.resetTransform();
+    if (background) {
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(qt(*background));
+        painter.drawRoundedRect(box, 4, 4);
+    }
+    painter.setPen(qt(ink));
+    painter.drawText(box, Qt::AlignCenter, text);
+    painter.restore();
 }
 
 void paintGrid(const PaintContext& context, bool withCells) {
@@ -101,14 +100,15 @@ void paintDrawing(const PaintContext& context, const Drawing& drawing) {
         }
     }
     for (const Drawing::Label& label : drawing.labels) {
-        if (label.area.size.width * context.scale >= 36 && context.visible.contains(label.area.centre())) {
+        if (label.area.size.width * context.scale >= 36 &&
+            context.visible.inset(-1).contains(label.area.centre())) {
             paintText(context, rectOf(label.area).center(), QString::number(label.value),
                       Colour::hex(0xFFFFFF), kOutline.withAlpha(210));
         }
     }
 }
 
-void paintStartsAndNests(const PaintContext& context, const Entities& entities) {
+void paintStartsAndNests(const PaintContext& context, const Entities& entities, const NestMarks& marks) {
     QPainter& painter = context.painter;
     const auto paintShape = [&](Cell cell, const QPolygonF& shape, double radius, int turn, Colour colour) {
         if (context.visible.inset(-2).contains(cell)) {
@@ -119,15 +119,29 @@ void paintStartsAndNests(const PaintContext& context, const Entities& entities) 
                                     .map(shape));
         }
     };
-    painter.setPen(cosmeticPen(kOutline, 1));
-    for (int nest = 0; const Cell cell : nestsIn(entities)) {
-        paintShape(cell, QPolygonF({{0, -1}, {1, 0}, {0, 1}, {-1, 0}}), std::max(0.48, 3.5 / context.scale),
-                   0, nestColour(nest++));
+    const QPolygonF diamond({{0, -1}, {1, 0}, {0, 1}, {-1, 0}});
+    const double nestRadius = std::max(0.7, std::min(2 * context.scale, 7.0) / context.scale);
+    for (const auto& [id, nest] : numbered(entities, EntityType::Nest)) {
+        // A light rim inside a dark one shows on both walls and floor.
+        painter.setPen(cosmeticPen(kOutline, 1));
+        paintShape(nest.cell(), diamond, nestRadius, 0, Colour::hex(0xFFFFFF));
+        painter.setPen(Qt::NoPen);
+        paintShape(nest.cell(), diamond, nestRadius * 0.68, 0,
+                   std::ranges::binary_search(marks.spares, id) ? kOutline : nestColour(id.number()));
     }
+    painter.setPen(cosmeticPen(kOutline, 1));
     for (std::size_t tank = 0; const Start& start : startsIn(entities)) {
         paintShape(start.cell, QPolygonF({{0, -1}, {0.9, 0.9}, {0, 0.45}, {-0.9, 0.9}}),
-                   std::max(0.55, 6.5 / context.scale), 90 * number(start.facing),
-                   kTankColours[tank++ % kTankColours.size()]);
+                   std::max(0.7, std::min(2.5 * context.scale, 9.0) / context.scale),
+                   90 * number(start.facing), kTankColours[tank++ % kTankColours.size()]);
+    }
+    painter.setPen(cosmeticPen(mapColours().accent, 2));
+    painter.setBrush(Qt::NoBrush);
+    const double radius = nestRadius + 4 / context.scale;
+    for (const auto& [id, entity] : numbered(entities)) {
+        if (marks.selected.contains(id)) {
+            painter.drawEllipse(middleOf(entity.cell()), radius, radius);
+        }
     }
 }
 

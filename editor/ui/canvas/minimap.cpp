@@ -2,7 +2,6 @@
 
 #include "editor/ui/canvas/cell_shapes.h"
 #include "editor/ui/canvas/map_marks.h"
-#include "editor/ui/look/icons.h"
 #include "editor/ui/look/theme.h"
 
 #include <QMouseEvent>
@@ -35,10 +34,9 @@ QTransform Minimap::cellsToPixels() const {
 QRectF Minimap::badgeRect(Screen screen) const {
     const Geometry& geometry = model_.map().geometry();
     const QTransform place = cellsToPixels();
-    const int side = std::clamp(static_cast<int>(geometry.screenSize.height * place.m11()), 7, 16);
-    QRectF badge(0, 0, side, side);
-    badge.moveCenter(place.map(rectOf(geometry.cellsOf(screen)).center()));
-    return badge;
+    const QRectF box = place.mapRect(rectOf(geometry.cellsOf(screen)));
+    const double side = std::clamp(box.height() / 3, 3.0, 7.0);
+    return {box.right() - side - 1, box.top() + 1, side, side};
 }
 
 Minimap::Badges Minimap::listBadges() const {
@@ -71,16 +69,14 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
     painter.drawImage(
         place.mapRect(rectOf(geometry.cells())),
         imageOf(model_.map().terrain, model_.showsTerritory() ? model_.floorTint() : Grid<Colour>()));
-    const Badges badges = listBadges();
-    for (const Severity severity : {Severity::Warning, Severity::Error}) {
-        const QPixmap badge =
-            icon(qt(toString(severity))).pixmap(badgeRect({}).size().toSize(), devicePixelRatio());
-        for (const auto& [screen, worst] : badges) {
-            if (worst == severity) {
-                painter.drawPixmap(badgeRect(screen).topLeft(), badge);
-            }
-        }
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(Qt::NoPen);
+    for (const auto& [screen, worst] : listBadges()) {
+        painter.setBrush(qt(worst == Severity::Error ? kErrorColour : kWarningColour));
+        painter.drawEllipse(badgeRect(screen));
     }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setBrush(Qt::NoBrush);
     painter.setPen(cosmeticPen(mapColours().accent, 2));
     painter.drawRect(place.mapRect(rectOf(visibleCells_.within(geometry.cells()))));
 }

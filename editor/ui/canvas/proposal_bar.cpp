@@ -1,5 +1,6 @@
 #include "editor/ui/canvas/proposal_bar.h"
 
+#include "bake/edits/fixes/fix.h"
 #include "editor/ui/look/widgets.h"
 
 #include <QBoxLayout>
@@ -34,15 +35,16 @@ void addProposalBar(QWidget& canvas, EditorModel& model) {
     apply->setShortcut(Qt::Key_Return);
     QObject::connect(apply, &QPushButton::clicked, bar, [&model] {
         const EditorModel::Highlight proposed = model.highlight();
-        model.edit(proposed.proposal, proposed.preview);
+        model.workspace().editExactly(proposed.proposal, proposed.preview);
     });
     QObject::connect(discard, &QPushButton::clicked, bar, [&model] { model.setHighlight({}); });
     QObject::connect(&model, &EditorModel::highlightChanged, bar, [&model, bar, text] {
         const EditorModel::Highlight& proposed = model.highlight();
         bar->setVisible(!proposed.proposal.empty());
         if (!proposed.proposal.empty()) {
-            text->setText(QObject::tr("%1: %2, shown in green.")
-                              .arg(qt(proposed.proposal), qt(toString(proposed.preview))));
+            text->setText(
+                QObject::tr("%1: %2, shown in green.")
+                    .arg(qt(proposed.proposal), qt(describeWithCost(proposed.preview, model.map()))));
         }
     });
 }

@@ -129,9 +129,10 @@ void WorldPainter::updateFixturesLayer(const WorldPicture::Fixtures& fixtures) {
             hidePadding(context, fixtures.unpadded);
             paintFences(context, fixtures.fences);
             painter.setRenderHint(QPainter::Antialiasing);
+            paintDesign(context, fixtures.design);
             paintDungeon(context, fixtures.entities, gatesOpenWith(fixtures.shownNames, fixtures.entities));
             paintDungeonLinks(context, fixtures.entities, fixtures.selected);
-            paintStartsAndNests(context, fixtures.entities);
+            paintStartsAndNests(context, fixtures.entities, fixtures.nests);
         });
 }
 
@@ -159,6 +160,13 @@ void WorldPainter::paint(QPainter& painter, const WorldPicture& picture, const G
         tileArt_.setCells(picture.cells);
         forEachWorldCopy(painter, geometry, viewport, [&](const PaintContext& context, bool /*isOriginal*/) {
             tileArt_.paint(context, picture.marks.tileArt, *picture.tileArtWalls);
+        });
+    }
+    if (picture.marks.reference) {
+        forEachWorldCopy(painter, geometry, viewport, [&](const PaintContext& context, bool isOriginal) {
+            if (isOriginal) {
+                paintReference(context, *picture.marks.reference, picture.overReference);
+            }
         });
     }
     painter.drawImage(0, 0, fixturesLayer_);

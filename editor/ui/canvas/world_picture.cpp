@@ -1,5 +1,6 @@
 #include "editor/ui/canvas/world_picture.h"
 
+#include "bake/map/spares.h"
 #include "bake/overlays/palette.h"
 #include "editor/ui/canvas/cell_shapes.h"
 
@@ -33,6 +34,14 @@ void tintProtection(QImage& image, const Map& map) {
     }
 }
 
+void tintDistricts(QImage& image, const Map& map) {
+    for (const Cell cell : map.districts.empty() ? CellRect{} : map.geometry().cells()) {
+        if (const District* district = map.districtAt(cell)) {
+            tint(image, cell, district->colour.withAlpha(38));
+        }
+    }
+}
+
 /// Previews a patch by blending each changed cell toward its new colour.
 void tintPatch(QImage& image, const Patch& patch, Colour hue) {
     const MapColours colours = mapColours();
@@ -41,14 +50,6 @@ void tintPatch(QImage& image, const Patch& patch, Colour hue) {
              (change.newTile() == Tile::Wall ? colours.wall.toward(hue, 55) : colours.floor.toward(hue, 25))
                  .withAlpha(225));
     }
-}
-
-std::vector<Cell> cellsOf(const Patch& patch) {
-    std::vector<Cell> cells;
-    for (const CellChange& change : patch.walls()) {
-        cells.push_back(change.cell);
-    }
-    return cells;
 }
 
 std::vector<Cell> cellsOfSmallErrors(const ProblemList& problems) {
@@ -65,7 +66,7 @@ std::vector<Cell> cellsOfSmallErrors(const ProblemList& problems) {
 std::vector<Cell> cellsToRing(const Patch& preview, double scale) {
     constexpr double kLegibleScale = 9;
     constexpr std::size_t kMaxRinged = 400;
-    return scale < kLegibleScale && preview.walls().size() <= kMaxRinged ? cellsOf(preview)
+    return scale < kLegibleScale && preview.walls().size() <= kMaxRinged ? cellsShownFor(preview)
                                                                          : std::vector<Cell>{};
 }
 
@@ -76,12 +77,31 @@ QImage cellsImage(const EditorModel& model) {
         for (const Cell cell : map.geometry().cells()) {
             tint(image, cell, drawing->tints[cell]);
         }
-    } else {
+    } else if (!model.isPlain()) {
+        tintDistricts(image, map);
         tintProtection(image, map);
         tintFindings(image, map.geometry(), model.problems());
     }
     tintPatch(image, model.workspace().plan().patch, mapColours().accent);
     tintPatch(image, model.highlight().preview, kBluishGreen);
+    return image;
+}
+
+/// Transparent but for the walls, and the cells that are about to change.
+QImage cellsOverReference(const QImage& cells, const EditorModel& model) {
+    QImage image(cells.size(), QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    const auto keep = [&](Cell cell) { image.setPixel(cell.x, cell.y, cells.pixel(cell.x, cell.y)); };
+    for (const Cell cell : model.map().geometry().cells()) {
+        if (model.map().terrain[cell] == Tile::Wall) {
+            keep(cell);
+        }
+    }
+    for (const Patch* patch : {&model.workspace().plan().patch, &model.highlight().preview}) {
+        for (const CellChange& change : patch->walls()) {
+            keep(change.cell);
+        }
+    }
     return image;
 }
 
@@ -126,21 +146,31 @@ WorldPicture PictureMaker::make(const Viewport& viewport, PointerNote note) {
     const EditorModel::Highlight& highlight = model_.highlight();
     const Drawing* drawing = model_.drawing();
     const QImage tileArt = showsTileArt ? model_.tileArt() : QImage();
+    const QImage cells = cellsImage(model_);
+    const bool hasReference = !model_.referenceImage().isNull();
+    const NestMarks nests{unmatched(map, EntityType::Nest), workspace.shownMarks().placements};
     return {.marks = {.fixtures = {viewport, currentTheme(), geometry, map.unpaddedSize(),
                                    shownEntities(workspace), workspace.shownMarks().entity, showsCells,
-                                   exposedFences(map.terrain, geometry.cells()), model_.shownNames()},
+                                   exposedFences(map.terrain, geometry.cells()), model_.shownNames(), nests,
+                                   model_.isPlain() ? DesignMarks{}
+                                                    : DesignMarks::of(map, districtShapes_.of(map))},
                       .tileArt = tileArt,
+                      .reference = hasReference ? std::optional(PlacedPicture{model_.referenceImage(),
+                                                                              map.settings.design.reference})
+                                                : std::nullopt,
                       .selection = selection ? outlineOf(geometry, selection->cells()) : QList<QLineF>{},
                       .highlight = outlineOf(geometry, highlight.cells),
-                      .preview = outlineOf(geometry, cellsOf(highlight.preview)),
-                      .errorRings = cellsOfSmallErrors(model_.problems()),
+                      .preview = outlineOf(geometry, cellsShownFor(highlight.preview)),
+                      .errorRings =
+                          model_.isPlain() ? std::vector<Cell>{} : cellsOfSmallErrors(model_.problems()),
                       .previewRings = cellsToRing(highlight.preview, viewport.scale()),
                       .drawing = drawing != nullptr ? std::optional(*drawing) : std::nullopt,
                       .drawingTitle = drawing != nullptr ? model_.drawingTitle() : "",
                       .probe = probedRoute(),
                       .playtestFootprint = model_.playtestFootprint()},
-            .cells = cellsImage(model_),
+            .cells = cells,
             .tileArtWalls = tileArt.isNull() ? std::nullopt : std::optional(map.terrain),
+            .overReference = hasReference ? cellsOverReference(cells, model_) : QImage(),
             .footprint = outlineOf(geometry, workspace.plan().footprint),
             .note = std::move(note)};
 }

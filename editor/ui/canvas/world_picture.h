@@ -3,6 +3,7 @@
 #include "editor/core/probe.h"
 #include "editor/core/viewport.h"
 #include "editor/ui/canvas/captions.h"
+#include "editor/ui/canvas/design_marks.h"
 #include "editor/ui/editor_model.h"
 #include "editor/ui/look/theme.h"
 
@@ -26,6 +27,8 @@ struct WorldPicture {
         bool showsCells = false;
         std::vector<Fence> fences;
         NameCounts shownNames;
+        NestMarks nests;
+        DesignMarks design;
 
         bool operator==(const Fixtures&) const = default;
     };
@@ -42,6 +45,7 @@ struct WorldPicture {
         Fixtures fixtures;
         /// Null if there is none, or it is hidden.
         QImage tileArt;
+        std::optional<PlacedPicture> reference;
         QList<QLineF> selection;
         QList<QLineF> highlight;
         QList<QLineF> preview;
@@ -63,11 +67,13 @@ struct WorldPicture {
     QImage cells;
     /// The walls to outline over the tile art, if that is shown.
     std::optional<Terrain> tileArtWalls;
+    /// The pixels of `cells` that hide the reference picture, if there is one.
+    QImage overReference;
     QList<QLineF> footprint;
     PointerNote note;
 };
 
-/// Makes pictures of a model. A probe's routes are kept until the probe or the map changes.
+/// Makes pictures of a model. A probe's routes and the districts' outlines are kept until they change.
 class PictureMaker final : public QObject {
 public:
     explicit PictureMaker(const EditorModel& model);
@@ -82,6 +88,7 @@ private:
 
     const EditorModel& model_;
     std::optional<WorldPicture::ProbedRoute> probed_;
+    DistrictShapes districtShapes_;
 };
 
 /// Covers every pixel at which the two pictures differ.

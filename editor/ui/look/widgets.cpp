@@ -1,5 +1,7 @@
 #include "editor/ui/look/widgets.h"
 
+#include <QPainter>
+
 namespace mapkiln {
 
 QLabel* plainLabel(const QString& text) {
@@ -13,6 +15,14 @@ QLabel* noteLabel(const QString& text) {
     label->setWordWrap(true);
     label->setForegroundRole(QPalette::PlaceholderText);
     return label;
+}
+
+void paintFocusBorder(QPainter& painter, const QWidget& pane) {
+    if (pane.hasFocus()) {
+        for (const QRect& side : QRegion(pane.rect()) - (pane.rect() - (QMargins() + kFocusBorderWidth))) {
+            painter.fillRect(side, pane.palette().highlight());
+        }
+    }
 }
 
 Message::Message(QWidget* parent, Icon icon, const QString& headline, const QString& detail)

@@ -11,6 +11,10 @@ QLabel* noteLabel(const QString& text = {});
 QLabel* hintLabel();
 QLabel* plainLabel(const QString& text = {});
 
+inline constexpr int kFocusBorderWidth = 2;
+/// Outlines a pane while it has the keyboard. The same letters choose tools in one pane and drive in another.
+void paintFocusBorder(QPainter& painter, const QWidget& pane);
+
 /// A message whose text may hold file names, and so is never interpreted as HTML.
 class Message final : public QMessageBox {
 public:

@@ -1,41 +1,11 @@
-#include "bake/edits/fixes/fix_all.h"
-#include "editor/ui/jobs/modal_job.h"
+#include "editor/core/fixing.h"
+#include "editor/ui/jobs/fix_proposal.h"
 #include "editor/ui/menus/clipboard.h"
 #include "editor/ui/menus/menus.h"
 
 namespace mapkiln {
 
 namespace {
-
-void fixAllErrors(EditorModel& model) {
-    model.workspace().release();
-    Baker baked = model.baked();
-    FixAllResult result;
-    const auto work = [&](const Progress& progress) {
-        result = fixAllInPlace(baked, {}, FixGoal::FewestFindings, progress);
-    };
-    if (!runModalJob(QObject::tr("Fixing all errors…"), work)) {
-        return;
-    }
-    if (!result.patch.empty()) {
-        model.setHighlight(
-            {nullptr, {}, result.patch, result.left.empty() ? "Fix all errors" : "Fix some errors"});
-    }
-    if (!result.patch.walls().empty()) {
-        std::vector<Cell> cells;
-        for (const CellChange& change : result.patch.walls()) {
-            cells.push_back(change.cell);
-        }
-        // The margin keeps the change clear of the bar that asks about it.
-        const CellRect bounds = boundsOf(cells);
-        emit model.lookRequested(bounds.inset(-bounds.size.height / 12));
-    }
-    if (!result.left.empty()) {
-        emit model.said(result.protectedFromFixing.empty()
-                            ? QObject::tr("No fix was found for some of the errors.")
-                            : QObject::tr("Only a change to protected cells would fix some of the errors."));
-    }
-}
 
 void followModel(const Actions& actions, const EditorModel& model) {
     const Document& document = model.document();
@@ -110,7 +80,14 @@ void addEditActions(Actions& actions, EditorModel& model) {
     actions.add(kEdit,
                 {"fix-all", "&Fix All Errors…", "Ctrl+Shift+F",
                  "Shows one change that fixes every error and leaves as few warnings as it can"},
-                [&] { fixAllErrors(model); });
+                [&] {
+                    workspace.release();
+                    proposeFixing(
+                        model, "Fix all errors",
+                        [newOpenings = model.problems().newOpenings](Baker& baked, const Progress& progress) {
+                            return fixAllErrors(baked, newOpenings, progress);
+                        });
+                });
 
     for (const auto signal : {&EditorModel::documentChanged, &EditorModel::toolChanged}) {
         QObject::connect(&model, signal, actions.menu(kEdit), [&] { followModel(actions, model); });

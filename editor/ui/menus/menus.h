@@ -13,6 +13,7 @@ void addEditActions(Actions& actions, EditorModel& model);
 void addStampActions(Actions& actions, EditorModel& model, QWidget& window);
 void addToolActions(Actions& actions, EditorModel& model);
 void addScreenActions(Actions& actions, EditorModel& model);
+void addDesignActions(Actions& actions, EditorModel& model);
 void addViewActions(Actions& actions, EditorModel& model, Canvas& canvas);
 void addHelpActions(Actions& actions, QWidget& window);
 

@@ -12,11 +12,22 @@ namespace mapkiln {
 
 namespace {
 
+std::vector<Cell> cellsOfScreens(const Map& map, std::span<const Screen> screens) {
+    std::vector<Cell> cells;
+    for (const Screen screen : screens) {
+        for (const Cell cell : map.geometry().cellsOf(screen)) {
+            cells.push_back(cell);
+        }
+    }
+    return cells;
+}
+
 void pasteScreen(EditorModel& model, Screen screen) {
     const std::optional<Piece> piece = pieceOnClipboard(model);
     const Size wanted = model.map().geometry().screenSize;
     if (piece && piece->values.size() == wanted) {
-        model.edit("Paste screen", pastingScreen(model.map(), screen, piece->tiles(Tile::Open)));
+        model.edit("Paste screen", pastingScreen(model.map(), screen, piece->tiles(Tile::Open)),
+                   cellsOfScreens(model.map(), {&screen, 1}));
     } else if (piece) {
         emit model.said(QObject::tr("The clipboard holds %1 cells, and a screen is %2.")
                             .arg(qt(toString(piece->values.size())), qt(toString(wanted))));
@@ -40,7 +51,7 @@ void editScreens(EditorModel& model, const std::string& verb, const ScreenEdit& 
     if (runModalJob(qt(label), [&, map = model.map()](const Progress& progress) {
             patch = editingScreens(map, screens, edit, progress);
         })) {
-        model.edit(label, patch);
+        model.edit(label, patch, cellsOfScreens(model.map(), screens));
         emit model.said(qt(label + ": " + toString(patch)));
     }
 }
@@ -135,7 +146,7 @@ void addScreenActions(Actions& actions, EditorModel& model) {
     QMenu* menu = actions.menu(Actions::Menu::Screen);
     Actions::add(menu, {"copy-screen", "&Copy Screen", "Ctrl+Shift+C"}, onScreen([&](Screen screen) {
                      copyToClipboard(Piece::of(model.map(), model.map().geometry().cellsOf(screen)));
-                     emit model.said(QObject::tr("Copied screen %1").arg(qt(toString(screen))));
+                     emit model.said(QObject::tr("Copied %1").arg(qt(model.map().nameOf(screen))));
                  }));
     Actions::add(menu,
                  {"paste-screen", "&Paste Screen", "Ctrl+Shift+V",

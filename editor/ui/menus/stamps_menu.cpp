@@ -1,22 +1,15 @@
 #include "editor/ui/files/conflict_questions.h"
+#include "editor/ui/files/stamp_folder.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/menus/menus.h"
 #include "formats/io/file_error.h"
 #include "formats/native/stamp_json.h"
 
-#include <QDir>
 #include <QFileDialog>
 #include <QMenu>
-#include <QStandardPaths>
 
 namespace mapkiln {
 namespace {
-
-/// The stamps that the menu lists, whichever map is open.
-QDir stampFolder() {
-    return {QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/stamps",
-            "*" + qt(kStampEnding), QDir::Name | QDir::IgnoreCase, QDir::Files};
-}
 
 std::optional<std::filesystem::path> chooseStampFile(QWidget& window, QFileDialog::AcceptMode mode) {
     stampFolder().mkpath(".");
@@ -50,7 +43,7 @@ void saveStamp(QWidget& window, EditorModel& model, const Piece& piece) {
 
 void pasteStamp(QWidget& window, EditorModel& model, const std::filesystem::path& path) {
     try {
-        model.workspace().paste(readStamp(readFile(path)));
+        model.workspace().stamp(readStamp(readFile(path)));
     } catch (const FileError& error) {
         showError(&window, QObject::tr("The stamp could not be opened."), error.what());
     }
@@ -61,9 +54,15 @@ void pasteStamp(QWidget& window, EditorModel& model, const std::filesystem::path
 void addStampActions(Actions& actions, EditorModel& model, QWidget& window) {
     QMenu* menu = actions.menu(Actions::Menu::Edit)->addMenu(QObject::tr("&Stamps"));
     menu->setObjectName("stamps");
-    QAction* save = Actions::add(
-        menu, {"save-stamp", "&Save Selection as Stamp…", {}, "Keeps the selection for use in any map"},
-        [&] { saveStamp(window, model, Piece(*model.workspace().marks().selection)); });
+    Actions::add(
+        menu, {"save-stamp", "&Save Selection as Stamp…", {}, "Keeps the selection for use in any map"}, [&] {
+            if (const std::optional<Piece> selection = model.workspace().marks().selection) {
+                saveStamp(window, model, *selection);
+            } else {
+                emit model.said(
+                    QObject::tr("First select what the stamp is to hold, with Select (R) or the Wand (W)."));
+            }
+        });
     Actions::add(menu, {"open-stamp", "&Open Stamp…", {}, "Pastes a stamp from any folder"}, [&] {
         if (const std::optional<std::filesystem::path> path =
                 chooseStampFile(window, QFileDialog::AcceptOpen)) {
@@ -72,12 +71,11 @@ void addStampActions(Actions& actions, EditorModel& model, QWidget& window) {
     });
     menu->addSeparator();
 
-    QObject::connect(menu, &QMenu::aboutToShow, menu, [&, menu, save, fixedCount = menu->actions().size()] {
-        save->setEnabled(model.workspace().marks().selection.has_value());
+    QObject::connect(menu, &QMenu::aboutToShow, menu, [&, menu, fixedCount = menu->actions().size()] {
         qDeleteAll(menu->actions().mid(fixedCount));
         for (const QFileInfo& file : stampFolder().entryInfoList()) {
             menu->addAction(
-                file.fileName().chopped(std::ssize(kStampEnding)).replace("&", "&&"),
+                stampNameOf(file).replace("&", "&&"),
                 [&, path = pathFromQString(file.filePath())] { pasteStamp(window, model, path); });
         }
     });

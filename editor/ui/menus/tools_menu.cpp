@@ -37,6 +37,24 @@ void addEntityChoices(QMenu* menu, EditorModel& model) {
     }
 }
 
+/// Where a map can have no keys or locks, the entity tool is the note tool.
+void followEntityProfile(QAction* tool, QMenu* choices, EditorModel& model) {
+    const auto follow = [tool, choices, &model] {
+        const bool hasDungeons = model.map().profile.player == Player::Walker;
+        const Tool& entities = *findNamed(allTools(), "entity");
+        Actions::describe(tool, hasDungeons
+                                    ? Actions::Spec{"tool-entity", qt(entities.title), {}, qt(entities.help)}
+                                    : Actions::Spec{"entity-note",
+                                                    "Notes",
+                                                    {},
+                                                    "Click to place a note, and type its text in the Entity "
+                                                    "tab. The right button deletes one."});
+        choices->menuAction()->setVisible(hasDungeons);
+    };
+    QObject::connect(&model, &EditorModel::mapReplaced, tool, follow);
+    follow();
+}
+
 } // namespace
 
 void addToolActions(Actions& actions, EditorModel& model) {
@@ -55,7 +73,9 @@ void addToolActions(Actions& actions, EditorModel& model) {
         });
     }
 
-    addEntityChoices(menu->addMenu(QObject::tr("Entity to Place")), model);
+    QMenu* choices = menu->addMenu(QObject::tr("Entity to Place"));
+    addEntityChoices(choices, model);
+    followEntityProfile(actions["tool-entity"], choices, model);
 
     const auto changing = [&workspace](auto change) {
         return [&workspace, change](auto... value) {

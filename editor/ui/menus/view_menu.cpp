@@ -59,6 +59,25 @@ void addViewActions(Actions& actions, EditorModel& model, Canvas& canvas) {
             [&](bool) { model.setOverlay(&overlay); }));
     }
 
+    overlays->addAction(Actions::addToggle(
+        menu, {"overlay-plain", "None", "`", "The walls and what stands among them, with nothing laid over"},
+        false, [&](bool) { model.setPlain(); }));
+    const auto followProfile = [&model, needs = actions["overlay-needs"],
+                                findings = actions["overlay-none"]] {
+        const bool hasDungeons = model.map().profile.player == Player::Walker;
+        if (!hasDungeons && needs->isChecked()) {
+            findings->trigger();
+        }
+        needs->setVisible(hasDungeons);
+    };
+    QObject::connect(&model, &EditorModel::mapReplaced, menu, followProfile);
+    followProfile();
+    QObject::connect(actions["tool-district"], &QAction::triggered, menu, [&] {
+        if (model.isPlain()) {
+            actions["overlay-none"]->trigger();
+        }
+    });
+
     // Heights and protected cells can each be seen under only one overlay.
     QObject::connect(actions["tool-height"], &QAction::triggered, actions["overlay-heights"],
                      &QAction::trigger);

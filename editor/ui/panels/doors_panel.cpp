@@ -1,3 +1,4 @@
+#include "bake/map/copies.h"
 #include "bake/paths/door_ranking.h"
 #include "editor/ui/canvas/cell_shapes.h"
 #include "editor/ui/jobs/background_job.h"
@@ -75,14 +76,14 @@ private:
     }
 
     void rank() {
-        job_.start([this, terrain = model_.map().terrain](const Progress& progress) {
-            return [this, doors = rankDoors(terrain, progress)] { showDoors(doors); };
+        job_.start([this, map = model_.map()](const Progress& progress) {
+            return [this, doors = rankDoors(map.terrain, progress, Copies(map))] { showDoors(doors); };
         });
     }
 
     /// Empty if it may be closed.
     QString whyKeptOpen(const Door& door) const {
-        for (const Cell cell : door.cells()) {
+        for (const Cell cell : Copies(model_.map()).of(door.cells())) {
             if (model_.map().protection[cell] != 0) {
                 return tr("Protected");
             }
@@ -101,9 +102,10 @@ private:
         QList<QTreeWidgetItem*> items;
         for (const auto& [door, harm] : doors_) {
             const QString reason = whyKeptOpen(door);
-            auto* item = items.emplace_back(new QTreeWidgetItem(
-                {qt(toString(door.crossings.front()[0])), QString::number(door.edgePoints()),
-                 qt(toString(harm)), reason.isEmpty() ? tr("Close") : reason}));
+            auto* item = items.emplace_back(
+                new QTreeWidgetItem({qt(model_.map().nameOf(door.crossings.front()[0])),
+                                     QString::number(-edgePointChange(model_.map().terrain, closing(door))),
+                                     qt(toString(harm)), reason.isEmpty() ? tr("Close") : reason}));
             item->setToolTip(0, tr("The door %1").arg(qt(nameOf(door.border, model_.map()))));
             item->setForeground(
                 kCloseColumn, palette().brush(QPalette::Active,
@@ -114,13 +116,15 @@ private:
         summary_->setText(tr("%1 The least needed doors come first.").arg(budget()));
     }
 
-    Patch closing(int row) const {
-        return Patch::painting(model_.map().terrain, doors_[row].door.cells(), Tile::Wall);
+    Patch closing(const Door& door) const {
+        return model_.workspace()
+            .withCopies(Patch::painting(model_.map().terrain, door.cells(), Tile::Wall))
+            .value();
     }
 
     void preview(int row) {
         if (row >= 0 && list_->isEnabled()) {
-            model_.setHighlight({this, {}, closing(row)});
+            model_.setHighlight({this, {}, closing(doors_[row].door)});
         }
     }
 
@@ -130,7 +134,7 @@ private:
         }
         const Door& door = doors_[index.row()].door;
         if (index.column() == kCloseColumn && whyKeptOpen(door).isEmpty()) {
-            model_.edit("Close door", closing(index.row()));
+            model_.workspace().editExactly("Close door", closing(door));
         } else {
             emit model_.lookRequested(tightBoundsOf(model_.map().geometry(), door.cells()));
         }

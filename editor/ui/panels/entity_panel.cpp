@@ -206,7 +206,8 @@ private:
         }
         after.erase(before->first);
         id_->setModified(false);
-        model_.edit("Rename " + before->first.name(), Patch::between(model_.map().entities, after));
+        model_.workspace().editExactly("Rename " + before->first.name(),
+                                       Patch::between(model_.map().entities, after));
         model_.workspace().selectEntity(name);
     }
 

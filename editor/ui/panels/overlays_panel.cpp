@@ -18,12 +18,13 @@ QWidget* overlaysPanel(const Actions& actions) {
         button->setFocusPolicy(Qt::TabFocus);
         QObject::connect(button, &QRadioButton::clicked, action, &QAction::trigger);
         const auto follow = [=] {
+            button->setHidden(!action->isVisible());
             if (action->isChecked()) {
                 button->setChecked(true);
                 help->setText(action->statusTip() + ".");
             }
         };
-        QObject::connect(action, &QAction::toggled, button, follow);
+        QObject::connect(action, &QAction::changed, button, follow);
         layout->addWidget(button);
         follow();
     }

@@ -72,6 +72,11 @@ QVariant ProblemTree::data(const QModelIndex& index, int role) const {
         return {};
     }
     const Finding& finding = findingAt(index);
+    if (!problems_.unjoined.empty() && index == this->index(0, 0, {}) && role != kCodeRole) {
+        return role == Qt::DisplayRole      ? qt(finding.message)
+               : role == Qt::DecorationRole ? icon("tool-door")
+                                            : QVariant();
+    }
     switch (role) {
     case Qt::DisplayRole:
         return qt(finding.message + " [" + std::string(toString(finding.code)) + "]") +

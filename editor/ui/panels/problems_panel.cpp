@@ -1,15 +1,18 @@
 #include "editor/ui/panels/problems_panel.h"
 
+#include "bake/base/cell_sort.h"
 #include "bake/base/wording.h"
 #include "bake/checks/assumptions.h"
 #include "bake/edits/entity_edits.h"
+#include "editor/core/fixing.h"
 #include "editor/ui/canvas/cell_shapes.h"
 #include "editor/ui/dialogs/dialogs.h"
+#include "editor/ui/jobs/fix_proposal.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/panels/problem_tree.h"
 #include "editor/ui/panels/wrapped_row_delegate.h"
 
-#include <QEvent>
+#include <QKeyEvent>
 #include <QPushButton>
 #include <QScrollBar>
 #include <QToolButton>
@@ -41,7 +44,7 @@ QString failuresOf(const Document& document) {
 
 ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
     : model_(model), summary_(plainLabel()), failures_(noteLabel()), tree_(new ProblemTree(this)),
-      list_(new QTreeView) {
+      list_(new QTreeView), filter_(new QLineEdit) {
     summary_->setMinimumWidth(1);
     summary_->setObjectName("problem-count");
     failures_->setObjectName("job-failures");
@@ -49,6 +52,15 @@ ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
     list_->setObjectName("problems");
     list_->setModel(tree_);
     list_->setHeaderHidden(true);
+    list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    list_->installEventFilter(this);
+    filter_->setObjectName("problem-filter");
+    filter_->setPlaceholderText(tr("Filter"));
+    filter_->setToolTip(
+        tr("Shows only the findings that have all these words, such as a code, a district or “warning”"));
+    filter_->setClearButtonEnabled(true);
+    filter_->setMinimumWidth(60);
+    filter_->setMaximumWidth(130);
     list_->setIndentation(14);
     list_->setAllColumnsShowFocus(true);
     list_->setMinimumHeight(48);
@@ -59,6 +71,7 @@ ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
     fixButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto* top = new QHBoxLayout;
     top->addWidget(summary_, 1);
+    top->addWidget(filter_);
     top->addWidget(fixButton);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(6, 4, 6, 4);
@@ -70,7 +83,8 @@ ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
     connect(&model, &EditorModel::panelsDue, this, &ProblemsPanel::followMap);
     connect(&model, &EditorModel::artChanged, this, &ProblemsPanel::followMap);
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this] { choose(list_->selectionModel()->selectedRows().value(0)); });
+            [this] { choose(list_->selectionModel()->selectedRows()); });
+    connect(filter_, &QLineEdit::textChanged, this, &ProblemsPanel::followMap);
     connect(&model, &EditorModel::highlightChanged, this, [this] {
         if (model_.highlight().owner != this) {
             list_->clearSelection();
@@ -92,16 +106,26 @@ void ProblemsPanel::showProblems() {
         }
     }
     const int scroll = list_->verticalScrollBar()->value();
-    tree_->setProblems(model_.problems());
+    tree_->setProblems(model_.problems().matching(filter_->text().toStdString()));
     for (int row = 0; row < tree_->rowCount({}); ++row) {
         if (const QModelIndex cause = tree_->index(row, 0, {}); unfolded.contains(identityOf(cause))) {
             list_->expand(cause);
         }
     }
     // The arrival of L2 or a proof adds findings, but is not an edit, so the selection is kept.
-    const QModelIndex chosen =
-        chosen_ && model_.highlight().owner == this ? tree_->indexOf(*chosen_) : QModelIndex();
-    chosen.isValid() ? list_->setCurrentIndex(chosen) : choose({});
+    QItemSelection kept;
+    for (const Finding& finding :
+         model_.highlight().owner == this ? std::span(chosen_) : std::span<Finding>()) {
+        if (const QModelIndex row = tree_->indexOf(finding); row.isValid()) {
+            kept.select(row, row);
+        }
+    }
+    if (kept.empty()) {
+        choose({});
+    } else {
+        list_->selectionModel()->setCurrentIndex(kept.front().topLeft(), QItemSelectionModel::NoUpdate);
+        list_->selectionModel()->select(kept, QItemSelectionModel::ClearAndSelect);
+    }
     list_->doItemsLayout();
     list_->verticalScrollBar()->setValue(scroll);
 }
@@ -113,6 +137,11 @@ void ProblemsPanel::followMap() {
         summary += ", from " + qt(counted(problems.causes.size(), "cause"));
     }
     summary[0] = summary[0].toUpper();
+    if (!problems.unjoined.empty()) {
+        summary =
+            qt(counted(problems.unjoined.size(), "room")) + tr(" to join") +
+            (problems.causes.size() > 1 ? ", and " + qt(counted(problems.causes.size() - 1, "problem")) : "");
+    }
     const QString failures = failuresOf(model_.document());
     failures_->setText(failures);
     failures_->setVisible(!failures.isEmpty());
@@ -122,11 +151,18 @@ void ProblemsPanel::followMap() {
     showProblems();
 }
 
-void ProblemsPanel::choose(const QModelIndex& row) {
-    if (row.isValid() && tree_->findingAt(row) == chosen_) {
+void ProblemsPanel::choose(const QModelIndexList& rows) {
+    std::vector<Finding> headlines;
+    std::vector<Finding> findings;
+    for (const QModelIndex& row : rows) {
+        headlines.push_back(tree_->findingAt(row));
+        std::ranges::transform(tree_->findingsUnder(row), std::back_inserter(findings),
+                               [](const Finding* finding) { return *finding; });
+    }
+    if (!rows.empty() && headlines == chosen_) {
         return;
     }
-    chosen_.reset();
+    chosen_ = headlines;
     previews_.clear();
     fixJob_.cancel();
     if (detail_ != nullptr) {
@@ -134,22 +170,78 @@ void ProblemsPanel::choose(const QModelIndex& row) {
         detail_->hide();
         std::exchange(detail_, nullptr)->deleteLater();
     }
-    if (!row.isValid()) {
+    if (rows.empty()) {
         if (model_.highlight().owner == this) {
             model_.setHighlight({});
         }
         return;
     }
-    const Finding& finding = chosen_.emplace(tree_->findingAt(row));
     detail_ = new QWidget;
     auto* lines = new QVBoxLayout(detail_);
     lines->setContentsMargins(0, 0, 0, 0);
     lines->setSpacing(3);
     waiting_ = noteLabel(tr("Looking for fixes…"));
     lines->addWidget(waiting_);
-    if (finding.canBeAccepted()) {
-        offerAccepting(row);
+    layout()->addWidget(detail_);
+    if (std::ranges::any_of(headlines, &Finding::canBeAccepted)) {
+        offerAccepting(findings);
     }
+    // The row for a world's unjoined rooms has no cells, and no fix, of its own.
+    if (rows.size() > 1 || (findings.size() > 1 && headlines.front().cells.empty())) {
+        offerFixingTogether(rows.size() > 1 ? headlines : findings);
+    } else {
+        describeOne(headlines.front());
+    }
+}
+
+void ProblemsPanel::offerFixingTogether(const std::vector<Finding>& findings) {
+    std::vector<Cell> cells;
+    for (const Finding& finding : chosen_) {
+        cells.insert(cells.end(), finding.cells.begin(), finding.cells.end());
+    }
+    sortAndDeduplicate(cells);
+    model_.setHighlight({this, std::move(cells), {}});
+    const auto offer = [this, findings](const QString& text, const std::string& title) {
+        auto* button = new QPushButton(text);
+        button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+        // Queued, since the proposal rebuilds this part of the panel.
+        connect(
+            button, &QPushButton::clicked, this,
+            [this, findings, title] {
+                proposeFixing(model_, title.empty() ? "Fix the selected problems" : title,
+                              [&](Baker& baked, const Progress& progress) {
+                                  return fixChosen(baked, findings, title, progress);
+                              });
+            },
+            Qt::QueuedConnection);
+        auto* lines = static_cast<QVBoxLayout*>(detail_->layout());
+        lines->insertWidget(lines->indexOf(waiting_), button);
+    };
+    if (std::ranges::count(findings, findings.front().code, &Finding::code) < std::ssize(findings)) {
+        waiting_->hide();
+        offer(tr("Fix them together…"), "");
+        return;
+    }
+    // Findings of one kind can all be given the same fix.
+    fixJob_.start(
+        [this, offer, count = findings.size(), baked = model_.baked(),
+         first = findings.front()](const Progress& progress) mutable {
+            baked.finishProof(progress);
+            return [this, offer, count, fixes = proposeFixes(baked, first, progress)] {
+                waiting_->hide();
+                for (const ProposedFix& fix : fixes) {
+                    offer(tr("%1, for all %2…").arg(qt(fix.title)).arg(count), fix.title);
+                }
+                if (fixes.empty()) {
+                    offer(tr("Fix them together…"), "");
+                }
+            };
+        },
+        std::chrono::milliseconds(50));
+}
+
+void ProblemsPanel::describeOne(const Finding& finding) {
+    QLayout* lines = detail_->layout();
     if ((finding.code == FindingCode::StartNeeded || finding.code == FindingCode::Pocket) &&
         needsStart(model_.map(), model_.baked().reach())) {
         lines->addWidget(makeFixButton(
@@ -169,20 +261,20 @@ void ProblemsPanel::choose(const QModelIndex& row) {
         connect(watch, &QPushButton::clicked, this, [this] { model_.walk(EditorModel::Walk::SoftLock); });
         lines->addWidget(watch);
     }
-    layout()->addWidget(detail_);
     const std::vector<Cell>& cells = finding.way.empty() ? finding.cells : finding.way;
     model_.setHighlight({this, cells, {}});
     if (!cells.empty()) {
         emit model_.lookRequested(tightBoundsOf(model_.map().geometry(), cells));
     }
     fixJob_.start(
-        [this, baked = model_.baked(), finding](const Progress& progress) mutable {
+        [this,
+         baked =
+             finding.code == FindingCode::Asymmetry ? model_.baked() : model_.workspace().bakedForFixing(),
+         finding, newOpenings = model_.problems().newOpenings](const Progress& progress) mutable {
             baked.finishProof(progress);
-            constexpr int kAlternatives = 3;
-            std::vector<PlannedFix> fixes =
-                finding.accepted
-                    ? std::vector<PlannedFix>{}
-                    : planFixes(baked, finding, Document::editingBakeOptions(progress), kAlternatives);
+            std::vector<PlannedFix> fixes = finding.accepted
+                                                ? std::vector<PlannedFix>{}
+                                                : fixesToOffer(baked, finding, newOpenings, progress);
             const bool isProtected =
                 !finding.accepted && fixes.empty() && needsProtectedCells(baked, finding, progress);
             return [this, isProtected, fixes = std::move(fixes)] {
@@ -194,18 +286,23 @@ void ProblemsPanel::choose(const QModelIndex& row) {
         std::chrono::milliseconds(50));
 }
 
-void ProblemsPanel::offerAccepting(const QModelIndex& row) {
-    const Finding& finding = tree_->findingAt(row);
+void ProblemsPanel::offerAccepting(std::span<const Finding> findings) {
+    const bool accepts = std::ranges::any_of(
+        findings, [](const Finding& finding) { return finding.canBeAccepted() && !finding.accepted; });
     Settings settings = model_.map().settings;
-    for (const Finding* warning : tree_->findingsUnder(row)) {
-        if (const Patch patch = setAccepted(settings, *warning, !finding.accepted); patch.settings) {
+    for (const Finding& warning : findings) {
+        if (const Patch patch = warning.canBeAccepted() ? setAccepted(settings, warning, accepts) : Patch{};
+            patch.settings) {
             settings = patch.settings->after;
         }
     }
-    detail_->layout()->addWidget(makeFixButton(
-        finding.accepted ? tr("Stop accepting it") : tr("Accept it as intended"),
-        (finding.accepted ? "Stop accepting " : "Accept ") + std::string(toString(finding.code)),
-        Patch::between(model_.map().settings, settings)));
+    const bool isOne = chosen_.size() == 1;
+    const QString what = isOne ? tr("it") : tr("their warnings");
+    detail_->layout()->addWidget(
+        makeFixButton((accepts ? tr("Accept %1 as intended") : tr("Stop accepting %1")).arg(what),
+                      (accepts ? "Accept " : "Stop accepting ") +
+                          std::string(isOne ? toString(chosen_.front().code) : "warnings"),
+                      Patch::between(model_.map().settings, settings)));
 }
 
 void ProblemsPanel::showFixes(const std::vector<PlannedFix>& fixes) {
@@ -217,10 +314,11 @@ void ProblemsPanel::showFixes(const std::vector<PlannedFix>& fixes) {
             line = new QHBoxLayout;
             lines->insertLayout(lines->indexOf(waiting_), line);
         }
-        const QString text = tr("%1: %2").arg(qt(planned.title), qt(toString(planned.patch)));
+        const QString text =
+            tr("%1: %2").arg(qt(planned.title), qt(describeWithCost(planned.patch, model_.map())));
         QPushButton* button = makeFixButton(
             planned.isAlternative ? tr("or %1").arg(qt(toString(planned.patch.walls().front().cell))) : text,
-            std::string(planned.title), planned.patch);
+            planned.title, planned.patch);
         button->setToolTip((planned.lacksL2 ? tr("%1. Not counting detours, it would leave %2")
                                             : tr("%1. It would leave %2"))
                                .arg(text, qt(toString(planned.after))));
@@ -236,11 +334,18 @@ QPushButton* ProblemsPanel::makeFixButton(const QString& text, const std::string
     button->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     button->installEventFilter(this);
     previews_.insert(button, patch);
-    connect(button, &QPushButton::clicked, this, [this, label, patch] { model_.edit(label, patch); });
+    connect(button, &QPushButton::clicked, this,
+            [this, label, patch] { model_.workspace().editExactly(label, patch); });
     return button;
 }
 
 bool ProblemsPanel::eventFilter(QObject* watched, QEvent* event) {
+    // In the list, Ctrl+A selects the rows and not the map.
+    if (event->type() == QEvent::ShortcutOverride && watched == list_ &&
+        static_cast<QKeyEvent*>(event)->matches(QKeySequence::SelectAll)) {
+        event->accept();
+        return true;
+    }
     if ((event->type() == QEvent::Enter || event->type() == QEvent::FocusIn) && previews_.contains(watched)) {
         model_.setHighlight({this, model_.highlight().cells, previews_[watched]});
     }

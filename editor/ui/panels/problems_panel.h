@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QLabel>
+#include <QLineEdit>
 #include <QPushButton>
 #include <QTreeView>
 
@@ -13,7 +14,7 @@ namespace mapkiln {
 
 class ProblemTree;
 
-/// The findings by cause, and the fixes for the one chosen.
+/// The findings by cause, with a filter, and the fixes for those that are selected.
 class ProblemsPanel final : public QWidget {
     Q_OBJECT
 
@@ -28,8 +29,10 @@ private:
     void followMap();
     /// Refills the list, keeping its folding, selection and scroll position.
     void showProblems();
-    void offerAccepting(const QModelIndex& row);
-    void choose(const QModelIndex& row);
+    void choose(const QModelIndexList& rows);
+    void describeOne(const Finding& finding);
+    void offerAccepting(std::span<const Finding> findings);
+    void offerFixingTogether(const std::vector<Finding>& findings);
     void showFixes(const std::vector<PlannedFix>& fixes);
     QPushButton* makeFixButton(const QString& text, const std::string& label, const Patch& patch);
 
@@ -39,7 +42,9 @@ private:
     QLabel* failures_;
     ProblemTree* tree_;
     QTreeView* list_;
-    std::optional<Finding> chosen_;
+    QLineEdit* filter_;
+    /// The headlines of the selected rows.
+    std::vector<Finding> chosen_;
     QWidget* detail_ = nullptr;
     QHash<QObject*, Patch> previews_;
     /// A placeholder, shown while the fixes are computed.

@@ -10,6 +10,15 @@
 
 namespace mapkiln {
 
+namespace {
+
+Pointer pointerAt(Cell cell, bool erases, const QMouseEvent& event) {
+    return {cell, erases, event.modifiers().testFlag(Qt::ShiftModifier),
+            event.modifiers().testFlag(Qt::ControlModifier)};
+}
+
+} // namespace
+
 PlayInput::PlayInput(EditorModel& model, PlayView& view, QWidget& pane, const ScreenWidget& flat)
     : model_(model), view_(view), pane_(pane), flat_(flat) {
     pane.installEventFilter(this);
@@ -105,7 +114,7 @@ void PlayInput::press(const QMouseEvent& event) {
     } else if (event.button() == Qt::MiddleButton) {
         gesture_ = isShifted ? Gesture::Orbit : Gesture::Pan;
     } else if (const std::optional<Cell> cell = pointedCell(); view_.paints && cell) {
-        model_.workspace().press({*cell, isRight, isShifted});
+        model_.workspace().press(pointerAt(*cell, isRight, event));
         gesture_ = Gesture::Paint;
     } else {
         gesture_ = isRight || isShifted ? Gesture::Orbit : Gesture::Click;
@@ -133,10 +142,9 @@ void PlayInput::move(const QMouseEvent& event, Pixel before) {
         const Geometry& geometry = model_.map().geometry();
         const Offset offset =
             geometry.wraps ? geometry.delta(*geometry.locate(last), *geometry.locate(*cell)) : *cell - last;
-        model_.workspace().move({last + offset, event.buttons().testFlag(Qt::RightButton),
-                                 event.modifiers().testFlag(Qt::ShiftModifier)});
+        model_.workspace().move(pointerAt(last + offset, event.buttons().testFlag(Qt::RightButton), event));
     } else if (cell && view_.paints && gesture_ == Gesture::None) {
-        model_.workspace().move({*cell, false, event.modifiers().testFlag(Qt::ShiftModifier)});
+        model_.workspace().move(pointerAt(*cell, false, event));
     }
 }
 

@@ -161,7 +161,10 @@ void addFollowActions(QMenu* menu, const EditorModel& model, PlayView& view) {
 void addWalkActions(QMenu* menu, EditorModel& model) {
     const auto add = [&](const Actions::Spec& spec, EditorModel::Walk which) {
         QAction* action = Actions::add(menu, spec, [&model, which] { model.walk(which); });
-        const auto refresh = [&model, action, which] { action->setEnabled(model.playOf(which) != nullptr); };
+        const auto refresh = [&model, action, which] {
+            action->setVisible(model.map().profile.player == Player::Walker);
+            action->setEnabled(model.playOf(which) != nullptr);
+        };
         QObject::connect(&model, &EditorModel::mapChanged, action, refresh);
         refresh();
     };

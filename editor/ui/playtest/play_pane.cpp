@@ -4,6 +4,7 @@
 #include "editor/ui/bars/bars.h"
 #include "editor/ui/canvas/captions.h"
 #include "editor/ui/look/theme.h"
+#include "editor/ui/look/widgets.h"
 #include "editor/ui/playtest/hud.h"
 #include "editor/ui/playtest/play_controls.h"
 #include "preview/scene/diagnostics.h"
@@ -35,7 +36,7 @@ PlayPane::PlayPane(EditorModel& model, Actions& actions)
     setFocusPolicy(Qt::StrongFocus);
     addPlayActions(actions, model, view_, *this, [this] { return input_.pointedCell(); });
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
+    layout->setContentsMargins(QMargins() + kFocusBorderWidth);
     layout->setSpacing(0);
     layout->addWidget(playToolBar(actions, model));
     layout->addWidget(tools_ = toolsToolBar(actions));
@@ -74,7 +75,7 @@ PlayPane::PlayPane(EditorModel& model, Actions& actions)
     connect(&model, &EditorModel::mapReplaced, this, &PlayPane::followMap);
     connect(&model, &EditorModel::viewChanged, this, &PlayPane::followCanvas);
     connect(&view_, &PlayView::changed, this, &PlayPane::invalidate);
-    connect(&view_, &PlayView::restarted, this, &PlayPane::lookAtStart);
+    connect(&view_, &PlayView::restarted, this, &PlayPane::followRestart);
     connect(&model, &EditorModel::walkBegan, this, [this] {
         lookAtStart();
         view_.rig.follow(Subject{});
@@ -133,6 +134,16 @@ void PlayPane::lookAtStart() {
     emit view_.changed();
 }
 
+void PlayPane::followRestart() {
+    const CameraRig before = view_.rig;
+    lookAtStart();
+    if (before.subject()) {
+        view_.rig = before;
+        view_.rig.follow(before.subject());
+        emit view_.changed();
+    }
+}
+
 void PlayPane::followCanvas(CellRect visibleCells) {
     const Geometry& geometry = model_.map().geometry();
     if (const std::optional<Cell> centre = geometry.locate(visibleCells.centre());
@@ -157,6 +168,11 @@ void PlayPane::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange) {
         invalidate();
     }
+}
+
+void PlayPane::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(this);
+    paintFocusBorder(painter, *this);
 }
 
 void PlayPane::invalidate() {

@@ -38,11 +38,13 @@ public:
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
     void changeEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     void makeScene();
     void followMap();
     void lookAtStart();
+    void followRestart();
     void followCanvas(CellRect visibleCells);
     void frameSubject();
     void invalidate();

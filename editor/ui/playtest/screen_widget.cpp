@@ -10,7 +10,7 @@ namespace mapkiln {
 ScreenWidget::ScreenWidget(const EditorModel& model, const PlayView& view) : model_(model), view_(view) {
     setMouseTracking(true);
     setContextMenuPolicy(Qt::PreventContextMenu);
-    setMinimumSize(200, 120);
+    setMinimumSize(200, 104);
 }
 
 void ScreenWidget::showFrame(QList<HudImage> hudImages, std::vector<Cell> marked) {

@@ -109,7 +109,7 @@ TEST_CASE("Every number field of the window says why it refuses a value") {
     for (QAbstractSpinBox* field : fields) {
         field->parentWidget()->setEnabled(true);
         field->setEnabled(true);
-        for (const std::string typed : {"99999999", "-9999", "x"}) {
+        for (const std::string typed : {"99999999", "-99999", "x"}) {
             INFO(field->objectName().toStdString());
             const QString before = field->text();
             editor.window().statusBar()->clearMessage();

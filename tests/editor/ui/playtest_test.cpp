@@ -44,6 +44,7 @@ TEST_CASE("A tank is clicked, and sent across a screen border and the wrap") {
     clickInScene(pane, {-1, 7});
     CHECK(arrives(0, {159, 7}));
 
+    editor.keys("Alt+0");
     editor.keys("Shift+F5");
     clickInScene(pane, {18, 7});
     clickInScene(pane, {20, 4});

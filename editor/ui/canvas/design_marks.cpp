@@ -1,0 +1,128 @@
+#include "editor/ui/canvas/design_marks.h"
+
+#include "bake/map/copies.h"
+#include "bake/map/districts.h"
+#include "editor/ui/canvas/cell_shapes.h"
+#include "editor/ui/look/theme.h"
+#include "editor/ui/qt_values.h"
+
+namespace mapkiln {
+
+namespace {
+
+/// The cells are in reading order. The row is a little above the middle, where a start or a door is apt to
+/// be.
+CellRect labelPlaceAmong(std::span<const Cell> cells) {
+    const int row = cells[cells.size() / 4].y;
+    CellRect widest;
+    CellRect run;
+    for (const Cell cell : cells) {
+        if (cell.y == row) {
+            run = !run.empty() && cell.x == run.last().x + 1 ? CellRect::spanning(run.origin, cell)
+                                                             : CellRect::around(cell, 0);
+            widest = run.size.width > widest.size.width ? run : widest;
+        }
+    }
+    return widest;
+}
+
+void paintDistricts(const PaintContext& context, const DesignMarks& marks) {
+    for (const DistrictShape& district : marks.districts) {
+        context.painter.setPen(cosmeticPen(district.colour.withAlpha(200), 1));
+        context.painter.drawLines(district.outline);
+    }
+    for (const DistrictShape& district : marks.districts) {
+        constexpr int kLeastPixels = 40;
+        if (const int room = static_cast<int>(district.label.size.width * context.scale);
+            room >= kLeastPixels) {
+            paintText(context, rectOf(district.label).center(),
+                      context.painter.fontMetrics().elidedText(district.name, Qt::ElideRight,
+                                                               room + kLeastPixels / 2),
+                      district.colour.toward(mapColours().ink, 45), mapColours().backdrop.withAlpha(205));
+        }
+    }
+}
+
+void paintAxes(const PaintContext& context, const DesignMarks& marks) {
+    const QRectF space = rectOf(marks.space);
+    const QPointF centre = space.center();
+    context.painter.setPen(
+        cosmeticPen(Colour::hex(0xFF6BD6).toward(mapColours().ink, 15).withAlpha(210), 1, Qt::DashLine));
+    context.painter.setBrush(Qt::NoBrush);
+    for (const Flip flip : infoOf(marks.symmetry).flips) {
+        if (flip == Flip::Across) {
+            context.painter.drawLine(QLineF(centre.x(), space.top(), centre.x(), space.bottom()));
+        } else if (flip == Flip::Down) {
+            context.painter.drawLine(QLineF(space.left(), centre.y(), space.right(), centre.y()));
+        } else if (marks.symmetry == Symmetry::HalfTurn) {
+            context.painter.drawEllipse(centre, 14 / context.scale, 14 / context.scale);
+        }
+    }
+}
+
+void paintLinkedScreens(const PaintContext& context, const DesignMarks& marks) {
+    constexpr Colour kLinkColour = Colour::hex(0xB69CFF);
+    constexpr std::array kFlipSigns{"", " ↔", " ↕", " ↔↕"};
+    for (int number = 1; const ScreenGroup& group : marks.linkedScreens) {
+        for (const auto& [screen, flip] : group) {
+            const QRectF inside = rectOf(context.geometry.cellsOf(screen).inset(1));
+            context.painter.setPen(cosmeticPen(kLinkColour, 1, Qt::DashLine));
+            context.painter.setBrush(Qt::NoBrush);
+            context.painter.drawRect(inside);
+            if (inside.width() * context.scale >= 60) {
+                paintText(context, {inside.center().x(), inside.bottom()},
+                          QObject::tr("Link %1").arg(number) + kFlipSigns[static_cast<std::size_t>(flip)],
+                          Colour::hex(0x14171C), kLinkColour);
+            }
+        }
+        ++number;
+    }
+}
+
+} // namespace
+
+const std::vector<DistrictShape>& DistrictShapes::of(const Map& map) {
+    if (cells_ == map.districts && districts_ == map.settings.design.districts) {
+        return shapes_;
+    }
+    cells_ = map.districts;
+    districts_ = map.settings.design.districts;
+    shapes_.clear();
+    for (const auto& [id, cells] : cellsOfDistricts(map)) {
+        if (!cells.empty()) {
+            const District& district = districts_.at(id);
+            shapes_.push_back({qt(district.name), district.colour, outlineOf(map.geometry(), cells),
+                               labelPlaceAmong(cells)});
+        }
+    }
+    return shapes_;
+}
+
+DesignMarks DesignMarks::of(const Map& map, std::vector<DistrictShape> districts) {
+    const Design& design = map.settings.design;
+    return {std::move(districts), design.symmetry, Copies(map).space(),
+            canLinkScreens(map) ? design.linkedScreens : std::vector<ScreenGroup>{}};
+}
+
+void paintDesign(const PaintContext& context, const DesignMarks& marks) {
+    paintAxes(context, marks);
+    paintLinkedScreens(context, marks);
+    paintDistricts(context, marks);
+}
+
+void paintReference(const PaintContext& context, const PlacedPicture& picture, const QImage& walls) {
+    QPainter& painter = context.painter;
+    const QRectF world = rectOf(context.geometry.cells());
+    const double opacity = painter.opacity();
+    painter.setClipRect(world, Qt::IntersectClip);
+    painter.setOpacity(opacity * picture.place.opacity / 100);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.drawImage(
+        QRectF(QPointF(picture.place.x, picture.place.y), QSizeF(picture.image.size()) / picture.place.scale),
+        picture.image);
+    painter.setOpacity(opacity);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
+    painter.drawImage(world, walls);
+}
+
+} // namespace mapkiln
