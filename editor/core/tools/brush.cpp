@@ -88,7 +88,7 @@ public:
     }
 };
 
-/// A rectangle, or with a click a whole screen.
+/// A rectangle. A click takes the selection that it is in, or else a whole screen.
 class DistrictArea final : public Drag {
 public:
     using Drag::Drag;
@@ -99,12 +99,7 @@ public:
         if (district == nullptr && !press().erases) {
             return {{}, {}, {}, {}, "First add a district, in the Districts tab"};
         }
-        const bool isScreen = pointer.cell == press().cell && geometry().hasScreens();
-        std::vector<Cell> cells;
-        for (const Cell cell : isScreen ? geometry().cellsOf(geometry().screenOf(pointer.cell))
-                                        : CellRect::spanning(press().cell, pointer.cell)) {
-            cells.push_back(cell);
-        }
+        std::vector<Cell> cells = cellsUpTo(pointer.cell);
         Patch patch = Patch::filling(map, MapLayer::Districts, cells,
                                      press().erases ? kNoDistrict : workspace().settings().district);
         return {press().erases ? "Erase districts" : "Paint " + district->name,
@@ -112,6 +107,23 @@ public:
                 std::move(cells),
                 {},
                 press().erases ? "" : district->name};
+    }
+
+private:
+    std::vector<Cell> cellsUpTo(Cell corner) const {
+        const bool isClick = corner == press().cell;
+        const std::optional<Piece>& selection = workspace().marks().selection;
+        if (const std::optional<Cell> cell = geometry().locate(corner);
+            isClick && cell && selection && selection->covers(geometry(), *cell)) {
+            return selection->cells();
+        }
+        std::vector<Cell> cells;
+        for (const Cell cell : isClick&& geometry().hasScreens()
+                                   ? geometry().cellsOf(geometry().screenOf(corner))
+                                   : CellRect::spanning(press().cell, corner)) {
+            cells.push_back(cell);
+        }
+        return cells;
     }
 };
 

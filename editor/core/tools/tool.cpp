@@ -68,8 +68,8 @@ std::span<const Tool> allTools() {
              "deletes it.",
              beginEntity},
         Tool{"district", "District", "A",
-             "Drag a rectangle or click a screen to add it to the chosen district; Shift uses the brush. The "
-             "right button takes cells out.",
+             "Drag a rectangle, or click a screen or the selection, to add it to the chosen district. Shift "
+             "uses the brush; the right button takes cells out.",
              beginDistrict},
         Tool{"height", "Height", "H",
              "Drag to set the height of the ground, which affects only the territory score. The right button "

@@ -104,6 +104,9 @@ TEST_CASE("A district is added, painted, renamed and given nests, and shows unle
     editor.find<QAbstractButton>("add-district").click();
     editor.drag({{0, 0}, {39, 14}});
     CHECK(cellsOfDistricts(editor.map()).at(1).size() == 600);
+    editor.model().workspace().select(Piece::of(editor.map(), CellRect{{4, 18}, {3, 2}}));
+    editor.drag({{5, 18}});
+    CHECK(cellsOfDistricts(editor.map()).at(1).size() == 606);
     CHECK(colourShownAt(editor, {3, 11}) != floor);
     trigger(editor, "overlay-plain");
     CHECK(colourShownAt(editor, {3, 11}) == floor);
