@@ -1,5 +1,7 @@
 #include "cli/arguments.h"
+#include "formats/import/source_listing.h"
 #include "formats/inspect/inspection_report.h"
+#include "formats/io/utf8_path.h"
 
 #include <memory>
 #include <vector>
@@ -11,7 +13,7 @@ namespace {
 class Inspect final : public Command {
 public:
     Help help() const override {
-        return {"inspect", "List a file's layers, tiles and objects, and suggest how to read it",
+        return {"inspect", "List what a file or a folder of maps holds, and suggest how to read it",
                 "mapkiln inspect town.tmx"};
     }
 
@@ -21,7 +23,9 @@ public:
 
     ExitStatus run(const Console& console, FileStore& /*files*/) const override {
         const ImportOptions options = map_.options();
-        const Inspection inspection = inspect(readFile(map_.path()), options);
+        const Inspection inspection = standsForMany(toUtf8(map_.path()), {})
+                                          ? inspectGame(map_.path(), options)
+                                          : inspect(readFile(map_.path()), options);
         console.out << (json_ ? inspectionJson(inspection) : inspectionText(inspection));
         return ExitStatus::Fine;
     }

@@ -1,161 +1,90 @@
 #include "formats/inspect/inspection.h"
 
+#include "bake/base/wording.h"
+#include "bake/checks/level_reach.h"
 #include "formats/import/levels/plain_names.h"
-#include "formats/import/walls/level_walls.h"
+#include "formats/import/linked_sources.h"
+#include "formats/inspect/contents.h"
 #include "formats/inspect/rule_suggestions.h"
+#include "formats/inspect/wall_suggestions.h"
+#include "formats/inspect/warp_survey.h"
 #include "formats/maps/map_format.h"
-#include "formats/sources/rereading.h"
+#include "formats/native/linked_map.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
-#include <functional>
-#include <map>
-#include <string_view>
 
 namespace mapkiln {
 
 namespace {
 
-class ContentsReader {
-public:
-    ContentsReader(Inspection& inspection, const std::filesystem::path& file)
-        : inspection_(inspection), file_(file), decoder_(file) {}
-
-    void add(const SourceLevel& level) {
-        inspection_.levels.push_back(level.name);
-        for (const auto& [first, set] : level.tileSets) {
-            const std::int64_t solid = std::ranges::count_if(
-                set->tiles, [](const auto& tile) { return !tile.second.solidBecause.empty(); });
-            entryOf(inspection_.tileSets, sets_, set->names.front(),
-                    {set->names.front(), first, solid, set->whyUnread});
-        }
-        for (const SourceLayer& layer : level.layers) {
-            if (layer.kind != SourceLayer::Kind::Art) {
-                addLayer(level, layer,
-                         entryOf(inspection_.layers, layers_, layer.uniqueName(),
-                                 {layer.uniqueName(), layer.kind, layer.isHidden}));
-            }
-        }
-    }
-
-private:
-    using Index = std::map<std::string, std::size_t>;
-
-    template <typename Entry>
-    Entry& entryOf(std::vector<Entry>& entries, Index& index, const std::string& key, Entry fresh) {
-        const auto [place, isNew] = index.try_emplace(key, entries.size());
-        if (isNew) {
-            kObjectBytesLimit.check(bytes_ += sizeof(Entry) + 128 + 3 * key.size(), file_);
-            entries.push_back(std::move(fresh));
-        }
-        return entries[place->second];
-    }
-
-    void addLayer(const SourceLevel& level, const SourceLayer& layer, Inspection::Layer& entry) {
-        std::map<TileValue, std::int64_t> counts;
-        forEachTile(layer.chunks ? decoder_.decode(level, layer) : std::vector<Chunk>{},
-                    [&](Cell /*cell*/, TileValue value, SourceLocation location) {
-                        ++counts[value & layer.valueBits];
-                        kValueLimit.check(counts.size(), level.file, location);
-                    });
-        counts.erase(layer.emptyValue);
-        for (const auto& [value, count] : counts) {
-            ValueMeaning meaning = level.meaningOf(layer, value);
-            const auto [set, id] = level.tileOf(value);
-            const std::string label = labelOf(meaning);
-            meaning.names.resize(std::min<std::size_t>(meaning.names.size(), 8));
-            std::erase_if(meaning.names, [](const std::string& name) { return name.size() > 80; });
-            entryOf(entry.values, values_[entry.name], label,
-                    {meaning, label, set != nullptr ? set->imageOf(id) : ImagePart{}})
-                .count += count;
-            entry.count += count;
-            entry.solidCount += meaning.solidBecause.empty() ? 0 : count;
-        }
-        for (const SourceObject& object : layer.objects) {
-            decoder_.countObject(object);
-            const std::string& name = object.type.empty() ? object.name : object.type;
-            Inspection::ObjectType& type = entryOf(inspection_.objectTypes, types_, name, {name});
-            ++type.count;
-            ++entry.count;
-            for (const auto& [key, property] : object.properties) {
-                type.properties.insert(key);
-            }
-        }
-    }
-
-    Inspection& inspection_;
-    std::filesystem::path file_;
-    LayerDecoder decoder_;
-    Index layers_;
-    Index sets_;
-    Index types_;
-    std::map<std::string, Index> values_;
-    std::size_t bytes_ = 0;
-};
-
-/// Prefers layers named for walls, then the one with the most solid tiles, then those that mention walls.
-void suggestWalls(const Inspection& inspection, ImportOptions& options) {
-    const auto takeLayers = [&](bool (*isNamed)(std::string_view)) {
-        for (const Inspection::Layer& layer : inspection.layers) {
-            if (layer.count > 0 && isNamed(layer.name)) {
-                options.layers.push_back(layer.name);
-            }
-        }
-        return !options.layers.empty();
-    };
-    if (!options.layers.empty() || inspection.layers.empty() || takeLayers(isNamedForWalls)) {
-        return;
-    }
-    if (const auto most = std::ranges::max_element(inspection.layers, {}, &Inspection::Layer::solidCount);
-        most->solidCount > 0 && !options.walls) {
-        options.layers = {most->name};
-        options.walls = WallValues::parse(WallValues::kSolid);
-    } else {
-        takeLayers(mentionsWalls);
-    }
-}
-
-/// Where some of a layer's values are named for walls and some are not, takes the first kind.
-void suggestValues(const Inspection& inspection, ImportOptions& options) {
-    std::vector<std::string> walls;
-    std::size_t all = 0;
+void noteMixedWallLayers(const ImportOptions& suggested, Inspection& inspection) {
     for (const Inspection::Layer& layer : inspection.layers) {
-        if (options.layers.empty() || std::ranges::count(options.layers, layer.name) > 0) {
-            all += layer.values.size();
-            for (const Inspection::Value& value : layer.values) {
-                if (value.label.find(':') == std::string::npos && mentionsWalls(value.label)) {
-                    walls.push_back(value.label);
-                }
-            }
+        const bool isTaken = inspection.source.empty() ? isNamedForWalls(layer.name)
+                                                       : std::ranges::count(suggested.layers, layer.name) > 0;
+        if (!suggested.walls && layer.values.size() > 1 && isTaken) {
+            inspection.notes.push_back(fmt::format("the layer {} has {} values, and all are taken for walls; "
+                                                   "if some are not, list the rest with --walls",
+                                                   quotedList({layer.name}), layer.values.size()));
         }
-    }
-    if (!options.walls && !walls.empty() && walls.size() < all) {
-        options.walls = WallValues::parse(fmt::format("{}", fmt::join(walls, ",")));
     }
 }
 
-} // namespace
-
-Inspection contentsOfMap(const SourceFile& file, const ImportOptions& options) {
-    const MapFormat& format = formatOf(file);
-    Inspection inspection{std::string(format.name)};
-    ContentsReader reader(inspection, file.path);
-    if (format.readLevels != nullptr) {
-        SourceInfo source;
-        format.readLevels(file, options, source, [&](const SourceLevel& level) { reader.add(level); });
-    } else if (format.isNative()) {
-        forEachSourceLevel(importMap(file).source,
-                           [&](const SourceLevel& level, std::size_t /*part*/) { reader.add(level); });
+std::vector<Inspection::WarpRule> warpsOfFile(const SourceFile& file, const Import& import,
+                                              const Inspection& inspection) {
+    const std::optional<Link>& link = import.map.settings.link;
+    if (inspection.levels.empty() || (inspection.objectTypes.empty() && inspection.levels.size() == 1)) {
+        return {};
     }
-    for (Inspection::Layer& layer : inspection.layers) {
-        std::ranges::stable_sort(layer.values, std::greater<>(), &Inspection::Value::count);
+    const ImportOptions options = withEdgesAsObjects(import.source.options);
+    return surveyWarps(
+        packed(link ? worldOfLink(*link, options, file.path) : readSourceWorld(file, options), file.path),
+        import.source.options.rules, suggestRules(inspection));
+}
+
+/// The open end of a warp, in the level that the most other levels lead to.
+std::optional<Cell> busiestArrivalIn(const Map& map) {
+    const Packing& packing = map.settings.packing;
+    std::map<const PackedLevel*, std::set<const PackedLevel*>> origins;
+    std::pair<std::size_t, std::optional<Cell>> best;
+    for (const auto& [id, warp] : named(map.entities)) {
+        if (const std::optional<Cell> end = warp.to(); end && map.terrain.isOpen(*end)) {
+            std::set<const PackedLevel*>& levels = origins[packing.levelAt(*end)];
+            levels.insert(packing.levelAt(warp.cell()));
+            best = levels.size() > best.first ? std::pair(levels.size(), end) : best;
+        }
+    }
+    return best.second;
+}
+
+/// A guessed start may lie in a map that nothing leads from, and would then say nothing of the rules.
+std::string outcomeOfGame(Map map) {
+    const std::optional<Cell> arrival = map.isStartGuessed() ? busiestArrivalIn(map) : std::nullopt;
+    map.entities.at(startId(0)).cell() = arrival.value_or(map.firstStart());
+    const Reach reach(map);
+    const std::vector<LevelReach> levels = reachOfLevels(map.settings.packing, map.terrain, reach);
+    return fmt::format("from {}{}, {} of {} and {} of {} are reached", map.nameOf(map.firstStart()),
+                       arrival ? ", the map that most others lead to" : "",
+                       std::ranges::count_if(levels, &LevelReach::reachableCells),
+                       counted(levels.size(), "map"), reach.cellCount(),
+                       counted(reach.regions().openCells(), "open cell"));
+}
+
+void tryOptions(Inspection& inspection, const std::function<Import()>& read) {
+    try {
+        const Import import = read();
+        inspection.notes = import.source.noteTexts();
+        inspection.layersTaken = import.source.layers;
+    } catch (const FileError& error) {
+        inspection.outcome =
+            "it cannot be read yet: " + (inspection.source.empty() ? error.cause() : error.what());
     }
     inspection.rules = suggestRules(inspection);
     inspection.ignoreRules = suggestIgnoreRules(inspection);
-    return inspection;
 }
+
+} // namespace
 
 Inspection inspect(const SourceFile& file, const ImportOptions& options) {
     // Only a file with levels is worth listing when its walls cannot be read.
@@ -165,29 +94,57 @@ Inspection inspect(const SourceFile& file, const ImportOptions& options) {
     Inspection inspection = contentsOfMap(file, options);
     ImportOptions suggested = options;
     if (formatOf(file).has.layers) {
-        suggestWalls(inspection, suggested);
-        suggestValues(inspection, suggested);
+        suggestWallsOfFile(inspection, suggested);
     }
     inspection.suggested = suggested.texts();
-    try {
-        const auto [map, source] = importMap(file, suggested);
-        const Tiles tiles = map.unpaddedTiles();
+    tryOptions(inspection, [&] {
+        Import import = importMap(file, suggested);
+        const Tiles tiles = import.map.unpaddedTiles();
         inspection.outcome =
-            fmt::format("{}; {} of {} cells are walls; the start is {}", toString(MapShape::of(map)),
+            fmt::format("{}; {} of {} cells are walls; the start is {}", toString(MapShape::of(import.map)),
                         std::ranges::count(tiles.values(), Tile::Wall), tiles.size().area(),
-                        map.nameOf(map.firstStart()));
-        inspection.notes = source.noteTexts();
-        inspection.layersTaken = source.layers;
-    } catch (const FileError& error) {
-        inspection.outcome = "it cannot be read yet: " + error.cause();
-    }
-    for (const Inspection::Layer& layer : inspection.layers) {
-        if (!suggested.walls && layer.values.size() > 1 && isNamedForWalls(layer.name)) {
-            inspection.notes.push_back(fmt::format("the layer {} has {} values, and all are taken for walls; "
-                                                   "if some are not, list the rest with --walls",
-                                                   quotedList({layer.name}), layer.values.size()));
+                        import.map.nameOf(import.map.firstStart()));
+        inspection.warpRules = warpsOfFile(file, import, inspection);
+        return import;
+    });
+    noteMixedWallLayers(suggested, inspection);
+    return inspection;
+}
+
+Inspection inspectGame(const std::filesystem::path& source, const ImportOptions& options) {
+    // The link stands in the current folder, and is named as the source is, for the sake of messages.
+    const std::filesystem::path file =
+        source.has_filename() ? source.filename() : source.parent_path().filename();
+    const Link link{{{toUtf8(source)}}};
+    Inspection inspection = contentsOfSources(link, options, file);
+    inspection.source = toUtf8(source);
+    ImportOptions suggested = options;
+    suggestWallsOfGame(inspection, suggested);
+    tryOptions(inspection, [&] {
+        inspection.warpRules =
+            surveyWarps(packed(worldOfLink(link, withEdgesAsObjects(suggested), file), file), suggested.rules,
+                        suggestRules(inspection));
+        // The first rule that fits is taken, so a warp's must come before any that ignores objects.
+        auto place = std::ranges::find_if(suggested.rules, [](const ImportRule& rule) {
+            return rule.effect == RuleEffect::Ignored && !rule.selector.isForTiles;
+        });
+        for (const Inspection::WarpRule& warps : inspection.warpRules) {
+            if (!warps.isGiven && warps.resolved > 0 && std::ssize(suggested.rules) < kRuleLimit.max) {
+                place = suggested.rules.insert(place, ImportRule::parse(warps.rule)) + 1;
+            }
         }
+        Import import = linkTo(std::array{source}, suggested, file);
+        inspection.outcome = outcomeOfGame(import.map);
+        return import;
+    });
+    inspection.suggested = suggested.texts();
+    for (const std::filesystem::path& table : options.warpTables) {
+        inspection.suggested.emplace_back("warps", toUtf8(table));
     }
+    std::erase_if(inspection.rules, [&](const std::string& rule) {
+        return std::ranges::count(suggested.rules, rule, &ImportRule::text) > 0;
+    });
+    noteMixedWallLayers(suggested, inspection);
     return inspection;
 }
 

@@ -8,6 +8,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <span>
 #include <vector>
 
@@ -15,13 +16,22 @@ namespace mapkiln {
 
 namespace {
 
-std::string layerText(const Inspection::Layer& layer) {
+std::string inMaps(const Inspection::LevelSet& levels, const Inspection& inspection) {
+    return inspection.source.empty() ? "" : " in " + counted(levels.size(), "map");
+}
+
+/// A game's layers of art are listed without their values.
+std::string layerText(const Inspection::Layer& layer, const Inspection& inspection) {
     constexpr std::size_t kMaxShown = 6;
     std::string text =
-        fmt::format("  {}{}: {}{}\n", layer.name.empty() ? "the grid" : jsonQuoted(layer.name),
+        fmt::format("  {}{}: {}{}{}\n", layer.name.empty() ? "the grid" : jsonQuoted(layer.name),
                     layer.isHidden ? " (hidden)" : "",
                     counted(layer.count, layer.kind == SourceLayer::Kind::Cells ? "filled cell" : "object"),
+                    inMaps(layer.levels, inspection),
                     layer.solidCount > 0 ? fmt::format(", {} of them marked solid", layer.solidCount) : "");
+    if (!inspection.source.empty() && std::ranges::count(inspection.layersTaken, layer.name) == 0) {
+        return text;
+    }
     for (const Inspection::Value& value :
          std::span(layer.values).first(std::min(layer.values.size(), kMaxShown))) {
         const std::string number = std::to_string(value.meaning.value);
@@ -57,55 +67,128 @@ std::string layerJson(const Inspection::Layer& layer) {
                      {"kind", layer.kind == SourceLayer::Kind::Cells ? R"("cells")" : R"("objects")"},
                      {"hidden", layer.isHidden ? "true" : "false"},
                      {"count", std::to_string(layer.count)},
+                     {"levels", std::to_string(layer.levels.size())},
                      {"values", jsonListOf(layer.values, valueJson)}});
+}
+
+std::string setText(const Inspection::Set& set, const Inspection& /*inspection*/) {
+    return fmt::format(
+        "  {}: from {}{}{}\n", jsonQuoted(set.name), set.first,
+        set.solidTiles > 0 ? fmt::format(", with {} marked solid", counted(set.solidTiles, "tile")) : "",
+        set.whyUnread.empty() ? "" : "; its file could not be read");
+}
+
+std::string typeText(const Inspection::ObjectType& type, const Inspection& inspection) {
+    return fmt::format(
+        "  {:>5} {}{}{}\n", type.count, type.name.empty() ? "with no name or type" : jsonQuoted(type.name),
+        inMaps(type.levels, inspection),
+        type.properties.empty() ? ""
+                                : ", with " + quotedList({type.properties.begin(), type.properties.end()}));
+}
+
+/// A file's entries are listed in order. Of a game's, only the `most` with the highest rank are.
+template <typename Entry>
+std::string sectionText(const char* title, std::span<const Entry> entries, const Inspection& inspection,
+                        std::size_t most, auto rankOf, auto textOf) {
+    std::vector<std::reference_wrapper<const Entry>> shown(entries.begin(), entries.end());
+    if (!inspection.source.empty()) {
+        std::ranges::stable_sort(shown, std::greater<>(), rankOf);
+        shown.erase(shown.begin() + static_cast<std::ptrdiff_t>(std::min(most, shown.size())), shown.end());
+    }
+    std::string text = entries.empty() ? "" : fmt::format("{}:\n", title);
+    for (const Entry& entry : shown) {
+        text += textOf(entry, inspection);
+    }
+    return shown.size() < entries.size()
+               ? text + fmt::format("  and {} more, which --json lists\n", entries.size() - shown.size())
+               : text;
+}
+
+std::string contentsText(const Inspection& inspection) {
+    const auto rankOfLayer = [&](const Inspection::Layer& layer) {
+        return std::pair(std::ranges::count(inspection.layersTaken, layer.name), layer.levels.size());
+    };
+    const auto rankOfSet = [](const Inspection::Set& set) {
+        return std::pair(!set.whyUnread.empty(), set.solidTiles);
+    };
+    const auto rankOfType = [](const Inspection::ObjectType& type) { return type.count; };
+    return inspection.format +
+           (inspection.levels.size() > 1
+                ? fmt::format(", with {}: {}\n", counted(inspection.levels.size(), "level"),
+                              quotedList(inspection.levels))
+                : "\n") +
+           sectionText("Layers", std::span(inspection.layers), inspection, 10, rankOfLayer, layerText) +
+           sectionText("Tile sets", std::span(inspection.tileSets), inspection, 4, rankOfSet, setText) +
+           sectionText("Objects", std::span(inspection.objectTypes), inspection, 20, rankOfType, typeText);
+}
+
+std::string warpsText(const Inspection::WarpRule& warps) {
+    std::string text = fmt::format(
+        "  {}{}\n    resolves {} of {}{}{}\n", warps.rule, warps.isGiven ? " (given)" : "", warps.resolved,
+        counted(warps.warps, "destination"),
+        warps.inWalls > 0 ? fmt::format(", {} of them in a wall", warps.inWalls) : "",
+        warps.waysOut > 0 ? fmt::format("; {} more in maps that are left out", warps.waysOut) : "");
+    for (const std::string& fault : warps.faults) {
+        text += fmt::format("    a warp {}\n", fault);
+    }
+    return text;
+}
+
+std::string warpsJson(const Inspection::WarpRule& warps) {
+    return jsonLine({{"rule", jsonQuoted(warps.rule)},
+                     {"given", warps.isGiven ? "true" : "false"},
+                     {"warps", std::to_string(warps.warps)},
+                     {"resolved", std::to_string(warps.resolved)},
+                     {"in_walls", std::to_string(warps.inWalls)},
+                     {"ways_out", std::to_string(warps.waysOut)},
+                     {"faults", quotedLine(warps.faults)}});
+}
+
+std::string optionsText(const Inspection& inspection) {
+    if (inspection.source.empty()) {
+        return fmt::format("Suggested options: {}\n",
+                           inspection.suggested.empty() ? "none" : commandLineOf(inspection.suggested));
+    }
+    std::string text =
+        fmt::format("Suggested link:\n  mapkiln link {} -o game.kiln.json", shellQuoted(inspection.source));
+    for (const OptionText& option : inspection.suggested) {
+        text += " \\\n    " + commandLineOf({option});
+    }
+    return text + '\n';
+}
+
+std::string rulesText(const char* title, std::span<const std::string> rules) {
+    std::string text = rules.empty() ? "" : fmt::format("{}:\n", title);
+    for (const std::string& rule : rules) {
+        text += fmt::format("  {}\n", commandLineOf({{"rule", rule}}));
+    }
+    const auto asks = [&](const char* key) {
+        return std::ranges::any_of(rules, [&](const std::string& rule) { return rule.ends_with(key); });
+    };
+    text += asks("spends=?")
+                ? "  Does opening a lock use its item up? Put true or false after each spends=.\n"
+                : "";
+    text += asks("any-switch")
+                ? "  A gate that no switch is joined to stays shut. Leave any such door out of its rule.\n"
+                : "";
+    return text + (asks("does=?")
+                       ? "  What does a switch do to its flag? Put set, clear or toggle after each does=.\n"
+                       : "");
 }
 
 } // namespace
 
 std::string inspectionText(const Inspection& inspection) {
-    std::string text =
-        inspection.format + (inspection.levels.size() > 1
-                                 ? fmt::format(", with {}: {}\n", counted(inspection.levels.size(), "level"),
-                                               quotedList(inspection.levels))
-                                 : "\n");
-    text += inspection.layers.empty() ? "" : "Layers:\n";
-    for (const Inspection::Layer& layer : inspection.layers) {
-        text += layerText(layer);
+    std::string text = contentsText(inspection) + (inspection.warpRules.empty() ? "" : "Warps:\n");
+    for (const Inspection::WarpRule& warps : inspection.warpRules) {
+        text += warpsText(warps);
     }
-    text += inspection.tileSets.empty() ? "" : "Tile sets:\n";
-    for (const Inspection::Set& set : inspection.tileSets) {
-        text += fmt::format(
-            "  {}: from {}{}{}\n", jsonQuoted(set.name), set.first,
-            set.solidTiles > 0 ? fmt::format(", with {} marked solid", counted(set.solidTiles, "tile")) : "",
-            set.whyUnread.empty() ? "" : "; its file could not be read");
-    }
-    text += inspection.objectTypes.empty() ? "" : "Objects:\n";
-    for (const Inspection::ObjectType& type : inspection.objectTypes) {
-        text += fmt::format("  {:>5} {}{}\n", type.count,
-                            type.name.empty() ? "with no name or type" : jsonQuoted(type.name),
-                            type.properties.empty()
-                                ? ""
-                                : ", with " + quotedList({type.properties.begin(), type.properties.end()}));
-    }
-    text += fmt::format("Suggested options: {}\nWith those: {}\n",
-                        inspection.suggested.empty() ? "none" : commandLineOf(inspection.suggested),
-                        inspection.outcome);
+    text += fmt::format("{}With those: {}\n", optionsText(inspection), inspection.outcome);
     for (const std::string& note : inspection.notes) {
         text += fmt::format("  note: {}\n", note);
     }
-    text += inspection.rules.empty() ? "" : "Suggested rules, to prove that it can be finished:\n";
-    for (const std::string& rule : inspection.rules) {
-        text += fmt::format("  {}\n", commandLineOf({{"rule", rule}}));
-    }
-    if (std::ranges::any_of(inspection.rules,
-                            [](const std::string& rule) { return rule.ends_with("spends=?"); })) {
-        text += "  Does opening a lock use its item up? Put true or false in place of each question mark.\n";
-    }
-    text += inspection.ignoreRules.empty() ? "" : "Only for objects that cannot help or stop a player:\n";
-    for (const std::string& rule : inspection.ignoreRules) {
-        text += fmt::format("  {}\n", commandLineOf({{"rule", rule}}));
-    }
-    return text;
+    return text + rulesText("Suggested rules, to prove that it can be finished", inspection.rules) +
+           rulesText("Only for objects that cannot help or stop a player", inspection.ignoreRules);
 }
 
 std::string inspectionJson(const Inspection& inspection) {
@@ -130,6 +213,7 @@ std::string inspectionJson(const Inspection& inspection) {
                        {"layers", jsonListOf(inspection.layers, layerJson)},
                        {"tile_sets", jsonListOf(inspection.tileSets, setJson)},
                        {"object_types", jsonListOf(inspection.objectTypes, typeJson)},
+                       {"warps", jsonListOf(inspection.warpRules, warpsJson)},
                        {"suggested", quotedLine(words)},
                        {"suggested_rules", jsonListOf(inspection.rules, jsonQuoted)},
                        {"suggested_ignores", jsonListOf(inspection.ignoreRules, jsonQuoted)},

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 namespace mapkiln {
 
@@ -14,12 +15,6 @@ using UsualNames = std::initializer_list<std::string_view>;
 
 bool isCalled(const std::string& name, UsualNames names) {
     return std::ranges::count(names, lettersOf(name)) > 0;
-}
-
-bool mentionsAny(const std::string& name, UsualNames words) {
-    return std::ranges::any_of(words, [letters = lettersOf(name)](std::string_view word) {
-        return letters.find(word) != std::string::npos;
-    });
 }
 
 /// ", KEY=@field" for the first of these fields that the type has, or else nothing.
@@ -34,9 +29,59 @@ std::string keyFrom(const Inspection::ObjectType& type, std::string_view key, Us
     return "";
 }
 
+bool isCalledSwitch(const std::string& type) {
+    return mentionsAny(type, {"switch", "lever", "button", "plate", "crystal"});
+}
+
+bool isCalledGate(const std::string& type) {
+    return !isCalledSwitch(type) &&
+           mentionsAny(type, {"gate", "door", "barrier", "bridge", "portcullis", "block", "wall"});
+}
+
+/// ", KEY=@field" for a field by which these objects refer to some type so called, or else nothing.
+std::string keyReferringTo(const Inspection::ObjectType& type, std::string_view key,
+                           bool (*isWanted)(const std::string&)) {
+    const auto found =
+        std::ranges::find_if(type.fieldReferringTo, [&](const auto& entry) { return isWanted(entry.first); });
+    return found != type.fieldReferringTo.end() ? fmt::format(", {}=@{}", key, found->second) : "";
+}
+
+std::string meaningOfGate(const Inspection::ObjectType& type, const Inspection& inspection) {
+    if (!isCalledGate(type.name)) {
+        return "";
+    }
+    const std::string switches = keyReferringTo(type, kSwitchesKey, isCalledSwitch);
+    if (!switches.empty() ||
+        std::ranges::any_of(inspection.objectTypes, [&](const Inspection::ObjectType& other) {
+            return isCalledSwitch(other.name) && other.fieldReferringTo.contains(type.name);
+        })) {
+        return "gate" + switches + ", when=any-switch";
+    }
+    const std::string when =
+        keyFrom(type, "when", {"when", "openwhen", "condition", "flag", "switch", "channel", "signal"});
+    return when.empty() ? "" : "gate" + when;
+}
+
+/// A switch that names no flag and is joined to no gate may as well work a lamp.
+std::string meaningOfSwitch(const Inspection::ObjectType& type, const Inspection& inspection) {
+    const std::string keys = keyFrom(type, "flag", {"flag", "sets", "toggles", "channel", "signal"}) +
+                             keyReferringTo(type, kDoorsKey, isCalledGate);
+    if (keys.empty() &&
+        std::ranges::none_of(inspection.objectTypes, [&](const Inspection::ObjectType& other) {
+            return isCalledGate(other.name) && other.fieldReferringTo.contains(type.name);
+        })) {
+        return "";
+    }
+    const std::string does = keyFrom(type, "does", {"does"});
+    return "switch" + keys + (does.empty() ? ", does=?" : does);
+}
+
 /// What follows "is", or nothing.
-std::string meaningOfObjects(const Inspection::ObjectType& type) {
-    if (mentionsAny(type.name, {"warp", "teleport", "portal", "stairs", "door", "exit"})) {
+std::string meaningOfObjects(const Inspection::ObjectType& type, const Inspection& inspection) {
+    if (type.name.starts_with("mapkiln.")) {
+        return "";
+    }
+    if (mentionsWarp(type.name)) {
         const std::string x = keyFrom(type, "x", {"destx", "destinationx", "targetx", "tox"});
         const std::string y = keyFrom(type, "y", {"desty", "destinationy", "targety", "toy"});
         if (!x.empty() && !y.empty()) {
@@ -52,6 +97,12 @@ std::string meaningOfObjects(const Inspection::ObjectType& type) {
         const std::string spends = keyFrom(type, "spends", {"spends", "consumes", "consumeskey"});
         return "lock" + needs + (spends.empty() ? ", spends=?" : spends);
     }
+    if (std::string gate = meaningOfGate(type, inspection); !gate.empty()) {
+        return gate;
+    }
+    if (isCalledSwitch(type.name)) {
+        return meaningOfSwitch(type, inspection);
+    }
     if (isCalled(type.name, {"item", "pickup", "collectible", "key", "smallkey", "bosskey"})) {
         const std::string item = keyFrom(type, "item", {"item", "type", "kind"});
         return "item" + (item.empty() ? ", item=" + type.name : item);
@@ -66,22 +117,35 @@ std::string meaningOfTiles(const std::string& name) {
     if (!mentionsAny(name, {"ledge"})) {
         return isCalled(name, {"water", "deepwater", "sea"}) ? "lock, needs=raft, spends=?" : "";
     }
-    const Compass toward = mentionsAny(name, {"north", "up"})     ? Compass::North
-                           : mentionsAny(name, {"east", "right"}) ? Compass::East
-                           : mentionsAny(name, {"west", "left"})  ? Compass::West
-                                                                  : Compass::South;
-    return fmt::format("ledge, toward={}", toString(toward));
+    return fmt::format("ledge, toward={}", toString(sideMentionedIn(name).value_or(Compass::South)));
 }
 
-/// The fields that the suggested rules for locks, items and the like do not use.
+/// How many objects of the type the surveyed rules make warps of.
+int warpsAmong(const Inspection::ObjectType& type, const Inspection& inspection) {
+    int count = 0;
+    for (const Inspection::WarpRule& warps : inspection.warpRules) {
+        count += warps.types.contains(type.name) ? warps.types.at(type.name) : 0;
+    }
+    return count;
+}
+
+/// The fields that the suggested rules for warps, locks, items and the like do not use.
 std::set<std::string> fieldsLeftUnused(const Inspection& inspection) {
     std::set<std::string> fields;
     for (const Inspection::ObjectType& type : inspection.objectTypes) {
-        const std::string meaning = type.name.starts_with("mapkiln.") ? "" : meaningOfObjects(type);
+        const std::string meaning =
+            warpsAmong(type, inspection) > 0 ? "" : meaningOfObjects(type, inspection);
         for (const std::string& field : type.properties) {
             if (!meaning.empty() && meaning != "marker" &&
                 (meaning + ',').find("=@" + field + ',') == std::string::npos) {
                 fields.insert(field);
+            }
+        }
+        for (const Inspection::WarpRule& warps : inspection.warpRules) {
+            if (warps.types.contains(type.name)) {
+                std::ranges::remove_copy_if(
+                    type.properties, std::inserter(fields, fields.end()),
+                    std::bind_front(&ImportRule::accountsFor, ImportRule::parse(warps.rule)));
             }
         }
     }
@@ -99,7 +163,21 @@ std::vector<std::string> suggestRules(const Inspection& inspection) {
         }
     };
     for (const Inspection::ObjectType& type : inspection.objectTypes) {
-        suggest(type.name, type.name.starts_with("mapkiln.") ? "" : meaningOfObjects(type));
+        const std::string meaning = meaningOfObjects(type, inspection);
+        const int warps = warpsAmong(type, inspection);
+        for (const Inspection::WarpRule& surveyed : inspection.warpRules) {
+            if (!surveyed.isGiven && surveyed.types.contains(type.name) &&
+                std::ranges::count(rules, surveyed.rule) == 0) {
+                rules.push_back(surveyed.rule);
+            }
+        }
+        if (warps == 0 || (warps < type.count && !meaning.starts_with("warp"))) {
+            suggest(quotedForRule(type.name), meaning);
+        }
+        // A door that needs no key may be worked by a switch.
+        if (meaning.starts_with("lock")) {
+            suggest(quotedForRule(type.name), meaningOfGate(type, inspection));
+        }
     }
     for (const Inspection::Layer& layer : inspection.layers) {
         for (const Inspection::Value& value : layer.values) {
@@ -112,14 +190,23 @@ std::vector<std::string> suggestRules(const Inspection& inspection) {
 }
 
 std::vector<std::string> suggestIgnoreRules(const Inspection& inspection) {
+    // A whole game has too many types and fields to list.
+    const std::size_t most = inspection.source.empty() ? SIZE_MAX : 8;
     std::vector<std::string> rules;
     for (const Inspection::ObjectType& type : inspection.objectTypes) {
-        if (!type.name.starts_with("mapkiln.") && meaningOfObjects(type).empty() &&
+        const bool isWall = !inspection.source.empty() && isCalledWall(type.name);
+        if (!type.name.starts_with("mapkiln.") && meaningOfObjects(type, inspection).empty() && !isWall &&
+            warpsAmong(type, inspection) < type.count &&
             startRankOf(type.name, "").value_or(kRankOfSpawn) == kRankOfSpawn) {
-            rules.push_back(fmt::format("{} is ignored", type.name.empty() ? kUnnamedObjects : type.name));
+            rules.push_back(
+                fmt::format("{} is ignored", type.name.empty() ? kUnnamedObjects : quotedForRule(type.name)));
         }
     }
-    for (const std::string& field : fieldsLeftUnused(inspection)) {
+    if (rules.size() > most) {
+        rules = {"* is ignored"};
+    }
+    const std::set<std::string> fields = fieldsLeftUnused(inspection);
+    for (const std::string& field : fields.size() > most ? std::set<std::string>{"*"} : fields) {
         rules.push_back(fmt::format("field {} is ignored", field));
     }
     return rules;

@@ -4,7 +4,8 @@
 
 namespace mapkiln {
 
-/// Guesses rules from what games usually call their objects, fields and tiles.
+/// Guesses rules from what games usually call their objects, fields and tiles. The inspection's rules for
+/// warps, once it has any, take the place of such guesses.
 std::vector<std::string> suggestRules(const Inspection& inspection);
 
 /// One for each type of object that `suggestRules` has nothing for, and that is no start.

@@ -298,7 +298,11 @@ TEST_CASE("With the suggested rules, real games can be finished and lose the poc
         return;
     }
     const auto suggestedFor = [](const SourceFile& file, const std::vector<std::string>& first = {}) {
-        const Inspection inspection = inspect(file, {});
+        Inspection inspection = inspect(file, {});
+        // The sample's buttons hang on walls, where nobody can step on them.
+        std::erase_if(inspection.rules, [](const std::string& rule) {
+            return rule.ends_with("does=?") || rule.ends_with("any-switch");
+        });
         ImportOptions options;
         for (const OptionText& option : inspection.suggested) {
             options.set(option);

@@ -29,18 +29,6 @@ Tile parseGaps(const std::string& text) {
     return text == "wall" ? Tile::Wall : Tile::Open;
 }
 
-std::string shellQuoted(const std::string& word) {
-    if (word.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.,:/") ==
-        std::string::npos) {
-        return word;
-    }
-    std::string text = "'";
-    for (const char character : word) {
-        text += character == '\'' ? std::string(R"('\'')") : std::string(1, character);
-    }
-    return text + "'";
-}
-
 } // namespace
 
 void ImportOptions::set(const OptionText& option) {
@@ -118,6 +106,18 @@ ImportOptions ImportOptions::orElse(const Profile& own, const Geometry& geometry
         wanted.wraps = wraps || geometry.wraps;
     }
     return wanted;
+}
+
+std::string shellQuoted(const std::string& word) {
+    if (word.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-.,:/") ==
+        std::string::npos) {
+        return word;
+    }
+    std::string text = "'";
+    for (const char character : word) {
+        text += character == '\'' ? std::string(R"('\'')") : std::string(1, character);
+    }
+    return text + "'";
 }
 
 std::string commandLineOf(const std::vector<OptionText>& options) {

@@ -60,6 +60,9 @@ struct ImportOptions {
     ImportOptions orElse(const Profile& own, const Geometry& geometry) const;
 };
 
+/// In quotes, if a shell would take any of its characters for syntax.
+std::string shellQuoted(const std::string& word);
+
 /// As they would be typed in a shell: "--layer 'Tile Layer 1' --walls solid".
 std::string commandLineOf(const std::vector<OptionText>& options);
 

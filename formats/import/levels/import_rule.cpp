@@ -86,6 +86,8 @@ void requireFieldKey(const ImportRule& rule, const EntityField& field) {
             throw UsageError(fmt::format("the {0} must have {1}=true, if it {2}, or {1}=false",
                                          toString(rule.type), field.key, lowerCase(field.label)));
         }
+    } else if (!field.choices.empty() && given != rule.keys.end() && given->second.written() == "?") {
+        throw UsageError(fmt::format("{}= takes {}", field.key, choicesText(field)));
     } else if (isMissing) {
         throw UsageError(fmt::format("the {} must have {}=", toString(rule.type), field.key));
     }

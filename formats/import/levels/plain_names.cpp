@@ -24,6 +24,12 @@ std::string lettersOf(std::string_view name) {
     return letters;
 }
 
+bool mentionsAny(std::string_view name, std::initializer_list<std::string_view> stems) {
+    return std::ranges::any_of(stems, [letters = lettersOf(name)](std::string_view stem) {
+        return letters.find(stem) != std::string::npos;
+    });
+}
+
 bool isNamedForWalls(std::string_view layer) {
     const std::string letters = lettersOf(layer.substr(layer.rfind('/') + 1));
     for (const std::string_view kind : {"wall", "collision", "collider", "solid"}) {
@@ -37,10 +43,27 @@ bool isNamedForWalls(std::string_view layer) {
 }
 
 bool mentionsWalls(std::string_view name) {
-    const std::string letters = lettersOf(name);
-    return std::ranges::any_of(
-        std::array{"wall", "colli", "solid", "obstacle", "block", "impassable", "barrier"},
-        [&](const char* stem) { return letters.find(stem) != std::string::npos; });
+    return mentionsAny(name, {"wall", "colli", "solid", "obstacle", "block", "impassable", "barrier"});
+}
+
+bool isCalledWall(std::string_view type) {
+    const std::string letters = lettersOf(type);
+    return letters.starts_with("colli") ||
+           isOneOf(letters, {"wall", "solid", "blocker", "blocked", "obstacle", "impassable"});
+}
+
+bool mentionsWarp(std::string_view name) {
+    return mentionsAny(name, {"warp", "teleport", "portal", "stairs", "door", "exit", "transition",
+                              "transfer", "mapchange", "changemap"});
+}
+
+std::optional<Compass> sideMentionedIn(std::string_view name) {
+    const std::array found{mentionsAny(name, {"north", "up", "top"}), mentionsAny(name, {"east", "right"}),
+                           mentionsAny(name, {"south", "down", "bottom"}),
+                           mentionsAny(name, {"west", "left"})};
+    return std::ranges::count(found, true) == 1
+               ? std::optional(kCompassOrder[std::ranges::find(found, true) - found.begin()])
+               : std::nullopt;
 }
 
 bool marksSolid(std::string_view property, std::string_view value) {

@@ -121,6 +121,9 @@ LayerChoice chooseLayers(const SourceLevel& level, const ImportOptions& options)
     if (choice && !choice->layers.empty()) {
         return *choice;
     }
+    if (hasWallRule && !options.layers.empty()) {
+        return {LayerChoice::Reason::Asked};
+    }
     const LayerPlaces cells = layersWhere(level, SourceLayer::Kind::Cells);
     if (options.isOneOfMany && !options.layers.empty() && cells.size() == 1) {
         const std::string& name = level.layers[cells.front()].name;

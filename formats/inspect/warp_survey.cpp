@@ -1,0 +1,196 @@
+#include "formats/inspect/warp_survey.h"
+
+#include "formats/import/rules/warp_ends.h"
+#include "formats/inspect/warp_guesses.h"
+#include "formats/io/option_text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace mapkiln {
+
+namespace {
+
+using ObjectList = std::vector<const PlacedObject*>;
+
+struct Trial {
+    Inspection::WarpRule counts;
+    ObjectList resolved = {};
+
+    /// An end on the floor is twice the evidence of one in a wall.
+    int score() const { return 2 * counts.resolved - counts.inWalls; }
+};
+
+bool makesWarps(const ImportRule& rule) {
+    return rule.effect == RuleEffect::Entity && rule.type == EntityType::Warp && !rule.selector.isForTiles;
+}
+
+/// A guess may break a limit of the language, such as the length of a pattern.
+std::optional<ImportRule> parsedGuess(const std::string& text) {
+    try {
+        return ImportRule::parse(text);
+    } catch (const UsageError&) {
+        return std::nullopt;
+    }
+}
+
+std::string withoutPixels(std::string rule) {
+    const std::size_t at = rule.rfind(kInPixels);
+    return at != std::string::npos ? rule.erase(at, kInPixels.size()) : rule;
+}
+
+ObjectList evenSampleOf(const ObjectList& objects) {
+    constexpr std::size_t kSampleSize = 400;
+    ObjectList sample;
+    for (std::size_t at = 0; at < objects.size(); at += objects.size() / kSampleSize + 1) {
+        sample.push_back(objects[at]);
+    }
+    return sample;
+}
+
+class WarpSurvey {
+public:
+    WarpSurvey(const BareGrid& grid, std::span<const ImportRule> given)
+        : grid_(grid), given_(given), ends_(grid) {}
+
+    void countGivenRules() {
+        std::vector<ObjectList> objectsOfRule(given_.size());
+        for (const PlacedObject& object : grid_.objects) {
+            const std::optional<RuleMatch> match =
+                object.tileRule ? std::nullopt : ruleOfObject(given_, object);
+            if (match && given_[match->rule].effect != RuleEffect::Ignored) {
+                objectsOfRule[match->rule].push_back(&object);
+                taken_.insert(&object);
+            }
+        }
+        for (std::size_t rule = 0; rule < given_.size(); ++rule) {
+            if (makesWarps(given_[rule])) {
+                keep(tried(given_[rule], objectsOfRule[rule])).isGiven = true;
+            }
+        }
+    }
+
+    void guessRules(std::span<const std::string> suggested) {
+        WarpGuesser guesser(grid_);
+        for (ObjectKind kind : guesser.kinds()) {
+            std::erase_if(kind.objects, [&](const PlacedObject* object) { return taken_.contains(object); });
+            if (kind.objects.empty()) {
+                continue;
+            }
+            std::vector<std::string> guesses;
+            std::ranges::copy_if(suggested, std::back_inserter(guesses), [&](const std::string& rule) {
+                return rule.starts_with(kind.selector + " is warp,");
+            });
+            const std::vector<std::string> byName = guesses;
+            std::ranges::copy(guesser.rulesFor(kind), std::back_inserter(guesses));
+            const std::optional<ImportRule> best = bestOf(guesses, evenSampleOf(kind.objects));
+            if (const std::optional<ImportRule> rule =
+                    best || byName.empty() ? best : parsedGuess(byName.front())) {
+                if (Trial trial = tried(*rule, kind.objects);
+                    !kind.objects.front()->isEdge || !holdWarps(trial.resolved)) {
+                    keep(std::move(trial));
+                }
+            }
+        }
+    }
+
+    std::vector<Inspection::WarpRule> rules() && { return std::move(rules_); }
+
+private:
+    Trial tried(const ImportRule& rule, const ObjectList& objects) {
+        constexpr std::size_t kMostFaults = 3;
+        Trial trial{{rule.text}};
+        Inspection::WarpRule& counts = trial.counts;
+        for (const PlacedObject* object : objects) {
+            const std::optional<RuleMatch> match = matchOf({&rule, 1}, 0, *object);
+            const bool namesMap = match && match->values.contains("map") && !match->values.at("map").empty();
+            if (!match || !(match->emptyKey.empty() || namesMap)) {
+                continue;
+            }
+            ++counts.warps;
+            ++counts.types[selectorOf(*object)];
+            const WarpEnd end = ends_.endOf(*object, rule, *match, std::string(kToField.key));
+            if (end.cell) {
+                ++counts.resolved;
+                counts.inWalls += !object->isEdge && grid_.tiles[*end.cell] == Tile::Wall ? 1 : 0;
+                trial.resolved.push_back(object);
+            } else if (end.whyBroken.empty()) {
+                ++counts.waysOut;
+            } else if (counts.faults.size() < kMostFaults &&
+                       std::ranges::count(counts.faults, end.whyBroken) == 0) {
+                counts.faults.push_back(end.whyBroken);
+            }
+        }
+        return trial;
+    }
+
+    /// The first guess that resolves most of its warps, and does nearly as well as any. A later guess may do
+    /// a little better by chance, as when it hides the warps that are really broken.
+    std::optional<ImportRule> bestOf(std::span<const std::string> guesses, const ObjectList& objects) {
+        std::vector<std::pair<ImportRule, int>> scores;
+        int highest = 0;
+        for (const std::string& guess : guesses) {
+            // Small numbers that are read as pixels always resolve, to a map's corner.
+            const auto isSameInCells = [&](const auto& entry) {
+                return withoutPixels(guess) == entry.first.text;
+            };
+            const std::optional<ImportRule> rule =
+                std::ranges::any_of(scores, isSameInCells) ? std::nullopt : parsedGuess(guess);
+            if (const Trial trial = rule ? tried(*rule, objects) : Trial{};
+                trial.counts.resolved > 0 &&
+                2 * (trial.counts.resolved + trial.counts.waysOut) >= trial.counts.warps) {
+                highest = std::max(highest, scores.emplace_back(*rule, trial.score()).second);
+            }
+        }
+        const auto best =
+            std::ranges::find_if(scores, [&](const auto& entry) { return 4 * entry.second >= 3 * highest; });
+        return best != scores.end() ? std::optional(best->first) : std::nullopt;
+    }
+
+    /// If warps already lie on most of the edges, a map's property only says which map lies that way.
+    bool holdWarps(const ObjectList& edges) const {
+        const auto holdsWarp = [&](const PlacedObject* edge) {
+            const auto [first, last] = areasOfWarps_.equal_range(edge->part);
+            return std::any_of(first, last,
+                               [&](const auto& warp) { return !warp.second.within(edge->area).empty(); });
+        };
+        return 2 * std::ranges::count_if(edges, holdsWarp) >= std::ssize(edges);
+    }
+
+    Inspection::WarpRule& keep(Trial trial) {
+        for (const PlacedObject* warp : trial.resolved) {
+            if (!warp->isEdge) {
+                areasOfWarps_.emplace(warp->part, warp->area);
+            }
+        }
+        return rules_.emplace_back(std::move(trial.counts));
+    }
+
+    const BareGrid& grid_;
+    std::span<const ImportRule> given_;
+    WarpEndFinder ends_;
+    std::set<const PlacedObject*> taken_;
+    /// By level.
+    std::multimap<std::size_t, CellRect> areasOfWarps_;
+    std::vector<Inspection::WarpRule> rules_;
+};
+
+} // namespace
+
+ImportOptions withEdgesAsObjects(ImportOptions options) {
+    for (const std::string_view edge : kEdgeTypes) {
+        options.rules.push_back(ImportRule::parse(fmt::format("{} is ignored", edge)));
+    }
+    return options;
+}
+
+std::vector<Inspection::WarpRule> surveyWarps(const BareGrid& grid, std::span<const ImportRule> given,
+                                              std::span<const std::string> suggested) {
+    WarpSurvey survey(grid, given);
+    survey.countGivenRules();
+    survey.guessRules(suggested);
+    return std::move(survey).rules();
+}
+
+} // namespace mapkiln
