@@ -2,6 +2,7 @@
 
 #include "bake/base/cell_sort.h"
 #include "bake/base/wording.h"
+#include "bake/checks/map_unreached.h"
 
 #include <fmt/format.h>
 
@@ -62,11 +63,22 @@ std::set<const PackedLevel*> levelsOfPocket(const Finding& pocket, const Map& ma
     return levels;
 }
 
+UnreachedLevels::Levels unreachedAmong(std::span<const Finding> findings, const Map& map) {
+    UnreachedLevels::Levels levels;
+    for (const Finding& finding : findings) {
+        if (finding.code == FindingCode::MapUnreached) {
+            levels.insert(levelOfFinding(finding, map));
+        }
+    }
+    return levels;
+}
+
 class CauseFolder {
 public:
     CauseFolder(std::span<const Finding> findings, const Map& map)
         : findings_(findings), map_(map), isGame_(map.settings.packing.levels().size() > 1),
-          occupied_(isGame_ ? occupiedCells(map) : std::vector<Cell>()) {}
+          occupied_(isGame_ ? occupiedCells(map) : std::vector<Cell>()),
+          reasons_(map, unreachedAmong(findings, map)) {}
 
     void add(Cause cause) {
         if (const std::size_t home = homeOf(cause.headline(findings_)); home < folded_.size()) {
@@ -85,15 +97,48 @@ public:
                 cause.summary = scenerySummary(cause, findings_, map_);
             }
         }
+        for (const auto& [group, index] : groups_) {
+            folded_[index].summary = summaryOfGroup(folded_[index]);
+        }
+        std::stable_partition(folded_.begin(), folded_.end(), [&](const Cause& cause) {
+            return cause.headline(findings_).code != FindingCode::Scenery;
+        });
         return std::move(folded_);
     }
 
 private:
+    /// Nothing if the cause has only one map.
+    std::optional<Finding> summaryOfGroup(const Cause& cause) const {
+        constexpr std::size_t kMostNamed = 20;
+        UnreachedLevels::Levels levels;
+        std::vector<std::string> names;
+        for (const std::size_t member : cause.members) {
+            if (findings_[member].code == FindingCode::MapUnreached) {
+                levels.insert(levelOfFinding(findings_[member], map_));
+                names.push_back(levelOfFinding(findings_[member], map_)->name());
+            }
+        }
+        if (names.size() < 2) {
+            return std::nullopt;
+        }
+        if (names.size() > kMostNamed) {
+            names[kMostNamed - 1] = fmt::format("{} more", names.size() - kMostNamed + 1);
+            names.resize(kMostNamed);
+        }
+        Finding summary = cause.headline(findings_);
+        summary.message = fmt::format("The maps {} and {}, which warps join, are never reached: {}.",
+                                      fmt::join(names.begin(), names.end() - 1, ", "), names.back(),
+                                      reasons_.whyUnreached(levels));
+        return summary;
+    }
+
     /// The index of the cause that takes this headline in, which may be the next new one.
     std::size_t homeOf(const Finding& headline) {
         const std::size_t next = folded_.size();
         if (headline.code == FindingCode::MapUnreached) {
-            unreached_.try_emplace({levelOfFinding(headline, map_), headline.accepted}, next);
+            const PackedLevel* level = levelOfFinding(headline, map_);
+            return unreached_[{level, headline.accepted}] =
+                       groups_.try_emplace({reasons_.groupOf(level), headline.accepted}, next).first->second;
         }
         if (headline.code == FindingCode::EntityBlocked &&
             wholeOf(headline.entities.front()) != headline.entities.front()) {
@@ -116,9 +161,11 @@ private:
     const Map& map_;
     bool isGame_;
     std::vector<Cell> occupied_;
+    UnreachedLevels reasons_;
     std::vector<Cause> folded_;
-    /// Each of these three holds indices into `folded_`. Accepted findings are kept apart from the others.
+    /// Each of these four holds indices into `folded_`. Accepted findings are kept apart from the others.
     std::map<std::pair<const PackedLevel*, bool>, std::size_t> unreached_;
+    std::map<std::pair<const PackedLevel*, bool>, std::size_t> groups_;
     std::map<bool, std::size_t> scenery_;
     std::map<EntityId, std::size_t> strips_;
 };

@@ -4,8 +4,9 @@
 
 namespace mapkiln {
 
-/// Keeps a whole game's list short. The pockets of an unreached map go under that map's finding, the other
-/// pockets that hold nothing go under one summary, and the parts of a strip of warps go under the first.
+/// Keeps a whole game's list short. Unreached maps that warps join are one cause, with their pockets. The
+/// other pockets that hold nothing go under one summary, which comes last. The parts of a strip of warps go
+/// under the first.
 std::vector<Cause> foldedForGame(std::vector<Cause> causes, std::span<const Finding> findings,
                                  const Map& map);
 

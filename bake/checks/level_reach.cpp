@@ -20,7 +20,7 @@ std::vector<LevelReach> reachOfLevels(const Packing& packing, const Terrain& ter
 }
 
 std::optional<Cell> nearestFloorTo(Cell end, const Map& map, const Reach& reach) {
-    constexpr int kFarthest = 32;
+    constexpr int kFarthest = 64;
     constexpr int kLeastRoom = 6;
     const PackedLevel* level = map.settings.packing.levelAt(end);
     const auto isTaken = [&](Cell cell) {

@@ -1,3 +1,6 @@
+#include "bake/checks/map_unreached.h"
+
+#include "bake/base/union_find.h"
 #include "bake/base/wording.h"
 #include "bake/checks/assumptions.h"
 #include "bake/checks/check_list.h"
@@ -8,22 +11,56 @@
 
 namespace mapkiln {
 
-namespace {
-
-/// For each level, the first warp that leads there from another.
-std::map<const PackedLevel*, const Entities::value_type*> warpsIntoLevels(const Map& map) {
-    std::map<const PackedLevel*, const Entities::value_type*> warps;
+UnreachedLevels::UnreachedLevels(const Map& map, Levels unreached)
+    : map_(map), unreached_(std::move(unreached)) {
+    const Packing& packing = map.settings.packing;
+    const auto indexOf = [&](const PackedLevel* level) {
+        return static_cast<int>(level - packing.levels().data());
+    };
+    UnionFind joined(packing.levels().size());
     for (const auto& entry : named(map.entities)) {
-        const std::optional<Cell> end = entry.second.to();
-        if (const PackedLevel* level = end ? map.settings.packing.levelAt(*end) : nullptr;
-            level != nullptr && !level->area.contains(entry.second.cell())) {
-            warps.emplace(level, &entry);
+        const std::optional<Cell> end = unreached_.empty() ? std::nullopt : entry.second.to();
+        const PackedLevel* into = end ? packing.levelAt(*end) : nullptr;
+        if (into == nullptr || !unreached_.contains(into) || into->area.contains(entry.second.cell())) {
+            continue;
+        }
+        warpsInto_.emplace(into, &entry);
+        if (const PackedLevel* from = packing.levelAt(entry.second.cell());
+            from != nullptr && unreached_.contains(from)) {
+            joined.join(indexOf(from), indexOf(into));
         }
     }
-    return warps;
+    for (const PackedLevel& level : packing.levels()) {
+        groups_.push_back(joined.rootOf(indexOf(&level)));
+    }
 }
 
-} // namespace
+const PackedLevel* UnreachedLevels::groupOf(const PackedLevel* level) const {
+    const PackedLevel* first = map_.settings.packing.levels().data();
+    return level != nullptr ? first + groups_[level - first] : nullptr;
+}
+
+std::string UnreachedLevels::whyUnreached(const Levels& levels) const {
+    const PackedLevel* unreachedOrigin = nullptr;
+    for (const PackedLevel* level : levels) {
+        for (auto [entry, end] = warpsInto_.equal_range(level); entry != end; ++entry) {
+            const auto& [id, warp] = *entry->second;
+            const PackedLevel* from = map_.settings.packing.levelAt(warp.cell());
+            if (!unreached_.contains(from)) {
+                return fmt::format("{} leads to {}, but {}", placedTitleOf(id, warp, map_),
+                                   levels.size() == 1 ? "it" : level->name(),
+                                   map_.terrain.isWall(*warp.to()) ? "ends in a wall"
+                                                                   : "no player gets to that warp");
+            }
+            unreachedOrigin = unreachedOrigin == nullptr && !levels.contains(from) ? from : unreachedOrigin;
+        }
+    }
+    if (unreachedOrigin != nullptr) {
+        return fmt::format("only maps that are never reached lead there, such as {}",
+                           unreachedOrigin->name());
+    }
+    return levels.size() == 1 ? "no warp leads there" : "no warp leads to them from any other map";
+}
 
 /// A finding's one cell is its level's corner, so that it stays accepted while the level is edited.
 void checkMapUnreached(const CheckContext& context, Report& report) {
@@ -33,20 +70,19 @@ void checkMapUnreached(const CheckContext& context, Report& report) {
         return;
     }
     const std::vector<LevelReach> counts = reachOfLevels(map.settings.packing, map.terrain, context.reach);
-    const auto warps = warpsIntoLevels(map);
+    UnreachedLevels::Levels unreached;
     for (std::size_t index = 0; index < levels.size(); ++index) {
-        if (counts[index].reachableCells > 0) {
-            continue;
+        if (counts[index].reachableCells == 0) {
+            unreached.insert(&levels[index]);
         }
-        const auto warp = warps.find(&levels[index]);
-        const std::string why =
-            warp == warps.end() ? "no warp leads there"
-                                : fmt::format("{} leads there, but no play gets through it",
-                                              placedTitleOf(warp->second->first, warp->second->second, map));
+    }
+    const UnreachedLevels reasons(map, unreached);
+    for (const PackedLevel* level : unreached) {
         report.add(Severity::Warning,
-                   fmt::format("The map {}, with {}, is never reached: {}.", levels[index].name(),
-                               counted(counts[index].openCells, "open cell"), why),
-                   {levels[index].area.origin});
+                   fmt::format("The map {}, with {}, is never reached: {}.", level->name(),
+                               counted(counts[level - levels.data()].openCells, "open cell"),
+                               reasons.whyUnreached({level})),
+                   {level->area.origin});
     }
 }
 

@@ -1,10 +1,12 @@
 #include "bake/base/wording.h"
 #include "bake/checks/assumptions.h"
 #include "bake/checks/check_list.h"
+#include "bake/checks/warps.h"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace mapkiln {
@@ -35,6 +37,33 @@ bool isUnderFence(std::span<const Cell> cells, const Terrain& terrain) {
            });
 }
 
+/// In a game of many maps, a sentence for each pocket that is more than scenery, on what lies in it.
+std::map<Regions::Id, std::string> contentsOfPockets(const Map& map, const Reach& reach) {
+    std::map<Regions::Id, std::string> sentences;
+    if (map.settings.packing.levels().size() < 2) {
+        return sentences;
+    }
+    const auto isNewPocket = [&](Cell cell) {
+        return map.terrain[cell] == Tile::Open && !reach.contains(cell) &&
+               !sentences.contains(reach.regions().at(cell));
+    };
+    for (const auto& [id, entity] : named(map.entities)) {
+        for (const Cell cell : entity.cells) {
+            if (entity.info().affectsPlay && !entity.isAnywhere() && isNewPocket(cell)) {
+                sentences[reach.regions().at(cell)] =
+                    fmt::format(" It holds {}.", placedTitleOf(id, entity, map));
+            }
+        }
+    }
+    for (const auto& [id, entity] : named(map.entities)) {
+        if (const std::optional<Cell> end = entity.to(); end && isNewPocket(*end)) {
+            sentences[reach.regions().at(*end)] =
+                fmt::format(" It holds the end of {}.", placedTitleOf(id, entity, map));
+        }
+    }
+    return sentences;
+}
+
 } // namespace
 
 void checkPocket(const CheckContext& context, Report& report) {
@@ -42,6 +71,7 @@ void checkPocket(const CheckContext& context, Report& report) {
     const bool isStartInDoubt = needsStart(context.map, context.reach);
     const bool hasSeveralStarts =
         context.map.profile.player == Player::Walker && context.map.entities.contains(startId(1));
+    const std::map<Regions::Id, std::string> contents = contentsOfPockets(context.map, context.reach);
     for (int index = 0; index < regions.count(); ++index) {
         if (const Regions::Id region{index}; region != context.reach.reachable()) {
             const std::vector<Cell> cells = regions.cellsOf(region);
@@ -55,8 +85,9 @@ void checkPocket(const CheckContext& context, Report& report) {
                 Severity::Warning,
                 isStartInDoubt
                     ? fmt::format("An area of {} at {} is separate from the guessed start's.", size, place)
-                    : fmt::format("A pocket of {} at {} cannot be reached: no route leads there from {}.",
-                                  size, place, hasSeveralStarts ? "a start" : "start 0"),
+                    : fmt::format("A pocket of {} at {} cannot be reached: no route leads there from {}.{}",
+                                  size, place, hasSeveralStarts ? "a start" : "start 0",
+                                  contents.contains(region) ? contents.at(region) : ""),
                 cells);
         }
     }

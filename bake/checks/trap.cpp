@@ -12,8 +12,8 @@ namespace mapkiln {
 
 namespace {
 
-void reportTrap(std::span<const DeadEnd::Entrance> entrances, int cellCount, const CheckContext& context,
-                Report& report) {
+void reportTrap(std::span<const DeadEnd::Entrance> entrances, const DeadEnd& trap,
+                const CheckContext& context, Report& report) {
     const Map& map = context.map;
     const DungeonRules& rules = context.reach.proof()->graph->rules();
     std::vector<Cell> cells;
@@ -28,11 +28,16 @@ void reportTrap(std::span<const DeadEnd::Entrance> entrances, int cellCount, con
     const std::string how =
         first.entity ? "takes " + placedTitleOf(rules.idOf(*first.entity), rules[*first.entity], map)
                      : "steps from " + map.nameOf(first.from);
-    Finding& finding = report.add(Severity::Warning,
-                                  fmt::format("A player who {} is trapped: from {}, no way leads back to a "
-                                              "start or a way out. The trap has {}.",
-                                              how, map.nameOf(first.end), counted(cellCount, "cell")),
-                                  std::move(cells));
+    const std::string hint =
+        trap.deadWarp ? fmt::format(" The way back may be {}, which leads nowhere.",
+                                    placedTitleOf(rules.idOf(*trap.deadWarp), rules[*trap.deadWarp], map))
+                      : "";
+    Finding& finding =
+        report.add(Severity::Warning,
+                   fmt::format("A player who {} is trapped: from {}, no way leads back to a "
+                               "start or a way out. The trap has {}.{}",
+                               how, map.nameOf(first.end), counted(trap.cellCount, "cell"), hint),
+                   std::move(cells));
     finding.entities = std::move(entities);
 }
 
@@ -50,7 +55,7 @@ void checkTrap(const CheckContext& context, Report& report) {
             byLevel[context.map.settings.packing.levelAt(entrance.from)].push_back(entrance);
         }
         for (const auto& [level, entrances] : byLevel) {
-            reportTrap(entrances, trap.cellCount, context, report);
+            reportTrap(entrances, trap, context, report);
         }
     }
 }

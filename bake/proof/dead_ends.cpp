@@ -59,6 +59,7 @@ public:
                 graph_.rules().forEachStep(cell, [&](Step step) { tryStep(cell, step); });
             }
         }
+        findDeadWarps();
         std::vector<DeadEnd> all;
         all.reserve(byRoot_.size());
         for (auto& [root, place] : byRoot_) {
@@ -68,6 +69,28 @@ public:
     }
 
 private:
+    void findDeadWarps() {
+        const Terrain& terrain = graph_.terrain();
+        for (EntityIndex index = 0; index < graph_.rules().count(); ++index) {
+            const Entity& warp = graph_.rules()[index];
+            if (warp.isAnywhere() || !(warp.isBroken() || (warp.to() && terrain.isWall(*warp.to())))) {
+                continue;
+            }
+            for (const Cell cell : warp.cells) {
+                markDeadWarp(index, cell);
+                for (const Compass side : kCompassOrder) {
+                    markDeadWarp(index, terrain.crossingInto(cell, side).value_or(cell));
+                }
+            }
+        }
+    }
+
+    void markDeadWarp(EntityIndex warp, Cell near) {
+        if (graph_.terrain()[near] == Tile::Open && isTrapped_[graph_.standingOn(near)]) {
+            byRoot_[places_.rootOf(graph_.standingOn(near))].deadWarp = warp;
+        }
+    }
+
     void tryStep(Cell from, Step step) {
         const DungeonRules& rules = graph_.rules();
         const std::optional<Move> move = rules.move(graph_.terrain(), from, step);

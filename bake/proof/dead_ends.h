@@ -18,6 +18,8 @@ struct DeadEnd {
     /// In reading order of `from`. A warp that can be taken from anywhere is listed once.
     std::vector<Entrance> entrances = {};
     int cellCount = 0;
+    /// A warp in the place or beside it that is broken or ends in a wall.
+    std::optional<EntityIndex> deadWarp = {};
 };
 
 /// Every dead end. Places that a step joins, in either direction, are one. There are none where the player

@@ -48,6 +48,12 @@ std::string sourcePlaceOf(const Finding& finding, const Map& map, const std::fil
     if (finding.code == FindingCode::StartShutIn) {
         return source.placeOf(map.firstStart(), file);
     }
+    // A stray warp's message is its `Unread::what` with a full stop.
+    if (const auto stray =
+            source.definitionOfStrayWarp.find(finding.message.substr(0, finding.message.size() - 1));
+        stray != source.definitionOfStrayWarp.end()) {
+        return stray->second;
+    }
     if (infoOf(finding.code).isAboutFile || finding.code == FindingCode::Scenery ||
         (finding.code == FindingCode::WarpBroken && !finding.place())) {
         return toUtf8(file);
@@ -152,9 +158,13 @@ std::string findingLines(const Baker& baked, std::span<const Finding> findings,
 std::string checkSummary(const Baker& baked, const FindingCounts& counts) {
     if (const std::span<const PackedLevel> levels = baked.map().settings.packing.levels();
         levels.size() > 1 && !baked.map().geometry().hasScreens()) {
-        return fmt::format("{}, {}: {} of {} open cells reachable; {}\n", baked.map().profile.name,
+        const auto pockets = std::ranges::count_if(baked.findings(), [](const Finding& finding) {
+            return finding.code == FindingCode::Pocket && !finding.accepted;
+        });
+        return fmt::format("{}, {}: {} of {} open cells reachable; {}{}\n", baked.map().profile.name,
                            counted(levels.size(), "map"), baked.reach().cellCount(),
-                           baked.reach().regions().openCells(), toString(counts));
+                           baked.reach().regions().openCells(), toString(counts),
+                           pockets > 1 ? fmt::format("; {} of the warnings are pockets", pockets) : "");
     }
     if (!baked.map().geometry().hasScreens()) {
         return fmt::format("{}: {} of {} open cells reachable; {}\n", toString(MapShape::of(baked.map())),

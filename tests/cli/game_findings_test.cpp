@@ -35,6 +35,8 @@ TEST_CASE("Each bad warp is a finding in its own map, on its own line, and leads
         outcome.out,
         Contains(
             R"(a.tmx:7:2: error: The warp "door 3,1" at 3,1 in a.tmx ends in a wall at 1,0 in inn.tmx)"));
+    CHECK_THAT(outcome.out, Contains(R"(a.tmx:9:2: warning: The warp "door 2,-3" at 2,-3 lies outside)"));
+    CHECK_THAT(outcome.out, Contains(R"("door 3,1" at 3,1 in a.tmx leads to it, but ends in a wall)"));
 }
 
 TEST_CASE("A warp to a file that is not linked is a way out") {
@@ -66,6 +68,30 @@ TEST_CASE("Every trap is found, at the last step that has a way back") {
     CHECK_THAT(game.findings(), IsEmpty());
 }
 
+TEST_CASE("A trap names the broken warp that was its way back") {
+    const SmallGame game;
+    game.addMap("a", {".."}, doorAt({1, 0}, "b", {0, 0}));
+    game.addMap("b", {"..."}, doorAt({2, 0}, "aa", {0, 0}));
+    game.link({"--start", "a:0,0"}, {kDoorRule});
+    CHECK_THAT(game.check().out, Contains(R"(The way back may be the warp "door 2,0" at 2,0 in b.tmx)"));
+}
+
+TEST_CASE("Unreached maps that warps join are one row, which names the way in") {
+    const SmallGame game;
+    game.addMap("a", {"."});
+    game.addMap("b", {".."}, doorAt({1, 0}, "d", {0, 0}));
+    game.addMap("c", {"."});
+    game.addMap("d", {".."}, doorAt({1, 0}, "a", {0, 0}));
+    game.link({"--start", "a:0,0"}, {kDoorRule});
+    CHECK(rowsOf(game) == "map-unreached 4\nmap-unreached 2\n");
+    CHECK_THAT(game.check().out,
+               Contains("The maps b.tmx and d.tmx, which warps join, are never reached: no warp"));
+    CHECK_THAT(game.check({"--json"}).out,
+               Contains("only maps that are never reached lead there, such as b.tmx"));
+    game.addMap("a", {".#."}, doorAt({2, 0}, "b", {0, 0}));
+    CHECK_THAT(game.check().out, Contains("at 2,0 in a.tmx leads to b.tmx, but no player gets to that warp"));
+}
+
 TEST_CASE("With a goal, a trap is a soft lock") {
     const SmallGame game;
     game.addMap("a", {"...#."}, doorAt({0, 0}, "a", {4, 0}) + objectAt({2, 0}, "crown"));
@@ -89,7 +115,8 @@ TEST_CASE("Empty scenery is one row, and an unreached map holds its pockets") {
     game.addMap("b", {"..#."}, doorAt({1, 0}, "a", {0, 0}));
     game.addMap("unused", {".#."});
     game.link({"--start", "a:0,0"}, {kDoorRule});
-    CHECK(rowsOf(game) == "map-unreached 3\nscenery 3\npocket 1\n");
+    CHECK(rowsOf(game) == "map-unreached 3\npocket 1\nscenery 3\n");
+    CHECK_THAT(game.check().out, Contains(R"(It holds the warp "door 8,0" at 8,0 in a.tmx.)"));
     CHECK_THAT(game.check({"--json"}).out,
                Contains(R"("level": "b.tmx", "open_cells": 3, "reachable_cells": 2})"));
 

@@ -85,6 +85,8 @@ struct SourceInfo {
     std::map<EntityId, std::size_t> levelOfEntity = {};
     /// "file:line:column" for each warp that a rule or a table made.
     std::map<EntityId, std::string> definitionOfWarp = {};
+    /// The same for each warp that has no cell to stand on, by its `Unread::what`.
+    std::map<std::string, std::string> definitionOfStrayWarp = {};
     /// The layers that were taken for walls, and whether that was a choice among several.
     std::vector<std::string> layers = {};
     bool hadChoice = false;

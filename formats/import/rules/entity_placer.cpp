@@ -151,13 +151,16 @@ void EntityPlacer::placeWarp(const EntityId& wanted, Entity warp, const WarpEnd&
     const EntityId own = wanted.name().substr(
         wanted.name().starts_with(prefixOf(object.part)) ? prefixOf(object.part).size() : 0);
     const std::string place = toString(level.ownCell(object.cell));
-    leaveUnread(own, warp,
-                fmt::format("at {} lies outside {}, a map of {} cells: nobody can step on it", place,
-                            level.name(), toString(level.area.size)),
-                {nearest}, Unread::Kind::UnusableWarp);
+    const auto leaveStray = [&](const std::string& why, Unread::Kind kind) {
+        leaveUnread(own, warp, why, {nearest}, kind);
+        grid_.source.definitionOfStrayWarp[map_.settings.unread.back().what] = definition;
+    };
+    leaveStray(fmt::format("at {} lies outside {}, a map of {} cells: nobody can step on it", place,
+                           level.name(), toString(level.area.size)),
+               Unread::Kind::UnusableWarp);
     if (warp.isBroken()) {
-        leaveUnread(own, warp, fmt::format("at {} in {} {}", place, level.name(), end.whyBroken), {nearest},
-                    Unread::Kind::BrokenWarp);
+        leaveStray(fmt::format("at {} in {} {}", place, level.name(), end.whyBroken),
+                   Unread::Kind::BrokenWarp);
     }
 }
 

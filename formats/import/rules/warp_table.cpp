@@ -93,6 +93,7 @@ private:
         map_.settings.unread.push_back(
             {fmt::format("The warp on line {} of {} {}", row.line, toUtf8(file_.filename()), why),
              std::move(cells), Unread::Kind::BrokenWarp});
+        grid_.source.definitionOfStrayWarp[map_.settings.unread.back().what] = toString(file_, {row.line, 0});
     }
 
     const std::filesystem::path& file_;
