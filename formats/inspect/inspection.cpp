@@ -71,6 +71,31 @@ std::string outcomeOfGame(Map map) {
                        counted(reach.regions().openCells(), "open cell"));
 }
 
+bool endMostlyInWalls(std::span<const Inspection::WarpRule> rules) {
+    int lead = 0;
+    for (const Inspection::WarpRule& warps : rules) {
+        lead += 2 * warps.inWalls - warps.resolved;
+    }
+    return lead > 0;
+}
+
+/// Where most warps would end on a layer's tiles, those tiles are the floor, and the empty cells are the
+/// walls.
+void surveyGame(const Link& link, const std::filesystem::path& file, ImportOptions& suggested,
+                Inspection& inspection) {
+    const auto surveyWith = [&](const ImportOptions& options) {
+        return surveyWarps(packed(worldOfLink(link, withEdgesAsObjects(options), file), file), options.rules,
+                           suggestRules(inspection));
+    };
+    inspection.warpRules = surveyWith(suggested);
+    if (suggested.walls || !std::ranges::any_of(suggested.layers, isNamedForWalking) ||
+        !endMostlyInWalls(inspection.warpRules)) {
+        return;
+    }
+    suggested.walls = WallValues::parse("0");
+    inspection.warpRules = surveyWith(suggested);
+}
+
 void tryOptions(Inspection& inspection, const std::function<Import()>& read) {
     try {
         const Import import = read();
@@ -121,9 +146,7 @@ Inspection inspectGame(const std::filesystem::path& source, const ImportOptions&
     ImportOptions suggested = options;
     suggestWallsOfGame(inspection, suggested);
     tryOptions(inspection, [&] {
-        inspection.warpRules =
-            surveyWarps(packed(worldOfLink(link, withEdgesAsObjects(suggested), file), file), suggested.rules,
-                        suggestRules(inspection));
+        surveyGame(link, file, suggested, inspection);
         // The first rule that fits is taken, so a warp's must come before any that ignores objects.
         auto place = std::ranges::find_if(suggested.rules, [](const ImportRule& rule) {
             return rule.effect == RuleEffect::Ignored && !rule.selector.isForTiles;

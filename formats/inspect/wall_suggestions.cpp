@@ -54,7 +54,7 @@ void suggestValues(const Inspection& inspection, ImportOptions& options) {
 /// A layer or a type of object that may be the walls of some maps.
 struct WallSign {
     /// From the plainest sign to the weakest. A layer named "Walls" is often only their picture.
-    enum class Kind { CollisionLayer, ObjectType, ObjectLayer, WallLayer, SolidTiles, Mention };
+    enum class Kind { CollisionLayer, WalkingLayer, ObjectType, ObjectLayer, WallLayer, SolidTiles, Mention };
 
     Kind kind;
     OptionText option;
@@ -63,7 +63,7 @@ struct WallSign {
 
 WallSign::Kind signKindOf(const Inspection::Layer& layer) {
     if (!isNamedForWalls(layer.name)) {
-        return WallSign::Kind::Mention;
+        return isNamedForWalking(layer.name) ? WallSign::Kind::WalkingLayer : WallSign::Kind::Mention;
     }
     if (layer.kind == SourceLayer::Kind::Objects) {
         return WallSign::Kind::ObjectLayer;
@@ -75,7 +75,7 @@ WallSign::Kind signKindOf(const Inspection::Layer& layer) {
 std::vector<WallSign> wallSignsIn(const Inspection& inspection) {
     std::vector<WallSign> signs;
     for (const Inspection::Layer& layer : inspection.layers) {
-        if (!layer.levels.empty() && mentionsWalls(layer.name)) {
+        if (!layer.levels.empty() && (mentionsWalls(layer.name) || isNamedForWalking(layer.name))) {
             signs.push_back({signKindOf(layer), {"layer", layer.name}, &layer.levels});
         }
     }
@@ -91,6 +91,18 @@ std::vector<WallSign> wallSignsIn(const Inspection& inspection) {
                          &inspection.levelsWithSolidTiles});
     }
     return signs;
+}
+
+/// A layer such as "Walkable2" beside "Walkable" is usually what a script puts in the other's place.
+void dropAlternativeLayers(std::vector<WallSign>& signs) {
+    const std::vector<WallSign> all = signs;
+    std::erase_if(signs, [&](const WallSign& sign) {
+        return sign.kind == WallSign::Kind::WalkingLayer &&
+               std::ranges::any_of(all, [&](const WallSign& other) {
+                   return other.kind == sign.kind && other.levels->size() > sign.levels->size() &&
+                          other.levels->contains(*sign.levels->begin());
+               });
+    });
 }
 
 /// The plainest kind of sign that nearly as many maps have as any other, and those maps.
@@ -113,7 +125,8 @@ void suggestWallsOfFile(const Inspection& inspection, ImportOptions& options) {
 }
 
 void suggestWallsOfGame(const Inspection& inspection, ImportOptions& options) {
-    const std::vector<WallSign> signs = wallSignsIn(inspection);
+    std::vector<WallSign> signs = wallSignsIn(inspection);
+    dropAlternativeLayers(signs);
     if (options.walls || std::ranges::count(options.rules, RuleEffect::Wall, &ImportRule::effect) > 0) {
         return;
     }

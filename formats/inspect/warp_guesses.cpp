@@ -45,6 +45,14 @@ std::vector<std::string> commonFieldsOf(const ObjectKind& kind) {
     return commonestFirst(counts, kMostFieldsTried);
 }
 
+/// Any small number is some object's id, and so is no evidence.
+bool holdsNames(const ObjectKind& kind, const std::string& field) {
+    return std::ranges::any_of(kind.objects, [&](const PlacedObject* object) {
+        const std::string value = fieldOf(*object, field);
+        return !value.empty() && !numberIn<double>(value);
+    });
+}
+
 /// ", x=@dest_x, y=@dest_y" for each two fields whose names differ only so.
 std::vector<std::string> coordinatesAmong(const std::vector<std::string>& fields) {
     std::vector<std::string> pairs;
@@ -253,6 +261,13 @@ std::vector<std::string> WarpGuesser::rulesFor(const ObjectKind& kind) {
         }
     }
     if (!kind.isCalledWarp) {
+        // A monster or a sign may share a map's name by chance.
+        std::erase_if(maps, [](const std::string& field) { return field.starts_with('.'); });
+        for (const std::string& field : fields) {
+            if (holdsNames(kind, field)) {
+                addForEachMap(kind.selector, ", to=@" + field);
+            }
+        }
         return rules;
     }
     for (const std::string& field : fields) {

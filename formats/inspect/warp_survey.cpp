@@ -17,6 +17,9 @@ using ObjectList = std::vector<const PlacedObject*>;
 struct Trial {
     Inspection::WarpRule counts;
     ObjectList resolved = {};
+    /// The warps of several cells that lead to an object, and those whose object has the warp's own size.
+    int strips = 0;
+    int matchingStrips = 0;
 
     /// An end on the floor is twice the evidence of one in a wall.
     int score() const { return 2 * counts.resolved - counts.inWalls; }
@@ -87,7 +90,7 @@ public:
             const std::optional<ImportRule> best = bestOf(guesses, evenSampleOf(kind.objects));
             if (const std::optional<ImportRule> rule =
                     best || byName.empty() ? best : parsedGuess(byName.front())) {
-                if (Trial trial = tried(*rule, kind.objects);
+                if (Trial trial = triedAsStrips(tried(*rule, kind.objects), kind.objects);
                     !kind.objects.front()->isEdge || !holdWarps(trial.resolved)) {
                     keep(std::move(trial));
                 }
@@ -113,7 +116,11 @@ private:
             const WarpEnd end = ends_.endOf(*object, rule, *match, std::string(kToField.key));
             if (end.cell) {
                 ++counts.resolved;
-                counts.inWalls += !object->isEdge && grid_.tiles[*end.cell] == Tile::Wall ? 1 : 0;
+                counts.inWalls += !object->isEdge && endsInWall(*object, *match, end) ? 1 : 0;
+                if (end.place && object->area.size.area() > 1) {
+                    ++trial.strips;
+                    trial.matchingStrips += end.place->size == object->area.size ? 1 : 0;
+                }
                 trial.resolved.push_back(object);
             } else if (end.whyBroken.empty()) {
                 ++counts.waysOut;
@@ -123,6 +130,32 @@ private:
             }
         }
         return trial;
+    }
+
+    /// A strip does only if all its open cells do.
+    bool endsInWall(const PlacedObject& warp, const RuleMatch& match, const WarpEnd& end) const {
+        const auto isWall = [&](Cell cell) { return grid_.tiles[cell] == Tile::Wall; };
+        std::vector<Cell> cells;
+        for (const Cell cell :
+             match.values.contains("offset") ? warp.area.within(grid_.tiles.cells()) : CellRect{}) {
+            if (!isWall(cell)) {
+                cells.push_back(cell);
+            }
+        }
+        return cells.empty()
+                   ? isWall(*end.cell)
+                   : std::ranges::all_of(
+                         ends_.partsOfStrip(warp, cells, end, match.values.at("offset")),
+                         [&](const WarpPart& part) { return part.end.cell && isWall(*part.end.cell); });
+    }
+
+    /// Strips that mostly lead to strips of their own size keep the player's offset.
+    Trial triedAsStrips(Trial plain, const ObjectList& objects) {
+        const std::optional<ImportRule> rule =
+            2 * plain.matchingStrips > plain.strips && !objects.front()->isEdge
+                ? parsedGuess(plain.counts.rule + ", offset=keep")
+                : std::nullopt;
+        return rule ? tried(*rule, objects) : std::move(plain);
     }
 
     /// The first guess that resolves most of its warps, and does nearly as well as any. A later guess may do

@@ -49,6 +49,11 @@ TEST_CASE("inspect finds a game's warps however they are written") {
           "\n");
     CHECK(rulesForOne("door", {{"zone", "{}"}, {"place", "mat"}, {"sound", "creak"}}) ==
           "door is warp, map=@zone, to=@place: 2 of 2\n");
+    CHECK(rulesForOne("link", {{"zone", "{}"}, {"place", "mat"}}) ==
+          "link is warp, map=@zone, to=@place: 2 of 2\n");
+    CHECK(rulesFor([](const std::string& map) {
+              return objectOn({{1, 0}, {3, 1}}, "exit", {{"map", map}, {"place", "road"}}, "road");
+          }) == "exit is warp, map=@map, to=@place, offset=keep: 2 of 2\n");
     CHECK(rulesForOne("door", {{"zone", "{}"}, {"nth", "0"}}) ==
           "door is warp, map=@zone, at=door with .index=@nth: 2 of 2\n");
     CHECK(rulesForOne("door", {{"goes", "{}#mat"}}) ==
@@ -110,6 +115,24 @@ TEST_CASE("inspect finds the walls of maps that do not agree, and passes over th
           "--layer Collision --layer collisions --rule 'blocker is wall'");
     CHECK_THAT(inspectionOf(game).outcome, Contains("of 4 open cells"));
     CHECK_THAT(fmt::to_string(fmt::join(inspectionOf(game).notes, "")), !Contains("all open"));
+}
+
+TEST_CASE("inspect tells from the warps' ends whether a layer named for walking marks walls or floor") {
+    const SmallGame game;
+    const auto optionsFor = [&](const std::string& tiles) {
+        const auto addMap = [&](const std::string& name, const std::string& more) {
+            game.folder.write(
+                "maps/" + name + ".tmx",
+                tmxOf({3, 1}, csvLayerOf("Ground", {3, 1}, "1,1,1") + csvLayerOf("Walkable", {3, 1}, tiles) +
+                                  more + "<objectgroup>" + doorAt({0, 0}, "a", {1, 0}) + "</objectgroup>"));
+        };
+        addMap("a", "");
+        addMap("b", csvLayerOf("Walkable2", {3, 1}, "1,0,0"));
+        CHECK_THAT(inspectionOf(game).outcome, Contains("of 4 open cells"));
+        return commandLineOf(inspectionOf(game).suggested);
+    };
+    CHECK(optionsFor("0,0,1") == "--layer Walkable --rule '" + kDoorRule + "'");
+    CHECK(optionsFor("1,1,0") == "--layer Walkable --walls 0 --rule '" + kDoorRule + "'");
 }
 
 TEST_CASE("inspect suggests switches and gates, by their flags or their references") {

@@ -46,6 +46,11 @@ bool mentionsWalls(std::string_view name) {
     return mentionsAny(name, {"wall", "colli", "solid", "obstacle", "block", "impassable", "barrier"});
 }
 
+bool isNamedForWalking(std::string_view layer) {
+    return isOneOf(lettersOf(layer.substr(layer.rfind('/') + 1)),
+                   {"walkable", "walkability", "unwalkable", "nowalk", "passable", "passability"});
+}
+
 bool isCalledWall(std::string_view type) {
     const std::string letters = lettersOf(type);
     return letters.starts_with("colli") ||

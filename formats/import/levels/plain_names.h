@@ -19,6 +19,8 @@ bool mentionsAny(std::string_view name, std::initializer_list<std::string_view> 
 bool isNamedForWalls(std::string_view layer);
 /// True for both of those, and for "Obstacles".
 bool mentionsWalls(std::string_view name);
+/// True for "Walkable" and "Passability", whose tiles are the floor in some games and the walls in others.
+bool isNamedForWalking(std::string_view layer);
 /// For a type of object: true for "collision-line" and "Blocker", and false for "Wall torch".
 bool isCalledWall(std::string_view type);
 /// True for "Teleporter" and "stairs_down".
