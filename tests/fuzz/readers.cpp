@@ -2,9 +2,14 @@
 
 #include "bake/art/fit.h"
 #include "bake/art/simplify.h"
+#include "bake/baker/baker.h"
+#include "formats/import/rules/warp_table.h"
+#include "formats/import/source_formats.h"
 #include "formats/import/tiled/tile_sets.h"
 #include "formats/import/walls/layer_choice.h"
 #include "formats/inspect/inspection_report.h"
+#include "formats/io/option_text.h"
+#include "formats/io/text_lines.h"
 #include "formats/maps/map_format.h"
 #include "formats/models/game_tables.h"
 #include "formats/models/model_file.h"
@@ -86,6 +91,34 @@ void readAndSaveMap(const SourceFile& file) {
     } catch (const FileError& error) {
         throw std::logic_error(std::string("a saved map does not open: ") + error.what());
     }
+}
+
+/// A rule to a line, applied to a small map that is then checked.
+void readAndApplyRules(const SourceFile& file) {
+    ImportOptions options{.layers = {"Walls"}};
+    try {
+        for (const TextSpan& line : split({file.bytes, {}}, '\n')) {
+            if (!line.text.empty()) {
+                options.set({"rule", std::string(line.text)});
+            }
+        }
+        const Baker baked(importMap(readFile(file.path.parent_path() / "game.tmx"), options).map);
+    } catch (const UsageError& error) {
+        throw FileError(file.path, error.what());
+    } catch (const FileError& error) {
+        throw FileError(file.path, error.what());
+    }
+}
+
+void readAndApplyWarpTable(const SourceFile& file) {
+    const SourceFile level = readFile(file.path.parent_path() / "game.tmx");
+    const ImportOptions options{.layers = {"Walls"}};
+    BareGrid grid = packed(readSourceWorld(level, options), level.path);
+    Map map = importMap(level, options).map;
+    EntityPlacer placer(grid, file.path, map);
+    WarpEndFinder ends(grid);
+    addWarpsOfTable(file, grid, placer, ends, map);
+    const Baker baked(std::move(map));
 }
 
 void readAndFitModel(const SourceFile& file) {
@@ -197,6 +230,8 @@ std::span<const Reader> allReaders() {
         Reader{"png", "input.png", readAndSaveMap},
         Reader{"no-ending", "input", readAndSaveMap},
         Reader{"link", "input.kiln.json", readAndSaveMap},
+        Reader{"rules", "input.txt", readAndApplyRules},
+        Reader{"warp-table", "input.csv", readAndApplyWarpTable},
         Reader{"tiled-part", "input.tsx", readTiledPart},
         Reader{"tiled-project", "input.tiled-project", readTiledProject},
         Reader{"object-types", "input.xml", readObjectTypes},
