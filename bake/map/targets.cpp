@@ -16,7 +16,7 @@ std::string figureInWords(const Target& target) {
     case FigureInput::NestCount:
         return target.amount == 1 ? "steps to the nearest nest"
                                   : fmt::format("steps to the nearest {} nests", target.amount);
-    case FigureInput::Steps: return "nests within " + counted(target.amount, "step");
+    case FigureInput::Distance: return "nests within " + counted(target.amount, "step");
     case FigureInput::District: return "steps to " + target.to;
     case FigureInput::None: break;
     }

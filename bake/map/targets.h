@@ -35,7 +35,7 @@ enum class Figure : std::uint8_t {
 enum class Scope : std::uint8_t { World, Starts, Districts };
 
 /// What a figure needs to be told.
-enum class FigureInput : std::uint8_t { None, NestCount, Steps, District };
+enum class FigureInput : std::uint8_t { None, NestCount, Distance, District };
 
 struct FigureInfo {
     /// Whether the figure can be taken of each `Scope`.
@@ -71,7 +71,7 @@ inline constexpr std::array kFigureKinds = [] {
         Info{Figure::NestSteps, "nest_steps", "steps to the nearest nests", Exact, Info::kPlaces, Swarm,
              FigureInput::NestCount},
         Info{Figure::NestsWithin, "nests_within", "nests within a distance", Exact, Info::kPlaces, Swarm,
-             FigureInput::Steps},
+             FigureInput::Distance},
         Info{Figure::WaysOut, "ways_out", "ways out", Exact, Info::kPlaces, Nothing},
         Info{Figure::StepsTo, "steps_to", "steps to a district", Exact, Info::kPlaces, Nothing,
              FigureInput::District},
@@ -114,7 +114,7 @@ struct Target {
     Scope scope = Scope::Starts;
     /// Names, for `Scope::Districts`.
     std::vector<std::string> districts = {};
-    /// For `FigureInput::NestCount` and `FigureInput::Steps`.
+    /// For `FigureInput::NestCount` and `FigureInput::Distance`.
     int amount = 0;
     /// A name, for `FigureInput::District`.
     std::string to = {};

@@ -26,7 +26,7 @@ struct Trial {
 };
 
 bool makesWarps(const ImportRule& rule) {
-    return rule.effect == RuleEffect::Entity && rule.type == EntityType::Warp && !rule.selector.isForTiles;
+    return rule.effect == RuleEffect::NewEntity && rule.type == EntityType::Warp && !rule.selector.isForTiles;
 }
 
 /// A guess may break a limit of the language, such as the length of a pattern.

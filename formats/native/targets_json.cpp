@@ -42,7 +42,7 @@ void readFigureInput(const JsonValue& entry, Target& target) {
     }
     switch (target.info().input) {
     case FigureInput::NestCount: target.amount = entry["nearest"].integer(1, Target::kMaxNestCount); break;
-    case FigureInput::Steps: target.amount = entry["steps"].integer(0, Target::kMaxSteps); break;
+    case FigureInput::Distance: target.amount = entry["steps"].integer(0, Target::kMaxSteps); break;
     case FigureInput::District: target.to = entry["to"].string(); break;
     case FigureInput::None: break;
     }

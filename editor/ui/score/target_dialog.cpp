@@ -75,7 +75,7 @@ public:
 private:
     const FigureInfo& info() const { return kFigureKinds[figure_->currentData().toInt()]; }
     bool takesAmount() const {
-        return info().input == FigureInput::NestCount || info().input == FigureInput::Steps;
+        return info().input == FigureInput::NestCount || info().input == FigureInput::Distance;
     }
 
     /// What the target already has is offered even if the map no longer allows it.

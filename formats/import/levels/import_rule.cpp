@@ -32,7 +32,7 @@ constexpr std::array kEffects{
 
 std::vector<std::string_view> knownKeysOf(const ImportRule& rule) {
     std::vector<std::string_view> known;
-    if (rule.effect != RuleEffect::Entity) {
+    if (rule.effect != RuleEffect::NewEntity) {
         const EffectInfo& info = *std::ranges::find(kEffects, rule.effect, &EffectInfo::effect);
         std::ranges::remove_copy(info.keys, std::back_inserter(known), std::string_view());
         return known;
@@ -155,7 +155,7 @@ void parseParts(const std::string& selector, const std::string& meaning, ImportR
     if (rule.makesTerrain()) {
         requireSides(rule);
     }
-    if (rule.effect == RuleEffect::Entity) {
+    if (rule.effect == RuleEffect::NewEntity) {
         std::ranges::for_each(infoOf(rule.type).fields,
                               [&](const EntityField* field) { requireFieldKey(rule, *field); });
     }

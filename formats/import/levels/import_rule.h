@@ -9,7 +9,7 @@
 namespace mapkiln {
 
 /// What a rule makes of its objects or tiles.
-enum class RuleEffect { Entity, Start, WayOut, Wall, Floor, Fence, OneSided, Ignored };
+enum class RuleEffect { NewEntity, Start, WayOut, Wall, Floor, Fence, OneSided, Ignored };
 
 /// The key by which a rule's switch refers to its gates, and the one by which a gate refers to its switches.
 inline constexpr std::string_view kDoorsKey = "doors";
@@ -20,7 +20,7 @@ struct ImportRule {
     /// As it was written.
     std::string text;
     Selector selector = {};
-    RuleEffect effect = RuleEffect::Entity;
+    RuleEffect effect = RuleEffect::NewEntity;
     /// The type of entity, if the rule makes one. A way out is a warp.
     EntityType type = EntityType::Marker;
     /// All but `at`.
@@ -33,7 +33,7 @@ struct ImportRule {
     /// Throws a `UsageError` that says what is wrong.
     static ImportRule parse(const std::string& text);
 
-    bool makesEntity() const { return effect == RuleEffect::Entity || effect == RuleEffect::WayOut; }
+    bool makesEntity() const { return effect == RuleEffect::NewEntity || effect == RuleEffect::WayOut; }
     bool makesTerrain() const { return effect >= RuleEffect::Wall && effect <= RuleEffect::OneSided; }
     /// Whether no key depends on the object.
     bool isSameForAll() const;
