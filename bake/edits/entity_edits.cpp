@@ -29,7 +29,7 @@ Entities withoutCells(Entities entities, const std::function<bool(Cell)>& isRemo
 }
 
 Entities withAdded(Entities entities, const Entities& added) {
-    PassageCells passages(entities);
+    EntityClaims passages(entities);
     UnusedIds unused;
     for (const auto& [id, entity] : added) {
         if (const EntityId free = unused.find(entities, id); !passages.add(free, entity)) {

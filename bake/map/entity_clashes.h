@@ -26,10 +26,10 @@ using Clash = BasicClash<Cell>;
 
 /// The cells and names that entities have taken, for adding entities one at a time.
 template <typename Position>
-class BasicPassageCells {
+class BasicEntityClaims {
 public:
     /// The entities must have no clash.
-    explicit BasicPassageCells(const BasicEntities<Position>& entities = {}) {
+    explicit BasicEntityClaims(const BasicEntities<Position>& entities = {}) {
         for (const auto& [id, entity] : entities) {
             add(id, entity);
         }
@@ -99,13 +99,13 @@ private:
     std::map<std::pair<std::string, bool>, EntityId> names_;
 };
 
-using PassageCells = BasicPassageCells<Cell>;
+using EntityClaims = BasicEntityClaims<Cell>;
 
 template <typename Position>
 std::optional<BasicClash<Position>> findClash(const BasicEntities<Position>& entities) {
-    BasicPassageCells<Position> passages;
+    BasicEntityClaims<Position> claims;
     for (const auto& [id, entity] : entities) {
-        if (std::optional<BasicClash<Position>> clash = passages.add(id, entity)) {
+        if (std::optional<BasicClash<Position>> clash = claims.add(id, entity)) {
             return clash;
         }
     }

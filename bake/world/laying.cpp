@@ -64,7 +64,7 @@ private:
 
     std::vector<EntityId> clashingIds() const {
         std::vector<EntityId> ids;
-        for (PassageCells passages; const auto& [id, entity] : map_.entities) {
+        for (EntityClaims passages; const auto& [id, entity] : map_.entities) {
             if (const std::optional<Clash> clash = passages.add(id, entity)) {
                 ids.push_back(laid_.contains(clash->second) ? clash->second : clash->first);
             }

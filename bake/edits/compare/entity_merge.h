@@ -56,7 +56,7 @@ public:
         std::set<EntityId> undone;
         do {
             undone.clear();
-            BasicPassageCells<Position> passages;
+            BasicEntityClaims<Position> passages;
             for (const auto& [id, entity] : merged_) {
                 const std::optional<BasicClash<Position>> clash = passages.add(id, entity);
                 if (clash && !undone.contains(clash->first) && !undone.contains(clash->second)) {

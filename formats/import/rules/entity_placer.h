@@ -39,7 +39,7 @@ private:
     std::span<const PackedLevel> levels_;
     const std::filesystem::path& file_;
     Map& map_;
-    PassageCells passages_;
+    EntityClaims passages_;
     UnusedIds unusedIds_;
     std::size_t count_;
     std::int64_t cellCount_ = 0;

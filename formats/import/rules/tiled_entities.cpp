@@ -74,7 +74,7 @@ public:
                 list.push_back(cell);
             }
         }
-        PassageCells passages;
+        EntityClaims passages;
         for (std::size_t made = 0; auto& [object, list] : cells) {
             kEntityLimit.check(++made, fileOf(*object), object->location);
             const EntityId id = idOf(*object);
