@@ -1,5 +1,6 @@
 #include "formats/import/source_listing.h"
 
+#include "formats/io/file_tree.h"
 #include "formats/io/relative_path.h"
 #include "formats/io/text_lines.h"
 #include "formats/io/utf8_path.h"
@@ -48,8 +49,7 @@ public:
     /// The paths are from the link's folder.
     std::set<std::filesystem::path> filesOf(const std::string& source) {
         std::filesystem::path pattern = pathFromUtf8(source).lexically_normal();
-        std::error_code absent;
-        if (std::filesystem::is_directory(onDisk(pattern), absent)) {
+        if (fileTree().kindOf(onDisk(pattern)) == FileKind::Folder) {
             return mapsUnder(pattern);
         }
         if (pattern.filename() == "**" || pattern.filename().empty()) {
@@ -62,7 +62,7 @@ public:
         const bool namesEnding = pattern.has_extension() && !hasWildcard(toUtf8(pattern.extension()));
         std::erase_if(paths, [&](const std::filesystem::path& path) {
             return (namesEnding ? toUtf8(path).ends_with(".kiln.json") : !isNamedAsMap(path)) ||
-                   !std::filesystem::is_regular_file(onDisk(path), absent);
+                   fileTree().kindOf(onDisk(path)) != FileKind::File;
         });
         return paths;
     }
@@ -73,21 +73,17 @@ private:
     }
 
     /// Hidden files are left out, and so are the folders in which LDtk keeps old copies.
-    std::vector<std::filesystem::directory_entry> entriesOf(const std::filesystem::path& folder) {
-        std::vector<std::filesystem::directory_entry> entries;
-        std::error_code unreadable;
-        if (!std::filesystem::is_directory(onDisk(folder), unreadable)) {
-            return entries;
+    std::vector<FolderEntry> entriesOf(const std::filesystem::path& folder) {
+        if (fileTree().kindOf(onDisk(folder)) != FileKind::Folder) {
+            return {};
         }
         info_.addListedFolder(onDisk(folder));
-        for (std::filesystem::directory_iterator entry(onDisk(folder), unreadable), end; entry != end;
-             entry.increment(unreadable)) {
-            kListedFileLimit.check(++listed_, link_);
-            if (const std::string name = toUtf8(entry->path().filename());
-                !name.starts_with('.') && name != "backups") {
-                entries.push_back(*entry);
-            }
-        }
+        std::error_code unreadable;
+        std::vector<FolderEntry> entries = fileTree().entriesOf(onDisk(folder), unreadable);
+        kListedFileLimit.check(listed_ += entries.size(), link_);
+        std::erase_if(entries, [](const FolderEntry& entry) {
+            return toUtf8(entry.name).starts_with('.') || entry.name == "backups";
+        });
         if (unreadable) {
             throw FileError(onDisk(folder), "cannot list it: " + unreadable.message());
         }
@@ -101,14 +97,12 @@ private:
         for (std::vector stack{top}; !stack.empty();) {
             const std::filesystem::path folder = std::move(stack.back());
             stack.pop_back();
-            for (const std::filesystem::directory_entry& entry : entriesOf(folder)) {
-                const std::filesystem::path path = (folder / entry.path().filename()).lexically_normal();
-                std::error_code unreadable;
-                const bool isFolder = entry.is_directory(unreadable);
-                if (isFolder && !entry.is_symlink(unreadable)) {
+            for (const FolderEntry& entry : entriesOf(folder)) {
+                const std::filesystem::path path = (folder / entry.name).lexically_normal();
+                if (entry.isFolder && !entry.isLink) {
                     stack.push_back(path);
                 }
-                visit(path, isFolder);
+                visit(path, entry.isFolder);
             }
         }
     }
@@ -140,9 +134,9 @@ private:
             } else if (!hasWildcard(part)) {
                 found.insert(folder / pathFromUtf8(part));
             } else {
-                for (const std::filesystem::directory_entry& entry : entriesOf(folder)) {
-                    if (matchesWildcards(part, toUtf8(entry.path().filename()))) {
-                        found.insert(folder / entry.path().filename());
+                for (const FolderEntry& entry : entriesOf(folder)) {
+                    if (matchesWildcards(part, toUtf8(entry.name))) {
+                        found.insert(folder / entry.name);
                     }
                 }
             }
@@ -158,10 +152,9 @@ private:
 } // namespace
 
 bool standsForMany(const std::string& source, const std::filesystem::path& folder) {
-    std::error_code absent;
-    const std::filesystem::file_status status = std::filesystem::status(resolved(source, folder), absent);
-    return std::filesystem::is_directory(status) ||
-           (!std::filesystem::exists(status) && (hasWildcard(source) || source.starts_with('!')));
+    const FileKind kind = fileTree().kindOf(resolved(source, folder));
+    return kind == FileKind::Folder ||
+           (kind == FileKind::Absent && (hasWildcard(source) || source.starts_with('!')));
 }
 
 std::vector<ListedSource> listSources(std::span<const Link::Source> sources,

@@ -1,20 +1,12 @@
 #include "formats/io/files.h"
 
-#include <array>
-#include <cerrno>
+#include "formats/io/file_tree.h"
+
 #include <fstream>
 
 namespace mapkiln {
 
 namespace fs = std::filesystem;
-
-namespace {
-
-std::error_code lastError() {
-    return {errno, std::generic_category()};
-}
-
-} // namespace
 
 std::string_view SourceFile::text() const {
     constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
@@ -28,29 +20,11 @@ std::string_view SourceFile::text() const {
 }
 
 SourceFile readFile(const fs::path& path, const Limit& size) {
-    SourceFile source{path, {}};
-    // A pipe has no known size, so the limit is also checked while reading.
-    std::error_code sizeError;
-    if (const std::uintmax_t knownSize = fs::file_size(path, sizeError); !sizeError) {
-        size.check(knownSize, path);
-        source.bytes.reserve(knownSize);
-    }
-    std::ifstream file(path, std::ios::binary);
-    std::array<char, 65536> block{};
-    while (file) {
-        const auto count = static_cast<std::size_t>(file.read(block.data(), block.size()).gcount());
-        size.check(source.bytes.size() + count, path);
-        source.bytes.append(block.data(), count);
-    }
-    if (!file.eof() || file.bad()) {
-        throw FileError(path, "cannot read it: " + lastError().message());
-    }
-    return source;
+    return {path, fileTree().bytesOf(path, size)};
 }
 
 FileContents contentsOf(const fs::path& path) {
-    std::error_code absent;
-    return fs::is_regular_file(path, absent) ? FileContents(readFile(path).bytes) : std::nullopt;
+    return fileTree().kindOf(path) == FileKind::File ? FileContents(readFile(path).bytes) : std::nullopt;
 }
 
 bool fileHolds(const fs::path& path, std::string_view bytes) {

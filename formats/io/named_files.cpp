@@ -1,11 +1,13 @@
 #include "formats/io/named_files.h"
 
+#include "formats/io/file_tree.h"
+
 #include <fmt/core.h>
 
 namespace mapkiln {
 
 SourceFile readRegularFile(const std::filesystem::path& path) {
-    if (std::error_code absent; std::filesystem::is_other(path, absent)) {
+    if (fileTree().kindOf(path) == FileKind::Other) {
         throw FileError(path, "cannot read it: it is not an ordinary file");
     }
     return readFile(path);

@@ -1,14 +1,12 @@
 #include "formats/io/relative_path.h"
 
+#include "formats/io/file_tree.h"
 #include "formats/io/utf8_path.h"
 
 namespace mapkiln {
 
 std::filesystem::path realPath(const std::filesystem::path& path) {
-    std::error_code unreadable;
-    const std::filesystem::path absolutePath = std::filesystem::absolute(path, unreadable);
-    const std::filesystem::path real = std::filesystem::weakly_canonical(absolutePath, unreadable);
-    return unreadable ? absolutePath : real;
+    return fileTree().realPathOf(path);
 }
 
 std::filesystem::path resolved(const std::string& path, const std::filesystem::path& folder) {

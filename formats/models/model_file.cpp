@@ -1,5 +1,6 @@
 #include "formats/models/model_file.h"
 
+#include "formats/io/file_tree.h"
 #include "formats/io/text_lines.h"
 
 #include <algorithm>
@@ -9,7 +10,7 @@ namespace mapkiln {
 
 bool ModelSource::exists(const std::filesystem::path& name) {
     const std::filesystem::path path = file_.path.parent_path() / name;
-    if (std::error_code absent; std::filesystem::exists(path, absent)) {
+    if (fileTree().kindOf(path) != FileKind::Absent) {
         return true;
     }
     kNamedFileLimit.check(missing_.size() + 1, file_.path);

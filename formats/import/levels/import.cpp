@@ -1,5 +1,6 @@
 #include "formats/import/levels/import.h"
 
+#include "formats/io/file_tree.h"
 #include "formats/io/text_lines.h"
 #include "formats/io/utf8_path.h"
 
@@ -18,12 +19,11 @@ FileDigest digestOfFolder(const std::filesystem::path& folder) {
                                                        ".json", ".csv", ".txt"};
     FileDigest sum = 0;
     std::error_code unreadable;
-    for (std::filesystem::directory_iterator entry(folder / ".", unreadable), end; entry != end;
-         entry.increment(unreadable)) {
-        const std::string name = toUtf8(entry->path().filename());
+    for (const FolderEntry& entry : fileTree().entriesOf(folder, unreadable)) {
+        const std::string name = toUtf8(entry.name);
         const bool mayBeMap = !name.ends_with(".kiln.json") &&
-                              std::ranges::count(kEndings, lowerCase(toUtf8(entry->path().extension()))) > 0;
-        if (!name.starts_with('.') && (mayBeMap || entry->is_directory(unreadable))) {
+                              std::ranges::count(kEndings, lowerCase(toUtf8(entry.name.extension()))) > 0;
+        if (!name.starts_with('.') && (mayBeMap || entry.isFolder)) {
             sum += digestOf(name);
         }
     }

@@ -1,5 +1,6 @@
 #include "formats/import/rules/level_finder.h"
 
+#include "formats/io/file_tree.h"
 #include "formats/io/relative_path.h"
 #include "formats/io/text_lines.h"
 #include "formats/io/utf8_path.h"
@@ -102,8 +103,7 @@ const std::vector<std::size_t>& LevelFinder::named(const std::string& name,
 bool LevelFinder::isLeftOut(const std::string& name, const std::filesystem::path& folder) const {
     return source_.levelsLeftOut.contains(name) ||
            std::ranges::any_of(std::array{"", ".tmx", ".tmj", ".json", ".ldtk"}, [&](const char* ending) {
-               std::error_code absent;
-               return std::filesystem::is_regular_file(folder / pathFromUtf8(name + ending), absent);
+               return fileTree().kindOf(folder / pathFromUtf8(name + ending)) == FileKind::File;
            });
 }
 

@@ -1,5 +1,6 @@
 #include "formats/import/tiled/tiled_project.h"
 
+#include "formats/io/file_tree.h"
 #include "formats/io/relative_path.h"
 
 #include <fmt/format.h>
@@ -12,8 +13,7 @@ namespace mapkiln {
 namespace {
 
 std::filesystem::path realFolder(const std::filesystem::path& folder) {
-    std::error_code absent;
-    return std::filesystem::canonical(folder / ".", absent);
+    return fileTree().kindOf(folder / ".") == FileKind::Folder ? realPath(folder / ".") : "";
 }
 
 bool isInsideFolder(const std::filesystem::path& inner, const std::filesystem::path& outer) {
@@ -30,7 +30,7 @@ TiledProjects::Project TiledProjects::readProject(const std::filesystem::path& p
     }
     if (const std::string name = root.text("objectTypesFile").value_or(""); !name.empty()) {
         // Tiled names the file before it has anything to write there.
-        if (std::error_code absent; std::filesystem::exists(root.beside(name), absent)) {
+        if (fileTree().kindOf(root.beside(name)) != FileKind::Absent) {
             project.types.addObjectTypes(read_(root.beside(name)));
         } else {
             source_.note(fmt::format("{} is missing, so objects lack the defaults of their types",
@@ -49,12 +49,10 @@ std::vector<TiledProjects::Project>& TiledProjects::projectsIn(const std::filesy
     }
     std::set<std::filesystem::path> names;
     std::error_code unreadable;
-    for (std::filesystem::directory_iterator entry(real, unreadable), end; entry != end;
-         entry.increment(unreadable)) {
+    for (const FolderEntry& entry : fileTree().entriesOf(real, unreadable)) {
         // macOS leaves files named ._NAME beside the real ones in archives.
-        if (entry->path().extension() == ".tiled-project" &&
-            !toUtf8(entry->path().filename()).starts_with("._")) {
-            names.insert(entry->path().filename());
+        if (entry.name.extension() == ".tiled-project" && !toUtf8(entry.name).starts_with("._")) {
+            names.insert(entry.name);
         }
     }
     for (const std::filesystem::path& name : names) {

@@ -1,6 +1,7 @@
 #include "formats/import/tiled/tiled_world.h"
 
 #include "formats/import/tiled/tiled_map.h"
+#include "formats/io/file_tree.h"
 #include "formats/io/json_reader.h"
 #include "formats/io/named_files.h"
 #include "formats/io/regex.h"
@@ -34,8 +35,8 @@ std::optional<SourcePoint> sizeIn(const JsonValue& entry, std::string_view width
 std::set<std::string> namesInFolder(const std::filesystem::path& folder) {
     std::set<std::string> names;
     std::error_code unreadable;
-    for (const auto& entry : std::filesystem::directory_iterator(folder / ".", unreadable)) {
-        names.insert(toUtf8(entry.path().filename()));
+    for (const FolderEntry& entry : fileTree().entriesOf(folder, unreadable)) {
+        names.insert(toUtf8(entry.name));
     }
     return names;
 }
