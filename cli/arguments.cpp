@@ -3,6 +3,7 @@
 #include "bake/base/wording.h"
 #include "bake/checks/causes.h"
 #include "bake/checks/check.h"
+#include "formats/io/printable.h"
 #include "formats/io/text_lines.h"
 #include "formats/maps/map_format.h"
 #include "formats/models/art.h"
@@ -130,14 +131,14 @@ Parameter gameArtParameter(std::filesystem::path& folder) {
 
 void printNotes(std::span<const FileNote> notes, const Console& console) {
     for (const FileNote& note : notes) {
-        console.err << fmt::format("{}: note: {}\n", note.where, note.text);
+        console.err << fmt::format("{}: note: {}\n", printable(note.where), printable(note.text));
     }
 }
 
 void printNotes(std::span<const std::string> notes, const std::filesystem::path& file,
                 const Console& console) {
     for (const std::string& note : notes) {
-        console.err << fmt::format("{}: note: {}\n", toUtf8(file), note);
+        console.err << fmt::format("{}: note: {}\n", printable(toUtf8(file)), printable(note));
     }
 }
 

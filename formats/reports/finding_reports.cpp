@@ -5,6 +5,7 @@
 #include "bake/checks/level_reach.h"
 #include "formats/io/json_reader.h"
 #include "formats/io/json_writer.h"
+#include "formats/io/printable.h"
 
 #include <fmt/color.h>
 #include <fmt/core.h>
@@ -139,7 +140,7 @@ std::string findingLines(const Baker& baked, std::span<const Finding> findings,
             lines += fmt::format(
                 "{}: {} {} [{}]\n", place,
                 fmt::format(inColour ? style : fmt::text_style(), "{}:", toString(finding.severity)),
-                finding.message, toString(code));
+                printable(finding.message), toString(code));
             if (!cause.folded().empty() && code != FindingCode::MapUnreached &&
                 code != FindingCode::Scenery) {
                 lines += fmt::format("{}: note: this also accounts for {}\n", place,
