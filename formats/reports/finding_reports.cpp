@@ -44,8 +44,8 @@ std::string mapsJson(const Baker& baked, const SourceInfo& source) {
 
 } // namespace
 
-std::string sourcePlaceOf(const Finding& finding, const Map& map, const std::filesystem::path& file,
-                          const SourceInfo& source) {
+FilePlace sourcePlaceOf(const Finding& finding, const Map& map, const std::filesystem::path& file,
+                        const SourceInfo& source) {
     if (finding.code == FindingCode::StartShutIn) {
         return source.placeOf(map.firstStart(), file);
     }
@@ -57,11 +57,11 @@ std::string sourcePlaceOf(const Finding& finding, const Map& map, const std::fil
     }
     if (infoOf(finding.code).isAboutFile || finding.code == FindingCode::Scenery ||
         (finding.code == FindingCode::WarpBroken && !finding.place())) {
-        return toUtf8(file);
+        return {file};
     }
     if (finding.code == FindingCode::MapUnreached) {
         const PackedLevel* level = source.packing.levelAt(finding.cells.front());
-        return toUtf8(level != nullptr ? source.origins[level - source.packing.levels().data()].file : file);
+        return {level != nullptr ? source.origins[level - source.packing.levels().data()].file : file};
     }
     const bool isAboutWarp = !finding.entities.empty() && finding.code != FindingCode::SoftLock;
     const auto warp =
@@ -133,7 +133,7 @@ std::string findingLines(const Baker& baked, std::span<const Finding> findings,
             run, causes.end(), [&](const Cause& other) { return other.headline(findings).code != code; });
         for (const Cause& cause : std::span(run, std::min(end - run, most))) {
             const Finding& finding = cause.headline(findings);
-            const std::string place = sourcePlaceOf(finding, baked.map(), file, source);
+            const std::string place = printable(toString(sourcePlaceOf(finding, baked.map(), file, source)));
             const fmt::text_style style = fmt::emphasis::bold | fmt::fg(finding.severity == Severity::Error
                                                                             ? fmt::terminal_color::red
                                                                             : fmt::terminal_color::yellow);

@@ -8,10 +8,9 @@
 
 namespace mapkiln {
 
-/// "file:line:column" for the place in the sources where a finding is mended, as far as that is known. `file`
-/// is the map that was opened.
-std::string sourcePlaceOf(const Finding& finding, const Map& map, const std::filesystem::path& file,
-                          const SourceInfo& source);
+/// The place in the sources where a finding is mended. `file` is the map that was opened.
+FilePlace sourcePlaceOf(const Finding& finding, const Map& map, const std::filesystem::path& file,
+                        const SourceInfo& source);
 
 std::string checkReportJson(const Baker& baked, std::span<const Finding> all, const SourceInfo& source);
 

@@ -77,16 +77,15 @@ void SourceInfo::absorb(const SourceInfo& other, const std::string& prefix) {
     }
 }
 
-std::string SourceInfo::placeOf(Cell cell, const std::filesystem::path& map) const {
+FilePlace SourceInfo::placeOf(Cell cell, const std::filesystem::path& map) const {
     const PackedLevel* part = packing.levelAt(cell);
     if (part == nullptr) {
-        return toString(map, locations.cells().contains(cell) ? locations[cell] : SourceLocation{});
+        return {map, locations.cells().contains(cell) ? locations[cell] : SourceLocation{}};
     }
     const PartOrigin& origin = origins[part - packing.levels().data()];
     const Cell at = Cell{} + (cell - part->area.origin);
-    return toString(origin.file, origin.locations && origin.locations->cells().contains(at)
-                                     ? (*origin.locations)[at]
-                                     : SourceLocation{});
+    return {origin.file, origin.locations && origin.locations->cells().contains(at) ? (*origin.locations)[at]
+                                                                                    : SourceLocation{}};
 }
 
 void requireChosenProfile(const Import& import, const std::filesystem::path& file) {

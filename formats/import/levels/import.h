@@ -28,6 +28,16 @@ FileDigest digestOf(std::string_view bytes);
 /// Changes when a map or a subfolder comes into the folder, or leaves it.
 FileDigest digestOfFolder(const std::filesystem::path& folder);
 
+/// A file, and the line and column in it as far as they are known.
+struct FilePlace {
+    std::filesystem::path file;
+    SourceLocation location = {};
+};
+
+inline std::string toString(const FilePlace& place) {
+    return toString(place.file, place.location);
+}
+
 /// Where one level of the packing was read from.
 struct PartOrigin {
     /// The file that holds its cells.
@@ -83,10 +93,10 @@ struct SourceInfo {
     /// The level that each entity's id is unique in, as an index into the packing, where its source says no
     /// more.
     std::map<EntityId, std::size_t> levelOfEntity = {};
-    /// "file:line:column" for each warp that a rule or a table made.
-    std::map<EntityId, std::string> definitionOfWarp = {};
+    /// Where each warp that a rule or a table made is written.
+    std::map<EntityId, FilePlace> definitionOfWarp = {};
     /// The same for each warp that has no cell to stand on, by its `Unread::what`.
-    std::map<std::string, std::string> definitionOfStrayWarp = {};
+    std::map<std::string, FilePlace> definitionOfStrayWarp = {};
     /// The layers that were taken for walls, and whether that was a choice among several.
     std::vector<std::string> layers = {};
     bool hadChoice = false;
@@ -104,8 +114,8 @@ struct SourceInfo {
     void absorbFiles(const SourceInfo& other);
     /// Takes over the other's files and notes. Each note gets the prefix.
     void absorb(const SourceInfo& other, const std::string& prefix);
-    /// "file:line:column" for a cell, as far as that is known. `map` is the file that was opened.
-    std::string placeOf(Cell cell, const std::filesystem::path& map) const;
+    /// Where a cell is written. `map` is the file that was opened.
+    FilePlace placeOf(Cell cell, const std::filesystem::path& map) const;
 };
 
 struct Import {

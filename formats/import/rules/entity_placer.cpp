@@ -138,7 +138,7 @@ EntityId EntityPlacer::place(const EntityId& wanted, Entity entity, const Placed
 }
 
 void EntityPlacer::placeWarp(const EntityId& wanted, Entity warp, const WarpEnd& end,
-                             const PlacedObject& object, const std::string& definition) {
+                             const PlacedObject& object, const FilePlace& definition) {
     warp.setTo(end.cell);
     warp[kBrokenField] = end.whyBroken;
     if (!warp.cells.empty()) {

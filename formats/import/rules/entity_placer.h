@@ -24,9 +24,8 @@ public:
     EntityId place(const EntityId& wanted, Entity entity, const PlacedObject& object);
 
     /// `warp` has all its fields but those that `end` gives, and no cells if it lies off its map.
-    /// `definition` is "file:line:column".
     void placeWarp(const EntityId& wanted, Entity warp, const WarpEnd& end, const PlacedObject& object,
-                   const std::string& definition);
+                   const FilePlace& definition);
 
     [[noreturn]] void refuse(const PlacedObject& object, const EntityId& id, const std::string& cause) const;
 

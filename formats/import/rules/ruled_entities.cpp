@@ -223,7 +223,7 @@ private:
         const WarpEnd end = rule.effect == RuleEffect::WayOut
                                 ? WarpEnd{}
                                 : ends_.endOf(object, rule, match, std::string(kToField.key));
-        const std::string definition = toString(grid_.source.origins[object.part].file, object.location);
+        const FilePlace definition{grid_.source.origins[object.part].file, object.location};
         if (!match.values.contains("offset") || !end.cell || warp.cells.empty() ||
             map_.terrain.isWall(warp.cell())) {
             return placer_.placeWarp(id, std::move(warp), end, object, definition);

@@ -36,7 +36,7 @@ public:
             return column != columns_.end() && column->second < row.fields.size() ? row.fields[column->second]
                                                                                   : "";
         };
-        const std::string definition = toString(file_, {row.line, 0});
+        const FilePlace definition{file_, {row.line, 0}};
         const WarpEnd from = ends_.levelNamed(field("map"), file_.parent_path());
         const bool isAnywhere = field("x").empty() && field("y").empty();
         const std::optional<double> x = numberIn<double>(field("x"));
@@ -93,7 +93,7 @@ private:
         map_.settings.unread.push_back(
             {fmt::format("The warp on line {} of {} {}", row.line, toUtf8(file_.filename()), why),
              std::move(cells), Unread::Kind::BrokenWarp});
-        grid_.source.definitionOfStrayWarp[map_.settings.unread.back().what] = toString(file_, {row.line, 0});
+        grid_.source.definitionOfStrayWarp[map_.settings.unread.back().what] = {file_, {row.line, 0}};
     }
 
     const std::filesystem::path& file_;
