@@ -1,4 +1,5 @@
 mapkiln_layer(formats/io USES bake/map)
+mapkiln_layer(formats/git USES formats/io)
 mapkiln_layer(formats/game USES formats/io)
 mapkiln_layer(formats/models USES formats/game bake/art bake/checks)
 

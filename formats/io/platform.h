@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 #include <system_error>
@@ -60,6 +62,34 @@ std::vector<std::string> shellCommand(const std::string& line);
 /// For a new process, before it runs its program. All that it starts can then be ended together.
 void leadProcessGroup();
 void endProcessGroup(std::int64_t leader);
+
+/// Another program, which is sent its input and read from as it runs.
+class ChildProcess {
+public:
+    struct Ending {
+        int status = 0;
+        /// The start of what the program wrote to its standard error.
+        std::string errors;
+    };
+
+    /// The first argument is a program on the PATH. No shell sees the arguments. The program gets this
+    /// process's environment, less the variables named.
+    ChildProcess(std::vector<std::string> arguments, std::span<const std::string_view> withoutVariables);
+    ChildProcess(const ChildProcess&) = delete;
+    ChildProcess& operator=(const ChildProcess&) = delete;
+    ~ChildProcess();
+
+    /// What a program that has ended cannot take is dropped.
+    void write(std::string_view bytes);
+    /// Waits for some output, and returns how many bytes came. Zero means that no more will.
+    std::size_t read(std::span<char> into);
+    /// Closes the program's input and output, and waits for it to end. Call it at most once.
+    Ending finish();
+
+private:
+    struct Handles;
+    std::unique_ptr<Handles> handles_;
+};
 
 /// Makes a write past the limit on file sizes fail as on a full disk, rather than end the process.
 void failOversizedWrites();

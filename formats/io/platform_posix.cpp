@@ -3,18 +3,26 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <spawn.h>
 #include <sys/mman.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/wait.h>
 #include <unistd.h>
 #ifdef __linux__
 #include <linux/limits.h>
 #include <sys/xattr.h>
 #endif
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <csignal>
+#include <cstdio>
 #include <mutex>
+#include <utility>
+
+extern char** environ; // NOLINT(readability-redundant-declaration): only glibc declares it
 
 namespace mapkiln::platform {
 
@@ -199,6 +207,99 @@ void endProcessGroup(std::int64_t leader) {
     if (leader > 0) {
         killpg(static_cast<pid_t>(leader), SIGTERM);
     }
+}
+
+struct ChildProcess::Handles {
+    /// The program's input and output. Writing to a closed pipe would raise SIGPIPE; a socket need not.
+    int socket = -1;
+    /// A file, so that the program never waits for its errors to be read.
+    std::FILE* errors = std::tmpfile();
+    pid_t process = 0;
+
+    Handles() = default;
+    Handles(const Handles&) = delete;
+    Handles& operator=(const Handles&) = delete;
+    ~Handles() {
+        wait();
+        if (errors != nullptr) {
+            std::fclose(errors);
+        }
+    }
+
+    int wait() {
+        if (socket >= 0) {
+            close(std::exchange(socket, -1));
+        }
+        int status = 0;
+        while (process > 0 && waitpid(process, &status, 0) < 0 && errno == EINTR) {
+        }
+        process = 0;
+        return WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
+    }
+};
+
+ChildProcess::ChildProcess(std::vector<std::string> arguments,
+                           std::span<const std::string_view> withoutVariables)
+    : handles_(std::make_unique<Handles>()) {
+    std::vector<char*> words(arguments.size() + 1);
+    std::ranges::transform(arguments, words.begin(), [](std::string& argument) { return argument.data(); });
+    std::vector<char*> variables;
+    for (char** variable = environ; *variable != nullptr; ++variable) {
+        const std::string_view setting = *variable;
+        if (std::ranges::count(withoutVariables, setting.substr(0, setting.find('='))) == 0) {
+            variables.push_back(*variable);
+        }
+    }
+    variables.push_back(nullptr);
+
+    std::array<int, 2> ends{};
+    if (handles_->errors == nullptr || socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) != 0) {
+        throwLastError();
+    }
+    handles_->socket = ends[0];
+    for (const int descriptor : {ends[0], ends[1], fileno(handles_->errors)}) {
+        fcntl(descriptor, F_SETFD, FD_CLOEXEC);
+    }
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDIN_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, ends[1], STDOUT_FILENO);
+    posix_spawn_file_actions_adddup2(&actions, fileno(handles_->errors), STDERR_FILENO);
+    pid_t process = 0;
+    const int error =
+        posix_spawnp(&process, words.front(), &actions, nullptr, words.data(), variables.data());
+    posix_spawn_file_actions_destroy(&actions);
+    close(ends[1]);
+    if (error != 0) {
+        throw std::system_error(error, std::generic_category());
+    }
+    handles_->process = process;
+}
+
+ChildProcess::~ChildProcess() = default;
+
+void ChildProcess::write(std::string_view bytes) {
+    while (!bytes.empty()) {
+        const ssize_t sent = send(handles_->socket, bytes.data(), bytes.size(), MSG_NOSIGNAL);
+        if (sent < 0 && errno != EINTR) {
+            return;
+        }
+        bytes.remove_prefix(std::max<ssize_t>(sent, 0));
+    }
+}
+
+std::size_t ChildProcess::read(std::span<char> into) {
+    ssize_t count = 0;
+    while ((count = recv(handles_->socket, into.data(), into.size(), 0)) < 0 && errno == EINTR) {
+    }
+    return std::max<ssize_t>(count, 0);
+}
+
+ChildProcess::Ending ChildProcess::finish() {
+    Ending ending{handles_->wait(), std::string(4096, '\0')};
+    std::rewind(handles_->errors);
+    ending.errors.resize(std::fread(ending.errors.data(), 1, ending.errors.size(), handles_->errors));
+    return ending;
 }
 
 void failOversizedWrites() {
