@@ -25,6 +25,7 @@ mapkiln_layer(bake/overlays USES bake/baker)
 mapkiln_library(mapkiln_baker mapkiln_figures mapkiln_art)
 
 mapkiln_layer(bake/edits bake/edits/compare bake/edits/design bake/edits/fixes bake/edits/generate USES bake/baker)
+mapkiln_layer(bake/review USES bake/edits)
 mapkiln_library(mapkiln_edits mapkiln_baker)
 
 mapkiln_optimise(mapkiln_proof 2)

@@ -1,9 +1,27 @@
+#include "bake/checks/target_missed.h"
+
+#include "bake/base/cell_sort.h"
 #include "bake/checks/check_list.h"
-#include "bake/figures/judgement.h"
 
 #include <fmt/format.h>
 
 namespace mapkiln {
+
+Finding missedTarget(const Judgement& judgement, const Map& map) {
+    std::vector<Cell> cells;
+    for (const Judgement::Reading& reading : judgement.readings) {
+        if (reading.cell) {
+            cells.push_back(*reading.cell);
+        }
+    }
+    sortAndDeduplicate(cells);
+    Finding finding{FindingCode::TargetMissed, Severity::Warning,
+                    fmt::format("A target is missed. {}; but {}.", toString(judgement.target),
+                                readingsInWords(judgement)),
+                    cells.empty() ? std::vector{map.firstStart()} : cells};
+    finding.target = judgement.target;
+    return finding;
+}
 
 void checkTargetMissed(const CheckContext& context, Report& report) {
     std::vector<Judgement> judgements = judgeExactTargets(context.map);
@@ -14,21 +32,10 @@ void checkTargetMissed(const CheckContext& context, Report& report) {
         }
     }
     for (const Judgement& judgement : judgements) {
-        if (judgement.state == TargetState::Met) {
-            continue;
+        if (judgement.state != TargetState::Met) {
+            const Finding missed = missedTarget(judgement, context.map);
+            report.add(missed.severity, missed.message, missed.cells).target = missed.target;
         }
-        std::vector<Cell> cells;
-        for (const Judgement::Reading& reading : judgement.readings) {
-            if (reading.cell) {
-                cells.push_back(*reading.cell);
-            }
-        }
-        report
-            .add(Severity::Warning,
-                 fmt::format("A target is missed. {}; but {}.", toString(judgement.target),
-                             readingsInWords(judgement)),
-                 cells.empty() ? std::vector{context.map.firstStart()} : cells)
-            .target = judgement.target;
     }
 }
 
