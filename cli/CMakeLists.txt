@@ -1,4 +1,4 @@
-mapkiln_layer(cli USES formats/ship formats/inspect formats/reports formats/territory)
+mapkiln_layer(cli USES formats/ship formats/inspect formats/git formats/review formats/territory)
 mapkiln_library(mapkiln_cli mapkiln_formats)
 target_link_libraries(mapkiln_cli PRIVATE CLI11::CLI11)
 target_compile_definitions(mapkiln_cli PRIVATE MAPKILN_VERSION="${PROJECT_VERSION}")

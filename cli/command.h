@@ -80,6 +80,7 @@ std::unique_ptr<Command> linkCommand();
 std::unique_ptr<Command> levelsCommand();
 std::unique_ptr<Command> acceptCommand();
 std::unique_ptr<Command> checkCommand();
+std::unique_ptr<Command> reviewCommand();
 std::unique_ptr<Command> solveCommand();
 std::unique_ptr<Command> fixCommand();
 std::unique_ptr<Command> bakeCommand();

@@ -10,9 +10,10 @@ namespace mapkiln {
 
 namespace {
 
-constexpr std::array kCommands{newCommand,       convertCommand, inspectCommand, linkCommand, levelsCommand,
-                               checkCommand,     solveCommand,   acceptCommand,  fixCommand,  bakeCommand,
-                               shipCommand,      routeCommand,   figuresCommand, playCommand, playtestCommand,
+constexpr std::array kCommands{newCommand,       convertCommand, inspectCommand, linkCommand,
+                               levelsCommand,    checkCommand,   reviewCommand,  solveCommand,
+                               acceptCommand,    fixCommand,     bakeCommand,    shipCommand,
+                               routeCommand,     figuresCommand, playCommand,    playtestCommand,
                                territoryCommand, renderCommand,  diffCommand,    mergeCommand};
 
 void addParameter(CLI::App& app, const Parameter& parameter) {

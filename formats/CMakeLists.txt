@@ -19,6 +19,7 @@ mapkiln_layer(formats/inspect USES formats/sources)
 mapkiln_layer(formats/baked USES formats/writing formats/models bake/router bake/town)
 mapkiln_layer(formats/ship USES formats/baked)
 mapkiln_layer(formats/reports formats/reports/batch USES formats/native bake/overlays)
+mapkiln_layer(formats/review USES formats/reports formats/sources bake/review)
 mapkiln_layer(formats/territory USES formats/native)
 
 mapkiln_library(mapkiln_formats mapkiln_edits mapkiln_router mapkiln_sim)

@@ -51,6 +51,7 @@ set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_CLI_PACKAGE_NAME mapkiln)
+set(CPACK_DEBIAN_CLI_PACKAGE_RECOMMENDS git)
 set(CPACK_DEBIAN_CLI_DESCRIPTION
   "Mapkiln checks, converts and bakes maps for games whose world is a grid of\nscreens. This is its command line, with a CMake package.")
 set(CPACK_DEBIAN_EDITOR_PACKAGE_NAME mapkiln-editor)

@@ -50,11 +50,19 @@ std::vector<FileDigest> digestsOnDisk(const SourceInfo& source) {
 }
 
 void forEachSourceLevel(const SourceInfo& source,
-                        const std::function<void(const SourceLevel&, std::size_t part)>& visit) {
+                        const std::function<void(const SourceLevel&, std::size_t part)>& visit,
+                        const std::function<bool(std::size_t part)>& isWanted) {
     std::size_t part = 0;
     SourceInfo again;
     TiledLibrary library(source.sources.empty() ? "" : source.sources.front(), again);
     for (const std::filesystem::path& path : source.sources) {
+        const auto isHere = [&](std::size_t any) {
+            return any < source.origins.size() && source.origins[any].file == path;
+        };
+        if (isWanted && isHere(part) && !isHere(part + 1) && !isWanted(part)) {
+            ++part;
+            continue;
+        }
         const SourceFile file = readRegularFile(path);
         requireUnchanged(source, file);
         const AnyLevelReader read = levelReaderOf(formatOf(file), library);
@@ -71,7 +79,10 @@ void forEachSourceLevel(const SourceInfo& source,
             if (part == source.origins.size() || source.origins[part].file != level.file) {
                 refuseChanged(path);
             }
-            visit(level, part++);
+            if (!isWanted || isWanted(part)) {
+                visit(level, part);
+            }
+            ++part;
         });
     }
 }

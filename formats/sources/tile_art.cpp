@@ -51,29 +51,48 @@ void visitLayer(const SourceLevel& level, const SourceLayer& layer, LayerDecoder
     }
 }
 
+void visitLevel(const SourceInfo& source, const SourceLevel& level, std::size_t part, LayerDecoder& decoder,
+                const SpriteVisitor& visit) {
+    const Size cellSize = source.origins[part].cellSize;
+    const Cell zero = source.packing.levels()[part].worldCell({0, 0});
+    for (const SourceLayer& layer : level.layers) {
+        if (layer.isHidden || level.isIsometric) {
+            continue;
+        }
+        visitLayer(level, layer, decoder, [&](Sprite sprite) {
+            for (SourcePoint& corner : sprite.corners) {
+                corner = {zero.x + (corner.x + layer.offset.x) / cellSize.width,
+                          zero.y + (corner.y + layer.offset.y) / cellSize.height};
+            }
+            sprite.opacity *= layer.opacity;
+            if (!sprite.image.file.empty()) {
+                visit(sprite);
+            }
+        });
+    }
+}
+
 } // namespace
 
 void forEachSprite(const SourceInfo& source, const SpriteVisitor& visit) {
     LayerDecoder decoder(source.sources.empty() ? "" : source.sources.front());
     forEachSourceLevel(source, [&](const SourceLevel& level, std::size_t part) {
-        const Size cellSize = source.origins[part].cellSize;
-        const Cell zero = source.packing.levels()[part].worldCell({0, 0});
-        for (const SourceLayer& layer : level.layers) {
-            if (layer.isHidden || level.isIsometric) {
-                continue;
-            }
-            visitLayer(level, layer, decoder, [&](Sprite sprite) {
-                for (SourcePoint& corner : sprite.corners) {
-                    corner = {zero.x + (corner.x + layer.offset.x) / cellSize.width,
-                              zero.y + (corner.y + layer.offset.y) / cellSize.height};
-                }
-                sprite.opacity *= layer.opacity;
-                if (!sprite.image.file.empty()) {
-                    visit(sprite);
-                }
-            });
-        }
+        visitLevel(source, level, part, decoder, visit);
     });
+}
+
+void forEachSprite(const SourceInfo& source, const std::set<std::size_t>& parts,
+                   const std::function<void(const Sprite&, std::size_t part)>& visit) {
+    if (parts.empty()) {
+        return;
+    }
+    LayerDecoder decoder(source.sources.empty() ? "" : source.sources.front());
+    forEachSourceLevel(
+        source,
+        [&](const SourceLevel& level, std::size_t part) {
+            visitLevel(source, level, part, decoder, [&](const Sprite& sprite) { visit(sprite, part); });
+        },
+        [&](std::size_t part) { return parts.contains(part); });
 }
 
 } // namespace mapkiln

@@ -8,5 +8,8 @@ namespace mapkiln {
 /// cells. Isometric maps have none, since they are shown as square grids. Throws as `forEachSourceLevel`
 /// does.
 void forEachSprite(const SourceInfo& source, const SpriteVisitor& visit);
+/// The same for some of the levels, which are known by their places in the packing.
+void forEachSprite(const SourceInfo& source, const std::set<std::size_t>& parts,
+                   const std::function<void(const Sprite&, std::size_t part)>& visit);
 
 } // namespace mapkiln
