@@ -137,6 +137,11 @@ void addProgramBenchmarks() {
     writeMap(usualWorld(), scratchFile("8x8.kiln.json"));
     writeMap(largeWorld(), scratchFile("32x20.kiln.json"));
     setenv("QT_QPA_PLATFORM", "offscreen", 1);
+    // Tiled gets settings of its own: no extensions, and no requests for news or updates.
+    setenv("XDG_CONFIG_HOME", scratchFile("config").c_str(), 1);
+    std::filesystem::create_directories(scratchFile("config/mapeditor.org"));
+    std::ofstream(scratchFile("config/mapeditor.org/tiled.conf"))
+        << "[Install]\nCheckForUpdates=false\nDisplayNews=false\n";
     addProgram("Process: bake TMX",
                {MAPKILN_PROGRAM, "bake", scratchFile("8x8.tmx"), "-o", scratchFile("out")});
     addProgram("Process: Tiled exports TMX",

@@ -1,6 +1,7 @@
 #include "formats/io/png.h"
 #include "formats/maps/map_format.h"
 #include "tests/support/support.h"
+#include "tests/support/tiled.h"
 
 #include <fmt/format.h>
 
@@ -244,9 +245,7 @@ TEST_CASE("Tiled itself opens an export, and what it saves comes back whole") {
     for (const auto& [ours, kind, theirs] :
          {std::tuple("a.tmx", "json", "b.json"), std::tuple("a.tmj", "tmx", "b.tmx")}) {
         saveMap(map, scratch / ours);
-        REQUIRE(std::system(fmt::format("HOME='{}' QT_QPA_PLATFORM=offscreen tiled --export-map {} '{}' '{}'",
-                                        scratch / "", kind, scratch / ours, scratch / theirs)
-                                .c_str()) == 0);
+        runTiledTool(scratch, fmt::format("tiled --export-map {} {} {}", kind, ours, theirs));
         CHECK(loadMap(scratch / theirs) == map);
     }
     CHECK_THAT(scratch / "mapkiln-tiles.png", Exists());

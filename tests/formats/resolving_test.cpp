@@ -2,6 +2,7 @@
 #include "formats/io/png.h"
 #include "formats/maps/map_format.h"
 #include "tests/support/sources.h"
+#include "tests/support/tiled.h"
 
 #include <fmt/format.h>
 
@@ -21,10 +22,6 @@ using PropertyTexts = std::map<std::string, std::string>;
 void writeInFolders(const TempFolder& scratch, const std::string& name, const std::string& text) {
     std::filesystem::create_directories(std::filesystem::path(scratch / name).parent_path());
     scratch.write(name, text);
-}
-
-void runTiledTool(const TempFolder& scratch, const std::string& command) {
-    runInFolder(scratch, R"(HOME="$PWD" XDG_DATA_HOME="$PWD/data" QT_QPA_PLATFORM=offscreen )" + command);
 }
 
 std::vector<SourceObject> objectsIn(const std::string& path) {

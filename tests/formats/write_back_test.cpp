@@ -2,6 +2,7 @@
 #include "formats/maps/map_format.h"
 #include "formats/sources/write_back.h"
 #include "tests/support/sources.h"
+#include "tests/support/tiled.h"
 
 #include <fmt/format.h>
 
@@ -33,9 +34,7 @@ std::string afterInverting(const std::string& path, const std::vector<Cell>& cel
 
 void exportWithTiled(const TempFolder& scratch, const std::string& kind, const std::string& from,
                      const std::string& to) {
-    REQUIRE(std::system(fmt::format("HOME='{}' QT_QPA_PLATFORM=offscreen tiled --export-map {} '{}' '{}'",
-                                    scratch / "", kind, scratch / from, scratch / to)
-                            .c_str()) == 0);
+    runTiledTool(scratch, fmt::format("tiled --export-map {} '{}' '{}'", kind, from, to));
 }
 
 std::string floorAndWorld(const std::string& data) {
