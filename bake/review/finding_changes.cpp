@@ -123,6 +123,11 @@ public:
         for (auto& [code, cells] : oldCells_) {
             std::ranges::sort(cells);
         }
+        for (const auto& [id, entity] : counterparts.map(Version::After).entities) {
+            if (entity.isBroken() && !entity.isAnywhere()) {
+                brokenWarpCells_.insert(entity.cells.begin(), entity.cells.end());
+            }
+        }
     }
 
     /// Returns nothing for an old fault. One that has grown says so, and is placed where it grew.
@@ -306,6 +311,7 @@ private:
     }
 
     /// An old area that takes in what was wall, or beyond the map's edge, harms no ground that was sound.
+    /// Nor is it to blame for a broken warp's cells, which have a finding of their own.
     /// Both lists are in reading order.
     std::vector<Cell> withoutClearedGround(const std::vector<Cell>& gained,
                                            std::span<const Cell> area) const {
@@ -313,7 +319,8 @@ private:
         std::vector<Cell> harmed;
         for (const Cell cell : gained) {
             const std::optional<Cell> was = levels_.across(Version::After, cell);
-            if (was && counterparts_.map(Version::Before).terrain.isOpen(*was)) {
+            if (was && counterparts_.map(Version::Before).terrain.isOpen(*was) &&
+                !brokenWarpCells_.contains(cell)) {
                 harmed.push_back(cell);
             } else {
                 cleared.insert(cell);
@@ -362,6 +369,7 @@ private:
     /// The cells of the unpaired earlier findings, in the later version's numbers and in order.
     std::map<FindingCode, std::vector<std::pair<Cell, const Finding*>>> oldCells_;
     std::map<const EntityPair*, const Finding*> trapOfWay_;
+    std::set<Cell> brokenWarpCells_;
 };
 
 Pairing<Finding>::Things addressesOf(std::span<const Finding> findings) {

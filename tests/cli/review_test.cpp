@@ -123,6 +123,19 @@ TEST_CASE("An old fault does not hide a new one of its kind") {
     }
 }
 
+TEST_CASE("A door that breaks is one new finding, though the scenery behind it grows by its cell") {
+    const SmallGame game;
+    const auto aimAt = [&](const std::string& map) {
+        game.addMap("town", {"....."}, doorAt({2, 0}, map, {0, 0}));
+    };
+    aimAt("town");
+    game.link({"--start", "0,0"}, {kDoorRule});
+    commitAll(game.folder);
+    aimAt("tonw");
+    CHECK_THAT(mapkilnCommand({"review", game.path(), "--against", "HEAD"}).out,
+               Contains("New: 1 error and 0 warnings."));
+}
+
 TEST_CASE("A new warning that is accepted is shown, and does not fail the review") {
     const ReviewedGame game;
     game.addMap("draft", {"...."});
