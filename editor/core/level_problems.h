@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/core/problem_list.h"
+
+namespace mapkiln {
+
+struct LevelProblems {
+    FindingCounts counts;
+    bool isUnreached = false;
+};
+
+/// One for each level of the packing. A game's sealed scenery is one row for the whole game, and so counts
+/// against no level.
+std::vector<LevelProblems> problemsByLevel(const ProblemList& problems, const Packing& packing);
+
+/// The findings that count against the levels in an area.
+ProblemList problemsWithin(const ProblemList& problems, const CellRect& area);
+
+} // namespace mapkiln
