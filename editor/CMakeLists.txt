@@ -4,7 +4,7 @@ mapkiln_library(mapkiln_editor_core mapkiln_formats mapkiln_frame)
 
 if(MAPKILN_GUI)
   mapkiln_layer(editor/ui editor/ui/bars editor/ui/canvas editor/ui/dialogs editor/ui/files editor/ui/game editor/ui/jobs
-    editor/ui/look editor/ui/menus editor/ui/panels editor/ui/playtest editor/ui/score
+    editor/ui/look editor/ui/maps editor/ui/menus editor/ui/panels editor/ui/playtest editor/ui/score
     USES editor/core preview/scene)
   mapkiln_library(mapkiln_editor_ui mapkiln_editor_core mapkiln_scene Qt6::Widgets Qt6::Svg)
   set_target_properties(mapkiln_editor_ui PROPERTIES AUTOMOC ON)

@@ -17,13 +17,14 @@ CellRect Viewport::visibleCells() const {
                               cellAt({static_cast<double>(size_.width), static_cast<double>(size_.height)}));
 }
 
-void Viewport::setWorld(Size world) {
+void Viewport::setWorld(const CellRect& world) {
     world_ = world;
-    frame({{0, 0}, world});
+    frame(world);
 }
 
 void Viewport::centreOn(Point point) {
-    centre_ = {std::clamp<double>(point.x, 0, world_.width), std::clamp<double>(point.y, 0, world_.height)};
+    centre_ = {std::clamp<double>(point.x, world_.origin.x, world_.last().x + 1),
+               std::clamp<double>(point.y, world_.origin.y, world_.last().y + 1)};
 }
 
 void Viewport::pan(Pixel from, Pixel to) {
@@ -38,7 +39,7 @@ double Viewport::scaleToFit(Size cells) const {
 
 void Viewport::zoom(double factor, Pixel about) {
     const Point held = pointAt(about);
-    scale_ = std::min(std::max(scale_ * factor, scaleToFit(world_) / 2), kMaxScale);
+    scale_ = std::min(std::max(scale_ * factor, scaleToFit(world_.size) / 2), kMaxScale);
     pan(pixelOf(held), about);
 }
 

@@ -18,7 +18,10 @@ public:
     Cell cellAt(Pixel pixel) const { return cellOf(positionOf(pointAt(pixel))); }
     CellRect visibleCells() const;
 
-    void setWorld(Size world);
+    /// The cells that can be looked at.
+    const CellRect& world() const { return world_; }
+    /// Also zooms to fit them.
+    void setWorld(const CellRect& world);
     void resize(Size pixels) { size_ = pixels; }
     /// Keeps the centre in the world, so that it cannot be lost from view.
     void centreOn(Point point);
@@ -35,7 +38,7 @@ private:
 
     double scaleToFit(Size cells) const;
 
-    Size world_{1, 1};
+    CellRect world_{{}, {1, 1}};
     Size size_{1, 1};
     Point centre_;
     double scale_ = 1;

@@ -24,6 +24,7 @@ Workspace::Workspace(Map map, Listeners listeners)
 }
 
 void Workspace::followDocument(Document::Change change) {
+    browser_.follow(map());
     if (change == Document::Change::Replaced) {
         marks_ = {};
         isHeldOff_ = false;
@@ -85,6 +86,16 @@ Baker Workspace::bakedForFixing() const {
     return baked;
 }
 
+void Workspace::browse(const std::function<void(Browser&)>& go) {
+    release();
+    const CellRect before = browser_.shown();
+    go(browser_);
+    if (browser_.shown() != before && !browser_.showsAll()) {
+        marks_ = {};
+    }
+    replan();
+}
+
 void Workspace::stopPasting() {
     pasting_.reset();
     repeatsPaste_ = false;
@@ -111,6 +122,33 @@ std::unique_ptr<Drag> Workspace::begin() const {
         return beginRestamp(*this, *pointer_);
     }
     return (pasting_ ? beginPaste : tool_->begin)(*this, *pointer_);
+}
+
+void Workspace::confinePlan() {
+    if (browser_.showsAll()) {
+        return;
+    }
+    const CellRect sheet = browser_.shown();
+    const auto isOff = [&](Cell cell) { return !sheet.contains(cell); };
+    std::erase_if(plan_.footprint, isOff);
+    std::optional<Patch> patch = confinedTo(sheet, std::move(plan_.patch));
+    if (!patch) {
+        plan_ = {{}, {}, std::move(plan_.footprint), {}, "That is off this map"};
+        return;
+    }
+    plan_.patch = std::move(*patch);
+    if (!plan_.marks) {
+        return;
+    }
+    if (std::optional<Piece>& selection = plan_.marks->selection) {
+        if (std::vector<Cell> cells = selection->cells(); std::erase_if(cells, isOff) > 0) {
+            selection = cells.empty() ? std::nullopt : std::optional(Piece::of(map(), cells));
+        }
+    }
+    if (std::optional<EntityId>& id = plan_.marks->entity;
+        id && map().entities.contains(*id) && std::ranges::all_of(map().entities.at(*id).cells, isOff)) {
+        id.reset();
+    }
 }
 
 void Workspace::repeatPlan() {
@@ -145,6 +183,7 @@ void Workspace::repeatPlan() {
 void Workspace::replan() {
     if (drag_) {
         plan_ = drag_->moveTo(*pointer_);
+        confinePlan();
         repeatPlan();
         if (drag_->isLive()) {
             strokeLabel_ = plan_.label.empty() ? strokeLabel_ : plan_.label;
@@ -152,6 +191,7 @@ void Workspace::replan() {
         }
     } else {
         plan_ = pointer_ ? begin()->moveTo(*pointer_) : Plan{};
+        confinePlan();
         repeatPlan();
     }
     if (listeners_.toolChanged) {
@@ -310,8 +350,9 @@ void Workspace::turn(Turn how) {
         const Piece lifted = *marks_.selection;
         marks_.selection = turned(lifted, how);
         const bool flips = how == Turn::FlipAcross || how == Turn::FlipDown;
-        if (!edit(flips ? "Flip selection" : "Rotate selection",
-                  movePatch(map(), lifted, *marks_.selection, how), marks_.selection->cells())) {
+        const Patch patch = movePatch(map(), lifted, *marks_.selection, how);
+        if ((!browser_.showsAll() && confinedTo(browser_.shown(), patch) != patch) ||
+            !edit(flips ? "Flip selection" : "Rotate selection", patch, marks_.selection->cells())) {
             marks_.selection = lifted;
         }
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bake/edits/generate/patterns.h"
+#include "editor/core/browser.h"
 #include "editor/core/document.h"
 #include "editor/core/tools/tool.h"
 
@@ -50,6 +51,11 @@ public:
     void pollJobs() { document_.pollJobs(); }
     FileStore& files() { return document_.files(); }
     const Map& map() const { return document_.map(); }
+
+    /// The tools change only what the browser shows.
+    const Browser& browser() const { return browser_; }
+    /// Leaving a sheet drops the selection.
+    void browse(const std::function<void(Browser&)>& go);
 
     const Tool& tool() const { return *tool_; }
     void setTool(const Tool& tool);
@@ -110,10 +116,12 @@ private:
     void refreshSelection();
     std::unique_ptr<Drag> begin() const;
     void replan();
+    void confinePlan();
     void repeatPlan();
     void stopPasting();
 
     Document document_;
+    Browser browser_{document_.map()};
     Listeners listeners_;
     const Tool* tool_ = &allTools().front();
     ToolSettings settings_;

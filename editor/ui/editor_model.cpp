@@ -44,6 +44,8 @@ EditorModel::EditorModel(Map map)
     workspace_.editDocument().onLongBake(
         [](const auto& bake) { return runModalJob(tr("Baking routes…"), bake); });
     connect(this, &EditorModel::played, this, &EditorModel::followWalker);
+    connect(this, &EditorModel::viewChanged, this,
+            [this](CellRect cells) { canvasCentre_ = cells.centre(); });
     l2Watch_.setInterval(25);
     connect(&l2Watch_, &QTimer::timeout, this, [this] {
         if (document().awaitsL2()) {
@@ -63,6 +65,16 @@ void EditorModel::edit(std::string label, const Patch& patch, std::span<const Ce
         emit said(
             tr("Not changed: the edit's copies would clash with what is there. Press O to edit one side."));
     }
+}
+
+void EditorModel::browse(const std::function<void(Browser&)>& go) {
+    workspace_.browse(go);
+    emit browsed();
+}
+
+CellRect EditorModel::walkersSheet() const {
+    const std::optional<Walker>& walker = playtest_.game().walker();
+    return walker ? browser().sheetAt(cellOf(walker->feet)) : map().geometry().cells();
 }
 
 void EditorModel::refreshPanels() {
@@ -106,6 +118,7 @@ void EditorModel::followMap(Document::Change change) {
     if (change == Document::Change::Replaced || settings_ != map().settings) {
         settings_ = map().settings;
         emit settingsChanged();
+        emit browsed();
     }
     emit mapChanged();
     if (change != Document::Change::Edited || !workspace_.isDragging()) {
@@ -281,6 +294,10 @@ void EditorModel::setPlaytestView(Point centre, const QPolygonF& footprint) {
     playtestCentre_ = centre;
     // Moving the canvas under a stroke would draw a line.
     if (viewLink_ == ViewLink::CanvasFollows && !workspace_.isDragging()) {
+        if (const Cell cell = cellOf(positionOf(centre));
+            !browser().showsAll() && !browser().shown().contains(cell)) {
+            browse([&](Browser& shown) { shown.show(cell); });
+        }
         emit centreRequested(centre);
     }
     emit playtestViewChanged();
@@ -339,11 +356,21 @@ void EditorModel::setReferenceImage(QImage image) {
     emit drawingChanged();
 }
 
-void EditorModel::setTileArt(const QImage& art) {
-    if (!art.isNull() || !tileArt_.isNull()) {
-        tileArt_ = art;
+SheetArt EditorModel::tileArt(const CellRect& sheet) const {
+    const auto art = std::ranges::find(tileArt_, sheet, &SheetArt::cells);
+    return showsTileArt_ && art != tileArt_.end() ? *art : SheetArt{sheet, {}};
+}
+
+void EditorModel::setTileArt(std::vector<SheetArt> art) {
+    if (art != tileArt_) {
+        tileArt_ = std::move(art);
         emit drawingChanged();
     }
+}
+
+void EditorModel::setShowsTileArt(bool shows) {
+    showsTileArt_ = shows;
+    emit drawingChanged();
 }
 
 } // namespace mapkiln

@@ -16,6 +16,17 @@
 
 namespace mapkiln {
 
+/// A part of the world in its source's own tiles.
+struct SheetArt {
+    CellRect cells;
+    /// Null if none of the tiles' images is at hand.
+    QImage image;
+
+    bool operator==(const SheetArt& other) const {
+        return cells == other.cells && image.cacheKey() == other.image.cacheKey();
+    }
+};
+
 /// The state that a window's widgets share. They communicate only through this model.
 class EditorModel final : public QObject {
     Q_OBJECT
@@ -43,6 +54,13 @@ public:
     const Map& map() const { return document().map(); }
     /// Makes the edit in all its copies, as `Workspace::edit` does, or says why it cannot be made.
     void edit(std::string label, const Patch& patch, std::span<const Cell> leading = {});
+
+    const Browser& browser() const { return workspace_.browser(); }
+    void browse(const std::function<void(Browser&)>& go);
+    /// The cell in the middle of the canvas.
+    Cell canvasCentre() const { return canvasCentre_; }
+    /// The sheet that the walker is on. The whole world if there is no walker.
+    CellRect walkersSheet() const;
 
     Playtest& playtest() { return playtest_; }
     const Playtest& playtest() const { return playtest_; }
@@ -75,9 +93,10 @@ public:
     /// The map's paint, worked out when it is asked for. The same object until the map changes.
     const std::shared_ptr<const TownPaint>& paint() const;
 
-    /// The whole world in its source's own tiles. Null if there are none.
-    const QImage& tileArt() const { return tileArt_; }
-    void setTileArt(const QImage& art);
+    /// Its image is null if the sheet has none, or the tiles are hidden.
+    SheetArt tileArt(const CellRect& sheet) const;
+    void setTileArt(std::vector<SheetArt> art);
+    void setShowsTileArt(bool shows);
 
     /// The map's reference picture, as last read. Null if there is none.
     const QImage& referenceImage() const { return referenceImage_; }
@@ -129,6 +148,8 @@ signals:
     void documentChanged();
     /// Emitted regularly during a background L2 bake.
     void l2Progressed();
+    /// Another sheet or level may be shown.
+    void browsed();
     void toolChanged();
     void artChanged();
     void drawingChanged();
@@ -166,7 +187,9 @@ private:
     Settings settings_ = map().settings;
     std::filesystem::path gameArtOverride_;
     Art art_ = loadArt({}, {});
-    QImage tileArt_;
+    std::vector<SheetArt> tileArt_;
+    bool showsTileArt_ = true;
+    Cell canvasCentre_;
     QImage referenceImage_;
     std::vector<Finding> artFindings_;
     ProblemList problems_ = ProblemList::of(document(), {});

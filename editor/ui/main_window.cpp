@@ -5,6 +5,8 @@
 #include "editor/ui/canvas/minimap.h"
 #include "editor/ui/game/game_panel.h"
 #include "editor/ui/look/fields.h"
+#include "editor/ui/maps/map_views.h"
+#include "editor/ui/maps/maps_panel.h"
 #include "editor/ui/menus/menus.h"
 #include "editor/ui/panels/design_panels.h"
 #include "editor/ui/panels/panels.h"
@@ -35,7 +37,6 @@ MainWindow::MainWindow()
       recovery_(model_, *this), artWatch_(model_), canvas_(new Canvas(model_)) {
     setWindowIcon(QIcon(":/look/mapkiln.svg"));
     setAcceptDrops(true);
-    setCentralWidget(canvas_);
     resize(QSize(1600, 960).boundedTo(screen()->availableSize()));
     addFileActions(actions_, files_, *this);
     addEditActions(actions_, model_);
@@ -44,6 +45,7 @@ MainWindow::MainWindow()
     addScreenActions(actions_, model_);
     addDesignActions(actions_, model_);
     addViewActions(actions_, model_, *canvas_);
+    setCentralWidget(mapViews(canvas_, model_, actions_));
     addHelpActions(actions_, *this);
     addToolBar(mainToolBar(model_, actions_));
     addToolBar(Qt::LeftToolBarArea, toolsToolBar(actions_));
@@ -62,7 +64,7 @@ MainWindow::~MainWindow() {
     // The widgets refer to the model, which as a member would be destroyed before them.
     model_.blockSignals(true);
     qDeleteAll(findChildren<QDockWidget*>(Qt::FindDirectChildrenOnly));
-    delete canvas_;
+    delete takeCentralWidget();
 }
 
 void MainWindow::addPanels() {
@@ -84,7 +86,10 @@ void MainWindow::addPanels() {
     tabifyDockWidget(overlays, districts);
     tabifyDockWidget(overlays,
                      dock("stamps", tr("Stamps"), stampsPanel(model_, actions_), Qt::LeftDockWidgetArea));
+    QDockWidget* maps = dock("maps", tr("Maps"), mapsPanel(model_, actions_), Qt::LeftDockWidgetArea);
+    tabifyDockWidget(overlays, maps);
     overlays->raise();
+    showForLevels(*maps);
     connect(actions_["tool-district"], &QAction::triggered, districts,
             [districts] { bringForward(*districts); });
     QDockWidget* history = dock("history", tr("History"), historyPanel(model_), Qt::LeftDockWidgetArea);
@@ -149,6 +154,26 @@ void MainWindow::showForDungeons(QDockWidget& entity, QDockWidget& locks) {
                     bringForward(entity);
                 }
             });
+}
+
+void MainWindow::showForLevels(QDockWidget& maps) {
+    QAction* find = actions_.add(
+        Actions::Menu::View,
+        {"find-map", "&Find a Map…", "Ctrl+P", "Goes to one of a game's maps by its name"}, [&maps] {
+            bringForward(maps);
+            maps.widget()->setFocus(Qt::ShortcutFocusReason);
+        });
+    const auto followLevels = [this, &maps, find] {
+        if (model_.map().settings.packing.levels().size() < 2) {
+            maps.hide();
+            find->setVisible(false);
+        } else if (!find->isVisible()) {
+            bringForward(maps);
+            find->setVisible(true);
+        }
+    };
+    connect(&model_, &EditorModel::settingsChanged, this, followLevels);
+    followLevels();
 }
 
 void MainWindow::showTitle() {

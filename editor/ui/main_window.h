@@ -41,6 +41,8 @@ private:
     /// Shows these panels only for a map that can have entities, and brings the first forward when one is
     /// selected.
     void showForDungeons(QDockWidget& entity, QDockWidget& locks);
+    /// Shows the panel only for a world of several levels.
+    void showForLevels(QDockWidget& maps);
     void showTitle();
 
     EditorModel model_;

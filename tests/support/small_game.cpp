@@ -117,4 +117,13 @@ bool SmallGame::reaches(const std::string& cell) const {
     return Reach(map).contains(map.settings.packing.cellNamed(cell).value());
 }
 
+void linkSmallTown(const SmallGame& game) {
+    const std::vector<std::string> room{"########", "#......#", "#......#", "#......#", "########"};
+    game.addMap("town", room, doorAt({2, 1}, "inn", {3, 2}) + doorAt({5, 1}, "cellar", {1, 1}));
+    game.addMap("inn", room, doorAt({3, 3}, "town", {2, 2}));
+    game.addMap("cellar", room);
+    game.addMap("attic", room);
+    game.link({"--start", "town.tmx:1,3"}, {kDoorRule});
+}
+
 } // namespace mapkiln

@@ -46,4 +46,8 @@ public:
     TempFolder folder;
 };
 
+/// A town that is the start, with doors to an inn and a cellar. The inn's door leads back, the cellar has
+/// none, and nothing leads to the attic. Each map is 8 by 5, with a wall round it.
+void linkSmallTown(const SmallGame& game);
+
 } // namespace mapkiln

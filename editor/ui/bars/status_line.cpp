@@ -22,7 +22,7 @@ QString pointerPositionText(const EditorModel& model) {
     const Geometry& geometry = model.map().geometry();
     const std::optional<Pointer>& pointer = model.workspace().pointer();
     const std::optional<Cell> cell = pointer ? geometry.locate(pointer->cell) : std::nullopt;
-    if (!cell) {
+    if (!cell || !model.browser().shown().contains(*cell)) {
         return {};
     }
     if (!geometry.hasScreens() || !model.map().settings.packing.isTrivial()) {

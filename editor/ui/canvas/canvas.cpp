@@ -2,6 +2,7 @@
 
 #include "editor/ui/canvas/proposal_bar.h"
 #include "editor/ui/look/widgets.h"
+#include "editor/ui/maps/navigation.h"
 
 #include <QApplication>
 #include <QMouseEvent>
@@ -20,8 +21,7 @@ Qt::KeyboardModifier modifierOf(const QKeyEvent& event) {
 
 } // namespace
 
-Canvas::Canvas(EditorModel& model)
-    : model_(model), maker_(model), world_(model.map().geometry().worldSize()) {
+Canvas::Canvas(EditorModel& model) : model_(model), maker_(model) {
     setObjectName("canvas");
     setAccessibleName(tr("Map"));
     setMouseTracking(true);
@@ -29,7 +29,7 @@ Canvas::Canvas(EditorModel& model)
     setAttribute(Qt::WA_OpaquePaintEvent);
     setContextMenuPolicy(Qt::PreventContextMenu);
     setMinimumSize(280, 200);
-    viewport_.setWorld(world_);
+    viewport_.setWorld(model_.browser().shown());
     addProposalBar(*this, model);
 
     for (const auto signal :
@@ -47,9 +47,8 @@ Canvas::Canvas(EditorModel& model)
     });
     connect(&model, &EditorModel::lookRequested, this, &Canvas::lookAt);
     connect(&model, &EditorModel::centreRequested, this, &Canvas::centreOn);
-    connect(&model, &EditorModel::mapReplaced, this, [this] {
-        if (std::exchange(world_, model_.map().geometry().worldSize()) !=
-            model_.map().geometry().worldSize()) {
+    connect(&model, &EditorModel::browsed, this, [this] {
+        if (viewport_.world() != model_.browser().shown()) {
             showWholeWorld();
         }
     });
@@ -62,7 +61,7 @@ void Canvas::zoomBy(double factor) {
 }
 
 void Canvas::showWholeWorld() {
-    viewport_.setWorld(world_);
+    viewport_.setWorld(model_.browser().shown());
     followView();
     fitsWorld_ = true;
 }
@@ -82,17 +81,18 @@ void Canvas::setShowsBodies(bool shows) {
     update();
 }
 
-void Canvas::setShowsTileArt(bool shows) {
-    maker_.showsTileArt = shows;
-    updateChanges();
-}
-
 void Canvas::lookAt(CellRect cells) {
-    if (cells.size == world_) {
+    constexpr double kComfortableScale = 16;
+    const CellRect sheet = viewport_.world();
+    const bool isOneOfMany = !model_.browser().showsAll();
+    if (isOneOfMany) {
+        cells = cells.within(sheet);
+    }
+    // A small map is easier to know whole.
+    if (cells.size == sheet.size || (isOneOfMany && fitsWorld_ && viewport_.scale() >= kComfortableScale)) {
         showWholeWorld();
         return;
     }
-    constexpr double kComfortableScale = 16;
     viewport_.frame(cells, std::max(viewport_.scale(), kComfortableScale));
     followView();
 }
@@ -185,10 +185,37 @@ void Canvas::mousePressEvent(QMouseEvent* event) {
     } else if (model_.workspace().isDragging()) {
         // The other button cancels a drag, as in Tiled.
         model_.workspace().cancel();
+    } else if (event->button() == Qt::BackButton) {
+        goBack(model_);
     } else if (event->button() == Qt::LeftButton || event->button() == Qt::RightButton) {
         toolButton_ = event->button();
+        stepAtPress_ = model_.document().history().position();
         model_.workspace().press(pointerWith(toolButton_ == Qt::RightButton, event->modifiers()));
     }
+}
+
+void Canvas::mouseDoubleClickEvent(QMouseEvent* event) {
+    const Cell cell = viewport_.cellAt(pixelOf(event->position()));
+    if (event->button() != Qt::LeftButton || spaceHeld_ ||
+        model_.map().settings.packing.levels().size() < 2 || !viewport_.world().contains(cell)) {
+        mousePressEvent(event);
+        return;
+    }
+    // The first click used the tool. It may even have moved or erased the warp.
+    Entities before = model_.map().entities;
+    const History& history = model_.document().history();
+    const bool hasEdited = history.position() == stepAtPress_ + 1;
+    if (hasEdited) {
+        applyChanges(history.steps()[stepAtPress_].patch.reversed().entities, before);
+    }
+    if (warpFrom(cell, before) == nullptr) {
+        mousePressEvent(event);
+        return;
+    }
+    if (hasEdited) {
+        model_.workspace().editDocument().undo();
+    }
+    goThroughWarp(model_, cell);
 }
 
 void Canvas::mouseMoveEvent(QMouseEvent* event) {

@@ -20,7 +20,6 @@ public:
     void centreOn(Point point);
     void setShowsCells(bool shows);
     void setShowsBodies(bool shows);
-    void setShowsTileArt(bool shows);
     /// Moves and zooms to show the cells and some of their surroundings.
     void lookAt(CellRect cells);
 
@@ -29,6 +28,7 @@ protected:
     void paintEvent(QPaintEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
     void mousePressEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
@@ -49,12 +49,13 @@ private:
     WorldPicture picture_;
     WorldPainter painter_;
     Viewport viewport_;
-    Size world_;
     /// The user has not moved the view, so it is refitted when the window is resized.
     bool fitsWorld_ = true;
     std::optional<Pixel> mouse_;
     Qt::MouseButton toolButton_ = Qt::NoButton;
     Qt::MouseButton panButton_ = Qt::NoButton;
+    /// The position in the history before the last press.
+    std::size_t stepAtPress_ = 0;
     bool spaceHeld_ = false;
     bool showsBodies_ = false;
     bool isUpdateQueued_ = false;

@@ -45,27 +45,31 @@ QImage imageOf(const Terrain& terrain, const Grid<Colour>& tints, const CellRect
         colourTiles(terrain.tiles().row(cells.origin.y + y).subspan(cells.origin.x, cells.size.width),
                     rgbOf(colours.floor), rgbOf(colours.wall), &pixelAt(image, {0, y}));
     }
+    image.setOffset({cells.origin.x, cells.origin.y});
     for (const Cell cell : cells.within(tints.cells())) {
-        tint(image, Cell{} + (cell - cells.origin), tints[cell]);
+        tint(image, cell, tints[cell]);
     }
     return image;
 }
 
 void tint(QImage& image, Cell cell, Colour colour) {
-    if (colour.alpha > 0) {
-        QRgb& pixel = pixelAt(image, cell);
+    if (colour.alpha > 0 && cellsIn(image).contains(cell)) {
+        QRgb& pixel = pixelAt(image, Cell{} + (cell - cellsIn(image).origin));
         pixel = rgbOf(Colour::hex(pixel).under(colour));
     }
 }
 
 void tint(QImage& image, std::span<const Cell> cells, Colour colour) {
     QRgb* pixels = &pixelAt(image, {0, 0});
-    const int width = image.width();
+    const CellRect area = cellsIn(image);
     // Most cells have the colour of the one before. No pixel is 0, which is transparent.
     QRgb before = 0;
     QRgb after = 0;
     for (const Cell cell : cells) {
-        QRgb& pixel = pixels[cell.y * width + cell.x];
+        if (!area.contains(cell)) {
+            continue;
+        }
+        QRgb& pixel = pixels[(cell.y - area.origin.y) * area.size.width + cell.x - area.origin.x];
         if (std::exchange(before, pixel) != pixel) {
             after = rgbOf(Colour::hex(pixel).under(colour));
         }
@@ -94,22 +98,28 @@ std::vector<CellRect> changedAreas(const QImage& before, const QImage& after) {
     for (int y = 0; y < after.height(); ++y) {
         addChangesInRow(pixelRow(before, y), pixelRow(after, y), y, areas);
     }
+    for (CellRect& area : areas) {
+        area.origin = cellsIn(after).origin + (area.origin - Cell{});
+    }
     return areas;
 }
 
 QList<QLineF> outlineOf(const Geometry& geometry, std::span<const Cell> rawCells) {
-    Grid<bool> isIn(rawCells.empty() ? Size{} : geometry.worldSize());
     std::vector<Cell> cells;
     for (const Cell raw : rawCells) {
-        if (const std::optional<Cell> cell = geometry.locate(raw); cell && !isIn[*cell]) {
-            isIn[*cell] = true;
+        if (const std::optional<Cell> cell = geometry.locate(raw)) {
             cells.push_back(*cell);
         }
     }
+    const CellRect bounds = cells.empty() ? CellRect{} : boundsOf(cells);
+    Grid<std::uint8_t> marks(bounds.size);
+    const auto markOf = [&](Cell cell) -> std::uint8_t& { return marks[Cell{} + (cell - bounds.origin)]; };
+    std::erase_if(cells, [&](Cell cell) { return std::exchange(markOf(cell), 1) != 0; });
     QList<QLineF> edges;
     for (const Cell cell : cells) {
         for (const Compass direction : kCompassOrder) {
-            if (const std::optional<Cell> next = geometry.neighbour(cell, direction); !next || !isIn[*next]) {
+            if (const std::optional<Cell> next = geometry.neighbour(cell, direction);
+                !next || !bounds.contains(*next) || markOf(*next) == 0) {
                 const Offset out = stepToward(direction);
                 const QPointF middle = middleOf(cell) + QPointF(out.dx, out.dy) / 2;
                 const QPointF along = QPointF(out.dy, out.dx) / 2;
@@ -142,6 +152,10 @@ QTransform fitTransform(Size world, const QRectF& pixels) {
     return QTransform::fromTranslate(pixels.center().x(), pixels.center().y())
         .scale(scale, scale)
         .translate(-world.width / 2.0, -world.height / 2.0);
+}
+
+QTransform fitTransform(const CellRect& cells, const QRectF& pixels) {
+    return fitTransform(cells.size, pixels).translate(-cells.origin.x, -cells.origin.y);
 }
 
 std::vector<Cell> copiesInView(const Geometry& geometry, const CellRect& visible) {

@@ -25,9 +25,12 @@ inline QRgb rgbOf(Colour colour) {
 
 /// One pixel per cell, in the theme's colours.
 QImage imageOf(const Terrain& terrain, const Grid<Colour>& tints = {});
-/// The same for a part of the world.
+/// The same for a part of the world. The image's offset is the part's corner.
 QImage imageOf(const Terrain& terrain, const Grid<Colour>& tints, const CellRect& cells);
-/// Blends a translucent colour over one cell's pixel.
+inline CellRect cellsIn(const QImage& image) {
+    return {{image.offset().x(), image.offset().y()}, {image.width(), image.height()}};
+}
+/// Blends a translucent colour over one cell's pixel, if the image has that cell.
 void tint(QImage& image, Cell cell, Colour colour);
 void tint(QImage& image, std::span<const Cell> cells, Colour colour);
 /// Rectangles that cover every pixel that differs between two such images of one size: one for each run of
@@ -45,6 +48,7 @@ QList<QLineF> linesAlong(const Geometry& geometry, std::span<const Cell> route);
 
 /// Fits a world into the middle of a rectangle of pixels.
 QTransform fitTransform(Size world, const QRectF& pixels);
+QTransform fitTransform(const CellRect& cells, const QRectF& pixels);
 
 /// The origins of the visible copies of a wrapping world, with the original last.
 std::vector<Cell> copiesInView(const Geometry& geometry, const CellRect& visible);

@@ -112,7 +112,7 @@ void paintDesign(const PaintContext& context, const DesignMarks& marks) {
 
 void paintReference(const PaintContext& context, const PlacedPicture& picture, const QImage& walls) {
     QPainter& painter = context.painter;
-    const QRectF world = rectOf(context.geometry.cells());
+    const QRectF world = rectOf(cellsIn(walls));
     const double opacity = painter.opacity();
     painter.setClipRect(world, Qt::IntersectClip);
     painter.setOpacity(opacity * picture.place.opacity / 100);

@@ -140,7 +140,7 @@ void paintDungeon(const PaintContext& context, const Entities& entities,
         for (int index = 0; const auto& [id, entity] : named(entities)) {
             const bool isGone = isUsed && isUsed(index);
             ++index;
-            if (entity.controlsPassage() != paintsPassages ||
+            if (entity.controlsPassage() != paintsPassages || entity.isAnywhere() ||
                 boundsOf(entity.cells).inset(-16).within(context.visible).empty()) {
                 continue;
             }
@@ -150,14 +150,19 @@ void paintDungeon(const PaintContext& context, const Entities& entities,
 }
 
 void paintDungeonLinks(const PaintContext& context, const Entities& entities,
-                       const std::optional<EntityId>& selected) {
+                       const std::optional<EntityId>& selected, const CellRect& sheet) {
     // Any small key fits any door. Beyond this many pairs, only the selected entity's are drawn.
     constexpr std::size_t kMaxPairs = 9;
+    constexpr int kMaxWarpArrows = 100;
+    const auto endsHere = [&](const Entities::value_type& entry) {
+        return entry.second.to() && !entry.second.isAnywhere() && sheet.contains(*entry.second.to());
+    };
+    const bool hasFewWarps = std::ranges::count_if(entities, endsHere) <= kMaxWarpArrows;
     using Entries = std::vector<const Entities::value_type*>;
     std::map<std::string, std::pair<Entries, Entries>> byName;
     for (const auto& entry : named(entities)) {
         const auto& [id, entity] = entry;
-        if (entity.to()) {
+        if (endsHere(entry) && (hasFewWarps || id == selected)) {
             paintLink(context, entity, *entity.to(), id == selected);
         } else if (const std::string name = nameChangedBy(entity); !name.empty()) {
             byName[name].first.push_back(&entry);

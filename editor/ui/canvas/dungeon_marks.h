@@ -20,6 +20,6 @@ void paintDungeon(const PaintContext& context, const Entities& entities,
 /// Arrows from warps to their ends, and from items and switches to the locks and gates that ask about them.
 /// The selected entity is outlined, and its arrows stand out.
 void paintDungeonLinks(const PaintContext& context, const Entities& entities,
-                       const std::optional<EntityId>& selected);
+                       const std::optional<EntityId>& selected, const CellRect& sheet);
 
 } // namespace mapkiln

@@ -11,7 +11,8 @@ void magnify(const QImage& cells, bool wraps, const Viewport& viewport, const QR
     const Colour dimming = mapColours().backdrop.withAlpha(wraps ? 165 : 255);
     const auto cellAt = [&, ratio = picture.devicePixelRatio()](int x, int y) {
         const Point point = viewport.pointAt({(x + 0.5) / ratio, (y + 0.5) / ratio});
-        return Cell{static_cast<int>(std::floor(point.x)), static_cast<int>(std::floor(point.y))};
+        return Cell{static_cast<int>(std::floor(point.x)) - cells.offset().x(),
+                    static_cast<int>(std::floor(point.y)) - cells.offset().y()};
     };
     struct Column {
         int raw;

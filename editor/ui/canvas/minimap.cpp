@@ -28,13 +28,13 @@ Minimap::Minimap(EditorModel& model) : model_(model) {
 }
 
 QTransform Minimap::cellsToPixels() const {
-    return fitTransform(model_.map().geometry().worldSize(), rect().adjusted(5, 5, -5, -5));
+    return fitTransform(model_.browser().shown(), rect().adjusted(5, 5, -5, -5));
 }
 
 QRectF Minimap::badgeRect(Screen screen) const {
     const Geometry& geometry = model_.map().geometry();
     const QTransform place = cellsToPixels();
-    const QRectF box = place.mapRect(rectOf(geometry.cellsOf(screen)));
+    const QRectF box = place.mapRect(rectOf(geometry.cellsOf(screen).within(model_.browser().shown())));
     const double side = std::clamp(box.height() / 3, 3.0, 7.0);
     return {box.right() - side - 1, box.top() + 1, side, side};
 }
@@ -42,12 +42,13 @@ QRectF Minimap::badgeRect(Screen screen) const {
 Minimap::Badges Minimap::listBadges() const {
     Badges badges;
     const Geometry& geometry = model_.map().geometry();
+    const CellRect shown = model_.browser().shown();
     std::vector<bool> isBadged(geometry.screenCount.area());
     // Errors come first in the list, so a screen keeps its worst.
     for (const Finding* finding : model_.problems().marked()) {
         CellRect last;
         for (const Cell cell : finding->accepted ? std::span<const Cell>{} : finding->cells) {
-            if (last.contains(cell)) {
+            if (last.contains(cell) || !shown.contains(cell)) {
                 continue;
             }
             const Screen screen = geometry.screenOf(cell);
@@ -62,13 +63,13 @@ Minimap::Badges Minimap::listBadges() const {
 }
 
 void Minimap::paintEvent(QPaintEvent* /*event*/) {
-    const Geometry& geometry = model_.map().geometry();
+    const CellRect shown = model_.browser().shown();
     const QTransform place = cellsToPixels();
     QPainter painter(this);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, place.m11() < 2);
     painter.drawImage(
-        place.mapRect(rectOf(geometry.cells())),
-        imageOf(model_.map().terrain, model_.showsTerritory() ? model_.floorTint() : Grid<Colour>()));
+        place.mapRect(rectOf(shown)),
+        imageOf(model_.map().terrain, model_.showsTerritory() ? model_.floorTint() : Grid<Colour>(), shown));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     for (const auto& [screen, worst] : listBadges()) {
@@ -78,7 +79,7 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
     painter.setRenderHint(QPainter::Antialiasing, false);
     painter.setBrush(Qt::NoBrush);
     painter.setPen(cosmeticPen(mapColours().accent, 2));
-    painter.drawRect(place.mapRect(rectOf(visibleCells_.within(geometry.cells()))));
+    painter.drawRect(place.mapRect(rectOf(visibleCells_.within(shown))));
 }
 
 void Minimap::mouseMoveEvent(QMouseEvent* event) {

@@ -8,8 +8,8 @@
 
 namespace mapkiln {
 
-/// An overview of the whole world, with the canvas's view and a dot in the corner of each screen that has
-/// findings.
+/// An overview of the sheet that is shown, with the canvas's view and a dot in the corner of each screen that
+/// has findings.
 class Minimap final : public QWidget {
 public:
     explicit Minimap(EditorModel& model);

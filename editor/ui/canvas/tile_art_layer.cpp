@@ -43,9 +43,9 @@ const QImage& TileArtLayer::reducedFor(const QImage& art, double pixelsWide) {
     return mipmaps_[level];
 }
 
-void TileArtLayer::paint(const PaintContext& context, const QImage& art, const Terrain& terrain) {
+void TileArtLayer::paint(const PaintContext& context, const QImage& art, const QImage& walls) {
     QPainter& painter = context.painter;
-    const QRectF world = rectOf(context.geometry.cells());
+    const QRectF world = rectOf(cellsIn(walls));
     const double pixelsWide = world.width() * context.scale * painter.device()->devicePixelRatio();
     const QImage& shown = reducedFor(art, pixelsWide);
     painter.fillRect(world, qt(mapColours().floor));
@@ -58,10 +58,11 @@ void TileArtLayer::paint(const PaintContext& context, const QImage& art, const T
     constexpr double kOutlineScale = 6;
     QList<QLineF> edges;
     for (const Cell cell : context.scale >= kOutlineScale ? context.visible : CellRect{}) {
-        if (cell.x > 0 && terrain[cell] != terrain[cell + Offset{-1, 0}]) {
+        const QPoint pixel = QPoint(cell.x, cell.y) - walls.offset();
+        if (pixel.x() > 0 && walls.pixel(pixel) != walls.pixel(pixel - QPoint(1, 0))) {
             edges.append(QLineF(cell.x, cell.y, cell.x, cell.y + 1));
         }
-        if (cell.y > 0 && terrain[cell] != terrain[cell + Offset{0, -1}]) {
+        if (pixel.y() > 0 && walls.pixel(pixel) != walls.pixel(pixel - QPoint(0, 1))) {
             edges.append(QLineF(cell.x, cell.y, cell.x + 1, cell.y));
         }
     }

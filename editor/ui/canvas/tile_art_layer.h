@@ -1,6 +1,5 @@
 #pragma once
 
-#include "bake/map/terrain.h"
 #include "editor/ui/canvas/map_marks.h"
 
 #include <QImage>
@@ -14,7 +13,8 @@ class TileArtLayer {
 public:
     /// `cells` is the opaque picture that the canvas would otherwise show, at one pixel to a cell.
     void setCells(const QImage& cells);
-    void paint(const PaintContext& context, const QImage& art, const Terrain& terrain);
+    /// `walls` is a plain picture of the same cells, which `art` covers.
+    void paint(const PaintContext& context, const QImage& art, const QImage& walls);
 
 private:
     const QImage& reducedFor(const QImage& art, double pixelsWide);

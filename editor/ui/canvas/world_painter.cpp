@@ -34,12 +34,16 @@ void forEachWorldCopy(QPainter& painter, const Geometry& geometry, const Viewpor
                       const std::function<void(const PaintContext&, bool)>& paint) {
     for (const Cell corner : copiesInView(geometry, viewport.visibleCells())) {
         const CellRect seen{Cell{} + (viewport.visibleCells().origin - corner), viewport.visibleCells().size};
-        const PaintContext context{painter, geometry, viewport.scale(), seen.within(geometry.cells())};
+        const PaintContext context{painter, geometry, viewport.scale(), seen.within(viewport.world())};
         if (context.visible.empty()) {
             continue;
         }
         painter.save();
         painter.setTransform(placingOf(corner, viewport), true);
+        if (viewport.world() != geometry.cells()) {
+            // The margin leaves room for a badge on the sheet's edge. The next sheet is at least a cell away.
+            painter.setClipRect(rectOf(viewport.world()) + (QMarginsF() + 0.9), Qt::IntersectClip);
+        }
         painter.setOpacity(corner == Cell{} ? 1 : 0.4);
         paint(context, corner == Cell{});
         painter.restore();
@@ -131,9 +135,10 @@ void WorldPainter::updateFixturesLayer(const WorldPicture::Fixtures& fixtures) {
             painter.setRenderHint(QPainter::Antialiasing);
             paintDesign(context, fixtures.design);
             paintDungeon(context, fixtures.entities, gatesOpenWith(fixtures.shownNames, fixtures.entities));
-            paintDungeonLinks(context, fixtures.entities, fixtures.selected);
+            paintDungeonLinks(context, fixtures.entities, fixtures.selected, fixtures.viewport.world());
             paintStartsAndNests(context, fixtures.entities, fixtures.nests);
         });
+    paintLevelMarks(painter, fixtures.viewport, fixtures.levels);
 }
 
 void WorldPainter::paint(QPainter& painter, const WorldPicture& picture, const Game* bodies,
@@ -156,10 +161,10 @@ void WorldPainter::paint(QPainter& painter, const WorldPicture& picture, const G
     }
     updateFixturesLayer(picture.marks.fixtures);
     painter.drawImage(0, 0, magnified_);
-    if (picture.tileArtWalls) {
+    if (!picture.tileArtWalls.isNull()) {
         tileArt_.setCells(picture.cells);
         forEachWorldCopy(painter, geometry, viewport, [&](const PaintContext& context, bool /*isOriginal*/) {
-            tileArt_.paint(context, picture.marks.tileArt, *picture.tileArtWalls);
+            tileArt_.paint(context, picture.marks.tileArt.image, picture.tileArtWalls);
         });
     }
     if (picture.marks.reference) {

@@ -15,19 +15,23 @@ Colour colourOf(const Finding& finding) {
 }
 
 /// A cell shows only its most severe finding, which comes first. Blending red and amber would be unclear.
-void tintFindings(QImage& image, const Geometry& geometry, const ProblemList& problems) {
-    Grid<std::uint8_t> isTinted(geometry.worldSize());
+void tintFindings(QImage& image, const ProblemList& problems) {
+    const CellRect shown = cellsIn(image);
+    Grid<std::uint8_t> isTinted(shown.size);
     std::vector<Cell> fresh;
     for (const Finding* finding : problems.marked()) {
         fresh.resize(finding->cells.size());
-        const auto end = std::copy_if(finding->cells.begin(), finding->cells.end(), fresh.begin(),
-                                      [&](Cell cell) { return std::exchange(isTinted[cell], 1) == 0; });
+        const auto end =
+            std::copy_if(finding->cells.begin(), finding->cells.end(), fresh.begin(), [&](Cell cell) {
+                return shown.contains(cell) &&
+                       std::exchange(isTinted[Cell{} + (cell - shown.origin)], 1) == 0;
+            });
         tint(image, {fresh.begin(), end}, colourOf(*finding).withAlpha(finding->accepted ? 25 : 110));
     }
 }
 
 void tintProtection(QImage& image, const Map& map) {
-    for (const Cell cell : map.protection.empty() ? CellRect{} : map.geometry().cells()) {
+    for (const Cell cell : map.protection.empty() ? CellRect{} : cellsIn(image)) {
         if (map.protection[cell] != 0) {
             tint(image, cell, Colour::hex(0x9B6BFF).withAlpha(85));
         }
@@ -35,7 +39,7 @@ void tintProtection(QImage& image, const Map& map) {
 }
 
 void tintDistricts(QImage& image, const Map& map) {
-    for (const Cell cell : map.districts.empty() ? CellRect{} : map.geometry().cells()) {
+    for (const Cell cell : map.districts.empty() ? CellRect{} : cellsIn(image)) {
         if (const District* district = map.districtAt(cell)) {
             tint(image, cell, district->colour.withAlpha(38));
         }
@@ -72,15 +76,16 @@ std::vector<Cell> cellsToRing(const Patch& preview, double scale) {
 
 QImage cellsImage(const EditorModel& model) {
     const Map& map = model.map();
-    QImage image = imageOf(map.terrain, model.showsTerritory() ? model.floorTint() : Grid<Colour>());
+    QImage image = imageOf(map.terrain, model.showsTerritory() ? model.floorTint() : Grid<Colour>(),
+                           model.browser().shown());
     if (const Drawing* drawing = model.drawing()) {
-        for (const Cell cell : map.geometry().cells()) {
+        for (const Cell cell : cellsIn(image)) {
             tint(image, cell, drawing->tints[cell]);
         }
     } else if (!model.isPlain()) {
         tintDistricts(image, map);
         tintProtection(image, map);
-        tintFindings(image, map.geometry(), model.problems());
+        tintFindings(image, model.problems());
     }
     tintPatch(image, model.workspace().plan().patch, mapColours().accent);
     tintPatch(image, model.highlight().preview, kBluishGreen);
@@ -91,8 +96,13 @@ QImage cellsImage(const EditorModel& model) {
 QImage cellsOverReference(const QImage& cells, const EditorModel& model) {
     QImage image(cells.size(), QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
-    const auto keep = [&](Cell cell) { image.setPixel(cell.x, cell.y, cells.pixel(cell.x, cell.y)); };
-    for (const Cell cell : model.map().geometry().cells()) {
+    image.setOffset(cells.offset());
+    const auto keep = [&](Cell cell) {
+        if (const QPoint pixel = QPoint(cell.x, cell.y) - cells.offset(); cells.valid(pixel)) {
+            image.setPixel(pixel, cells.pixel(pixel));
+        }
+    };
+    for (const Cell cell : cellsIn(cells)) {
         if (model.map().terrain[cell] == Tile::Wall) {
             keep(cell);
         }
@@ -107,7 +117,14 @@ QImage cellsOverReference(const QImage& cells, const EditorModel& model) {
 
 /// A hover shows only cells; a drag shows entities where they would be dropped.
 Entities shownEntities(const Workspace& workspace) {
-    Entities entities = workspace.map().entities;
+    const CellRect shown = workspace.browser().shown();
+    Entities entities;
+    for (const auto& entry : workspace.map().entities) {
+        if (workspace.browser().showsAll() ||
+            std::ranges::any_of(entry.second.cells, [&](Cell cell) { return shown.contains(cell); })) {
+            entities.insert(entities.end(), entry);
+        }
+    }
     if (workspace.isDragging()) {
         applyChanges(workspace.plan().patch.entities, entities);
     }
@@ -145,15 +162,17 @@ WorldPicture PictureMaker::make(const Viewport& viewport, PointerNote note) {
     const std::optional<Piece>& selection = workspace.shownMarks().selection;
     const EditorModel::Highlight& highlight = model_.highlight();
     const Drawing* drawing = model_.drawing();
-    const QImage tileArt = showsTileArt ? model_.tileArt() : QImage();
+    const CellRect shown = model_.browser().shown();
+    const SheetArt tileArt = model_.tileArt(shown);
     const QImage cells = cellsImage(model_);
     const bool hasReference = !model_.referenceImage().isNull();
     const NestMarks nests{unmatched(map, EntityType::Nest), workspace.shownMarks().placements};
     return {.marks = {.fixtures = {viewport, currentTheme(), geometry, map.unpaddedSize(),
                                    shownEntities(workspace), workspace.shownMarks().entity, showsCells,
-                                   exposedFences(map.terrain, geometry.cells()), model_.shownNames(), nests,
+                                   exposedFences(map.terrain, shown), model_.shownNames(), nests,
                                    model_.isPlain() ? DesignMarks{}
-                                                    : DesignMarks::of(map, districtShapes_.of(map))},
+                                                    : DesignMarks::of(map, districtShapes_.of(map)),
+                                   LevelMarks::of(map, shown)},
                       .tileArt = tileArt,
                       .reference = hasReference ? std::optional(PlacedPicture{model_.referenceImage(),
                                                                               map.settings.design.reference})
@@ -169,7 +188,7 @@ WorldPicture PictureMaker::make(const Viewport& viewport, PointerNote note) {
                       .probe = probedRoute(),
                       .playtestFootprint = model_.playtestFootprint()},
             .cells = cells,
-            .tileArtWalls = tileArt.isNull() ? std::nullopt : std::optional(map.terrain),
+            .tileArtWalls = tileArt.image.isNull() ? QImage() : imageOf(map.terrain, {}, shown),
             .overReference = hasReference ? cellsOverReference(cells, model_) : QImage(),
             .footprint = outlineOf(geometry, workspace.plan().footprint),
             .note = std::move(note)};

@@ -4,6 +4,7 @@
 #include "editor/core/viewport.h"
 #include "editor/ui/canvas/captions.h"
 #include "editor/ui/canvas/design_marks.h"
+#include "editor/ui/canvas/level_marks.h"
 #include "editor/ui/editor_model.h"
 #include "editor/ui/look/theme.h"
 
@@ -21,7 +22,7 @@ struct WorldPicture {
         Theme theme = Theme::Dark;
         Geometry geometry;
         Size unpadded;
-        /// Where they would be if the drag ended now.
+        /// Those on the sheet, where they would be if the drag ended now.
         Entities entities;
         std::optional<EntityId> selected;
         bool showsCells = false;
@@ -29,6 +30,7 @@ struct WorldPicture {
         NameCounts shownNames;
         NestMarks nests;
         DesignMarks design;
+        LevelMarks levels;
 
         bool operator==(const Fixtures&) const = default;
     };
@@ -43,8 +45,7 @@ struct WorldPicture {
     /// Any change to these repaints the whole canvas.
     struct Marks {
         Fixtures fixtures;
-        /// Null if there is none, or it is hidden.
-        QImage tileArt;
+        SheetArt tileArt;
         std::optional<PlacedPicture> reference;
         QList<QLineF> selection;
         QList<QLineF> highlight;
@@ -66,7 +67,7 @@ struct WorldPicture {
     /// Walls, overlay, findings and planned changes, at one pixel per cell.
     QImage cells;
     /// The walls to outline over the tile art, if that is shown.
-    std::optional<Terrain> tileArtWalls;
+    QImage tileArtWalls;
     /// The pixels of `cells` that hide the reference picture, if there is one.
     QImage overReference;
     QList<QLineF> footprint;
@@ -81,7 +82,6 @@ public:
     WorldPicture make(const Viewport& viewport, PointerNote note);
 
     bool showsCells = true;
-    bool showsTileArt = true;
 
 private:
     const std::optional<WorldPicture::ProbedRoute>& probedRoute();

@@ -28,7 +28,7 @@ bool askAndWriteBack(QWidget* parent, EditorModel& model);
 /// Asks what is to become of all that the map holds for levels which its sources lack, and does that as one
 /// step.
 void askAboutAbsentLevels(QWidget* parent, EditorModel& model);
-std::optional<CellRect> askWhereToGo(QWidget* parent, const Geometry& geometry);
+std::optional<CellRect> askWhereToGo(QWidget* parent, const Geometry& geometry, const PackedLevel* level);
 void askAndBake(QWidget* parent, EditorModel& model);
 
 /// Lists every action of the window's menus that has a key, and the gestures.

@@ -1,4 +1,5 @@
 #include "editor/ui/dialogs/dialogs.h"
+#include "editor/ui/qt_values.h"
 
 #include <QComboBox>
 #include <QFormLayout>
@@ -6,11 +7,16 @@
 
 namespace mapkiln {
 
-std::optional<CellRect> askWhereToGo(QWidget* parent, const Geometry& geometry) {
+std::optional<CellRect> askWhereToGo(QWidget* parent, const Geometry& geometry, const PackedLevel* level) {
+    enum Kind { kLevelCell, kWorldCell, kScreen };
     QDialog dialog(parent);
     dialog.setWindowTitle(QObject::tr("Go To"));
     auto* kind = new QComboBox;
-    kind->addItems({QObject::tr("World cell"), QObject::tr("Screen")});
+    if (level != nullptr && level->area != geometry.cells()) {
+        kind->addItem(QObject::tr("Cell of %1").arg(qt(level->name())), kLevelCell);
+    }
+    kind->addItem(QObject::tr("World cell"), kWorldCell);
+    kind->addItem(QObject::tr("Screen"), kScreen);
     auto* x = new QSpinBox;
     auto* y = new QSpinBox;
     auto* form = new QFormLayout(&dialog);
@@ -19,9 +25,12 @@ std::optional<CellRect> askWhereToGo(QWidget* parent, const Geometry& geometry) 
     form->addRow("&y", y);
     form->addRow(dialogButtons(dialog, QObject::tr("Go")));
     const auto setRanges = [&] {
-        const Size size = kind->currentIndex() == 0 ? geometry.worldSize() : geometry.screenCount;
-        x->setMaximum(size.width - 1);
-        y->setMaximum(size.height - 1);
+        const CellRect range = kind->currentData() == kLevelCell
+                                   ? CellRect{level->ownOrigin, level->area.size}
+                               : kind->currentData() == kScreen ? CellRect{{}, geometry.screenCount}
+                                                                : geometry.cells();
+        x->setRange(range.origin.x, range.last().x);
+        y->setRange(range.origin.y, range.last().y);
     };
     QObject::connect(kind, &QComboBox::currentIndexChanged, &dialog, setRanges);
     setRanges();
@@ -30,8 +39,11 @@ std::optional<CellRect> askWhereToGo(QWidget* parent, const Geometry& geometry) 
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }
-    return kind->currentIndex() == 0 ? CellRect::around({x->value(), y->value()}, 0)
-                                     : geometry.cellsOf({x->value(), y->value()});
+    if (kind->currentData() == kScreen) {
+        return geometry.cellsOf({x->value(), y->value()});
+    }
+    const Cell cell{x->value(), y->value()};
+    return CellRect::around(kind->currentData() == kLevelCell ? level->worldCell(cell) : cell, 0);
 }
 
 } // namespace mapkiln

@@ -13,6 +13,8 @@ TileArtWatch::TileArtWatch(EditorModel& model) : model_(model) {
         painted_.clear();
         model_.setTileArt({});
     });
+    connect(&model, &EditorModel::browsed, this, &TileArtWatch::followSheets);
+    connect(&model, &EditorModel::played, this, &TileArtWatch::followSheets);
     connect(&model, &EditorModel::documentChanged, this, [this] {
         if (const std::optional<DiskVersion>& base = model_.document().base();
             !base || base->import.source.digests != painted_) {
@@ -21,27 +23,55 @@ TileArtWatch::TileArtWatch(EditorModel& model) : model_(model) {
     });
 }
 
+std::vector<CellRect> TileArtWatch::wantedSheets() const {
+    const CellRect shown = model_.browser().shown();
+    const CellRect walked = model_.walkersSheet();
+    return shown == walked ? std::vector{shown} : std::vector{shown, walked};
+}
+
+void TileArtWatch::followSheets() {
+    if (!painted_.empty() && sheets_ != wantedSheets()) {
+        paintMissing();
+    }
+}
+
 void TileArtWatch::repaint() {
     const std::optional<DiskVersion>& base = model_.document().base();
     painted_ = base ? base->import.source.digests : decltype(painted_){};
-    if (painted_.empty() || base->import.map.geometry() != model_.map().geometry()) {
+    fresh_.clear();
+    images_.clear();
+    paintMissing();
+}
+
+void TileArtWatch::paintMissing() {
+    const std::optional<DiskVersion>& base = model_.document().base();
+    sheets_ = wantedSheets();
+    if (!base || painted_.empty() || base->import.map.geometry() != model_.map().geometry()) {
         job_.cancel();
         watch_.watch({});
         model_.setTileArt({});
         return;
     }
     job_.start(
-        [this, source = base->import.source,
-         world = model_.map().geometry().worldSize()](const Progress& progress) {
+        [this, source = base->import.source, sheets = sheets_, fresh = fresh_](const Progress& progress) {
             TileImages images;
-            QImage art = paintTileArt(source, world, images, progress);
+            std::vector<SheetArt> art;
+            for (const CellRect& sheet : sheets) {
+                const auto kept = std::ranges::find(fresh, sheet, &SheetArt::cells);
+                art.push_back(kept != fresh.end()
+                                  ? *kept
+                                  : SheetArt{sheet, paintTileArt(source, sheet, images, progress)});
+            }
             return [this, art = std::move(art), files = images.files()] {
-                watch_.watch(files);
+                images_.insert(files.begin(), files.end());
+                watch_.watch({images_.begin(), images_.end()});
                 model_.workspace().files().noteInputs(files);
+                fresh_ = art;
                 model_.setTileArt(art);
             };
         },
-        std::chrono::milliseconds(100));
+        // Sources are often saved several at a time, whereas another sheet is wanted at once.
+        std::chrono::milliseconds(fresh_.empty() ? 100 : 0));
 }
 
 } // namespace mapkiln

@@ -71,25 +71,34 @@ std::vector<std::filesystem::path> TileImages::files() const {
     return paths;
 }
 
-QImage paintTileArt(const SourceInfo& source, Size world, TileImages& images, const Progress& progress) {
+QImage paintTileArt(const SourceInfo& source, const CellRect& cells, TileImages& images,
+                    const Progress& progress) {
     constexpr double kMaxPixels = 1 << 24;
     const int native = source.origins.empty() ? 1 : source.origins.front().cellSize.width;
     const int side =
-        std::clamp(static_cast<int>(std::sqrt(kMaxPixels / world.area())), 1, std::min(native, 64));
+        std::clamp(static_cast<int>(std::sqrt(kMaxPixels / cells.size.area())), 1, std::min(native, 64));
     QImage art;
     QPainter painter;
-    forEachSprite(source, [&](const Sprite& sprite) {
+    std::set<std::size_t> parts;
+    for (std::size_t part = 0; part < source.packing.levels().size(); ++part) {
+        if (!source.packing.levels()[part].area.within(cells).empty()) {
+            parts.insert(part);
+        }
+    }
+    forEachSprite(source, parts, [&](const Sprite& sprite, std::size_t /*part*/) {
         progress.throwIfCancelled();
         const QImage& image = images.whole(sprite.image);
         if (image.isNull()) {
             return;
         }
         if (art.isNull()) {
-            art = QImage(world.width * side, world.height * side, QImage::Format_ARGB32_Premultiplied);
+            art = QImage(cells.size.width * side, cells.size.height * side,
+                         QImage::Format_ARGB32_Premultiplied);
             art.fill(Qt::transparent);
             painter.begin(&art);
         }
-        painter.setTransform(transformOf(sprite) * QTransform::fromScale(side, side));
+        painter.setTransform(transformOf(sprite) *
+                             QTransform::fromScale(side, side).translate(-cells.origin.x, -cells.origin.y));
         painter.setOpacity(sprite.opacity);
         painter.drawImage(QRectF(0, 0, 1, 1), image,
                           sprite.image.area.empty() ? QRectF(image.rect()) : rectOf(sprite.image.area));

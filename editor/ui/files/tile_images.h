@@ -28,8 +28,9 @@ private:
     std::int64_t pixels_ = 0;
 };
 
-/// The sources' visible layers as one picture of the whole world, with whole pixels to a cell. Null if none
+/// The sources' visible layers as one picture of these cells, with whole pixels to a cell. Null if none
 /// of their images is at hand. Throws a `FileError`.
-QImage paintTileArt(const SourceInfo& source, Size world, TileImages& images, const Progress& progress = {});
+QImage paintTileArt(const SourceInfo& source, const CellRect& cells, TileImages& images,
+                    const Progress& progress = {});
 
 } // namespace mapkiln

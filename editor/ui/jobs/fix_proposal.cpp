@@ -3,6 +3,7 @@
 #include "bake/base/wording.h"
 #include "editor/ui/canvas/cell_shapes.h"
 #include "editor/ui/jobs/modal_job.h"
+#include "editor/ui/maps/navigation.h"
 
 namespace mapkiln {
 
@@ -12,6 +13,9 @@ void propose(EditorModel& model, const std::string& label, const Patch& patch) {
     }
     model.setHighlight({nullptr, {}, patch, label});
     if (const std::vector<Cell> cells = cellsShownFor(patch); !cells.empty()) {
+        if (std::ranges::none_of(cells, [&](Cell cell) { return model.browser().shown().contains(cell); })) {
+            showSheetOf(model, cells.front());
+        }
         // The margin keeps the change clear of the bar that asks about it.
         const CellRect bounds = boundsOf(cells);
         emit model.lookRequested(bounds.inset(-bounds.size.height / 12));

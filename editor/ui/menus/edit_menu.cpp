@@ -62,7 +62,7 @@ void addEditActions(Actions& actions, EditorModel& model) {
     }
     actions.separate(kEdit);
     actions.add(kEdit, {"select-all", "Select &All", "Ctrl+A"},
-                [&] { workspace.select(Piece::of(model.map(), model.map().geometry().cells())); });
+                [&] { workspace.select(Piece::of(model.map(), model.browser().shown())); });
     actions.add(
         kEdit,
         {"cancel", "Cancel or Deselect", "Esc", "Cancels the drag or the paste, or clears the selection"},

@@ -1,5 +1,6 @@
 #include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/look/theme.h"
+#include "editor/ui/maps/navigation.h"
 #include "editor/ui/menus/menus.h"
 
 #include <QActionGroup>
@@ -23,9 +24,11 @@ void addViewActions(Actions& actions, EditorModel& model, Canvas& canvas) {
     Actions::addToggle(
         menu,
         {"tile-art", "The Game's Own T&iles", "Ctrl+U", "Shows a Tiled or LDtk map's tiles under its walls"},
-        true, [&](bool on) { canvas.setShowsTileArt(on); });
+        true, [&](bool on) { model.setShowsTileArt(on); });
     Actions::add(menu, {"go-to", "Go &To…", "Ctrl+L", "Jumps to a screen or a cell by its coordinates"}, [&] {
-        if (const std::optional<CellRect> cells = askWhereToGo(&canvas, model.map().geometry())) {
+        if (const std::optional<CellRect> cells =
+                askWhereToGo(&canvas, model.map().geometry(), model.browser().level())) {
+            showSheetOf(model, cells->origin);
             model.workspace().select(Piece::of(model.map(), *cells));
             canvas.lookAt(*cells);
         }

@@ -3,6 +3,7 @@
 #include "bake/map/districts.h"
 #include "editor/ui/canvas/cell_shapes.h"
 #include "editor/ui/look/widgets.h"
+#include "editor/ui/maps/navigation.h"
 #include "editor/ui/panels/design_panels.h"
 
 #include <QBoxLayout>
@@ -183,7 +184,7 @@ private:
 
     void look() {
         if (const std::vector<Cell> cells = cellsOfDistricts(model_.map()).at(chosen()); !cells.empty()) {
-            emit model_.lookRequested(tightBoundsOf(model_.map().geometry(), cells));
+            lookAtCells(model_, cells);
         }
     }
 

@@ -3,6 +3,7 @@
 #include "editor/ui/canvas/cell_shapes.h"
 #include "editor/ui/jobs/background_job.h"
 #include "editor/ui/look/widgets.h"
+#include "editor/ui/maps/navigation.h"
 #include "editor/ui/panels/panels.h"
 
 #include <QHeaderView>
@@ -136,7 +137,7 @@ private:
         if (index.column() == kCloseColumn && whyKeptOpen(door).isEmpty()) {
             model_.workspace().editExactly("Close door", closing(door));
         } else {
-            emit model_.lookRequested(tightBoundsOf(model_.map().geometry(), door.cells()));
+            lookAtCells(model_, door.cells());
         }
     }
 

@@ -5,6 +5,7 @@
 #include "editor/ui/canvas/cell_shapes.h"
 #include "editor/ui/canvas/dungeon_marks.h"
 #include "editor/ui/look/theme.h"
+#include "editor/ui/maps/navigation.h"
 
 #include <QMouseEvent>
 
@@ -144,7 +145,7 @@ void LockGraph::mousePressEvent(QMouseEvent* event) {
         index >= 0 && index < std::ssize(rows_)) {
         const EntityIndex entity = rows_[index].entity;
         model_.workspace().selectEntity(graph_->rules().idOf(entity));
-        emit model_.lookRequested(tightBoundsOf(model_.map().geometry(), graph_->rules()[entity].cells));
+        lookAtCells(model_, graph_->rules()[entity].cells);
     }
 }
 

@@ -5,10 +5,12 @@
 #include "bake/checks/assumptions.h"
 #include "bake/edits/entity_edits.h"
 #include "editor/core/fixing.h"
+#include "editor/core/level_problems.h"
 #include "editor/ui/canvas/cell_shapes.h"
 #include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/jobs/fix_proposal.h"
 #include "editor/ui/look/widgets.h"
+#include "editor/ui/maps/navigation.h"
 #include "editor/ui/panels/problem_tree.h"
 #include "editor/ui/panels/wrapped_row_delegate.h"
 
@@ -61,6 +63,8 @@ ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
     filter_->setClearButtonEnabled(true);
     filter_->setMinimumWidth(60);
     filter_->setMaximumWidth(130);
+    thisMap_->setObjectName("this-map");
+    thisMap_->setToolTip(tr("Shows only the findings in the map that is on the canvas"));
     list_->setIndentation(14);
     list_->setAllColumnsShowFocus(true);
     list_->setMinimumHeight(48);
@@ -71,6 +75,7 @@ ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
     fixButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     auto* top = new QHBoxLayout;
     top->addWidget(summary_, 1);
+    top->addWidget(thisMap_);
     top->addWidget(filter_);
     top->addWidget(fixButton);
     auto* layout = new QVBoxLayout(this);
@@ -84,6 +89,16 @@ ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
     connect(&model, &EditorModel::artChanged, this, &ProblemsPanel::followMap);
     connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this] { choose(list_->selectionModel()->selectedRows()); });
+    connect(thisMap_, &QCheckBox::toggled, this, &ProblemsPanel::followMap);
+    // Queued, since choosing a row browses.
+    connect(
+        &model, &EditorModel::browsed, this,
+        [this] {
+            if (thisMap_->isChecked()) {
+                followMap();
+            }
+        },
+        Qt::QueuedConnection);
     connect(filter_, &QLineEdit::textChanged, this, &ProblemsPanel::followMap);
     connect(&model, &EditorModel::highlightChanged, this, [this] {
         if (model_.highlight().owner != this) {
@@ -106,7 +121,11 @@ void ProblemsPanel::showProblems() {
         }
     }
     const int scroll = list_->verticalScrollBar()->value();
-    tree_->setProblems(model_.problems().matching(filter_->text().toStdString()));
+    const ProblemList matching = model_.problems().matching(filter_->text().toStdString());
+    thisMap_->setVisible(!model_.browser().showsAll());
+    tree_->setProblems(thisMap_->isChecked() && !model_.browser().showsAll()
+                           ? problemsWithin(matching, model_.browser().shown())
+                           : matching);
     for (int row = 0; row < tree_->rowCount({}); ++row) {
         if (const QModelIndex cause = tree_->index(row, 0, {}); unfolded.contains(identityOf(cause))) {
             list_->expand(cause);
@@ -264,7 +283,7 @@ void ProblemsPanel::describeOne(const Finding& finding) {
     const std::vector<Cell>& cells = finding.way.empty() ? finding.cells : finding.way;
     model_.setHighlight({this, cells, {}});
     if (!cells.empty()) {
-        emit model_.lookRequested(tightBoundsOf(model_.map().geometry(), cells));
+        lookAtCells(model_, cells);
     }
     fixJob_.start(
         [this,

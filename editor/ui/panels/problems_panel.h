@@ -5,6 +5,7 @@
 #include "editor/ui/jobs/background_job.h"
 
 #include <QBoxLayout>
+#include <QCheckBox>
 #include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
@@ -43,6 +44,8 @@ private:
     ProblemTree* tree_;
     QTreeView* list_;
     QLineEdit* filter_;
+    /// Hidden in a world of one sheet.
+    QCheckBox* thisMap_ = new QCheckBox(tr("This map"));
     /// The headlines of the selected rows.
     std::vector<Finding> chosen_;
     QWidget* detail_ = nullptr;

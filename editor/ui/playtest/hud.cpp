@@ -28,7 +28,7 @@ Buttons buttonsToward(Compass direction) {
 
 Hud::Hud(const PlayView& view, const Game& game, QSize size)
     : view_(view), game_(game), padDrives_(isManual(game)) {
-    const Size world = game.world().geometry().worldSize();
+    const Size world = view.sheet.size;
     const int room = std::clamp(size.width() / 5, 72, 240);
     if (view.showsMinimap) {
         minimap_.setSize(QSize(world.width, world.height)
@@ -48,7 +48,7 @@ QRect Hud::arrowRect(Compass direction) const {
 }
 
 std::optional<Point> Hud::minimapAt(QPointF pixel) const {
-    const QPointF at = fitTransform(game_.world().geometry().worldSize(), minimap_).inverted().map(pixel);
+    const QPointF at = fitTransform(view_.sheet, minimap_).inverted().map(pixel);
     return minimap_.contains(pixel.toPoint()) ? std::optional(Point{at.x(), at.y(), 0}) : std::nullopt;
 }
 
@@ -74,22 +74,22 @@ QString Hud::badgeText() const {
 
 void Hud::paintMinimap(QPainter& painter, const Grid<Colour>& tints) const {
     const Geometry& geometry = game_.world().geometry();
-    painter.setTransform(fitTransform(geometry.worldSize(), minimap_), true);
-    const PaintContext context{painter, geometry, painter.transform().m11(), geometry.cells()};
-    const QImage cells = imageOf(game_.world().terrain(), tints);
+    const CellRect sheet = view_.sheet.within(geometry.cells());
+    painter.setTransform(fitTransform(sheet, minimap_), true);
+    const PaintContext context{painter, geometry, painter.transform().m11(), sheet};
+    const QImage cells = imageOf(game_.world().terrain(), tints, sheet);
     constexpr double kLegibleScale = 2;
     if (context.scale >= kLegibleScale) {
-        painter.drawImage(0, 0, cells);
+        painter.drawImage(rectOf(sheet), cells);
         paintRoutes(context, game_);
         paintBodies(context, game_);
     } else {
         // Single walls and mites would be speckle, so this averages the cells, dims them, and marks only the
         // tanks.
         painter.setRenderHint(QPainter::SmoothPixmapTransform);
-        painter.drawImage(rectOf(geometry.cells()),
-                          cells.scaled((minimap_.size() / 2).expandedTo({1, 1}), Qt::IgnoreAspectRatio,
-                                       Qt::SmoothTransformation));
-        painter.fillRect(rectOf(geometry.cells()), qt(mapColours().floor.withAlpha(90)));
+        painter.drawImage(rectOf(sheet), cells.scaled((minimap_.size() / 2).expandedTo({1, 1}),
+                                                      Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        painter.fillRect(rectOf(sheet), qt(mapColours().floor.withAlpha(90)));
         if (context.scale * geometry.screenSize.height >= 6) {
             paintGrid(context, false);
         }
@@ -105,7 +105,7 @@ void Hud::paintMinimap(QPainter& painter, const Grid<Colour>& tints) const {
     painter.setBrush(Qt::NoBrush);
     painter.drawPolygon(view_.footprint(geometry));
     painter.setPen(cosmeticPen(mapColours().backdrop, 2));
-    painter.drawRect(rectOf(geometry.cells()));
+    painter.drawRect(rectOf(sheet));
 }
 
 void Hud::paintPad(QPainter& painter, Buttons held) const {

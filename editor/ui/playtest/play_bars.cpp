@@ -26,12 +26,14 @@ public:
     }
 };
 
-QString playStatusText(const Game& game) {
+QString playStatusText(const Game& game, const Packing& packing) {
     const std::optional<TankNumber> tank = selectedTank(game.tanks());
     QStringList parts;
     if (game.walker()) {
-        parts.append(QObject::tr("Walker: %1")
-                         .arg(qt(describePosition(game.world().geometry(), game.walker()->feet))));
+        parts.append(
+            QObject::tr("Walker: %1")
+                .arg(qt(packing.isTrivial() ? describePosition(game.world().geometry(), game.walker()->feet)
+                                            : "cell " + packing.nameOf(cellOf(game.walker()->feet)))));
     }
     if (tank) {
         parts.append(qt(describeTank(game, *tank)));
@@ -122,7 +124,7 @@ QWidget* playStatusRows(const Actions& actions, EditorModel& model) {
         record->setMaximum(static_cast<int>(model.playtest().timeline().length()));
         record->setValue(static_cast<int>(game.now()));
         tick->setText(QObject::tr("Tick %1").arg(game.now()));
-        status->setText(playStatusText(game));
+        status->setText(playStatusText(game, model.map().settings.packing));
         const std::span<const Playtest::SetAside> setAside = model.playtest().setAside();
         bringBack->setVisible(!setAside.empty());
         if (!setAside.empty()) {

@@ -23,8 +23,13 @@ QString describeTool(const Workspace& workspace) {
     return (qt(workspace.tool().title) + "\n" + toolNote(workspace)).trimmed();
 }
 
-QString describeHoldings(const Game& game) {
-    return game.walker() && game.walker()->player ? qt(toString(*game.walker()->player)) : "";
+QString describeWalker(const Game& game, const Packing& packing) {
+    const std::optional<Walker>& walker = game.walker();
+    const PackedLevel* level =
+        walker && packing.levels().size() > 1 ? packing.levelAt(cellOf(walker->feet)) : nullptr;
+    return ((level != nullptr ? qt(level->name()) + "\n" : "") +
+            (walker && walker->player ? qt(toString(*walker->player)) : ""))
+        .trimmed();
 }
 
 } // namespace
@@ -56,6 +61,7 @@ PlayPane::PlayPane(EditorModel& model, Actions& actions)
     connect(&frameTimer_, &QTimer::timeout, this, &PlayPane::onFrameTimer);
     connect(&model, &EditorModel::played, this, &PlayPane::invalidate);
     connect(&model, &EditorModel::artChanged, this, &PlayPane::invalidate);
+    connect(&model, &EditorModel::drawingChanged, flat_, qOverload<>(&QWidget::update));
     connect(&model, &EditorModel::highlightChanged, this, &PlayPane::invalidate);
     connect(&model, &EditorModel::toolChanged, this, [this] {
         if (view_.paints) {
@@ -118,6 +124,7 @@ void PlayPane::makeScene() {
 }
 
 void PlayPane::followMap() {
+    view_.sheet = model_.walkersSheet();
     view_.isFlat = scene_ == nullptr || model_.map().profile.firstView == FirstView::OneScreen;
     if (std::exchange(profileName_, model_.map().profile.name) != model_.map().profile.name) {
         view_.settings.look = firstLookFor(model_.map().profile);
@@ -243,6 +250,7 @@ void PlayPane::draw() {
     const auto began = std::chrono::steady_clock::now();
     isStale_ = false;
     sinceDrawn_.start();
+    view_.sheet = model_.walkersSheet();
     view_.rig.update(playtest.game(), view_.settings.interpolates ? playtest.motion() : Motion{});
     const QPolygonF footprint = view_.footprint(model_.map().geometry());
     const QPointF middle = footprint.boundingRect().center();
@@ -260,7 +268,8 @@ void PlayPane::draw() {
     QList<HudImage> hudImages =
         Hud(view_, playtest.game(), views_->currentWidget()->size())
             .hudImages(devicePixelRatio(), input_.heldButtons(), floorTint,
-                       view_.paints ? describeTool(model_.workspace()) : describeHoldings(playtest.game()));
+                       view_.paints ? describeTool(model_.workspace())
+                                    : describeWalker(playtest.game(), model_.map().settings.packing));
     if (view_.isFlat) {
         flat_->showFrame(std::move(hudImages), std::move(marked));
         return;

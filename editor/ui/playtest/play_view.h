@@ -31,6 +31,8 @@ public:
     CameraRig rig;
     ScreenCamera screen;
     PreviewSettings settings;
+    /// The part of the world that the minimap shows.
+    CellRect sheet{{}, {1, 1}};
     /// One screen in 2-D, rather than the 3-D view.
     bool isFlat = false;
     bool slides = true;

@@ -50,6 +50,8 @@ void ScreenWidget::paintEvent(QPaintEvent* /*event*/) {
     painter.drawText(rect().adjusted(130, 9, -8, 0), Qt::AlignRight,
                      fontMetrics().elidedText(note_, Qt::ElideRight, width() - 138));
 
+    const CellRect sheet = model_.walkersSheet();
+    const QImage art = model_.tileArt(sheet).image;
     const Grid<Colour> tints = model_.floorTint();
     const CellRect shown =
         CellRect{cellOf(positionOf(view_.screen.corner(geometry))), geometry.screenSize}.inset(-2);
@@ -57,12 +59,16 @@ void ScreenWidget::paintEvent(QPaintEvent* /*event*/) {
         painter.save();
         painter.setClipRect(screenRect());
         painter.setTransform(placing().translate(copy.x, copy.y));
-        const PaintContext context{
-            painter, geometry, placing().m11(),
-            CellRect{Cell{} + (shown.origin - copy), shown.size}.within(geometry.cells())};
+        const PaintContext context{painter, geometry, placing().m11(),
+                                   CellRect{Cell{} + (shown.origin - copy), shown.size}.within(sheet)};
+        painter.setClipRect(rectOf(sheet), Qt::IntersectClip);
         painter.drawImage(rectOf(context.visible), imageOf(game.world().terrain(), tints, context.visible));
-        paintGrid(context, true);
-        paintFences(context, exposedFences(game.world().terrain(), context.visible));
+        if (art.isNull()) {
+            paintGrid(context, true);
+            paintFences(context, exposedFences(game.world().terrain(), context.visible));
+        } else {
+            painter.drawImage(rectOf(sheet), art);
+        }
         painter.setPen(cosmeticPen(mapColours().ink, 1));
         painter.drawLines(outlineOf(geometry, marked_));
         painter.setRenderHint(QPainter::Antialiasing);

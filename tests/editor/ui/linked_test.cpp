@@ -41,8 +41,9 @@ TEST_CASE("The game's tiles are drawn with their margins, spacing and flips, and
     EditorFixture editor;
     writeSheet(editor.scratch());
     openLinked(editor, "a.tmx", worldLayer("1,2,2147483650,536870914"));
-    REQUIRE(QTest::qWaitFor([&] { return !editor.model().tileArt().isNull(); }));
-    const auto colourAt = [&](int x, int y) { return editor.model().tileArt().pixel(x, y) & 0xFFFFFFU; };
+    const auto art = [&] { return editor.model().tileArt(editor.map().geometry().cells()).image; };
+    REQUIRE(QTest::qWaitFor([&] { return !art().isNull(); }));
+    const auto colourAt = [&](int x, int y) { return art().pixel(x, y) & 0xFFFFFFU; };
     CHECK(colourAt(0, 0) == 0x00FF00);
     CHECK(colourAt(15, 15) == 0x00FF00);
     CHECK(colourAt(16, 0) == 0xFF0000);
