@@ -74,13 +74,6 @@ void visitLevel(const SourceInfo& source, const SourceLevel& level, std::size_t 
 
 } // namespace
 
-void forEachSprite(const SourceInfo& source, const SpriteVisitor& visit) {
-    LayerDecoder decoder(source.sources.empty() ? "" : source.sources.front());
-    forEachSourceLevel(source, [&](const SourceLevel& level, std::size_t part) {
-        visitLevel(source, level, part, decoder, visit);
-    });
-}
-
 void forEachSprite(const SourceInfo& source, const std::set<std::size_t>& parts,
                    const std::function<void(const Sprite&, std::size_t part)>& visit) {
     if (parts.empty()) {

@@ -4,11 +4,9 @@
 
 namespace mapkiln {
 
-/// Visits the pictures of the sources' visible layers, from the bottom up, with their corners in the world's
-/// cells. Isometric maps have none, since they are shown as square grids. Throws as `forEachSourceLevel`
-/// does.
-void forEachSprite(const SourceInfo& source, const SpriteVisitor& visit);
-/// The same for some of the levels, which are known by their places in the packing.
+/// Visits the pictures of some levels' visible layers, from the bottom up, with their corners in the world's
+/// cells. `parts` are the levels' places in the packing. Isometric maps have no pictures, since they are
+/// shown as square grids. Throws as `forEachSourceLevel` does.
 void forEachSprite(const SourceInfo& source, const std::set<std::size_t>& parts,
                    const std::function<void(const Sprite&, std::size_t part)>& visit);
 
