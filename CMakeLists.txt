@@ -41,7 +41,6 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(pcre2 REQUIRED IMPORTED_TARGET libpcre2-8)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
-find_library(MAPKILN_B64_LIBRARY b64 REQUIRED)
 if(MAPKILN_GUI)
   find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Svg Quick Quick3D)
   # Told the compiler's macros, Qt 6.4's moc reads into the C++20 library headers and cannot parse them.

@@ -24,7 +24,7 @@ mapkiln_layer(formats/territory USES formats/native)
 
 mapkiln_library(mapkiln_formats mapkiln_edits mapkiln_router mapkiln_sim)
 target_link_libraries(mapkiln_formats PRIVATE
-  nlohmann_json::nlohmann_json pugixml::pugixml PNG::PNG ZLIB::ZLIB PkgConfig::zstd ${MAPKILN_B64_LIBRARY}
+  nlohmann_json::nlohmann_json pugixml::pugixml PNG::PNG ZLIB::ZLIB PkgConfig::zstd
   PkgConfig::pcre2 PkgConfig::stb)
 mapkiln_optimise(mapkiln_formats 2)
 

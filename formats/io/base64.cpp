@@ -1,39 +1,57 @@
 #include "formats/io/base64.h"
 
-extern "C" {
-#include <b64/cdecode.h>
-#include <b64/cencode.h>
-}
-
-#include <algorithm>
+#include <array>
+#include <cstdint>
 
 namespace mapkiln {
 
-std::optional<std::string> decodeBase64(std::string_view text) {
-    // libb64 skips invalid characters, which would silently turn corrupt input into different data.
-    const std::string_view digits = text.substr(0, text.find_last_not_of("= \t\r\n") + 1);
-    if (!std::all_of(digits.begin(), digits.end(), [](char character) {
-            return (character >= 'A' && character <= 'Z') || (character >= 'a' && character <= 'z') ||
-                   (character >= '0' && character <= '9') ||
-                   std::string_view("+/ \t\r\n").find(character) != std::string_view::npos;
-        })) {
-        return std::nullopt;
+namespace {
+
+constexpr std::string_view kBase64Digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+/// By character. Any that is not a digit has a value of 64 or more.
+constexpr std::array<std::uint8_t, 256> kBase64Values = [] {
+    std::array<std::uint8_t, 256> values{};
+    for (std::size_t character = 0; character < values.size(); ++character) {
+        values[character] = static_cast<std::uint8_t>(kBase64Digits.find(static_cast<char>(character)));
     }
-    std::string bytes(digits.size() + 1, '\0');
-    base64_decodestate state;
-    base64_init_decodestate(&state);
-    bytes.resize(base64_decode_block(digits.data(), static_cast<int>(digits.size()), bytes.data(), &state));
+    return values;
+}();
+
+} // namespace
+
+std::optional<std::string> decodeBase64(std::string_view text) {
+    std::string bytes;
+    bytes.reserve(text.size() / 4 * 3);
+    unsigned bits = 0;
+    int bitCount = 0;
+    for (const char character : text.substr(0, text.find_last_not_of("= \t\r\n") + 1)) {
+        if (const unsigned value = kBase64Values[static_cast<std::uint8_t>(character)]; value < 64) {
+            bits = bits << 6U | value;
+            bitCount += 6;
+        } else if (std::string_view(" \t\r\n").find(character) == std::string_view::npos) {
+            return std::nullopt;
+        }
+        if (bitCount >= 8) {
+            bitCount -= 8;
+            bytes += static_cast<char>(bits >> bitCount);
+        }
+    }
     return bytes;
 }
 
 std::string encodeBase64(std::string_view bytes) {
-    std::string text(2 * bytes.size() + 8, '\0');
-    base64_encodestate state;
-    base64_init_encodestate(&state);
-    const auto length =
-        base64_encode_block(bytes.data(), static_cast<int>(bytes.size()), text.data(), &state);
-    text.resize(length + base64_encode_blockend(text.data() + length, &state));
-    std::erase(text, '\n');
+    std::string text;
+    for (std::size_t first = 0; first < bytes.size(); first += 3) {
+        const std::string_view group = bytes.substr(first, 3);
+        unsigned bits = 0;
+        for (std::size_t index = 0; index < 3; ++index) {
+            bits = bits << 8U | (index < group.size() ? static_cast<std::uint8_t>(group[index]) : 0U);
+        }
+        for (std::size_t index = 0; index < 4; ++index) {
+            text += index <= group.size() ? kBase64Digits[bits >> (18 - 6 * index) & 63U] : '=';
+        }
+    }
     return text;
 }
 
