@@ -24,8 +24,8 @@ mapkiln_layer(formats/territory USES formats/native)
 
 mapkiln_library(mapkiln_formats mapkiln_edits mapkiln_router mapkiln_sim)
 target_link_libraries(mapkiln_formats PRIVATE
-  nlohmann_json::nlohmann_json pugixml::pugixml PNG::PNG ZLIB::ZLIB PkgConfig::zstd
-  PkgConfig::pcre2 PkgConfig::stb)
+  nlohmann_json::nlohmann_json pugixml::pugixml PNG::PNG JPEG::JPEG ZLIB::ZLIB PkgConfig::zstd
+  PkgConfig::pcre2)
 mapkiln_optimise(mapkiln_formats 2)
 
 # The router's C is embedded with the marks that `CWriter` expands.

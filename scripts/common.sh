@@ -5,7 +5,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # Debian 12's names. Nothing pulls in the QML modules or the platform plugin, and the editor needs them.
 build_packages=(g++ cmake ninja-build ccache libfmt-dev nlohmann-json3-dev libcli11-dev
-  pkgconf libpugixml-dev libpng-dev zlib1g-dev libzstd-dev libpcre2-dev libstb-dev)
+  pkgconf libpugixml-dev libpng-dev zlib1g-dev libzstd-dev libpcre2-dev libjpeg-dev)
 editor_packages=(qt6-base-dev qt6-svg-dev qt6-declarative-dev qt6-quick3d-dev qt6-shadertools-dev
   qml6-module-quick3d qml6-module-qtquick qml6-module-qtqml-workerscript qt6-qpa-plugins libgl1-mesa-dri
   fonts-dejavu-core)

@@ -76,6 +76,7 @@ inline constexpr Limit kModelNodeLimit{1 << 16, "nodes, groups or instances in a
 inline constexpr Limit kMorphLimit{256, "morph targets"};
 inline constexpr Limit kTextureSideLimit{8192, "pixels along a texture's side"};
 inline constexpr Limit kTexturePixelLimit{1 << 26, "pixels kept from a model's textures"};
+inline constexpr Limit kJpegScanLimit{100, "scans in a JPEG"};
 inline constexpr Limit kObjLineLimit{1 << 22, "statements in an OBJ or MTL"};
 inline constexpr Limit kGroupNameLimit{1 << 20, "names in the lists of groups of an OBJ"};
 inline constexpr Limit kCornerLimit{512, "corners to a face"};

@@ -35,17 +35,21 @@ public:
         return {png_get_image_width(png_, info_), png_get_image_height(png_, info_)};
     }
 
-    void readPixels(Picture& picture) {
+    void readPixels(Picture& picture, PngColours colours) {
         std::vector<png_bytep> rows(picture.size().height);
         for (int y = 0; y < picture.size().height; ++y) {
             rows[y] = reinterpret_cast<png_bytep>(&picture[{0, y}]);
         }
         guarded([&] {
             png_set_expand(png_);
-            png_set_scale_16(png_);
             png_set_gray_to_rgb(png_);
             png_set_add_alpha(png_, 0xFF, PNG_FILLER_AFTER);
-            png_set_alpha_mode(png_, PNG_ALPHA_PNG, PNG_DEFAULT_sRGB);
+            if (colours == PngColours::Srgb) {
+                png_set_scale_16(png_);
+                png_set_alpha_mode(png_, PNG_ALPHA_PNG, PNG_DEFAULT_sRGB);
+            } else {
+                png_set_strip_16(png_);
+            }
             png_read_image(png_, rows.data());
         });
     }
@@ -137,11 +141,12 @@ private:
 
 } // namespace
 
-Picture readPng(const SourceFile& file, const std::function<Size(std::int64_t, std::int64_t)>& checkSize) {
+Picture readPng(const SourceFile& file, const std::function<Size(std::int64_t, std::int64_t)>& checkSize,
+                PngColours colours) {
     PngDecoder decoder(file);
     const auto [width, height] = decoder.readSize();
     Picture picture(checkSize(width, height));
-    decoder.readPixels(picture);
+    decoder.readPixels(picture, colours);
     return picture;
 }
 

@@ -1,12 +1,11 @@
 #include "formats/models/texture.h"
 
 #include "bake/base/wording.h"
+#include "formats/io/png_or_jpeg.h"
 
 #include <fmt/core.h>
-#include <stb_image.h>
 
 #include <cmath>
-#include <memory>
 
 namespace mapkiln {
 
@@ -39,14 +38,13 @@ int texelAt(double along, int length, TextureWrap wrap) {
 
 /// Only each triangle's mean colour is needed, so a large texture is downsampled (nearest neighbour) to save
 /// memory.
-Picture downsampled(const stbi_uc* pixels, Size size) {
+Picture downsampled(const Picture& full) {
+    const Size size = full.size();
     constexpr int kMaxTextureSide = 1024;
     Picture picture({std::min(size.width, kMaxTextureSide), std::min(size.height, kMaxTextureSide)});
     for (const Cell cell : picture.cells()) {
-        const std::size_t x = (2 * std::size_t{1} * cell.x + 1) * size.width / (2 * picture.size().width);
-        const std::size_t y = (2 * std::size_t{1} * cell.y + 1) * size.height / (2 * picture.size().height);
-        const stbi_uc* pixel = pixels + 4 * (y * size.width + x);
-        picture[cell] = {pixel[0], pixel[1], pixel[2], pixel[3]};
+        picture[cell] = full[{(2 * cell.x + 1) * size.width / (2 * picture.size().width),
+                              (2 * cell.y + 1) * size.height / (2 * picture.size().height)}];
     }
     return picture;
 }
@@ -87,20 +85,21 @@ const Picture* ModelTextures::fromFile(const std::filesystem::path& name) {
 
 const Picture* ModelTextures::fromBytes(const std::string& name, std::string_view bytes) {
     std::optional<Picture>& picture = decoded_[name];
-    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-    const int byteCount = static_cast<int>(bytes.size());
-    Size size;
-    std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(nullptr, stbi_image_free);
-    if (stbi_info_from_memory(data, byteCount, &size.width, &size.height, nullptr) != 0) {
-        kTextureSideLimit.check(std::max(size.width, size.height), source_.file().path);
-        pixels.reset(stbi_load_from_memory(data, byteCount, &size.width, &size.height, nullptr, 4));
-    }
-    if (!pixels || size.area() <= 0) {
+    std::int64_t longestSide = 0;
+    const auto checkSize = [&](std::int64_t width, std::int64_t height) {
+        longestSide = std::max(width, height);
+        kTextureSideLimit.check(longestSide, source_.file().path);
+        return Size{static_cast<int>(width), static_cast<int>(height)};
+    };
+    try {
+        picture = downsampled(readPngOrJpeg({source_.file().path, std::string(bytes)}, checkSize));
+    } catch (const FileError&) {
+        // A texture that is too large stops the load, and one that is broken does not.
+        kTextureSideLimit.check(longestSide, source_.file().path);
         source_.note(
             fmt::format("the texture {} is not a valid PNG or JPEG, so its colours are missing", name));
         return nullptr;
     }
-    picture = downsampled(pixels.get(), size);
     kTexturePixelLimit.check(pixels_ += picture->size().area(), source_.file().path);
     return &*picture;
 }

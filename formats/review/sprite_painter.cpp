@@ -1,9 +1,8 @@
 #include "formats/review/sprite_painter.h"
 
 #include "formats/io/named_files.h"
+#include "formats/io/png_or_jpeg.h"
 #include "formats/io/text_lines.h"
-
-#include <stb_image.h>
 
 #include <cmath>
 
@@ -11,24 +10,13 @@ namespace mapkiln {
 
 namespace {
 
-/// Empty if the file is no image, or has more pixels than `room`.
+/// Throws a `FileError` if the file is no PNG or JPEG, or has more pixels than `room`.
 Picture decodedTileImage(const ImagePart& part, std::int64_t room) {
-    const std::string bytes = readRegularFile(part.file).bytes;
-    const auto* data = reinterpret_cast<const stbi_uc*>(bytes.data());
-    const int length = static_cast<int>(bytes.size());
-    Size size;
-    if (stbi_info_from_memory(data, length, &size.width, &size.height, nullptr) == 0 ||
-        std::int64_t{size.width} * size.height > room) {
-        return {};
-    }
-    const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-        stbi_load_from_memory(data, length, &size.width, &size.height, nullptr, 4), stbi_image_free);
-    if (!pixels || size.area() <= 0) {
-        return {};
-    }
-    Picture picture(size);
-    const std::span<Colour> all(&picture[{0, 0}], size.area());
-    std::copy_n(reinterpret_cast<const Colour*>(pixels.get()), all.size(), all.begin());
+    Picture picture = readPngOrJpeg(readRegularFile(part.file), [&](std::int64_t width, std::int64_t height) {
+        Limit{room, "pixels left for tile images"}.check(width * height, part.file);
+        return Size{static_cast<int>(width), static_cast<int>(height)};
+    });
+    const std::span<Colour> all(&picture[{0, 0}], picture.size().area());
     if (const auto clear = numberIn<std::uint32_t>(part.clearColour, 16)) {
         std::ranges::replace(all, Colour::hex(*clear), Colour{0, 0, 0, 0});
     }

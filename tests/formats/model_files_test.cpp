@@ -157,9 +157,6 @@ TEST_CASE("A triangle takes the colour of its part of the texture, embedded or b
     CHECK_THAT(glb(texturedGlb(palettePng(), moved("0.25, 0"))).messages,
                Contains("detail inside 1 triangle"));
     CHECK_THAT(glb(texturedGlb("not a picture")).messages, Contains("not a valid PNG or JPEG"));
-    const Colour fromJpeg =
-        glb(texturedGlb(readFile(sourcePath("tests/data/models/red.jpg")).bytes)).model.at(0).colour;
-    CHECK(length(channelsOf(fromJpeg) - channelsOf({200, 40, 40})) < 0.02);
 
     // An OBJ's v runs up, and its exporter wrote a path on another machine.
     scratch.write("a.mtl", "newmtl Material #1\nKd 0 0 0\nmap_Kd -bm 1 C:\\art\\my palette.png\n");
@@ -168,6 +165,37 @@ TEST_CASE("A triangle takes the colour of its part of the texture, embedded or b
     CHECK_THAT(modelAt(scratch / "a.obj").messages, Contains("my palette.png is missing"));
     scratch.write("my palette.png", palettePng());
     CHECK(modelAt(scratch / "a.obj").colours() == "0000ff");
+}
+
+TEST_CASE("A JPEG texture may be plain, progressive or in inks, but not cut short") {
+    const TempFolder scratch;
+    const auto glb = [&](const std::string& texture) {
+        return modelAt(scratch.write("a.glb", texturedGlb(texture)));
+    };
+    const std::string name = GENERATE("red.jpg", "red_progressive.jpg", "red_cmyk.jpg");
+    const std::string jpeg = readFile(sourcePath("tests/data/models/" + name)).bytes;
+    CHECK(length(channelsOf(glb(jpeg).model.at(0).colour) - channelsOf({200, 40, 40})) < 0.02);
+    for (std::size_t size = 2; size + 2 < jpeg.size(); size += 7) {
+        CHECK_THAT(glb(jpeg.substr(0, size)).messages, Contains("not a valid PNG or JPEG"));
+    }
+}
+
+TEST_CASE("A JPEG that repeats a scan without end is left out") {
+    const TempFolder scratch;
+    std::string jpeg = readFile(sourcePath("tests/data/models/red_progressive.jpg")).bytes;
+    const std::size_t start = jpeg.rfind("\xFF\xDA");
+    const std::string scan = jpeg.substr(start, jpeg.size() - 2 - start);
+    for (int count = 0; count < kJpegScanLimit.max; ++count) {
+        jpeg.insert(start, scan);
+    }
+    CHECK_THAT(modelAt(scratch.write("a.glb", texturedGlb(jpeg))).messages,
+               Contains("not a valid PNG or JPEG"));
+}
+
+TEST_CASE("A PNG texture's own gamma is ignored") {
+    const TempFolder scratch;
+    const std::string png = readFile(sourcePath("tests/data/models/linear_gamma.png")).bytes;
+    CHECK(modelAt(scratch.write("a.glb", texturedGlb(png))).colours() == "804020");
 }
 
 TEST_CASE("Texels are averaged in linear light, and an opaque material ignores their alpha") {
