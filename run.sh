@@ -3,19 +3,19 @@
 set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/scripts/common.sh"
 
+use_conda_if_needed "$@"
 need_packages "${build_packages[@]}" "${editor_packages[@]}"
-# The tests need more packages, so a first build leaves them out. test.sh turns them on.
-[ -f "$root/build/CMakeCache.txt" ] && tests=() || tests=(-DMAPKILN_TESTS=OFF)
-configure default -DMAPKILN_GUI=ON "${tests[@]}"
+configure_programs
+bin=$(usual_folder)/bin
 [ $# -gt 0 ] || set -- "$root/samples/tank-combat.kiln.json"
 
-if [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}" ] || [ "$(uname)" = Darwin ]; then
-  build default mapkiln mapkiln-editor
-  exec "$root/build/bin/mapkiln-editor" "$@"
+if [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}${MSYSTEM:-}" ] || [ "$(uname)" = Darwin ]; then
+  build "$(usual_preset)" mapkiln mapkiln-editor
+  exec "$bin/mapkiln-editor" "$@"
 fi
 
-build default mapkiln
+build "$(usual_preset)" mapkiln
 say "There is no display (neither DISPLAY nor WAYLAND_DISPLAY is set), so the editor cannot open."
 say "Checking and baking the map instead."
-"$root/build/bin/mapkiln" check "$@"
-"$root/build/bin/mapkiln" bake "$@" -o "$root/build/baked"
+"$bin/mapkiln" check "$@"
+"$bin/mapkiln" bake "$@" -o "$(usual_folder)/baked"

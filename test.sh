@@ -4,8 +4,9 @@
 set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/scripts/common.sh"
 
+use_conda_if_needed "$@"
 need_packages "${build_packages[@]}" "${editor_packages[@]}" "${test_packages[@]}"
-preset=${MAPKILN_PRESET:-default}
+preset=${MAPKILN_PRESET:-$(usual_preset)}
 configure "$preset" -DMAPKILN_GUI=ON -DMAPKILN_TESTS=ON -DMAPKILN_WERROR="${MAPKILN_WERROR:-OFF}" \
   -DMAPKILN_ASSERTIONS="${MAPKILN_ASSERTIONS:-OFF}"
 build "$preset"

@@ -9,7 +9,6 @@ build default
 away=$(mktemp -d)
 trap 'rm -rf "$away"' EXIT
 cd "$away"
-fail() { say "check_install: $*"; exit 1; }
 
 cpack --config "$root/build/CPackConfig.cmake" -B packages >/dev/null
 lintian --allow-root --fail-on error,warning packages/*.deb

@@ -3,7 +3,7 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# Debian 12's names. Nothing pulls in the QML modules or the platform plugin, and the editor needs them.
+# Debian's names. Nothing pulls in the QML modules or the platform plugin, and the editor needs them.
 build_packages=(g++ cmake ninja-build ccache libfmt-dev nlohmann-json3-dev libcli11-dev
   pkgconf libpugixml-dev libpng-dev zlib1g-dev libzstd-dev libpcre2-dev libjpeg-dev)
 editor_packages=(qt6-base-dev qt6-svg-dev qt6-declarative-dev qt6-quick3d-dev qt6-shadertools-dev
@@ -15,28 +15,58 @@ lint_packages=(clang-format clang-tidy-22)
 packaging_packages=(dpkg-dev file lintian shared-mime-info clang)
 
 say() { printf '%s\n' "$*" >&2; }
+fail() { say "$(basename "$0"): $*"; exit 1; }
 
 is_debian_12() { grep -qs '^VERSION_CODENAME=bookworm$' /etc/os-release; }
 
-# Installs those of the packages that are missing. On other systems it lists them, for the first build.
-need_packages() {
-  if ! is_debian_12; then
-    [ -x "$root/build/bin/mapkiln" ] ||
-      say "This is not Debian 12, so nothing is installed for you. Install your system's equivalents of: $*"
+job_count() { echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}"; }
+
+as_root() {
+  if [ "$(id -u)" = 0 ]; then
+    "$@"
+  else
+    command -v sudo >/dev/null || fail "this needs root, and there is no sudo: $*"
+    sudo "$@"
+  fi
+}
+
+# Runs the calling script again inside the environment that environment.yml describes, unless apt will serve.
+# Without apt or conda, the libraries are left to the user.
+use_conda_if_needed() {
+  local environment=$root/build-conda/environment conda
+  [ "${MAPKILN_CONDA:-}" != inside ] || return 0
+  if [ "${MAPKILN_CONDA:-}" != 1 ] && command -v apt-get >/dev/null; then return; fi
+  # MSYS2's own packages serve, and conda-forge's would not link with its compiler.
+  [ -z "${MSYSTEM:-}" ] || return 0
+  if ! conda=$(command -v micromamba || command -v mamba); then
+    [ "${MAPKILN_CONDA:-}" != 1 ] || fail "MAPKILN_CONDA=1 needs micromamba or mamba"
+    say "There is neither apt nor micromamba, so nothing is installed for you. environment.yml lists what is needed."
     return
   fi
-  local package missing=() as_root=()
+  if ! cmp -s "$root/environment.yml" "$environment.yml"; then
+    say "Installing what environment.yml lists, into $environment"
+    "$conda" env create --yes --quiet --prefix "$environment" --file "$root/environment.yml"
+    cp "$root/environment.yml" "$environment.yml"
+  fi
+  MAPKILN_CONDA=inside exec "$conda" run --prefix "$environment" bash "$0" "$@"
+}
+
+# The preset that ./run.sh and ./test.sh use. Each builds in a folder of its own, since CMake keeps a folder's compiler.
+usual_preset() { if [ "${MAPKILN_CONDA:-}" = inside ]; then echo conda; else echo default; fi; }
+usual_folder() { if [ "${MAPKILN_CONDA:-}" = inside ]; then echo "$root/build-conda"; else echo "$root/build"; fi; }
+
+# Installs those of the packages that are missing, where there is apt.
+need_packages() {
+  [ "${MAPKILN_CONDA:-}" != inside ] && command -v apt-get >/dev/null || return 0
+  local package missing=()
   for package in "$@"; do
     [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
   done
   [ ${#missing[@]} -gt 0 ] || return 0
   say "Installing: ${missing[*]}"
-  if [ "$(id -u)" != 0 ]; then
-    command -v sudo >/dev/null || { say "That needs root, and there is no sudo. Install them and try again."; exit 1; }
-    as_root=(sudo)
-  fi
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null ||
+    fail "apt could not install those. If this system is older than Debian 12, install micromamba and set MAPKILN_CONDA=1."
 }
 
 configure() {
@@ -45,6 +75,12 @@ configure() {
     if command -v ccache >/dev/null; then export CMAKE_CXX_COMPILER_LAUNCHER=ccache; fi
     cmake --log-level=WARNING --preset "$@" >/dev/null
   )
+}
+
+# The tests need more packages than the programs, so a first build leaves them out. test.sh turns them on.
+configure_programs() {
+  [ -f "$(usual_folder)/CMakeCache.txt" ] || set -- -DMAPKILN_TESTS=OFF "$@"
+  configure "$(usual_preset)" -DMAPKILN_GUI=ON "$@"
 }
 
 # build PRESET [TARGET...]
@@ -58,5 +94,12 @@ build() {
 # On a display of their own, the editor's tests neither take the user's focus nor lose theirs. Without
 # -noreset the server would refuse a test while it resets after the one before.
 run_tests() {
-  (cd "$root" && QT_QPA_PLATFORM=xcb xvfb-run -a -s "-screen 0 1920x1080x24 -noreset" ctest -j "$(nproc)" --preset "$@")
+  local command=(ctest -j "$(job_count)" --preset "$@")
+  if command -v xvfb-run >/dev/null; then
+    command=(env QT_QPA_PLATFORM=xcb xvfb-run -a -s "-screen 0 1920x1080x24 -noreset" "${command[@]}")
+  else
+    say "There is no xvfb-run, so the tests of the editor's window are left out."
+    command+=(--label-exclude gui)
+  fi
+  (cd "$root" && "${command[@]}")
 }
