@@ -27,6 +27,9 @@ if(MAPKILN_ASSERTIONS)
   add_compile_options(-UNDEBUG "-DFMT_ASSERT(condition,message)=(void)(condition)")
 endif()
 
+if(MINGW)
+  include(cmake/Windows.cmake)
+endif()
 include(cmake/Layer.cmake)
 include(cmake/MapkilnBake.cmake)
 

@@ -5,7 +5,7 @@ target_compile_definitions(mapkiln_cli PRIVATE MAPKILN_VERSION="${PROJECT_VERSIO
 # Not 0: the linker would keep these unoptimised copies of the standard templates for the whole program.
 mapkiln_optimise(mapkiln_cli 1)
 
-add_executable(mapkiln main.cpp)
+mapkiln_program(mapkiln main.cpp)
 add_executable(Mapkiln::mapkiln ALIAS mapkiln)
 target_link_libraries(mapkiln PRIVATE mapkiln_cli)
 mapkiln_warnings(mapkiln)

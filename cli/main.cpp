@@ -3,15 +3,14 @@
 
 #include <cstdlib>
 #include <iostream>
-#include <string_view>
 
 int main(int argc, char** argv) {
     mapkiln::platform::failOversizedWrites();
+    mapkiln::platform::useUtf8Streams();
 
-    const char* terminal = std::getenv("TERM");
-    const bool wantsColour =
-        std::getenv("NO_COLOR") == nullptr && terminal != nullptr && std::string_view(terminal) != "dumb";
+    const bool wantsColour = std::getenv("NO_COLOR") == nullptr && mapkiln::platform::enableEscapeCodes();
     const mapkiln::Console console{std::cout, std::cerr, wantsColour && mapkiln::platform::stdoutIsTerminal(),
                                    wantsColour && mapkiln::platform::stderrIsTerminal()};
-    return static_cast<int>(mapkiln::runCommandLine({argv + 1, argv + argc}, console));
+    return static_cast<int>(
+        mapkiln::runCommandLine(mapkiln::platform::programArguments(argc, argv), console));
 }

@@ -48,6 +48,7 @@ function(mapkiln_library target)
     VERBATIM)
 
   list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
+  mapkiln_for_this_system(sources)
   add_library(${target} STATIC ${sources})
   # As one of the library's own sources, the stamp would hold up compiling until the layers beneath were linked.
   add_custom_target(${target}_includes DEPENDS ${stamp})
@@ -57,6 +58,29 @@ function(mapkiln_library target)
   mapkiln_warnings(${target})
   mapkiln_unity(${target})
   mapkiln_precompile(${target} <algorithm> <filesystem> <functional> <map> <memory> <optional> <span> <fmt/format.h>)
+endfunction()
+
+# mapkiln_for_this_system(LIST) drops the sources of other systems, whose names end in _posix or _windows, before any _test.
+function(mapkiln_for_this_system list)
+  set(for_windows "_windows(_test)?\\.cpp$")
+  if(WIN32)
+    set(windows_sources ${${list}})
+    list(FILTER windows_sources INCLUDE REGEX "${for_windows}")
+    list(FILTER ${list} EXCLUDE REGEX "_posix(_test)?\\.cpp$")
+    # <windows.h> makes macros of many common words.
+    set_source_files_properties(${windows_sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  else()
+    list(FILTER ${list} EXCLUDE REGEX "${for_windows}")
+  endif()
+  set(${list} ${${list}} PARENT_SCOPE)
+endfunction()
+
+# mapkiln_program(TARGET source...) makes an executable. On Windows its manifest asks for long paths and UTF-8.
+function(mapkiln_program target)
+  add_executable(${target} ${ARGN})
+  if(WIN32)
+    target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/packaging/windows.rc)
+  endif()
 endfunction()
 
 # Most of a source's compile time goes on library headers, so a target's sources are compiled in groups that read

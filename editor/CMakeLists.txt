@@ -15,7 +15,7 @@ if(MAPKILN_GUI)
   qt_add_resources(mapkiln_editor_ui look PREFIX /look BASE ui/look FILES ui/look/icons.svg ui/look/mapkiln.svg)
   mapkiln_optimise(mapkiln_editor_ui 1)
 
-  add_executable(mapkiln-editor ui/main.cpp)
+  mapkiln_program(mapkiln-editor ui/main.cpp)
   target_link_libraries(mapkiln-editor PRIVATE mapkiln_editor_ui)
   mapkiln_warnings(mapkiln-editor)
 endif()

@@ -4,6 +4,26 @@ include(GNUInstallDirs)
 set(data ${CMAKE_INSTALL_DATADIR})
 set(here ${CMAKE_CURRENT_BINARY_DIR})
 
+# Promised commands and functions keep working, so any later release will do.
+write_basic_package_version_file(MapkilnConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME cli)
+install(TARGETS mapkiln EXPORT MapkilnTargets)
+install(EXPORT MapkilnTargets NAMESPACE Mapkiln:: DESTINATION ${data}/cmake/Mapkiln)
+install(FILES MapkilnConfig.cmake ${here}/MapkilnConfigVersion.cmake ../cmake/MapkilnBake.cmake
+  DESTINATION ${data}/cmake/Mapkiln)
+install(FILES ../README.md ../CHANGELOG.md ../CONTRIBUTING.md ../LICENSE DESTINATION ${data}/doc/mapkiln)
+install(DIRECTORY ../docs ../samples DESTINATION ${data}/doc/mapkiln)
+
+if(MAPKILN_GUI)
+  install(TARGETS mapkiln-editor COMPONENT editor)
+endif()
+
+# Windows has no use for the rest.
+if(WIN32)
+  return()
+endif()
+
 # Without -n, gzip would put the time of the build into its output.
 set(gzip gzip -9 -n)
 add_custom_command(OUTPUT mapkiln.1.gz mapkiln.bash
@@ -17,23 +37,12 @@ foreach(file mapkiln-editor.1 changelog)
     DEPENDS ${file})
 endforeach()
 add_custom_target(mapkiln_manual ALL DEPENDS mapkiln.1.gz mapkiln.bash mapkiln-editor.1.gz changelog.gz)
-# Promised commands and functions keep working, so any later release will do.
-write_basic_package_version_file(MapkilnConfigVersion.cmake COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
-
-set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME cli)
-install(TARGETS mapkiln EXPORT MapkilnTargets)
-install(EXPORT MapkilnTargets NAMESPACE Mapkiln:: DESTINATION ${data}/cmake/Mapkiln)
-install(FILES MapkilnConfig.cmake ${here}/MapkilnConfigVersion.cmake ../cmake/MapkilnBake.cmake
-  DESTINATION ${data}/cmake/Mapkiln)
 install(FILES ${here}/mapkiln.1.gz DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ${here}/mapkiln.bash DESTINATION ${data}/bash-completion/completions RENAME mapkiln)
-install(FILES ../README.md ../CHANGELOG.md ../CONTRIBUTING.md ../LICENSE copyright ${here}/changelog.gz
-  DESTINATION ${data}/doc/mapkiln)
-install(DIRECTORY ../docs ../samples DESTINATION ${data}/doc/mapkiln)
+install(FILES copyright ${here}/changelog.gz DESTINATION ${data}/doc/mapkiln)
 
 if(MAPKILN_GUI)
   set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME editor)
-  install(TARGETS mapkiln-editor)
   install(FILES mapkiln-editor.desktop DESTINATION ${data}/applications)
   install(FILES ../editor/ui/look/mapkiln.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
   install(FILES mapkiln-editor.xml DESTINATION ${data}/mime/packages)

@@ -13,6 +13,7 @@ test_packages=(catch2 libbenchmark-dev xvfb xauth git tiled make cc65 sdcc)
 # Unlike Debian 12's default clang-tidy, this one does not search library headers, and so takes 40% of the time.
 lint_packages=(clang-format clang-tidy-22)
 packaging_packages=(dpkg-dev file lintian shared-mime-info clang)
+windows_packages=(g++-mingw-w64-x86-64-posix)
 
 say() { printf '%s\n' "$*" >&2; }
 fail() { say "$(basename "$0"): $*"; exit 1; }

@@ -25,8 +25,13 @@ struct GraphSweep {
         using Targets = PointLanes<VectorBytes>;
         const int count = static_cast<int>(graph.size());
         const int targets = std::min(kPointsPerBatch, count - first);
+#ifdef __MINGW32__
+        // MinGW may free a thread's variables before it runs their destructors (GCC bug 83562).
+        std::vector<Targets> kept;
+#else
         // Kept for the next batch: glibc fails to reuse freed blocks that are aligned.
         thread_local std::vector<Targets> kept;
+#endif
         kept.resize(count);
         const std::span<Targets> field(kept);
         for (Targets& point : field) {

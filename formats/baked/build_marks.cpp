@@ -1,6 +1,7 @@
 #include "formats/baked/build_marks.h"
 
 #include "formats/io/baked_banner.h"
+#include "formats/io/platform.h"
 
 #include <fmt/core.h>
 
@@ -34,16 +35,14 @@ void saveLinks(const Depfile& depfile) {
 std::filesystem::file_time_type newestTimeOf(const Paths& paths) {
     auto newest = std::filesystem::file_time_type::min();
     for (const std::filesystem::path& path : paths) {
-        std::error_code absent;
-        newest = std::max(newest, std::filesystem::last_write_time(path, absent));
+        newest = std::max(newest, platform::modificationTime(path));
     }
     return newest;
 }
 
 void setTimes(const Paths& paths, std::filesystem::file_time_type time) {
     for (const std::filesystem::path& path : paths) {
-        std::error_code readOnly;
-        std::filesystem::last_write_time(path, time, readOnly);
+        platform::setModificationTime(path, time);
     }
 }
 

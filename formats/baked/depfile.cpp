@@ -1,5 +1,7 @@
 #include "formats/baked/depfile.h"
 
+#include "formats/io/platform.h"
+
 #include <fmt/format.h>
 
 #include <set>
@@ -14,11 +16,16 @@ bool isPlainInDepfile(char character) {
            std::string_view(" +,-./@_").find(character) != std::string_view::npos;
 }
 
+/// Make, Ninja and CMake all know the colon of a drive, and only unescaped.
+std::string withoutDrive(const std::filesystem::path& path) {
+    return toUtf8(path).substr(toUtf8(path.root_name()).size());
+}
+
 bool needsLink(const std::filesystem::path& path) {
     // Ninja and CMake strike out "folder/..", which changes the meaning if that folder is a link.
     std::error_code absent;
     const std::filesystem::path normal = path.lexically_normal();
-    return !std::ranges::all_of(toUtf8(path), isPlainInDepfile) ||
+    return !std::ranges::all_of(withoutDrive(path), isPlainInDepfile) ||
            (normal != path && !std::filesystem::equivalent(path, normal, absent));
 }
 
@@ -29,13 +36,13 @@ std::string linkNameFor(const std::filesystem::path& path) {
 }
 
 std::string escapedForMake(const std::filesystem::path& path) {
-    const std::string name = toUtf8(path);
+    const std::string name = withoutDrive(path);
     // Make would run what follows a semicolon, and Ninja knows no escape for one.
     if (name.find_first_of("\r\n\\;|") != std::string::npos) {
         throw FileError(path,
                         "a depfile cannot name a file with a line break, a backslash, ; or | in its path");
     }
-    std::string escaped;
+    std::string escaped = toUtf8(path.root_name());
     for (const char character : name) {
         escaped += std::string_view(" \t#:").find(character) != std::string_view::npos ? "\\" : "";
         escaped.append(character == '$' ? 2 : 1, character);
@@ -79,9 +86,9 @@ Paths prerequisitesOf(const BakeOutput& output, const std::filesystem::path& fol
 Depfile::Depfile(const std::filesystem::path& path, const Paths& targets, const Paths& prerequisites)
     : linkFolder(std::filesystem::path(path).concat(".links")) {
     const auto nameOf = [&](const std::filesystem::path& file) {
-        if (notes.empty() && !std::ranges::all_of(toUtf8(file), isPlainInDepfile)) {
-            notes.push_back({toUtf8(file), "Make or Ninja may misread the punctuation in this path; give the "
-                                           "outputs relative paths without any"});
+        if (notes.empty() && !std::ranges::all_of(withoutDrive(file), isPlainInDepfile)) {
+            notes.push_back({toUtf8(file), "Make or Ninja may misread the punctuation in this path; give "
+                                           "relative paths without any"});
         }
         return escapedForMake(file);
     };
@@ -89,7 +96,7 @@ Depfile::Depfile(const std::filesystem::path& path, const Paths& targets, const 
     std::ranges::transform(targets, std::back_inserter(targetNames), nameOf);
     std::vector<std::string> names;
     for (std::filesystem::path file : prerequisites) {
-        if (needsLink(file)) {
+        if (platform::kCanMakeSymbolicLinks && needsLink(file)) {
             const std::filesystem::path real = std::filesystem::absolute(file);
             file = linkFolder / pathFromUtf8(linkNameFor(real));
             links[file] = real;

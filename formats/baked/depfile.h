@@ -17,7 +17,7 @@ Paths prerequisitesOf(const BakeOutput& output, const std::filesystem::path& fol
 /// Rules that Make, Ninja and CMake all read alike.
 ///
 /// Make, Ninja and CMake agree only on how to escape a space. So a prerequisite with other punctuation in its
-/// path is named by a symbolic link, which all three follow.
+/// path is named by a symbolic link, which all three follow. On Windows it is escaped, with a note.
 struct Depfile {
     /// Throws a `FileError` for a target whose name no rule can hold.
     Depfile(const std::filesystem::path& path, const Paths& targets, const Paths& prerequisites);

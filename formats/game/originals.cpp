@@ -32,7 +32,7 @@ std::string checksumOf(std::string_view bytes) {
 
 std::string wholeFile(const fs::path& path) {
     try {
-        return std::string(platform::MappedFile(path).bytes());
+        return std::string(platform::FileSnapshot(path).bytes());
     } catch (const std::system_error& error) {
         throw fs::filesystem_error("cannot read", path, error.code());
     }

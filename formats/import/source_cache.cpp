@@ -1,5 +1,7 @@
 #include "formats/import/source_cache.h"
 
+#include "formats/io/platform.h"
+
 #include <algorithm>
 #include <chrono>
 
@@ -8,7 +10,7 @@ namespace mapkiln {
 SourceCache::Stamp SourceCache::Stamp::of(const std::filesystem::path& file) {
     // A missing file gives fixed values for both.
     std::error_code absent;
-    return {std::filesystem::last_write_time(file, absent), std::filesystem::file_size(file, absent)};
+    return {platform::modificationTime(file), std::filesystem::file_size(file, absent)};
 }
 
 void SourceCache::remember(const std::filesystem::path& file, FileDigest digest,

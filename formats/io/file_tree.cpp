@@ -1,5 +1,8 @@
 #include "formats/io/file_tree.h"
 
+#include "formats/io/platform.h"
+#include "formats/io/text_lines.h"
+
 #include <array>
 #include <atomic>
 #include <cerrno>
@@ -10,6 +13,35 @@ namespace mapkiln {
 namespace {
 
 std::atomic<FileTree*> standInTree = nullptr;
+
+/// The file that the path would name on Windows or macOS, where letter case does not count.
+std::optional<std::filesystem::path> ignoringCase(const std::filesystem::path& path) {
+    std::filesystem::path found = path.root_path();
+    for (const std::filesystem::path& part : path.relative_path()) {
+        std::error_code absent;
+        if (std::filesystem::exists(found / part, absent)) {
+            found /= part;
+            continue;
+        }
+        std::filesystem::directory_iterator entry(found / ".", absent);
+        while (entry != end(entry) &&
+               lowerCase(toUtf8(entry->path().filename())) != lowerCase(toUtf8(part))) {
+            entry.increment(absent);
+        }
+        if (entry == end(entry)) {
+            return std::nullopt;
+        }
+        found /= entry->path().filename();
+    }
+    return found == path ? std::nullopt : std::optional(found);
+}
+
+FileError cannotRead(const std::filesystem::path& path, std::error_code error) {
+    const std::optional<std::filesystem::path> other =
+        error == std::errc::no_such_file_or_directory ? ignoringCase(path) : std::nullopt;
+    return {path, "cannot read it: " + error.message() +
+                      (other ? "; " + toUtf8(*other) + " differs only in letter case" : "")};
+}
 
 } // namespace
 
@@ -52,16 +84,18 @@ std::string FileTree::bytesOf(const std::filesystem::path& path, const Limit& si
         bytes.append(block.data(), count);
     }
     if (!file.eof() || file.bad()) {
-        throw FileError(path, "cannot read it: " + std::generic_category().message(errno));
+        throw cannotRead(path, {errno, std::generic_category()});
     }
     return bytes;
 }
 
 std::filesystem::path FileTree::realPathOf(const std::filesystem::path& path) {
-    std::error_code unreadable;
-    const std::filesystem::path absolutePath = std::filesystem::absolute(path, unreadable);
-    const std::filesystem::path real = std::filesystem::weakly_canonical(absolutePath, unreadable);
-    return unreadable ? absolutePath : real;
+    try {
+        return platform::finalPath(path);
+    } catch (const std::system_error&) {
+        std::error_code unreadable;
+        return std::filesystem::absolute(path, unreadable);
+    }
 }
 
 FileTree& fileTree() {

@@ -9,8 +9,9 @@
 #include <system_error>
 #include <vector>
 
-/// Every call to the operating system that the standard library lacks. A port replaces `platform_posix.cpp`.
-/// Failures are thrown as `std::system_error`.
+/// Every call to the operating system that the standard library lacks, or gets wrong on some system.
+/// They are in `platform_posix.cpp`, and in the `*_windows.cpp` files. Failures are thrown as
+/// `std::system_error`.
 namespace mapkiln::platform {
 
 /// Makes a file that is to replace `model`, with the owner, mode, access control list and other extended
@@ -20,20 +21,39 @@ void writeNewFile(const std::filesystem::path& path, std::string_view bytes,
 /// Returns once the file's bytes are on the disk.
 void syncFile(const std::filesystem::path& path);
 
-/// A file's bytes, which stay readable after the file is replaced. It holds no descriptor.
-class MappedFile {
-public:
-    explicit MappedFile(const std::filesystem::path& path);
-    MappedFile(const MappedFile&) = delete;
-    MappedFile& operator=(const MappedFile&) = delete;
-    ~MappedFile();
+/// Replaces `to` in one step. Windows refuses while another program has the file open, and is given two
+/// seconds.
+void renameOver(const std::filesystem::path& from, const std::filesystem::path& to);
 
-    std::string_view bytes() const { return {static_cast<const char*>(start_), size_}; }
+/// A file's bytes, which stay readable after the file is replaced. It holds no descriptor.
+class FileSnapshot {
+public:
+    explicit FileSnapshot(const std::filesystem::path& path);
+
+    std::string_view bytes() const { return bytes_; }
 
 private:
-    std::size_t size_;
-    void* start_ = nullptr;
+    std::shared_ptr<void> memory_;
+    std::string_view bytes_;
 };
+
+/// The absolute path with symbolic links followed, as far as it exists.
+std::filesystem::path finalPath(const std::filesystem::path& path);
+/// The same for paths that differ only in ways that this system ignores, such as letter case on Windows.
+std::filesystem::path comparablePath(const std::filesystem::path& path);
+std::uintmax_t hardLinkCount(const std::filesystem::path& path);
+
+/// On Windows, making a symbolic link takes a privilege that few users have.
+#ifdef _WIN32
+inline constexpr bool kCanMakeSymbolicLinks = false;
+#else
+inline constexpr bool kCanMakeSymbolicLinks = true;
+#endif
+
+/// As finely as the file system keeps it. A missing file has the earliest time.
+std::filesystem::file_time_type modificationTime(const std::filesystem::path& path);
+/// Does nothing to a file that is missing or may not be changed.
+void setModificationTime(const std::filesystem::path& path, std::filesystem::file_time_type time);
 
 /// Names this process and its machine, in letters, digits and a dash.
 std::string processName();
@@ -94,6 +114,12 @@ private:
 /// Makes a write past the limit on file sizes fail as on a full disk, rather than end the process.
 void failOversizedWrites();
 
+/// What `main` was given after the program's name, in UTF-8.
+std::vector<std::string> programArguments(int argc, char** argv);
+/// Makes `std::cout` and `std::cerr` show UTF-8 on a terminal, and pass bytes unchanged to anything else.
+void useUtf8Streams();
+/// Whether a terminal will understand the codes for colours and the cursor.
+bool enableEscapeCodes();
 bool stdoutIsTerminal();
 bool stderrIsTerminal();
 

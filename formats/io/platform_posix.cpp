@@ -19,6 +19,7 @@
 #include <atomic>
 #include <csignal>
 #include <cstdio>
+#include <cstdlib>
 #include <mutex>
 #include <utility>
 
@@ -124,19 +125,47 @@ void syncFile(const std::filesystem::path& path) {
     }
 }
 
-MappedFile::MappedFile(const std::filesystem::path& path) : size_(std::filesystem::file_size(path)) {
-    if (size_ > 0) {
-        start_ = mmap(nullptr, size_, PROT_READ, MAP_PRIVATE, Descriptor(path, O_RDONLY).number(), 0);
-    }
-    if (start_ == MAP_FAILED) { // NOLINT(performance-no-int-to-ptr): the system's own macro
-        throwLastError();
-    }
+void renameOver(const std::filesystem::path& from, const std::filesystem::path& to) {
+    std::filesystem::rename(from, to);
 }
 
-MappedFile::~MappedFile() {
-    if (size_ > 0) {
-        munmap(start_, size_);
+FileSnapshot::FileSnapshot(const std::filesystem::path& path) {
+    const std::size_t size = std::filesystem::file_size(path);
+    if (size == 0) {
+        return;
     }
+    void* start = mmap(nullptr, size, PROT_READ, MAP_PRIVATE, Descriptor(path, O_RDONLY).number(), 0);
+    if (start == MAP_FAILED) { // NOLINT(performance-no-int-to-ptr): the system's own macro
+        throwLastError();
+    }
+    memory_.reset(start, [size](void* mapped) { munmap(mapped, size); });
+    bytes_ = {static_cast<const char*>(start), size};
+}
+
+std::filesystem::path finalPath(const std::filesystem::path& path) {
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(path));
+}
+
+std::filesystem::path comparablePath(const std::filesystem::path& path) {
+#ifdef __APPLE__
+    return lowerCase(path.native());
+#else
+    return path;
+#endif
+}
+
+std::uintmax_t hardLinkCount(const std::filesystem::path& path) {
+    return std::filesystem::hard_link_count(path);
+}
+
+std::filesystem::file_time_type modificationTime(const std::filesystem::path& path) {
+    std::error_code absent;
+    return std::filesystem::last_write_time(path, absent);
+}
+
+void setModificationTime(const std::filesystem::path& path, std::filesystem::file_time_type time) {
+    std::error_code readOnly;
+    std::filesystem::last_write_time(path, time, readOnly);
 }
 
 std::string processName() {
@@ -304,6 +333,17 @@ ChildProcess::Ending ChildProcess::finish() {
 
 void failOversizedWrites() {
     std::signal(SIGXFSZ, SIG_IGN);
+}
+
+std::vector<std::string> programArguments(int argc, char** argv) {
+    return {argv + std::min(argc, 1), argv + argc};
+}
+
+void useUtf8Streams() {}
+
+bool enableEscapeCodes() {
+    const char* terminal = std::getenv("TERM");
+    return terminal != nullptr && std::string_view(terminal) != "dumb";
 }
 
 bool stdoutIsTerminal() {

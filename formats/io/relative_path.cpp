@@ -1,9 +1,21 @@
 #include "formats/io/relative_path.h"
 
 #include "formats/io/file_tree.h"
+#include "formats/io/platform.h"
 #include "formats/io/utf8_path.h"
 
 namespace mapkiln {
+
+namespace {
+
+/// The absolute path, with no link followed. Windows takes any letter case, but a map is also read elsewhere.
+std::filesystem::path speltAsOnDisk(const std::filesystem::path& path) {
+    const std::filesystem::path given = std::filesystem::absolute(path).lexically_normal();
+    const std::filesystem::path real = realPath(given);
+    return platform::comparablePath(real / "") == platform::comparablePath(given / "") ? real : given;
+}
+
+} // namespace
 
 std::filesystem::path realPath(const std::filesystem::path& path) {
     return fileTree().realPathOf(path);
@@ -25,10 +37,8 @@ std::string rebased(const std::string& path, const std::filesystem::path& fromFo
         (realPath(fromFolder / ".") == realPath(toFolder / ".") && !pathFromUtf8(path).is_absolute())) {
         return path;
     }
-    const std::filesystem::path file =
-        std::filesystem::absolute(resolved(path, fromFolder / ".")).lexically_normal();
-    const std::filesystem::path plain =
-        file.lexically_proximate(std::filesystem::absolute(toFolder / ".").lexically_normal());
+    const std::filesystem::path file = speltAsOnDisk(resolved(path, fromFolder / "."));
+    const std::filesystem::path plain = file.lexically_proximate(speltAsOnDisk(toFolder / "."));
     return toUtf8(realPath(toFolder / "." / plain) == realPath(file)
                       ? plain
                       : file.lexically_proximate(realPath(toFolder / ".")));

@@ -10,13 +10,20 @@ namespace mapkiln {
 
 namespace {
 
+/// A link that was edited by hand on Windows must name the same files and levels on every system.
+std::string readLinkedPath(const JsonValue& value) {
+    std::string path = value.string();
+    std::ranges::replace(path, '\\', '/');
+    return path;
+}
+
 Link::Source readLinkSource(const JsonValue& entry) {
     if (entry.isString()) {
-        return {entry.string()};
+        return {readLinkedPath(entry)};
     }
     entry.allowOnly({"file", "at"});
     const std::vector<JsonValue> at = entry["at"].items(2);
-    return {entry["file"].string(), Cell{at[0].integer(-9999, 9999), at[1].integer(-9999, 9999)}};
+    return {readLinkedPath(entry["file"]), Cell{at[0].integer(-9999, 9999), at[1].integer(-9999, 9999)}};
 }
 
 bool isRepeatedOption(std::string_view name) {
@@ -54,10 +61,10 @@ Link readLink(const JsonValue& object, int version) {
         object["sources"].fail("a link needs at least one source");
     }
     std::ranges::transform(object.itemsAt("with", kOverlayLimit), std::back_inserter(link.with),
-                           &JsonValue::string);
+                           readLinkedPath);
     if (const std::optional<JsonValue> warps = object.find("warps")) {
         std::ranges::transform(warps->isString() ? std::vector{*warps} : warps->items(kOverlayLimit),
-                               std::back_inserter(link.warpTables), &JsonValue::string);
+                               std::back_inserter(link.warpTables), readLinkedPath);
     }
     if (object.find("options")) {
         for (const JsonValue& member : object["options"].members()) {

@@ -59,7 +59,7 @@ void AtomicFileWriter::commit() {
     if (std::filesystem::exists(target_)) {
         replaced_.emplace(target_);
     }
-    std::filesystem::rename(temporary_, target_);
+    platform::renameOver(temporary_, target_);
     temporary_.clear();
 }
 

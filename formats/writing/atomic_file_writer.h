@@ -35,7 +35,7 @@ private:
     std::filesystem::path temporary_;
     bool isSynced_ = false;
     /// Nothing if there was no file to replace.
-    std::optional<platform::MappedFile> replaced_;
+    std::optional<platform::FileSnapshot> replaced_;
 };
 
 } // namespace mapkiln

@@ -25,7 +25,8 @@ std::string causeOf(WriteConflict::Reason reason) {
 
 /// The real path, and then the absolute path as it was given.
 std::array<std::filesystem::path, 2> namesOfFile(const std::filesystem::path& path) {
-    return {realPath(path), std::filesystem::absolute(path).lexically_normal()};
+    return {platform::comparablePath(realPath(path)),
+            platform::comparablePath(std::filesystem::absolute(path).lexically_normal())};
 }
 
 void refuseHandWritten(std::span<const Output> outputs) {

@@ -21,7 +21,7 @@ fs::path targetOf(fs::path path) {
     for (int links = 0; links < kMaxLinks && fs::is_symlink(path); ++links) {
         path = path.parent_path() / fs::read_symlink(path);
     }
-    return fs::weakly_canonical(fs::absolute(path));
+    return platform::finalPath(path);
 }
 
 /// Makes folders, and removes again those that are still empty at the end.
@@ -38,7 +38,8 @@ public:
     }
 
     void make(const fs::path& folder) {
-        if (!fs::exists(folder)) {
+        // A root that does not exist, such as a drive that is not there, is its own parent.
+        if (!fs::exists(folder) && folder.has_relative_path()) {
             make(folder.parent_path());
             if (fs::create_directory(folder)) {
                 made_.push_back(folder);
@@ -92,7 +93,7 @@ void checkWritable(const fs::path& path) {
         if (!target.has_filename() || (fs::exists(path) && !fs::is_regular_file(path))) {
             throw cannotWrite(path, "it is not an ordinary file");
         }
-        if (exists && fs::hard_link_count(target) > 1) {
+        if (exists && platform::hardLinkCount(target) > 1) {
             throw cannotWrite(path,
                               "it is a hard link, and its other names would keep the old contents; make "
                               "those symbolic links or copies");
@@ -117,7 +118,7 @@ void replaceFiles(std::span<const Output> outputs, const std::function<void()>& 
     for (const Output& output : outputs) {
         doWritingStep(output, [&] {
             const fs::path target = targetOf(output.path);
-            if (!targets.insert(target).second) {
+            if (!targets.insert(platform::comparablePath(target)).second) {
                 throw cannotWrite(output.path, "two outputs have this name");
             }
             if (output.belongsToBuild()) {

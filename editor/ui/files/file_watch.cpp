@@ -1,5 +1,7 @@
 #include "editor/ui/files/file_watch.h"
 
+#include "formats/io/platform.h"
+
 #include <utility>
 
 namespace mapkiln {
@@ -21,8 +23,7 @@ FileWatch::Stamps FileWatch::stamps() const {
     for (const std::filesystem::path& path : paths_) {
         // A missing file gives fixed values for both.
         std::error_code absent;
-        stamps.emplace_back(std::filesystem::last_write_time(path, absent),
-                            std::filesystem::file_size(path, absent));
+        stamps.emplace_back(platform::modificationTime(path), std::filesystem::file_size(path, absent));
     }
     return stamps;
 }

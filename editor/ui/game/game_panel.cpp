@@ -54,7 +54,9 @@ GamePanel::GamePanel(EditorModel& model, MapFiles& files, const Actions& actions
 
     build_.setProcessChannelMode(QProcess::MergedChannels);
     build_.setStandardInputFile(QProcess::nullDevice());
+#ifndef Q_OS_WIN
     build_.setChildProcessModifier(platform::leadProcessGroup);
+#endif
     connect(&build_, &QProcess::readyRead, this, [this] { append(decoder_(build_.readAll())); });
     connect(&build_, &QProcess::finished, this, &GamePanel::finishBuild);
     connect(&build_, &QProcess::stateChanged, stopButton, [stopButton](QProcess::ProcessState state) {
@@ -113,6 +115,10 @@ void GamePanel::build(const GameSettings& settings) {
     append("\n$ " + settings.buildCommand + "\n");
     showStatus(tr("Building the game…"));
     decoder_.resetState();
+#ifdef Q_OS_WIN
+    // Qt would escape the line's quotes, in a way that cmd.exe does not know.
+    build_.setNativeArguments('"' + words.takeLast() + '"');
+#endif
     build_.start(words.front(), words.mid(1));
 }
 
