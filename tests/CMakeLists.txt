@@ -8,10 +8,14 @@ add_library(mapkiln_textbook STATIC textbook/adventure_world.cpp textbook/textbo
 target_link_libraries(mapkiln_textbook PUBLIC mapkiln_paths)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+mapkiln_for_this_system(support)
 add_library(mapkiln_test_support STATIC ${support})
 target_link_libraries(mapkiln_test_support PUBLIC mapkiln_cli mapkiln_editor_core mapkiln_textbook Catch2::Catch2)
 target_compile_options(mapkiln_test_support PUBLIC -O0)
 mapkiln_unity(mapkiln_test_support)
+if(WIN32)
+  target_link_libraries(mapkiln_test_support PRIVATE bcrypt)
+endif()
 target_compile_definitions(mapkiln_test_support
   PUBLIC MAPKILN_CATCH_MAJOR=${Catch2_VERSION_MAJOR} MAPKILN_C_COMPILER="${CMAKE_C_COMPILER}"
          MAPKILN_PROGRAM="$<TARGET_FILE:mapkiln>" MAPKILN_CMAKE="${CMAKE_COMMAND}"
@@ -24,7 +28,8 @@ function(mapkiln_tests target)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;HEADERS;PROPERTIES")
   list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
-  add_executable(${target} ${sources})
+  mapkiln_for_this_system(sources)
+  mapkiln_program(${target} ${sources})
   target_link_libraries(${target} PRIVATE mapkiln_test_main)
   mapkiln_unity(${target})
   mapkiln_precompile(${target} support/catch.h ${arg_HEADERS})

@@ -29,9 +29,8 @@ public:
     }
 
     bool succeeds(const std::string& commands) const {
-        return std::system(fmt::format("cd '{}' && export HOME=$PWD && ({}) >'{}' 2>&1", scratch_ / "",
-                                       commands, logs_ / "output")
-                               .c_str()) == 0;
+        return runShell(fmt::format("cd '{}' && export HOME=$PWD && ({}) >'{}' 2>&1", scratch_ / "", commands,
+                                    logs_ / "output")) == 0;
     }
     void run(const std::string& commands) const { REQUIRE(succeeds(commands)); }
     std::string output() const { return readFile(logs_ / "output").bytes; }

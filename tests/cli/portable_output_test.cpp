@@ -35,6 +35,7 @@ TEST_CASE("Levels with long names get macros that cc65 can tell apart, and keep 
     REQUIRE(
         mapkilnCommand({"bake", scratch / "game.kiln.json", "-o", scratch / "", "--emit", "map"}).status ==
         0);
+    skipWithout("cl65");
     CHECK_THAT(runInFolder(scratch, "cl65 -t nes -O -c -o data.o map_data.c"), IsEmpty());
     CHECK(runInFolder(scratch, "grep -cE '^#define MAP_AT_[0-9A-F]{8}_[A-Z_]{45}_[XY] ' map_data.h") ==
           "4\n");

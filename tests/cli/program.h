@@ -2,8 +2,10 @@
 
 #include "tests/support/support.h"
 
+#ifndef _WIN32
 #include <sys/resource.h>
 #include <sys/types.h>
+#endif
 
 #include <functional>
 
@@ -18,11 +20,17 @@ inline constexpr bool kIsSanitized = __has_feature(address_sanitizer) || __has_f
 inline constexpr bool kIsSanitized = false;
 #endif
 
+/// Runs the real program to its end in the scratch folder. It has 1 GiB of memory, except on Windows and
+/// under a sanitizer.
+Outcome runProgram(const TempFolder& scratch, std::vector<std::string> arguments);
+
+#ifndef _WIN32
 /// Starts the real program in the scratch folder. `prepare` runs in the new process first.
 pid_t startProgram(const TempFolder& scratch, std::vector<std::string> arguments,
                    const std::function<void()>& prepare);
 
 /// Runs it to its end with a resource capped, as `ulimit` does. Death by a signal is a status over 128.
 Outcome runCapped(const TempFolder& scratch, std::vector<std::string> arguments, int resource, rlim_t max);
+#endif
 
 } // namespace mapkiln

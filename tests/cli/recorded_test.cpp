@@ -40,7 +40,7 @@ void checkTrace(const path& folder, const std::string& map, const std::string& n
     CHECK(ours == recorded);
 }
 
-const path kRecorded = "tests/data/recorded";
+const std::string kRecorded = "tests/data/recorded";
 
 } // namespace
 
@@ -81,7 +81,7 @@ TEST_CASE("Other tools' real files import to the grids recorded for them") {
     const JsonValue expected = JsonValue::parse(readFile(*list));
     for (const std::string& name : expected.keys()) {
         CAPTURE(name);
-        std::vector<std::string> arguments{"convert", list->parent_path() / name, scratch / "a.txt",
+        std::vector<std::string> arguments{"convert", toUtf8(list->parent_path() / name), scratch / "a.txt",
                                            "--screen", "16x16"};
         for (const JsonValue& argument : expected[name]["args"].items()) {
             arguments.push_back(argument.string());

@@ -30,7 +30,8 @@ Rows shapeWalls(const std::string& objects) {
 /// Runs one case of an expected.json, which names files beside it.
 void checkRecordedCase(const std::filesystem::path& folder, const JsonValue& wanted) {
     const TempFolder scratch;
-    std::vector<std::string> arguments{"convert", folder / wanted["file"].string(), scratch / "a.kiln.json"};
+    std::vector<std::string> arguments{"convert", toUtf8(folder / wanted["file"].string()),
+                                       scratch / "a.kiln.json"};
     for (const JsonValue& argument : wanted["args"].items()) {
         const bool isFile = arguments.back() == "--with";
         arguments.push_back(

@@ -47,11 +47,10 @@ int main(void) {)" + calls + "}\n"));
 
     sources.back() = scratch.write("headers.c", includes.substr(includes.find('\n')));
     for (const char* language : {"c -std=c11", "c++ -std=c++11"}) {
-        CHECK(std::system(
-                  fmt::format("'" MAPKILN_C_COMPILER
-                              "' -x {} -ffreestanding -fsyntax-only -Wall -Wextra -Wpedantic -Werror '{}'",
-                              language, fmt::join(sources, "' '"))
-                      .c_str()) == 0);
+        CHECK(
+            runShell(fmt::format("'" MAPKILN_C_COMPILER
+                                 "' -x {} -ffreestanding -fsyntax-only -Wall -Wextra -Wpedantic -Werror '{}'",
+                                 language, fmt::join(sources, "' '"))) == 0);
     }
 }
 

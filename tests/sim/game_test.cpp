@@ -40,7 +40,7 @@ TEST_CASE("Play with extreme tunables and many edits ends on the hashes that the
     for (const auto& [map, hash] :
          {std::pair("recorded/blocks.txt", "785188cc"), std::pair("faults/open-field.txt", "e18e00d3"),
           std::pair("faults/reach-1023-cells.txt", "d1367e3f")}) {
-        const Outcome played = mapkilnCommand({"play", sourcePath("tests/data") / map, "--replay",
+        const Outcome played = mapkilnCommand({"play", toUtf8(sourcePath("tests/data") / map), "--replay",
                                                sourcePath("tests/data/extremes.replay.json")});
         CAPTURE(map, played.out);
         CHECK_THAT(played.out, StartsWith(std::string("tick 400 state ") + hash));

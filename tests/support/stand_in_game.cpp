@@ -143,7 +143,7 @@ void StandInGame::replace(const std::string& name, std::string_view from, std::s
 std::map<std::string, std::size_t> StandInGame::contents() const {
     std::map<std::string, std::size_t> all;
     for (const auto& entry : std::filesystem::recursive_directory_iterator(root())) {
-        all[entry.path().lexically_relative(root())] =
+        all[toUtf8(entry.path().lexically_relative(root()))] =
             std::hash<std::string>()(contentsOf(entry).value_or("")) ^
             static_cast<std::size_t>(entry.status().permissions());
     }

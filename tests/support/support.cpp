@@ -24,7 +24,7 @@ namespace mapkiln {
 namespace {
 
 std::string outputOf(const TempFolder& scratch, const std::string& command) {
-    const int status = std::system(fmt::format("({}) >'{}' 2>&1", command, scratch / "output").c_str());
+    const int status = runShell(fmt::format("({}) >'{}' 2>&1", command, scratch / "output"));
     std::string output = readFile(scratch / "output").bytes;
     INFO(command << '\n' << output);
     REQUIRE(status == 0);
@@ -37,12 +37,12 @@ JsonValue expectedFaults() {
 
 } // namespace
 
-std::filesystem::path sourcePath(const std::string& relative) {
-    return std::filesystem::path(MAPKILN_SOURCE_DIR) / relative;
+TestPath sourcePath(const std::string& relative) {
+    return {std::filesystem::absolute(MAPKILN_SOURCE_DIR) / relative};
 }
 
-std::optional<std::filesystem::path> outsideCase(const std::string& relative) {
-    std::filesystem::path path = std::filesystem::path(MAPKILN_OUTSIDE_CASES) / relative;
+std::optional<TestPath> outsideCase(const std::string& relative) {
+    TestPath path{std::filesystem::absolute(MAPKILN_OUTSIDE_CASES) / relative};
     if (!std::filesystem::exists(path)) {
         std::cout << "skipped: " << relative << " is absent\n";
         return std::nullopt;
@@ -87,6 +87,12 @@ Outcome mapkilnCommand(std::vector<std::string> arguments) {
     return {static_cast<int>(status), out.str(), err.str()};
 }
 
+void skipWithout(const std::string& program) {
+    if (runShell("command -v " + program + " >/dev/null") != 0) {
+        FAIL("skipped: " << program << " is not installed");
+    }
+}
+
 std::string runInFolder(const TempFolder& scratch, const std::string& command) {
     return outputOf(TempFolder(), fmt::format("cd '{}' && {}", scratch / "", command));
 }
@@ -95,10 +101,6 @@ std::string compileAndRunC(const TempFolder& scratch, const std::vector<std::str
     return outputOf(
         scratch, fmt::format("cd '{}' && '{}' -std=c11 -Wall -Wextra -Werror -I. {} -o program && ./program",
                              scratch / "", MAPKILN_C_COMPILER, fmt::join(sources, " ")));
-}
-
-std::string sha256Of(const std::string& path) {
-    return outputOf(TempFolder(), fmt::format("'{}' -E sha256sum '{}'", MAPKILN_CMAKE, path)).substr(0, 64);
 }
 
 Map drawnMap(const std::vector<std::string>& rows, Size screen, bool wraps) {
@@ -118,7 +120,7 @@ std::vector<std::string> rowsOf(const Tiles& tiles) {
 }
 
 std::string faultPath(const std::string& name) {
-    return sourcePath("tests/data/faults/" + name).string();
+    return toUtf8(sourcePath("tests/data/faults/" + name));
 }
 
 Map faultyMap(const std::string& name) {

@@ -13,11 +13,20 @@
 
 namespace mapkiln {
 
+/// A path that also converts to text, as any path does except on Windows.
+struct TestPath : std::filesystem::path {
+#ifdef _WIN32
+    operator std::string() const {
+        return toUtf8(*this);
+    }
+#endif
+};
+
 /// A path from the project's root.
-std::filesystem::path sourcePath(const std::string& relative);
+TestPath sourcePath(const std::string& relative);
 
 /// A case that may not be distributed. Where it is absent this says so, which marks the test as skipped.
-std::optional<std::filesystem::path> outsideCase(const std::string& relative);
+std::optional<TestPath> outsideCase(const std::string& relative);
 
 /// A folder that lasts as long as this does.
 class TempFolder {
@@ -27,7 +36,7 @@ public:
     TempFolder& operator=(const TempFolder&) = delete;
     ~TempFolder();
 
-    std::string operator/(const std::string& name) const { return (folder_ / name).string(); }
+    std::string operator/(const std::string& name) const { return toUtf8(folder_ / pathFromUtf8(name)); }
     /// Gives the file's path.
     std::string write(const std::string& name, std::string_view bytes) const;
 
@@ -47,6 +56,12 @@ struct Outcome {
 
 /// Runs the command line in this process.
 Outcome mapkilnCommand(std::vector<std::string> arguments);
+
+/// Runs a line of the POSIX shell, and gives its status. On Windows it ends the test as skipped.
+int runShell(const std::string& command);
+
+/// Ends the test as skipped unless the program is on the PATH. Only apt has every tool that the tests use.
+void skipWithout(const std::string& program);
 
 /// Runs a shell command in the folder, requires it to succeed, and gives all that it printed.
 std::string runInFolder(const TempFolder& scratch, const std::string& command);

@@ -83,7 +83,7 @@ void GameProject::requireOneBake() const {
 
 Outcome GameProject::run(const std::string& command) const {
     const int status =
-        std::system(fmt::format("cd '{}' && {} >'{}' 2>&1", *this / "", command, scratch_ / "log").c_str());
+        runShell(fmt::format("cd '{}' && {} >'{}' 2>&1", *this / "", command, scratch_ / "log"));
     return {status, readFile(scratch_ / "log").bytes, ""};
 }
 

@@ -42,8 +42,7 @@ std::string gltfAround(const std::string& members) {
 }
 
 Outcome CappedProgram::read(const std::string& name) const {
-    // A sanitizer reserves terabytes of addresses.
-    return runCapped(scratch_, commandFor(name), RLIMIT_AS, kIsSanitized ? RLIM_INFINITY : 1U << 30U);
+    return runProgram(scratch_, commandFor(name));
 }
 
 void CappedProgram::expect(const std::string& name, std::string_view complaint) const {

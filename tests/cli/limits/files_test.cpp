@@ -52,6 +52,7 @@ TEST_CASE("Limits: the size of a file") {
     }
 }
 
+#ifndef _WIN32
 TEST_CASE("Limits: files with no end") {
     const CappedProgram program;
     program.expect("/dev/zero", fmt::format("limit of {} bytes", kFileLimit.max));
@@ -73,6 +74,7 @@ TEST_CASE("Limits: files with no end") {
         program.expect("c.gltf", "needs scene 0");
     }
 }
+#endif
 
 TEST_CASE("Limits: nesting in JSON") {
     const CappedProgram program;

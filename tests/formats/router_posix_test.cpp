@@ -320,6 +320,7 @@ TEST_CASE("A router that may not grow still says how long its routes are") {
 }
 
 TEST_CASE("The router, walls and placements run on a simulated 6502", "[tools]") {
+    skipWithout("cl65");
     const Map map = cartridgeMap(GENERATE(Course::Rooms, Course::Clutter, Course::Obstacles), kOverworld);
     const LoadedRouter host(map);
     Random random(2);
@@ -349,6 +350,7 @@ TEST_CASE("The router, walls and placements run on a simulated 6502", "[tools]")
 }
 
 TEST_CASE("SDCC compiles the router, walls and placements without a warning", "[tools]") {
+    skipWithout("sdcc");
     const Map map =
         cartridgeMap(GENERATE(Course::Rooms, Course::Clutter, Course::Obstacles), {{4, 4}, {16, 11}, false});
     const TempFolder scratch;

@@ -1,6 +1,5 @@
-#include "tests/support/killing.h"
-
 #include "tests/support/catch.h"
+#include "tests/support/killing.h"
 
 #include <sys/inotify.h>
 #include <sys/ptrace.h>

@@ -1,6 +1,5 @@
-#include "tests/cli/program.h"
-
 #include "formats/io/files.h"
+#include "tests/cli/program.h"
 
 #include <fcntl.h>
 #include <sys/wait.h>
@@ -39,6 +38,11 @@ Outcome runCapped(const TempFolder& scratch, std::vector<std::string> arguments,
     REQUIRE(waitpid(child, &status, 0) == child);
     return {WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status),
             readFile(scratch / "stdout").bytes, readFile(scratch / "stderr").bytes};
+}
+
+Outcome runProgram(const TempFolder& scratch, std::vector<std::string> arguments) {
+    // A sanitizer reserves terabytes of addresses.
+    return runCapped(scratch, std::move(arguments), RLIMIT_AS, kIsSanitized ? RLIM_INFINITY : 1U << 30U);
 }
 
 } // namespace mapkiln
