@@ -1,6 +1,8 @@
 #include "bake/world/absent_levels.h"
 #include "editor/core/files/conflicts.h"
+#include "formats/import/source_cache.h"
 #include "formats/native/kiln_json.h"
+#include "tests/support/small_game.h"
 #include "tests/support/sources.h"
 
 #include <fmt/format.h>
@@ -366,4 +368,33 @@ TEST_CASE("After an imported world is reloaded with its levels swapped, Undo bri
     writeWallsBack(document, {});
     CHECK_THAT(readFile(scratch / "a.tmx").bytes, Contains("1,0,1"));
     CHECK(readFile(scratch / "b.tmx").bytes == right);
+}
+
+TEST_CASE("A document follows a folder as maps come and go, and parses only the map that was saved") {
+    const SmallGame game;
+    game.addMap("b", {"..."}, doorAt({2, 0}, "a", {0, 0}));
+    game.addMap("c", {".."});
+    game.link({"--start", "b:0,0"}, {kDoorRule});
+    Document document(drawnMap({"."}, {1, 1}));
+    document.open(DiskVersion::of(readFile(game.path())));
+    const auto cellNamed = [&](const char* name) {
+        return document.map().settings.packing.cellNamed(name).value();
+    };
+    document.edit("Paint", changing(cellNamed("c.tmx:1,0"), Tile::Wall));
+    const auto mapsParsed = [&] {
+        const auto keep = [](const Merge* /*merge*/) { return ReloadChoice::Keep; };
+        CHECK(DiskFollower().follow(document, keep) == DiskEvent::Merged);
+        CHECK(document.map().terrain.isWall(cellNamed("c.tmx:1,0")));
+        return document.base()->options.cache->sourcesRead();
+    };
+
+    game.addMap("a", {"...."});
+    CHECK(mapsParsed() == 1);
+    CHECK(document.map().entities.at("b.tmx:door 2,0").to() == cellNamed("a.tmx:0,0"));
+    game.addMap("a", {"...#"});
+    CHECK(mapsParsed() == 1);
+    CHECK(document.map().terrain.isWall(cellNamed("a.tmx:3,0")));
+    std::filesystem::remove(game.folder / "maps/a.tmx");
+    CHECK(mapsParsed() == 0);
+    CHECK(document.map().entities.at("b.tmx:door 2,0").isBroken());
 }
