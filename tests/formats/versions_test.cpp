@@ -87,6 +87,13 @@ TEST_CASE("The frozen linked maps open whole, and the newest saves to the same b
     CHECK(newest == map);
 }
 
+TEST_CASE("The frozen link to a folder opens whole, and its warnings stay accepted") {
+    const std::string path = sourcePath("tests/data/frozen/version-3-linked-game.kiln.json");
+    CHECK(writeKilnJson(loadMap(path)) == frozen("version-3-linked-game.kiln.json"));
+    CHECK(mapkilnCommand({"check", path, "--strict"}).out ==
+          "rooms, 4 maps: 14 of 22 open cells reachable; no problems (3 accepted)\n");
+}
+
 TEST_CASE("The frozen map with switches opens whole") {
     const Map map = opened(frozen("version-3-switches.kiln.json")).map;
     CHECK(map.entities.at("crystal") == Entity{EntityType::Switch, {{1, 0}}, "red block", "toggle"});
