@@ -171,14 +171,17 @@ TEST_CASE("A table adds warps from a cell or from anywhere, however a spreadshee
 TEST_CASE("A bad row of a table is a finding on its line, and a bad header is refused") {
     const SmallGame game;
     game.addMap("a", {".."});
-    game.link({"--start", "0,0", "--warps",
-               game.folder.write("warps.csv",
-                                 "map,x,y,to_map,to_x,to_y\na,1,0,z,0,0\nq,1,0,a,0,0\na,one,0,a,0,0\n")},
-              {});
+    game.link(
+        {"--start", "0,0", "--warps",
+         game.folder.write("warps.csv", "map,x,y,to_map,to_x,to_y\na,1,0,z,0,0\nq,1,0,a,0,0\na,one,0,a,0,0\n"
+                                        "a,NaN,0,a,0,0\na,1,0,a,0,NaN\n")},
+        {});
     const std::string report = game.check().out;
     CHECK_THAT(report, Contains("warps.csv:2: error:"));
     CHECK_THAT(report, Contains(R"(line 3 of warps.csv begins in "q")"));
     CHECK_THAT(report, Contains("line 4 of warps.csv begins at one,0"));
+    CHECK_THAT(report, Contains("line 5 of warps.csv begins at NaN,0"));
+    CHECK_THAT(report, Contains("leads to 0,NaN, which must be two numbers"));
     game.folder.write("warps.csv", "from,to\na,a\n");
     CHECK_THAT(game.check().err, Contains("begins with the header map,x,y,to_map,to_x,to_y"));
 }

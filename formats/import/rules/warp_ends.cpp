@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 namespace mapkiln {
 
@@ -32,6 +33,11 @@ std::string ruleValueOf(const RuleMatch& match, const std::string& key) {
 }
 
 } // namespace
+
+std::optional<double> finiteNumberIn(std::string_view text) {
+    const std::optional<double> number = numberIn<double>(text);
+    return number && std::isfinite(*number) ? number : std::nullopt;
+}
 
 WarpEndFinder::WarpEndFinder(const BareGrid& grid)
     : grid_(grid), levels_(grid.source.packing.levels()), finder_(grid.source),
@@ -81,8 +87,8 @@ WarpEnd WarpEndFinder::levelOf(const PlacedObject& warp, const ImportRule& rule,
 
 WarpEnd WarpEndFinder::cellIn(std::size_t level, const std::string& x, const std::string& y,
                               bool inPixels) const {
-    const std::optional<double> across = numberIn<double>(x);
-    const std::optional<double> down = numberIn<double>(y);
+    const std::optional<double> across = finiteNumberIn(x);
+    const std::optional<double> down = finiteNumberIn(y);
     if (!across || !down) {
         return brokenEnd("leads to {},{}, which must be two numbers", x, y);
     }

@@ -22,6 +22,9 @@ struct WarpPart {
     WarpEnd end;
 };
 
+/// Nothing unless the text is a finite number. A script that failed to work one out may have written NaN.
+std::optional<double> finiteNumberIn(std::string_view text);
+
 /// Resolves the destinations that a source's warps name. No fault of a single warp throws.
 class WarpEndFinder {
 public:

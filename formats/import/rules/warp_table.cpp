@@ -39,8 +39,8 @@ public:
         const FilePlace definition{file_, {row.line, 0}};
         const WarpEnd from = ends_.levelNamed(field("map"), file_.parent_path());
         const bool isAnywhere = field("x").empty() && field("y").empty();
-        const std::optional<double> x = numberIn<double>(field("x"));
-        const std::optional<double> y = numberIn<double>(field("y"));
+        const std::optional<double> x = finiteNumberIn(field("x"));
+        const std::optional<double> y = finiteNumberIn(field("y"));
         const std::string optional = lowerCase(field("optional"));
         if (from.level == WarpEndFinder::kNoLevel) {
             return from.whyBroken.empty()
