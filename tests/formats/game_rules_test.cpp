@@ -196,6 +196,18 @@ TEST_CASE("Starts come from options and from rules, and each is a way to begin")
     CHECK_THAT(game.findings(), IsEmpty());
 }
 
+TEST_CASE("A start past the edge of its map is refused, and does not land in the next map") {
+    const SmallGame game;
+    game.addMap("a", {".."});
+    game.addMap("b", {"...."});
+    const auto refusalOf = [&](const char* start) {
+        return mapkilnCommand({"link", game.folder / "maps", "-o", game.path(), "--start", start}).err;
+    };
+    CHECK_THAT(refusalOf("a:4,0"), Contains("is outside a.tmx, a map of 2x1 cells"));
+    CHECK_THAT(refusalOf("b.tmx:-2,0"), Contains("is outside b.tmx"));
+    CHECK_THAT(refusalOf("c:0,0"), Contains(R"(is in "c", and no map has that name)"));
+}
+
 TEST_CASE("Diagonal steps are an option") {
     const SmallGame game;
     game.addMap("a", {".#", "#."});

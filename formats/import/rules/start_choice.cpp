@@ -18,6 +18,38 @@
 
 namespace mapkiln {
 
+namespace {
+
+/// For LEVEL:X,Y in a world of several levels. A cell past the level's edge would lie in some other level.
+std::optional<Cell> cellInNamedLevel(const std::string& text, const SourceInfo& source,
+                                     const std::filesystem::path& file) {
+    const std::size_t colon = text.rfind(':');
+    const std::optional<Cell> own =
+        colon != std::string::npos ? source.packing.cellNamed(text.substr(colon + 1)) : std::nullopt;
+    if (!own || source.packing.levels().empty()) {
+        return std::nullopt;
+    }
+    const std::string name = text.substr(0, colon);
+    const PackedLevel* level = source.packing.find(LevelId::named(name));
+    if (level == nullptr) {
+        LevelFinder finder(source);
+        const std::vector<std::size_t>& found = finder.named(name, file.parent_path());
+        if (found.size() != 1) {
+            throw FileError(file,
+                            fmt::format("the start, {}, is in {}, and {} that name", text, jsonQuoted(name),
+                                        found.empty() ? "no map has" : "several maps have"));
+        }
+        level = &source.packing.levels()[found.front()];
+    }
+    if (source.packing.levels().size() > 1 && !level->area.contains(level->worldCell(*own))) {
+        throw FileError(file, fmt::format("the start, {}, is outside {}, a map of {} cells", text,
+                                          level->name(), toString(level->area.size)));
+    }
+    return level->worldCell(*own);
+}
+
+} // namespace
+
 std::string labelOf(const ObjectFacts& object) {
     return object.name.empty() ? object.type : object.name;
 }
@@ -106,15 +138,8 @@ void placeStarts(std::span<const Cell> cells, Map& map) {
 }
 
 Cell startNamed(const std::string& text, const BareGrid& grid, const std::filesystem::path& file) {
-    std::optional<Cell> cell = grid.source.packing.cellNamed(text);
-    if (const std::size_t colon = text.rfind(':'); !cell && colon != std::string::npos) {
-        LevelFinder finder(grid.source);
-        const std::vector<std::size_t>& levels = finder.named(text.substr(0, colon), file.parent_path());
-        cell = levels.size() == 1
-                   ? grid.source.packing.cellNamed(grid.source.packing.levels()[levels.front()].name() +
-                                                   text.substr(colon))
-                   : cell;
-    }
+    std::optional<Cell> cell = cellInNamedLevel(text, grid.source, file);
+    cell = cell ? cell : grid.source.packing.cellNamed(text);
     std::set<std::string> labels;
     for (const auto field : {&ObjectFacts::name, &ObjectFacts::type}) {
         std::vector<Cell> cells;
