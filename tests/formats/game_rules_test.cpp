@@ -208,6 +208,16 @@ TEST_CASE("A start past the edge of its map is refused, and does not land in the
     CHECK_THAT(refusalOf("c:0,0"), Contains(R"(is in "c", and no map has that name)"));
 }
 
+TEST_CASE("Maps of one name are told apart by the folders that a warp gives") {
+    const SmallGame game;
+    game.addMap("caves/room", {"."});
+    game.addMap("towers/room", {".."});
+    game.addMap("wild/a", {"..."}, doorAt({1, 0}, "towers/room", {1, 0}) + doorAt({2, 0}, "room", {0, 0}));
+    game.link({"--start", "a:0,0"}, {kDoorRule});
+    CHECK(game.warps() == "1,0 in a.tmx > 1,0 in room.tmx#2\n2,0 in a.tmx > leads to \"room\", which may be "
+                          "maps/caves/room.tmx or maps/towers/room.tmx\n");
+}
+
 TEST_CASE("Diagonal steps are an option") {
     const SmallGame game;
     game.addMap("a", {".#", "#."});

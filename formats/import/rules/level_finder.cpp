@@ -97,7 +97,15 @@ const std::vector<std::size_t>& LevelFinder::named(const std::string& name,
     }
     auto bare = byBareName_.find(name);
     bare = bare != byBareName_.end() ? bare : byBareName_.find(withoutFolderAndExtension(name));
-    return found = bare != byBareName_.end() ? bare->second : std::vector<std::size_t>();
+    found = bare != byBareName_.end() ? bare->second : std::vector<std::size_t>();
+    const auto foldersOf = [](const std::string& path) { return '/' + path.substr(0, path.rfind('/') + 1); };
+    const auto isElsewhere = [&](std::size_t level) {
+        return !foldersOf(source_.packing.levels()[level].id.text()).ends_with(foldersOf(name));
+    };
+    if (!std::ranges::all_of(found, isElsewhere)) {
+        std::erase_if(found, isElsewhere);
+    }
+    return found;
 }
 
 bool LevelFinder::isLeftOut(const std::string& name, const std::filesystem::path& folder) const {

@@ -14,7 +14,7 @@ public:
     std::vector<std::size_t> withFile(const std::filesystem::path& file);
 
     /// By its path from the folder; or else by its name or id; or else by its name without folder and
-    /// extension.
+    /// extension. Of several such maps, those are preferred whose paths end in the name's folders.
     const std::vector<std::size_t>& named(const std::string& name, const std::filesystem::path& folder);
 
     /// Whether the name is that of a map which the game has, and which is not among the levels.

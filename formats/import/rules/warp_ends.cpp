@@ -51,8 +51,12 @@ WarpEndFinder::WarpEndFinder(const BareGrid& grid)
 
 WarpEnd WarpEndFinder::among(const std::vector<std::size_t>& found, const std::string& name, bool isLeftOut) {
     if (found.size() > 1) {
-        return brokenEnd("leads to \"{}\", which may be {} or {}", name, levels_[found[0]].name(),
-                         levels_[found[1]].name());
+        const auto fullNameOf = [&](std::size_t index) {
+            const LevelId& id = levels_[index].id;
+            return id.kind() == LevelId::Kind::File ? id.text() : id.name();
+        };
+        return brokenEnd("leads to \"{}\", which may be {} or {}", name, fullNameOf(found[0]),
+                         fullNameOf(found[1]));
     }
     if (!found.empty()) {
         return {.level = found.front()};
