@@ -218,6 +218,13 @@ TEST_CASE("Maps of one name are told apart by the folders that a warp gives") {
                           "maps/caves/room.tmx or maps/towers/room.tmx\n");
 }
 
+TEST_CASE("A warp whose option is neither true nor false is broken, and the game still loads") {
+    const SmallGame game;
+    game.addMap("a", {".."}, objectAt({1, 0}, "door", {{"ask", "yes"}}));
+    game.link({"--start", "0,0"}, {"door is warp, x=0, y=0, optional=@ask"});
+    CHECK(game.warps() == "1,0 > has optional=yes, which must be true or false\n");
+}
+
 TEST_CASE("Diagonal steps are an option") {
     const SmallGame game;
     game.addMap("a", {".#", "#."});

@@ -57,6 +57,24 @@ void requireFields(const ImportRule& rule, const BareGrid& grid) {
     }
 }
 
+/// The rest of a sentence about the object, or empty if the value is sound.
+std::string faultOfBoolean(std::string_view key, const std::string& value) {
+    return value.empty() || value == "true" || value == "false"
+               ? ""
+               : fmt::format("has {}={}, which must be true or false", key, value);
+}
+
+std::string faultOfWarpOptions(const RuleMatch& match) {
+    for (const auto& [key, value] : match.values) {
+        if (std::string fault =
+                key == "pixels" || key == kOptionalField.key ? faultOfBoolean(key, value) : "";
+            !fault.empty()) {
+            return fault;
+        }
+    }
+    return "";
+}
+
 class EntityMaker {
 public:
     EntityMaker(std::span<const ImportRule> rules, BareGrid& grid, Map& map, EntityPlacer& placer,
@@ -197,6 +215,10 @@ private:
              const PlacedObject& object) {
         const ImportRule& rule = rules_[match.rule];
         Entity entity(rule.type, std::move(cells));
+        if (const std::string fault = entity.has(kToField) ? faultOfWarpOptions(match) : ""; !fault.empty()) {
+            return placer_.placeWarp(id, std::move(entity), {.whyBroken = fault}, object,
+                                     definitionOf(object));
+        }
         if (entity.has(kFlagField)) {
             entity[kFlagField] = id.name();
         }
@@ -217,13 +239,10 @@ private:
 
     void addWarp(const EntityId& id, Entity warp, const RuleMatch& match, const PlacedObject& object) {
         const ImportRule& rule = rules_[match.rule];
-        if (match.values.contains("pixels")) {
-            requireBoolean("pixels", match.values.at("pixels"), object, id);
-        }
         const WarpEnd end = rule.effect == RuleEffect::WayOut
                                 ? WarpEnd{}
                                 : ends_.endOf(object, rule, match, std::string(kToField.key));
-        const FilePlace definition{grid_.source.origins[object.part].file, object.location};
+        const FilePlace definition = definitionOf(object);
         if (!match.values.contains("offset") || !end.cell || warp.cells.empty() ||
             map_.terrain.isWall(warp.cell())) {
             return placer_.placeWarp(id, std::move(warp), end, object, definition);
@@ -238,17 +257,16 @@ private:
         }
     }
 
-    void requireBoolean(std::string_view key, const std::string& value, const PlacedObject& object,
-                        const EntityId& id) const {
-        if (!value.empty() && value != "true" && value != "false") {
-            placer_.refuse(object, id, fmt::format("has {}={}, which must be true or false", key, value));
-        }
+    FilePlace definitionOf(const PlacedObject& object) const {
+        return {grid_.source.origins[object.part].file, object.location};
     }
 
     FieldValue valueOf(const EntityField& field, const std::string& given, const PlacedObject& object,
                        const EntityId& id) const {
         if (field.kind == FieldKind::Boolean) {
-            requireBoolean(field.key, given, object, id);
+            if (const std::string fault = faultOfBoolean(field.key, given); !fault.empty()) {
+                placer_.refuse(object, id, fault);
+            }
             return given == "true";
         }
         std::string text = field.choices.empty() ? given : lowerCase(given);
