@@ -225,6 +225,14 @@ TEST_CASE("A warp whose option is neither true nor false is broken, and the game
     CHECK(game.warps() == "1,0 > has optional=yes, which must be true or false\n");
 }
 
+TEST_CASE("A misspelt field for the map gets a note") {
+    const SmallGame game;
+    game.addMap("a", {".."}, doorAt({1, 0}, "a", {0, 0}));
+    CHECK_THAT(game.link({"--start", "0,0"}, {"door is warp, map=@mpa, x=@x, y=@y"}).err,
+               Contains(R"(leads to no other map, as nothing that it fits has the field "mpa")"));
+    CHECK_THAT(game.link({"--start", "0,0"}, {kDoorRule}).err, !Contains("no other map"));
+}
+
 TEST_CASE("Diagonal steps are an option") {
     const SmallGame game;
     game.addMap("a", {".#", "#."});

@@ -22,6 +22,12 @@ bool appliesTo(const ImportRule& rule, const Profile& profile) {
     return !rule.makesEntity() || allows(profile, rule.type);
 }
 
+/// Null unless the rule has map=@FIELD.
+const std::string* mapFieldOf(const ImportRule& rule) {
+    const auto map = rule.keys.find("map");
+    return map != rule.keys.end() ? map->second.wholeField() : nullptr;
+}
+
 /// A misspelt field would leave every door open, and the proof would pass.
 void requireFields(const ImportRule& rule, const BareGrid& grid) {
     std::vector<std::string> wanted = rule.fieldsUsed();
@@ -29,9 +35,8 @@ void requireFields(const ImportRule& rule, const BareGrid& grid) {
         const auto lacks = [&](const FieldTest& test) {
             return test.kind == FieldTest::Kind::Lacks && test.field.written() == field;
         };
-        const auto map = rule.keys.find("map");
-        return std::ranges::any_of(rule.selector.tests, lacks) ||
-               (map != rule.keys.end() && map->second.written() == '@' + field);
+        const std::string* map = mapFieldOf(rule);
+        return std::ranges::any_of(rule.selector.tests, lacks) || (map != nullptr && *map == field);
     };
     std::erase_if(wanted, [&](const std::string& field) {
         return std::ranges::count(kBuiltInFields, field) > 0 || isNeverSet(field);
@@ -105,6 +110,7 @@ private:
         int fitted = 0;
         int withEmptyField = 0;
         int tilesInWalls = 0;
+        bool hasMapField = false;
     };
 
     void takeObject(const PlacedObject& object) {
@@ -116,6 +122,9 @@ private:
                 continue;
             }
             ++tallies_[rule].fitted;
+            if (const std::string* field = mapFieldOf(rules_[rule])) {
+                tallies_[rule].hasMapField |= findField(object, *field).has_value();
+            }
             if (!match->emptyKey.empty()) {
                 passedOver = std::move(match);
             } else if (rules_[rule].effect == RuleEffect::Ignored && namesMap(passedOver)) {
@@ -297,6 +306,10 @@ private:
         };
         if (tally.fitted == 0 && !grid_.terrainRulesUsed.contains(rule)) {
             note("fits nothing");
+        }
+        if (const std::string* field = mapFieldOf(rules_[rule]);
+            field != nullptr && tally.fitted > 0 && !tally.hasMapField && !rules_[rule].selector.isForTiles) {
+            note(fmt::format("leads to no other map, as nothing that it fits has the field \"{}\"", *field));
         }
         if (tally.withEmptyField > 0) {
             note(fmt::format("passes over {} of {}, where a field is empty", tally.withEmptyField,
