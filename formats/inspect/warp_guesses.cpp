@@ -173,7 +173,9 @@ std::vector<std::string> WarpGuesser::fieldsNamingMaps(const ObjectKind& kind) {
     std::map<std::string, int> counts;
     for (const std::string& field : fields) {
         for (const PlacedObject* object : kind.objects) {
-            if (namesMap(fieldOf(*object, field), *object)) {
+            // The object "Exit" in the level "Exit" leads nowhere.
+            if (const std::string value = fieldOf(*object, field);
+                namesMap(value, *object) && !(field.starts_with('.') && value == object->map)) {
                 ++counts[field];
             }
         }

@@ -149,12 +149,13 @@ private:
                          [&](const WarpPart& part) { return part.end.cell && isWall(*part.end.cell); });
     }
 
-    /// Strips that mostly lead to strips of their own size keep the player's offset.
+    /// Strips that mostly lead to strips of their own size in other maps keep the player's offset.
     Trial triedAsStrips(Trial plain, const ObjectList& objects) {
-        const std::optional<ImportRule> rule =
-            2 * plain.matchingStrips > plain.strips && !objects.front()->isEdge
-                ? parsedGuess(plain.counts.rule + ", offset=keep")
-                : std::nullopt;
+        const std::optional<ImportRule> rule = 2 * plain.matchingStrips > plain.strips &&
+                                                       !objects.front()->isEdge &&
+                                                       plain.counts.rule.find(", map=") != std::string::npos
+                                                   ? parsedGuess(plain.counts.rule + ", offset=keep")
+                                                   : std::nullopt;
         return rule ? tried(*rule, objects) : std::move(plain);
     }
 

@@ -66,6 +66,8 @@ TEST_CASE("inspect finds a game's warps however they are written") {
               return objectAt({1, 0}, map, {}, "portal") + objectAt({2, 1}, "arrival", {{"from", map}});
           }) == "* with .name=portal is warp, map=@.type, at=arrival with from=@.map: 2 of 2\n");
     CHECK_THAT(rulesForOne("sign", {{"about", "{}"}, {"text", "The way to {} 2 miles"}}), IsEmpty());
+    game.addMap("exit", {".."}, objectAt({1, 0}, "exit"));
+    CHECK_THAT(warpRulesIn(game), IsEmpty());
 }
 
 TEST_CASE("inspect joins maps along their edges, unless warps join them already") {
