@@ -247,7 +247,8 @@ std::vector<std::string> WarpGuesser::rulesFor(const ObjectKind& kind) {
     if (kind.objects.front()->isEdge) {
         return rulesForEdge(kind);
     }
-    const std::vector<std::string> fields = commonFieldsOf(kind);
+    std::vector<std::string> fields = commonFieldsOf(kind);
+    const std::vector<std::string> pairs = coordinatesAmong(fields);
     std::vector<std::string> rules = rulesForOneString(kind);
     std::vector<std::string> maps = fieldsNamingMaps(kind);
     const auto addForEachMap = [&](const std::string& selector, const std::string& end) {
@@ -258,10 +259,16 @@ std::vector<std::string> WarpGuesser::rulesFor(const ObjectKind& kind) {
         }
     };
     for (const std::string_view unit : {std::string_view(), kInPixels}) {
-        for (const std::string& pair : coordinatesAmong(fields)) {
+        for (const std::string& pair : pairs) {
             addForEachMap(kind.selector, pair + std::string(unit));
         }
     }
+    // A small coordinate would also pass for an object's id or index.
+    std::erase_if(fields, [&](const std::string& field) {
+        return std::ranges::any_of(pairs, [&](const std::string& pair) {
+            return pair.starts_with(", x=@" + field + ',') || pair.ends_with("y=@" + field);
+        });
+    });
     if (!kind.isCalledWarp) {
         // A monster or a sign may share a map's name by chance.
         std::erase_if(maps, [](const std::string& field) { return field.starts_with('.'); });
