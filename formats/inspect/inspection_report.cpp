@@ -4,6 +4,7 @@
 #include "formats/import/levels/plain_names.h"
 #include "formats/io/json_reader.h"
 #include "formats/io/json_writer.h"
+#include "formats/io/printable.h"
 
 #include <fmt/format.h>
 
@@ -129,7 +130,7 @@ std::string warpsText(const Inspection::WarpRule& warps) {
         warps.inWalls > 0 ? fmt::format(", {} of them in a wall", warps.inWalls) : "",
         warps.waysOut > 0 ? fmt::format("; {} more in maps that are left out", warps.waysOut) : "");
     for (const std::string& fault : warps.faults) {
-        text += fmt::format("    a warp {}\n", fault);
+        text += fmt::format("    a warp {}\n", printable(fault));
     }
     return text;
 }
@@ -185,7 +186,7 @@ std::string inspectionText(const Inspection& inspection) {
     }
     text += fmt::format("{}With those: {}\n", optionsText(inspection), inspection.outcome);
     for (const std::string& note : inspection.notes) {
-        text += fmt::format("  note: {}\n", note);
+        text += fmt::format("  note: {}\n", printable(note));
     }
     return text + rulesText("Suggested rules, to prove that it can be finished", inspection.rules) +
            rulesText("Only for objects that cannot help or stop a player", inspection.ignoreRules);

@@ -91,6 +91,10 @@ TEST_CASE("inspect counts broken warps, does not explain them away, and prints a
                Contains("--layer Collision \\\n    --start a:0,0 \\\n    --rule '" + kDoorRule + "'\n"));
     CHECK_THAT(text, Contains("2 of 2 maps"));
 
+    game.addMap("c", {"."}, doorAt({0, 0}, "one&#10;two", {0, 0}));
+    CHECK_THAT(mapkilnCommand({"inspect", game.folder / "maps"}).out, Contains("leads to \"one\uFFFDtwo\""));
+    std::filesystem::remove(game.folder / "maps/c.tmx");
+
     const ImportOptions given{.rules = {ImportRule::parse("door is warp, map=@map, x=@y, y=@x")}};
     CHECK(warpRulesIn(game, given) == "door is warp, map=@map, x=@y, y=@x: 1 of 5\n");
     game.link({"--start", "a:0,0"}, {kDoorRule});
