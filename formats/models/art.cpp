@@ -182,7 +182,8 @@ private:
         for (double done = 0; const PaintMeshKey& key : keys) {
             progress.report(done++ / static_cast<double>(keys.size()));
             if (TownMesh mesh = paintMeshFor(key); !mesh.full.empty()) {
-                if (mesh.stands()) {
+                // Some built-in meshes come with a simple mesh in place of the imposter.
+                if (mesh.stands() && mesh.imposter == untextured(mesh.block)) {
                     standing.push_back(TownMeshId{static_cast<int>(town.meshes.size())});
                     art_.atlasFile.clear();
                 }

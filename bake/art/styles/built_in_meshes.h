@@ -31,7 +31,7 @@ struct BuiltInPaintMesh {
     Joining joining = Joining::None;
 
     bool hasForms() const { return joining != Joining::None && joining != Joining::Afloat; }
-    /// Level with the town's ground. If it stands, its imposter is not yet painted.
+    /// Level with the town's ground. No imposter is yet painted.
     TownMesh meshFor(Joins joins, const TownTable& town) const;
 };
 

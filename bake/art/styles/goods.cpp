@@ -83,6 +83,8 @@ Sculpture sculptCrane(const Site& /*site*/) {
         Sketch()
             .prism(rectangle(-0.85, -0.5, 0.15, 0.5, 0), 1.2, kCabin, kNoFace)
             .loft(rectangle(-0.92, -0.58, 0.22, 0.58, 1.2), rectangle(-0.92, 0, 0.22, 0, 1.55), kIron);
+    const Sketch block =
+        groundIn(kSett).add(cabin).add(spar({0.05, 0, 0.7}, {0.82, 0, 2.95}, 0.13, kSignalRed));
     return {Sketch()
                 .base(kSett)
                 .add(cabin)
@@ -94,7 +96,7 @@ Sculpture sculptCrane(const Site& /*site*/) {
                 .add(spar({0.72, 0, 1.2}, {0.72, 0, 2.7}, 0.025, kIron))
                 .add(crate(0.22, kDeal), 15, {0.7, 0, 0.8})
                 .add(barrel(kTimber), 0, {0.6, 0.64, 0}),
-            groundIn(kSett).add(cabin).add(spar({0.05, 0, 0.7}, {0.82, 0, 2.95}, 0.13, kSignalRed))};
+            block, Sketch().add(block).box({0.48, -0.22, 0.8}, {0.92, 0.22, 1.24}, kDeal)};
 }
 
 Sculpture sculptRedStall(const Site& /*site*/) {

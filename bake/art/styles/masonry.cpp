@@ -152,9 +152,15 @@ Sculpture sculptLighthouse(const Site& /*site*/) {
         .lathe(12, {}, {{0.46, 3.8}, {0.7, 3.95}, {0.7, 4.08}}, kIron)
         .prism(polygon(6, 0.4, {0, 0, 4.08}), 4.6, Colour::hex(0xFFE680), kNoFace)
         .lathe(12, {}, {{0.56, 4.6}, {0.2, 4.95}, {0, 5.25}}, kSignalRed);
-    return {tower,
-            groundIn(kSett).loft(rectangle(-0.6, -0.6, 0.6, 0.6, 0), rectangle(-0.42, -0.42, 0.42, 0.42, 4.7),
-                                 kWhitewash.toward(kSignalRed, 40), kSignalRed)};
+    Sketch simple = groundIn(kSett).lathe(6, {}, {{0.6, 4.4}, {0, 5.2}}, kSignalRed);
+    for (int band = 0; band < 5; ++band) {
+        simple.loft(polygon(6, 0.8 - 0.07 * band, {0, 0, 0.88 * band}),
+                    polygon(6, 0.73 - 0.07 * band, {0, 0, 0.88 * (band + 1)}),
+                    band % 2 == 0 ? kWhitewash : kSignalRed);
+    }
+    return {tower, simple,
+            Sketch().add(simple).add(
+                Sketch().prism(polygon(6, 0.55, {0, 0, 4.05}), 4.4, Colour::hex(0xFFE680), kNoFace))};
 }
 
 Sculpture sculptFountain(const Site& /*site*/) {

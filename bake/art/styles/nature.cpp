@@ -36,14 +36,18 @@ Sketch mound(Vector foot, double radius, double height, Colour colour) {
 }
 
 Sculpture broadleaves(Colour large, Colour small) {
+    const auto crown = [](Vector foot, double radius, double height, Colour leaves) {
+        return Sketch().lathe(
+            4, foot, {{0.1, 0}, {1.1 * radius, height - 1.1 * radius}, {0.45 * radius, height}}, leaves);
+    };
+    const Sketch block = groundIn(kForestFloor).add(crown({-0.18, -0.18, 0}, 0.74, 2.5, large));
     return {Sketch()
                 .base(kForestFloor)
                 .add(broadleaf(0.74, 2.5, large), 10, {-0.24, -0.22, 0})
                 .add(broadleaf(0.5, 1.6, small), 40, {0.48, 0.46, 0})
                 .add(mound({-0.55, 0.62, 0}, 0.36, 0.5, kBoxwood))
                 .add(mound({0.64, -0.58, 0}, 0.33, 0.42, shaded(kBoxwood, 1.15))),
-            groundIn(kForestFloor)
-                .add(Sketch().lathe(6, {-0.08, -0.08, 0}, {{0.6, 0}, {0.9, 1.4}, {0.3, 2.4}}, large))};
+            block, Sketch().add(block).add(crown({0.44, 0.44, 0}, 0.5, 1.6, small))};
 }
 
 } // namespace
@@ -90,7 +94,11 @@ Sculpture sculptPines(const Site& /*site*/) {
                 .add(pine(0.68, 3.3, kNeedles), 0, {-0.3, -0.34, 0})
                 .add(pine(0.52, 2.4, Colour::hex(0x44985A)), 20, {0.47, 0.2, 0})
                 .add(pine(0.42, 1.7, Colour::hex(0x5AA85C)), 40, {-0.36, 0.56, 0}),
-            groundIn(kForestFloor).lathe(6, {}, {{1, 0}, {0, 3}}, kNeedles)};
+            groundIn(kForestFloor).lathe(6, {}, {{1, 0}, {0, 3}}, kNeedles),
+            groundIn(kForestFloor)
+                .lathe(6, {-0.3, -0.34, 0}, {{0.68, 0.1}, {0, 3.3}}, kNeedles)
+                .lathe(4, {0.44, 0.2, 0}, {{0.56, 0.1}, {0, 2.4}}, shaded(kNeedles, 1.2))
+                .lathe(4, {-0.36, 0.54, 0}, {{0.46, 0.1}, {0, 1.7}}, shaded(kNeedles, 1.3))};
 }
 
 Sculpture sculptOaks(const Site& /*site*/) {
@@ -116,7 +124,10 @@ Sculpture sculptRocks(const Site& /*site*/) {
                 .add(boulder(0.5, 0.8, shaded(kRock, 0.88)), 100, {0.48, 0.44, 0})
                 .add(boulder(0.36, 0.5, shaded(kRock, 1.08)), 200, {-0.52, 0.6, 0})
                 .add(boulder(0.28, 0.36, kRock), 310, {0.66, -0.6, 0}),
-            groundIn(kBeach).lathe(6, {}, {{0.98, 0}, {0.45, 1.05}}, kRock)};
+            groundIn(kBeach).lathe(6, {}, {{0.98, 0}, {0.45, 1.05}}, kRock),
+            groundIn(kBeach)
+                .lathe(6, {-0.22, -0.22, 0}, {{0.76, 0}, {0.42, 1.25}}, kRock)
+                .lathe(4, {0.44, 0.42, 0}, {{0.56, 0}, {0.3, 0.75}}, shaded(kRock, 0.9))};
 }
 
 Sculpture sculptSand(const Site& /*site*/) {

@@ -17,7 +17,8 @@ struct Sculpture {
     Sketch full;
     /// Seen from afar, and casts the shadow. For a low mesh it is one square of ground.
     Sketch block;
-    /// For a low mesh, which gets no painted imposter: what is drawn in place of one, if not the block.
+    /// A simple mesh to draw in place of the imposter, where the shape is too far from a box to be painted on
+    /// one.
     std::optional<Sketch> middle = {};
 };
 

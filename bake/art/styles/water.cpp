@@ -9,6 +9,10 @@ constexpr Colour kShallows = Colour::hex(0x5CC2F2);
 constexpr Colour kFoam = Colour::hex(0xDDF4FA);
 constexpr double kWaterLevel = -Sketch::kRelief;
 
+Sketch plainWater() {
+    return Sketch().patch(square(1, kWaterLevel), kWater);
+}
+
 Sketch openWater() {
     const auto ripple = [](double x, double y, double half) {
         return Outline{{x - half, y, 0}, {x, y - 0.035, 0}, {x + half, y, 0}, {x, y + 0.035, 0}};
@@ -83,23 +87,18 @@ Sketch sail(Vector tack, Vector clew, Vector head, Colour colour) {
 
 Sculpture sculptShore(const Site& site) {
     const Sketch beach = shoreBand(site.joins, 0, 0.24, kBeach);
-    return {Sketch()
-                .add(site.joins == Joins::all() ? openWater() : Sketch().facets(kWaterLevel, kWater, 0.035))
+    return {(site.joins == Joins::all() ? openWater() : Sketch().facets(kWaterLevel, kWater, 0.035))
                 .add(beach)
                 .add(shoreBand(site.joins, 0.24, 0.31, kFoam))
                 .add(shoreBand(site.joins, 0.31, 0.52, kShallows)),
-            groundIn(kWater),
-            Sketch()
-                .patch(square(1, site.joins == Joins::all() ? 0 : kWaterLevel), kWater)
-                .add(beach)
-                .add(shoreBand(site.joins, 0.24, 0.5, kShallows))};
+            groundIn(kWater), plainWater().add(beach).add(shoreBand(site.joins, 0.24, 0.5, kShallows))};
 }
 
 Sculpture sculptCanal(const Site& site) {
     constexpr double kReach = 0.8;
     constexpr double kKerb = 0.12;
     constexpr Colour kCoping = Colour::hex(0xD8D2C4);
-    Sculpture canal{openWater(), groundIn(kWater), groundIn(kWater)};
+    Sculpture canal{openWater(), groundIn(kWater), plainWater()};
     for (const auto [degrees, north, south] : edgesOf(site.joins, kReach)) {
         // The south end of an edge also fills the corner that it meets, and a notch is filled by one of its
         // edges.
@@ -120,7 +119,14 @@ Sculpture sculptCanal(const Site& site) {
             wall.patch(rectangle(kReach - 0.12, north, kReach, south, 0), shaded(kWater, 0.8));
         }
         canal.full.add(wall, degrees);
-        canal.middle->add(Sketch().patch(rectangle(kReach, north, 1, end, kKerb / 2), kCoping), degrees);
+        canal.middle->add(Sketch()
+                              .patch(rectangle(kReach, north, 1, end, kKerb), kCoping)
+                              .face({{kReach, north, kWaterLevel},
+                                     {kReach, end, kWaterLevel},
+                                     {kReach, end, kKerb},
+                                     {kReach, north, kKerb}},
+                                    {-1, 0, 0}, shaded(kCoping, 0.68)),
+                          degrees);
     }
     return canal;
 }
@@ -128,20 +134,19 @@ Sculpture sculptCanal(const Site& site) {
 Sculpture sculptSailingBoat(const Site& /*site*/) {
     // With the mast this high, a step of height is one subcell, and the water meets its neighbours' exactly.
     constexpr double kMast = 248.0 / 128;
-    const Sketch hull = boatHull(0.4, 0.35, 0.3, kSignalRed);
     const Sketch sails =
         sail({0.1, 0, 0.5}, {-0.8, 0.12, 0.5}, {0.1, 0, kMast - 0.1}, kWhitewash)
             .add(sail({0.22, 0, 0.45}, {0.88, 0, 0.42}, {0.2, 0, 1.55}, Colour::hex(0xF2DDB0)));
-    return {
+    const Sketch boat = boatHull(0.4, 0.35, 0.3, kSignalRed)
+                            .add(sails)
+                            .box({0.12, -0.03, 0.3}, {0.18, 0.03, kMast}, kDarkTimber);
+    const Sketch simple =
         Sketch()
-            .facets(kWaterLevel, kWater, 0.035)
-            .add(Sketch().add(hull).add(sails).box({0.12, -0.03, 0.3}, {0.18, 0.03, kMast}, kDarkTimber), 20),
-        groundIn(kWater).add(Sketch()
-                                 .loft(polygon(4, 0.4, {}),
-                                       {{0.9, 0, 0.3}, {0, 0.4, 0.3}, {-0.85, 0, 0.3}, {0, -0.4, 0.3}},
-                                       kSignalRed, kTimber)
-                                 .add(sails),
-                             20)};
+            .loft(polygon(4, 0.4, {0, 0, kWaterLevel}),
+                  {{0.9, 0, 0.3}, {0, 0.4, 0.3}, {-0.85, 0, 0.3}, {0, -0.4, 0.3}}, kSignalRed, kTimber)
+            .add(sails);
+    return {Sketch().facets(kWaterLevel, kWater, 0.035).add(boat, 20), groundIn(kWater).add(simple, 20),
+            plainWater().add(simple, 20)};
 }
 
 Sculpture sculptBarge(const Site& /*site*/) {
@@ -153,14 +158,17 @@ Sculpture sculptBarge(const Site& /*site*/) {
         .prism(polygon(6, 0.06, {-0.55, 0, 0.74}), 120.0 / 128, kIron, kIron)
         .box({-0.1, -0.28, 0.26}, {0.24, 0.06, 0.58}, Colour::hex(0xD9AE6C))
         .box({0.3, -0.1, 0.26}, {0.6, 0.22, 0.5}, Colour::hex(0xC7743F));
-    return {Sketch().facets(kWaterLevel, kWater, 0.035).add(barge),
-            groundIn(kWater).prism(rectangle(-0.85, -0.42, 0.8, 0.42, 0), 0.4, kHull, kTimber)};
+    const Sketch simple =
+        Sketch().prism(rectangle(-0.85, -0.42, 0.8, 0.42, kWaterLevel), 0.26, kHull, kTimber);
+    return {Sketch().facets(kWaterLevel, kWater, 0.035).add(barge), groundIn(kWater).add(simple),
+            plainWater().add(simple).prism(rectangle(-0.7, -0.28, -0.22, 0.28, 0.26), 0.72, kWhitewash,
+                                           kSignalRed)};
 }
 
 Sculpture sculptDeck(const Site& site) {
     constexpr double kTop = 0.04;
     Sculpture deck{Sketch().prism(square(1, Sketch::kBottom), kTop, kDarkTimber, kDarkTimber),
-                   groundIn(kTimber), groundIn(kTimber)};
+                   groundIn(kTimber), Sketch().base(kTimber)};
     // Planks in a basket weave, which looks the same however the cell is turned.
     for (int plank = 0; plank < 12; ++plank) {
         const double north = plank % 3 / 3.0;
