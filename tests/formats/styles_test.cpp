@@ -53,10 +53,12 @@ TEST_CASE("A painted map is saved whole, and a style that it lacks is refused at
     addingDistrict(map, "Yard").applyTo(map);
     paintingDistrict(map, 1, &builtInStyle("Hedge")).value().applyTo(map);
     paintArea(map, {{0, 0}, {2, 1}}, builtInStyle("Castle"), Compass::South);
-    for (const std::span<const Style> styles : {builtInStyles(), singleMeshStyles()}) {
+    for (const std::span<const Style> styles : {singleMeshStyles(), builtInStyles()}) {
+        Map holder = map;
         for (const Style& style : styles) {
-            REQUIRE(adoptStyle(map.settings.art.styles, style));
+            REQUIRE(adoptStyle(holder.settings.art.styles, style));
         }
+        CHECK(reopened(writeKilnJson(holder)) == holder);
     }
     const std::string text = writeKilnJson(map);
     CHECK(reopened(text) == map);

@@ -43,6 +43,8 @@ std::vector<Style> listBuiltInStyles() {
         {"Hedge", anyOf({{"hedge"}}), lawn, 4},
         {"Forest", anyOf({weighted("pines", 6), weighted("oaks", 4), {"maples"}}), anyOf({{"undergrowth"}}),
          12},
+        {"Farm", anyOf({weighted("haystacks", 5), {"windmill"}}, Turning::ToOpen),
+         anyOf({{"field"}}, Turning::Fixed), 0},
         {"Paving", {}, paving, 0},
         {"Sand", anyOf({{"rocks"}}), anyOf({{"sand"}}), 0},
         {"Market", anyOf({{"red_stall"}, {"green_stall"}}, Turning::ToOpen), paving, 0},

@@ -59,17 +59,20 @@ Sketch banner(Vector foot, Colour colour) {
 Sculpture slabs(Colour colour, std::initializer_list<std::initializer_list<double>> rows) {
     constexpr double kJoint = 0.018;
     const double depth = 2.0 / static_cast<double>(rows.size());
-    Sketch floor = Sketch().patch(square(1, -Sketch::kRelief), shaded(colour, 0.8));
+    Sketch floor;
     int seed = 0;
     for (double north = -1; const std::initializer_list<double>& cuts : rows) {
         for (double west = -1; const double east : cuts) {
-            floor.patch(rectangle(west + kJoint, north + kJoint, east - kJoint, north + depth - kJoint, 0),
+            floor.patch(rectangle(west + kJoint, north + kJoint, east - kJoint, north + depth - kJoint,
+                                  Sketch::kRelief),
                         mottled(colour, seed++, 0.05));
             west = east;
         }
         north += depth;
     }
-    return {floor, groundIn(shaded(colour, 0.98))};
+    // The joints are level with the neighbouring ground, so no crack shows. They come last, since a pixel
+    // that is already covered is not shaded.
+    return {floor.add(groundIn(shaded(colour, 0.8))), groundIn(shaded(colour, 0.98))};
 }
 
 } // namespace
@@ -161,6 +164,37 @@ Sculpture sculptLighthouse(const Site& /*site*/) {
     return {tower, simple,
             Sketch().add(simple).add(
                 Sketch().prism(polygon(6, 0.55, {0, 0, 4.05}), 4.4, Colour::hex(0xFFE680), kNoFace))};
+}
+
+Sculpture sculptBellTower(const Site& /*site*/) {
+    constexpr double kHalf = 0.7;
+    constexpr double kEaves = 3.2;
+    constexpr Colour kCopper = Colour::hex(0x58B59C);
+    constexpr double kFace = kHalf + Sketch::kRelief;
+    Outline dial;
+    for (const Vector at : polygon(12, 0.3, {})) {
+        dial.push_back({kFace, at.x, 1.85 + at.y});
+    }
+    Sketch side = coursedWall(kHalf, -kHalf, kHalf, 0, kEaves)
+                      .box({kHalf - 0.12, kHalf - 0.12, 0}, {kHalf + 0.14, kHalf + 0.14, 1.3}, kFlagstone)
+                      .box({kHalf - 0.1, -kHalf - 0.05, 2.3}, {kHalf + 0.05, kHalf + 0.05, 2.4}, kWhitewash)
+                      .face(dial, {1, 0, 0}, kTowerRoof)
+                      .pane(kFace + Sketch::kRelief, -0.025, 0.025, 1.83, 2.1, kWhitewash)
+                      .pane(kFace + Sketch::kRelief, 0, 0.18, 1.82, 1.88, kWhitewash);
+    for (const double y : {-0.26, 0.26}) {
+        side.pane(kFace, y - 0.13, y + 0.13, 2.52, 3.02, kIron);
+    }
+    const Sketch spire =
+        Sketch()
+            .loft(square(kHalf + 0.12, kEaves), square(0.42, kEaves + 0.4), shaded(kCopper, 0.9))
+            .loft(square(0.42, kEaves + 0.4), square(0, 5.4), kCopper);
+    const Sketch block = groundIn(kFlagstone).prism(square(kHalf, 0), kEaves, kAshlar, kNoFace).add(spire);
+    return {
+        Sketch().base(kFlagstone).addAllRound(side).pane(kFace, -0.22, 0.22, 0, 0.85, kDarkTimber).add(spire),
+        block,
+        Sketch().add(block).addAllRound(Sketch()
+                                            .pane(kFace, -0.36, 0.36, 2.52, 3.02, kIron)
+                                            .pane(kFace, -0.24, 0.24, 1.6, 2.1, kTowerRoof))};
 }
 
 Sculpture sculptFountain(const Site& /*site*/) {

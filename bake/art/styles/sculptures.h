@@ -46,6 +46,7 @@ Sculpture sculptRampart(const Site& site);
 Sculpture sculptSquareTower(const Site& site);
 Sculpture sculptRoundTower(const Site& site);
 Sculpture sculptLighthouse(const Site& site);
+Sculpture sculptBellTower(const Site& site);
 Sculpture sculptFountain(const Site& site);
 Sculpture sculptPaving(const Site& site);
 Sculpture sculptSetts(const Site& site);
@@ -59,6 +60,11 @@ Sculpture sculptRocks(const Site& site);
 Sculpture sculptSand(const Site& site);
 Sculpture sculptFlowers(const Site& site);
 Sculpture sculptUndergrowth(const Site& site);
+
+// In farm.cpp.
+Sculpture sculptWindmill(const Site& site);
+Sculpture sculptHaystacks(const Site& site);
+Sculpture sculptField(const Site& site);
 
 // In goods.cpp.
 Sculpture sculptCrates(const Site& site);

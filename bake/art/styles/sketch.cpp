@@ -2,6 +2,8 @@
 
 #include "bake/art/fit.h"
 
+#include <algorithm>
+
 namespace mapkiln {
 
 Sketch& Sketch::loft(const Outline& bottom, const Outline& top, Colour sides, Colour cap) {
