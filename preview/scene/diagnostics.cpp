@@ -86,12 +86,10 @@ std::vector<BenchmarkCase> benchmarksFor(const FrameBuilder::Request& request) {
         {"  as boxes", changed([](PreviewSettings& settings) { settings.boxes = true; })}};
 }
 
-} // namespace
+constexpr int kRounds = 5;
+constexpr int kFrames = 3;
 
-QString runDiagnostics(SceneView& view, const FrameBuilder::Request& request) {
-    constexpr int kRounds = 5;
-    constexpr int kFrames = 3;
-    std::vector<BenchmarkCase> benchmarks = benchmarksFor(request);
+void timeAll(SceneView& view, std::span<BenchmarkCase> benchmarks) {
     // Interleave the cases, so that background load affects them all equally.
     for (int round = 0; round < kRounds; ++round) {
         for (BenchmarkCase& benchmark : benchmarks) {
@@ -103,6 +101,24 @@ QString runDiagnostics(SceneView& view, const FrameBuilder::Request& request) {
             }
         }
     }
+}
+
+} // namespace
+
+std::vector<double> timeFrames(SceneView& view, std::span<const Frame> frames) {
+    std::vector<BenchmarkCase> benchmarks;
+    std::ranges::transform(frames, std::back_inserter(benchmarks), [](const Frame& frame) {
+        return BenchmarkCase{"", frame};
+    });
+    timeAll(view, benchmarks);
+    std::vector<double> medians;
+    std::ranges::transform(benchmarks, std::back_inserter(medians), &BenchmarkCase::median);
+    return medians;
+}
+
+QString runDiagnostics(SceneView& view, const FrameBuilder::Request& request) {
+    std::vector<BenchmarkCase> benchmarks = benchmarksFor(request);
+    timeAll(view, benchmarks);
     std::string report =
         fmt::format("{} at {}, Qt {}; the median of {} frames\n{:36}{:>8}{:>8}{:>11}{:>11}{:>7}\n",
                     SceneView::rendererName(), toString(request.camera.viewport), qVersion(),

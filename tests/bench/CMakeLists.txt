@@ -1,6 +1,6 @@
 if(MAPKILN_GUI)
-  add_executable(mapkiln-bench-frames editor/frames.cpp)
-  target_link_libraries(mapkiln-bench-frames PRIVATE mapkiln_scene mapkiln_edits)
+  add_executable(mapkiln-bench-frames editor/frames.cpp editor/painted_frames.cpp)
+  target_link_libraries(mapkiln-bench-frames PRIVATE mapkiln_scene mapkiln_formats)
   add_executable(mapkiln-bench-memory editor/memory.cpp largest_world.cpp)
   target_link_libraries(mapkiln-bench-memory PRIVATE mapkiln_editor_ui Qt6::Test)
   add_executable(mapkiln-bench-strokes editor/strokes.cpp)

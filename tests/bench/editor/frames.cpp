@@ -1,7 +1,9 @@
-// Times the preview's standard views at 1280 x 720, as ratios to the whole world drawn as boxes.
+// Times the preview's standard views at 1280 x 720, as ratios to the whole world drawn as boxes. Given a
+// painted map, it also times that against the same town unpainted.
 #include "bake/art/built_in.h"
 #include "bake/edits/generate/generator.h"
 #include "preview/scene/diagnostics.h"
+#include "tests/bench/editor/painted_frames.h"
 
 #include <QGuiApplication>
 
@@ -27,6 +29,10 @@ int main(int argc, char** argv) {
     view.resize(camera.viewport.width, camera.viewport.height);
     view.show();
     std::cout << runDiagnostics(view, {game, camera, std::make_shared<const MeshLibrary>(builtInLibrary())})
-                     .toStdString();
+                     .toStdString()
+              << std::flush;
+    if (argc > 1) {
+        reportPaintedFrames(view, argv[1]);
+    }
     return 0;
 }

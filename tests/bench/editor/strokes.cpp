@@ -4,6 +4,7 @@
 #include "editor/ui/application.h"
 #include "editor/ui/look/theme.h"
 #include "editor/ui/main_window.h"
+#include "formats/maps/map_format.h"
 #include "preview/frame/scenery.h"
 
 #include <QApplication>
@@ -46,7 +47,8 @@ Times timeStroke(MainWindow& window, const Map& map, bool withTown) {
     Scenery scenery;
     const auto followWithTown = [&] {
         if (withTown) {
-            scenery.follow(window.model().playtest().game().world(), window.model().library(), {});
+            scenery.follow(window.model().playtest().game().world(), window.model().library(), {},
+                           window.model().paint());
         }
     };
     followWithTown();
@@ -91,6 +93,11 @@ int main(int argc, char** argv) {
     pane->hide();
     report("Generated world", usual);
     report("Open field", openField(kTankCombat, kTankCombat.geometry));
+    if (argc > 1) {
+        window.model().workspace().setPaint({true});
+        report("Water on a painted map", importMap(readFile(argv[1])).map);
+        window.model().workspace().setPaint({});
+    }
     pane->show();
     report("Generated world, with the 3-D view drawing", usual);
     report("32x20 rooms, with the flat view and no town",
