@@ -117,6 +117,17 @@ void Workspace::setSettings(const ToolSettings& settings) {
     replan();
 }
 
+void Workspace::setPaint(PaintSettings paint) {
+    release();
+    settings_.paint = std::move(paint);
+    if (settings_.paint.isOn) {
+        stopPasting();
+        tool_ = tool_->takesPaint ? tool_ : &allTools().front();
+        marks_.placements.clear();
+    }
+    replan();
+}
+
 std::unique_ptr<Drag> Workspace::begin() const {
     if (pattern_ != nullptr) {
         return beginRestamp(*this, *pointer_);
@@ -233,6 +244,10 @@ void Workspace::release() {
     Plan plan = std::exchange(plan_, {});
     if (plan.marks) {
         marks_ = std::move(*plan.marks);
+    }
+    if (plan.picked) {
+        settings_.paint = std::move(*plan.picked);
+        tool_ = &allTools().front();
     }
     if (pasting_ && !repeatsPaste_) {
         tool_ = findNamed(allTools(), "select");

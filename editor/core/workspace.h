@@ -61,6 +61,10 @@ public:
     void setTool(const Tool& tool);
     const ToolSettings& settings() const { return settings_; }
     void setSettings(const ToolSettings& settings);
+    /// Whether the current tool paints the town, and leaves the walls alone.
+    bool paintsTown() const { return settings_.paint.isOn && tool_->takesPaint; }
+    /// Takes up the brush too, if the paint is on and the current tool takes none.
+    void setPaint(PaintSettings paint);
     /// The type in the settings, or a note if the map's profile lacks that type.
     EntityType entityTypeToPlace() const;
     /// The district in the settings. Null if the map has no such district.

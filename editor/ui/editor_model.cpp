@@ -336,6 +336,22 @@ const std::shared_ptr<const TownPaint>& EditorModel::paint() const {
     return paint_;
 }
 
+void EditorModel::setShowsPaint(bool shows) {
+    showsPaint_ = shows;
+    emit drawingChanged();
+    refreshPanels();
+}
+
+Grid<Colour> EditorModel::mapTint() const {
+    if (showsTerritory_) {
+        return floorTint();
+    }
+    // An overlay's colours would be lost among the paint's.
+    return showsPaint_ && overlay_ == nullptr && !heat_
+               ? meshColours_.tintsOf(*paint(), map().terrain, library_->town)
+               : Grid<Colour>();
+}
+
 void EditorModel::checkArt() {
     artFindings_ = art_.findings();
     std::ranges::move(memoryFindings(map(), *paint(), art_.library), std::back_inserter(artFindings_));
@@ -347,6 +363,8 @@ void EditorModel::setArt(Art art) {
     checkArt();
     if (art_.library != *library_) {
         library_ = std::make_shared<MeshLibrary>(art_.library);
+        meshColours_ = MeshColours(library_->town);
+        emit drawingChanged();
     }
     emit artChanged();
 }

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "bake/overlays/overlay.h"
-#include "bake/town/town_paint.h"
 #include "editor/core/playtest.h"
 #include "editor/core/problem_list.h"
 #include "editor/core/workspace.h"
 #include "editor/ui/qt_values.h"
 #include "formats/models/art.h"
 #include "preview/frame/ground_tint.h"
+#include "preview/frame/style_pictures.h"
 
 #include <QImage>
 #include <QObject>
@@ -62,6 +62,9 @@ public:
     /// The sheet that the walker is on. The whole world if there is no walker.
     CellRect walkersSheet() const;
 
+    /// The folder that the map's paths are relative to.
+    std::filesystem::path folder() const { return document().path().parent_path(); }
+
     Playtest& playtest() { return playtest_; }
     const Playtest& playtest() const { return playtest_; }
     /// Undoes or redoes to the map of the recording that was last set aside, which restores the recording.
@@ -92,6 +95,10 @@ public:
     void setArt(Art art);
     /// The map's paint, worked out when it is asked for. The same object until the map changes.
     const std::shared_ptr<const TownPaint>& paint() const;
+    void setShowsPaint(bool shows);
+    /// The colours to blend over a flat picture of the map: the territory or else the paint, if either is
+    /// shown.
+    Grid<Colour> mapTint() const;
 
     /// Its image is null if the sheet has none, or the tiles are hidden.
     SheetArt tileArt(const CellRect& sheet) const;
@@ -196,6 +203,8 @@ private:
     std::shared_ptr<const MeshLibrary> library_ = std::make_shared<MeshLibrary>(art_.library);
     mutable std::shared_ptr<const TownPaint> paint_;
     mutable bool isPaintStale_ = true;
+    MeshColours meshColours_{library_->town};
+    bool showsPaint_ = true;
     const Overlay* overlay_ = nullptr;
     std::optional<Cell> focus_;
     mutable std::optional<Drawing> drawing_;

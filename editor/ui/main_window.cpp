@@ -93,6 +93,13 @@ void MainWindow::addPanels() {
     connect(actions_["tool-district"], &QAction::triggered, districts,
             [districts] { bringForward(*districts); });
     QDockWidget* history = dock("history", tr("History"), historyPanel(model_), Qt::LeftDockWidgetArea);
+    QDockWidget* paint = dock("paint", tr("Paint"), paintPanel(model_), Qt::LeftDockWidgetArea);
+    tabifyDockWidget(history, paint);
+    connect(&model_, &EditorModel::toolChanged, paint, [this, paint, was = false]() mutable {
+        if (!std::exchange(was, model_.workspace().paintsTown()) && was) {
+            bringForward(*paint);
+        }
+    });
     playPane_ = new PlayPane(model_, actions_);
     QDockWidget* play = dock("playtest", tr("Playtest"), playPane_, Qt::RightDockWidgetArea);
     connect(play, &QDockWidget::topLevelChanged, playPane_, &PlayPane::setShowsTools);
@@ -103,6 +110,7 @@ void MainWindow::addPanels() {
     QDockWidget* entity = dock("entity", tr("Entity"), entityPanel(model_), Qt::LeftDockWidgetArea);
     tabifyDockWidget(history, entity);
     showForDungeons(*entity, *locks);
+    history->raise();
     tabifyDockWidget(problems, dock("doors", tr("Doors"), doorsPanel(model_), Qt::RightDockWidgetArea));
     tabifyDockWidget(problems, dock("budget", tr("Budget"), budgetPanel(model_), Qt::RightDockWidgetArea));
     tabifyDockWidget(problems, dock("setup", tr("Tunables"), settingsPanel(model_), Qt::RightDockWidgetArea));

@@ -118,6 +118,12 @@ Piece readStamp(const SourceFile& file) {
     return piece;
 }
 
+Piece movedStamp(Piece piece, const std::filesystem::path& fromFolder,
+                 const std::filesystem::path& toFolder) {
+    piece.styles = movedStyles(std::move(piece.styles), fromFolder, toFolder);
+    return piece;
+}
+
 std::string writeStamp(const Piece& piece) {
     std::vector<JsonMember> members{{"format", jsonQuoted(kStampFormat)},
                                     {"version", std::to_string(kStampVersion)},

@@ -11,4 +11,7 @@ inline constexpr std::string_view kStampEnding = ".stamp.json";
 Piece readStamp(const SourceFile& file);
 std::string writeStamp(const Piece& piece);
 
+/// Rewrites the paths of the models that the piece is painted with, for a file in another folder.
+Piece movedStamp(Piece piece, const std::filesystem::path& fromFolder, const std::filesystem::path& toFolder);
+
 } // namespace mapkiln

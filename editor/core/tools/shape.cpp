@@ -46,7 +46,7 @@ public:
         }
         Plan plan = painting(settings.shape == Shape::Ellipse ? "Ellipse" : "Rectangle", std::move(cells),
                              press().tile());
-        plan.note = offset == Offset{} ? "" : toString(bounds.size);
+        plan.note = offset == Offset{} || plan.label.empty() ? plan.note : toString(bounds.size);
         return plan;
     }
 };

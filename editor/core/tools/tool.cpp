@@ -27,6 +27,10 @@ Plan Drag::painting(std::string label, std::vector<Cell> rawCells, Tile tile) co
     if (workspace_.settings().mirrorDown) {
         mirror(false);
     }
+    if (workspace_.paintsTown()) {
+        return paintPlan(workspace_.map(), workspace_.settings().paint, std::move(rawCells),
+                         tile == Tile::Open);
+    }
     Patch patch = Patch::painting(terrain(), rawCells, tile);
     return {std::move(label), std::move(patch), std::move(rawCells)};
 }
@@ -39,15 +43,17 @@ Patch Drag::copying(const Map& map, const Piece& piece) const {
 std::span<const Tool> allTools() {
     static constexpr std::array kTools{
         Tool{"brush", "Brush", "B", "Drag to paint walls. Shift draws a line; the right button erases.",
-             beginBrush},
-        Tool{"eraser", "Eraser", "E", "Drag to clear walls. Shift clears a line.", beginEraser},
+             beginBrush, true},
+        Tool{"eraser", "Eraser", "E", "Drag to clear walls. Shift clears a line.", beginEraser, true},
         Tool{"fill", "Fill", "F",
              "Click to fill an area with walls; Shift fills beyond the screen. The right button clears "
              "connected walls.",
-             beginFill},
+             beginFill, true},
         Tool{"shape", "Shape", "P",
              "Drag a rectangle or an ellipse. Shift makes a square or circle; the right button erases.",
-             beginShape},
+             beginShape, true},
+        Tool{"eyedropper", "Eyedropper", "I",
+             "Click a cell to take up its style, and paint the town with it.", beginEyedropper},
         Tool{"door", "Door", "D",
              "Click near a border to open or close a door through it. Drag along it for a wide door.",
              beginDoor},

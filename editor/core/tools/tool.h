@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bake/art/styles/built_in_styles.h"
 #include "bake/edits/piece.h"
 #include "editor/core/probe.h"
 
@@ -29,6 +30,21 @@ struct Pointer {
 
 enum class Shape { Rectangle, Ellipse };
 
+/// Which of the cells under a tool take paint.
+enum class PaintedCells { All, Walls, Floor };
+
+/// What the brush, eraser, fill and shape do in place of building and clearing walls.
+struct PaintSettings {
+    bool isOn = false;
+    /// The map gains it with the first cell that is painted.
+    Style style = builtInStyles().front();
+    /// Without it, the style turns the meshes.
+    std::optional<Compass> front = {};
+    PaintedCells cells = PaintedCells::All;
+
+    bool operator==(const PaintSettings&) const = default;
+};
+
 struct ToolSettings {
     /// The diameter, in cells.
     int brushSize = 1;
@@ -38,6 +54,8 @@ struct ToolSettings {
     /// Painting is repeated on the other side of its screen: left and right, and top and bottom.
     bool mirrorAcross = false;
     bool mirrorDown = false;
+
+    PaintSettings paint = {};
 
     /// What the district tool paints.
     DistrictId district = kNoDistrict;
@@ -79,6 +97,8 @@ struct Plan {
     std::optional<Marks> marks = {};
     /// A few words to show by the pointer, such as a size.
     std::string note = {};
+    /// The paint that the eyedropper picks up.
+    std::optional<PaintSettings> picked = {};
 };
 
 /// One use of a tool, from press to release. It changes nothing itself, so a temporary one can preview what a
@@ -98,7 +118,8 @@ protected:
     const Pointer& press() const { return press_; }
     const Terrain& terrain() const;
     const Geometry& geometry() const { return terrain().geometry(); }
-    /// Sets cells to a tile, and their mirror images if the settings ask for them.
+    /// Sets cells to a tile, and their mirror images if the settings ask for them. While the town is being
+    /// painted, a wall stands for the chosen style, and floor for no paint.
     Plan painting(std::string label, std::vector<Cell> rawCells, Tile tile) const;
     /// Pastes a piece, with its nests if the settings ask for them.
     Patch copying(const Map& map, const Piece& piece) const;
@@ -115,7 +136,12 @@ struct Tool {
     std::string_view key;
     std::string_view help;
     std::unique_ptr<Drag> (*begin)(const Workspace& workspace, const Pointer& press);
+    /// Whether it can paint the town in place of walls.
+    bool takesPaint = false;
 };
+
+/// Paints those of the cells that the settings choose, or removes their paint.
+Plan paintPlan(const Map& map, const PaintSettings& paint, std::vector<Cell> rawCells, bool removes);
 
 std::span<const Tool> allTools();
 
@@ -126,6 +152,7 @@ std::unique_ptr<Drag> beginProtect(const Workspace& workspace, const Pointer& pr
 std::unique_ptr<Drag> beginDistrict(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginFill(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginShape(const Workspace& workspace, const Pointer& press);
+std::unique_ptr<Drag> beginEyedropper(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginDoor(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginSelect(const Workspace& workspace, const Pointer& press);
 std::unique_ptr<Drag> beginWand(const Workspace& workspace, const Pointer& press);

@@ -102,6 +102,7 @@ QToolBar* mainToolBar(EditorModel& model, const Actions& actions) {
             options.emplace_back(addButton(bar, actions[id]), tools);
         }
     };
+    offer({"paint-town"}, {"brush", "eraser", "fill", "shape"});
     offer({"rectangle", "ellipse", "filled"}, {"shape"});
     offer({"mirror-across", "mirror-down"}, {"brush", "eraser", "fill", "shape", "height", "protect"});
     offer({"cut", "copy", "paste", "flip-across", "flip-down", "rotate"}, {"select", "wand"});
@@ -121,7 +122,12 @@ QToolBar* mainToolBar(EditorModel& model, const Actions& actions) {
             button->setVisible(tool.name == "entity" && model.map().profile.player == Player::Walker &&
                                allows(model.map().profile, type));
         }
-        hint->setText(actions["tool-" + qt(tool.name)]->statusTip());
+        hint->setText(
+            model.workspace().paintsTown()
+                ? QObject::tr(
+                      "Painting the town with %1. The right button removes paint; V goes back to walls.")
+                      .arg(qt(model.workspace().settings().paint.style.name))
+                : actions["tool-" + qt(tool.name)]->statusTip());
     };
     QObject::connect(&model, &EditorModel::toolChanged, bar, follow);
     QObject::connect(&model, &EditorModel::mapReplaced, bar, follow);

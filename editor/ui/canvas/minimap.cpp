@@ -16,6 +16,7 @@ Minimap::Minimap(EditorModel& model) : model_(model) {
     setCursor(Qt::PointingHandCursor);
     setToolTip(tr("Click or drag to move the view"));
     connect(&model, &EditorModel::panelsDue, this, qOverload<>(&QWidget::update));
+    connect(&model, &EditorModel::artChanged, this, qOverload<>(&QWidget::update));
     connect(&model, &EditorModel::played, this, [this, was = false]() mutable {
         if (std::exchange(was, model_.showsTerritory()) || was) {
             update();
@@ -67,9 +68,7 @@ void Minimap::paintEvent(QPaintEvent* /*event*/) {
     const QTransform place = cellsToPixels();
     QPainter painter(this);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, place.m11() < 2);
-    painter.drawImage(
-        place.mapRect(rectOf(shown)),
-        imageOf(model_.map().terrain, model_.showsTerritory() ? model_.floorTint() : Grid<Colour>(), shown));
+    painter.drawImage(place.mapRect(rectOf(shown)), imageOf(model_.map().terrain, model_.mapTint(), shown));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     for (const auto& [screen, worst] : listBadges()) {

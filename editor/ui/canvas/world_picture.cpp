@@ -76,14 +76,17 @@ std::vector<Cell> cellsToRing(const Patch& preview, double scale) {
 
 QImage cellsImage(const EditorModel& model) {
     const Map& map = model.map();
-    QImage image = imageOf(map.terrain, model.showsTerritory() ? model.floorTint() : Grid<Colour>(),
-                           model.browser().shown());
+    const Grid<Colour> mapTint = model.mapTint();
+    QImage image = imageOf(map.terrain, mapTint, model.browser().shown());
     if (const Drawing* drawing = model.drawing()) {
         for (const Cell cell : cellsIn(image)) {
             tint(image, cell, drawing->tints[cell]);
         }
     } else if (!model.isPlain()) {
-        tintDistricts(image, map);
+        // Over paint the districts' outlines are enough, except while they are being drawn.
+        if (mapTint.values().empty() || model.workspace().tool().begin == beginDistrict) {
+            tintDistricts(image, map);
+        }
         tintProtection(image, map);
         tintFindings(image, model.problems());
     }

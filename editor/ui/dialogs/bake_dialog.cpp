@@ -1,5 +1,6 @@
 #include "bake/art/mesh_slots.h"
 #include "bake/base/wording.h"
+#include "bake/map/styles.h"
 #include "editor/ui/dialogs/dialogs.h"
 #include "editor/ui/editor_model.h"
 #include "editor/ui/jobs/modal_job.h"
@@ -64,6 +65,10 @@ public:
         if (baked.map().profile.dialect == CDialect::TankCombat && bindsTownArt(baked.map().settings.art)) {
             form->addRow(noteLabel(
                 tr("This map has art for the town, which reaches the game only if town-meshes is ticked.")));
+        }
+        if (baked.map().profile.dialect == CDialect::TankCombat && isPainted(baked.map())) {
+            form->addRow(noteLabel(
+                tr("This map is painted. The game draws that only with paint and town-meshes ticked.")));
         }
         const int errors = countFindings(baked.findings()).errors;
         force_->setText(tr("Bake despite %1, which will break the game").arg(qt(counted(errors, "error"))));

@@ -13,13 +13,16 @@ namespace mapkiln {
 namespace {
 
 constexpr const char* kStampType = "application/x-mapkiln-stamp";
+/// What the paths in a copied piece are relative to.
+constexpr const char* kClipboardFolder = "/";
 
 } // namespace
 
-void copyToClipboard(const Piece& piece) {
+void copyToClipboard(const EditorModel& model, const Piece& piece) {
     auto* data = new QMimeData;
     data->setText(qt(writeTextGrid(piece.tiles(Tile::Open))));
-    data->setData(kStampType, QByteArray::fromStdString(writeStamp(piece)));
+    data->setData(kStampType,
+                  QByteArray::fromStdString(writeStamp(movedStamp(piece, model.folder(), kClipboardFolder))));
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
@@ -27,7 +30,8 @@ std::optional<Piece> pieceOnClipboard(EditorModel& model) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     try {
         if (data != nullptr && data->hasFormat(kStampType)) {
-            return readStamp({"clipboard", data->data(kStampType).toStdString()});
+            return movedStamp(readStamp({"clipboard", data->data(kStampType).toStdString()}),
+                              kClipboardFolder, model.folder());
         }
         return Piece::of(
             readTextGrid({"clipboard", data != nullptr ? data->text().toStdString() : ""}).tiles);

@@ -38,11 +38,11 @@ void addEditActions(Actions& actions, EditorModel& model) {
     actions.add(kEdit, {"redo", "&Redo", "Ctrl+Shift+Z; Ctrl+Y"}, [&] { workspace.editDocument().redo(); });
     actions.separate(kEdit);
     actions.add(kEdit, {"cut", "Cu&t", "Ctrl+X"}, [&] {
-        copyToClipboard(*workspace.marks().selection);
+        copyToClipboard(model, *workspace.marks().selection);
         workspace.eraseSelection();
     });
     actions.add(kEdit, {"copy", "&Copy", "Ctrl+C", "Copies the selection as rows of # and ."},
-                [&] { copyToClipboard(*workspace.marks().selection); });
+                [&] { copyToClipboard(model, *workspace.marks().selection); });
     actions.add(kEdit, {"paste", "&Paste", "Ctrl+V", "Click to place it"}, [&] {
         if (std::optional<Piece> piece = pieceOnClipboard(model)) {
             workspace.paste(std::move(*piece));

@@ -145,7 +145,7 @@ void addScreenActions(Actions& actions, EditorModel& model) {
     };
     QMenu* menu = actions.menu(Actions::Menu::Screen);
     Actions::add(menu, {"copy-screen", "&Copy Screen", "Ctrl+Shift+C"}, onScreen([&](Screen screen) {
-                     copyToClipboard(Piece::of(model.map(), model.map().geometry().cellsOf(screen)));
+                     copyToClipboard(model, Piece::of(model.map(), model.map().geometry().cellsOf(screen)));
                      emit model.said(QObject::tr("Copied %1").arg(qt(model.map().nameOf(screen))));
                  }));
     Actions::add(menu,

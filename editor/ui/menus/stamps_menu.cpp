@@ -1,49 +1,28 @@
-#include "editor/ui/files/conflict_questions.h"
+#include "editor/ui/files/library_files.h"
 #include "editor/ui/files/stamp_folder.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/menus/menus.h"
 #include "formats/io/file_error.h"
 #include "formats/native/stamp_json.h"
 
-#include <QFileDialog>
 #include <QMenu>
 
 namespace mapkiln {
 namespace {
 
-std::optional<std::filesystem::path> chooseStampFile(QWidget& window, QFileDialog::AcceptMode mode) {
-    stampFolder().mkpath(".");
-    QFileDialog dialog(
-        &window, mode == QFileDialog::AcceptSave ? QObject::tr("Save Stamp") : QObject::tr("Open Stamp"),
-        stampFolder().path(), QObject::tr("Stamps (*%1)").arg(qt(kStampEnding)));
-    dialog.setAcceptMode(mode);
-    dialog.setDefaultSuffix(qt(kStampEnding));
-    return dialog.exec() == QDialog::Accepted ? std::optional(pathFromQString(dialog.selectedFiles().front()))
-                                              : std::nullopt;
+LibraryKind stampFiles() {
+    return {QObject::tr("Stamp"), stampFolder()};
 }
 
 void saveStamp(QWidget& window, EditorModel& model, const Piece& piece) {
-    FileStore& files = model.workspace().files();
-    try {
-        while (const std::optional<std::filesystem::path> path =
-                   chooseStampFile(window, QFileDialog::AcceptSave)) {
-            const auto write = [&] { files.write({*path, OutputKind::Other, writeStamp(piece)}); };
-            const WriteOutcome outcome = writeWithPrompts(files, write, writeQuestion(window));
-            if (outcome == WriteOutcome::Written) {
-                emit model.said(QObject::tr("Saved %1").arg(nameOf(*path)));
-            }
-            if (outcome != WriteOutcome::WantsAnotherPath) {
-                return;
-            }
-        }
-    } catch (const FileError& error) {
-        showError(&window, QObject::tr("The stamp was not saved."), error.what());
-    }
+    askAndSave(window, model, stampFiles(), {}, [&](const std::filesystem::path& folder) {
+        return writeStamp(movedStamp(piece, model.folder(), folder));
+    });
 }
 
 void pasteStamp(QWidget& window, EditorModel& model, const std::filesystem::path& path) {
     try {
-        model.workspace().stamp(readStamp(readFile(path)));
+        model.workspace().stamp(movedStamp(readStamp(readFile(path)), path.parent_path(), model.folder()));
     } catch (const FileError& error) {
         showError(&window, QObject::tr("The stamp could not be opened."), error.what());
     }
@@ -64,8 +43,7 @@ void addStampActions(Actions& actions, EditorModel& model, QWidget& window) {
             }
         });
     Actions::add(menu, {"open-stamp", "&Open Stamp…", {}, "Pastes a stamp from any folder"}, [&] {
-        if (const std::optional<std::filesystem::path> path =
-                chooseStampFile(window, QFileDialog::AcceptOpen)) {
+        if (const std::optional<std::filesystem::path> path = askWhichToOpen(window, stampFiles())) {
             pasteStamp(window, model, *path);
         }
     });

@@ -55,6 +55,38 @@ void followEntityProfile(QAction* tool, QMenu* choices, EditorModel& model) {
     follow();
 }
 
+void addPaintActions(QMenu* menu, EditorModel& model) {
+    Workspace& workspace = model.workspace();
+    QAction* mode = Actions::addToggle(menu,
+                                       {"paint-town", "Paint the Town", "V",
+                                        "The brush, eraser, fill and shape apply the style that is chosen in "
+                                        "the Paint tab, and leave the walls alone"},
+                                       false, [&workspace](bool on) {
+                                           PaintSettings paint = workspace.settings().paint;
+                                           paint.isOn = on;
+                                           workspace.setPaint(std::move(paint));
+                                       });
+    QObject::connect(&model, &EditorModel::toolChanged, mode, [&workspace, mode] {
+        const QSignalBlocker blocker(mode);
+        mode->setChecked(workspace.paintsTown());
+    });
+    Actions::add(menu,
+                 {"paint-selection", "Paint the Selection", "Shift+V",
+                  "Gives the selected cells the style that is chosen in the Paint tab"},
+                 [&model, &workspace] {
+                     if (!workspace.marks().selection) {
+                         emit model.said(
+                             QObject::tr("First select the cells, with Select (R) or the Wand (W)."));
+                     } else if (const Plan plan = paintPlan(model.map(), workspace.settings().paint,
+                                                            workspace.marks().selection->cells(), false);
+                                plan.label.empty()) {
+                         emit model.said(qt(plan.note));
+                     } else {
+                         workspace.edit(plan.label, plan.patch, plan.footprint);
+                     }
+                 });
+}
+
 } // namespace
 
 void addToolActions(Actions& actions, EditorModel& model) {
@@ -76,6 +108,9 @@ void addToolActions(Actions& actions, EditorModel& model) {
     QMenu* choices = menu->addMenu(QObject::tr("Entity to Place"));
     addEntityChoices(choices, model);
     followEntityProfile(actions["tool-entity"], choices, model);
+
+    menu->addSeparator();
+    addPaintActions(menu, model);
 
     const auto changing = [&workspace](auto change) {
         return [&workspace, change](auto... value) {

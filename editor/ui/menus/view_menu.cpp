@@ -25,6 +25,10 @@ void addViewActions(Actions& actions, EditorModel& model, Canvas& canvas) {
         menu,
         {"tile-art", "The Game's Own T&iles", "Ctrl+U", "Shows a Tiled or LDtk map's tiles under its walls"},
         true, [&](bool on) { model.setShowsTileArt(on); });
+    Actions::addToggle(menu,
+                       {"show-paint", "Paint on the Canvas", "Ctrl+Shift+U",
+                        "Colours each painted cell as it looks from above"},
+                       true, [&](bool on) { model.setShowsPaint(on); });
     Actions::add(menu, {"go-to", "Go &To…", "Ctrl+L", "Jumps to a screen or a cell by its coordinates"}, [&] {
         if (const std::optional<CellRect> cells =
                 askWhereToGo(&canvas, model.map().geometry(), model.browser().level())) {

@@ -5,6 +5,7 @@
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/panels/turntable.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QListWidget>
@@ -17,7 +18,8 @@ namespace mapkiln {
 BindingForm::BindingForm(EditorModel& model)
     : model_(model), turntable_(new Turntable), source_(hintLabel()), controls_(new QWidget),
       turn_(new NumberField<>(model)), scale_(new NumberField<QDoubleSpinBox>(model)),
-      budget_(new NumberField<>(model)), sides_(new QComboBox), nodes_(new QListWidget), notes_(noteLabel()) {
+      budget_(new NumberField<>(model)), sides_(new QComboBox), ownColours_(new QCheckBox(tr("Own colours"))),
+      nodes_(new QListWidget), notes_(noteLabel()) {
     turn_->setRange(-360, 360);
     turn_->setSingleStep(90);
     turn_->setSuffix("°");
@@ -38,6 +40,8 @@ BindingForm::BindingForm(EditorModel& model)
     addRow("Budget", budget_, tr("The triangle limit. A model with more is simplified."));
     sides_->setObjectName("art-sides");
     sides_->setToolTip(tr("Where the road leaves this tile. The turntable shows those sides in amber."));
+    ownColours_->setObjectName("art-own-colours");
+    ownColours_->setToolTip(tr("The game tints this mesh, so a dark model is otherwise lightened"));
     nodes_->setObjectName("art-nodes");
     nodes_->setToolTip(tr("The parts of the model to use. With none ticked, all are used except those of the "
                           "tank's other half."));
@@ -54,6 +58,7 @@ BindingForm::BindingForm(EditorModel& model)
     layout->addWidget(turntable_, 1, 0, 2, 1);
     layout->addWidget(controls_, 1, 1, Qt::AlignTop);
     layout->addWidget(sides_, 2, 1, Qt::AlignTop);
+    layout->addWidget(ownColours_, 2, 1, Qt::AlignTop);
     layout->addWidget(nodes_, 3, 0, 1, 2);
     layout->addWidget(notes_, 4, 0, 1, 2);
     layout->setRowStretch(5, 1);
@@ -75,6 +80,8 @@ void BindingForm::connectControls() {
             binding.sides = Sides{static_cast<std::uint8_t>(sides_->currentData().toInt())};
         });
     });
+    connect(ownColours_, &QCheckBox::toggled, this,
+            [this](bool keeps) { change([&](ArtBinding& binding) { binding.keepsColours = keeps; }); });
     connect(nodes_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
         change([&](ArtBinding& binding) {
             std::erase(binding.nodes, item->text().toStdString());
@@ -153,6 +160,8 @@ void BindingForm::showSlot(const MeshSlot& slot) {
     turn_->setValue(binding.turn);
     scale_->setValue(binding.scale);
     budget_->setValue(binding.budget.value_or(slot.budget));
+    ownColours_->setChecked(binding.keepsColours);
+    ownColours_->setVisible(slot.isTinted() && !binding.file.empty());
     showSides(binding);
     showNodes(binding, report);
     QStringList lines;

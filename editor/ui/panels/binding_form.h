@@ -5,6 +5,7 @@
 
 #include <QWidget>
 
+class QCheckBox;
 class QComboBox;
 class QDoubleSpinBox;
 class QLabel;
@@ -39,6 +40,7 @@ private:
     QDoubleSpinBox* scale_;
     QSpinBox* budget_;
     QComboBox* sides_;
+    QCheckBox* ownColours_;
     QListWidget* nodes_;
     QLabel* notes_;
 };

@@ -11,6 +11,9 @@ namespace mapkiln {
 QWidget* districtsPanel(EditorModel& model, const Actions& actions);
 /// Thumbnails of the saved stamps and the restamp patterns.
 QWidget* stampsPanel(EditorModel& model, const Actions& actions);
+/// Thumbnails of the styles to paint the town with: the map's own, the built-in and saved ones, and single
+/// meshes.
+QWidget* paintPanel(EditorModel& model);
 /// The reference picture's file, place, scale and opacity. It also reads the picture, whenever the file
 /// changes.
 QWidget* referencePanel(EditorModel& model);

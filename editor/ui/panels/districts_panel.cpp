@@ -1,7 +1,9 @@
 #include "bake/base/wording.h"
 #include "bake/edits/design/district_edits.h"
+#include "bake/edits/design/paint_edits.h"
 #include "bake/map/districts.h"
 #include "editor/ui/canvas/cell_shapes.h"
+#include "editor/ui/files/style_folder.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/maps/navigation.h"
 #include "editor/ui/panels/design_panels.h"
@@ -34,6 +36,9 @@ public:
         more->setMenu(editMenu_ = new QMenu(more));
         editMenu_->addAction(tr("Rename"), this, [this] { list_->editItem(list_->currentItem()); });
         editMenu_->addAction(tr("Colour…"), this, &DistrictsPanel::recolour);
+        QMenu* styles = editMenu_->addMenu(tr("Style"));
+        styles->setObjectName("district-styles");
+        connect(styles, &QMenu::aboutToShow, this, [this, styles] { listStyles(*styles); });
         editMenu_->addAction(tr("Show on the Map"), this, &DistrictsPanel::look);
         editMenu_->addAction(tr("Delete"), this, &DistrictsPanel::remove);
         nests_ = addButton(row, tr("Spread"), [spread = actions["spread-nests"]] { spread->trigger(); });
@@ -179,6 +184,33 @@ private:
             District district = districts().at(id);
             district.colour = Colour::hex(colour.rgb());
             change("Recolour " + district.name, id, district);
+        }
+    }
+
+    void listStyles(QMenu& menu) {
+        menu.clear();
+        const Styles& own = model_.map().settings.art.styles;
+        const StyleId current = districts().at(chosen()).style;
+        const auto offer = [&](const QString& name, const std::optional<Style>& style) {
+            QAction* action = menu.addAction(name, this, [this, style] { restyle(style); });
+            action->setCheckable(true);
+            action->setChecked(style ? own.contains(current) && own.at(current) == *style
+                                     : current == kNoStyle);
+        };
+        offer(tr("None"), std::nullopt);
+        for (const OfferedStyle& offered : offeredStyles(model_)) {
+            if (offered.source != OfferedStyle::Source::SingleMesh && offered.error.isEmpty()) {
+                offer(qt(offered.style.name).replace("&", "&&"), offered.style);
+            }
+        }
+    }
+
+    void restyle(const std::optional<Style>& style) {
+        if (const std::optional<Patch> patch =
+                paintingDistrict(model_.map(), chosen(), style ? &*style : nullptr)) {
+            model_.edit("Set the style of " + districts().at(chosen()).name, *patch);
+        } else {
+            emit model_.said(noRoomForStyle());
         }
     }
 

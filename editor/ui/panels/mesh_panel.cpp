@@ -1,4 +1,5 @@
 #include "editor/core/art_edits.h"
+#include "editor/ui/dialogs/style_dialog.h"
 #include "editor/ui/look/icons.h"
 #include "editor/ui/look/widgets.h"
 #include "editor/ui/panels/binding_form.h"
@@ -39,6 +40,9 @@ public:
                                   tr("Choose the game's folder, to draw and bake with its own meshes"),
                                   [this] { chooseGameFolder(); }));
         gameRow->addWidget(clearGame_);
+        gameRow->addWidget(button(tr("Make a Style…"),
+                                  tr("Choose a kit's models, to paint parts of the town with"),
+                                  [this] { askAndMakeStyleOfKit(this, model_); }));
         auto* modelRow = new QHBoxLayout;
         modelRow->addWidget(
             button(tr("Choose a Model…"),
@@ -69,8 +73,6 @@ private:
         connect(made, &QPushButton::clicked, this, perform);
         return made;
     }
-
-    std::filesystem::path mapFolder() const { return model_.document().path().parent_path(); }
 
     std::vector<MeshSlot> selected() const {
         std::vector<MeshSlot> chosen;
@@ -130,7 +132,7 @@ private:
 
     void setGameFolder(const std::filesystem::path& folder) {
         ArtSettings art = model_.map().settings.art;
-        art.gameFolder = rebased(toUtf8(folder), {}, mapFolder());
+        art.gameFolder = rebased(toUtf8(folder), {}, model_.folder());
         model_.editArt(folder.empty() ? "Use the built-in shapes" : "Use the game's art", art);
         // Where that changed nothing in the map, the folder from the command line would still be in force.
         if (!model_.gameArtOverride().empty()) {
@@ -140,7 +142,7 @@ private:
 
     void chooseGameFolder() {
         const QString folder =
-            QFileDialog::getExistingDirectory(this, tr("Choose the Game's Folder"), nameOf(mapFolder()));
+            QFileDialog::getExistingDirectory(this, tr("Choose the Game's Folder"), nameOf(model_.folder()));
         if (folder.isEmpty()) {
             return;
         }
@@ -156,7 +158,7 @@ private:
     void chooseModels() {
         const std::vector<MeshSlot> chosen = selected();
         QFileDialog dialog(this, tr("Choose a Model"),
-                           lastFolder_.isEmpty() ? nameOf(mapFolder()) : lastFolder_,
+                           lastFolder_.isEmpty() ? nameOf(model_.folder()) : lastFolder_,
                            tr("Models (*.obj *.gltf *.glb)"));
         dialog.setFileMode(chosen.size() > 1 ? QFileDialog::ExistingFiles : QFileDialog::ExistingFile);
         if (chosen.empty() || dialog.exec() != QDialog::Accepted) {
@@ -166,7 +168,7 @@ private:
         lastFolder_ = QFileInfo(files.front()).path();
         ArtSettings art = model_.map().settings.art;
         for (int turn = 0; const MeshSlot& slot : chosen) {
-            art = withModel(art, slot, pathFromQString(files[turn++ % files.size()]), mapFolder());
+            art = withModel(art, slot, pathFromQString(files[turn++ % files.size()]), model_.folder());
         }
         model_.editArt("Set the art for " + (chosen.size() == 1 ? chosen.front().title : "several meshes"),
                        art);

@@ -107,8 +107,10 @@ private:
             try {
                 const Piece piece = readStamp(readFile(pathFromQString(file.filePath())));
                 add(stampNameOf(file), thumbnailOf(piece, devicePixelRatio()),
-                    tr("A stamp of %1 cells").arg(qt(toString(piece.values.size()))),
-                    [this, piece] { model_.workspace().stamp(piece); });
+                    tr("A stamp of %1 cells").arg(qt(toString(piece.values.size()))), [this, piece] {
+                        model_.workspace().stamp(
+                            movedStamp(piece, pathFromQString(stampFolder().path()), model_.folder()));
+                    });
             } catch (const FileError& error) {
                 add(stampNameOf(file), style()->standardIcon(QStyle::SP_MessageBoxWarning), error.what(),
                     [this, cause = QString(error.what())] { emit model_.said(cause); });

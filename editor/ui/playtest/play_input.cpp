@@ -39,7 +39,9 @@ std::optional<Cell> PlayInput::pointedCell() const {
         const bool picksFloor = gesture_ == Gesture::Paint
                                     ? !model_.workspace().pointer()->erases
                                     : view_.paints && !QApplication::mouseButtons().testFlag(Qt::RightButton);
-        return picksFloor
+        const Workspace& workspace = model_.workspace();
+        // Paint goes on what is seen.
+        return picksFloor && !workspace.paintsTown() && workspace.tool().begin != beginEyedropper
                    ? floorAtPixel(model_.playtest().game(), view_.rig.camera(), view_.settings.look, *mouse_)
                    : cellAtPixel(model_.playtest().game(), view_.rig.camera(), model_.library()->town,
                                  view_.settings, *mouse_, model_.paint().get());
