@@ -38,7 +38,7 @@ int countHunters(const Mites& mites) {
 } // namespace
 
 SwarmWatch::SwarmWatch(const Game& game) {
-    moves_.forEachSinceLast(game.swarm()->mites, [](MiteNumber, PackedCell, PackedCell) {});
+    firstMoves_.update(game.swarm()->mites);
     const Geometry& geometry = game.world().geometry();
     for (int x = 0; x < geometry.worldSize().width; ++x) {
         screenColumns_.push_back(geometry.screenOf({x, 0}).column);
@@ -48,8 +48,12 @@ SwarmWatch::SwarmWatch(const Game& game) {
     }
 }
 
-void SwarmWatch::observe(const Game& game, Trial& trial, HeatMaps& heat) {
-    followMoves(game, heat);
+void SwarmWatch::observe(const Game& game, std::span<const MiteMove> moves, Trial& trial, HeatMaps& heat) {
+    if (game.now() == 1) {
+        firstMoves_.update(game.swarm()->mites);
+        moves = firstMoves_.list();
+    }
+    followMoves(game, moves, heat);
     followDead(game.swarm()->mites, trial, heat);
     huntingTicks_ += countHunters(game.swarm()->mites);
     noteContacts(game, trial);
@@ -58,10 +62,10 @@ void SwarmWatch::observe(const Game& game, Trial& trial, HeatMaps& heat) {
     }
 }
 
-void SwarmWatch::followMoves(const Game& game, HeatMaps& heat) {
-    moves_.forEachSinceLast(game.swarm()->mites, [&](MiteNumber mite, PackedCell from, PackedCell onto) {
+void SwarmWatch::followMoves(const Game& game, std::span<const MiteMove> moves, HeatMaps& heat) {
+    for (const auto& [mite, from, onto] : moves) {
         if (onto == PackedCell::None) {
-            return;
+            continue;
         }
         const Cell cell = unpack(onto);
         since_[mite] = game.now();
@@ -72,7 +76,7 @@ void SwarmWatch::followMoves(const Game& game, HeatMaps& heat) {
                                                      screenRows_[before.y] != screenRows_[cell.y]) {
             heat.countCrossing(game.world().geometry(), before, cell);
         }
-    });
+    }
 }
 
 void SwarmWatch::followDead(const Mites& mites, Trial& trial, HeatMaps& heat) {

@@ -11,17 +11,18 @@ public:
     /// The game must have a swarm, which has been scattered.
     explicit SwarmWatch(const Game& game);
 
-    /// Call after each tick.
-    void observe(const Game& game, Trial& trial, HeatMaps& heat);
+    /// Call after each tick, with the moves of that tick.
+    void observe(const Game& game, std::span<const MiteMove> moves, Trial& trial, HeatMaps& heat);
     void finish(const Game& game, Trial& trial) const;
 
 private:
-    void followMoves(const Game& game, HeatMaps& heat);
+    void followMoves(const Game& game, std::span<const MiteMove> moves, HeatMaps& heat);
     void followDead(const Mites& mites, Trial& trial, HeatMaps& heat);
     void noteContacts(const Game& game, Trial& trial) const;
     void sample(const Game& game, Trial& trial, HeatMaps& heat) const;
 
-    MiteMoves moves_;
+    /// To whatever lists the moves, being scattered is one. So the first tick's moves are found here.
+    MiteMoves firstMoves_;
     /// When each mite entered its cell.
     std::vector<Tick> since_ = std::vector<Tick>(kMiteCount);
     /// As of the last tick.

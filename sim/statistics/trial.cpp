@@ -28,7 +28,7 @@ public:
         tracker_.observe(game_);
         followTanks();
         if (swarmWatch_) {
-            swarmWatch_->observe(game_, trial_, heat_);
+            swarmWatch_->observe(game_, tracker_.miteMoves(), trial_, heat_);
         }
         if (now() % kTicksPerSecond == 0) {
             sampleControl();

@@ -62,15 +62,20 @@ void Territory::paint(Cell centre, const Paint& paint) {
 
 void Territory::paintEach(std::span<const Cell> cells, Team team) {
     // The layers of a whole world do not fit the nearest caches, and waiting for them is most of the cost.
-    for (const Cell cell : cells) {
-        if (const int index = states_[cell].layers; index >= 0) {
-            __builtin_prefetch(&layers_[index].totals);
-            __builtin_prefetch(&layers_[index].list.back());
+    // Asking for them all at once would overflow the processor's queue of loads.
+    constexpr std::size_t kAhead = 6;
+    for (std::size_t at = 0; at < cells.size() + 2 * kAhead; ++at) {
+        if (at < cells.size()) {
+            __builtin_prefetch(&states_[cells[at]]);
         }
-    }
-    for (const Cell cell : cells) {
-        if (states_[cell].isPaintable) {
-            addLayer(cell, {.team = team, .radius = 0});
+        if (const std::size_t next = at - kAhead; next < cells.size() && states_[cells[next]].layers >= 0) {
+            const Layers& layers = layers_[states_[cells[next]].layers];
+            __builtin_prefetch(&layers.totals);
+            __builtin_prefetch(&layers.list[Layers::kCapacity / 2]);
+            __builtin_prefetch(&layers.list.back());
+        }
+        if (const std::size_t now = at - 2 * kAhead; now < cells.size() && states_[cells[now]].isPaintable) {
+            addLayer(cells[now], {.team = team, .radius = 0});
         }
     }
 }

@@ -39,11 +39,12 @@ void TerritoryTracker::observe(const Game& game) {
         }
     }
     if (game.swarm()) {
-        miteMoves_.forEachSinceLast(game.swarm()->mites, [&](MiteNumber, PackedCell, PackedCell onto) {
-            if (onto != PackedCell::None) {
-                entered_.push_back(unpack(onto));
+        miteMoves_.update(game.swarm()->mites);
+        for (const MiteMove& move : miteMoves_.list()) {
+            if (move.onto != PackedCell::None) {
+                entered_.push_back(unpack(move.onto));
             }
-        });
+        }
         territory_.paintEach(entered_, Team::Blue);
         entered_.clear();
     }

@@ -18,6 +18,9 @@ public:
     /// Call after each tick.
     void observe(const Game& game);
 
+    /// Those of the last tick observed. In the first, every living mite enters its cell.
+    std::span<const MiteMove> miteMoves() const { return miteMoves_.list(); }
+
     const Territory& territory() const { return territory_; }
     Territory& territory() { return territory_; }
 
