@@ -7,7 +7,6 @@
 #include <dlfcn.h>
 #include <fmt/core.h>
 
-#include <ctime>
 #include <fstream>
 
 namespace mapkiln {
@@ -128,12 +127,11 @@ void addWalks(const std::string& name, std::size_t atOnce) {
         static Stepper stepper;
         std::vector<Trip> trips = connectedTrips();
         int steps = 0;
-        // Processor time, since a busy machine interrupts the longer runs more often.
-        const std::clock_t began = std::clock();
-        for (std::size_t first = 0; first < trips.size(); first += atOnce) {
-            steps += walkInTurns(std::span(trips).subspan(first, atOnce), stepper);
-        }
-        const Seconds time(static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
+        const Seconds time = processorTimeOf([&] {
+            for (std::size_t first = 0; first < trips.size(); first += atOnce) {
+                steps += walkInTurns(std::span(trips).subspan(first, atOnce), stepper);
+            }
+        });
         state.counters = stepper.bytes();
         state.counters["steps"] = steps;
         return time / steps * 1000;

@@ -5,6 +5,7 @@
 #include <benchmark/benchmark.h>
 
 #include <chrono>
+#include <ctime>
 #include <functional>
 #include <string>
 
@@ -22,6 +23,14 @@ Seconds timed(Work work) {
     const auto began = std::chrono::steady_clock::now();
     work();
     return std::chrono::steady_clock::now() - began;
+}
+
+/// For work on one thread. Other programs disturb this less than they do the clock on the wall.
+template <typename Work>
+Seconds processorTimeOf(Work work) {
+    const std::clock_t began = std::clock();
+    work();
+    return Seconds(static_cast<double>(std::clock() - began) / CLOCKS_PER_SEC);
 }
 
 Seconds medianOf(std::vector<Seconds> times);

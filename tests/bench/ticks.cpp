@@ -27,7 +27,7 @@ constexpr Tick kTrialTicks = 60 * kTicksPerSecond;
 Seconds playObserved() {
     const Game first(usualWorld());
     const std::vector<Cell> goals = usualWorld().nests();
-    return timed([&] {
+    return processorTimeOf([&] {
                HeatMaps heat(usualWorld().geometry().worldSize());
                playTrial(first, 1, {kTrialTicks, goals, {}}, heat, [] {});
            }) /
@@ -38,7 +38,7 @@ Seconds playObserved() {
 Seconds playUnobserved() {
     Game game(usualWorld());
     const std::vector<Cell> goals = usualWorld().nests();
-    return timed([&] {
+    return processorTimeOf([&] {
                game.apply(event::Reseed{1});
                Patrol patrol(game, 1, goals);
                while (game.now() < kTrialTicks) {
