@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
+#include <set>
 
 namespace mapkiln {
 
@@ -86,12 +87,16 @@ std::string figureText(double value) {
 }
 
 std::string readingsInWords(const Judgement& judgement) {
+    std::set<std::string> figures;
     std::vector<std::string> parts;
     parts.reserve(judgement.readings.size());
     for (const Judgement::Reading& reading : judgement.readings) {
         parts.push_back(fmt::format("{} has {}", reading.subject, figureText(reading.value)));
+        figures.insert(figureText(reading.value));
     }
-    return judgement.obstacle.value_or(fmt::to_string(fmt::join(parts, ", ")));
+    return judgement.obstacle.value_or(parts.size() > 1 && figures.size() == 1
+                                           ? "each has " + *figures.begin()
+                                           : fmt::to_string(fmt::join(parts, ", ")));
 }
 
 std::vector<Judgement> judgeExactTargets(const Map& map) {

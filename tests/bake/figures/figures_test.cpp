@@ -204,3 +204,10 @@ TEST_CASE("figures exits 1 while an exact target is missed, and fix meets it") {
         met.out,
         Contains("Target met: Steps to the nearest 3 nests, for each start: within 10% of each other"));
 }
+
+TEST_CASE("The harbour sample is symmetrical and meets its exact targets") {
+    const std::string path = sourcePath("samples/harbour.kiln.json").string();
+    CHECK(mapkilnCommand({"check", path, "--strict"}).status == 0);
+    CHECK_THAT(mapkilnCommand({"figures", path}).out,
+               Contains("Target met: Steps to Keep, for each start: 60 to 80 (each has 66)"));
+}
