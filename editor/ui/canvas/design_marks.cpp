@@ -1,5 +1,7 @@
 #include "editor/ui/canvas/design_marks.h"
 
+#include "bake/base/cell_search.h"
+#include "bake/base/cell_sort.h"
 #include "bake/map/copies.h"
 #include "bake/map/districts.h"
 #include "editor/ui/canvas/cell_shapes.h"
@@ -10,20 +12,64 @@ namespace mapkiln {
 
 namespace {
 
-/// The cells are in reading order. The row is a little above the middle, where a start or a door is apt to
-/// be.
+/// Of the runs that have room for a name, takes the nearest to a row a little above the middle, since a start
+/// or a door is apt to be in the middle. The cells are in reading order.
 CellRect labelPlaceAmong(std::span<const Cell> cells) {
+    constexpr int kWideEnough = 14;
     const int row = cells[cells.size() / 4].y;
-    CellRect widest;
+    const auto merit = [&](const CellRect& run) {
+        return std::tuple(std::min(run.size.width, kWideEnough), -std::abs(run.origin.y - row),
+                          run.size.width);
+    };
+    CellRect best;
     CellRect run;
     for (const Cell cell : cells) {
-        if (cell.y == row) {
-            run = !run.empty() && cell.x == run.last().x + 1 ? CellRect::spanning(run.origin, cell)
-                                                             : CellRect::around(cell, 0);
-            widest = run.size.width > widest.size.width ? run : widest;
+        run = !run.empty() && cell == run.last() + Offset{1, 0} ? CellRect::spanning(run.origin, cell)
+                                                                : CellRect::around(cell, 0);
+        best = merit(run) > merit(best) ? run : best;
+    }
+    return best;
+}
+
+/// One place in each connected piece of a district.
+std::vector<CellRect> labelPlacesOf(const Map& map, std::span<const Cell> cells, Grid<std::uint8_t>& isSeen) {
+    const auto step = [&](Cell from, Compass side) {
+        const Cell onto = from + stepToward(side);
+        return isSeen.cells().contains(onto) && map.districts[onto] == map.districts[from]
+                   ? std::optional(onto)
+                   : std::nullopt;
+    };
+    const auto enter = [&](Cell /*from*/, Cell onto) { return std::exchange(isSeen[onto], 1) == 0; };
+    std::vector<CellRect> places;
+    CellSearch search;
+    for (const Cell cell : cells) {
+        if (enter(cell, cell)) {
+            std::vector<Cell> piece = search.run(cell, step, enter);
+            sortAndDeduplicate(piece);
+            places.push_back(labelPlaceAmong(piece));
         }
     }
-    return widest;
+    return places;
+}
+
+/// Names every piece that has room, unless the same name shows nearby.
+void paintNames(const PaintContext& context, const DistrictShape& district) {
+    constexpr int kLeastPixels = 40;
+    constexpr int kPixelsBetweenNames = 400;
+    std::vector<QPointF> named;
+    for (const CellRect& place : district.labels) {
+        const QPointF centre = rectOf(place).center();
+        const int room = static_cast<int>(place.size.width * context.scale);
+        if (room >= kLeastPixels && std::ranges::none_of(named, [&](QPointF other) {
+                return QLineF(other, centre).length() * context.scale < kPixelsBetweenNames;
+            })) {
+            named.push_back(centre);
+            paintText(context, centre,
+                      context.painter.fontMetrics().elidedText(district.name, Qt::ElideRight,
+                                                               room + kLeastPixels / 2),
+                      district.colour.toward(mapColours().ink, 45), mapColours().backdrop.withAlpha(205));
+        }
+    }
 }
 
 void paintDistricts(const PaintContext& context, const DesignMarks& marks) {
@@ -32,14 +78,7 @@ void paintDistricts(const PaintContext& context, const DesignMarks& marks) {
         context.painter.drawLines(district.outline);
     }
     for (const DistrictShape& district : marks.districts) {
-        constexpr int kLeastPixels = 40;
-        if (const int room = static_cast<int>(district.label.size.width * context.scale);
-            room >= kLeastPixels) {
-            paintText(context, rectOf(district.label).center(),
-                      context.painter.fontMetrics().elidedText(district.name, Qt::ElideRight,
-                                                               room + kLeastPixels / 2),
-                      district.colour.toward(mapColours().ink, 45), mapColours().backdrop.withAlpha(205));
-        }
+        paintNames(context, district);
     }
 }
 
@@ -88,11 +127,12 @@ const std::vector<DistrictShape>& DistrictShapes::of(const Map& map) {
     cells_ = map.districts;
     districts_ = map.settings.design.districts;
     shapes_.clear();
+    Grid<std::uint8_t> isSeen(map.geometry().worldSize());
     for (const auto& [id, cells] : cellsOfDistricts(map)) {
         if (!cells.empty()) {
             const District& district = districts_.at(id);
             shapes_.push_back({qt(district.name), district.colour, outlineOf(map.geometry(), cells),
-                               labelPlaceAmong(cells)});
+                               labelPlacesOf(map, cells, isSeen)});
         }
     }
     return shapes_;

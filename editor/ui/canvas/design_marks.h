@@ -10,8 +10,8 @@ struct DistrictShape {
     QString name;
     Colour colour;
     QList<QLineF> outline;
-    /// Where the name goes: a run of the district's cells.
-    CellRect label;
+    /// Where the name may go: a run of cells in each piece of the district.
+    std::vector<CellRect> labels;
 
     bool operator==(const DistrictShape&) const = default;
 };

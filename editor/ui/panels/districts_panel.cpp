@@ -51,7 +51,12 @@ public:
         layout->addWidget(summary_);
 
         connect(list_, &QListWidget::currentItemChanged, this, &DistrictsPanel::choose);
-        connect(list_, &QListWidget::itemClicked, tool_, &QAction::trigger);
+        connect(list_, &QListWidget::itemClicked, this, [this] {
+            // Changing tools would drop the nests that were selected for spreading.
+            if (model_.workspace().marks().placements.empty()) {
+                tool_->trigger();
+            }
+        });
         connect(list_, &QListWidget::itemChanged, this, [this](const QListWidgetItem* item) {
             // Queued, since the edit refills the list that the item is in.
             QTimer::singleShot(0, this,
@@ -113,7 +118,7 @@ private:
         nests_->setVisible(map.profile.hasSwarm);
         const auto nests =
             std::ranges::count(map.nests(), chosen(), [&](Cell nest) { return map.districts[nest]; });
-        summary_->setText(chosen() == kNoDistrict ? tr("Add one, then drag over the map.")
+        summary_->setText(chosen() == kNoDistrict ? tr("Add one, then paint it.")
                           : map.profile.hasSwarm  ? tr("It has %1.").arg(qt(counted(nests, "nest")))
                                                   : "");
     }

@@ -1,5 +1,6 @@
 #include "bake/edits/generate/symmetric_world.h"
 #include "bake/map/districts.h"
+#include "editor/ui/canvas/design_marks.h"
 #include "editor/ui/files/stamp_folder.h"
 #include "tests/editor/ui/editor_fixture.h"
 
@@ -119,11 +120,26 @@ TEST_CASE("A district is added, painted, renamed and given nests, and shows unle
                                   [&](Cell nest) { return editor.map().districts[nest]; });
     };
     const auto before = nestsInMarket();
-    editor.model().workspace().select(Piece::of(editor.map(), CellRect{{0, 60}, {60, 30}}));
+    editor.keys("M");
+    editor.drag({{3, 66}, {56, 92}});
     const auto selected = std::ssize(editor.model().workspace().selectedNests());
     REQUIRE(selected > 1);
+    clickRow(editor.find<QListWidget>("districts"), 0);
     trigger(editor, "spread-nests");
     CHECK(nestsInMarket() == before + selected);
+}
+
+TEST_CASE("Each piece of a district has a place for its name, in a run that is wide enough") {
+    Map map = bareTown(Symmetry::None);
+    map.settings.design.districts[1] = {"Docks", {}};
+    for (const CellRect area :
+         {CellRect{{0, 0}, {2, 40}}, CellRect{{0, 40}, {20, 1}}, CellRect{{50, 0}, {8, 8}}}) {
+        for (const Cell cell : area) {
+            map.setValue(MapLayer::Districts, cell, 1);
+        }
+    }
+    CHECK(DistrictShapes().of(map).at(0).labels ==
+          std::vector<CellRect>{{{0, 40}, {20, 1}}, {{50, 2}, {8, 1}}});
 }
 
 TEST_CASE("A reference picture lies over the floor and under the walls") {
