@@ -182,7 +182,7 @@ CellRect tightBoundsOf(const Geometry& geometry, const std::vector<Cell>& cells)
     }
     const CellRect plain = boundsOf(cells);
     const CellRect across = boundsOf(together);
-    return 2 * across.size.area() < plain.size.area() ? across : plain;
+    return 4 * across.size.area() < plain.size.area() ? across : plain;
 }
 
 } // namespace mapkiln

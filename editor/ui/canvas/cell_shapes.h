@@ -53,7 +53,7 @@ QTransform fitTransform(const CellRect& cells, const QRectF& pixels);
 /// The origins of the visible copies of a wrapping world, with the original last.
 std::vector<Cell> copiesInView(const Geometry& geometry, const CellRect& visible);
 
-/// The smallest rectangle around the cells, which may lie across the wrap.
+/// A rectangle around the cells. It lies across the wrap only if that makes it far smaller.
 CellRect tightBoundsOf(const Geometry& geometry, const std::vector<Cell>& cells);
 
 } // namespace mapkiln
