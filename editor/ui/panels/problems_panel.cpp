@@ -62,7 +62,7 @@ ProblemsPanel::ProblemsPanel(EditorModel& model, QAction* fixAll)
         tr("Shows only the findings that have all these words, such as a code, a district or “warning”"));
     filter_->setClearButtonEnabled(true);
     filter_->setMinimumWidth(60);
-    filter_->setMaximumWidth(130);
+    filter_->setMaximumWidth(100);
     thisMap_->setObjectName("this-map");
     thisMap_->setToolTip(tr("Shows only the findings in the map that is on the canvas"));
     list_->setIndentation(14);
