@@ -6,12 +6,18 @@ namespace mapkiln {
 
 namespace {
 
-/// The district that has more than half of the screen's cells, or null.
+/// The district that has more than half of the screen's floor or, in a solid screen, of its cells; or null.
 const District* mainDistrictOf(const Map& map, Screen screen) {
-    const CellRect cells = map.geometry().cellsOf(screen);
-    std::array<int, kMaxDistricts + 1> counts{};
-    for (const Cell cell : map.districts.empty() ? CellRect{} : cells) {
-        if (2 * ++counts[map.valueAt(MapLayer::Districts, cell)] > cells.size.area()) {
+    const CellRect cells = map.districts.empty() ? CellRect{} : map.geometry().cellsOf(screen);
+    int floor = 0;
+    for (const Cell cell : cells) {
+        floor += map.terrain.isOpen(cell) ? 1 : 0;
+    }
+    const int voters = floor > 0 ? floor : cells.size.area();
+    std::array<int, kMaxDistricts + 1> votes{};
+    for (const Cell cell : cells) {
+        if ((floor == 0 || map.terrain.isOpen(cell)) &&
+            2 * ++votes[map.valueAt(MapLayer::Districts, cell)] > voters) {
             return map.districtAt(cell);
         }
     }

@@ -60,6 +60,11 @@ TEST_CASE("Cells, screens and changes are named by their districts") {
           std::vector<std::string>{"symmetry: mirror-x -> half-turn"});
 }
 
+TEST_CASE("A screen is named for its floor, and not for the water round it") {
+    const Map town = loadMap(sourcePath("samples/harbour.kiln.json"));
+    CHECK(town.nameOf(Screen{7, 1}) == "Strand (screen 7,1)");
+}
+
 TEST_CASE("A selection leaves its districts behind") {
     const Map map = designedWith();
     const Piece lifted = Piece::of(map, CellRect{{0, 0}, {2, 2}});
