@@ -99,7 +99,8 @@ void Canvas::lookAt(CellRect cells) {
 
 void Canvas::followView() {
     fitsWorld_ = false;
-    point(QApplication::keyboardModifiers());
+    // Without the focus, the canvas would not hear of the release of a shortcut's Ctrl.
+    point(hasFocus() ? QApplication::keyboardModifiers() : Qt::KeyboardModifiers());
     updateChanges();
     emit model_.viewChanged(viewport_.visibleCells());
 }
