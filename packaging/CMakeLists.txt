@@ -12,6 +12,7 @@ install(TARGETS mapkiln EXPORT MapkilnTargets)
 install(EXPORT MapkilnTargets NAMESPACE Mapkiln:: DESTINATION ${data}/cmake/Mapkiln)
 install(FILES MapkilnConfig.cmake ${here}/MapkilnConfigVersion.cmake ../cmake/MapkilnBake.cmake
   DESTINATION ${data}/cmake/Mapkiln)
+install(FILES tiled/mapkiln.js DESTINATION ${data}/mapkiln/tiled)
 install(FILES ../README.md ../CHANGELOG.md ../CONTRIBUTING.md ../LICENSE DESTINATION ${data}/doc/mapkiln)
 install(DIRECTORY ../docs ../samples DESTINATION ${data}/doc/mapkiln)
 

@@ -41,7 +41,7 @@ function(mapkiln_tests target)
   catch_discover_tests(${target} ${spec} PROPERTIES SKIP_REGULAR_EXPRESSION "skipped:" TIMEOUT 300 ${arg_PROPERTIES})
 endfunction()
 
-mapkiln_tests(mapkiln-tests FOLDERS bake sim formats cli preview editor/core HEADERS <filesystem> <random>)
+mapkiln_tests(mapkiln-tests FOLDERS bake sim formats cli packaging preview editor/core HEADERS <filesystem> <random>)
 target_link_libraries(mapkiln-tests PRIVATE ${CMAKE_DL_LIBS})
 add_dependencies(mapkiln-tests mapkiln)
 
