@@ -13,6 +13,7 @@ install(EXPORT MapkilnTargets NAMESPACE Mapkiln:: DESTINATION ${data}/cmake/Mapk
 install(FILES MapkilnConfig.cmake ${here}/MapkilnConfigVersion.cmake ../cmake/MapkilnBake.cmake
   DESTINATION ${data}/cmake/Mapkiln)
 install(FILES tiled/mapkiln.js DESTINATION ${data}/mapkiln/tiled)
+install(PROGRAMS git/pre-commit DESTINATION ${data}/mapkiln/git)
 install(FILES ../README.md ../CHANGELOG.md ../CONTRIBUTING.md ../LICENSE DESTINATION ${data}/doc/mapkiln)
 install(DIRECTORY ../docs ../samples DESTINATION ${data}/doc/mapkiln)
 
