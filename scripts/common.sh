@@ -1,5 +1,5 @@
 # Shared by run.sh, test.sh and .ci/run: which packages each needs, how to get them, and how to build.
-# shellcheck shell=bash
+# shellcheck shell=bash disable=SC2034
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
@@ -11,7 +11,7 @@ editor_packages=(qt6-base-dev qt6-svg-dev qt6-declarative-dev qt6-quick3d-dev qt
   fonts-dejavu-core)
 test_packages=(catch2 libbenchmark-dev xvfb xauth git tiled make cc65 sdcc)
 # Unlike Debian 12's default clang-tidy, this one does not search library headers, and so takes 40% of the time.
-lint_packages=(clang-format clang-tidy-22)
+lint_packages=(clang-format clang-tidy-22 eslint node-typescript shellcheck)
 packaging_packages=(dpkg-dev file lintian shared-mime-info clang)
 windows_packages=(g++-mingw-w64-x86-64-posix)
 

@@ -1,11 +1,19 @@
 #!/usr/bin/env bash
-# Runs clang-format and clang-tidy on all the code, tests too.
+# Runs the linters on all the code, tests too.
 set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
 need_packages "${build_packages[@]}" "${editor_packages[@]}" "${test_packages[@]}" "${lint_packages[@]}"
 cd "$root"
 git ls-files -co --exclude-standard -z '*.cpp' '*.h' '*.c' | xargs -0 clang-format --dry-run -Werror
+
+git ls-files -co --exclude-standard -z '*.sh' .ci/run packaging/git/pre-commit |
+  xargs -0 shellcheck --external-sources --source-path=SCRIPTDIR --severity=warning
+
+# Tiled's scripts. Debian's eslint needs NODE_PATH where node is not Debian's.
+mapfile -t tiled_scripts < <(git ls-files -co --exclude-standard '*.js')
+NODE_PATH=/usr/share/nodejs eslint --format unix "${tiled_scripts[@]}"
+tsc --noEmit --strict --allowJs --checkJs --target es2016 --lib es2016 packaging/tiled/tiled.d.ts "${tiled_scripts[@]}"
 
 # Prints the findings, and fails if there are any. A member's `= {}` is not redundant: it tells GCC that
 # an aggregate's initialiser may leave the member out.
@@ -26,4 +34,4 @@ sed -n 's/^ *"file": "\(.*\)",\{0,1\}$/\1/p' build-lint/compile_commands.json |
   xargs -d '\n' -n 1 -P "$(nproc)" bash -o pipefail -c '"$@" | report' - \
     "$tidy" -p build-lint --quiet --config-file=.clang-tidy --header-filter="^$root/[a-z]*/" \
     2> >(grep -v 'warnings\? generated' >&2)
-say "clang-format and clang-tidy found nothing."
+say "The linters found nothing."
