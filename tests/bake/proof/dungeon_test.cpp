@@ -175,8 +175,8 @@ TEST_CASE("A room that a warp reaches is no pocket, and an entity on a wall is a
     Map map = drawnDungeon({"S.1#1.."});
     CHECK_THAT(Baker(map).findings(), IsEmpty());
     map.terrain.set({4, 0}, Tile::Wall);
-    CHECK_THAT(messagesOf(map), Contains(R"(The warp "12,0" ends in a wall at 4,0)"));
-    CHECK_THAT(messagesOf(map), Contains(R"(The warp "14,0" is on a wall at 4,0)"));
+    CHECK_THAT(messagesOf(map), Contains(R"(The warp "12,0" at 2,0 ends in a wall at 4,0)"));
+    CHECK_THAT(messagesOf(map), Contains(R"(The warp "14,0" at 4,0 is wholly in a wall)"));
 }
 
 TEST_CASE("A deferred proof keeps the last findings until it is made") {
