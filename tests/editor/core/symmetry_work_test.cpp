@@ -1,3 +1,4 @@
+#include "bake/base/wording.h"
 #include "bake/edits/design/district_edits.h"
 #include "bake/edits/design/nest_edits.h"
 #include "bake/edits/design/originals.h"
