@@ -39,7 +39,11 @@ void RegionGraph::addNode(Cell first, CellSearch& search) {
         return;
     }
     const auto step = [this](Cell from, Compass direction) {
-        return terrain_.reversibleStepFrom(from, direction);
+        // Most steps meet a cell that has its node already.
+        const Cell next = from + stepToward(direction);
+        return nodeOfCell_.cells().contains(next) && nodeOfCell_[next] != kNoNode
+                   ? std::nullopt
+                   : terrain_.reversibleStepFrom(from, direction);
     };
     search.run(first, step, [&](Cell /*from*/, Cell onto) {
         if (nodeOfCell_[onto] != kNoNode || &rules_->at(onto) != &contents) {
@@ -51,10 +55,6 @@ void RegionGraph::addNode(Cell first, CellSearch& search) {
 }
 
 void RegionGraph::addEdgesOfStep(Cell cell, Step step, Edges& edges) const {
-    // Most steps stay in one node or meet a wall.
-    if (isWallOrSameNode(cell, cell + *step.offset())) {
-        return;
-    }
     const std::optional<Move> move = rules_->move(terrain_, cell, step);
     if (move && steppingOn(move->onto) != standingOn(cell)) {
         edges.emplace_back(standingOn(cell), steppingOn(move->onto));
@@ -114,13 +114,19 @@ void RegionGraph::addEdgesOfOptionalWarps(Edges& edges) {
 void RegionGraph::addEdges() {
     Edges edges;
     for (const Cell cell : nodeOfCell_.cells()) {
-        if (terrain_[cell] == Tile::Wall || rules_->at(cell).goal) {
+        if (terrain_[cell] == Tile::Wall) {
             continue;
         }
+        // Most steps stay in one node or meet a wall.
+        const auto tryStep = [&](Step step) {
+            if (!isWallOrSameNode(cell, cell + *step.offset()) && !rules_->at(cell).goal) {
+                addEdgesOfStep(cell, step, edges);
+            }
+        };
         for (const Compass direction : kCompassOrder) {
-            addEdgesOfStep(cell, direction, edges);
+            tryStep(direction);
             if (terrain_.geometry().hasDiagonals) {
-                addEdgesOfStep(cell, Step::diagonal(direction), edges);
+                tryStep(Step::diagonal(direction));
             }
         }
     }

@@ -48,8 +48,13 @@ std::string upperCase(std::string_view text) {
 
 SourceLocation LocationFinder::at(std::size_t offset) {
     if (offset < offset_) {
-        const auto lines =
-            static_cast<int>(std::count(text_.begin() + offset, text_.begin() + offset_, '\n'));
+        // Searching is several times as fast as `std::count` on the long lines of a map.
+        const std::string_view undone = text_.substr(offset, offset_ - offset);
+        int lines = 0;
+        for (std::size_t end = undone.find('\n'); end != std::string_view::npos;
+             end = undone.find('\n', end + 1)) {
+            ++lines;
+        }
         location_ = {location_.line - lines,
                      static_cast<int>(lines == 0 ? location_.column - (offset_ - offset)
                                                  : offset - text_.substr(0, offset).rfind('\n'))};

@@ -25,6 +25,7 @@ def walls() -> list[list[int]]:
                 grid[y][x] = 2 * (rng.random() < 0.05)
         for along in range(ROOM):
             grid[top + ROOM // 2][left + along] = grid[top + along][left + ROOM // 2] = 0
+        grid[top + ROOM // 2][left] = 1  # The rules make this tile floor.
         grid[top][left] = 2 * (rng.random() > 0.05)
     return grid
 

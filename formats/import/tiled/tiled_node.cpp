@@ -27,9 +27,10 @@ TiledNode TiledNode::parse(const SourceFile& file) {
 TiledNode TiledNode::parseXml(const SourceFile& file) {
     const std::shared_ptr<XmlFile> xml(new XmlFile{file.path, std::string(file.text())});
     // pugixml has no size limit, but each node or attribute needs a `<` or `=`, so count those.
-    kXmlMarkLimit.check(
-        std::ranges::count_if(xml->text, [](char character) { return character == '<' || character == '='; }),
-        file.path);
+    if (const auto isMark = [](char character) { return character == '<' || character == '='; };
+        std::ssize(xml->text) > kXmlMarkLimit.max) {
+        kXmlMarkLimit.check(std::ranges::count_if(xml->text, isMark), file.path);
+    }
     // Line ends are left as they are, so that offsets in the tree are offsets in the file.
     const pugi::xml_parse_result parsed = xml->document.load_buffer(
         xml->text.data(), xml->text.size(), pugi::parse_default & ~pugi::parse_eol, pugi::encoding_utf8);
