@@ -53,10 +53,11 @@ Geometry safeBlocksOf(const Geometry& geometry) {
         const bool isSafe = side.x * side.y - (side.x / 2) * (side.y / 2) - 1 <= kL1Bound;
         const bool wallsOffWrap =
             geometry.wraps && Size{count.width * side.x, count.height * side.y} != space;
+        const Geometry blocks{count, {side.x, side.y}, geometry.wraps, space};
         if (const int border = count.width * space.height + count.height * space.width;
-            isSafe && !wallsOffWrap && border < leastBorder) {
+            isSafe && !wallsOffWrap && blocks.fitsTables() && border < leastBorder) {
             leastBorder = border;
-            best = {count, {side.x, side.y}, geometry.wraps, space};
+            best = blocks;
         }
     }
     return best;

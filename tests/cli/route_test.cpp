@@ -158,4 +158,17 @@ TEST_CASE("One space whose blocks are too winding for L1 is cut smaller, and bak
     checkBakedRoutesAreShortest(map, 6);
 }
 
+TEST_CASE("The widest winding space is cut into blocks that still fit the tables") {
+    Terrain terrain({{32, 1}, {32, 18}, false, Size{1024, 18}}, Tile::Wall);
+    for (const Cell cell : CellRect{{0, 0}, {31, 18}}) {
+        if (cell.y % 2 == 0 || cell.x == (cell.y % 4 == 1 ? 30 : 0)) {
+            terrain.set(cell, Tile::Open);
+        }
+    }
+    const TempFolder scratch;
+    const Outcome baked = runOnMap(makeMap(kRooms, terrain), {"bake", "-o", scratch / "", "--emit", "bin"});
+    CHECK_THAT(baked.err, Contains("the path tables have"));
+    CHECK(baked.status == 0);
+}
+
 } // namespace mapkiln
