@@ -18,6 +18,12 @@ windows_packages=(g++-mingw-w64-x86-64-posix)
 say() { printf '%s\n' "$*" >&2; }
 fail() { say "$(basename "$0"): $*"; exit 1; }
 
+# Prints the address, suite and component of each Debian archive that apt is set up to use.
+debian_archives() {
+  # shellcheck disable=SC2016 # apt's own variables
+  apt-get indextargets --format '$(REPO_URI) $(RELEASE) $(COMPONENT)' 'Identifier: Packages' 'Origin: Debian' | sort -u
+}
+
 is_debian_12() { grep -qs '^VERSION_CODENAME=bookworm$' /etc/os-release; }
 
 job_count() { echo "${CMAKE_BUILD_PARALLEL_LEVEL:-$(getconf _NPROCESSORS_ONLN)}"; }
