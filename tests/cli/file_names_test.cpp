@@ -9,7 +9,7 @@ TEST_CASE("The program takes and prints names outside ASCII, with spaces and bey
                                       std::string(150, 'a') + "/" + std::string(150, 'b') + "/map.txt");
     scratch.write(name, "....\n");
     REQUIRE(runProgram(scratch, {"bake", name, "-o", name + " baked", "--emit", "map"}).status == 0);
-    CHECK_THAT(scratch / (name + " baked/map_data.c"), Exists());
+    CHECK_THAT(readFile(pathFromUtf8(scratch / (name + " baked/map_data.c"))).bytes, Contains("#include"));
     CHECK(runProgram(scratch, {"check", name + "~"}).err ==
           name + "~: error: cannot read it: No such file or directory\n");
 }

@@ -50,10 +50,11 @@ TEST_CASE("A file's time is kept more finely than to the second") {
 
 TEST_CASE("An input is not written over under a name in another letter case") {
     const TempFolder scratch;
-    const std::vector<std::filesystem::path> inputs{scratch.write("höhle.bin", "input")};
+    const std::vector<std::filesystem::path> inputs{pathFromUtf8(scratch.write("höhle.bin", "input"))};
     FileStore files;
     files.noteInputs(inputs);
-    CHECK_THROWS_AS(files.write({scratch / "HÖHLE.BIN", OutputKind::Other, "output"}), WriteConflict);
+    CHECK_THROWS_AS(files.write({pathFromUtf8(scratch / "HÖHLE.BIN"), OutputKind::Other, "output"}),
+                    WriteConflict);
     CHECK(contentsOf(inputs.front()) == "input");
 }
 

@@ -62,11 +62,9 @@ TempFolder::~TempFolder() {
 }
 
 std::string TempFolder::write(const std::string& name, std::string_view bytes) const {
-    std::filesystem::create_directories((folder_ / name).parent_path());
-    REQUIRE(std::ofstream(folder_ / name, std::ios::binary)
-                .write(bytes.data(), std::ssize(bytes))
-                .flush()
-                .good());
+    const std::filesystem::path path = folder_ / pathFromUtf8(name);
+    std::filesystem::create_directories(path.parent_path());
+    REQUIRE(std::ofstream(path, std::ios::binary).write(bytes.data(), std::ssize(bytes)).flush().good());
     return *this / name;
 }
 
