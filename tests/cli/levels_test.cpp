@@ -151,6 +151,7 @@ new warning: The map b.tmx, with 0 open cells, is never reached: no warp leads t
 )");
 }
 
+#ifndef _WIN32
 TEST_CASE("A link names the same source through a symbolic link to its folder and without") {
     const TempFolder scratch;
     scratch.write("a.tmx", kCorridorLevel);
@@ -162,6 +163,7 @@ TEST_CASE("A link names the same source through a symbolic link to its folder an
         CHECK(loadMap(scratch / path).unpaddedSize().width == 7);
     }
 }
+#endif
 
 TEST_CASE("What links hold for thousands of levels and millions of cells is saved, read and merged") {
     LinkFile ours{{{{"g.world"}}}, {}};
