@@ -76,7 +76,7 @@ Sculpture sculptField(const Site& /*site*/) {
     for (int row = 0; row < kRows; ++row) {
         const double north = row * kWidth - 1;
         const double ridge = north + kWidth / 2;
-        field.full.loft(rectangle(-1, north, 1, north + kWidth, 0), rectangle(-1, ridge, 1, ridge, 0.1),
+        field.full.loft(rectangle(-1, north, 1, north + kWidth, 0), rectangle(-1, ridge, 1, ridge, 0.04),
                         mottled(kWheat, row, 0.04));
         field.middle->patch(rectangle(-1, north, 1, north + kWidth, 0), row % 2 == 0 ? kWheat : kStubble);
     }
