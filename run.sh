@@ -7,7 +7,7 @@ use_conda_if_needed "$@"
 need_packages "${build_packages[@]}" "${editor_packages[@]}"
 configure_programs
 bin=$(usual_folder)/bin
-[ $# -gt 0 ] || set -- "$root/samples/tank-combat.kiln.json"
+[ $# -gt 0 ] || set -- "$root/samples/harbour.kiln.json"
 
 if [ -n "${DISPLAY:-}${WAYLAND_DISPLAY:-}${MSYSTEM:-}" ] || [ "$(uname)" = Darwin ]; then
   build "$(usual_preset)" mapkiln mapkiln-editor

@@ -12,6 +12,6 @@ build/bin/mapkiln-bench "$@"
 if [ $# = 0 ]; then
   for program in strokes frames memory; do
     echo
-    QT_QPA_PLATFORM=xcb xvfb-run -a -s "-screen 0 1920x1080x24" "build/bin/mapkiln-bench-$program"
+    QT_QPA_PLATFORM=xcb xvfb-run -a -s "-screen 0 1920x1080x24" "build/bin/mapkiln-bench-$program" samples/harbour.kiln.json
   done
 fi
