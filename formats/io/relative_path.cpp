@@ -15,6 +15,11 @@ std::filesystem::path speltAsOnDisk(const std::filesystem::path& path) {
     return platform::comparablePath(real / "") == platform::comparablePath(given / "") ? real : given;
 }
 
+/// On Windows, `equivalent` finds nothing under a name that ends in a slash.
+std::filesystem::path withoutLastSlash(const std::filesystem::path& path) {
+    return path.has_filename() ? path : path.parent_path();
+}
+
 } // namespace
 
 std::filesystem::path realPath(const std::filesystem::path& path) {
@@ -26,8 +31,9 @@ std::filesystem::path resolved(const std::string& path, const std::filesystem::p
     std::error_code absent;
     // Version 2 maps were saved with `..` counted along the symbolic link, and name no file when it is
     // followed.
-    const bool isPlain = joined == joined.lexically_normal() || !std::filesystem::exists(joined, absent) ||
-                         std::filesystem::equivalent(joined, joined.lexically_normal(), absent);
+    const bool isPlain =
+        joined == joined.lexically_normal() || !std::filesystem::exists(joined, absent) ||
+        std::filesystem::equivalent(joined, withoutLastSlash(joined.lexically_normal()), absent);
     return isPlain ? joined.lexically_normal() : realPath(joined.parent_path() / ".") / joined.filename();
 }
 

@@ -16,7 +16,19 @@ inline std::string toUtf8(const std::filesystem::path& path) {
 }
 
 inline std::filesystem::path pathFromUtf8(std::string_view text) {
-    return std::u8string(text.begin(), text.end());
+    std::u8string name(text.begin(), text.end());
+#ifdef _WIN32
+    try {
+        return name;
+    } catch (const std::filesystem::filesystem_error&) {
+        // Text that is not UTF-8 can name no file on Windows, and neither can a question mark.
+        name.assign(text.begin(), text.end());
+        for (char8_t& byte : name) {
+            byte = byte < 0x80 ? byte : u8'?';
+        }
+    }
+#endif
+    return name;
 }
 
 } // namespace mapkiln

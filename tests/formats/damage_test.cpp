@@ -28,7 +28,7 @@ TEST_CASE("Each reader takes its seeds, and every truncation of one reads or is 
             for (std::size_t length = 0; length < seed.bytes.size(); ++length) {
                 if (const auto refusal = refusalOf(reader, seed.bytes.substr(0, length))) {
                     CAPTURE(length, refusal->what());
-                    const std::string path = reader.fileOf("").path.string();
+                    const std::string path = toUtf8(reader.fileOf("").path);
                     if (!refusal->where().starts_with(path)) {
                         REQUIRE_THAT(refusal->what(), Contains("(it is named in " + path + ")"));
                     }

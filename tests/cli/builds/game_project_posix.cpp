@@ -1,6 +1,5 @@
-#include "tests/cli/builds/game_project.h"
-
 #include "formats/io/files.h"
+#include "tests/cli/builds/game_project.h"
 
 #include <fmt/format.h>
 
