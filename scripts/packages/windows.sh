@@ -32,8 +32,12 @@ do_main_job linux "$root/build-static/bin/mapkiln"
 do_main_job windows wine "$away/$name/bin/mapkiln.exe"
 diff -r linux windows || fail "Windows and Linux give different bytes"
 
+# CMake runs no imported program through an emulator.
+printf '#!/bin/sh\nexec wine "%s" "$@"\n' "$away/$name/bin/mapkiln.exe" >mapkiln-in-wine
+chmod +x mapkiln-in-wine
 cmake --log-level=WARNING -S "$name/share/doc/mapkiln/samples/walk" -B walk -G Ninja \
-  --toolchain "$root/cmake/MinGW.cmake" -DMapkiln_DIR="$away/$name/share/cmake/Mapkiln" >/dev/null
+  --toolchain "$root/cmake/MinGW.cmake" -DMapkiln_DIR="$away/$name/share/cmake/Mapkiln" \
+  -DMAPKILN_EXECUTABLE="$away/mapkiln-in-wine" >/dev/null
 cmake --build walk >/dev/null
 [[ $(wine walk/walk.exe) == *"Arrived in"* ]] || fail "the sample went astray"
 
