@@ -78,6 +78,8 @@ ExitStatus runReportingErrors(const Command& command, const Console& console) {
 
 ExitStatus runCommandLine(std::vector<std::string> arguments, const Console& console) {
     CLI::App app("Checks, bakes and plays maps of worlds made of screens.", "mapkiln");
+    // On Windows, CLI11 would take a path that starts with a slash for an option.
+    app.allow_windows_style_options(false);
     app.set_version_flag("--version", "mapkiln " MAPKILN_VERSION);
     const CLI::Option* wantsMan = app.add_flag("--man-page")->description("Print the manual page");
     const CLI::Option* wantsCompletion =
