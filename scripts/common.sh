@@ -3,12 +3,13 @@
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-# Debian's names. Nothing pulls in the QML modules or the platform plugin, and the editor needs them.
+# Debian's names; where releases differ, a|b is the first that apt has.
+# Nothing pulls in the QML modules or the platform plugin, and the editor needs them.
 build_packages=(g++ cmake ninja-build ccache libfmt-dev nlohmann-json3-dev libcli11-dev
   pkgconf libpugixml-dev libpng-dev zlib1g-dev libzstd-dev libpcre2-dev libjpeg-dev)
 editor_packages=(qt6-base-dev qt6-svg-dev qt6-declarative-dev qt6-quick3d-dev qt6-shadertools-dev
-  qml6-module-quick3d qml6-module-qtquick qml6-module-qtqml-workerscript qt6-qpa-plugins libgl1-mesa-dri
-  fonts-dejavu-core)
+  "qml6-module-qtquick3d|qml6-module-quick3d" qml6-module-qtquick qml6-module-qtqml-workerscript
+  "qt6-svg-plugins|libqt6svg6" qt6-qpa-plugins libgl1-mesa-dri fonts-dejavu-core)
 test_packages=(catch2 libbenchmark-dev xvfb xauth git tiled make cc65 sdcc)
 # Unlike Debian 12's default clang-tidy, this one does not search library headers, and so takes 40% of the time.
 lint_packages=(clang-format clang-tidy-22 eslint node-typescript shellcheck)
@@ -65,14 +66,22 @@ usual_folder() { if [ "${MAPKILN_CONDA:-}" = inside ]; then echo "$root/build-co
 # Installs those of the packages that are missing, where there is apt.
 need_packages() {
   [ "${MAPKILN_CONDA:-}" != inside ] && command -v apt-get >/dev/null || return 0
-  local package missing=()
+  local package missing=() chosen=()
   for package in "$@"; do
-    [ "$(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+    [[ $(dpkg-query -W -f ' ${db:Status-Status}' "${package%|*}" "${package#*|}" 2>/dev/null) == *" installed"* ]] ||
+      missing+=("$package")
   done
   [ ${#missing[@]} -gt 0 ] || return 0
   say "Installing: ${missing[*]}"
   as_root apt-get update -qq
-  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null ||
+  for package in "${missing[@]}"; do
+    if [[ $package == *"|"* && -z $(apt-cache madison "${package%|*}") ]]; then
+      chosen+=("${package#*|}")
+    else
+      chosen+=("${package%|*}")
+    fi
+  done
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${chosen[@]}" >/dev/null ||
     fail "apt could not install those. If this system is older than Debian 12, install micromamba and set MAPKILN_CONDA=1."
 }
 
