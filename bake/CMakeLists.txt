@@ -2,6 +2,10 @@ mapkiln_layer(bake/base)
 mapkiln_layer(bake/map USES bake/base)
 mapkiln_layer(bake/world USES bake/map)
 mapkiln_library(mapkiln_map fmt::fmt Threads::Threads)
+if(fmt_VERSION VERSION_GREATER_EQUAL 11)
+  # Newer releases moved `format` out of <fmt/core.h>, and `join` out of <fmt/format.h>. This header has both.
+  target_compile_options(mapkiln_map PUBLIC -includefmt/ranges.h)
+endif()
 
 mapkiln_layer(bake/art bake/art/styles USES bake/map)
 mapkiln_library(mapkiln_art mapkiln_map)
