@@ -178,7 +178,7 @@ private:
             }
         }
         const auto best =
-            std::ranges::find_if(scores, [&](const auto& entry) { return 4 * entry.second >= 3 * highest; });
+            std::ranges::find_if(scores, [&](const auto& entry) { return 3 * entry.second >= 2 * highest; });
         return best != scores.end() ? std::optional(best->first) : std::nullopt;
     }
 
