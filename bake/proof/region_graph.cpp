@@ -16,16 +16,15 @@ RegionGraph::RegionGraph(Terrain terrain, const Entities& entities, Cell start, 
             starts_.push_back(other.cell());
         }
     }
-    CellSearch search;
     for (const Cell cell : nodeOfCell_.cells()) {
         if (terrain_[cell] == Tile::Open && nodeOfCell_[cell] == kNoNode) {
-            addNode(cell, search);
+            addNode(cell);
         }
     }
     addEdges();
 }
 
-void RegionGraph::addNode(Cell first, CellSearch& search) {
+void RegionGraph::addNode(Cell first) {
     const NodeIndex node = count();
     nodes_.push_back({first});
     nodeOfCell_[first] = node;
@@ -38,20 +37,38 @@ void RegionGraph::addNode(Cell first, CellSearch& search) {
     if (contents.goal || (contents.passage && !barrierOf(node))) {
         return;
     }
-    const auto step = [this](Cell from, Compass direction) {
-        // Most steps meet a cell that has its node already.
-        const Cell next = from + stepToward(direction);
-        return nodeOfCell_.cells().contains(next) && nodeOfCell_[next] != kNoNode
-                   ? std::nullopt
-                   : terrain_.reversibleStepFrom(from, direction);
+    // Most steps meet a wall, or a cell that has its node already.
+    const auto mayJoin = [&](Cell cell) {
+        return !nodeOfCell_.cells().contains(cell) ||
+               (nodeOfCell_[cell] == kNoNode && terrain_[cell] == Tile::Open);
     };
-    search.run(first, step, [&](Cell /*from*/, Cell onto) {
-        if (nodeOfCell_[onto] != kNoNode || &rules_->at(onto) != &contents) {
+    const auto join = [&](Cell& at, Compass direction) {
+        const std::optional<Cell> onto = terrain_.reversibleStepFrom(at, direction);
+        if (!onto || nodeOfCell_[*onto] != kNoNode || &rules_->at(*onto) != &contents) {
             return false;
         }
-        nodeOfCell_[onto] = node;
+        nodeOfCell_[at = *onto] = node;
         return true;
-    });
+    };
+    // A span fill, which follows the rows of the grids and so stays in the processor's cache.
+    std::vector<Cell> cells;
+    const auto joinRowOf = [&](Cell seed) {
+        cells.push_back(seed);
+        for (const Compass along : {Compass::West, Compass::East}) {
+            for (Cell at = seed; mayJoin(at + stepToward(along)) && join(at, along);) {
+                cells.push_back(at);
+            }
+        }
+    };
+    for (joinRowOf(first); !cells.empty();) {
+        const Cell from = cells.back();
+        cells.pop_back();
+        for (const Compass across : {Compass::North, Compass::South}) {
+            if (Cell at = from; mayJoin(at + stepToward(across)) && join(at, across)) {
+                joinRowOf(at);
+            }
+        }
+    }
 }
 
 void RegionGraph::addEdgesOfStep(Cell cell, Step step, Edges& edges) const {

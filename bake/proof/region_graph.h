@@ -1,6 +1,5 @@
 #pragma once
 
-#include "bake/base/cell_search.h"
 #include "bake/proof/rules.h"
 
 #include <memory>
@@ -74,7 +73,7 @@ public:
 private:
     static constexpr NodeIndex kNoNode = -1;
 
-    void addNode(Cell first, CellSearch& search);
+    void addNode(Cell first);
     using Edges = std::vector<std::pair<NodeIndex, NodeIndex>>;
 
     void addEdges();
