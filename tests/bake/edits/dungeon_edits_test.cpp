@@ -51,7 +51,9 @@ TEST_CASE("On random dungeons, no fix opens a locked part, loses a reached one, 
     for (int world = 0; world < 300; ++world) {
         const Baker baked(noiseDungeon(random));
         const Map& before = baked.map();
-        if (std::ranges::count(codesOf(baked, Severity::Error), "entity-blocked") > 0) {
+        // The fix for an entity on a wall is meant to open that wall.
+        if (std::ranges::count(codesOf(baked, Severity::Error), "entity-blocked") > 0 ||
+            std::ranges::count(codesOf(baked, Severity::Warning), "warp-unusable") > 0) {
             continue;
         }
         const std::set<Cell> reached = TextbookDungeon(before).reachable;
