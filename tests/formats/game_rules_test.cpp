@@ -116,7 +116,7 @@ TEST_CASE("A warp's end may be a string, a named place, an arrival or a numbered
          {"door with map is warp, map=@map, at=spawn with from=@place",
           "leads to inn.tmx, which has no spawn with from=hall to arrive on"},
          {"door with map is warp, map=@{map}s, x=0, y=0",
-          R"(leads to "inns", and there is no such map (there is a "inn"))"},
+          R"(leads to "inns", and there is no such map (the nearest is "inn"))"},
          {"door with map is warp, map=@map, x=6, y=0",
           "leads to 6,0, which is outside inn.tmx, a map of 6x1 cells"},
          {"door is warp, map=@map, x=@place, y=0", "leads to hall,0, which must be two numbers"}}));

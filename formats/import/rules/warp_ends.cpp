@@ -67,7 +67,7 @@ WarpEnd WarpEndFinder::among(const std::vector<std::size_t>& found, const std::s
     }
     const std::optional<std::string> meant = finder_.likelyMeant(name);
     return brokenEnd("leads to \"{}\", and there is no such map{}", name,
-                     meant ? fmt::format(" (there is a \"{}\")", *meant) : "");
+                     meant ? fmt::format(" (the nearest is \"{}\")", *meant) : "");
 }
 
 WarpEnd WarpEndFinder::levelNamed(const std::string& name, const std::filesystem::path& folder) {
