@@ -32,7 +32,7 @@ private:
     std::vector<std::string> fieldsNamingMaps(const ObjectKind& kind);
     void sortIntoKinds();
     void findArrivalsByOrigin();
-    std::vector<std::string> rulesForEdge(const ObjectKind& kind);
+    static std::vector<std::string> rulesForEdge(const ObjectKind& kind);
     std::vector<std::string> rulesForOneString(const ObjectKind& kind);
 
     const BareGrid& grid_;
