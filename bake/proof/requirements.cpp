@@ -69,6 +69,14 @@ Requirement withPrerequisites(Requirement way, const std::map<Need, Requirement>
     return way;
 }
 
+Requirement alsoAsking(Requirement term, const ConditionTest& test) {
+    if (test.atLeast > 0) {
+        int& count = term[{test.name, test.isNegated ? test.atLeast : 0}];
+        count = std::max(count, test.isNegated ? 1 : test.atLeast);
+    }
+    return term;
+}
+
 /// The condition in disjunctive normal form, from the paths through its tests. A condition with many terms
 /// counts as asking for nothing, which understates it.
 std::vector<Requirement> termsOf(std::span<const ConditionTest> tests) {
@@ -85,13 +93,9 @@ std::vector<Requirement> termsOf(std::span<const ConditionTest> tests) {
                 arriving[next == ConditionTest::kHolds ? tests.size() : next].insert(term);
             }
         };
-        for (Requirement term : arriving[index]) {
+        for (const Requirement& term : arriving[index]) {
             goOn(test.isNegated ? test.ifPassed : test.ifFailed, term);
-            if (test.atLeast > 0) {
-                int& count = term[{test.name, test.isNegated ? test.atLeast : 0}];
-                count = std::max(count, test.isNegated ? 1 : test.atLeast);
-            }
-            goOn(test.isNegated ? test.ifFailed : test.ifPassed, term);
+            goOn(test.isNegated ? test.ifFailed : test.ifPassed, alsoAsking(term, test));
         }
     }
     return {arriving.back().begin(), arriving.back().end()};

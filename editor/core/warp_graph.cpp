@@ -102,9 +102,8 @@ void packComponents(std::vector<std::vector<std::size_t>> components, std::vecto
     }
 }
 
-} // namespace
-
-WarpGraph WarpGraph::of(const Map& map) {
+/// Pairs of indices into the packing's levels: from one, a warp or a step leads into the other.
+std::set<std::pair<std::size_t, std::size_t>> waysBetweenLevels(const Map& map) {
     const Packing& packing = map.settings.packing;
     std::set<std::pair<std::size_t, std::size_t>> ways;
     const auto join = [&](Cell from, Cell to) {
@@ -139,6 +138,14 @@ WarpGraph WarpGraph::of(const Map& map) {
             }
         }
     }
+    return ways;
+}
+
+} // namespace
+
+WarpGraph WarpGraph::of(const Map& map) {
+    const Packing& packing = map.settings.packing;
+    const std::set<std::pair<std::size_t, std::size_t>> ways = waysBetweenLevels(map);
     WarpGraph graph{packing.levels().size(), {}};
     for (const auto& [from, to] : ways) {
         if (const bool isTwoWay = ways.contains({to, from}); !isTwoWay || from < to) {

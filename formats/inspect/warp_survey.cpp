@@ -14,7 +14,7 @@ namespace {
 
 using ObjectList = std::vector<const PlacedObject*>;
 
-struct Trial {
+struct TriedGuess {
     Inspection::WarpRule counts;
     ObjectList resolved = {};
     /// The warps of several cells that lead to an object, and those whose object has the warp's own size.
@@ -90,7 +90,7 @@ public:
             const std::optional<ImportRule> best = bestOf(guesses, evenSampleOf(kind.objects));
             if (const std::optional<ImportRule> rule =
                     best || byName.empty() ? best : parsedGuess(byName.front())) {
-                if (Trial trial = triedAsStrips(tried(*rule, kind.objects), kind.objects);
+                if (TriedGuess trial = triedAsStrips(tried(*rule, kind.objects), kind.objects);
                     !kind.objects.front()->isEdge || !holdWarps(trial.resolved)) {
                     keep(std::move(trial));
                 }
@@ -101,9 +101,9 @@ public:
     std::vector<Inspection::WarpRule> rules() && { return std::move(rules_); }
 
 private:
-    Trial tried(const ImportRule& rule, const ObjectList& objects) {
+    TriedGuess tried(const ImportRule& rule, const ObjectList& objects) {
         constexpr std::size_t kMostFaults = 3;
-        Trial trial{{rule.text}};
+        TriedGuess trial{{rule.text}};
         Inspection::WarpRule& counts = trial.counts;
         for (const PlacedObject* object : objects) {
             const std::optional<RuleMatch> match = matchOf({&rule, 1}, 0, *object);
@@ -150,7 +150,7 @@ private:
     }
 
     /// Strips that mostly lead to strips of their own size in other maps keep the player's offset.
-    Trial triedAsStrips(Trial plain, const ObjectList& objects) {
+    TriedGuess triedAsStrips(TriedGuess plain, const ObjectList& objects) {
         const std::optional<ImportRule> rule = 2 * plain.matchingStrips > plain.strips &&
                                                        !objects.front()->isEdge &&
                                                        plain.counts.rule.find(", map=") != std::string::npos
@@ -171,7 +171,7 @@ private:
             };
             const std::optional<ImportRule> rule =
                 std::ranges::any_of(scores, isSameInCells) ? std::nullopt : parsedGuess(guess);
-            if (const Trial trial = rule ? tried(*rule, objects) : Trial{};
+            if (const TriedGuess trial = rule ? tried(*rule, objects) : TriedGuess{};
                 trial.counts.resolved > 0 &&
                 2 * (trial.counts.resolved + trial.counts.waysOut) >= trial.counts.warps) {
                 highest = std::max(highest, scores.emplace_back(*rule, trial.score()).second);
@@ -192,7 +192,7 @@ private:
         return 2 * std::ranges::count_if(edges, holdsWarp) >= std::ssize(edges);
     }
 
-    Inspection::WarpRule& keep(Trial trial) {
+    Inspection::WarpRule& keep(TriedGuess trial) {
         for (const PlacedObject* warp : trial.resolved) {
             if (!warp->isEdge) {
                 areasOfWarps_.emplace(warp->part, warp->area);

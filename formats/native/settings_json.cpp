@@ -90,8 +90,8 @@ void readAssumptions(const JsonValue& root, Map& map) {
         entry.allowOnly({"what", "cells", "kind"});
         std::vector<Cell> cells = gridCellReader(map.geometry()).list(entry["cells"]);
         std::sort(cells.begin(), cells.end());
-        const auto kind = entry.find("kind") ? std::ranges::find(kUnreadKinds, entry["kind"].string())
-                                             : kUnreadKinds.begin();
+        const auto* kind = entry.find("kind") ? std::ranges::find(kUnreadKinds, entry["kind"].string())
+                                              : kUnreadKinds.begin();
         if (kind == kUnreadKinds.end()) {
             entry["kind"].fail(fmt::format("the kind is one of {}", fmt::join(kUnreadKinds, ", ")));
         }

@@ -93,10 +93,10 @@ void mendDistricts(Districts& districts, std::vector<std::string>& conflicts) {
     }
 }
 
-std::vector<Target> targetsNotIn(const std::vector<Target>& targets, const std::vector<Target>& others) {
+std::vector<Target> targetsNotIn(const std::vector<Target>& targets, const std::vector<Target>& excluded) {
     std::vector<Target> rest = targets;
-    std::erase_if(rest,
-                  [&](const Target& target) { return std::ranges::find(others, target) != others.end(); });
+    std::erase_if(
+        rest, [&](const Target& target) { return std::ranges::find(excluded, target) != excluded.end(); });
     return rest;
 }
 

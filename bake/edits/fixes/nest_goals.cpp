@@ -32,6 +32,7 @@ std::vector<Target> NestGoals::aims(std::span<const Cell> nests) const {
     constexpr std::size_t kMaxAnchors = 4;
     const auto& [missed, subjects] = goals_.front();
     std::vector<double> values;
+    values.reserve(subjects.size());
     for (const std::size_t subject : subjects) {
         values.push_back(nestFigure(missed, sortedStepsTo(steps_[subject], nests)));
     }

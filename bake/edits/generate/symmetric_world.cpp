@@ -40,6 +40,7 @@ void placeInQuarters(Map& map) {
             nests.push_back(flipped(cell, side.flip, geometry.cells()));
         }
     };
+    starts.reserve(kFlips.size());
     for (const FlipInfo& side : kFlips) {
         starts.push_back(
             {flipped(geometry.cellAt(home, geometry.localOf(first.cell)), side.flip, geometry.cells()),

@@ -8,15 +8,15 @@
 namespace mapkiln {
 
 std::optional<CellRect> askWhereToGo(QWidget* parent, const Geometry& geometry, const PackedLevel* level) {
-    enum Kind { kLevelCell, kWorldCell, kScreen };
+    enum Kind { OfLevel, OfWorld, WholeScreen };
     QDialog dialog(parent);
     dialog.setWindowTitle(QObject::tr("Go To"));
     auto* kind = new QComboBox;
     if (level != nullptr && level->area != geometry.cells()) {
-        kind->addItem(QObject::tr("Cell of %1").arg(qt(level->name())), kLevelCell);
+        kind->addItem(QObject::tr("Cell of %1").arg(qt(level->name())), OfLevel);
     }
-    kind->addItem(QObject::tr("World cell"), kWorldCell);
-    kind->addItem(QObject::tr("Screen"), kScreen);
+    kind->addItem(QObject::tr("World cell"), OfWorld);
+    kind->addItem(QObject::tr("Screen"), WholeScreen);
     auto* x = new QSpinBox;
     auto* y = new QSpinBox;
     auto* form = new QFormLayout(&dialog);
@@ -25,10 +25,9 @@ std::optional<CellRect> askWhereToGo(QWidget* parent, const Geometry& geometry, 
     form->addRow("&y", y);
     form->addRow(dialogButtons(dialog, QObject::tr("Go")));
     const auto setRanges = [&] {
-        const CellRect range = kind->currentData() == kLevelCell
-                                   ? CellRect{level->ownOrigin, level->area.size}
-                               : kind->currentData() == kScreen ? CellRect{{}, geometry.screenCount}
-                                                                : geometry.cells();
+        const CellRect range = kind->currentData() == OfLevel ? CellRect{level->ownOrigin, level->area.size}
+                               : kind->currentData() == WholeScreen ? CellRect{{}, geometry.screenCount}
+                                                                    : geometry.cells();
         x->setRange(range.origin.x, range.last().x);
         y->setRange(range.origin.y, range.last().y);
     };
@@ -39,11 +38,11 @@ std::optional<CellRect> askWhereToGo(QWidget* parent, const Geometry& geometry, 
     if (dialog.exec() != QDialog::Accepted) {
         return std::nullopt;
     }
-    if (kind->currentData() == kScreen) {
+    if (kind->currentData() == WholeScreen) {
         return geometry.cellsOf({x->value(), y->value()});
     }
     const Cell cell{x->value(), y->value()};
-    return CellRect::around(kind->currentData() == kLevelCell ? level->worldCell(cell) : cell, 0);
+    return CellRect::around(kind->currentData() == OfLevel ? level->worldCell(cell) : cell, 0);
 }
 
 } // namespace mapkiln

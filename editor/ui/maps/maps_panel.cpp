@@ -29,10 +29,10 @@ public:
         setFocusProxy(search_);
         list_->setObjectName("maps");
         list_->setHeaderLabels({tr("Map"), "●", "▲"});
-        list_->headerItem()->setToolTip(kErrors, tr("Errors"));
-        list_->headerItem()->setToolTip(kWarnings, tr("Warnings"));
-        list_->headerItem()->setForeground(kErrors, qt(kErrorColour));
-        list_->headerItem()->setForeground(kWarnings, qt(kWarningColour));
+        list_->headerItem()->setToolTip(ErrorsColumn, tr("Errors"));
+        list_->headerItem()->setToolTip(WarningsColumn, tr("Warnings"));
+        list_->headerItem()->setForeground(ErrorsColumn, qt(kErrorColour));
+        list_->headerItem()->setForeground(WarningsColumn, qt(kWarningColour));
         list_->setRootIsDecorated(false);
         list_->setUniformRowHeights(true);
         list_->setTextElideMode(Qt::ElideMiddle);
@@ -40,12 +40,12 @@ public:
         list_->header()->setStretchLastSection(false);
         list_->header()->setMinimumSectionSize(26);
         list_->header()->setDefaultSectionSize(26);
-        list_->header()->setSectionResizeMode(kName, QHeaderView::Stretch);
+        list_->header()->setSectionResizeMode(NameColumn, QHeaderView::Stretch);
         list_->setSortingEnabled(true);
-        list_->sortByColumn(kName, Qt::AscendingOrder);
+        list_->sortByColumn(NameColumn, Qt::AscendingOrder);
         list_->header()->setSortIndicatorShown(false);
-        list_->headerItem()->setData(kErrors, Qt::InitialSortOrderRole, Qt::DescendingOrder);
-        list_->headerItem()->setData(kWarnings, Qt::InitialSortOrderRole, Qt::DescendingOrder);
+        list_->headerItem()->setData(ErrorsColumn, Qt::InitialSortOrderRole, Qt::DescendingOrder);
+        list_->headerItem()->setData(WarningsColumn, Qt::InitialSortOrderRole, Qt::DescendingOrder);
 
         auto* top = new QHBoxLayout;
         top->addWidget(search_);
@@ -84,7 +84,7 @@ protected:
     }
 
 private:
-    enum Column { kName, kErrors, kWarnings };
+    enum Column { NameColumn, ErrorsColumn, WarningsColumn };
 
     /// The shortest name that matches, so that "cave" finds that map and not "cave_entrance".
     QTreeWidgetItem* bestMatch() const {
@@ -93,7 +93,8 @@ private:
             if (row->isSelected() && !row->isHidden() && hasPicked_) {
                 return row;
             }
-            if (!row->isHidden() && (best == nullptr || row->text(kName).size() < best->text(kName).size())) {
+            if (!row->isHidden() &&
+                (best == nullptr || row->text(NameColumn).size() < best->text(NameColumn).size())) {
                 best = row;
             }
         }
@@ -113,7 +114,7 @@ private:
         const QSignalBlocker blocker(list_);
         for (QTreeWidgetItem* row : rows_) {
             row->setHidden(!std::ranges::all_of(words, [&](const QString& word) {
-                return row->text(kName).contains(word, Qt::CaseInsensitive);
+                return row->text(NameColumn).contains(word, Qt::CaseInsensitive);
             }));
         }
     }
@@ -134,8 +135,8 @@ private:
         rows_.clear();
         for (const PackedLevel& level : packing_.levels()) {
             rows_.push_back(new QTreeWidgetItem(list_, {qt(level.name())}));
-            rows_.back()->setForeground(kErrors, qt(kErrorColour));
-            rows_.back()->setForeground(kWarnings, qt(kWarningColour));
+            rows_.back()->setForeground(ErrorsColumn, qt(kErrorColour));
+            rows_.back()->setForeground(WarningsColumn, qt(kWarningColour));
         }
         filter();
     }
@@ -151,11 +152,13 @@ private:
         for (auto row = rows_.begin();
              const auto& [counts, isUnreached] : problemsByLevel(model_.problems(), packing_)) {
             QTreeWidgetItem& item = **row++;
-            item.setData(kErrors, Qt::DisplayRole, shown(counts.errors));
-            item.setData(kWarnings, Qt::DisplayRole, shown(counts.warnings));
-            item.setData(kName, Qt::ForegroundRole, isUnreached ? palette().placeholderText() : QVariant());
-            item.setToolTip(kName, "<nobr>" + item.text(kName).toHtmlEscaped() + ": " + qt(toString(counts)) +
-                                       (isUnreached ? tr(". It is never reached.") : ""));
+            item.setData(ErrorsColumn, Qt::DisplayRole, shown(counts.errors));
+            item.setData(WarningsColumn, Qt::DisplayRole, shown(counts.warnings));
+            item.setData(NameColumn, Qt::ForegroundRole,
+                         isUnreached ? palette().placeholderText() : QVariant());
+            item.setToolTip(NameColumn, "<nobr>" + item.text(NameColumn).toHtmlEscaped() + ": " +
+                                            qt(toString(counts)) +
+                                            (isUnreached ? tr(". It is never reached.") : ""));
         }
         list_->setSortingEnabled(true);
         list_->header()->setSortIndicatorShown(false);

@@ -38,7 +38,7 @@ public:
     }
 
 private:
-    enum Column { kName, kShown, kResets };
+    enum Column { NameColumn, ShownColumn, ResetsColumn };
 
     void changeSaving(SaveAndQuit saving) {
         Settings settings = model_.map().settings;
@@ -47,9 +47,9 @@ private:
     }
 
     void takeCheck(const QTreeWidgetItem* row, int column) {
-        const std::string name = row->text(kName).toStdString();
+        const std::string name = row->text(NameColumn).toStdString();
         const bool isChecked = row->checkState(column) == Qt::Checked;
-        if (column == kShown) {
+        if (column == ShownColumn) {
             model_.showName(name, isChecked);
             return;
         }
@@ -83,14 +83,14 @@ private:
         }
         for (int index = 0; const std::string& name : names) {
             QTreeWidgetItem* row = table_->topLevelItem(index++);
-            row->setText(kName, qt(name));
-            row->setData(kName, Qt::DecorationRole, qt(colourOfName(name)));
-            row->setCheckState(kShown, stateOf(model_.shownNames().contains(name)));
-            row->setData(kResets, Qt::CheckStateRole,
+            row->setText(NameColumn, qt(name));
+            row->setData(NameColumn, Qt::DecorationRole, qt(colourOfName(name)));
+            row->setCheckState(ShownColumn, stateOf(model_.shownNames().contains(name)));
+            row->setData(ResetsColumn, Qt::CheckStateRole,
                          flags.contains(name) ? QVariant(stateOf(saving.resets.contains(name))) : QVariant());
         }
         constexpr int kMaxRowsShown = 4;
-        table_->setColumnHidden(kResets, !saving.isAllowed);
+        table_->setColumnHidden(ResetsColumn, !saving.isAllowed);
         table_->setVisible(!names.empty());
         table_->setFixedHeight(table_->header()->sizeHint().height() + 2 * table_->frameWidth() +
                                std::min(static_cast<int>(names.size()), kMaxRowsShown) *

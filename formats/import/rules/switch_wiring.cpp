@@ -119,7 +119,8 @@ void SwitchWiring::writeCondition(const EntityId& id, Map& map) const {
     std::string text = gate.when();
     for (const auto& [word, joint] : {std::pair(kAnySwitch, " or "), std::pair(kAllSwitches, " and ")}) {
         const std::string joined = fmt::to_string(fmt::join(flags, joint));
-        text = withWordReplaced(text, word, flags.size() > 1 && text != word ? '(' + joined + ')' : joined);
+        text = withWordReplaced(text, word,
+                                flags.size() > 1 && text != word ? fmt::format("({})", joined) : joined);
     }
     if (whyNoCondition(text)) {
         return leaveWiringUnread(id, "has more switches than a condition can name, and is taken to have none",
