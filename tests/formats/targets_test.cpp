@@ -21,6 +21,7 @@ Map targetedWith(const std::string& from = "", const std::string& to = "") {
 TEST_CASE("A version 3 map keeps its targets, and in version 2 that key is the user's") {
     const Map map = targetedWith();
     std::vector<std::string> words;
+    words.reserve(map.settings.design.targets.size());
     for (const Target& target : map.settings.design.targets) {
         words.push_back(toString(target));
     }

@@ -132,7 +132,7 @@ TEST_CASE("A new symmetrical world is symmetrical and has no errors") {
         CAPTURE(toString(symmetry), doors, profile.name);
         const Map map =
             symmetricWorld(generateMap(profile, geometry, 5, DoorLayout::Sealed), symmetry, 5, doors);
-        CHECK(brokenSymmetryOf(map) == "");
+        CHECK_THAT(brokenSymmetryOf(map), IsEmpty());
         const Baker baked(map);
         CHECK_THAT(codesOf(baked, Severity::Error), IsEmpty());
         Texts warnings = codesOf(baked, Severity::Warning);
@@ -160,10 +160,10 @@ TEST_CASE("Three nests are spare, and a fourth out of its set is an asymmetry th
 TEST_CASE("Mirroring a side makes any map symmetrical, its stock starts and nests included") {
     Map map = generateMap(kTankCombat, kTankCombat.geometry, 2);
     map.settings.design.symmetry = GENERATE(Symmetry::MirrorY, Symmetry::MirrorBoth, Symmetry::HalfTurn);
-    CHECK(brokenSymmetryOf(map) != "");
+    CHECK_THAT(brokenSymmetryOf(map), !IsEmpty());
     const Tiles south = map.terrain.copy({{80, 60}, {80, 60}});
     mirroringSide(map, infoOf(map.settings.design.symmetry).flips.back()).applyTo(map);
-    CHECK(brokenSymmetryOf(map) == "");
+    CHECK_THAT(brokenSymmetryOf(map), IsEmpty());
     CHECK_THAT(asymmetriesOf(map), IsEmpty());
     CHECK(rowsOf(map.terrain.copy({{80, 60}, {80, 60}})) == rowsOf(south));
 }
@@ -175,7 +175,7 @@ TEST_CASE("Closing crossings under a symmetry counts the copies, and cuts nothin
     REQUIRE(Baker(map).tables().edgePointCount() > 300);
     fixAll(Baker(map)).patch.applyTo(map);
     const Baker fixed(map);
-    CHECK(brokenSymmetryOf(map) == "");
+    CHECK_THAT(brokenSymmetryOf(map), IsEmpty());
     CHECK_THAT(codesOf(fixed, Severity::Error), IsEmpty());
     CHECK(fixed.tables().edgePointCount() > 128 - 8);
     CHECK(fixed.reach().regions().count() == 1);
@@ -190,7 +190,7 @@ TEST_CASE("The command line makes a symmetrical map, and fixes it symmetrically"
                             "--doors", "sealed"})
                 .status == 0);
     CHECK(mapkilnCommand({"fix", file, "-o", file}).status == 0);
-    CHECK(brokenSymmetryOf(loadMap(file)) == "");
+    CHECK_THAT(brokenSymmetryOf(loadMap(file)), IsEmpty());
     CHECK_THAT(mapkilnCommand({"new", file, "--force", "--symmetry", "mirror"}).err, Contains("mirror-both"));
 }
 
@@ -202,7 +202,7 @@ TEST_CASE("A nest in a wall moves to the nearest floor, with its set") {
     CHECK(toString(result.patch) == "4 nests moved");
     result.patch.applyTo(map);
     CHECK(map.geometry().manhattan(nest, map.nests().front()) == 1);
-    CHECK(brokenSymmetryOf(map) == "");
+    CHECK_THAT(brokenSymmetryOf(map), IsEmpty());
 }
 
 TEST_CASE("Nests are spread by walking distance, and not across a wall") {
@@ -232,7 +232,7 @@ TEST_CASE("Nests that are spread over a district on every side keep their sets")
     const std::vector<Cell> middle = Piece::of(map, CellRect{{60, 45}, {40, 30}}).cells();
     const std::vector<EntityId> all = everyNest(map);
     applyRepeated(spreadingNests(map, Reach(map), std::span(all).first(8), middle), map);
-    CHECK(brokenSymmetryOf(map) == "");
+    CHECK_THAT(brokenSymmetryOf(map), IsEmpty());
     for (const EntityId& id : std::span(all).first(8)) {
         CHECK_THAT(boundsOf(middle), Includes(map.entities.at(id).cell()));
     }

@@ -160,7 +160,7 @@ void requireSymmetryKept(const Profile& profile, int acts) {
         designer.act();
         const Document& document = designer.desk().document();
         CAPTURE(toString(symmetry), profile.name, act, document.history().steps().back().label);
-        REQUIRE(brokenSymmetryOf(document.map()) == "");
+        REQUIRE_THAT(brokenSymmetryOf(document.map()), IsEmpty());
         REQUIRE(std::ranges::count(document.baked().findings(), FindingCode::Asymmetry, &Finding::code) == 0);
     }
     CHECK(std::ssize(designer.desk().document().history().steps()) > acts / 2);

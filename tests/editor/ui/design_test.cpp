@@ -81,6 +81,7 @@ TEST_CASE("Screens are linked from the menu, and then take each other's edits") 
     EditorFixture editor(bareTown(Symmetry::None));
     const std::array screens{Screen{0, 0}, Screen{2, 0}};
     std::vector<Cell> cells;
+    cells.reserve(screens.size());
     for (const Screen screen : screens) {
         cells.push_back(editor.map().geometry().cellsOf(screen).centre());
     }

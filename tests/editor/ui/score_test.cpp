@@ -45,7 +45,7 @@ TEST_CASE("A target is added in a dialog, missed at once, and met by moving nest
     CHECK_THAT(editor.problems(), !Includes(QString("target-missed")));
 
     buttonIn(page, "Remove").click();
-    CHECK(editor.map().settings.design.targets.size() == 0);
+    CHECK_THAT(editor.map().settings.design.targets, IsEmpty());
     editor.model().workspace().editDocument().undo();
     CHECK_THAT(targetRow(editor, 0), Contains("Met: "));
 }
