@@ -26,8 +26,10 @@ Baker mended(Map map, const std::vector<FindingCode>& only = {}) {
 } // namespace
 
 TEST_CASE("Every kind of finding has a fix, except those that only the designer can mend") {
-    const std::set needsDesigner{FindingCode::SoftLock, FindingCode::Unproved,    FindingCode::UnknownName,
-                                 FindingCode::Unread,   FindingCode::StartNeeded, FindingCode::LevelAbsent};
+    const std::set needsDesigner{FindingCode::SoftLock,    FindingCode::Unproved,    FindingCode::UnknownName,
+                                 FindingCode::Unread,      FindingCode::StartNeeded, FindingCode::LevelAbsent,
+                                 FindingCode::WarpBroken,  FindingCode::Trap,        FindingCode::Leak,
+                                 FindingCode::MapUnreached};
     for (const Check& check : allChecks()) {
         CAPTURE(toString(check.code));
         CHECK(std::any_of(allFixes().begin(), allFixes().end(), [&](const Fix& fix) {
