@@ -1,6 +1,7 @@
 #include "editor/core/level_problems.h"
 
 #include <algorithm>
+#include <set>
 
 namespace mapkiln {
 
@@ -16,11 +17,12 @@ std::span<const std::size_t> countedMembersOf(const Cause& cause) {
 std::vector<LevelProblems> problemsByLevel(const ProblemList& problems, const Packing& packing) {
     std::vector<LevelProblems> levels(packing.levels().size());
     for (const Cause& cause : problems.causes) {
+        std::set<const PackedLevel*> counted;
         for (const std::size_t member : countedMembersOf(cause)) {
             const Finding& finding = problems.findings[member];
             if (const PackedLevel* level = finding.place() ? packing.levelAt(*finding.place()) : nullptr) {
                 LevelProblems& own = levels[level - packing.levels().data()];
-                const FindingCounts one = countFindings({&finding, 1});
+                const FindingCounts one = countFindings({&finding, counted.insert(level).second ? 1U : 0U});
                 own.counts = {own.counts.errors + one.errors, own.counts.warnings + one.warnings,
                               own.counts.accepted + one.accepted};
                 own.isUnreached = own.isUnreached || finding.code == FindingCode::MapUnreached;

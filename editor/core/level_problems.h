@@ -9,8 +9,8 @@ struct LevelProblems {
     bool isUnreached = false;
 };
 
-/// One for each level of the packing. A game's sealed scenery is one row for the whole game, and so counts
-/// against no level.
+/// One for each level of the packing. Findings with one cause count once in a level. A game's sealed scenery
+/// is one row for the whole game, and so counts against no level.
 std::vector<LevelProblems> problemsByLevel(const ProblemList& problems, const Packing& packing);
 
 /// The findings that count against the levels in an area.
