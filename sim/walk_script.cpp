@@ -27,12 +27,18 @@ Replay replayOfWalk(const Map& map, std::span<const Step> steps) {
             replay.events.push_back({replay.ticks, event::Walk{stride}});
         }
     };
-    for (const auto [kind, direction, warp] : steps) {
-        // The walker has no way to take an optional warp, or to pass between two corners.
-        if (kind != Step::Kind::Straight) {
+    for (const Step step : steps) {
+        if (!walker.landedWith && warpUnderfoot(walker, map.terrain) == step) {
+            steer({});
+            walk(walker, map.terrain);
+            ++replay.ticks;
+            continue;
+        }
+        // The walker has no way to choose among warps, or to pass between two corners.
+        if (step.kind != Step::Kind::Straight) {
             break;
         }
-        steer({stepToward(direction).dx, stepToward(direction).dy});
+        steer({stepToward(step.direction).dx, stepToward(step.direction).dy});
         const int before = walker.cellsEntered;
         // A step takes one cell's worth of ticks, unless it is blocked.
         for (int left = 2 * kSubcells / Walker::kSpeed;

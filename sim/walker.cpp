@@ -21,6 +21,18 @@ bool mayStep(const Walker& walker, Compass direction, const Terrain& terrain) {
                          : terrain.stepFrom(cellOf(walker.feet), direction).has_value();
 }
 
+void land(Walker& walker) {
+    walker.feet = centreOf(walker.player->cell());
+    walker.landedWith = walker.stride;
+}
+
+void takeWarpUnderfoot(Walker& walker, const Terrain& terrain) {
+    if (const std::optional<Step> warp = warpUnderfoot(walker, terrain)) {
+        walker.player->step(terrain, *warp);
+        land(walker);
+    }
+}
+
 /// Moves by one subcell if it may. Returns false if it was put somewhere else, by a warp or at the game's
 /// end.
 bool nudge(Walker& walker, Compass direction, const Terrain& terrain) {
@@ -36,9 +48,10 @@ bool nudge(Walker& walker, Compass direction, const Terrain& terrain) {
     walker.feet = wrapped(terrain.geometry(), next);
     walker.cellsEntered += entersCell ? 1 : 0;
     if (entersCell && walker.player) {
+        walker.landedWith.reset();
         const std::optional<Move> move = walker.player->step(terrain, direction);
         if ((move && move->warps) || walker.player->outcome() != DungeonPlayer::Outcome::Playing) {
-            walker.feet = centreOf(walker.player->cell());
+            land(walker);
             return false;
         }
     }
@@ -46,6 +59,18 @@ bool nudge(Walker& walker, Compass direction, const Terrain& terrain) {
 }
 
 } // namespace
+
+std::optional<Step> warpUnderfoot(const Walker& walker, const Terrain& terrain) {
+    std::optional<Step> found;
+    if (const std::optional<DungeonPlayer>& player = walker.player) {
+        player->rules().forEachOptionalWarp(player->cell(), [&](Step step) {
+            if (!found && !player->rules()[step.warp].isAnywhere() && player->allowedMove(terrain, step)) {
+                found = step;
+            }
+        });
+    }
+    return found;
+}
 
 Walker walkerAtStart(const Map& map) {
     Walker walker{centreOf(map.firstStart())};
@@ -58,10 +83,18 @@ Walker walkerAtStart(const Map& map) {
 void walk(Walker& walker, const Terrain& terrain) {
     // Chosen so that diagonal movement is no faster.
     constexpr int kDiagonalSpeed = 17;
-    if (walker.stride == Stride{} ||
-        (walker.player && walker.player->outcome() != DungeonPlayer::Outcome::Playing)) {
+    if (walker.player && walker.player->outcome() != DungeonPlayer::Outcome::Playing) {
         return;
     }
+    if (walker.stride == Stride{}) {
+        if (walker.landedWith) {
+            walker.landedWith = Stride{};
+        } else {
+            takeWarpUnderfoot(walker, terrain);
+        }
+        return;
+    }
+    const Position before = walker.feet;
     walker.facing = walker.stride;
     const auto [east, south] = walker.stride;
     for (int step = 0; step < (east != 0 && south != 0 ? kDiagonalSpeed : Walker::kSpeed); ++step) {
@@ -69,6 +102,9 @@ void walk(Walker& walker, const Terrain& terrain) {
             (south != 0 && !nudge(walker, south > 0 ? Compass::South : Compass::North, terrain))) {
             return;
         }
+    }
+    if (walker.feet == before && walker.landedWith != walker.stride) {
+        takeWarpUnderfoot(walker, terrain);
     }
 }
 

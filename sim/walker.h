@@ -29,9 +29,16 @@ struct Walker {
     int cellsEntered = 0;
     /// Takes a step each time that happens. Empty unless the map has a dungeon's entities.
     std::optional<DungeonPlayer> player = {};
+    /// Set until it leaves the cell where it began or landed: the stride that it has kept since. Without
+    /// this, a walker that lands on a warp would go straight back.
+    std::optional<Stride> landedWith = Stride{};
 };
 
 Walker walkerAtStart(const Map& map);
+
+/// The optional warp that the walker would take by stopping, or by walking against a wall. It takes none that
+/// is offered anywhere.
+std::optional<Step> warpUnderfoot(const Walker& walker, const Terrain& terrain);
 
 /// Returns whether the left, middle and right points of the feet would all be on open cells, with no fence
 /// between them.

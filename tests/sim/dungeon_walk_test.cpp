@@ -28,6 +28,26 @@ TEST_CASE("The walker stops at a shut lock, spends a key on it, and cannot climb
     CHECK(playerAfter(game, {-1, 0}, 60).cell() == Cell{7, 0});
 }
 
+TEST_CASE("The walker passes over an optional warp, and takes it by stopping or by walking against a wall") {
+    Map map = drawnDungeon({"S...#..G"});
+    for (const auto& [from, to] : {std::pair(1, 5), std::pair(3, 5), std::pair(5, 3)}) {
+        Entity warp{EntityType::Warp, {Cell{from, 0}}, Cell{to, 0}};
+        warp[kOptionalField] = true;
+        map.entities.emplace("warp-" + std::to_string(from), warp);
+    }
+    Game game(map);
+    CHECK(playerAfter(game, {1, 0}, 20).cell() == Cell{2, 0});
+    CHECK(playerAfter(game, {1, 0}, 18).cell() == Cell{5, 0});
+    CHECK(playerAfter(game, {}, 10).cell() == Cell{5, 0});
+    CHECK(playerAfter(game, {-1, 0}, 7).cell() == Cell{3, 0});
+    CHECK(playerAfter(game, {-1, 0}, 20).cell() == Cell{1, 0});
+    CHECK(playerAfter(game, {}, 1).cell() == Cell{5, 0});
+
+    Game walked(map);
+    playReplay(walked, replayOfWalk(map, prove(map, map.firstStart()).solution.value().steps));
+    CHECK(walked.walker()->player->outcome() == DungeonPlayer::Outcome::Won);
+}
+
 TEST_CASE("The walker follows any play cell for cell, and its replay saves") {
     Random random(4);
     int plays = 0;
