@@ -11,7 +11,9 @@ file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 mapkiln_for_this_system(support)
 add_library(mapkiln_test_support STATIC ${support})
 target_link_libraries(mapkiln_test_support PUBLIC mapkiln_cli mapkiln_editor_core mapkiln_textbook Catch2::Catch2)
-target_compile_options(mapkiln_test_support PUBLIC -O0)
+# Tests compile quickest unoptimised. The linker prefers their copies of inline functions, however, and a sanitized build
+# inlines so little that such copies would double its running time.
+target_compile_options(mapkiln_test_support PUBLIC $<$<NOT:$<CONFIG:Sanitize>>:-O0>)
 mapkiln_unity(mapkiln_test_support)
 if(WIN32)
   target_link_libraries(mapkiln_test_support PRIVATE bcrypt)
