@@ -209,6 +209,7 @@ SourceWorld sideBySide(std::span<const ListedSource> sources, std::vector<Source
         return std::move(worlds.front());
     }
     std::vector<ShelfItem> items;
+    items.reserve(worlds.size());
     for (std::size_t index = 0; index < worlds.size(); ++index) {
         items.push_back({checkedPackedSize(worlds[index].bounds().size, worlds[index].source.sources.front()),
                          sources[index].at});

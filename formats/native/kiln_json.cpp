@@ -303,6 +303,7 @@ Import readKilnJson(const SourceFile& file, const ImportOptions& options) {
     }
     if (!options.starts.empty()) {
         std::vector<Cell> cells;
+        cells.reserve(options.starts.size());
         for (const std::string& start : options.starts) {
             cells.push_back(startNamed(start, {map.terrain.tiles(), {.packing = source.packing}}, file.path));
         }

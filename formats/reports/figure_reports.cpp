@@ -37,6 +37,7 @@ std::vector<std::string> districtNamesIn(std::span<const ExactFigures> all) {
 
 std::string subjectJson(const ExactFigures& figures, Steps distance, std::span<const std::string> districts) {
     std::vector<JsonMember> stepsTo;
+    stepsTo.reserve(districts.size());
     for (std::size_t district = 0; district < districts.size(); ++district) {
         stepsTo.emplace_back(districts[district], stepsJson(figures.districtSteps[district]));
     }

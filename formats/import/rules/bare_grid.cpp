@@ -89,6 +89,7 @@ void placeStart(BareGrid& grid, bool isPlaced, const ImportOptions& options,
                 const std::filesystem::path& file, Map& map) {
     Cell& start = map.entities.at(startId(0)).cell();
     std::vector<Cell> chosen;
+    chosen.reserve(options.starts.size());
     for (const std::string& text : options.starts) {
         chosen.push_back(startNamed(text, grid, file));
     }
