@@ -12,7 +12,7 @@ mapkiln_for_this_system(support)
 add_library(mapkiln_test_support STATIC ${support})
 target_link_libraries(mapkiln_test_support PUBLIC mapkiln_cli mapkiln_editor_core mapkiln_textbook Catch2::Catch2)
 # Tests compile quickest unoptimised. The linker prefers their copies of inline functions, however, and a sanitized build
-# inlines so little that such copies would double its running time.
+# inlines so little that such copies would slow it.
 target_compile_options(mapkiln_test_support PUBLIC $<$<NOT:$<CONFIG:Sanitize>>:-O0>)
 mapkiln_unity(mapkiln_test_support)
 if(WIN32)
