@@ -22,9 +22,11 @@ std::vector<LevelProblems> problemsByLevel(const ProblemList& problems, const Pa
             const Finding& finding = problems.findings[member];
             if (const PackedLevel* level = finding.place() ? packing.levelAt(*finding.place()) : nullptr) {
                 LevelProblems& own = levels[level - packing.levels().data()];
-                const FindingCounts one = countFindings({&finding, counted.insert(level).second ? 1U : 0U});
-                own.counts = {own.counts.errors + one.errors, own.counts.warnings + one.warnings,
-                              own.counts.accepted + one.accepted};
+                if (counted.insert(level).second) {
+                    const FindingCounts one = countFindings({&finding, 1});
+                    own.counts = {own.counts.errors + one.errors, own.counts.warnings + one.warnings,
+                                  own.counts.accepted + one.accepted};
+                }
                 own.isUnreached = own.isUnreached || finding.code == FindingCode::MapUnreached;
             }
         }
