@@ -29,10 +29,10 @@ Entities withoutCells(Entities entities, const std::function<bool(Cell)>& isRemo
 }
 
 Entities withAdded(Entities entities, const Entities& added) {
-    EntityClaims passages(entities);
+    EntityClaims claims(entities);
     UnusedIds unused;
     for (const auto& [id, entity] : added) {
-        if (const EntityId free = unused.find(entities, id); !passages.add(free, entity)) {
+        if (const EntityId free = unused.find(entities, id); !claims.add(free, entity)) {
             entities.emplace(free, entity);
         }
     }

@@ -64,8 +64,8 @@ private:
 
     std::vector<EntityId> clashingIds() const {
         std::vector<EntityId> ids;
-        for (EntityClaims passages; const auto& [id, entity] : map_.entities) {
-            if (const std::optional<Clash> clash = passages.add(id, entity)) {
+        for (EntityClaims claims; const auto& [id, entity] : map_.entities) {
+            if (const std::optional<Clash> clash = claims.add(id, entity)) {
                 ids.push_back(laid_.contains(clash->second) ? clash->second : clash->first);
             }
         }

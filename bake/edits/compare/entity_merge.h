@@ -56,9 +56,9 @@ public:
         std::set<EntityId> undone;
         do {
             undone.clear();
-            BasicEntityClaims<Position> passages;
+            BasicEntityClaims<Position> claims;
             for (const auto& [id, entity] : merged_) {
-                const std::optional<BasicClash<Position>> clash = passages.add(id, entity);
+                const std::optional<BasicClash<Position>> clash = claims.add(id, entity);
                 if (clash && !undone.contains(clash->first) && !undone.contains(clash->second)) {
                     conflicts_.push_back(describe(*clash, merged_, nameOf(clash->cell)));
                     undone.insert({clash->first, clash->second});

@@ -74,12 +74,12 @@ public:
                 list.push_back(cell);
             }
         }
-        EntityClaims passages;
+        EntityClaims claims;
         for (std::size_t made = 0; auto& [object, list] : cells) {
             kEntityLimit.check(++made, fileOf(*object), object->location);
             const EntityId id = idOf(*object);
             const Entity& entity = map_.entities[id] = entityOf(*object, std::move(list));
-            if (const std::optional<Clash> clash = passages.add(id, entity)) {
+            if (const std::optional<Clash> clash = claims.add(id, entity)) {
                 throw FileError(fileOf(*object), object->location,
                                 describe(*clash, map_.entities, map_.nameOf(clash->cell)));
             }
