@@ -218,6 +218,20 @@ TEST_CASE("Maps of one name are told apart by the folders that a warp gives") {
                           "maps/caves/room.tmx or maps/towers/room.tmx\n");
 }
 
+TEST_CASE("A warp to a map that has moved to another folder is broken") {
+    const SmallGame game;
+    game.addMap("caves/room", {"."});
+    game.addMap("towers/top", {"."});
+    game.addMap("wild/a", {"...."},
+                doorAt({1, 0}, "towers/room", {0, 0}) + doorAt({2, 0}, "../towers/room.tmx", {0, 0}) +
+                    doorAt({3, 0}, "exported/room.json", {0, 0}));
+    game.link({"--start", "a:0,0"}, {kDoorRule});
+    const std::string why = R"(, and there is no such map (the nearest is "maps/caves/room.tmx"))";
+    CHECK(game.warps() == "1,0 in a.tmx > leads to \"towers/room\"" + why +
+                              "\n2,0 in a.tmx > leads to \"../towers/room.tmx\"" + why +
+                              "\n3,0 in a.tmx > 0,0 in room.tmx\n");
+}
+
 TEST_CASE("A warp whose option is neither true nor false is broken, and the game still loads") {
     const SmallGame game;
     game.addMap("a", {".."}, objectAt({1, 0}, "door", {{"ask", "yes"}}));

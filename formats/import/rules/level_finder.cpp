@@ -31,12 +31,20 @@ std::string withoutFolderAndExtension(const std::string& name) {
     return toUtf8(pathFromUtf8(name).stem());
 }
 
+/// With a slash at each end, as in "/maps/caves/". Those before a `..` are left out with it.
+std::string foldersOf(const std::string& path) {
+    const std::string folders = '/' + path.substr(0, path.rfind('/') + 1);
+    const std::size_t dots = folders.rfind("./");
+    return dots == std::string::npos ? folders : folders.substr(dots + 1);
+}
+
 } // namespace
 
 LevelFinder::LevelFinder(const SourceInfo& source) : source_(source) {
     for (std::size_t index = 0; const PackedLevel& level : source.packing.levels()) {
         byName_.emplace(level.name(), index);
         byName_.emplace(level.id.text(), index);
+        folders_.insert(foldersOf(level.id.text()));
         std::vector<std::size_t>& alike = byBareName_[withoutFolderAndExtension(level.name())];
         if (alike.empty() || source.origins.empty() ||
             source.origins[alike.front()].file != source.origins[index].file) {
@@ -98,11 +106,12 @@ const std::vector<std::size_t>& LevelFinder::named(const std::string& name,
     auto bare = byBareName_.find(name);
     bare = bare != byBareName_.end() ? bare : byBareName_.find(withoutFolderAndExtension(name));
     found = bare != byBareName_.end() ? bare->second : std::vector<std::size_t>();
-    const auto foldersOf = [](const std::string& path) { return '/' + path.substr(0, path.rfind('/') + 1); };
+    const std::string folders = foldersOf(name);
     const auto isElsewhere = [&](std::size_t level) {
-        return !foldersOf(source_.packing.levels()[level].id.text()).ends_with(foldersOf(name));
+        return !foldersOf(source_.packing.levels()[level].id.text()).ends_with(folders);
     };
-    if (!std::ranges::all_of(found, isElsewhere)) {
+    // A folder that holds none of the maps may be the one that the game's build exports them to.
+    if (std::ranges::any_of(folders_, [&](const std::string& known) { return known.ends_with(folders); })) {
         std::erase_if(found, isElsewhere);
     }
     return found;
@@ -116,6 +125,9 @@ bool LevelFinder::isLeftOut(const std::string& name, const std::filesystem::path
 }
 
 std::optional<std::string> LevelFinder::likelyMeant(const std::string& name) const {
+    if (const auto moved = byBareName_.find(withoutFolderAndExtension(name)); moved != byBareName_.end()) {
+        return source_.packing.levels()[moved->second.front()].id.text();
+    }
     constexpr std::size_t kLongestCompared = 64;
     const std::string wanted = lowerCase(withoutFolderAndExtension(name));
     std::size_t fewest = wanted.size() < 8 ? 1 : 2;

@@ -14,7 +14,7 @@ public:
     std::vector<std::size_t> withFile(const std::filesystem::path& file);
 
     /// By its path from the folder; or else by its name or id; or else by its name without folder and
-    /// extension. Of several such maps, those are preferred whose paths end in the name's folders.
+    /// extension. If any map's path ends in the name's folders, the level's must.
     const std::vector<std::size_t>& named(const std::string& name, const std::filesystem::path& folder);
 
     /// Whether the name is that of a map which the game has, and which is not among the levels.
@@ -29,6 +29,7 @@ private:
     const SourceInfo& source_;
     std::map<std::string, std::size_t> byName_;
     std::map<std::string, std::vector<std::size_t>> byBareName_;
+    std::set<std::string> folders_;
     std::map<std::filesystem::path, std::filesystem::path> realFolders_;
     /// By the real path without its extension. It is filled on first use.
     std::map<std::filesystem::path, std::map<std::filesystem::path, std::size_t>> byFile_;
