@@ -36,9 +36,9 @@ public:
         } else if (!route.exists()) {
             console.out << fmt::format("no route: {}\n", routes.whyNone);
         } else {
-            console.out << fmt::format(
-                "{} (the shortest way is {})\n{}\n", counted(route.directions.size(), "step"),
-                routes.shortest.directions.size(), directionsOf(route, map.geometry()));
+            console.out << fmt::format("{} (the shortest way is {})\n{}\n",
+                                       counted(route.directions.size(), "step"),
+                                       routes.shortest.directions.size(), directionsOf(route, map));
             for (const EntityId& lock : route.locks) {
                 console.out << fmt::format("passes the lock \"{}\", which needs {}\n", lock.name(),
                                            map.entities.at(lock).item());
@@ -49,19 +49,21 @@ public:
 
 private:
     /// "from 1,7 north 6 (warp to 9,9) east 3 to 12,9".
-    static std::string directionsOf(const Route& route, const Geometry& geometry) {
-        std::string text = "from " + toString(route.cells.front());
+    static std::string directionsOf(const Route& route, const Map& map) {
+        const Packing& packing = map.settings.packing;
+        std::string text = "from " + packing.nameOf(route.cells.front());
         int run = 0;
         for (std::size_t step = 0; step < route.directions.size(); ++step) {
             const Compass direction = route.directions[step];
-            const bool warps = geometry.neighbour(route.cells[step], direction) != route.cells[step + 1];
+            const bool warps =
+                map.geometry().neighbour(route.cells[step], direction) != route.cells[step + 1];
             ++run;
             if (warps || step + 1 == route.directions.size() || route.directions[step + 1] != direction) {
                 text += fmt::format(" {} {}", toString(direction), std::exchange(run, 0));
             }
-            text += warps ? fmt::format(" (warp to {})", toString(route.cells[step + 1])) : "";
+            text += warps ? fmt::format(" (warp to {})", packing.nameOf(route.cells[step + 1])) : "";
         }
-        return text + " to " + toString(route.cells.back());
+        return text + " to " + packing.nameOf(route.cells.back());
     }
 
     MapArgument map_;

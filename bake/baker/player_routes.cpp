@@ -95,7 +95,7 @@ PlayerRoutes playerRoutes(const Map& map, const PathTables& tables, Cell from, C
         listLocks(routes.driven, rules);
         listLocks(routes.shortest, rules);
     }
-    routes.whyNone = routes.driven.exists() ? "" : whyNoRoute(map.terrain, from, to);
+    routes.whyNone = routes.driven.exists() ? "" : whyNoRoute(map.terrain, map.settings.packing, from, to);
     return routes;
 }
 

@@ -151,11 +151,11 @@ std::vector<Cell> shortestRoute(const Terrain& terrain, Cell from, Cell to) {
     return search.pathFrom(terrain, from);
 }
 
-std::string whyNoRoute(const Terrain& terrain, Cell from, Cell to) {
+std::string whyNoRoute(const Terrain& terrain, const Packing& packing, Cell from, Cell to) {
     if (terrain.isWall(from) || terrain.isWall(to)) {
-        return toString(terrain.isWall(to) ? to : from) + " is a wall";
+        return packing.nameOf(terrain.isWall(to) ? to : from) + " is a wall";
     }
-    return toString(to) + " is cut off from " + toString(from);
+    return packing.nameOf(to) + " is cut off from " + packing.nameOf(from);
 }
 
 } // namespace mapkiln

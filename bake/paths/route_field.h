@@ -1,5 +1,6 @@
 #pragma once
 
+#include "bake/map/packing.h"
 #include "bake/paths/flood.h"
 #include "bake/paths/path_tables.h"
 
@@ -45,6 +46,6 @@ std::vector<Cell> gameRoute(const PathTables& tables, Cell from, Cell to);
 std::vector<Cell> shortestRoute(const Terrain& terrain, Cell from, Cell to);
 
 /// Explains why two cells have no route: one is a wall, or they are cut off from each other.
-std::string whyNoRoute(const Terrain& terrain, Cell from, Cell to);
+std::string whyNoRoute(const Terrain& terrain, const Packing& packing, Cell from, Cell to);
 
 } // namespace mapkiln

@@ -271,7 +271,7 @@ void Playtest::drive(Buttons buttons) {
     }
 }
 
-std::string describeTank(const Game& game, TankNumber number) {
+std::string describeTank(const Game& game, const Packing& packing, TankNumber number) {
     const Tank& tank = game.tanks()[number];
     const std::string name = "Tank " + std::to_string(number);
     if (tank.mode == TankMode::Manual) {
@@ -281,9 +281,9 @@ std::string describeTank(const Game& game, TankNumber number) {
         return name + ": click a cell to send it";
     }
     if (tank.status == TankStatus::NoPath) {
-        return name + ": no path: " + whyNoRoute(game.world().terrain(), tank.cell(), tank.goal);
+        return name + ": no path: " + whyNoRoute(game.world().terrain(), packing, tank.cell(), tank.goal);
     }
-    return name + (tank.cell() == tank.goal ? ": arrived at " : ": going to ") + toString(tank.goal);
+    return name + (tank.cell() == tank.goal ? ": arrived at " : ": going to ") + packing.nameOf(tank.goal);
 }
 
 SwarmCounts countSwarm(const Game& game) {

@@ -114,7 +114,7 @@ private:
 };
 
 /// What a tank is doing, as in "Tank 0: no path: 3,4 is a wall".
-std::string describeTank(const Game& game, TankNumber number);
+std::string describeTank(const Game& game, const Packing& packing, TankNumber number);
 
 struct SwarmCounts {
     int hunting = 0;

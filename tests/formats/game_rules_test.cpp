@@ -232,6 +232,20 @@ TEST_CASE("A warp to a map that has moved to another folder is broken") {
                               "\n3,0 in a.tmx > 0,0 in room.tmx\n");
 }
 
+TEST_CASE("A route names its cells by their maps") {
+    const SmallGame game;
+    game.addMap("a", {".."}, doorAt({1, 0}, "b", {0, 0}));
+    game.addMap("b", {"..#."});
+    game.link({"--start", "a:0,0"}, {kDoorRule});
+    const auto routeTo = [&](const std::string& cell) {
+        return mapkilnCommand({"route", game.path(), "a.tmx:0,0", cell}).out;
+    };
+    CHECK_THAT(routeTo("b.tmx:1,0"),
+               Contains("from 0,0 in a.tmx east 1 (warp to 0,0 in b.tmx) east 1 to 1,0 in b.tmx"));
+    CHECK(routeTo("b.tmx:2,0") == "no route: 2,0 in b.tmx is a wall\n");
+    CHECK(routeTo("b.tmx:3,0") == "no route: 3,0 in b.tmx is cut off from 0,0 in a.tmx\n");
+}
+
 TEST_CASE("A warp whose option is neither true nor false is broken, and the game still loads") {
     const SmallGame game;
     game.addMap("a", {".."}, objectAt({1, 0}, "door", {{"ask", "yes"}}));

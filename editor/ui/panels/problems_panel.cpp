@@ -335,9 +335,11 @@ void ProblemsPanel::showFixes(const std::vector<PlannedFix>& fixes) {
         }
         const QString text =
             tr("%1: %2").arg(qt(planned.title), qt(describeWithCost(planned.patch, model_.map())));
-        QPushButton* button = makeFixButton(
-            planned.isAlternative ? tr("or %1").arg(qt(toString(planned.patch.walls().front().cell))) : text,
-            planned.title, planned.patch);
+        QPushButton* button =
+            makeFixButton(planned.isAlternative ? tr("or %1").arg(qt(model_.map().settings.packing.nameOf(
+                                                      planned.patch.walls().front().cell)))
+                                                : text,
+                          planned.title, planned.patch);
         button->setToolTip((planned.lacksL2 ? tr("%1. Not counting detours, it would leave %2")
                                             : tr("%1. It would leave %2"))
                                .arg(text, qt(toString(planned.after))));

@@ -36,7 +36,7 @@ QString playStatusText(const Game& game, const Packing& packing) {
                                             : "cell " + packing.nameOf(cellOf(game.walker()->feet)))));
     }
     if (tank) {
-        parts.append(qt(describeTank(game, *tank)));
+        parts.append(qt(describeTank(game, packing, *tank)));
     }
     if (game.walker() && game.now() == 0) {
         parts.append(QObject::tr("W A S D walks"));
