@@ -10,6 +10,7 @@
 #include "formats/inspect/inspection_report.h"
 #include "formats/io/option_text.h"
 #include "formats/io/text_lines.h"
+#include "formats/io/utf8_path.h"
 #include "formats/maps/map_format.h"
 #include "formats/models/game_tables.h"
 #include "formats/models/model_file.h"
@@ -194,7 +195,7 @@ void verifyStream(const SourceFile& file) {
     static const std::vector<TerritoryUpdate> truth =
         firstUpdatesOf(readFile(MAPKILN_FUZZ_FOLDER "/seeds/paint/lines.jsonl"));
     if (const std::optional<std::string> untruth = firstFalseClaim(file, truth)) {
-        requireTrue(untruth->starts_with(file.path.string()), "a false claim names its file");
+        requireTrue(untruth->starts_with(toUtf8(file.path)), "a false claim names its file");
         throw FileError(file.path, *untruth);
     }
 }
