@@ -19,10 +19,10 @@ std::set<std::string> namesSeenIn(const std::string& folder) {
 
 TEST_CASE("A revision shows the files as they were, under today's paths") {
     const TempFolder folder;
+    runWithGit(folder, "ln -s gone/deep short && ln -s loop loop");
     folder.write("maps/a b\n.txt", std::string("old\0bytes", 9));
     folder.write("gone/deep/c.txt", "c");
     folder.write("empty.txt", "");
-    runWithGit(folder, "ln -s gone/deep short && ln -s loop loop");
     SECTION("with SHA-1") {}
     SECTION("with SHA-256") {
         runWithGit(folder, "git init -q -b main --object-format=sha256");
