@@ -5,7 +5,9 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/shared.sh"
 name=mapkiln-$version-windows-x86_64
 
-need_packages "${build_packages[@]}" "${windows_packages[@]}" dpkg-dev lld-14 libz-mingw-w64-dev wine wine64 zip unzip
+# Without its preloader, Wine now and then fails to start, having found its addresses taken.
+need_packages "${build_packages[@]}" "${windows_packages[@]}" dpkg-dev lld-14 libz-mingw-w64-dev zip unzip \
+  wine wine64 wine64-preloader
 "$root/scripts/packages/static_libraries.sh" "$libraries" linux
 "$root/scripts/packages/static_libraries.sh" "$libraries" windows
 configure static
