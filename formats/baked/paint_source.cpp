@@ -89,6 +89,7 @@ std::string definitionsOf(const PaintTables& tables, const BakeInputs& inputs) {
     for (const Coat& coat : tables.coats) {
         coats += coatInitialiser(coat, *inputs.paint, town);
     }
+    const std::string_view countMacro = inputs.request.prefix.empty() ? "$_LOD2_OFFSET" : "$_MAP_LOD2_OFFSET";
     return fmt::format(
         R"(#define $_PAINT_W {}
 #define $_PAINT_H {}
@@ -98,7 +99,7 @@ std::string definitionsOf(const PaintTables& tables, const BakeInputs& inputs) {
 /* In a coat, this keeps the game's own mesh or turns. */
 #define $_PAINT_KEEP {}
 
-#if defined {lod} && {lod} != $_PAINT_MESHES
+#if defined {} && {} != $_PAINT_MESHES
 #error "^paint.h and ^map_mesh_data.c are from different bakes; bake both with --emit paint,town-meshes"
 #endif
 
@@ -125,13 +126,12 @@ static inline int32_t @_paint_number(int32_t x, int32_t y) {{
 
 )",
         geometry.worldSize().width, geometry.worldSize().height, town.meshes.size(),
-        static_cast<int>(town.landmark), kGamesOwn, coats, 8 * tables.indexBytes(),
+        static_cast<int>(town.landmark), kGamesOwn, countMacro, countMacro, coats, 8 * tables.indexBytes(),
         cNumbers(tables.cells, 40), cNumbers(tables.trees, 40),
         geometry.wraps
             ? "    return (y % $_PAINT_H + $_PAINT_H) % $_PAINT_H * $_PAINT_W + (x % $_PAINT_W + $_PAINT_W) "
               "% $_PAINT_W;"
-            : "    return x < 0 || y < 0 || x >= $_PAINT_W || y >= $_PAINT_H ? -1 : y * $_PAINT_W + x;",
-        fmt::arg("lod", inputs.request.prefix.empty() ? "$_LOD2_OFFSET" : "$_MAP_LOD2_OFFSET"));
+            : "    return x < 0 || y < 0 || x >= $_PAINT_W || y >= $_PAINT_H ? -1 : y * $_PAINT_W + x;");
 }
 
 } // namespace

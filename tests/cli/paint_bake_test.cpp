@@ -71,6 +71,7 @@ TEST_CASE("A shipped game draws the preview's mesh, turn, tint and tree on every
     const Map map = paintedTankMap();
     saveMap(map, game / "a.kiln.json");
     const Outcome refused = mapkilnCommand({"ship", game / "a.kiln.json", game.root()});
+    INFO(refused.err);
     CHECK(refused.status == 1);
     CHECK_THAT(refused.out, Contains("map_paint_tree(cx, cy, corner_has_tree(trees, cx, cy))"));
     const Outcome shipped = mapkilnCommand({"ship", game / "a.kiln.json", game.root(), "--set-up"});
