@@ -6,9 +6,10 @@
 #include <csetjmp>
 #include <cstdio>
 
-// These need <cstdio> first.
-#include <jerror.h>
+// This needs <cstdio> first.
 #include <jpeglib.h>
+// The messages' numbers depend on the version that <jpeglib.h> defines.
+#include <jerror.h>
 
 namespace mapkiln {
 
