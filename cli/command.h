@@ -56,6 +56,8 @@ struct Parameter {
     bool isRequired = false;
     /// For a positional argument.
     bool isOptional = false;
+
+    bool isPositional() const { return !names.starts_with('-'); }
 };
 
 /// One subcommand, with a member for each of its parameters.

@@ -18,27 +18,23 @@ constexpr std::array kCommands{newCommand,       convertCommand, inspectCommand,
 
 void addParameter(CLI::App& app, const Parameter& parameter) {
     if (bool* const* flag = std::get_if<bool*>(&parameter.value)) {
-        app.add_flag(parameter.names, **flag, parameter.help);
+        app.add_flag(parameter.names, **flag);
         return;
     }
     CLI::Option* option = nullptr;
     if (std::string* const* text = std::get_if<std::string*>(&parameter.value)) {
-        option = app.add_option(parameter.names, **text, parameter.help);
+        option = app.add_option(parameter.names, **text);
     } else if (std::filesystem::path* const* path = std::get_if<std::filesystem::path*>(&parameter.value)) {
         option = app.add_option_function<std::string>(
-            parameter.names, [target = *path](const std::string& name) { *target = pathFromUtf8(name); },
-            parameter.help);
+            parameter.names, [target = *path](const std::string& name) { *target = pathFromUtf8(name); });
     } else if (Repeated* const* repeated = std::get_if<Repeated*>(&parameter.value)) {
-        option = app.add_option(parameter.names, (*repeated)->values, parameter.help);
-        option->allow_extra_args(!parameter.names.starts_with('-'));
+        option = app.add_option(parameter.names, (*repeated)->values);
+        option->allow_extra_args(parameter.isPositional());
     } else {
-        option = app.add_option(parameter.names, *std::get<std::vector<std::string>*>(parameter.value),
-                                parameter.help);
+        option = app.add_option(parameter.names, *std::get<std::vector<std::string>*>(parameter.value));
         option->delimiter(',')->allow_extra_args(false);
     }
-    const bool isPositional = !parameter.names.starts_with('-');
-    option->required(parameter.isRequired || (isPositional && !parameter.isOptional))
-        ->option_text(isPositional ? " " : parameter.placeholder);
+    option->required(parameter.isRequired || (parameter.isPositional() && !parameter.isOptional));
     // An unset shell variable must not be mistaken for an omitted option.
     option->check(
         [](const std::string& value) { return std::string(value.empty() ? "the value is empty" : ""); });
@@ -77,31 +73,24 @@ ExitStatus runReportingErrors(const Command& command, const Console& console) {
 } // namespace
 
 ExitStatus runCommandLine(std::vector<std::string> arguments, const Console& console) {
-    CLI::App app("Checks, bakes and plays maps of worlds made of screens.", "mapkiln");
+    CLI::App app("", "mapkiln");
     // On Windows, CLI11 would take a path that starts with a slash for an option.
     app.allow_windows_style_options(false);
     app.set_version_flag("--version", "mapkiln " MAPKILN_VERSION);
-    const CLI::Option* wantsMan = app.add_flag("--man-page")->description("Print the manual page");
-    const CLI::Option* wantsCompletion =
-        app.add_flag("--bash-completion")->description("Print the script that completes commands in bash");
+    const CLI::Option* wantsMan = app.add_flag("--man-page");
+    const CLI::Option* wantsCompletion = app.add_flag("--bash-completion");
     app.require_subcommand(0, 1);
-    std::string examples = "Examples:\n";
+    // CLI11's own help differs between its releases, and the later ones reflow the examples.
     std::vector<std::unique_ptr<Command>> commands;
+    app.formatter_fn([&commands](auto&&...) { return programHelp(commands); });
     for (const auto make : kCommands) {
         Command& command = *commands.emplace_back(make());
-        const Command::Help help = command.help();
-        CLI::App& subcommand = *app.add_subcommand(help.name, help.summary);
-        subcommand.footer("Example:\n  " + help.example);
-        examples += "  " + help.example + "\n";
+        CLI::App& subcommand = *app.add_subcommand(command.help().name);
+        subcommand.formatter_fn([&command](auto&&...) { return commandHelp(command); });
         for (const Parameter& parameter : command.parameters()) {
             addParameter(subcommand, parameter);
         }
     }
-    std::string statuses = "Exit status:";
-    for (int status = 0; const std::string_view meaning : kExitStatusMeanings) {
-        statuses += fmt::format("\n  {}  {}", status++, meaning);
-    }
-    app.footer(examples + "\n" + statuses);
 
     try {
         std::reverse(arguments.begin(), arguments.end());

@@ -8,6 +8,21 @@ namespace mapkiln {
 
 namespace {
 
+struct ProgramOption {
+    std::string_view names;
+    std::string_view help;
+};
+
+constexpr std::array<ProgramOption, 4> kProgramOptions{
+    {{"-h,--help", "List the commands; after a command, list its options"},
+     {"--version", "Print the version"},
+     {"--man-page", "Print the manual page"},
+     {"--bash-completion", "Print the script that completes commands in bash"}}};
+
+std::string helpRow(std::string_view term, std::string_view meaning) {
+    return fmt::format("  {:<26}  {}\n", term, meaning);
+}
+
 std::string roff(std::string_view text) {
     std::string escaped;
     for (const char character : text) {
@@ -22,6 +37,48 @@ std::string roff(std::string_view text) {
 
 } // namespace
 
+std::string programHelp(std::span<const std::unique_ptr<Command>> commands) {
+    std::string text = "Checks, bakes and plays maps of worlds made of screens.\n"
+                       "Usage: mapkiln [OPTIONS] [SUBCOMMAND]\n\nOptions:\n";
+    for (const ProgramOption& option : kProgramOptions) {
+        text += helpRow(option.names, option.help);
+    }
+    text += "\nSubcommands:\n";
+    std::string examples;
+    for (const std::unique_ptr<Command>& command : commands) {
+        const Command::Help help = command->help();
+        text += helpRow(help.name, help.summary);
+        examples += fmt::format("  {}\n", help.example);
+    }
+    text += fmt::format("\nExamples:\n{}\nExit status:\n", examples);
+    for (int status = 0; const std::string_view meaning : kExitStatusMeanings) {
+        text += fmt::format("  {}  {}\n", status++, meaning);
+    }
+    return text;
+}
+
+std::string commandHelp(Command& command) {
+    std::string usage;
+    std::string positionals;
+    std::string options = helpRow("-h,--help", "Print this help");
+    for (const Parameter& parameter : command.parameters()) {
+        if (parameter.isPositional()) {
+            const std::string name =
+                parameter.names + (std::holds_alternative<Repeated*>(parameter.value) ? "..." : "");
+            usage += parameter.isOptional ? fmt::format(" [{}]", name) : " " + name;
+            positionals += helpRow(parameter.names, parameter.help);
+        } else {
+            const std::string term =
+                parameter.names + (parameter.placeholder.empty() ? "" : " ") + parameter.placeholder;
+            options += helpRow(term, parameter.help + (parameter.isRequired ? " (required)" : ""));
+        }
+    }
+    const Command::Help help = command.help();
+    return fmt::format(
+        "{}\nUsage: mapkiln {} [OPTIONS]{}\n\nPositionals:\n{}\nOptions:\n{}\nExample:\n  {}\n", help.summary,
+        help.name, usage, positionals, options, help.example);
+}
+
 std::string manPage(std::span<const std::unique_ptr<Command>> commands) {
     std::string page = R"(.TH MAPKILN 1 "" "Mapkiln )" MAPKILN_VERSION R"("
 .SH NAME
@@ -31,20 +88,11 @@ mapkiln \- check, bake and play maps of worlds made of screens
 .I COMMAND
 [\fIARGUMENT\fR...]
 .SH OPTIONS
-.TP
-\fB\-h,\-\-help\fR
-List the commands; after a command, list its options
-.TP
-\fB\-\-version\fR
-Print the version
-.TP
-\fB\-\-man\-page\fR
-Print this page
-.TP
-\fB\-\-bash\-completion\fR
-Print the script that completes commands in bash
-.SH COMMANDS
 )";
+    for (const ProgramOption& option : kProgramOptions) {
+        page += fmt::format(".TP\n\\fB{}\\fR\n{}\n", roff(option.names), roff(option.help));
+    }
+    page += ".SH COMMANDS\n";
     for (const std::unique_ptr<Command>& command : commands) {
         const Command::Help help = command->help();
         page += fmt::format(".SS {}\n{}.\n.PP\n.B {}\n", help.name, roff(help.summary), roff(help.example));
