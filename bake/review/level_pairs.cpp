@@ -10,8 +10,10 @@ namespace mapkiln {
 namespace {
 
 Packing levelsOrWholeOf(const Map& map) {
-    return map.settings.packing.levels().empty() ? Packing({{LevelId(), map.geometry().cells()}})
-                                                 : map.settings.packing;
+    if (map.settings.packing.levels().empty()) {
+        return Packing({{LevelId(), map.geometry().cells()}});
+    }
+    return map.settings.packing;
 }
 
 /// How many characters two names share at their starts and ends.

@@ -369,7 +369,7 @@ void JsonValue::allowOnly(std::initializer_list<std::string_view> known) const {
     for (const JsonValue& member : members()) {
         if (std::find(known.begin(), known.end(), member.key()) == known.end()) {
             member.fail(fmt::format("unknown key {}; the keys here are {}", jsonQuoted(member.key()),
-                                    fmt::join(known, ", ")));
+                                    fmt::join(known.begin(), known.end(), ", ")));
         }
     }
 }

@@ -96,9 +96,10 @@ std::vector<TextEdit> editsOfChunk(Chunk chunk, const std::map<std::size_t, Tile
                              examples.contains(value) ? std::optional(examples[value]) : std::nullopt});
         }
     }
-    return chunk.encoding == Chunk::Encoding::Base64
-               ? std::vector<TextEdit>{{chunk.location, chunk.encoding, encodeTiles(chunk)}}
-               : edits;
+    if (chunk.encoding == Chunk::Encoding::Base64) {
+        edits.push_back({chunk.location, chunk.encoding, encodeTiles(chunk)});
+    }
+    return edits;
 }
 
 std::string withEdits(const SourceFile& file, std::vector<TextEdit> edits) {

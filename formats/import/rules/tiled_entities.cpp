@@ -207,15 +207,16 @@ std::vector<TiledObject> tiledObjectsOf(const Entities& entities, int firstId) {
         const std::vector<CellRect> rectangles = rectanglesOf(entity.cells);
         const int whole = nextId();
         for (const auto& [corner, size] : rectangles) {
-            objects.push_back(
-                {nextId(),
-                 id.name(),
-                 std::string(kOwnPrefix).append(toString(entity.type)),
-                 {corner.x * kTiledTileSide, corner.y * kTiledTileSide},
-                 {size.width * kTiledTileSide, size.height * kTiledTileSide},
-                 nextId() == whole
-                     ? tiledPropertiesOf(entity, whole + static_cast<int>(rectangles.size()))
-                     : std::vector<TiledProperty>{{"part_of", "object", std::to_string(whole)}}});
+            std::vector<TiledProperty> properties{{"part_of", "object", std::to_string(whole)}};
+            if (nextId() == whole) {
+                properties = tiledPropertiesOf(entity, whole + static_cast<int>(rectangles.size()));
+            }
+            objects.push_back({nextId(),
+                               id.name(),
+                               std::string(kOwnPrefix).append(toString(entity.type)),
+                               {corner.x * kTiledTileSide, corner.y * kTiledTileSide},
+                               {size.width * kTiledTileSide, size.height * kTiledTileSide},
+                               std::move(properties)});
         }
         if (entity.to()) {
             objects.push_back(tiledPointAt(nextId(), "", *entity.to()));
