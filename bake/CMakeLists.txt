@@ -34,6 +34,7 @@ mapkiln_library(mapkiln_edits mapkiln_baker)
 
 mapkiln_optimise(mapkiln_proof 2)
 mapkiln_optimise(mapkiln_art 2)
+mapkiln_optimise_sanitized(mapkiln_map mapkiln_art mapkiln_paths mapkiln_proof mapkiln_router)
 if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
   # Fused multiply-adds round differently, and meshes must bake to the same bytes on every machine.
   target_compile_options(mapkiln_art PUBLIC -ffp-contract=off)

@@ -105,6 +105,16 @@ function(mapkiln_optimise target level)
   endif()
 endfunction()
 
+# mapkiln_optimise_sanitized(TARGET...) is for the libraries that the tests spend their time in. The others stay
+# unoptimised under the sanitizers, and so compile in under half the time.
+function(mapkiln_optimise_sanitized)
+  foreach(target IN LISTS ARGN)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Sanitize>:-O1>)
+    # The linker keeps the first copy of an inline function, so the optimised objects go before all others.
+    target_link_options(${target} INTERFACE "$<$<CONFIG:Sanitize>:$<TARGET_OBJECTS:${target}>>")
+  endforeach()
+endfunction()
+
 function(mapkiln_warnings target)
   if(CMAKE_CXX_COMPILER_ID MATCHES "GNU|Clang")
     target_compile_options(${target} PRIVATE

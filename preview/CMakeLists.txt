@@ -1,5 +1,6 @@
 mapkiln_layer(preview/frame USES bake/overlays bake/town sim)
 mapkiln_library(mapkiln_frame mapkiln_baker mapkiln_sim)
+mapkiln_optimise_sanitized(mapkiln_frame)
 
 if(MAPKILN_GUI)
   mapkiln_layer(preview/scene USES preview/frame)

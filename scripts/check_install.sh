@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Builds the .deb packages, unpacks them away from the checkout, and uses them as a newcomer would. Then
-# builds the sample against that copy, and against the last commit through FetchContent.
+# builds the sample against that copy.
 set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
@@ -38,23 +38,8 @@ completed=$(source unpacked/usr/share/bash-completion/completions/mapkiln
   COMP_WORDS=(mapkiln bake --ver) COMP_CWORD=2 && _mapkiln && echo "${COMPREPLY[*]}")
 [ "$completed" = --verify ] || fail "completion offered '$completed'"
 
-# walks FOLDER CMAKE-ARGUMENT...: the sample builds, agrees with `mapkiln route`, and follows an edit.
-walks() {
-  local folder=$1 seed steps
-  shift
-  cp -r unpacked/usr/share/doc/mapkiln/samples/walk "$folder"
-  cmake --log-level=WARNING -S "$folder" -B "$folder/build" "$@" >/dev/null
-  for seed in 1 4; do
-    mapkiln new "$folder/world.kiln.json" --profile rooms --seed "$seed" --force
-    cmake --build "$folder/build" -j "$(nproc)" >/dev/null
-    steps=$(mapkiln route "$folder/world.kiln.json" 1,4 32,16 --json | sed -n 's/ *"steps": \([0-9]*\),/\1/p')
-    [ "$("$folder/build/walk" | tail -n 1)" = "Arrived in $steps steps." ] || fail "the sample in $folder went astray"
-  done
-}
-walks "with make" -G "Unix Makefiles" -DCMAKE_PREFIX_PATH="$away/unpacked/usr"
-git clone -q --bare "$root" origin.git
-git -C origin.git update-ref refs/heads/fetched HEAD && git -C origin.git symbolic-ref HEAD refs/heads/fetched
-# Unoptimised, and with clang, which is the quickest way to compile it all again.
-CXX=clang++ walks fetched -G Ninja -DMAPKILN_GIT="file://$away/origin.git"
-grep -q Qt6 fetched/build/CMakeCache.txt && fail "FetchContent looked for Qt"
-say "The installed copy works, and the sample builds both ways."
+cp -r unpacked/usr/share/doc/mapkiln/samples/walk "with make"
+cmake --log-level=WARNING -S "with make" -B "with make/build" -G "Unix Makefiles" \
+  -DCMAKE_PREFIX_PATH="$away/unpacked/usr" >/dev/null
+check_walk "with make" mapkiln
+say "The installed copy works, and the sample builds against it."

@@ -13,7 +13,8 @@ editor_packages=(qt6-base-dev qt6-svg-dev qt6-declarative-dev qt6-quick3d-dev qt
 test_packages=(catch2 libbenchmark-dev xvfb xauth git tiled make cc65 sdcc)
 # Unlike Debian 12's default clang-tidy, this one does not search library headers, and so takes 40% of the time.
 lint_packages=(clang-format clang-tidy-22 eslint node-typescript shellcheck)
-packaging_packages=(dpkg-dev file lintian shared-mime-info clang)
+packaging_packages=(dpkg-dev file lintian shared-mime-info)
+sanitize_packages=(clang libclang-rt-dev)
 windows_packages=(g++-mingw-w64-x86-64-posix)
 
 say() { printf '%s\n' "$*" >&2; }
@@ -118,4 +119,16 @@ run_tests() {
     command+=(--label-exclude gui)
   fi
   (cd "$root" && "${command[@]}")
+}
+
+# check_walk FOLDER PROGRAM
+# The copy of samples/walk in the folder, which is configured, must build, agree with `mapkiln route`, and follow an edit.
+check_walk() {
+  local world=$1/world.kiln.json seed log steps
+  for seed in "" 4; do
+    [ -z "$seed" ] || "$2" new "$world" --profile rooms --seed "$seed" --force
+    log=$(cmake --build "$1/build" -j "$(job_count)") || fail "the sample in $1 does not build: $log"
+    steps=$("$2" route "$world" 1,4 32,16 --json | sed -n 's/ *"steps": \([0-9]*\),/\1/p')
+    [ "$("$1/build/walk" | tail -n 1)" = "Arrived in $steps steps." ] || fail "the sample in $1 went astray"
+  done
 }

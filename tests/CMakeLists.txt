@@ -6,14 +6,14 @@ set(MAPKILN_OUTSIDE_CASES ${PROJECT_SOURCE_DIR}/../shared CACHE PATH
 
 add_library(mapkiln_textbook STATIC textbook/adventure_world.cpp textbook/textbook_bake.cpp textbook/textbook_dungeon.cpp)
 target_link_libraries(mapkiln_textbook PUBLIC mapkiln_paths)
+mapkiln_optimise_sanitized(mapkiln_textbook)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 mapkiln_for_this_system(support)
 add_library(mapkiln_test_support STATIC ${support})
 target_link_libraries(mapkiln_test_support PUBLIC mapkiln_cli mapkiln_editor_core mapkiln_textbook Catch2::Catch2)
-# Tests compile quickest unoptimised. The linker prefers their copies of inline functions, however, and a sanitized build
-# inlines so little that such copies would slow it.
-target_compile_options(mapkiln_test_support PUBLIC $<$<NOT:$<CONFIG:Sanitize>>:-O0>)
+# Tests compile quickest unoptimised.
+target_compile_options(mapkiln_test_support PUBLIC -O0)
 mapkiln_unity(mapkiln_test_support)
 if(WIN32)
   target_link_libraries(mapkiln_test_support PRIVATE bcrypt)

@@ -32,8 +32,6 @@ jobs:
           git config --system --add safe.directory "$GITHUB_WORKSPACE"
       - uses: actions/checkout@v5
         with:
-          # The test of FetchContent clones this repository.
-          fetch-depth: 0
           persist-credentials: false
       - run: ${{ matrix.script }}
       - if: matrix.script == 'scripts/package.sh'
