@@ -175,8 +175,11 @@ TEST_CASE("Objects inherit from templates, tiles and types as Tiled's own export
                    "<map orientation='orthogonal' width='4' height='4' tilewidth='16' tileheight='16'>"
                    "<tileset firstgid='3' source='../listed.tsx'/><objectgroup>" +
                        objects + "</objectgroup></map>");
-    runTiledTool(scratch, "tiled --export-map --detach-templates --resolve-types-and-properties tmx "
-                          "game/maps/a.tmx resolved.tmx");
+    // Tiled 1.8 finds the types in its data folder. Later releases must be given the project.
+    runTiledTool(scratch,
+                 "tiled $(tiled --help 2>&1 | grep -q -e --project && echo --project game/a.tiled-project) "
+                 "--export-map --detach-templates --resolve-types-and-properties tmx "
+                 "game/maps/a.tmx resolved.tmx");
     runTiledTool(scratch, "tiled --export-map json game/maps/a.tmx game/maps/a.tmj");
     const std::vector<std::string> wanted = describedObjects(scratch / "resolved.tmx");
     REQUIRE(wanted.size() == 100);
