@@ -104,7 +104,7 @@ configure_programs() {
 build() {
   local preset=$1
   shift
-  (cd "$root" && CCACHE_SLOPPINESS=pch_defines,time_macros cmake --build --preset "$preset" ${1:+--target} "$@")
+  (cd "$root" && CCACHE_SLOPPINESS=pch_defines,time_macros cmake --build --preset "$preset" -j "$(job_count)" ${1:+--target} "$@")
 }
 
 # run_tests PRESET [CTEST-ARGUMENT...]
