@@ -5,7 +5,7 @@
 set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
-need_packages "${build_packages[@]}" clang libclang-rt-dev llvm
+need_packages "${build_packages[@]}" "${sanitize_packages[@]}" llvm
 configure fuzz
 build fuzz mapkiln-fuzz
 cd "$root/tests/fuzz/seeds"
